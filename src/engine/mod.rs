@@ -1,0 +1,1 @@
+//! The computer: where it hides, where it fires, and the odds.

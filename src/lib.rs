@@ -1,0 +1,7 @@
+//! Battleship: the rules of the game, a computer opponent, and the browser page built on them.
+//!
+//! [`model`] and the entry points of [`engine`] are the lasting API.
+
+pub mod engine;
+pub mod model;
+mod random;

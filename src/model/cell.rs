@@ -1,0 +1,28 @@
+/// One square of a board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: u8,
+    pub col: u8,
+}
+
+impl Cell {
+    pub const fn new(row: u8, col: u8) -> Cell {
+        Cell { row, col }
+    }
+
+    /// The cell so many rows down and columns to the right, unless that is above or left of every board.
+    pub fn offset(self, rows: i8, cols: i8) -> Option<Cell> {
+        Some(Cell::new(self.row.checked_add_signed(rows)?, self.col.checked_add_signed(cols)?))
+    }
+
+    /// The cell's bit in a [`CellSet`](super::CellSet): sixteen to a row, on boards of any size.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.row as usize * 16 + self.col as usize
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Cell {
+        Cell::new((index / 16) as u8, (index % 16) as u8)
+    }
+}

@@ -1,0 +1,164 @@
+use super::{Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot};
+
+/// Why a list of shots cannot have happened. `shot` is its position in the list, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IntelError {
+    #[error("shot {shot} is off the board")]
+    OffBoard { shot: usize },
+    #[error("shot {shot} names a ship that these rules do not have")]
+    UnknownShip { shot: usize },
+    #[error("shot {shot}: a hit names its ship if, and only if, the rules name ships on every hit")]
+    Naming { shot: usize },
+    #[error("shot {shot} is at a cell already fired at")]
+    Repeated { shot: usize },
+    #[error("shot {shot} names a ship that was already sunk")]
+    AlreadySunk { shot: usize },
+    #[error("shot {shot} sinks a ship, but no line of hits fits that ship")]
+    NoWreck { shot: usize },
+}
+
+/// All that a shooter has been told, and what plainly follows from it. It holds no fleet, so the engine cannot cheat.
+///
+/// The shots are well formed. Whether a whole layout explains them is for the engine to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Intel {
+    rules: Rules,
+    shots: Vec<Shot>,
+    hits: CellSet,
+    misses: CellSet,
+    /// For each ship, the places that its wreck may have: none while it floats.
+    wrecks: Vec<Vec<Place>>,
+}
+
+impl Intel {
+    pub fn new(rules: &Rules, shots: &[Shot]) -> Result<Intel, IntelError> {
+        let mut fired = CellSet::EMPTY;
+        let mut sunk = vec![false; rules.ships().len()];
+        for (shot, &Shot { cell, answer }) in shots.iter().enumerate() {
+            match answer.ship().map(|ship| sunk.get(ship)) {
+                _ if !rules.contains(cell) => return Err(IntelError::OffBoard { shot }),
+                _ if fired.contains(cell) => return Err(IntelError::Repeated { shot }),
+                Some(None) => return Err(IntelError::UnknownShip { shot }),
+                Some(Some(true)) => return Err(IntelError::AlreadySunk { shot }),
+                _ => fired.insert(cell),
+            }
+            match answer {
+                Answer::Hit(ship) if ship.is_some() != (rules.named() == Naming::Hit) => {
+                    return Err(IntelError::Naming { shot });
+                }
+                Answer::Sunk(ship) => sunk[ship] = true,
+                _ => {}
+            }
+        }
+        let intel = Intel::from_true_answers(rules, shots.to_vec());
+        match shots.iter().rposition(|shot| matches!(shot.answer, Answer::Sunk(ship) if !intel.is_sunk(ship))) {
+            Some(shot) => Err(IntelError::NoWreck { shot }),
+            None => Ok(intel),
+        }
+    }
+
+    pub(crate) fn from_true_answers(rules: &Rules, shots: Vec<Shot>) -> Intel {
+        let (mut hits, mut misses) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut named = vec![CellSet::EMPTY; rules.ships().len()];
+        let mut wrecks = vec![Vec::new(); rules.ships().len()];
+        for &Shot { cell, answer } in &shots {
+            if answer.is_hit() { &mut hits } else { &mut misses }.insert(cell);
+            if let Some(ship) = answer.ship() {
+                named[ship].insert(cell);
+            }
+            if let Answer::Sunk(ship) = answer {
+                let within = if rules.named() == Naming::Hit { named[ship] } else { hits };
+                wrecks[ship] = places_through(cell, rules.ships()[ship], within);
+                wrecks[ship].retain(|place| {
+                    named[ship].is_subset(place.cells()) && rules.claimed_by(place.cells()) & hits == place.cells()
+                });
+            }
+        }
+        while narrow(&mut wrecks) {}
+        Intel { rules: rules.clone(), shots, hits, misses, wrecks }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The shots in the order fired.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// Every cell where a ship was struck, sunk or not.
+    pub fn hits(&self) -> CellSet {
+        self.hits
+    }
+
+    pub fn misses(&self) -> CellSet {
+        self.misses
+    }
+
+    /// The cells not yet fired at.
+    pub fn unfired(&self) -> CellSet {
+        self.rules.board() - self.hits - self.misses
+    }
+
+    pub fn is_sunk(&self, ship: usize) -> bool {
+        !self.wreck_places(ship).is_empty()
+    }
+
+    /// The places that fit a sunk ship. Each covers the sinking shot, was all hit by then, and avoids the cells
+    /// that are certain to be another wreck's.
+    pub fn wreck_places(&self, ship: usize) -> &[Place] {
+        self.wrecks.get(ship).map_or(&[], Vec::as_slice)
+    }
+
+    /// A sunk ship's place, once only one fits.
+    pub fn wreck(&self, ship: usize) -> Option<Place> {
+        if let [place] = self.wreck_places(ship) { Some(*place) } else { None }
+    }
+
+    /// The cells that are certain to belong to a sunk ship.
+    pub fn wreck_cells(&self) -> CellSet {
+        self.wrecks.iter().fold(CellSet::EMPTY, |all, places| all | common_cells(places))
+    }
+
+    /// Where ships may not touch: the unfired cells around a wreck or diagonal to a hit.
+    pub fn clear(&self) -> CellSet {
+        if self.rules.touching() {
+            return CellSet::EMPTY;
+        }
+        (self.wreck_cells().grown() | self.hits.diagonals()) & self.unfired()
+    }
+}
+
+fn places_through(cell: Cell, length: u8, within: CellSet) -> Vec<Place> {
+    let mut places = Vec::new();
+    for back in 0..length as i8 {
+        for (start, direction) in [(cell.offset(0, -back), Direction::Across), (cell.offset(-back, 0), Direction::Down)]
+        {
+            let place = start.map(|start| Place::new(start, length, direction));
+            places.extend(
+                place.filter(|place| place.iter().all(|cell| within.contains(cell)) && !places.contains(place)),
+            );
+        }
+    }
+    places
+}
+
+fn common_cells(places: &[Place]) -> CellSet {
+    places.iter().map(|place| place.cells()).reduce(|a, b| a & b).unwrap_or_default()
+}
+
+/// Drops the places that cross cells certain to be another wreck's, and says whether any went.
+fn narrow(wrecks: &mut [Vec<Place>]) -> bool {
+    let mut narrowed = false;
+    for ship in 0..wrecks.len() {
+        let certain = common_cells(&wrecks[ship]);
+        for (_, places) in wrecks.iter_mut().enumerate().filter(|(other, _)| *other != ship && !certain.is_empty()) {
+            let before = places.len();
+            places.retain(|place| !place.cells().intersects(certain));
+            narrowed |= places.len() < before;
+        }
+    }
+    narrowed
+}

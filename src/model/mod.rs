@@ -1,0 +1,37 @@
+//! The rules of the game: boards, fleets, shots, turn order, and what a shooter has been told.
+//!
+//! ```
+//! use battleship::model::{Cell, Fleet, Game, Preset, Side};
+//!
+//! let rules = Preset::Classic.rules();
+//! let fleets = [Fleet::shuffled(&rules, 1)?, Fleet::shuffled(&rules, 2)?];
+//! let mut game = Game::new(rules, fleets, Side::First)?;
+//! game.fire(&[Cell::new(4, 4)])?;
+//! assert_eq!(game.turn(), Side::Second);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod cell_set;
+mod fleet;
+mod game;
+mod intel;
+mod notation;
+mod packing;
+mod place;
+mod preset;
+mod rules;
+mod shot;
+mod shuffle;
+
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use fleet::{Fleet, FleetError};
+pub use game::{FireError, Game, Side, Volley};
+pub use intel::{Intel, IntelError};
+pub use notation::{Alphabet, Notation, ParseError};
+pub use packing::FitError;
+pub use place::{Direction, Place};
+pub use preset::Preset;
+pub use rules::{Letters, Naming, Rules, RulesError, RulesSetup, Turn};
+pub use shot::{Answer, Shot};

@@ -1,0 +1,154 @@
+use super::{Cell, Letters, Rules};
+
+/// The letters that label a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Alphabet {
+    Latin,
+    /// Without Ё and Й, as on Russian boards.
+    Cyrillic,
+}
+
+impl Alphabet {
+    fn letters(self) -> std::str::Chars<'static> {
+        match self {
+            Alphabet::Latin => "ABCDEFGHIJKLMNOPQRSTUVWXYZ".chars(),
+            Alphabet::Cyrillic => "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ".chars(),
+        }
+    }
+
+    /// A letter of the other alphabet is ambiguous (Latin B is second, Cyrillic В third), except A.
+    fn position(self, capital: char) -> Option<usize> {
+        if matches!(capital, 'A' | 'А') { Some(0) } else { self.letters().position(|letter| letter == capital) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    #[error("no cell was given")]
+    Empty,
+    #[error("a cell is one letter and one number")]
+    Format,
+    #[error("that cell is off the board")]
+    OffBoard,
+    #[error("that letter is not in the board's alphabet")]
+    Alphabet,
+}
+
+/// Writes and reads the names of cells.
+///
+/// ```
+/// use battleship::model::{Alphabet, Cell, Notation, Preset};
+///
+/// let notation = Notation::new(&Preset::Classic.rules(), Alphabet::Latin);
+/// assert_eq!(notation.parse("b 5"), Ok(Cell::new(4, 1)));
+/// assert_eq!(notation.name(Cell::new(4, 1)), "B5");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Notation {
+    alphabet: Alphabet,
+    letters: Letters,
+    first_number: usize,
+    last: Cell,
+}
+
+#[derive(Clone, Copy)]
+enum Token {
+    Letter(char),
+    Number(usize),
+}
+
+impl Notation {
+    pub fn new(rules: &Rules, alphabet: Alphabet) -> Notation {
+        let (letters, first_number) = (rules.setup().letters, rules.setup().first_number.into());
+        Notation { alphabet, letters, first_number, last: Cell::new(rules.rows() - 1, rules.cols() - 1) }
+    }
+
+    pub fn row_label(self, row: u8) -> String {
+        self.label(row, Letters::Rows)
+    }
+
+    pub fn col_label(self, col: u8) -> String {
+        self.label(col, Letters::Columns)
+    }
+
+    /// The letter, then the number.
+    pub fn name(self, cell: Cell) -> String {
+        let (row, col) = (self.row_label(cell.row), self.col_label(cell.col));
+        if self.letters == Letters::Rows { row + &col } else { col + &row }
+    }
+
+    /// The names of the first and the last cell.
+    pub fn range(self) -> [String; 2] {
+        [self.name(Cell::new(0, 0)), self.name(self.last)]
+    }
+
+    /// Reads one cell: a letter and a number in either order, case and width, with any spaces or punctuation between.
+    pub fn parse(self, text: &str) -> Result<Cell, ParseError> {
+        match tokens(text)?[..] {
+            [one, other] => self.cell(one, other),
+            _ => Err(ParseError::Format),
+        }
+    }
+
+    /// Reads one or more cells, such as `A1 B2, c3`.
+    pub fn parse_many(self, text: &str) -> Result<Vec<Cell>, ParseError> {
+        match tokens(text)?.as_chunks() {
+            (pairs, []) => pairs.iter().map(|&[one, other]| self.cell(one, other)).collect(),
+            _ => Err(ParseError::Format),
+        }
+    }
+
+    fn label(self, line: u8, edge: Letters) -> String {
+        if edge == self.letters {
+            self.alphabet.letters().nth(line.into()).unwrap_or('?').to_string()
+        } else {
+            (usize::from(line) + self.first_number).to_string()
+        }
+    }
+
+    fn cell(self, one: Token, other: Token) -> Result<Cell, ParseError> {
+        let ((Token::Letter(letter), Token::Number(number)) | (Token::Number(number), Token::Letter(letter))) =
+            (one, other)
+        else {
+            return Err(ParseError::Format);
+        };
+        let lettered = self.alphabet.position(letter).ok_or(ParseError::Alphabet)?;
+        let numbered = number.checked_sub(self.first_number).ok_or(ParseError::OffBoard)?;
+        let (row, col) = if self.letters == Letters::Rows { (lettered, numbered) } else { (numbered, lettered) };
+        if row > self.last.row.into() || col > self.last.col.into() {
+            return Err(ParseError::OffBoard);
+        }
+        Ok(Cell::new(row as u8, col as u8))
+    }
+}
+
+fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
+    let mut tokens = Vec::new();
+    let mut in_number = false;
+    for character in text.chars().map(plain_capital) {
+        match (character.to_digit(10), tokens.last_mut()) {
+            (Some(digit), Some(Token::Number(number))) if in_number => {
+                *number = number.saturating_mul(10).saturating_add(digit as usize);
+            }
+            (Some(digit), _) => tokens.push(Token::Number(digit as usize)),
+            _ if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') => tokens.push(Token::Letter(character)),
+            _ if character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}') => {}
+            (_, Some(_)) if "-–—,.;:、。".contains(character) => {}
+            _ => return Err(ParseError::Format),
+        }
+        in_number = character.is_ascii_digit();
+    }
+    if tokens.is_empty() { Err(ParseError::Empty) } else { Ok(tokens) }
+}
+
+/// Folds full-width forms and lower case. Unicode's whole case table would add to the download for nothing.
+fn plain_capital(character: char) -> char {
+    let shift = match character {
+        '！'..='～' => 0xfee0,
+        'а'..='я' => 0x20,
+        _ => 0,
+    };
+    char::from_u32(u32::from(character) - shift).unwrap_or(character).to_ascii_uppercase()
+}

@@ -1,0 +1,58 @@
+use super::{Letters, Naming, Rules, RulesSetup, Turn};
+
+/// A named set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    Classic,
+    Navale,
+    Mini,
+    Russian,
+    German,
+    Salvo,
+}
+
+impl Preset {
+    pub const ALL: &[Preset] =
+        &[Preset::Classic, Preset::Navale, Preset::Mini, Preset::Russian, Preset::German, Preset::Salvo];
+
+    /// The name used in links, saves and the JavaScript API.
+    pub fn name(self) -> &'static str {
+        match self {
+            Preset::Classic => "classic",
+            Preset::Navale => "navale",
+            Preset::Mini => "mini",
+            Preset::Russian => "russian",
+            Preset::German => "german",
+            Preset::Salvo => "salvo",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.name() == name)
+    }
+
+    /// The preset that has exactly these rules.
+    pub fn of(rules: &Rules) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.rules() == *rules)
+    }
+
+    pub fn rules(self) -> Rules {
+        let mut setup = RulesSetup::default();
+        match self {
+            Preset::Classic => {}
+            Preset::Navale => setup.named = Naming::Hit,
+            Preset::Salvo => setup.turn = Turn::Salvo,
+            Preset::Mini => {
+                (setup.rows, setup.cols, setup.ships) = (7, 7, vec![3, 3, 3]);
+                (setup.letters, setup.first_number) = (Letters::Rows, 0);
+            }
+            Preset::Russian => setup.ships = vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+            Preset::German => setup.ships = vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2],
+        }
+        if matches!(self, Preset::Russian | Preset::German) {
+            (setup.touching, setup.turn) = (false, Turn::Again);
+        }
+        Rules(setup)
+    }
+}

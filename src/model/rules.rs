@@ -1,0 +1,161 @@
+use std::ops::RangeInclusive;
+
+use super::{Cell, CellSet, Direction, Place};
+
+/// How many shots a turn has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    Single,
+    /// One shot, and another after each hit.
+    Again,
+    /// One shot for each of the shooter's ships afloat.
+    Salvo,
+}
+
+/// When an answer says which ship was struck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Naming {
+    Sunk,
+    Hit,
+}
+
+/// Which edge of the board carries the letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Letters {
+    Columns,
+    Rows,
+}
+
+/// Rules that nothing has checked. Start from [`RulesSetup::default`], the classic game, or from [`Rules::setup`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct RulesSetup {
+    pub rows: u8,
+    pub cols: u8,
+    /// The length of each ship.
+    pub ships: Vec<u8>,
+    pub touching: bool,
+    pub turn: Turn,
+    pub named: Naming,
+    pub letters: Letters,
+    /// The label of the first numbered line: 0 or 1.
+    pub first_number: u8,
+}
+
+impl Default for RulesSetup {
+    fn default() -> RulesSetup {
+        RulesSetup {
+            rows: 10,
+            cols: 10,
+            ships: vec![5, 4, 3, 3, 2],
+            touching: true,
+            turn: Turn::Single,
+            named: Naming::Sunk,
+            letters: Letters::Columns,
+            first_number: 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    #[error("a board has 5 to 15 rows and 5 to 15 columns")]
+    BoardSize,
+    #[error("a fleet has 1 to 20 ships")]
+    ShipCount,
+    #[error("a ship is 1 to 8 cells long")]
+    ShipLength,
+    #[error("numbering starts at 0 or 1")]
+    FirstNumber,
+    #[error("the fleet cannot fit: a ship of {0} cells is longer than the board")]
+    LongerThanBoard(u8),
+}
+
+/// Rules within the limits. Whether the whole fleet fits is a search: see [`Rules::check_fit`].
+///
+/// ```
+/// use battleship::model::{Rules, RulesError, RulesSetup};
+///
+/// let mut setup = RulesSetup::default();
+/// setup.rows = 16;
+/// assert_eq!(Rules::new(setup), Err(RulesError::BoardSize));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(pub(super) RulesSetup);
+
+impl Rules {
+    pub const SIDE: RangeInclusive<u8> = 5..=15;
+    pub const SHIP_COUNT: RangeInclusive<usize> = 1..=20;
+    pub const SHIP_LENGTH: RangeInclusive<u8> = 1..=8;
+
+    pub fn new(setup: RulesSetup) -> Result<Rules, RulesError> {
+        if !Rules::SIDE.contains(&setup.rows) || !Rules::SIDE.contains(&setup.cols) {
+            Err(RulesError::BoardSize)
+        } else if !Rules::SHIP_COUNT.contains(&setup.ships.len()) {
+            Err(RulesError::ShipCount)
+        } else if !setup.ships.iter().all(|length| Rules::SHIP_LENGTH.contains(length)) {
+            Err(RulesError::ShipLength)
+        } else if setup.first_number > 1 {
+            Err(RulesError::FirstNumber)
+        } else if let Some(&length) = setup.ships.iter().find(|&&length| length > setup.rows.max(setup.cols)) {
+            Err(RulesError::LongerThanBoard(length))
+        } else {
+            Ok(Rules(setup))
+        }
+    }
+
+    pub fn setup(&self) -> &RulesSetup {
+        &self.0
+    }
+
+    pub fn rows(&self) -> u8 {
+        self.0.rows
+    }
+
+    pub fn cols(&self) -> u8 {
+        self.0.cols
+    }
+
+    /// The length of each ship. A ship is known by its position in this list.
+    pub fn ships(&self) -> &[u8] {
+        &self.0.ships
+    }
+
+    pub fn touching(&self) -> bool {
+        self.0.touching
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.0.turn
+    }
+
+    pub fn named(&self) -> Naming {
+        self.0.named
+    }
+
+    /// Every cell of the board.
+    pub fn board(&self) -> CellSet {
+        CellSet::rectangle(self.rows(), self.cols())
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows() && cell.col < self.cols()
+    }
+
+    /// Every place on the empty board for a ship of this length: those across in reading order, then those down.
+    pub fn places(&self, length: u8) -> Vec<Place> {
+        let directions: &[_] = if length == 1 { &[Direction::Across] } else { &[Direction::Across, Direction::Down] };
+        let mut places = Vec::new();
+        for &direction in directions {
+            let all = self.board().iter().map(|start| Place::new(start, length, direction));
+            places.extend(all.filter(|place| self.contains(place.end())));
+        }
+        places
+    }
+
+    /// The cells that a ship on `cells` denies to the others: its own, and its ring where ships may not touch.
+    pub fn claimed_by(&self, cells: CellSet) -> CellSet {
+        if self.touching() { cells } else { cells.grown() & self.board() }
+    }
+}

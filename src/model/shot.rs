@@ -1,0 +1,33 @@
+use super::Cell;
+
+/// What a shooter is told. A ship is its position in [`Rules::ships`](super::Rules::ships).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Answer {
+    Miss,
+    /// Names the ship only under [`Naming::Hit`](super::Naming::Hit).
+    Hit(Option<usize>),
+    Sunk(usize),
+}
+
+impl Answer {
+    /// Whether a ship was struck, sunk or not.
+    pub fn is_hit(self) -> bool {
+        self != Answer::Miss
+    }
+
+    /// The ship that the answer names.
+    pub fn ship(self) -> Option<usize> {
+        match self {
+            Answer::Miss => None,
+            Answer::Hit(ship) => ship,
+            Answer::Sunk(ship) => Some(ship),
+        }
+    }
+}
+
+/// A shot and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shot {
+    pub cell: Cell,
+    pub answer: Answer,
+}

@@ -1,0 +1,95 @@
+//! Draws a fleet at random. The daily puzzle is drawn here, so the classic fleet for a seed must never change.
+
+use super::packing::{pack, pack_at_random};
+use super::{Cell, CellSet, FitError, Fleet, Place, Rules};
+use crate::random::Random;
+
+/// The russian fleet needs about 4,000 draws, so it runs out once in three million shuffles.
+const FAIR_DRAWS: usize = 60_000;
+const STIRS_PER_SHIP: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Berth {
+    place: Place,
+    cells: CellSet,
+    claimed: CellSet,
+}
+
+impl Berth {
+    fn new(rules: &Rules, place: Place) -> Berth {
+        Berth { place, cells: place.cells(), claimed: rules.claimed_by(place.cells()) }
+    }
+}
+
+impl Fleet {
+    /// A fleet with every legal layout equally likely. A fleet too dense for that is packed by a bounded search and
+    /// then stirred, which comes close.
+    pub fn shuffled(rules: &Rules, seed: u64) -> Result<Fleet, FitError> {
+        let mut random = Random::new(seed);
+        let mut by_length = vec![Vec::new(); 9];
+        for &length in rules.ships() {
+            let berths = &mut by_length[usize::from(length)];
+            if berths.is_empty() {
+                berths.extend(rules.places(length).into_iter().map(|place| Berth::new(rules, place)));
+            }
+        }
+        let choices: Vec<&[Berth]> = rules.ships().iter().map(|&length| &by_length[usize::from(length)][..]).collect();
+
+        let mut drawn = Vec::new();
+        if !(0..FAIR_DRAWS).any(|_| draw(&choices, &mut random, &mut drawn)) {
+            let packed = pack_at_random(rules, random.clone()).or_else(|_| pack(rules))?;
+            let mirrors = [random.coin(), random.coin(), random.coin() && rules.rows() == rules.cols()];
+            drawn = packed.0.iter().map(|&place| Berth::new(rules, mirrored(rules, place, mirrors))).collect();
+            stir(&choices, &mut random, &mut drawn);
+        }
+        Ok(Fleet(drawn.iter().map(|berth| berth.place).collect()))
+    }
+}
+
+/// Draws each ship on its own and gives up at the first conflict, so that the order of the ships favours no layout.
+fn draw(choices: &[&[Berth]], random: &mut Random, drawn: &mut Vec<Berth>) -> bool {
+    drawn.clear();
+    let mut claimed = CellSet::EMPTY;
+    for berths in choices {
+        let berth = &berths[random.below(berths.len())];
+        if berth.cells.intersects(claimed) {
+            return false;
+        }
+        claimed |= berth.claimed;
+        drawn.push(*berth);
+    }
+    true
+}
+
+fn mirrored(rules: &Rules, place: Place, [flip_rows, flip_cols, transpose]: [bool; 3]) -> Place {
+    let image = |cell: Cell| {
+        let row = if flip_rows { rules.rows() - 1 - cell.row } else { cell.row };
+        let col = if flip_cols { rules.cols() - 1 - cell.col } else { cell.col };
+        if transpose { Cell::new(col, row) } else { Cell::new(row, col) }
+    };
+    Place::between(image(place.start()), image(place.end())).unwrap_or(place)
+}
+
+/// Lifts two ships at a time and drops them anywhere they fit. Such steps lead towards equally likely layouts.
+fn stir(choices: &[&[Berth]], random: &mut Random, fleet: &mut [Berth]) {
+    let mut open = [Vec::new(), Vec::new()];
+    for _ in 0..STIRS_PER_SHIP * fleet.len() {
+        let lifted = [random.below(fleet.len()), random.below(fleet.len())];
+        if lifted[0] == lifted[1] {
+            continue;
+        }
+        let staying = (0..fleet.len()).filter(|ship| !lifted.contains(ship));
+        let claimed = staying.fold(CellSet::EMPTY, |claimed, ship| claimed | fleet[ship].claimed);
+        for (open, ship) in open.iter_mut().zip(lifted) {
+            open.clear();
+            open.extend(choices[ship].iter().filter(|berth| !berth.cells.intersects(claimed)));
+        }
+        for _ in 0..8 {
+            let [one, other]: [&Berth; 2] = [0, 1].map(|which| open[which][random.below(open[which].len())]);
+            if !one.cells.intersects(other.claimed) {
+                (fleet[lifted[0]], fleet[lifted[1]]) = (*one, *other);
+                break;
+            }
+        }
+    }
+}
