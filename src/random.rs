@@ -5,6 +5,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::model::{Cell, CellSet};
+
 #[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -23,9 +25,8 @@ impl Random {
         self.below(2) == 1
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+    /// One of the cells, unless there are none.
+    pub fn pick(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len()))
     }
 }

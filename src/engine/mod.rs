@@ -1,1 +1,36 @@
 //! The computer: where it hides, where it fires, and the odds.
+//!
+//! It is given only [`Intel`](crate::model::Intel), so it cannot cheat. Equal arguments give equal results, and all
+//! budgets count work, not time. docs/engine.md explains the method.
+//!
+//! ```
+//! use battleship::engine::{Aiming, Hiding, Level, choose_shots, place_fleet};
+//! use battleship::model::{Game, Preset, Side};
+//!
+//! let rules = Preset::Mini.rules();
+//! let hidden = place_fleet(&rules, &Hiding::new(Level::Admiral, 1))?;
+//! let mut game = Game::solo(rules, hidden)?;
+//! while game.winner().is_none() {
+//!     game.fire(&choose_shots(&game.intel(Side::First), &Aiming::new(Level::Hard, 2))?)?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod aiming;
+mod atlas;
+mod casual;
+mod density;
+mod error;
+mod hiding;
+mod layouts;
+mod level;
+mod memo;
+mod odds;
+mod position;
+mod scores;
+
+pub use aiming::{Aiming, choose_shots};
+pub use error::EngineError;
+pub use hiding::{Hiding, place_fleet};
+pub use level::Level;
+pub use odds::{Odds, odds};

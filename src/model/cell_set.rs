@@ -91,6 +91,11 @@ impl CellSet {
         self.beside().above_and_below()
     }
 
+    /// The cells that share a side with one of these.
+    pub(crate) fn sides(self) -> CellSet {
+        self.beside() | self.above_and_below()
+    }
+
     fn beside(self) -> CellSet {
         (self.forward(1) | self.back(1)) & LARGEST_BOARD
     }

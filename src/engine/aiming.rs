@@ -1,0 +1,54 @@
+use super::atlas::Atlas;
+use super::position::Position;
+use super::{EngineError, Level, casual, density, layouts};
+use crate::model::{Cell, CellSet, Fleet, Intel};
+use crate::random::Random;
+
+/// Spots to try in search of a contradiction. True answers nearly always show a layout far sooner.
+const CHECK_BUDGET: usize = 200_000;
+
+/// How to choose shots.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Aiming<'a> {
+    pub level: Level,
+    /// May stay the same for a whole game.
+    pub seed: u32,
+    /// How many shots to fire at once.
+    pub count: usize,
+    /// The opponent's fleets in earlier games, oldest first. Only the admiral learns from them.
+    pub past: &'a [Fleet],
+}
+
+impl Aiming<'_> {
+    /// One shot, at an opponent never met before.
+    pub fn new(level: Level, seed: u32) -> Self {
+        Aiming { level, seed, count: 1, past: &[] }
+    }
+}
+
+/// Up to `count` different cells not yet fired at, or none once every ship is sunk. It never fails on true answers.
+pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineError> {
+    let atlas = Atlas::of(intel.rules());
+    let position = Position::new(&atlas, intel);
+    if layouts::ruled_out(&position, CHECK_BUDGET) {
+        return Err(EngineError::ruled_out(intel.rules()));
+    }
+    if position.squads.iter().all(|squad| squad.sunk) {
+        return Ok(Vec::new());
+    }
+    let random = &mut Random::new(u64::from(aiming.seed) << 8 | intel.shots().len() as u64);
+    let wrecked = intel.wreck_cells();
+    let (mut volley, mut aimed) = (Vec::new(), CellSet::EMPTY);
+    while volley.len() < aiming.count {
+        let choice = match aiming.level {
+            Level::Easy => casual::aim_easy(intel, aimed, random),
+            Level::Normal => casual::aim_normal(&position, wrecked, aimed, random),
+            Level::Hard | Level::Admiral => density::aim(&position, wrecked, aimed, random),
+        };
+        let Some(cell) = choice else { break };
+        volley.push(cell);
+        aimed.insert(cell);
+    }
+    Ok(volley)
+}

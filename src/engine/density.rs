@@ -1,0 +1,26 @@
+//! The hard level: counts the spots through each cell, taking every ship on its own.
+
+use super::position::Position;
+use super::scores::Scores;
+use crate::model::{Cell, CellSet};
+use crate::random::Random;
+
+/// How many times more a spot counts for each hit that it explains.
+const PER_HIT: f64 = 50.0;
+/// The share that a spot keeps for each cell of it that this salvo already aims at.
+const PER_AIMED: f64 = 0.3;
+
+/// `wrecked` are the hits known to belong to sunk ships.
+pub fn aim(position: &Position, wrecked: CellSet, aimed: CellSet, random: &mut Random) -> Option<Cell> {
+    let mut scores = Scores::ZERO;
+    let live = position.open - wrecked;
+    for spot in position.afloat() {
+        let mut weight = f64::from(position.squads[spot.squad].count);
+        if spot.berth.cells.intersects(live | aimed) {
+            (0..(spot.berth.cells & live).len()).for_each(|_| weight *= PER_HIT);
+            (0..(spot.berth.cells & aimed).len()).for_each(|_| weight *= PER_AIMED);
+        }
+        scores.add(spot.berth, weight);
+    }
+    scores.best(position.unfired - aimed, random)
+}

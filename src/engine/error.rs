@@ -1,0 +1,23 @@
+use crate::model::{FitError, Rules};
+
+/// Why the engine has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// Proved, never guessed.
+    #[error("no layout of the fleet explains these shots")]
+    Contradiction,
+    /// The fleet cannot fit whatever the shots, or the search for a layout gave up.
+    #[error(transparent)]
+    Fit(#[from] FitError),
+}
+
+impl EngineError {
+    /// The error once every layout is ruled out. The shots are not to blame if the fleet never fitted.
+    pub(super) fn ruled_out(rules: &Rules) -> EngineError {
+        match rules.check_fit() {
+            Err(FitError::CannotFit) => FitError::CannotFit.into(),
+            _ => EngineError::Contradiction,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+use super::Level;
+use crate::model::{Cell, FitError, Fleet, Rules};
+
+/// How to hide a fleet.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Hiding<'a> {
+    pub level: Level,
+    pub seed: u32,
+    /// The opponent's shots in earlier games, oldest game first. Only the admiral learns from them.
+    pub hunted: &'a [Vec<Cell>],
+}
+
+impl Hiding<'_> {
+    /// From an opponent never met before.
+    pub fn new(level: Level, seed: u32) -> Self {
+        Hiding { level, seed, hunted: &[] }
+    }
+}
+
+/// A legal fleet: a plain shuffle below the admiral level. It never fails where [`Rules::check_fit`] succeeds.
+pub fn place_fleet(rules: &Rules, hiding: &Hiding) -> Result<Fleet, FitError> {
+    Fleet::shuffled(rules, hiding.seed.into())
+}

@@ -1,0 +1,70 @@
+//! Lists the layouts of a position one by one. Ships of a squad are not told apart, so none comes twice.
+
+use super::position::Position;
+use crate::model::CellSet;
+
+/// How a listing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Complete,
+    /// The visitor or the budget stopped it.
+    Cut,
+}
+
+/// Shows each layout, as spot numbers, to `visit` until that returns false or `budget` spots have been tried.
+pub fn list(position: &Position, budget: usize, visit: &mut dyn FnMut(&[usize]) -> bool) -> Listing {
+    let mut lister = Lister { position, waiting: position.counts(), chosen: Vec::new(), budget, visit };
+    if lister.extend(position.open, CellSet::EMPTY, 0) { Listing::Complete } else { Listing::Cut }
+}
+
+/// Whether a search of this size proves that no layout exists.
+pub fn ruled_out(position: &Position, budget: usize) -> bool {
+    let reachable = position.spots.iter().fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells);
+    !position.open.is_subset(reachable)
+        || position.squads.iter().any(|squad| squad.spots().len() < usize::from(squad.count))
+        || list(position, budget, &mut |_| false) == Listing::Complete
+}
+
+struct Lister<'a> {
+    position: &'a Position<'a>,
+    waiting: [u8; 20],
+    chosen: Vec<usize>,
+    budget: usize,
+    visit: &'a mut dyn FnMut(&[usize]) -> bool,
+}
+
+impl Lister<'_> {
+    /// Covers the hits first, since they leave the fewest choices. The other ships then take spots in rising order,
+    /// starting at `from`. Returns whether to go on.
+    fn extend(&mut self, uncovered: CellSet, claimed: CellSet, from: usize) -> bool {
+        let position = self.position;
+        let hit = uncovered.first();
+        for (number, squad) in position.squads.iter().enumerate() {
+            if self.waiting[number] == 0 {
+                continue;
+            }
+            let spots =
+                if hit.is_some() { squad.struck.clone() } else { squad.hidden.start.max(from)..squad.hidden.end };
+            let Some(budget) = self.budget.checked_sub(spots.len() + 1) else { return false };
+            self.budget = budget;
+            for spot in spots {
+                let berth = position.spots[spot].berth;
+                if berth.cells.intersects(claimed) || hit.is_some_and(|hit| !berth.cells.contains(hit)) {
+                    continue;
+                }
+                self.waiting[number] -= 1;
+                self.chosen.push(spot);
+                let from = if hit.is_some() { 0 } else { spot + 1 };
+                if !self.extend(uncovered - berth.cells, claimed | berth.claimed, from) {
+                    return false;
+                }
+                self.chosen.pop();
+                self.waiting[number] += 1;
+            }
+            if hit.is_none() {
+                return true;
+            }
+        }
+        hit.is_some() || (self.visit)(&self.chosen)
+    }
+}

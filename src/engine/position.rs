@@ -1,0 +1,115 @@
+//! What is left to find out, as a list of spots for each ship.
+//!
+//! A layout agrees with the shots exactly when each ship takes one of its spots, no two conflict, and every open
+//! hit is covered. The order of the shots has done its work by then: it decided the spots of the sunk ships.
+
+use std::ops::Range;
+
+use super::atlas::{Atlas, Berth};
+use crate::model::{CellSet, Intel, Naming};
+
+/// A berth that one squad may take, judging by the shots alone.
+#[derive(Clone, Copy)]
+pub struct Spot<'a> {
+    pub berth: &'a Berth,
+    pub squad: usize,
+}
+
+/// Ships that nothing tells apart: equal in length, afloat and never named. Any other ship is a squad of one.
+pub struct Squad {
+    pub count: u8,
+    pub length: u8,
+    pub sunk: bool,
+    /// Its spots that cover an open hit.
+    pub struck: Range<usize>,
+    /// Its other spots, which follow those.
+    pub hidden: Range<usize>,
+}
+
+impl Squad {
+    pub fn spots(&self) -> Range<usize> {
+        self.struck.start..self.hidden.end
+    }
+}
+
+pub struct Position<'a> {
+    pub atlas: &'a Atlas,
+    pub unfired: CellSet,
+    /// The hits outside the wrecks whose place is certain.
+    pub open: CellSet,
+    /// The ships whose place is in doubt, longest first.
+    pub squads: Vec<Squad>,
+    pub spots: Vec<Spot<'a>>,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(atlas: &'a Atlas, intel: &Intel) -> Position<'a> {
+        let (rules, hits) = (&atlas.rules, intel.hits());
+        let mut named = [CellSet::EMPTY; 20];
+        for shot in intel.shots() {
+            if let Some(ship) = shot.answer.ship() {
+                named[ship].insert(shot.cell);
+            }
+        }
+        let mut settled = CellSet::EMPTY;
+        for place in (0..rules.ships().len()).filter_map(|ship| intel.wreck(ship)) {
+            settled |= place.cells();
+        }
+        let closed = intel.misses() | rules.claimed_by(intel.wreck_cells());
+        let (unfired, open) = (intel.unfired(), hits - settled);
+        let mut position = Position { atlas, unfired, open, squads: Vec::new(), spots: Vec::new() };
+
+        for length in (1..=8).rev() {
+            let afloat = |berth: &Berth, named: CellSet| {
+                let struck = berth.cells & hits;
+                !berth.cells.intersects(closed)
+                    && berth.cells.intersects(unfired)
+                    && (berth.claimed & hits).is_subset(struck)
+                    && (rules.named() == Naming::Sunk || struck == named)
+            };
+            let mut nameless = 0;
+            for ship in (0..rules.ships().len()).filter(|&ship| rules.ships()[ship] == length) {
+                match intel.wreck_places(ship) {
+                    [] if named[ship].is_empty() => nameless += 1,
+                    [] => position.add_squad(1, length, false, &|berth| afloat(berth, named[ship])),
+                    [_] => {}
+                    places => position.add_squad(1, length, true, &|berth| places.contains(&berth.place)),
+                }
+            }
+            if nameless > 0 {
+                position.add_squad(nameless, length, false, &|berth| afloat(berth, CellSet::EMPTY));
+            }
+        }
+        position
+    }
+
+    fn add_squad(&mut self, count: u8, length: u8, sunk: bool, allowed: &dyn Fn(&Berth) -> bool) {
+        let (first, squad) = (self.spots.len(), self.squads.len());
+        let mut middle = first;
+        for berth in &self.atlas.berths[self.atlas.of_length(length)] {
+            if allowed(berth) {
+                let last = self.spots.len();
+                self.spots.push(Spot { berth, squad });
+                if berth.cells.intersects(self.open) {
+                    self.spots.swap(middle, last);
+                    middle += 1;
+                }
+            }
+        }
+        self.squads.push(Squad { count, length, sunk, struck: first..middle, hidden: middle..self.spots.len() });
+    }
+
+    /// How many ships of each squad there are.
+    pub fn counts(&self) -> [u8; 20] {
+        let mut counts = [0; 20];
+        for (count, squad) in counts.iter_mut().zip(&self.squads) {
+            *count = squad.count;
+        }
+        counts
+    }
+
+    /// The spots of the ships that still float.
+    pub fn afloat(&self) -> impl Iterator<Item = &Spot<'a>> {
+        self.spots.iter().filter(|spot| !self.squads[spot.squad].sunk)
+    }
+}

@@ -1,0 +1,46 @@
+use std::ops::{Index, IndexMut};
+
+use super::atlas::Berth;
+use crate::model::{Cell, CellSet};
+use crate::random::Random;
+
+/// Scores this close to the best count as equal, so that rounding does not pick among mirror images.
+const TIE: f64 = 1e-6;
+
+/// A number for each cell.
+#[derive(Clone)]
+pub struct Scores([f64; 256]);
+
+impl Scores {
+    pub const ZERO: Scores = Scores([0.0; 256]);
+
+    /// Adds `amount` to each cell of the berth.
+    #[inline(always)]
+    pub fn add(&mut self, berth: &Berth, amount: f64) {
+        for &index in berth.indexes() {
+            self.0[usize::from(index)] += amount;
+        }
+    }
+
+    /// The cell with the highest score. Ties are drawn by lot.
+    pub fn best(&self, among: CellSet, random: &mut Random) -> Option<Cell> {
+        let top = among.iter().map(|cell| self[cell]).fold(f64::MIN, f64::max);
+        random.pick(among.iter().filter(|&cell| self[cell] >= top - top.abs() * TIE).collect())
+    }
+}
+
+impl Index<Cell> for Scores {
+    type Output = f64;
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> &f64 {
+        &self.0[cell.index() % 256]
+    }
+}
+
+impl IndexMut<Cell> for Scores {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: Cell) -> &mut f64 {
+        &mut self.0[cell.index() % 256]
+    }
+}
