@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::atlas::{Atlas, Berth};
+use super::scores::Scores;
 use crate::model::{CellSet, Intel, Naming};
 
 /// A berth that one squad may take, judging by the shots alone.
@@ -106,6 +107,15 @@ impl<'a> Position<'a> {
             *count = squad.count;
         }
         counts
+    }
+
+    /// For each cell, the sum of the amounts of the spots through it.
+    pub fn chances(&self, by_spot: &[f64]) -> Scores {
+        let mut scores = Scores::ZERO;
+        for (spot, &amount) in self.spots.iter().zip(by_spot) {
+            scores.add(spot.berth, amount);
+        }
+        scores
     }
 
     /// The spots of the ships that still float.

@@ -1,0 +1,64 @@
+//! Tables that hold a count for each subset of a few ships. A subset's bits are its index.
+
+/// The counts for the subsets of three ships. A table for more ships is several blocks.
+type Block = [f64; 8];
+
+/// Tables of one size, known by number.
+pub struct Tables {
+    size: usize,
+    blocks: Vec<Block>,
+}
+
+impl Tables {
+    /// For the subsets of `all`.
+    pub fn new(all: usize) -> Tables {
+        Tables { size: all / 8 + 1, blocks: Vec::new() }
+    }
+
+    /// Adds tables of zeros, and returns the number of the first.
+    pub fn grow(&mut self, count: usize) -> usize {
+        let first = self.blocks.len() / self.size;
+        self.blocks.resize((first + count) * self.size, [0.0; 8]);
+        first
+    }
+
+    #[inline(always)]
+    pub fn at(&mut self, table: usize, set: usize) -> &mut f64 {
+        &mut self.blocks[table * self.size + set / 8][set % 8]
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self, table: usize) {
+        for block in 0..self.size {
+            self.blocks[table * self.size + block] = [0.0; 8];
+        }
+    }
+
+    /// Adds to `sum` the ways of sharing each subset between two separate parts of the board.
+    #[inline(always)]
+    pub fn join(&mut self, sum: usize, one: usize, other: usize) {
+        if self.size == 1 {
+            return self.join_at(sum, one, other);
+        }
+        for set in 0..self.size {
+            for part in (0..=set).filter(|part| part & set == *part) {
+                self.join_at(sum * self.size + set, one * self.size + part, other * self.size + set - part);
+            }
+        }
+    }
+
+    /// Written out, because counting the empty board spends most of its time here.
+    fn join_at(&mut self, sum: usize, one: usize, other: usize) {
+        let [a0, a1, a2, a3, a4, a5, a6, a7] = self.blocks[one];
+        let [b0, b1, b2, b3, b4, b5, b6, b7] = self.blocks[other];
+        let sum = &mut self.blocks[sum];
+        sum[0] += a0 * b0;
+        sum[1] += a0 * b1 + a1 * b0;
+        sum[2] += a0 * b2 + a2 * b0;
+        sum[3] += (a0 * b3 + a1 * b2) + (a2 * b1 + a3 * b0);
+        sum[4] += a0 * b4 + a4 * b0;
+        sum[5] += (a0 * b5 + a1 * b4) + (a4 * b1 + a5 * b0);
+        sum[6] += (a0 * b6 + a2 * b4) + (a4 * b2 + a6 * b0);
+        sum[7] += (a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4) + (a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
+    }
+}
