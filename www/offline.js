@@ -1,0 +1,50 @@
+// Installs the service worker, and offers each new release that it has fetched.
+
+const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
+
+/** @param {ServiceWorkerContainer} workers */
+async function keepUpToDate(workers) {
+  const registration = await workers.register(new URL("../service-worker.js", import.meta.url));
+  // The first worker brings the release that is already running.
+  let current = registration.active;
+  let accepted = false;
+
+  function offerIfWaiting() {
+    if (registration.waiting && registration.active) offer.hidden = false;
+  }
+
+  function watchInstall() {
+    registration.installing?.addEventListener("statechange", offerIfWaiting);
+  }
+
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
+  offerIfWaiting();
+
+  workers.addEventListener("controllerchange", () => {
+    if (accepted) location.reload();
+    // Another tab took the update. This one has all its files, and reloads when its player chooses.
+    else if (current && current !== workers.controller) offer.hidden = false;
+    current = workers.controller;
+  });
+
+  document.getElementById("update-now")?.addEventListener("click", () => {
+    accepted = true;
+    if (registration.waiting) registration.waiting.postMessage("activate");
+    else location.reload();
+  });
+  document.getElementById("update-later")?.addEventListener("click", () => (offer.hidden = true));
+
+  // An installed app may stay open for weeks without a page load.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+try {
+  await keepUpToDate(navigator.serviceWorker);
+} catch {
+  // There are no service workers on plain http, in some frames and in some private windows. The game plays online.
+}
+
+export {};

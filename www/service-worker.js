@@ -1,0 +1,72 @@
+// Keeps one release whole in one cache, so that the game plays offline. The build puts this file beside index.html.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const BUILD = "__BUILD__";
+// Other games, and other copies of this one, may share the origin.
+const PREFIX = `battleship ${worker.registration.scope} `;
+const CACHE = PREFIX + BUILD;
+
+const urlOf = (/** @type {string} */ path) => new URL(path, worker.registration.scope).href;
+const PAGE = urlOf("index.html");
+/** Each of these holds the name of its build. */
+const CODE = [
+  PAGE,
+  ...["style.css", "www/boot.js", "www/offline.js", "www/worker.js", "pkg/battleship.js", "pkg/battleship_bg.wasm"].map(
+    (path) => urlOf(`${path}?v=${BUILD}`),
+  ),
+];
+const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);
+
+/**
+ * Hosts ignore the query string, so only a file's content tells which release it belongs to.
+ * @param {string} url
+ */
+async function fetchOfThisBuild(url) {
+  // The page has just fetched most files, so the browser's own cache comes first.
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(url, { cache });
+    // A copy, because a response that was redirected cannot answer a page load.
+    const copy = new Response(response.clone().body, response);
+    if (response.ok && (await response.text()).includes(BUILD)) return copy;
+  }
+  throw new Error(`${url} is not of build ${BUILD}`);
+}
+
+/** Stores all or nothing. After a failure the browser tries again at the next visit. */
+async function install() {
+  const files = await Promise.all(CODE.map(async (url) => ({ url, response: await fetchOfThisBuild(url) })));
+  const cache = await caches.open(CACHE);
+  await cache.addAll(ASSETS.map((url) => new Request(url, { cache: "no-cache" })));
+  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+}
+
+async function activate() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+function cachedUrlFor(request) {
+  const path = request.url.split(/[?#]/)[0];
+  if (request.mode === "navigate" && [PAGE, urlOf(".")].includes(path)) return PAGE;
+  return [...CODE, ...ASSETS].find((url) => url === request.url);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+// A new release waits until the player accepts it or closes the game.
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const url = cachedUrlFor(event.request);
+  if (!url) return;
+  // The browser, or another game on the origin, may have emptied the cache.
+  const cached = caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+});

@@ -1,0 +1,75 @@
+//! Gathers the site's hand-written files: index.html, style.css and www/.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::Site;
+
+pub fn gather(root: &Path) -> Result<Site> {
+    let mut site = Site::new();
+    if !root.join("index.html").exists() {
+        return Ok(site);
+    }
+    for name in ["index.html", "style.css", "www"] {
+        add(&mut site, root, name).with_context(|| format!("could not read {name}"))?;
+    }
+    inline_imports(&mut site)?;
+    // A service worker controls only its own folder and those below.
+    let worker = site.remove("www/service-worker.js").context("www/service-worker.js is missing")?;
+    site.insert("service-worker.js".into(), worker);
+    Ok(site)
+}
+
+fn add(site: &mut Site, root: &Path, name: &str) -> Result<()> {
+    let path = root.join(name);
+    if path.is_file() {
+        site.insert(name.into(), fs::read(path)?);
+        return Ok(());
+    }
+    for entry in fs::read_dir(path)? {
+        let child = entry?.file_name().to_string_lossy().into_owned();
+        if !child.starts_with('.') {
+            add(site, root, &format!("{name}/{child}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Moves each sheet that style.css imports into it, so that the page fetches one.
+fn inline_imports(site: &mut Site) -> Result<()> {
+    let mut sheet = Vec::new();
+    for line in String::from_utf8(site["style.css"].clone())?.lines() {
+        match line.strip_prefix("@import url(\"").and_then(|rest| rest.strip_suffix("\");")) {
+            Some(name) => {
+                sheet.extend(site.remove(name).with_context(|| format!("style.css imports {name}: not found"))?)
+            }
+            None => sheet.extend(line.bytes().chain([b'\n'])),
+        }
+    }
+    site.insert("style.css".into(), sheet);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site_with(sheet: &str) -> Site {
+        Site::from([("style.css".into(), sheet.into()), ("www/a.css".into(), "a {}\n".into())])
+    }
+
+    #[test]
+    fn an_imported_sheet_takes_the_place_of_its_line() {
+        let mut site = site_with("@import url(\"www/a.css\");\r\nb {}\r\n");
+        inline_imports(&mut site).unwrap();
+        assert_eq!(site, Site::from([("style.css".into(), "a {}\nb {}\n".into())]));
+    }
+
+    #[test]
+    fn a_missing_sheet_is_named() {
+        let error = inline_imports(&mut site_with("@import url(\"www/b.css\");")).unwrap_err();
+        assert!(error.to_string().contains("www/b.css"));
+    }
+}
