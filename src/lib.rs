@@ -5,3 +5,5 @@
 pub mod engine;
 pub mod model;
 mod random;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,0 +1,125 @@
+//! Reads plain JavaScript values strictly, and says where a wrong one lies.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use js_sys::{Array, Reflect};
+use wasm_bindgen::JsValue;
+
+use super::failure::{Failure, Outcome};
+
+/// Bounds the work and memory that one call can ask for.
+const LONGEST_LIST: u32 = 100_000;
+
+/// An argument, or a part of one. It displays as its path, such as `options.past[3]`.
+pub struct Argument<'a> {
+    value: JsValue,
+    path: Path<'a>,
+}
+
+enum Path<'a> {
+    Top(&'a str),
+    Field(&'a Path<'a>, &'a str),
+    Item(&'a Path<'a>, u32),
+}
+
+impl<'a> Argument<'a> {
+    pub fn new(name: &'a str, value: JsValue) -> Self {
+        Argument { value, path: Path::Top(name) }
+    }
+
+    pub fn must_be(&self, expected: &dyn Display) -> Failure {
+        Failure::new("argument", &format_args!("{self} must be {expected}"))
+    }
+
+    pub fn is_object(&self) -> bool {
+        self.value.is_object() && !Array::is_array(&self.value)
+    }
+
+    pub fn field(&'a self, name: &'a str) -> Outcome<Argument<'a>> {
+        // Reflect refuses whatever is not an object.
+        let value = Reflect::get(&self.value, &name.into()).map_err(|_| self.must_be(&"an object"))?;
+        Ok(Argument { value, path: Path::Field(&self.path, name) })
+    }
+
+    /// A field that may be left out, undefined or null.
+    pub fn optional(&'a self, name: &'a str) -> Outcome<Option<Argument<'a>>> {
+        Ok(Some(self.field(name)?).filter(|field| !field.value.is_null_or_undefined()))
+    }
+
+    /// An array's length.
+    pub fn length(&self) -> Option<u32> {
+        Array::is_array(&self.value).then(|| self.array().length())
+    }
+
+    /// One item of what [`Argument::length`] has found to be an array.
+    pub fn item(&'a self, index: u32) -> Argument<'a> {
+        Argument { value: self.array().get(index), path: Path::Item(&self.path, index) }
+    }
+
+    pub fn list<T>(&self, read: &dyn Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
+        let mut items = Vec::new();
+        for index in 0..self.list_length()? {
+            items.push(read(&self.item(index))?);
+        }
+        Ok(items)
+    }
+
+    pub fn text(&self) -> Outcome<String> {
+        self.value.as_string().ok_or_else(|| self.must_be(&"a string"))
+    }
+
+    pub fn boolean(&self) -> Outcome<bool> {
+        self.value.as_bool().ok_or_else(|| self.must_be(&"true or false"))
+    }
+
+    /// Any whole number, with those beyond the type's range brought to its ends.
+    pub fn integer(&self) -> Option<i64> {
+        self.value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    }
+
+    pub fn within(&self, range: RangeInclusive<u32>) -> Outcome<u32> {
+        let number = self.integer().and_then(|number| number.try_into().ok()).filter(|number| range.contains(number));
+        number.ok_or_else(|| self.must_be(&format_args!("a whole number from {} to {}", range.start(), range.end())))
+    }
+
+    /// The choice whose name this string is.
+    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Outcome<T> {
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        Ok(choices[self.position_in(&names)?].1)
+    }
+
+    fn position_in(&self, names: &[&str]) -> Outcome<usize> {
+        let text = self.value.as_string();
+        let position = names.iter().position(|&name| Some(name) == text.as_deref());
+        position.ok_or_else(|| self.must_be(&format_args!("one of \"{}\"", names.join("\", \""))))
+    }
+
+    fn list_length(&self) -> Outcome<u32> {
+        match self.length() {
+            None => Err(self.must_be(&"an array")),
+            Some(length @ ..=LONGEST_LIST) => Ok(length),
+            Some(_) => Err(self.must_be(&format_args!("an array of at most {LONGEST_LIST} items"))),
+        }
+    }
+
+    fn array(&self) -> &Array {
+        wasm_bindgen::JsCast::unchecked_ref(&self.value)
+    }
+}
+
+impl Display for Argument<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.path.fmt(out)
+    }
+}
+
+impl Display for Path<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Path::Top(name) => out.write_str(name),
+            Path::Field(parent, name) => write!(out, "{parent}.{name}"),
+            Path::Item(parent, index) => write!(out, "{parent}[{index}]"),
+        }
+    }
+}

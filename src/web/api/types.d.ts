@@ -1,0 +1,80 @@
+/** Counted from 0 at the top left. */
+export type Cell = [row: number, col: number];
+
+/** Each ship's cells, in the order of the rules' `ships`. */
+export type Fleet = Cell[][];
+
+export type Level = "easy" | "normal" | "hard" | "admiral";
+
+export type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo";
+
+export interface CustomRules {
+  /** 5 to 15. */
+  rows: number;
+  /** 5 to 15. */
+  cols: number;
+  /** 1 to 20 lengths, each from 1 to 8. */
+  ships: number[];
+  touching: boolean;
+  turn: "single" | "again" | "salvo";
+  named: "sunk" | "hit";
+  /** "columns" unless given. */
+  letters?: "columns" | "rows";
+  /** 1 unless given. */
+  firstNumber?: 0 | 1;
+}
+
+export type Rules = Preset | CustomRules;
+
+export interface Shot {
+  cell: Cell;
+  result: "miss" | "hit" | "sunk";
+  /** A position in the rules' `ships`: for "sunk", and for "hit" where the rules name ships on every hit. */
+  ship?: number;
+}
+
+export interface PlaceOptions {
+  level: Level;
+  /** A whole number below 2³². */
+  seed: number;
+  /** The opponent's shots in earlier games, oldest game first. */
+  hunted?: Cell[][];
+}
+
+export interface ShotOptions {
+  level: Level;
+  /** A whole number below 2³². */
+  seed: number;
+  /** How many shots to fire at once: 1 unless given. */
+  count?: number;
+  /** The opponent's fleets in earlier games, oldest first. */
+  past?: Fleet[];
+}
+
+export interface Odds {
+  /** False if the figures are estimates. */
+  exact: boolean;
+  /** How many layouts agree with the shots, in decimal. Ships of equal length count as different ships. */
+  layouts: string;
+  /** The chance of a ship, by row and column: 1 where one was hit. */
+  cells: number[][];
+}
+
+export type ErrorCode =
+  | "argument"
+  | "empty"
+  | "format"
+  | "off-board"
+  | "alphabet"
+  | "rules"
+  | "no-layout"
+  | "fleet"
+  | "contradiction"
+  | "repeated"
+  | "shot-count"
+  | "over";
+
+/** What every function throws. The module keeps working afterwards. */
+export interface BattleshipError extends Error {
+  code: ErrorCode;
+}

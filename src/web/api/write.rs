@@ -1,0 +1,59 @@
+//! From the model's values to plain JavaScript ones.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+use crate::engine::Odds;
+use crate::model::{Answer, Cell, Fleet, Shot};
+
+pub fn cell(cell: Cell) -> JsValue {
+    list([cell.row, cell.col].map(JsValue::from))
+}
+
+pub fn cells(cells: impl IntoIterator<Item = Cell>) -> JsValue {
+    list(cells.into_iter().map(cell))
+}
+
+pub fn fleet(fleet: &Fleet) -> JsValue {
+    list(fleet.places().iter().map(|place| cells(place.iter())))
+}
+
+pub fn shots(shots: &[Shot]) -> JsValue {
+    list(shots.iter().map(shot))
+}
+
+fn shot(shot: &Shot) -> JsValue {
+    let result = match shot.answer {
+        Answer::Miss => "miss",
+        Answer::Hit(_) => "hit",
+        Answer::Sunk(_) => "sunk",
+    };
+    let object = Object::new().into();
+    set(&object, "cell", cell(shot.cell));
+    set(&object, "result", result.into());
+    if let Some(ship) = shot.answer.ship() {
+        set(&object, "ship", ship.into());
+    }
+    object
+}
+
+pub fn odds(odds: &Odds) -> JsValue {
+    let object = Object::new().into();
+    set(&object, "exact", odds.exact.into());
+    set(&object, "layouts", odds.layouts.as_str().into());
+    set(&object, "cells", list(odds.cells.iter().map(|row| list(row.iter().map(|&chance| chance.into())))));
+    object
+}
+
+/// For objects made here, which take any field.
+pub fn set(object: &JsValue, name: &str, value: JsValue) {
+    Reflect::set(object, &name.into(), &value).ok();
+}
+
+fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    let array = Array::new();
+    for item in items {
+        array.push(&item);
+    }
+    array.into()
+}

@@ -1,0 +1,3 @@
+//! Everything that needs a browser or JavaScript.
+
+mod api;
