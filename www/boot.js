@@ -2,9 +2,6 @@
 "use strict";
 
 (() => {
-  /** @typedef {typeof import("../dist/pkg/battleship.js")} Api */
-  /** @typedef {{ _build: string, _startPage(module: WebAssembly.Module, workerUrl: string): void }} Internals */
-
   const BUILD = "__BUILD__";
   const RETRY_KEY = "battleship.reloaded-for";
   const scriptUrl = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -27,7 +24,8 @@
   function fail(cause) {
     const screen = document.getElementById("failure");
     if (!screen?.hidden) return;
-    const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(selector)]);
+    /** @param {string} selector */
+    const all = (selector) => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(selector)]);
     const language = pickLanguage(all("[lang]"));
     for (const text of all("[lang]")) text.hidden = text.lang !== language;
     for (const block of all("[data-failure]")) block.hidden = block.dataset.failure !== cause;
@@ -57,8 +55,7 @@
   }
 
   async function start() {
-    /** @type {[WebAssembly.Module, Api & Internals]} */
-    const [module, glue] = await Promise.all([compile(), import(urlOf("../pkg/battleship.js"))]);
+    const [module, glue] = await Promise.all([compile(), import("../pkg/battleship.js?v=__BUILD__")]);
     const moduleBuild = new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
     const builds = [scriptUrl.searchParams.get("v"), glue._build, moduleBuild];
     if (builds.some((build) => build !== BUILD)) return reloadOnce();

@@ -1,7 +1,5 @@
 // Runs the engine off the main thread. The first message is the compiled module; each later one is a question.
-import * as api from "../pkg/battleship.js?v=__BUILD__";
-
-const glue = /** @type {typeof api & { _build: string, _think(question: string): string }} */ (api);
+import * as glue from "../pkg/battleship.js?v=__BUILD__";
 
 /** @param {WebAssembly.Module} module */
 function start(module) {

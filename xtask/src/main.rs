@@ -1,6 +1,8 @@
 //! `cargo xtask`: the project's commands. Each sets up what it needs.
 
 mod bench;
+mod checks;
+mod node;
 mod package;
 mod paths;
 mod process;
@@ -37,6 +39,8 @@ enum Task {
     },
     /// Write the site to target/battleship-site.zip
     Package,
+    /// Run every check: formatting, lints, types, Rust tests and browser tests
+    Test,
     /// Measure the engine's strength and speed, and the page's weight and speed
     Bench {
         #[command(subcommand)]
@@ -53,6 +57,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Build { profile } => site::build(profile).map(drop),
         Task::Package => package::write(&site::build(Profile::SHIPPED)?),
+        Task::Test => checks::run(),
         Task::Bench { part } => bench::run(part),
     }
 }

@@ -89,3 +89,14 @@ pub fn conda_install(prefix: &Path, packages: &[String]) -> Option<Result<()>> {
 fn report(attempt: Result<()>) -> Option<()> {
     attempt.inspect_err(|error| eprintln!("warning: {error:#}")).ok()
 }
+
+/// Adds rustfmt and clippy to a toolchain that was installed without them.
+pub fn set_up_linters() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if process::cargo().args([subcommand, "--version"]).printed().is_none() {
+            eprintln!("Installing {component} with rustup");
+            process::command("rustup").args(["component", "add", component]).run()?;
+        }
+    }
+    Ok(())
+}

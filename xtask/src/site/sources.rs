@@ -30,7 +30,7 @@ fn add(site: &mut Site, root: &Path, name: &str) -> Result<()> {
     }
     for entry in fs::read_dir(path)? {
         let child = entry?.file_name().to_string_lossy().into_owned();
-        if !child.starts_with('.') {
+        if !child.starts_with('.') && !child.ends_with(".d.ts") {
             add(site, root, &format!("{name}/{child}"))?;
         }
     }

@@ -1,0 +1,26 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig(
+  globalIgnores(["dist", "**/target"]),
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      // Playwright reads a fixture's needs from its first parameter, even when it has none.
+      "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],
+      "no-restricted-properties": [
+        "error",
+        { property: "waitForTimeout", message: "Wait for a state, not for time to pass." },
+      ],
+    },
+  },
+  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  { files: ["www/boot.js", "www/service-worker.js"], languageOptions: { sourceType: "script" } },
+  // Tests and benchmarks run in Node, and hand functions to the page.
+  { ignores: ["www/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+);

@@ -1,0 +1,51 @@
+// Compiled by tsc and never run: the shipped types are exactly these, and refuse misuse.
+import * as api from "../../dist/pkg/battleship.js";
+
+type Cell = [row: number, col: number];
+type Fleet = Cell[][];
+type Level = "easy" | "normal" | "hard" | "admiral";
+type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo";
+type Rules =
+  | Preset
+  | {
+      rows: number;
+      cols: number;
+      ships: number[];
+      touching: boolean;
+      turn: "single" | "again" | "salvo";
+      named: "sunk" | "hit";
+      letters?: "columns" | "rows";
+      firstNumber?: 0 | 1;
+    };
+type Shot = { cell: Cell; result: "miss" | "hit" | "sunk"; ship?: number };
+type Options = { level: Level; seed: number };
+
+/** Stricter than assignment both ways, which `any` would pass. */
+type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+type Flat<T> = { [Key in keyof T]: T[Key] };
+type AllTrue<Checks extends true[]> = Checks;
+
+export type Checks = AllTrue<
+  [
+    Same<typeof api.parseCell, (rules: Rules, text: string, lang: string) => Cell>,
+    Same<typeof api.placeFleet, (rules: Rules, options: Flat<Options & { hunted?: Cell[][] }>) => Fleet>,
+    Same<
+      typeof api.chooseShots,
+      (rules: Rules, shots: Shot[], options: Flat<Options & { count?: number; past?: Fleet[] }>) => Cell[]
+    >,
+    Same<typeof api.odds, (rules: Rules, shots: Shot[]) => { exact: boolean; layouts: string; cells: number[][] }>,
+    Same<ConstructorParameters<typeof api.Game>, [rules: Rules, fleets: [Fleet, Fleet], first: 0 | 1]>,
+    Same<
+      Pick<api.Game, "turn" | "winner" | "shotsAllowed">,
+      { readonly turn: 0 | 1; readonly winner: 0 | 1 | undefined; readonly shotsAllowed: number }
+    >,
+    Same<Parameters<api.Game["fire"]>, [cells: Cell[]]>,
+    Same<Parameters<api.Game["shots"]>, [side: 0 | 1]>,
+    Same<ReturnType<api.Game["fire" | "shots"]>, Shot[]>,
+  ]
+>;
+
+// @ts-expect-error: no such preset
+api.odds("chess", []);
+// @ts-expect-error: the seed is required
+api.placeFleet("classic", { level: "hard" });

@@ -1,0 +1,9 @@
+// The glue as the page's own scripts see it: the public API, and the exports that battleship.d.ts leaves out.
+declare module "*/pkg/battleship.js?v=__BUILD__" {
+  const init: typeof import("../dist/pkg/battleship.js").default;
+  export default init;
+  export const initSync: typeof import("../dist/pkg/battleship.js").initSync;
+  export const _build: string;
+  export function _startPage(module: WebAssembly.Module, workerUrl: string): void;
+  export function _think(question: string): string;
+}

@@ -1,0 +1,77 @@
+//! Every check of the project, the quick ones first.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+
+use crate::process::{self, Run};
+use crate::site::{self, Profile};
+use crate::toolchain::{self, Toolchain};
+use crate::{node, package, paths};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+/// Goes on after a failure, so that one run shows everything that is wrong.
+#[derive(Default)]
+struct Report {
+    lines: Vec<String>,
+    failures: usize,
+}
+
+impl Report {
+    /// Says whether the check passed.
+    fn check(&mut self, name: &str, check: impl FnOnce() -> Result<()>) -> bool {
+        println!("\n== {name}");
+        let start = Instant::now();
+        let passed = check().inspect_err(|error| eprintln!("error: {error:#}")).is_ok();
+        self.failures += usize::from(!passed);
+        self.note(if passed { "ok" } else { "FAILED" }, &format!("{name} ({} s)", start.elapsed().as_secs()));
+        passed
+    }
+
+    fn note(&mut self, verdict: &str, text: &str) {
+        self.lines.push(format!("{verdict:8}{text}"));
+    }
+}
+
+pub fn run() -> Result<()> {
+    let toolchain = Toolchain::set_up()?;
+    toolchain::set_up_linters()?;
+    node::install_packages()?;
+    node::install_browsers(&["chromium", "firefox", "fonts"])?;
+
+    let mut report = Report::default();
+    report.check("rustfmt", || process::cargo().args(["fmt", "--all", "--check"]).run());
+    report.check("ESLint", || node::tool("eslint")?.arg("--max-warnings=0").run());
+    match actionlint()? {
+        Some(program) => _ = report.check("actionlint", || process::command(program).run()),
+        None => report.note("skipped", "actionlint: install it, or micromamba, to check the GitHub workflows"),
+    }
+    report.check("clippy, native", || {
+        process::cargo().args(["clippy", "--workspace", "--all-targets", "--all-features"]).args(DENY_WARNINGS).run()
+    });
+    report.check("clippy, wasm32", || toolchain.cargo("clippy").args(DENY_WARNINGS).run());
+    report.check("Rust tests", || process::cargo().args(["test", "--workspace", "--no-fail-fast"]).run());
+    if report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?)) {
+        report.check("tsc", || node::tool("tsc")?.run());
+        report.check("API and browser tests", || node::tool("playwright")?.arg("test").run());
+    }
+
+    println!("\n{}", report.lines.join("\n"));
+    if report.failures > 0 {
+        bail!("{} of the checks failed", report.failures);
+    }
+    Ok(())
+}
+
+/// It is a Go program, which neither cargo nor npm offers from its makers.
+fn actionlint() -> Result<Option<PathBuf>> {
+    let prefix = paths::cache()?.join("actionlint");
+    let cached = prefix.join("bin/actionlint");
+    let find = || paths::find_program(&["actionlint"]).or_else(|| cached.is_file().then(|| cached.clone()));
+    if find().is_none() {
+        toolchain::conda_install(&prefix, &["actionlint".into()]).transpose()?;
+    }
+    Ok(find())
+}
