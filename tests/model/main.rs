@@ -1,0 +1,10 @@
+//! The rules of the game, tested through the public API.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod dense_fleets;
+mod fleets;
+mod games;
+mod notation;
+mod shuffles;
+mod support;
+mod wrecks;
