@@ -74,5 +74,5 @@ test("the module names no folder of the machine that built it", () => {
 });
 
 test("the types show none of the page's own exports", () => {
-  expect(read("../../dist/pkg/battleship.d.ts")).not.toMatch(/\b_(startPage|think|build)\b/);
+  expect(read("../../dist/pkg/battleship.d.ts")).not.toMatch(/export (function|const) _/);
 });

@@ -11,7 +11,7 @@ use search::Search;
 const SHORT_SEARCHES: usize = 1_200;
 /// Taken in turn: some fleets need a lucky start, others some backing out.
 const SHORT_STEPS: [usize; 5] = [60, 60, 60, 60, 500];
-const LONG_STEPS: usize = 150_000;
+const LONG_STEPS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

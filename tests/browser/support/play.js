@@ -1,5 +1,6 @@
 // Plays by the page's public links and attributes. It uses only `goto`, `click`, `evaluate` and `waitForSelector`, so
 // that it drives Chromium, Firefox and WebKit alike.
+import { expect } from "@playwright/test";
 
 /** @typedef {Pick<import("@playwright/test").Page, "goto" | "click" | "evaluate" | "waitForSelector">} Driver */
 
@@ -79,4 +80,21 @@ export async function playToEnd(page) {
   let shots = 0;
   for (await start(page); (await phase(page)) !== "over"; shots++) await fireNext(page);
   return shots;
+}
+
+/**
+ * What each browser must manage: a classic game against the admiral, resumed after its first shot.
+ * @param {Driver} page
+ * @param {{ url: string }} host
+ */
+export async function playAcrossReload(page, host) {
+  await open(page, host.url + link({ opponent: "admiral" }));
+  await start(page);
+  await fireNext(page);
+  const before = await states(page, "target");
+  await open(page, host.url);
+  expect(await states(page, "target")).toEqual(before);
+  expect(await playToEnd(page)).toBeGreaterThan(15);
+  const afloat = async (board) => (await states(page, board)).flat().includes("ship");
+  expect([await afloat("own"), await afloat("target")].sort()).toEqual([false, true]);
 }

@@ -1,7 +1,8 @@
-//! Runs the measurements. The engine's are a program of their own, in engine/.
+//! Runs the measurements. Each part is a program of its own, in engine/ and page/.
 
 use anyhow::Result;
 
+use crate::node;
 use crate::process::{self, Run};
 use crate::site::{self, Profile};
 
@@ -13,14 +14,23 @@ pub enum Part {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         options: Vec<String>,
     },
+    /// The page's weight, start-up, response and memory, in Chromium
+    Page,
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
     site::build(Profile::SHIPPED)?;
     match part {
         Some(Part::Engine { options }) => engine(&options),
-        None => engine(&[]),
+        Some(Part::Page) => page(),
+        None => engine(&[]).and_then(|()| page()),
     }
+}
+
+fn page() -> Result<()> {
+    node::install_packages()?;
+    node::install_browsers(&["chromium"])?;
+    node::script("xtask/src/bench/page/main.js")?.run()
 }
 
 fn engine(options: &[String]) -> Result<()> {

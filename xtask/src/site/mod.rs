@@ -2,6 +2,7 @@
 
 mod module;
 mod sources;
+mod squeeze;
 mod stamp;
 
 use std::collections::BTreeMap;
@@ -30,6 +31,9 @@ impl Profile {
 pub fn build(profile: Profile) -> Result<Site> {
     let mut site = module::compile(profile)?;
     site.append(&mut sources::gather(paths::root())?);
+    if !profile.dev {
+        squeeze::apply(&mut site)?;
+    }
     let build = stamp::apply(&mut site)?;
     write(&site, &paths::dist()).context("could not write dist/")?;
     println!("Wrote build {build} to {}", paths::dist().display());

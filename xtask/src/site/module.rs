@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use super::{Profile, Site};
 use crate::process::Run;
@@ -19,21 +19,35 @@ pub fn compile(profile: Profile) -> Result<Site> {
 
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
     let bound = compiled.join("pkg");
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(compiled.join("battleship.wasm"))
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(!profile.dev)
         .remove_producers_section(true)
-        .generate(&bound)
+        .generate_output()
         .context("wasm-bindgen failed")?;
+    let renamed = if profile.dev { Vec::new() } else { shorten_imports(&mut output) };
+    output.emit(&bound)?;
 
-    let mut site = Site::new();
-    for name in ["battleship.js", "battleship_bg.wasm", "battleship.d.ts"] {
+    let glue = fs::read_to_string(bound.join("battleship.js"))?;
+    let glue = renamed.iter().fold(glue, |glue, (long, short)| glue.replace(long, short));
+    let mut site = Site::from([("pkg/battleship.js".into(), glue.into_bytes())]);
+    for name in ["battleship_bg.wasm", "battleship.d.ts"] {
         site.insert(format!("pkg/{name}"), fs::read(bound.join(name))?);
     }
     Ok(site)
+}
+
+/// Each import's name ends in a hash that gzip cannot shrink, once in the module and once in the glue.
+fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
+    let hashed = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    let renamed = hashed.enumerate().map(|(index, import)| {
+        let short = format!("_{index}");
+        (std::mem::replace(&mut import.name, short.clone()), short)
+    });
+    renamed.collect()
 }
 
 /// Panic messages carry source paths. These flags keep the builder's folders out of them.

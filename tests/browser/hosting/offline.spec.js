@@ -1,0 +1,122 @@
+import { expect, test } from "../support/fixtures.js";
+import { fireNext, link, open, playToEnd, start, states } from "../support/play.js";
+import { countWorkerReplies } from "../support/workers.js";
+import { buildOf, installed, NEXT_BUILD, nextRelease, runningBuild } from "./builds.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Asks the host for a new release, and says what became of it. */
+const fetchUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const outcome = new Promise((resolve) => {
+      registration.onupdatefound = () => (registration.installing.onstatechange = ({ target }) => resolve(target.state));
+    });
+    await registration.update();
+    return outcome;
+  });
+
+async function visit(page) {
+  await open(page, link());
+  await installed(page);
+}
+
+test("after one visit a whole game plays offline, with its worker", async ({ context, host, page }) => {
+  // Leaves the service worker as the only place that the files can come from.
+  host.headers["Cache-Control"] = "no-store";
+  const workerReplies = await countWorkerReplies(context);
+  await open(page, "./");
+  await installed(page);
+  await page.close();
+  host.stop();
+
+  const offline = await context.newPage();
+  await open(offline, link({ rules: "mini", opponent: "admiral" }));
+  await playToEnd(offline);
+  expect(await workerReplies(offline)).toBeGreaterThan(5);
+  await open(offline, "./");
+});
+
+test("installing downloads none of the large files again", async ({ host, page }) => {
+  await visit(page);
+  expect(host.sent.filter(({ name }) => name.startsWith("pkg/"))).toHaveLength(2);
+  await expect(page.locator("#update")).toBeHidden();
+});
+
+test("a new release waits until it is accepted, and keeps the game", async ({ host, page }) => {
+  const oldBuild = buildOf(host.files);
+  await visit(page);
+  await page.evaluate(() => caches.open("another game"));
+  await start(page);
+  await fireNext(page);
+  const boards = async () => [await states(page, "target"), await states(page, "own")];
+
+  host.files = nextRelease(host.files);
+  expect(await fetchUpdate(page)).toBe("installed");
+  await page.click("#update-later");
+  await expect(page.locator("#update")).toBeHidden();
+  await page.reload();
+  expect(await runningBuild(page)).toBe(oldBuild);
+  await fireNext(page);
+  const before = await boards();
+
+  await Promise.all([page.waitForEvent("load"), page.click("#update-now")]);
+  expect(await runningBuild(page)).toBe(NEXT_BUILD);
+  expect(await boards()).toEqual(before);
+  await fireNext(page);
+  await expect(page.locator("#update")).toBeHidden();
+  expect(await page.evaluate(() => caches.keys())).toEqual(["another game", expect.stringContaining(NEXT_BUILD)]);
+});
+
+test("a release accepted in one tab does not reload another", async ({ context, host, page }) => {
+  const oldBuild = buildOf(host.files);
+  await visit(page);
+  const other = await context.newPage();
+  await open(other, "index.html");
+  host.files = nextRelease(host.files);
+  await fetchUpdate(page);
+  await other.click("#update-later");
+  await Promise.all([page.waitForEvent("load"), page.click("#update-now")]);
+
+  await expect(other.locator("#update")).toBeVisible();
+  expect(await runningBuild(other)).toBe(oldBuild);
+  await Promise.all([other.waitForEvent("load"), other.click("#update-now")]);
+  expect(await runningBuild(other)).toBe(NEXT_BUILD);
+});
+
+test("a release that is half uploaded is not installed", async ({ host, page }) => {
+  const [oldFiles, newFiles] = [host.files, nextRelease(host.files)];
+  await visit(page);
+  for (const name of ["index.html", "style.css", "www/worker.js", "pkg/battleship.js", "pkg/battleship_bg.wasm"]) {
+    host.files = new Map([...newFiles, [name, oldFiles.get(name)]]);
+    host.headers["Cache-Control"] = "no-store";
+    expect(await fetchUpdate(page), name).toBe("redundant");
+  }
+  await expect(page.locator("#update")).toBeHidden();
+  await page.reload();
+  expect(await runningBuild(page)).toBe(buildOf(oldFiles));
+
+  host.files = newFiles;
+  await fetchUpdate(page);
+  await expect(page.locator("#update")).toBeVisible();
+});
+
+test("the game still loads if its cache has been emptied", async ({ page }) => {
+  await visit(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await start(page);
+  await fireNext(page);
+});
+
+test("the browser finds the app installable", async ({ context, host, page }) => {
+  await visit(page);
+  const browser = await context.newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ scope: host.url, startUrl: `${host.url}index.html` });
+  for (const { url } of manifest.icons) expect((await page.request.get(url)).ok(), url).toBe(true);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  // Every test runs in a private window.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
