@@ -19,6 +19,8 @@
 mod aiming;
 mod atlas;
 mod casual;
+#[doc(hidden)]
+pub mod coach;
 mod density;
 mod error;
 mod hiding;

@@ -26,6 +26,7 @@ mod shuffle;
 
 pub use cell::Cell;
 pub use cell_set::CellSet;
+pub(crate) use fleet::check_place;
 pub use fleet::{Fleet, FleetError};
 pub use game::{FireError, Game, Side, Volley};
 pub use intel::{Intel, IntelError};
