@@ -2,6 +2,8 @@
 //!
 //! [`model`] and the entry points of [`engine`] are the lasting API.
 
+#[doc(hidden)]
+pub mod app;
 pub mod engine;
 pub mod model;
 mod random;

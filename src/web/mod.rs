@@ -1,3 +1,4 @@
 //! Everything that needs a browser or JavaScript.
 
 mod api;
+mod page;

@@ -1,0 +1,160 @@
+//! What things are called: cells, ships, rules, players, figures, and what can be wrong with them.
+
+use super::{Msg, Words, msg};
+use crate::app::state::{Date, Opponent, RulesProblem};
+use crate::engine::Level;
+use crate::engine::coach::{CERTAIN, Grade};
+use crate::model::{Answer, Cell, FitError, Naming, Notation, ParseError, Preset, Rules, RulesError, Side};
+
+const CLASSIC_SHIPS: [(Msg<0>, Msg<0>); 5] = [
+    (msg::CARRIER, msg::CARRIER_BADGE),
+    (msg::BATTLESHIP, msg::BATTLESHIP_BADGE),
+    (msg::CRUISER, msg::CRUISER_BADGE),
+    (msg::SUBMARINE, msg::SUBMARINE_BADGE),
+    (msg::DESTROYER, msg::DESTROYER_BADGE),
+];
+
+const BY_LENGTH: [Msg<0>; 8] =
+    [msg::SHIP_1, msg::SHIP_2, msg::SHIP_3, msg::SHIP_4, msg::SHIP_5, msg::SHIP_6, msg::SHIP_7, msg::SHIP_8];
+
+impl Words {
+    pub fn notation(&self, rules: &Rules) -> Notation {
+        Notation::new(rules, self.language.alphabet())
+    }
+
+    pub fn cell(&self, rules: &Rules, cell: Cell) -> String {
+        self.notation(rules).name(cell)
+    }
+
+    pub fn cells(&self, rules: &Rules, cells: &[Cell]) -> String {
+        self.list(&cells.iter().map(|&cell| self.cell(rules, cell)).collect::<Vec<_>>())
+    }
+
+    pub fn ship(&self, rules: &Rules, ship: usize) -> String {
+        if has_classic_fleet(rules) {
+            return self.get(CLASSIC_SHIPS[ship].0);
+        }
+        let name = self.get(BY_LENGTH[usize::from(rules.ships()[ship]) - 1]);
+        twin_number(rules, ship).map_or(name.clone(), |number| self.say(msg::SHIP_NUMBERED, [&name, &number]))
+    }
+
+    /// The short name that a hit cell carries, where hits name their ship.
+    pub fn badge(&self, rules: &Rules, ship: usize) -> String {
+        let length = rules.ships()[ship];
+        match twin_number(rules, ship) {
+            _ if rules.named() == Naming::Sunk => String::new(),
+            _ if has_classic_fleet(rules) => self.get(CLASSIC_SHIPS[ship].1),
+            Some(number) => format!("{length}·{number}"),
+            None => length.to_string(),
+        }
+    }
+
+    /// An answer in a word or two, as in the log.
+    pub fn answer(&self, rules: &Rules, answer: Answer) -> String {
+        match answer {
+            Answer::Miss => self.get(msg::MISS),
+            Answer::Hit(None) => self.get(msg::HIT),
+            Answer::Hit(Some(ship)) => self.say(msg::HIT_SHIP, [&self.ship(rules, ship)]),
+            Answer::Sunk(ship) => self.say(msg::SUNK_SHIP, [&self.ship(rules, ship)]),
+        }
+    }
+
+    pub fn rules(&self, rules: &Rules) -> String {
+        self.get(match Preset::of(rules) {
+            Some(Preset::Classic) => msg::CLASSIC,
+            Some(Preset::Navale) => msg::NAVALE,
+            Some(Preset::Mini) => msg::MINI,
+            Some(Preset::Russian) => msg::RUSSIAN,
+            Some(Preset::German) => msg::GERMAN,
+            Some(Preset::Salvo) => msg::SALVO,
+            None => return self.say(msg::CUSTOM_RULES, [&rules.rows(), &rules.cols(), &rules.ships().len()]),
+        })
+    }
+
+    pub fn opponent(&self, opponent: Opponent) -> String {
+        self.get(match opponent {
+            Opponent::None => msg::SOLO,
+            Opponent::Friend => msg::FRIEND,
+            Opponent::Computer(Level::Easy) => msg::EASY,
+            Opponent::Computer(Level::Normal) => msg::NORMAL,
+            Opponent::Computer(Level::Hard) => msg::HARD,
+            Opponent::Computer(Level::Admiral) => msg::ADMIRAL,
+        })
+    }
+
+    pub fn matchup(&self, rules: &Rules, opponent: Opponent) -> String {
+        format!("{} · {}", self.rules(rules), self.opponent(opponent))
+    }
+
+    pub fn player(&self, opponent: Opponent, names: &[String; 2], side: Side) -> String {
+        match (opponent, side) {
+            (Opponent::Friend, _) if names[side.index()].is_empty() => self.say(msg::PLAYER, [&(side.index() + 1)]),
+            (Opponent::Friend, _) => names[side.index()].clone(),
+            (_, Side::First) => self.get(msg::YOU),
+            (_, Side::Second) => self.get(msg::COMPUTER),
+        }
+    }
+
+    pub fn grade(&self, grade: Grade) -> String {
+        self.get(match grade {
+            Grade::Strong => msg::STRONG,
+            Grade::Fair => msg::FAIR,
+            Grade::Weak => msg::WEAK,
+            Grade::Hopeless => msg::HOPELESS,
+        })
+    }
+
+    /// A chance in whole percent, which reads 0 or 100 only if it is.
+    pub fn percent_figure(chance: u32) -> String {
+        match (chance + CERTAIN / 200) / (CERTAIN / 100) {
+            0 if chance > 0 => "<1".into(),
+            100 if chance < CERTAIN => "99".into(),
+            figure => figure.to_string(),
+        }
+    }
+
+    pub fn chance(&self, chance: u32, exact: bool) -> String {
+        self.say(if exact { msg::PERCENT } else { msg::ABOUT_PERCENT }, [&Words::percent_figure(chance)])
+    }
+
+    pub fn tenths(&self, tenths: u32) -> String {
+        self.say(msg::DECIMAL, [&(tenths / 10), &(tenths % 10)])
+    }
+
+    pub fn date(&self, date: Date) -> String {
+        self.say(msg::DATE, [&date.year, &format!("{:02}", date.month), &format!("{:02}", date.day)])
+    }
+
+    pub fn typing_problem(&self, rules: &Rules, error: ParseError) -> String {
+        let [first, last] = self.notation(rules).range();
+        let cause = match error {
+            ParseError::Empty => msg::TYPED_EMPTY,
+            ParseError::Format => msg::TYPED_FORMAT,
+            ParseError::OffBoard => msg::TYPED_OFF_BOARD,
+            ParseError::Alphabet => msg::TYPED_ALPHABET,
+        };
+        self.say(cause, [&first, &last])
+    }
+
+    pub fn rules_problem(&self, problem: RulesProblem) -> String {
+        self.get(match problem {
+            RulesProblem::Unreadable | RulesProblem::Limit(RulesError::FirstNumber) => msg::RULES_UNREADABLE,
+            RulesProblem::Limit(RulesError::BoardSize) => msg::LIMIT_BOARD,
+            RulesProblem::Limit(RulesError::ShipCount) => msg::LIMIT_SHIPS,
+            RulesProblem::Limit(RulesError::ShipLength) => msg::LIMIT_LENGTH,
+            RulesProblem::Limit(RulesError::LongerThanBoard(length)) => return self.say(msg::TOO_LONG, [&length]),
+            RulesProblem::Fit(FitError::CannotFit) => msg::CANNOT_FIT,
+            RulesProblem::Fit(FitError::NotFound) => msg::NO_LAYOUT,
+        })
+    }
+}
+
+fn has_classic_fleet(rules: &Rules) -> bool {
+    rules.ships() == [5, 4, 3, 3, 2]
+}
+
+/// Ships of equal length need telling apart only where hits name them.
+fn twin_number(rules: &Rules, ship: usize) -> Option<usize> {
+    let twins = |ships: &[u8]| ships.iter().filter(|&&length| length == rules.ships()[ship]).count();
+    (rules.named() == Naming::Hit && twins(rules.ships()) > 1).then(|| twins(&rules.ships()[..=ship]))
+}

@@ -1,0 +1,112 @@
+//! Reads the page's address: a game to open in the query, and a place to go in the fragment.
+
+use percent_encoding::percent_decode_str;
+
+use super::Named;
+use super::language::Language;
+use super::saved::share::{self, Challenge};
+use super::saved::{Unreadable, spelling};
+use super::state::{First, Opponent, Pace, RulesProblem, Setup};
+use crate::model::{Game, Rules};
+
+/// How much of a bad value is quoted back.
+const QUOTED: usize = 24;
+
+#[derive(Debug, Default)]
+pub struct Link {
+    /// The address without query or fragment.
+    pub page: String,
+    pub language: Option<Language>,
+    pub pace: Option<Pace>,
+    /// Whether any parameter asks for a new game, even with a bad value.
+    pub opens_game: bool,
+    pub rules: Option<Rules>,
+    pub opponent: Option<Opponent>,
+    pub first: Option<First>,
+    pub seed: Option<u32>,
+    pub destination: Option<Destination>,
+    pub problems: Vec<LinkProblem>,
+}
+
+#[derive(Debug)]
+pub enum Destination {
+    Daily,
+    Record,
+    Advisor,
+    Review(Game, Opponent),
+    Challenge(Challenge),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkProblem {
+    Value { name: String, value: String },
+    Rules(RulesProblem),
+    Shared(Unreadable),
+}
+
+impl Link {
+    pub fn read(address: &str) -> Link {
+        let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let (page, query) = address.split_once('?').unwrap_or((address, ""));
+        let mut link = Link { page: page.into(), ..Link::default() };
+        for (name, value) in query.split('&').map(name_and_value) {
+            if link.take_parameter(name, &value).is_none() {
+                link.problems
+                    .push(LinkProblem::Value { name: name.into(), value: value.chars().take(QUOTED).collect() });
+            }
+        }
+        match destination(fragment) {
+            Ok(destination) => link.destination = destination,
+            Err(why) => link.problems.push(LinkProblem::Shared(why)),
+        }
+        link
+    }
+
+    /// The game that the link asks for. What it leaves out is as usual for its rules.
+    pub fn setup(&self, language: Language) -> Setup {
+        let usual = self.rules.clone().map_or_else(|| Setup::first_visit(language), Setup::opening);
+        Setup { opponent: self.opponent.unwrap_or(usual.opponent), first: self.first.unwrap_or(usual.first), ..usual }
+    }
+
+    /// Fails on a bad value. Parameters that other sites add are no concern of the game's.
+    fn take_parameter(&mut self, name: &str, value: &str) -> Option<()> {
+        self.opens_game |= matches!(name, "rules" | "opponent" | "first" | "seed");
+        match name {
+            "lang" => self.language = Some(Language::from_name(value)?),
+            "pace" => self.pace = Some(Pace::from_name(value)?),
+            "opponent" => self.opponent = Some(Opponent::from_name(value)?),
+            "first" => self.first = Some(First::from_name(value)?),
+            "seed" => self.seed = Some(value.parse().ok()?),
+            "rules" => match playable_rules(value) {
+                Ok(rules) => self.rules = Some(rules),
+                Err(RulesProblem::Unreadable) => return None,
+                Err(problem) => self.problems.push(LinkProblem::Rules(problem)),
+            },
+            _ => {}
+        }
+        Some(())
+    }
+}
+
+fn name_and_value(pair: &str) -> (&str, String) {
+    let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+    (name, percent_decode_str(value).decode_utf8_lossy().into())
+}
+
+fn playable_rules(text: &str) -> Result<Rules, RulesProblem> {
+    let rules = spelling::read_rules(text)?;
+    rules.check_fit().map_err(RulesProblem::Fit)?;
+    Ok(rules)
+}
+
+fn destination(fragment: &str) -> Result<Option<Destination>, Unreadable> {
+    Ok(Some(match name_and_value(fragment) {
+        ("", _) => return Ok(None),
+        ("daily", _) => Destination::Daily,
+        ("record", _) => Destination::Record,
+        ("advisor", _) => Destination::Advisor,
+        ("challenge", text) => Destination::Challenge(share::read_challenge(&text)?),
+        ("review", text) => share::read_review(&text).map(|(game, opponent)| Destination::Review(game, opponent))?,
+        _ => return Err(Unreadable::Damaged),
+    }))
+}

@@ -1,0 +1,88 @@
+//! Everything stored, as one file.
+
+use super::convert::{diagnose, optional};
+use super::format::{SavedFile, VERSION};
+use super::{Document, Unreadable};
+use crate::app::state::{Advisor, Finished, Opponent, Session, Settings};
+use crate::model::Side;
+
+pub const LARGEST_FILE: usize = 20_000_000;
+const FORMAT: &str = "battleship";
+
+pub struct Export {
+    pub settings: Settings,
+    pub games: Vec<Session>,
+    pub advisor: Option<Advisor>,
+    pub results: Vec<Finished>,
+    /// Texts that could not be read, carried along so that they are never lost.
+    pub set_aside: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    /// It is not JSON from this line on.
+    Syntax(usize),
+    Foreign,
+    Newer,
+    Damaged,
+    /// This finished game, counted from 1, does not add up.
+    BadResult(usize),
+}
+
+impl Export {
+    pub fn write(&self) -> String {
+        let file = SavedFile {
+            format: FORMAT.into(),
+            version: VERSION,
+            settings: self.settings.to_saved(),
+            games: self.games.iter().map(Session::to_saved).collect(),
+            advisor: self.advisor.as_ref().map(Advisor::to_saved),
+            results: self.results.iter().map(Finished::to_saved).collect(),
+            set_aside: self.set_aside.clone(),
+        };
+        serde_json::to_string(&file).unwrap_or_default() + "\n"
+    }
+
+    /// Checks the whole file, down to every shot of every game.
+    pub fn read(text: &str) -> Result<Export, ImportError> {
+        if text.len() > LARGEST_FILE {
+            return Err(ImportError::TooLarge);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let file: SavedFile = match serde_json::from_str(text) {
+            _ if !text.contains("\"battleship\"") => return Err(ImportError::Foreign),
+            _ if diagnose(text) == Unreadable::Newer => return Err(ImportError::Newer),
+            Err(error) if error.is_data() => return Err(ImportError::Damaged),
+            Err(error) => return Err(ImportError::Syntax(error.line())),
+            Ok(file) => file,
+        };
+        if file.format != FORMAT || file.version != VERSION {
+            return Err(ImportError::Foreign);
+        }
+        let (mut games, mut results) = (Vec::new(), Vec::new());
+        for game in file.games {
+            games.push(Session::from_saved(game).ok_or(ImportError::Damaged)?);
+        }
+        for result in file.results {
+            results
+                .push(Finished::from_saved(result).filter(adds_up).ok_or(ImportError::BadResult(results.len() + 1))?);
+        }
+        Ok(Export {
+            settings: Settings::from_saved(file.settings).ok_or(ImportError::Damaged)?,
+            games,
+            advisor: optional(file.advisor, Advisor::from_saved).ok_or(ImportError::Damaged)?,
+            results,
+            set_aside: file.set_aside,
+        })
+    }
+}
+
+/// Whether a result's replay, if it has one, ends as the result says.
+pub fn adds_up(result: &Finished) -> bool {
+    let scorer = if result.opponent == Opponent::Friend { result.winner } else { Side::First };
+    result.replay.is_none()
+        || result.game().is_some_and(|game| {
+            game.winner() == Some(result.winner) && game.shots(scorer).len() == result.shots as usize
+        })
+}

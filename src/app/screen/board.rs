@@ -1,0 +1,241 @@
+//! A lettered board, painted in layers.
+
+use super::Parts;
+use crate::app::BoardName;
+use crate::app::language::{Msg, Words, msg};
+use crate::engine::coach::Chances;
+use crate::model::{Answer, Cell, CellSet, Intel, Place, Rules};
+
+/// The steps of the heat map, which runs from nothing to the best chance on the board.
+const HEAT_STEPS: [&str; 5] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub name: BoardName,
+    pub row_labels: Vec<String>,
+    pub col_labels: Vec<String>,
+    /// In reading order.
+    pub cells: Vec<BoardCell>,
+    /// One for each ship of the rules, filled if it is in plain sight, and one for a ship being moved.
+    pub ships: Vec<Option<BoardShip>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardCell {
+    /// As in `data-state`.
+    pub state: &'static str,
+    /// What a screen reader says: the coordinate, the state and anything else shown.
+    pub label: String,
+    /// A figure or a badge.
+    pub text: String,
+    /// The classes that it is drawn with, such as `last` or `hint`.
+    pub looks: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardShip {
+    pub place: Place,
+    /// The id of its drawing.
+    pub drawing: &'static str,
+    /// `afloat`, `held`, `ghost`, `sunk` or `missed`.
+    pub look: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub enum State {
+    Unknown,
+    Marked,
+    Clear,
+    Aimed,
+    Water,
+    Ship,
+    Miss,
+    Hit,
+    Sunk,
+}
+
+impl State {
+    fn names(self) -> (&'static str, Msg<0>) {
+        match self {
+            State::Unknown => ("unknown", msg::CELL_UNKNOWN),
+            State::Marked => ("marked", msg::CELL_MARKED),
+            State::Clear => ("clear", msg::CELL_CLEAR),
+            State::Aimed => ("aimed", msg::CELL_AIMED),
+            State::Water => ("water", msg::CELL_WATER),
+            State::Ship => ("ship", msg::CELL_SHIP),
+            State::Miss => ("miss", msg::MISS),
+            State::Hit => ("hit", msg::HIT),
+            State::Sunk => ("sunk", msg::SUNK),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Paint {
+    state: State,
+    ship: Option<usize>,
+    notes: Vec<String>,
+    text: String,
+    looks: String,
+}
+
+pub struct Painter<'a> {
+    words: &'a Words,
+    rules: &'a Rules,
+    cells: Vec<Paint>,
+    ships: Vec<Option<BoardShip>>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(words: &'a Words, rules: &'a Rules, state: State) -> Painter<'a> {
+        let paint = Paint { state, ship: None, notes: Vec::new(), text: String::new(), looks: String::new() };
+        Painter { words, rules, cells: vec![paint; rules.board().len()], ships: vec![None; rules.ships().len() + 1] }
+    }
+
+    pub fn fill(&mut self, cells: CellSet, state: State) {
+        for cell in cells.iter() {
+            self.at(cell).state = state;
+        }
+    }
+
+    /// Adds a class to a cell, and words for those who cannot see it.
+    pub fn decorate(&mut self, cell: Cell, look: &str, note: Option<Msg<0>>) {
+        if self.rules.contains(cell) {
+            let note = note.map(|note| self.words.get(note));
+            let paint = self.at(cell);
+            paint.looks = format!("{} {look}", paint.looks).trim_start().into();
+            paint.notes.extend(note);
+        }
+    }
+
+    pub fn write(&mut self, cell: Cell, text: String) {
+        self.at(cell).text = text;
+    }
+
+    /// Draws a ship over the shots already painted.
+    pub fn ship(&mut self, ship: usize, place: Place, look: &'static str) {
+        self.ships[ship] = Some(BoardShip { place, drawing: drawing(self.rules, ship), look });
+        for cell in place.iter() {
+            let paint = self.at(cell);
+            paint.ship = Some(ship);
+            paint.state = match paint.state {
+                _ if look == "sunk" => State::Sunk,
+                State::Hit => State::Hit,
+                _ => State::Ship,
+            };
+        }
+    }
+
+    /// Shows where a ship would go, if that is its whole length on the board.
+    pub fn ghost(&mut self, ship: usize, place: Place) {
+        if place.length() == self.rules.ships()[ship] && self.rules.contains(place.end()) {
+            self.ships[self.rules.ships().len()] =
+                Some(BoardShip { place, drawing: drawing(self.rules, ship), look: "ghost" });
+        }
+    }
+
+    /// The answers that a shooter was given, and the wrecks that follow from them.
+    pub fn shots(&mut self, intel: &Intel) {
+        self.fill(intel.misses(), State::Miss);
+        self.fill(intel.hits(), State::Hit);
+        for shot in intel.shots() {
+            match shot.answer {
+                Answer::Hit(Some(ship)) if !intel.is_sunk(ship) => {
+                    self.write(shot.cell, self.words.badge(self.rules, ship));
+                    self.at(shot.cell).ship = Some(ship);
+                }
+                Answer::Sunk(ship) => match intel.wreck(ship) {
+                    Some(place) => self.ship(ship, place, "sunk"),
+                    None => self.decorate(shot.cell, "sinking", Some(msg::CELL_SINKING)),
+                },
+                _ => {}
+            }
+        }
+    }
+
+    /// Shades the cells by their odds, and gives the rows of the legend.
+    pub fn heat(&mut self, chances: &Chances) -> Vec<Parts> {
+        let best = chances.ranked.first().map_or(0, |&(_, chance)| chance).max(1);
+        for &(cell, chance) in &chances.ranked {
+            let note = self.words.chance(chance, chances.exact);
+            self.at(cell).notes.push(note);
+            if chance > 0 && matches!(self.at(cell).state, State::Unknown | State::Aimed) {
+                self.decorate(cell, HEAT_STEPS[(chance * 5).div_ceil(best) as usize - 1], None);
+                self.write(cell, Words::percent_figure(chance));
+            }
+        }
+        let mut legend = Vec::new();
+        for (step, look) in (1..).zip(HEAT_STEPS) {
+            let mut row = Parts::line(&Words::percent_figure(best * step / 5));
+            row.attribute(Parts::ROOT, "class", look);
+            legend.push(row);
+        }
+        legend.push(Parts::line(&self.words.get(if chances.exact {
+            msg::LEGEND_EXACT
+        } else {
+            msg::LEGEND_ESTIMATED
+        })));
+        legend
+    }
+
+    pub fn finish(self, name: BoardName) -> Board {
+        let (words, rules, notation) = (self.words, self.rules, self.words.notation(self.rules));
+        let mut cells = Vec::new();
+        for (cell, Paint { state, ship, notes, text, looks }) in rules.board().iter().zip(self.cells) {
+            let (state, said) = state.names();
+            let mut label = vec![notation.name(cell), words.get(said)];
+            label.extend(ship.map(|ship| words.ship(rules, ship)));
+            label.extend(notes);
+            cells.push(BoardCell { state, label: words.list(&label), text, looks });
+        }
+        Board {
+            name,
+            row_labels: (0..rules.rows()).map(|row| notation.row_label(row)).collect(),
+            col_labels: (0..rules.cols()).map(|col| notation.col_label(col)).collect(),
+            cells,
+            ships: self.ships,
+        }
+    }
+
+    fn at(&mut self, cell: Cell) -> &mut Paint {
+        &mut self.cells[usize::from(cell.row) * usize::from(self.rules.cols()) + usize::from(cell.col)]
+    }
+}
+
+fn drawing(rules: &Rules, ship: usize) -> &'static str {
+    let threes_before = rules.ships()[..ship].iter().filter(|&&length| length == 3).count();
+    match rules.ships()[ship] {
+        1 => "#boat",
+        2 => "#destroyer",
+        3 if threes_before % 2 == 0 => "#cruiser",
+        3 => "#submarine",
+        4 => "#battleship",
+        5 => "#carrier",
+        6 => "#dreadnought",
+        7 => "#tanker",
+        _ => "#freighter",
+    }
+}
+
+/// The rows of a fleet list. `look` gives each ship's look, and words for it.
+pub fn fleet_list(words: &Words, rules: &Rules, look: &dyn Fn(usize) -> (&'static str, Msg<0>)) -> Vec<Parts> {
+    let row = |(ship, &length): (usize, &u8)| {
+        let (mut row, (look, said)) = (Parts::default(), look(ship));
+        row.attribute(Parts::ROOT, "data-look", look);
+        row.attribute(Parts::ROOT, "data-length", &length.to_string());
+        row.attribute("picture", "viewBox", &format!("0 0 {} 40", u32::from(length) * 40));
+        row.attribute("drawing", "href", drawing(rules, ship));
+        row.text("badge", &words.badge(rules, ship));
+        row.text("name", &words.ship(rules, ship));
+        row.text("state", &words.say(msg::SHIP_STATE, [&length, &words.get(said)]));
+        row
+    };
+    rules.ships().iter().enumerate().map(row).collect()
+}
+
+/// The fleet list of whoever this shooter fires at.
+pub fn hunted_fleet_list(words: &Words, intel: &Intel) -> Vec<Parts> {
+    fleet_list(words, intel.rules(), &|ship| {
+        if intel.is_sunk(ship) { ("sunk", msg::SUNK) } else { ("afloat", msg::AFLOAT) }
+    })
+}

@@ -1,0 +1,231 @@
+//! The game view: both boards, the fleet lists, the log and the controls of each phase.
+
+use super::board::{Painter, State, fleet_list, hunted_fleet_list};
+use super::{Parts, Screen};
+use crate::app::language::msg;
+use crate::app::state::{Hand, Opponent, Origin, Phase, Placing, Slot, Stage};
+use crate::app::{App, BoardName, Named};
+use crate::engine::Level;
+use crate::model::{Answer, Cell, Game, Intel, Place, Rules, Shot, Side};
+
+impl App {
+    pub(super) fn draw_game(&self, screen: &mut Screen) {
+        let session = &self.session;
+        screen.parts.show_if("own-game", session.slot() != Slot::Own);
+        if session.covered {
+            screen.parts.show("cover");
+            screen.parts.text("cover-title", &self.name(session.viewer));
+            screen.parts.text("continue", &self.words.say(msg::CONTINUE, [&self.name(session.viewer)]));
+            screen.home = "cover-title";
+            return;
+        }
+        self.draw_table(&mut screen.parts);
+        match &session.stage {
+            Stage::Placing(placing) => self.draw_placing(screen, placing),
+            Stage::Firing(game) => {
+                self.draw_target(screen, game);
+                self.draw_own(screen, game);
+                self.draw_log(&mut screen.parts, game);
+                screen.home = self.draw_controls(&mut screen.parts, game);
+            }
+        }
+    }
+
+    /// What stays the same all through a game.
+    fn draw_table(&self, parts: &mut Parts) {
+        let (session, words) = (&self.session, &self.words);
+        let solo = session.setup.opponent == Opponent::None;
+        parts.show("game");
+        parts.attribute(
+            "game",
+            "data-mode",
+            if solo {
+                "solo"
+            } else if session.face_up() {
+                "face-up"
+            } else {
+                "duel"
+            },
+        );
+        parts.attribute("game", "data-viewer", session.viewer.name());
+        parts.show_if("own", !solo);
+        parts.show_if("own-fleet", !solo);
+        for (title, side, usual) in [
+            ("own-title", session.viewer, msg::YOUR_FLEET),
+            ("target-title", session.viewer.other(), msg::ENEMY_WATERS),
+        ] {
+            parts.text(
+                title,
+                &if session.two_people() { words.say(msg::FLEET_OF, [&self.name(side)]) } else { words.get(usual) },
+            );
+        }
+        parts.attribute("target-fleet", "data-caption", &words.get(msg::ENEMY_FLEET));
+        parts
+            .text("touching", &words.get(if session.rules().touching() { msg::MAY_TOUCH } else { msg::MAY_NOT_TOUCH }));
+        parts.show_if("seal-offer", !session.two_people());
+    }
+
+    fn draw_placing(&self, screen: &mut Screen, Placing { draft, side, .. }: &Placing) {
+        let (words, rules) = (&self.words, self.session.rules());
+        let (held, next) = (draft.held().map(|(ship, _)| ship), draft.next_ship(rules));
+        let mut own = Painter::new(words, rules, State::Water);
+        for (ship, place) in draft.placed() {
+            own.ship(ship, place, if held == Some(ship) { "held" } else { "afloat" });
+        }
+        for cell in draft.held().iter().flat_map(|(_, place)| place.iter()) {
+            own.decorate(cell, "held", Some(msg::CELL_HELD));
+        }
+        if let (Hand::Anchored(anchor), Some(ship)) = (draft.hand, next) {
+            own.decorate(anchor, "anchor", Some(msg::CELL_ANCHOR));
+            for end in draft.far_ends(rules, ship, anchor) {
+                own.decorate(end, "end", Some(msg::CELL_END));
+            }
+        }
+        if let Some((cells, legal)) =
+            self.ui.hover.filter(|&cell| rules.contains(cell)).and_then(|cell| draft.preview(rules, cell))
+        {
+            let (look, note) = if legal { ("legal", msg::CELL_LEGAL) } else { ("illegal", msg::CELL_ILLEGAL) };
+            if let (Some(ship), Some(place)) = (held.or(next), Place::from_cells(&cells)) {
+                own.ghost(ship, place);
+            }
+            cells.into_iter().for_each(|cell| own.decorate(cell, look, Some(note)));
+        }
+        screen.boards =
+            vec![own.finish(BoardName::Own), Painter::new(words, rules, State::Unknown).finish(BoardName::Target)];
+
+        let look = |ship: usize| match draft.places[ship] {
+            None => (if next == Some(ship) { "next" } else { "waiting" }, msg::NOT_PLACED),
+            Some(_) => (if held == Some(ship) { "next" } else { "afloat" }, msg::AFLOAT),
+        };
+        let (parts, two_people) = (&mut screen.parts, self.session.two_people());
+        parts.rows("own-fleet", fleet_list(words, rules, &look));
+        parts.rows("target-fleet", fleet_list(words, rules, &|_| ("afloat", msg::AFLOAT)));
+        parts.show("placing");
+        parts.show("briefing");
+        parts.rows("briefing-rules", self.describe(rules).iter().map(|rule| Parts::line(rule)).collect());
+        parts.flag("target-board", "inert", true);
+        parts.show_if("last-fleet", !two_people && self.settings.last_fleet(rules).is_some());
+        parts.show_if("admiral-learns", self.session.setup.opponent == Opponent::Computer(Level::Admiral));
+        parts.text("start", &words.get(if two_people && *side == Side::First { msg::READY } else { msg::START }));
+        screen.home = "start";
+    }
+
+    fn draw_target(&self, screen: &mut Screen, game: &Game) {
+        let (session, intel) = (&self.session, game.intel(self.session.viewer));
+        let mut target = Painter::new(&self.words, game.rules(), State::Unknown);
+        target.fill(self.shaded(&intel), State::Clear);
+        target.fill(session.marks[session.viewer.index()], State::Marked);
+        target.fill(session.aim.iter().copied().collect(), State::Aimed);
+        target.shots(&intel);
+        if session.phase() == Phase::Over {
+            reveal(&mut target, game, &intel, session.viewer.other(), "missed");
+        } else if let Some(chances) = self.chances(&intel) {
+            if session.heat {
+                screen.parts.rows("heat-legend", target.heat(&chances));
+            }
+            for cell in chances.best(if self.ui.hint_wanted { game.shots_allowed() } else { 0 }) {
+                target.decorate(cell, "hint", Some(msg::CELL_HINT));
+            }
+        }
+        if let Some((cell, _)) = self.ui.flash {
+            target.decorate(cell, "flash", None);
+        }
+        mark_last_volley(&mut target, game, session.viewer);
+        screen.boards.push(target.finish(BoardName::Target));
+        screen.parts.rows("target-fleet", hunted_fleet_list(&self.words, &intel));
+        screen.parts.text("target-count", &self.words.say(msg::SHOTS, [&intel.shots().len()]));
+    }
+
+    fn draw_own(&self, screen: &mut Screen, game: &Game) {
+        let viewer = self.session.viewer;
+        if game.fleet(viewer).is_none() {
+            return;
+        }
+        let intel = game.intel(viewer.other());
+        let mut own = Painter::new(&self.words, game.rules(), State::Water);
+        own.shots(&intel);
+        if !self.session.face_up() || game.winner().is_some() {
+            reveal(&mut own, game, &intel, viewer, "afloat");
+        }
+        mark_last_volley(&mut own, game, viewer.other());
+        screen.boards.push(own.finish(BoardName::Own));
+        screen.parts.rows("own-fleet", hunted_fleet_list(&self.words, &intel));
+        screen.parts.text("own-count", &self.words.say(msg::SHOTS, [&intel.shots().len()]));
+    }
+
+    fn draw_log(&self, parts: &mut Parts, game: &Game) {
+        let mut rows = Vec::new();
+        for volley in game.volleys() {
+            for &shot in &volley.shots {
+                let mut row = self.log_row(game.rules(), shot);
+                row.attribute(Parts::ROOT, "data-side", volley.side.name());
+                row.text("who", &self.name(volley.side));
+                rows.push(row);
+            }
+        }
+        parts.show("log-panel");
+        parts.rows("log", rows);
+    }
+
+    pub(super) fn log_row(&self, rules: &Rules, Shot { cell, answer }: Shot) -> Parts {
+        let mut row = Parts::default();
+        let result = match answer {
+            Answer::Miss => "miss",
+            Answer::Hit(_) => "hit",
+            Answer::Sunk(_) => "sunk",
+        };
+        row.attribute(Parts::ROOT, "data-result", result);
+        row.text("where", &self.words.cell(rules, cell));
+        row.text("what", &self.words.answer(rules, answer));
+        row
+    }
+
+    /// Gives the home of the focus.
+    fn draw_controls(&self, parts: &mut Parts, game: &Game) -> &'static str {
+        let (session, words) = (&self.session, &self.words);
+        if let Some(winner) = game.winner() {
+            self.draw_ending(parts, winner);
+            return "outcome";
+        } else if session.waits_for_pass() {
+            parts.show("passing");
+            parts.text("pass", &words.say(msg::PASS, [&self.name(game.turn())]));
+            return "pass";
+        }
+        let example = [Cell::new(4, 4), Cell::new(1, 2)];
+        let example = words.cells(game.rules(), &example[..if self.is_salvo() { 2 } else { 1 }]);
+        let count = session.game_to_fire_in().filter(|_| self.is_salvo()).map(Game::shots_allowed);
+        parts.show("firing");
+        parts.attribute("shot", "placeholder", &words.say(msg::FOR_EXAMPLE, [&example]));
+        parts.text("fire-count", &count.map(|allowed| format!("{}/{allowed}", session.aim.len())).unwrap_or_default());
+        parts.pressed("mark", self.ui.marking);
+        parts.pressed("heat", session.heat);
+        parts.flag("game", "data-marking", self.ui.marking);
+        parts.flag("game", "data-heat", session.heat);
+        "shot"
+    }
+
+    fn draw_ending(&self, parts: &mut Parts, winner: Side) {
+        let (session, words) = (&self.session, &self.words);
+        let lost = winner != session.viewer;
+        parts.show("ending");
+        parts.attribute("game", "data-outcome", if lost { "lost" } else { "won" });
+        parts.text("outcome", &words.get(if lost { msg::DEFEAT } else { msg::VICTORY }));
+        parts.text("standing", &self.standing());
+        parts.show_if("copy-challenge", session.setup.opponent == Opponent::None && session.slot() != Slot::Daily);
+        parts.show_if("copy-daily", session.slot() == Slot::Daily);
+        parts.show_if("todays-daily", matches!(session.origin, Origin::Daily(date) if date != self.now.date));
+    }
+}
+
+/// Shows a side's fleet as it truly lies. `intel` is the other side's.
+fn reveal(board: &mut Painter, game: &Game, intel: &Intel, side: Side, afloat: &'static str) {
+    for (ship, &place) in game.fleet(side).iter().flat_map(|fleet| fleet.places()).enumerate() {
+        board.ship(ship, place, if intel.is_sunk(ship) { "sunk" } else { afloat });
+    }
+}
+
+fn mark_last_volley(board: &mut Painter, game: &Game, side: Side) {
+    for shot in game.volleys().iter().rfind(|volley| volley.side == side).iter().flat_map(|volley| &volley.shots) {
+        board.decorate(shot.cell, "last", Some(msg::CELL_LAST));
+    }
+}

@@ -1,0 +1,157 @@
+use super::{First, Opponent, RulesProblem, Setup};
+use crate::app::Named;
+use crate::app::language::join;
+use crate::app::saved::spelling;
+use crate::model::{Fleet, Letters, Naming, Preset, Rules, RulesSetup, Turn};
+
+/// What the rules are being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Game,
+    Advisor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormField {
+    Rules,
+    Opponent,
+    First,
+    FirstName,
+    SecondName,
+    FaceUp,
+    Rows,
+    Cols,
+    Ships,
+    Touching,
+    Turn,
+    Named,
+    Letters,
+    FirstNumber,
+}
+
+named!(FormField {
+    Rules: "new-rules",
+    Opponent: "new-opponent",
+    First: "new-first",
+    FirstName: "new-name-1",
+    SecondName: "new-name-2",
+    FaceUp: "new-face-up",
+    Rows: "new-rows",
+    Cols: "new-cols",
+    Ships: "new-ships",
+    Touching: "new-touching",
+    Turn: "new-turn",
+    Named: "new-named",
+    Letters: "new-letters",
+    FirstNumber: "new-first-number",
+});
+
+const CUSTOM: &str = "custom";
+
+/// The New game dialog. Its fields are kept as typed.
+pub struct Form {
+    pub purpose: Purpose,
+    values: Vec<String>,
+    /// Until the player picks an opponent or a first shooter, those follow the rules.
+    picked: Vec<FormField>,
+    /// The rules with a fleet to show, or what is wrong with them.
+    pub preview: Result<(Rules, Fleet), RulesProblem>,
+}
+
+impl Form {
+    pub fn new(purpose: Purpose, setup: &Setup, custom: Option<&Rules>) -> Form {
+        let preset = Preset::of(&setup.rules);
+        let rules = custom.filter(|_| preset.is_some()).unwrap_or(&setup.rules).setup();
+        let value = |field| match field {
+            FormField::Rules => preset.map_or(CUSTOM, Preset::name).into(),
+            FormField::Opponent => setup.opponent.name().into(),
+            FormField::First => setup.first.name().into(),
+            FormField::FirstName => setup.names[0].clone(),
+            FormField::SecondName => setup.names[1].clone(),
+            FormField::FaceUp => setup.face_up.to_string(),
+            FormField::Rows => rules.rows.to_string(),
+            FormField::Cols => rules.cols.to_string(),
+            FormField::Ships => join(&rules.ships.iter().map(u8::to_string).collect::<Vec<_>>(), " "),
+            FormField::Touching => rules.touching.to_string(),
+            FormField::Turn => rules.turn.name().into(),
+            FormField::Named => rules.named.name().into(),
+            FormField::Letters => rules.letters.name().into(),
+            FormField::FirstNumber => rules.first_number.to_string(),
+        };
+        let values = FormField::ALL.iter().map(|&field| value(field)).collect();
+        let usual = Setup::opening(setup.rules.clone());
+        let unusual =
+            [(FormField::Opponent, setup.opponent != usual.opponent), (FormField::First, setup.first != usual.first)];
+        let picked = unusual.iter().filter(|(_, unusual)| *unusual).map(|&(field, _)| field).collect();
+        let mut form = Form { purpose, values, picked, preview: Err(RulesProblem::Unreadable) };
+        form.refresh_preview();
+        form
+    }
+
+    pub fn get(&self, field: FormField) -> &str {
+        &self.values[field as usize]
+    }
+
+    pub fn set(&mut self, field: FormField, value: String) {
+        self.values[field as usize] = value;
+        match field {
+            FormField::Opponent | FormField::First => self.picked.push(field),
+            FormField::FirstName | FormField::SecondName | FormField::FaceUp => {}
+            _ => self.refresh_preview(),
+        }
+        if let (FormField::Rules, Some(preset)) = (field, Preset::from_name(self.get(field))) {
+            let usual = Setup::opening(preset.rules());
+            for (field, name) in [(FormField::Opponent, usual.opponent.name()), (FormField::First, usual.first.name())]
+            {
+                if !self.picked.contains(&field) {
+                    self.values[field as usize] = name.into();
+                }
+            }
+        }
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.get(FormField::Rules) == CUSTOM
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        Opponent::from_name(self.get(FormField::Opponent)).unwrap_or(Opponent::None)
+    }
+
+    pub fn setup(&self) -> Result<Setup, RulesProblem> {
+        Ok(Setup {
+            rules: self.preview.clone()?.0,
+            opponent: self.opponent(),
+            first: First::from_name(self.get(FormField::First)).unwrap_or(First::You),
+            names: [FormField::FirstName, FormField::SecondName].map(|field| Setup::tidy_name(self.get(field))),
+            face_up: self.get(FormField::FaceUp) == "true",
+        })
+    }
+
+    fn refresh_preview(&mut self) {
+        self.preview = self.rules().and_then(|rules| {
+            let fleet = rules.check_fit().and_then(|()| Fleet::shuffled(&rules, 1)).map_err(RulesProblem::Fit)?;
+            Ok((rules, fleet))
+        });
+    }
+
+    fn rules(&self) -> Result<Rules, RulesProblem> {
+        if let Some(preset) = Preset::from_name(self.get(FormField::Rules)) {
+            return Ok(preset.rules());
+        }
+        // What is not a number counts as 0, so the refusal names that field's limit.
+        let number = |text: &str| spelling::read_size(text.trim()).unwrap_or(0);
+        let lengths = self.get(FormField::Ships).split([' ', ',', ';', '，', '、', '\u{3000}']);
+        let setup = RulesSetup {
+            rows: number(self.get(FormField::Rows)),
+            cols: number(self.get(FormField::Cols)),
+            ships: lengths.filter(|length| !length.is_empty()).map(number).collect(),
+            touching: self.get(FormField::Touching) == "true",
+            turn: Turn::from_name(self.get(FormField::Turn)).ok_or(RulesProblem::Unreadable)?,
+            named: Naming::from_name(self.get(FormField::Named)).ok_or(RulesProblem::Unreadable)?,
+            letters: Letters::from_name(self.get(FormField::Letters)).ok_or(RulesProblem::Unreadable)?,
+            first_number: number(self.get(FormField::FirstNumber)),
+        };
+        Rules::new(setup).map_err(RulesProblem::Limit)
+    }
+}

@@ -1,0 +1,221 @@
+use super::{Date, Draft, Entropy, First, Memory, Opponent, Seeds, Setup};
+use crate::engine::{Hiding, Level, place_fleet};
+use crate::model::{Alphabet, Cell, CellSet, FitError, Fleet, Game, Notation, Rules, Side};
+
+/// Each kind of game is kept apart, so a daily puzzle or a challenge never replaces the player's own game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Own,
+    Daily,
+    Challenge,
+}
+
+named!(Slot { Own: "game", Daily: "daily", Challenge: "challenge" });
+
+/// Where a game's hidden fleet came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Chance,
+    Seed,
+    Daily(Date),
+    /// With the shots that the sender needed.
+    Challenge(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Placing,
+    Playing,
+    Handover,
+    Over,
+}
+
+named!(Phase { Placing: "placing", Playing: "playing", Handover: "handover", Over: "over" });
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub side: Side,
+    pub draft: Draft,
+    /// The computer's fleet, or that of the person who placed first.
+    pub other: Option<Fleet>,
+    /// Settled with the game, so that a reload cannot toss the coin again.
+    pub first: Side,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Placing(Placing),
+    Firing(Game),
+}
+
+/// One game from placing to the end, with what lies beside it. Against the computer the player is [`Side::First`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    pub id: String,
+    pub setup: Setup,
+    pub origin: Origin,
+    pub stage: Stage,
+    pub shuffle_seed: u32,
+    pub aim_seed: u32,
+    pub salt: String,
+    /// The player's earlier fleets, as the admiral knew them when the game began.
+    pub past: Vec<Fleet>,
+    pub marks: [CellSet; 2],
+    /// A salvo being aimed, or a shot that waits for its second tap.
+    pub aim: Vec<Cell>,
+    pub heat: bool,
+    pub assisted: bool,
+    /// A daily puzzle's par, in tenths of a shot.
+    pub par: Option<u32>,
+    /// Who is at the screen.
+    pub viewer: Side,
+    pub covered: bool,
+}
+
+impl Session {
+    pub fn new(setup: Setup, seed: Option<u32>, memory: Memory, entropy: &mut Entropy) -> Result<Session, FitError> {
+        let seeds = Seeds::derive(&seed.map_or_else(|| entropy.digits(32), |seed| seed.to_string()));
+        let origin = if seed.is_some() { Origin::Seed } else { Origin::Chance };
+        let hide =
+            |level| place_fleet(&setup.rules, &Hiding { hunted: &memory.hunts, ..Hiding::new(level, seeds.hide) });
+        let other = match setup.opponent {
+            Opponent::None => return Ok(Session::solo(setup.rules.clone(), hide(Level::Normal)?, origin, entropy)),
+            Opponent::Computer(level) => Some(hide(level)?),
+            Opponent::Friend => None,
+        };
+        let first = match setup.first {
+            First::You => Side::First,
+            First::Opponent => Side::Second,
+            First::Coin => [Side::First, Side::Second][seeds.toss as usize % 2],
+        };
+        let draft = Draft::of(&Fleet::shuffled(&setup.rules, seeds.shuffle.into())?);
+        let stage = Stage::Placing(Placing { side: Side::First, draft, other, first });
+        let session = Session::begin(setup, origin, stage, entropy);
+        Ok(Session { shuffle_seed: seeds.shuffle, aim_seed: seeds.aim, past: memory.fleets, ..session })
+    }
+
+    pub fn solo(rules: Rules, hidden: Fleet, origin: Origin, entropy: &mut Entropy) -> Session {
+        let game = Game::solo(rules.clone(), hidden).expect("the fleet was made for these rules");
+        Session::begin(Setup::solo(rules), origin, Stage::Firing(game), entropy)
+    }
+
+    fn begin(setup: Setup, origin: Origin, stage: Stage, entropy: &mut Entropy) -> Session {
+        Session {
+            id: entropy.digits(16),
+            setup,
+            origin,
+            stage,
+            shuffle_seed: 0,
+            aim_seed: 0,
+            salt: entropy.digits(32),
+            past: Vec::new(),
+            marks: Default::default(),
+            aim: Vec::new(),
+            heat: false,
+            assisted: false,
+            par: None,
+            viewer: Side::First,
+            covered: false,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        if let Stage::Firing(game) = &self.stage { Some(game) } else { None }
+    }
+
+    pub fn slot(&self) -> Slot {
+        match self.origin {
+            Origin::Chance | Origin::Seed => Slot::Own,
+            Origin::Daily(_) => Slot::Daily,
+            Origin::Challenge(_) => Slot::Challenge,
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.game().map(Game::winner) {
+            _ if self.covered => Phase::Handover,
+            None => Phase::Placing,
+            Some(None) => Phase::Playing,
+            Some(Some(_)) => Phase::Over,
+        }
+    }
+
+    pub fn two_people(&self) -> bool {
+        self.setup.opponent == Opponent::Friend
+    }
+
+    pub fn face_up(&self) -> bool {
+        self.two_people() && self.setup.face_up
+    }
+
+    /// The game, while the person at the screen may fire in it.
+    pub fn game_to_fire_in(&self) -> Option<&Game> {
+        self.game().filter(|game| self.phase() == Phase::Playing && game.turn() == self.viewer)
+    }
+
+    pub fn waits_for_pass(&self) -> bool {
+        self.two_people() && self.phase() == Phase::Playing && self.game_to_fire_in().is_none()
+    }
+
+    /// Whether replacing it would lose anything.
+    pub fn in_progress(&self) -> bool {
+        match &self.stage {
+            Stage::Placing(placing) => placing.side == Side::Second,
+            Stage::Firing(game) => game.winner().is_none() && (self.two_people() || !game.volleys().is_empty()),
+        }
+    }
+
+    /// Between two people, turns the screen to the one who acts next, under the cover if they have a secret.
+    pub fn hand_over(&mut self) {
+        if self.two_people() {
+            (self.viewer, self.covered) = match &self.stage {
+                Stage::Placing(placing) => (placing.side, true),
+                Stage::Firing(game) => (game.turn(), game.winner().is_none() && !self.setup.face_up),
+            };
+        }
+    }
+
+    pub fn shuffle(&mut self) {
+        self.shuffle_seed = Seeds::next_shuffle(self.shuffle_seed);
+        if let Stage::Placing(placing) = &mut self.stage
+            && let Ok(fleet) = Fleet::shuffled(&self.setup.rules, self.shuffle_seed.into())
+        {
+            placing.draft = Draft::of(&fleet);
+        }
+    }
+
+    /// Takes the draft as the fleet and moves on, unless ships are missing.
+    pub fn confirm_fleet(&mut self) -> Option<Fleet> {
+        let Stage::Placing(placing) = &mut self.stage else { return None };
+        let fleet = placing.draft.fleet(&self.setup.rules).ok()?;
+        if let Some(other) = placing.other.clone() {
+            let mut fleets = [fleet.clone(), other];
+            fleets.swap(0, placing.side.index());
+            self.stage = Stage::Firing(Game::new(self.setup.rules.clone(), fleets, placing.first).ok()?);
+        } else {
+            (placing.side, placing.other) = (Side::Second, Some(fleet.clone()));
+            placing.draft = Draft::empty(&self.setup.rules);
+            self.shuffle();
+        }
+        self.hand_over();
+        Some(fleet)
+    }
+
+    /// The computer's fleet and a secret salt, in plain ASCII so that any tool hashes it alike.
+    pub fn sealed_text(&self) -> Option<String> {
+        let hidden = match &self.stage {
+            Stage::Placing(placing) => placing.other.as_ref(),
+            Stage::Firing(game) => game.fleet(Side::Second),
+        };
+        let notation = Notation::new(self.rules(), Alphabet::Latin);
+        let mut text = String::from("fleet");
+        for place in hidden.filter(|_| !self.two_people())?.places() {
+            text += &format!(" {}-{}", notation.name(place.start()), notation.name(place.end()));
+        }
+        Some(format!("{text} salt {}", self.salt))
+    }
+}

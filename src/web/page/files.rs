@@ -1,0 +1,58 @@
+//! Text that leaves or enters the page: the clipboard, a download, a chosen file.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, FileReader, HtmlInputElement, Url};
+
+use super::{dispatch, dom};
+use crate::app::Action;
+use crate::app::saved::export::{ImportError, LARGEST_FILE};
+
+/// Long enough for the browser to have read the file that it is saving.
+const DOWNLOAD_MILLISECONDS: u32 = 60_000;
+
+#[wasm_bindgen]
+extern "C" {
+    type Pending;
+
+    /// Throws outside a secure context, where there is no clipboard.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Pending, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn then(this: &Pending, done: &js_sys::Function, failed: &js_sys::Function);
+}
+
+pub fn copy(text: &str) {
+    dom::by_id("copy-text").unchecked_ref::<HtmlInputElement>().select();
+    if let Ok(writing) = write_text(text) {
+        // If it fails, the text is in view and selected.
+        writing.then(&dom::once(Box::new(|_| dispatch(Action::Copied))), &dom::once(Box::new(|_| {})));
+    }
+}
+
+pub fn download(name: &str, text: &str) {
+    let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+    let Ok(url) = file.and_then(|file| Url::create_object_url_with_blob(&file)) else { return };
+    let link = dom::append(&dom::body(), "a");
+    dom::set(&link, "href", &url);
+    dom::set(&link, "download", name);
+    dom::html(&link).click();
+    link.remove();
+    dom::after(DOWNLOAD_MILLISECONDS, move || drop(Url::revoke_object_url(&url)));
+}
+
+pub fn import(chooser: &HtmlInputElement) {
+    let Some(file) = chooser.files().and_then(|files| files.item(0)) else { return };
+    // So that choosing the same file again is a change too.
+    chooser.set_value("");
+    if file.size() > LARGEST_FILE as f64 {
+        return dispatch(Action::Import(Err(ImportError::TooLarge)));
+    }
+    let Ok(reader) = FileReader::new() else { return };
+    let finished = reader.clone();
+    reader.set_onloadend(Some(&dom::once(Box::new(move |_| {
+        dispatch(Action::Import(finished.result().ok().and_then(|text| text.as_string()).ok_or(ImportError::Foreign)));
+    }))));
+    // Unlike `Blob::text`, this follows a byte order mark.
+    let _ = reader.read_as_text(&file);
+}

@@ -1,0 +1,168 @@
+//! Mouse and touch: clicks, right-clicks and long presses, hovering and dragging.
+
+use std::cell::Cell as Shared;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+
+use super::dom::{self, attribute, target};
+use super::{ask_app, board, controls, dispatch, focus, sound};
+use crate::app::{Action, App, BoardName};
+use crate::model::Cell;
+
+const LONG_PRESS_MILLISECONDS: u32 = 450;
+/// Browsers count taps differently, so a double tap is told by time and distance.
+const DOUBLE_TAP_MILLISECONDS: f64 = 350.0;
+const STILL_PIXELS: i32 = 14;
+/// The smallest target of WCAG 2.2.
+const SMALL_CELL_PIXELS: f64 = 24.0;
+
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    x: i32,
+    y: i32,
+    time: f64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Gesture {
+    #[default]
+    None,
+    /// A finger rests on an enemy cell.
+    Resting(Cell),
+    /// A ship is pressed but has not moved yet.
+    OnShip(Cell),
+    Dragging,
+    /// It has done its work, so the click or menu that ends it must not.
+    Spent,
+}
+
+thread_local! {
+    static GESTURE: Shared<Gesture> = Shared::default();
+    static PRESSED: Shared<Spot> = Shared::default();
+    static LAST_CLICK: Shared<Spot> = Shared::default();
+    static HOVER: Shared<Option<Cell>> = Shared::default();
+}
+
+impl Spot {
+    fn of(event: &Event) -> Spot {
+        let pointer: &MouseEvent = event.unchecked_ref();
+        Spot { x: pointer.client_x(), y: pointer.client_y(), time: event.time_stamp() }
+    }
+
+    fn is_near(self, other: Spot) -> bool {
+        (self.x - other.x).abs().max((self.y - other.y).abs()) <= STILL_PIXELS
+    }
+}
+
+pub fn listen() {
+    dom::listen("pointerdown", press);
+    dom::listen("pointermove", slide);
+    dom::listen("pointerup", |event| release(own_cell_under(event)));
+    dom::listen("pointercancel", |_| release(None));
+    dom::listen("click", click);
+    dom::listen("contextmenu", |event| {
+        let Some((board, cell)) = cell_of(event) else { return };
+        event.prevent_default();
+        // Android raises this for a long press too, before or after the timer.
+        if board == BoardName::Target && GESTURE.get() != Gesture::Spent {
+            GESTURE.set(if focus::by_touch() { Gesture::Spent } else { Gesture::None });
+            dispatch(Action::Mark(cell));
+        }
+    });
+}
+
+pub fn hover(cell: Option<Cell>) {
+    let cell = cell.filter(|_| is_placing());
+    if HOVER.replace(cell) != cell {
+        dispatch(Action::Hover(cell));
+    }
+}
+
+fn press(event: &Event) {
+    let pointer: &PointerEvent = event.unchecked_ref();
+    let (spot, touch) = (Spot::of(event), pointer.pointer_type() != "mouse");
+    focus::note_input(touch);
+    PRESSED.set(spot);
+    GESTURE.set(match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
+        Some((BoardName::Target, cell)) if touch => Gesture::Resting(cell),
+        Some((BoardName::Own, cell)) if is_placing() && target(event, "[data-state=ship]").is_some() => {
+            Gesture::OnShip(cell)
+        }
+        _ => Gesture::None,
+    });
+    if let Gesture::Resting(cell) = GESTURE.get() {
+        dom::after(LONG_PRESS_MILLISECONDS, move || {
+            if GESTURE.get() == Gesture::Resting(cell) && PRESSED.get().time == spot.time {
+                GESTURE.set(Gesture::Spent);
+                dispatch(Action::Mark(cell));
+            }
+        });
+    }
+}
+
+fn slide(event: &Event) {
+    let (under, moved) = (own_cell_under(event), !Spot::of(event).is_near(PRESSED.get()));
+    match GESTURE.get() {
+        Gesture::Resting(_) if moved => GESTURE.set(Gesture::None),
+        Gesture::OnShip(grip) if moved && under != Some(grip) => {
+            GESTURE.set(Gesture::Dragging);
+            dispatch(Action::Grab(grip));
+        }
+        _ => {}
+    }
+    if GESTURE.get() == Gesture::Dragging || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse" {
+        hover(under);
+    }
+}
+
+fn release(under: Option<Cell>) {
+    match GESTURE.get() {
+        Gesture::Dragging => {
+            GESTURE.set(Gesture::Spent);
+            HOVER.set(None);
+            dispatch(Action::Drop(under));
+        }
+        Gesture::Spent => {}
+        _ => GESTURE.set(Gesture::None),
+    }
+}
+
+fn click(event: &Event) {
+    let (spot, count) = (Spot::of(event), event.unchecked_ref::<MouseEvent>().detail());
+    let before = LAST_CLICK.replace(spot);
+    let second = if focus::by_touch() {
+        count > 0 && spot.is_near(before) && spot.time - before.time < DOUBLE_TAP_MILLISECONDS
+    } else {
+        count > 1
+    };
+    // A click with no count comes from the keyboard or a screen reader.
+    if (GESTURE.take() == Gesture::Spent && count > 0) || (second && ask_app(App::ignores_second_click)) {
+        return event.prevent_default();
+    }
+    sound::wake();
+    if let Some(button) = target(event, "[data-action]") {
+        controls::press(&button);
+    } else if let (Some((board, cell)), Some(node)) = (cell_of(event), target(event, "td")) {
+        dispatch(Action::Click { board, cell, small: focus::by_touch() && is_small(&node) });
+    }
+}
+
+fn cell_of(event: &Event) -> Option<(BoardName, Cell)> {
+    board::locate(&target(event, "td")?)
+}
+
+/// By position, since a touch keeps sending its events to the cell where it began.
+fn own_cell_under(event: &Event) -> Option<Cell> {
+    let Spot { x, y, .. } = Spot::of(event);
+    let element = is_placing().then(|| dom::document().element_from_point(x as f32, y as f32))??;
+    board::locate(&element).filter(|(board, _)| *board == BoardName::Own).map(|(_, cell)| cell)
+}
+
+fn is_placing() -> bool {
+    attribute(&dom::body(), "data-phase") == "placing"
+}
+
+fn is_small(cell: &Element) -> bool {
+    cell.get_bounding_client_rect().width() < SMALL_CELL_PIXELS
+}

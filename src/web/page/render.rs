@@ -1,0 +1,153 @@
+//! Patches the page from one screen to the next. Nodes stay put, so the focus survives.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTemplateElement};
+
+use super::board::Table;
+use super::dom::{self, attribute, by_id, find, set, set_text, unset};
+use crate::app::language::Words;
+use crate::app::screen::{Aspect, Binding, Parts, Screen};
+
+const ANNOUNCEMENTS_KEPT: u32 = 40;
+
+#[derive(Default)]
+pub struct Renderer {
+    drawn: Screen,
+    tables: Vec<Table>,
+}
+
+impl Renderer {
+    pub fn draw(&mut self, mut screen: Screen, words: &Words) {
+        if screen.language != self.drawn.language {
+            label_page(words);
+        }
+        // Boards that are gone are emptied first, so a fleet is never in the page beside the next player's view.
+        self.tables.retain(|table| screen.boards.iter().any(|board| table.fits(board)));
+        for board in std::mem::take(&mut screen.boards) {
+            match self.tables.iter_mut().find(|table| table.fits(&board)) {
+                Some(table) => table.patch(board),
+                None => self.tables.push(Table::build(board)),
+            }
+        }
+        patch(None, &self.drawn.parts, &screen.parts);
+        if screen.address != super::address() {
+            let history = dom::window().history();
+            let _ =
+                history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&screen.address)));
+        }
+        self.drawn = screen;
+    }
+}
+
+/// Adds a line to the live region. While a dialog is open the rest of the page is silent, so it goes in there.
+pub fn announce(text: &str) {
+    let log = by_id("announcements");
+    let host = dom::find_all(&dom::body(), "dialog[open]").pop().unwrap_or_else(dom::body);
+    if log.parent_element().as_ref() != Some(&host) {
+        set_text(&log, "");
+        let _ = host.append_child(&log);
+    }
+    set_text(&dom::append(&log, "p"), text);
+    if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT) {
+        oldest.remove();
+    }
+}
+
+fn label_page(words: &Words) {
+    let texts = words.by_key();
+    let text = |key: String| texts.iter().find(|(known, _)| *known == key).map(|&(_, text)| text);
+    for element in dom::find_all(&by_id("page"), "[data-text], [data-label]") {
+        if let Some(text) = text(attribute(&element, "data-text")) {
+            set_text(&element, text);
+        }
+        if let Some(text) = text(attribute(&element, "data-label")) {
+            set(&element, "aria-label", text);
+            if element.tag_name() == "BUTTON" {
+                set(&element, "title", text);
+            }
+        }
+    }
+}
+
+/// Patches the page or, given one, a row of a list.
+fn patch(row: Option<&Element>, old: &Parts, new: &Parts) {
+    let element = |part: &str| match row {
+        None if part == Parts::ROOT => dom::body(),
+        None => by_id(part),
+        Some(row) if part == Parts::ROOT => row.clone(),
+        Some(row) => find(row, &format!(".{part}")).unwrap_or_else(|| panic!("the template has no .{part}")),
+    };
+    for gone in old.0.iter().rev().filter(|binding| new.find(binding.part, binding.aspect).is_none()) {
+        reset(&element(gone.part), gone.aspect);
+    }
+    for binding in &new.0 {
+        let before = old.find(binding.part, binding.aspect);
+        // The player changes a control's value too, so only the control can say whether it differs.
+        if before != Some(binding) || binding.aspect == Aspect::Value {
+            apply(&element(binding.part), binding, before.map_or(&[], |before| &before.rows));
+        }
+    }
+}
+
+fn reset(element: &Element, aspect: Aspect) {
+    match aspect {
+        Aspect::Shown => set(element, "hidden", ""),
+        Aspect::Open => {
+            unset(element, "data-wanted");
+            element.unchecked_ref::<HtmlDialogElement>().close();
+            if find(element, "#announcements").is_some() {
+                announce("");
+            }
+        }
+        Aspect::Text | Aspect::Rows => set_text(element, ""),
+        Aspect::Attribute(name) => unset(element, name),
+        Aspect::Value => {}
+    }
+}
+
+fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
+    match binding.aspect {
+        Aspect::Shown => unset(element, "hidden"),
+        Aspect::Open => {
+            set(element, "data-wanted", "");
+            let _ = element.unchecked_ref::<HtmlDialogElement>().show_modal();
+        }
+        Aspect::Text => set_text(element, &binding.text),
+        Aspect::Attribute(name) => set(element, name, &binding.text),
+        Aspect::Value => set_value(element, &binding.text),
+        Aspect::Rows => patch_rows(element, old_rows, &binding.rows),
+    }
+}
+
+fn patch_rows(list: &Element, old: &[Parts], new: &[Parts]) {
+    let (rows, blank) = (list.children(), Parts::default());
+    for (position, parts) in new.iter().enumerate().filter(|&(position, parts)| old.get(position) != Some(parts)) {
+        let row = rows.item(position as u32).unwrap_or_else(|| add_row(list));
+        patch(Some(&row), old.get(position).unwrap_or(&blank), parts);
+    }
+    while let Some(surplus) = rows.item(new.len() as u32) {
+        surplus.remove();
+    }
+}
+
+fn add_row(list: &Element) -> Element {
+    let template: HtmlTemplateElement = by_id(&attribute(list, "data-template")).unchecked_into();
+    let copy = template.content().first_element_child().and_then(|row| row.clone_node_with_deep(true).ok());
+    copy.and_then(|copy| list.append_child(&copy).ok()).expect("the template holds a row").unchecked_into()
+}
+
+fn set_value(control: &Element, value: &str) {
+    let input: &HtmlInputElement = control.unchecked_ref();
+    match control.tag_name().as_str() {
+        "FIELDSET" => {
+            if let Some(radio) = find(control, &format!("[value='{value}']")) {
+                radio.unchecked_ref::<HtmlInputElement>().set_checked(true);
+            }
+        }
+        _ if super::controls::value(control) == value => {}
+        "SELECT" => control.unchecked_ref::<HtmlSelectElement>().set_value(value),
+        _ if attribute(control, "type") == "checkbox" => input.set_checked(value == "true"),
+        "TEXTAREA" => set_text(control, value),
+        _ => input.set_value(value),
+    }
+}

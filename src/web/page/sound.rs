@@ -1,0 +1,108 @@
+//! The five sounds, synthesised from tones and filtered noise.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
+
+use super::ask_app;
+use crate::app::{App, Sound};
+use crate::random::Random;
+
+const NOISE_SAMPLES: u32 = 22_050;
+
+#[derive(Clone, Copy)]
+enum Voice {
+    Tone,
+    /// Its pitch is the cut-off of a low-pass filter.
+    Noise,
+}
+
+/// A voice, when it starts and how long it lasts in seconds, its pitch from and to in hertz, and its volume.
+struct Note(Voice, f64, f64, f32, f32, f32);
+
+fn notes(sound: Sound) -> &'static [Note] {
+    use Voice::{Noise, Tone};
+    match sound {
+        Sound::Miss => &[Note(Tone, 0.0, 0.1, 300.0, 700.0, 0.1), Note(Noise, 0.03, 0.35, 3500.0, 700.0, 0.14)],
+        Sound::Hit => &[Note(Noise, 0.0, 0.45, 1800.0, 120.0, 0.6), Note(Tone, 0.0, 0.3, 150.0, 45.0, 0.4)],
+        Sound::Sunk => &[
+            Note(Noise, 0.0, 0.4, 2000.0, 150.0, 0.6),
+            Note(Noise, 0.16, 1.0, 900.0, 60.0, 0.6),
+            Note(Tone, 0.1, 1.0, 220.0, 40.0, 0.3),
+        ],
+        Sound::Win => &[
+            Note(Noise, 0.0, 0.4, 1800.0, 120.0, 0.5),
+            Note(Tone, 0.25, 0.25, 392.0, 392.0, 0.25),
+            Note(Tone, 0.39, 0.25, 523.3, 523.3, 0.25),
+            Note(Tone, 0.53, 0.25, 659.3, 659.3, 0.25),
+            Note(Tone, 0.67, 0.9, 784.0, 784.0, 0.25),
+        ],
+        Sound::Loss => &[
+            Note(Noise, 0.0, 0.7, 1200.0, 80.0, 0.5),
+            Note(Tone, 0.3, 0.45, 293.7, 293.7, 0.25),
+            Note(Tone, 0.6, 0.45, 233.1, 233.1, 0.25),
+            Note(Tone, 0.9, 1.0, 196.0, 175.0, 0.25),
+        ],
+    }
+}
+
+thread_local! {
+    static AUDIO: RefCell<Option<(AudioContext, AudioBuffer)>> = const { RefCell::new(None) };
+}
+
+/// Browsers start audio only inside a click or a key press, so each of those calls this.
+pub fn wake() {
+    if ask_app(App::plays_sound) {
+        AUDIO.with_borrow_mut(|audio| match audio {
+            Some((context, _)) => drop(context.resume()),
+            None => *audio = open().ok(),
+        });
+    }
+}
+
+pub fn play(sound: Sound) {
+    AUDIO.with_borrow(|audio| {
+        if let Some((context, noise)) = audio {
+            // A game without sound is still a game.
+            let _ = notes(sound).iter().try_for_each(|note| schedule(context, noise, note));
+        }
+    });
+}
+
+fn open() -> Result<(AudioContext, AudioBuffer), JsValue> {
+    let context = AudioContext::new()?;
+    let noise = context.create_buffer(1, NOISE_SAMPLES, NOISE_SAMPLES as f32)?;
+    let mut random = Random::new(0);
+    let samples: Vec<f32> = (0..NOISE_SAMPLES).map(|_| random.below(2001) as f32 / 1000.0 - 1.0).collect();
+    noise.copy_to_channel(&samples, 0)?;
+    Ok((context, noise))
+}
+
+fn schedule(context: &AudioContext, noise: &AudioBuffer, note: &Note) -> Result<(), JsValue> {
+    let &Note(voice, delay, length, from, to, volume) = note;
+    let start = context.current_time() + delay;
+    let glide = |value: AudioParam, from, to| {
+        value.set_value_at_time(from, start)?.exponential_ramp_to_value_at_time(to, start + length).map(drop)
+    };
+    let (source, output): (AudioScheduledSourceNode, AudioNode) = match voice {
+        Voice::Tone => {
+            let tone = context.create_oscillator()?;
+            tone.set_type(OscillatorType::Triangle);
+            glide(tone.frequency(), from, to)?;
+            (tone.clone().into(), tone.into())
+        }
+        Voice::Noise => {
+            let (hiss, filter) = (context.create_buffer_source()?, context.create_biquad_filter()?);
+            hiss.set_buffer(Some(noise));
+            hiss.connect_with_audio_node(&filter)?;
+            glide(filter.frequency(), from, to)?;
+            (hiss.into(), filter.into())
+        }
+    };
+    let fade = context.create_gain()?;
+    glide(fade.gain(), volume, 0.001)?;
+    output.connect_with_audio_node(&fade)?.connect_with_audio_node(&context.destination())?;
+    source.start_with_when(start)?;
+    source.stop_with_when(start + length)
+}

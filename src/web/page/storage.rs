@@ -1,0 +1,40 @@
+//! `localStorage`, where even asking for it can throw.
+
+use wasm_bindgen::JsCast;
+use web_sys::{DomException, StorageEvent};
+
+use super::{dispatch, dom};
+use crate::app::Action;
+use crate::app::saved::{Storage, StorageError};
+
+pub struct Local;
+
+pub fn listen() {
+    dom::listen("storage", |event| dispatch(Action::StorageChanged(event.unchecked_ref::<StorageEvent>().key())));
+}
+
+fn local() -> Option<web_sys::Storage> {
+    dom::window().local_storage().ok()?
+}
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        local()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        local().ok_or(StorageError::Blocked)?.set_item(key, text).map_err(|error| {
+            let full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
+            if full { StorageError::Full } else { StorageError::Blocked }
+        })
+    }
+
+    fn remove(&mut self, key: &str) {
+        let _ = local().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = local() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|position| storage.key(position).ok()?).collect()
+    }
+}
