@@ -20,6 +20,13 @@
     return codes.find((code) => texts.some((text) => text.lang === code)) ?? "en";
   }
 
+  /** A plain reload would take a damaged or outdated file from the browser's cache again. */
+  async function reloadAfresh() {
+    const urls = [scriptUrl, urlOf("../pkg/battleship.js"), urlOf("../pkg/battleship_bg.wasm")];
+    await Promise.allSettled(urls.map(async (url) => (await fetch(url, { cache: "reload" })).arrayBuffer()));
+    location.reload();
+  }
+
   /** @param {"load" | "file" | "panic"} cause */
   function fail(cause) {
     const screen = document.getElementById("failure");
@@ -34,7 +41,7 @@
     document.body.dataset.failed = cause;
     screen.hidden = false;
     const reload = document.getElementById("failure-reload");
-    reload?.addEventListener("click", () => location.reload());
+    reload?.addEventListener("click", cause === "load" ? reloadAfresh : () => location.reload());
     reload?.focus();
   }
 
@@ -51,7 +58,7 @@
   function reloadOnce() {
     if (sessionStorage.getItem(RETRY_KEY) === BUILD) throw new Error("The host serves files of two releases");
     sessionStorage.setItem(RETRY_KEY, BUILD);
-    location.reload();
+    return reloadAfresh();
   }
 
   async function start() {
@@ -69,7 +76,7 @@
 
   /** @param {unknown} error */
   function failOnTrap(error) {
-    if (error instanceof WebAssembly.RuntimeError) fail("panic");
+    if (error instanceof Error && error.name === "RuntimeError") fail("panic");
   }
 
   if (location.protocol === "file:") return fail("file");

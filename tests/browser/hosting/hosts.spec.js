@@ -29,6 +29,8 @@ test("the game plays in another site's frame", async ({ host, page, problems }) 
   const frame = `<iframe src="${host.url}${SHORT_GAME}" width="960" height="720" sandbox="allow-scripts allow-same-origin">`;
   host.files.set("portal.html", Buffer.from(`<!doctype html><link rel="icon" href="data:,">${frame}</iframe>`));
   problems.allow(/^other origin: .*portal\.html$/);
+  // Chromium says so of each dialog's first button as the page loads. The dialogs still focus it when they open.
+  problems.allow(/Blocked autofocusing/);
   await page.goto(`${host.url.replace("127.0.0.1", "localhost")}portal.html`);
   const game = page.frames()[1];
   await game.waitForSelector("body[data-phase]");

@@ -9,9 +9,6 @@ use super::Site;
 
 pub fn gather(root: &Path) -> Result<Site> {
     let mut site = Site::new();
-    if !root.join("index.html").exists() {
-        return Ok(site);
-    }
     for name in ["index.html", "style.css", "www"] {
         add(&mut site, root, name).with_context(|| format!("could not read {name}"))?;
     }

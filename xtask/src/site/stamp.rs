@@ -16,7 +16,7 @@ pub fn apply(site: &mut Site) -> Result<String> {
         match name.as_str() {
             "pkg/battleship_bg.wasm" => bytes.extend(custom_section("build", &build)),
             "pkg/battleship.js" => bytes.extend(format!("export const _build = \"{TOKEN}\";\n").bytes()),
-            "style.css" => bytes.extend(format!("/*! {TOKEN} */\n").bytes()),
+            _ if name.ends_with(".css") || name.ends_with(".js") => bytes.extend(format!("/*! {TOKEN} */\n").bytes()),
             _ => {}
         }
         if [".html", ".css", ".js"].iter().any(|extension| name.ends_with(extension)) {
