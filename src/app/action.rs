@@ -100,6 +100,7 @@ choices! {
         Review: "review",
         ReviewSide: "review-side",
         ReviewShot: "review-shot",
+        ReviewJump: "review-jump",
         CopyRules: "copy-rules",
         CopyReview: "copy-review",
         CopyChallenge: "copy-challenge",

@@ -24,7 +24,7 @@ use job::Thinker;
 use language::{Language, Words};
 use link::Link;
 use saved::{Storage, Store};
-use state::{Advisor, Entropy, Moment, Session, Settings, Slot};
+use state::{Advisor, Entropy, Moment, Phase, Session, Settings, Slot};
 use ui::Ui;
 
 const SETTINGS: &str = "settings";
@@ -79,10 +79,12 @@ impl App {
             browser_language,
             page: link.page.clone(),
             now: launch.now,
-            effects: vec![Effect::FocusHome],
+            effects: Vec::new(),
         };
         app.follow(link);
-        let effects = app.settle();
+        let mut effects = app.settle();
+        // A page that has just opened takes the focus only to let the player type a shot.
+        effects.retain(|effect| *effect != Effect::FocusHome || app.session.phase() == Phase::Playing);
         (app, effects)
     }
 

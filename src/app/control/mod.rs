@@ -55,6 +55,10 @@ impl App {
             Command::Export => self.export(),
             Command::Review => self.review_this_game(),
             Command::ReviewSide | Command::ReviewShot => self.move_in_review(command, value),
+            Command::ReviewJump => {
+                self.move_in_review(Command::ReviewShot, value);
+                self.effects.push(Effect::FocusHome);
+            }
             Command::CopyRules => self.copy_rules(),
             Command::CopyReview => self.copy_review(),
             Command::CopyChallenge => self.copy_challenge(),
