@@ -76,8 +76,8 @@ pub fn listen(name: &str, handler: fn(&Event)) {
     let _ = window().add_event_listener_with_callback_and_add_event_listener_options(name, &handler, &options);
 }
 
-/// A function that lives as long as the page.
-pub fn callback(handler: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
+/// A function that lives as long as the page. It may be entered again, since drawing can raise events.
+pub fn callback(handler: Box<dyn Fn(JsValue)>) -> js_sys::Function {
     Closure::wrap(handler).into_js_value().unchecked_into()
 }
 

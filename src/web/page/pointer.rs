@@ -61,6 +61,13 @@ pub fn listen() {
     dom::listen("pointerup", |event| release(own_cell_under(event)));
     dom::listen("pointercancel", |_| release(None));
     dom::listen("click", click);
+    // A click that will be ignored must not move the focus or select text either.
+    dom::listen("mousedown", |event| {
+        let second = event.unchecked_ref::<MouseEvent>().detail() > 1;
+        if second && target(event, "input, textarea").is_none() && ask_app(App::ignores_second_click) {
+            event.prevent_default();
+        }
+    });
     dom::listen("contextmenu", |event| {
         let Some((board, cell)) = cell_of(event) else { return };
         event.prevent_default();

@@ -1,0 +1,180 @@
+use battleship::app::BoardName::{Own, Target};
+use battleship::app::saved::Document;
+use battleship::app::state::sha256;
+use battleship::app::{Action, Effect, Sound};
+use battleship::model::{Cell, Side};
+
+use crate::page::{Browser, Page, open, playing};
+
+/// A solo game under these rules against this fleet.
+fn hunting(rules: &str, fleet: &str) -> Page {
+    let mut saved = open(&format!("?rules={rules}&opponent=none&seed=1")).saved().to_saved();
+    saved.replay = Some(format!("0__{fleet}_"));
+    let browser = Browser::default();
+    browser.put("game", &serde_json::to_string(&saved).unwrap());
+    browser.open("")
+}
+
+#[test]
+fn every_preset_plays_to_the_end_against_every_level() {
+    for rules in ["classic", "navale", "mini", "russian", "german", "salvo"] {
+        for opponent in ["none", "easy", "normal", "hard", "admiral"] {
+            let mut page = playing(&format!("rules={rules}&opponent={opponent}"));
+            while page.phase() == "playing" {
+                page.cells(Target, "unknown")
+                    .into_iter()
+                    .take(if rules == "salvo" { 5 } else { 1 })
+                    .for_each(|cell| page.shoot(cell));
+                page.press("fire");
+            }
+            assert_eq!(page.browser.results(), 1, "{rules} {opponent}");
+        }
+    }
+}
+
+#[test]
+fn refused_shots_name_their_cause_and_cost_nothing() {
+    let mut page = playing("rules=classic");
+    page.send("fire", "c3");
+    page.act(Action::Mark(Cell::new(0, 0)));
+    let before = page.saved();
+    let causes = [
+        ("C3", "already fired at C3"),
+        ("a1", "Remove the marker"),
+        ("K1", "off the board, which runs from A1 to J10"),
+    ];
+    for (typed, cause) in
+        causes.into_iter().chain([("", "type one from A1 to J10"), ("B5 C6", "one letter"), ("В5", "alphabet")])
+    {
+        page.effects.clear();
+        page.send("fire", typed);
+        assert!(page.message().contains(cause), "{}", page.message());
+        assert!(page.effects.contains(&Effect::SelectBox) && !page.effects.contains(&Effect::ClearBox));
+        assert_eq!(page.saved(), before);
+    }
+    page.shoot(Cell::new(0, 0));
+    assert_eq!(page.cells(Target, "flash"), [Cell::new(0, 0)]);
+    page.elapse();
+    assert_eq!(page.cells(Target, "flash"), []);
+}
+
+#[test]
+fn the_computer_waits_for_its_pause_and_shots_meanwhile_are_ignored() {
+    let mut page = playing("pace=normal");
+    page.send("fire", "a1");
+    page.send("fire", "a2");
+    page.act(Action::Mark(Cell::new(5, 5)));
+    assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("opponent", 1));
+    page.elapse();
+    assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("you", 2));
+    assert_eq!(page.cells(Target, "marked"), [Cell::new(5, 5)]);
+}
+
+#[test]
+fn a_reply_for_an_abandoned_game_never_lands() {
+    let mut page = playing("opponent=hard");
+    page.worker_busy = true;
+    page.send("fire", "a1");
+    for action in ["new-game", "begin", "confirm", "start"] {
+        page.press(action);
+    }
+    page.free_worker();
+    page.elapse();
+    assert_eq!((page.phase().as_str(), page.rows("log").len()), ("playing", 0));
+}
+
+#[test]
+fn the_screen_does_not_depend_on_where_the_hidden_ships_are() {
+    let [one, other] = ["0002.4042.6466", "0002.2646.6163"].map(|fleet| {
+        let mut page = hunting("mini", fleet);
+        for typed in ["a0", "d3", "a1", "a2"] {
+            page.send("fire", typed);
+        }
+        page.press("heat");
+        page.press("hint");
+        page.app.screen()
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_wreck_in_doubt_stays_hit_and_the_message_says_why() {
+    let mut page = hunting("5x5-2.3-touch-single-sunk", "0001.0222");
+    for typed in ["a1", "c1", "b1"] {
+        page.send("fire", typed);
+    }
+    assert!(page.message().contains("No wreck is drawn yet"));
+    assert_eq!((page.cells(Target, "hit").len(), page.cells(Target, "sunk").len()), (3, 0));
+    page.send("fire", "c2");
+    page.send("fire", "c3");
+    assert_eq!(page.cells(Target, "sunk").len(), 5);
+}
+
+#[test]
+fn cells_that_must_be_empty_refuse_a_shot_unless_the_setting_is_off() {
+    let mut page = hunting("5x5-2.1-apart-again-sunk", "0001.4444");
+    page.send("fire", "a1");
+    assert_eq!(page.cells(Target, "clear"), [Cell::new(1, 1)]);
+    page.send("fire", "b2");
+    assert!(page.message().contains("must be empty"));
+    page.set("set-shade", "false");
+    page.send("fire", "b2");
+    assert_eq!(page.cells(Target, "miss"), [Cell::new(1, 1)]);
+}
+
+#[test]
+fn a_salvo_can_be_changed_and_asks_before_it_is_fired_short() {
+    let mut page = playing("rules=salvo&opponent=none");
+    page.send("fire", "A1 B2, c3");
+    page.shoot(Cell::new(1, 1));
+    page.send("fire", "d4 e5 f6 g7");
+    assert!(page.message().contains("only 5 shots"));
+    page.send("fire", "d4 d4");
+    assert_eq!(page.cells(Target, "aimed"), [Cell::new(0, 0), Cell::new(2, 2)]);
+    page.press("fire");
+    assert!(page.shows("question") && page.rows("log").is_empty());
+    page.press("confirm");
+    page.send("fire", "j1 j2 j3 j4 j5");
+    assert_eq!(page.rows("log").len(), 7);
+}
+
+#[test]
+fn a_small_cell_takes_a_second_tap() {
+    let mut page = playing("opponent=none");
+    let tap = |page: &mut Page, col| page.act(Action::Click { board: Target, cell: Cell::new(0, col), small: true });
+    tap(&mut page, 0);
+    tap(&mut page, 1);
+    assert_eq!((page.cells(Target, "aimed"), page.rows("log").len()), (vec![Cell::new(0, 1)], 0));
+    tap(&mut page, 1);
+    page.set("set-confirm", "off");
+    tap(&mut page, 2);
+    assert_eq!(page.rows("log").len(), 2);
+}
+
+#[test]
+fn losing_shows_the_ships_that_were_not_found() {
+    let mut page = playing("opponent=hard");
+    while page.phase() == "playing" {
+        page.shoot(page.empty_water());
+    }
+    assert_eq!(page.cells(Target, "ship"), page.fleet(Side::Second).cells().iter().collect::<Vec<_>>());
+    assert_eq!(page.cells(Own, "sunk").len(), 17);
+    assert!(page.message().contains("Computer wins in") && page.effects.contains(&Effect::Sound(Sound::Loss)));
+}
+
+#[test]
+fn the_seal_shown_before_the_first_shot_matches_the_text_shown_after_the_last() {
+    let mut page = open("?seed=7&pace=instant");
+    page.press("seal");
+    let seal = page.text("seal-hash");
+    assert_eq!(page.text("seal-text"), "");
+    page.press("close");
+    page.win();
+    page.press("seal");
+    assert_eq!(sha256(&page.text("seal-text")), seal);
+    assert_eq!(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+
+    let mut again = page.browser.open("?seed=7");
+    again.press("seal");
+    assert_ne!(again.text("seal-hash"), seal, "the salt is fresh even in a seeded game");
+}

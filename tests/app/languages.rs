@@ -1,0 +1,63 @@
+use std::fs;
+use std::path::Path;
+
+use battleship::app::BoardName::Target;
+use battleship::app::language::{Language, Words, msg};
+use battleship::model::{Cell, Side};
+
+use crate::page::{Browser, playing, text};
+
+#[test]
+fn plurals_follow_each_language() {
+    let shots = |language, counts: &[u32]| -> Vec<String> {
+        counts.iter().map(|count| Words::new(language).say(msg::SHOTS, [count])).collect()
+    };
+    assert_eq!(shots(Language::English, &[0, 1, 21]), ["0 shots", "1 shot", "21 shots"]);
+    assert_eq!(shots(Language::French, &[0, 1, 2]), ["0 tir", "1 tir", "2 tirs"]);
+    let russian =
+        ["1 выстрел", "3 выстрела", "5 выстрелов", "11 выстрелов", "21 выстрел", "42 выстрела", "112 выстрелов"];
+    assert_eq!(shots(Language::Russian, &[1, 3, 5, 11, 21, 42, 112]), russian);
+}
+
+#[test]
+fn the_browsers_language_picks_the_default_and_russian_opens_on_its_own_rules() {
+    for (tag, title) in [
+        ("fr-CA", "Classique · Normal"),
+        ("ru", "Русские · Средний"),
+        ("zh-TW", "经典 · 普通"),
+        ("de", "Classic · Normal"),
+    ] {
+        assert_eq!(Browser::default().open_on("", "2026-12-25", tag).text("matchup"), title);
+    }
+}
+
+#[test]
+fn switching_in_mid_game_relabels_the_board_the_message_and_the_log() {
+    let mut page = playing("opponent=none");
+    assert_eq!(page.fleet(Side::Second).ship_at(Cell::new(4, 2)), None);
+    page.send("fire", "c5");
+    page.set("set-language", "ru");
+    let entry = &page.rows("log")[0];
+    assert_eq!([page.message(), text(entry, "where"), text(entry, "what")], ["В5 — мимо.", "В5", "мимо"]);
+    assert_eq!(page.board(Target).col_labels.concat(), "АБВГДЕЖЗИК");
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| match path.extension() {
+        None => sources(path),
+        Some(extension) if extension == "rs" => fs::read_to_string(path).unwrap(),
+        Some(_) => String::new(),
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_message_is_used() {
+    let (code, page) = (sources(Path::new("src/app")), include_str!("../../index.html"));
+    let in_code: Vec<&str> =
+        code.split("msg::").filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect();
+    let in_page = |key| ["text", "label"].iter().any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")));
+    let mut keys = Words::new(Language::English).by_key();
+    keys.retain(|(key, _)| !in_page(*key) && !in_code.contains(&key.to_uppercase().replace('-', "_").as_str()));
+    assert_eq!(keys, []);
+}

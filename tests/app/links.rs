@@ -1,0 +1,111 @@
+use battleship::app::BoardName::{Own, Target};
+use battleship::app::screen::Aspect;
+use battleship::model::Side;
+
+use crate::page::{Browser, SITE, open, playing};
+
+#[test]
+fn a_link_opens_its_game_as_the_preset_is_usually_played_and_leaves_the_address() {
+    for (link, title, phase) in [
+        ("", "Classic · Normal", "placing"),
+        ("?rules=mini", "Mini · Solo", "playing"),
+        ("?rules=navale&opponent=admiral&utm_source=x", "French · Admiral", "placing"),
+        ("?rules=8x12-4.3-apart-again-hit-rows-0", "8×12, 2 ships · Normal", "placing"),
+        ("?lang=ru", "Русские · Средний", "placing"),
+    ] {
+        let page = open(link);
+        assert_eq!([page.text("matchup"), page.phase(), page.app.screen().address], [title, phase, SITE]);
+    }
+}
+
+#[test]
+fn a_bad_value_gets_a_message_and_the_default() {
+    for (link, said) in [
+        ("?rules=%3Cb%3E", "rules “<b>” is not valid"),
+        ("?opponent=god", "opponent “god”"),
+        ("?seed=4294967296", "seed “4294967296”"),
+        ("?lang=de", "lang “de”"),
+        ("?rules=999x10-2-touch-single-sunk", "5 to 15 rows"),
+        ("?rules=5x5-6-touch-single-sunk", "longer than the board"),
+        ("?rules=6x6-3.3.3.3.3.3.3.3.3.3-apart-single-sunk", "cannot fit"),
+    ] {
+        let page = open(link);
+        assert!(page.message().contains(said), "{link}: {}", page.message());
+        assert_eq!(page.text("matchup"), "Classic · Normal");
+    }
+}
+
+#[test]
+fn a_link_asks_before_it_replaces_a_game_in_progress() {
+    let mut page = playing("");
+    page.send("fire", "a1");
+    let before = page.saved();
+    let mut page = page.browser.open("?rules=mini");
+    page.press("close");
+    assert_eq!(page.saved(), before);
+    let mut page = page.browser.open("?rules=mini");
+    page.press("confirm");
+    assert_eq!(page.text("matchup"), "Mini · Solo");
+}
+
+#[test]
+fn a_seed_fixes_the_game_whatever_came_before() {
+    let play = |browser: &Browser| {
+        let mut page = browser.open("?seed=9&opponent=admiral&first=coin&pace=instant");
+        page.win();
+        (page.saved().game().cloned(), page.cells(Own, "miss"))
+    };
+    let seasoned = Browser::default();
+    seasoned.open("?opponent=easy&pace=instant").win();
+    assert_eq!(play(&Browser::default()), play(&seasoned));
+}
+
+#[test]
+fn custom_rules_are_remembered_and_copy_as_a_link() {
+    let mut page = open("");
+    page.press("new-game");
+    for (field, value) in [("new-rules", "custom"), ("new-rows", "7"), ("new-ships", "4, 4  x")] {
+        page.set(field, value);
+    }
+    page.press("begin");
+    assert!(page.shows("new-game") && page.text("new-problem").contains("from 1 to 8"));
+    page.set("new-ships", "4, 4  1");
+    page.press("copy-rules");
+    assert_eq!(page.copied(), format!("{SITE}?rules=7x10-4.4.1-touch-single-sunk&opponent=normal"));
+    page.press("close");
+    page.press("begin");
+    let mut page = page.browser.open("?rules=classic");
+    page.press("new-game");
+    assert_eq!(page.app.screen().parts.find("new-ships", Aspect::Value).unwrap().text, "4 4 1");
+}
+
+#[test]
+fn shared_links_open_without_disturbing_the_readers_game() {
+    let mut sender = playing("rules=mini&opponent=none");
+    sender.win();
+    let [review, challenge] = ["copy-review", "copy-challenge"].map(|action| {
+        sender.press(action);
+        sender.copied()[SITE.len()..].to_string()
+    });
+    let mut reader = playing("rules=classic");
+    reader.send("fire", "a1");
+    let own = reader.saved();
+
+    assert!(reader.browser.open(&review).shows("review-summary"));
+    let mut challenged = reader.browser.open(&challenge);
+    assert_eq!(challenged.fleet(Side::Second), sender.fleet(Side::Second));
+    challenged.shoot(challenged.empty_water());
+    challenged.reload();
+    assert_eq!(challenged.cells(Target, "miss").len(), 1);
+    challenged.press("own-game");
+    assert_eq!(challenged.saved(), own);
+
+    for link in [review, challenge] {
+        let cuts = (2..link.len()).map(|length| link[..length].to_string());
+        for broken in cuts.chain([link.replace("mini", "classic"), link.replacen('.', "", 1)]) {
+            assert!(reader.browser.open(&broken).message().contains("cut off or has been altered"), "{broken}");
+        }
+        assert!(reader.browser.open(&link.replace("=1/", "=2/")).message().contains("newer version"));
+    }
+    assert_eq!(reader.saved(), own);
+}

@@ -1,0 +1,12 @@
+//! The controller, driven as the page drives it.
+
+mod coaching;
+mod firing;
+mod languages;
+mod links;
+mod page;
+mod placing;
+mod readers;
+mod saving;
+mod transferring;
+mod two_people;

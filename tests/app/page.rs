@@ -1,0 +1,248 @@
+//! A stand-in for the browser: storage, a worker, timers and a clock that the test controls.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use battleship::app::saved::{Document, Storage, StorageError};
+use battleship::app::screen::{Aspect, Board, Parts};
+use battleship::app::state::{Date, Moment, Session};
+use battleship::app::{Action, App, BoardName, Command, Effect, Launch, Named, job};
+use battleship::model::{Cell, Fleet, Side};
+
+pub const SITE: &str = "https://example.org/games/index.html";
+
+#[derive(Default)]
+pub struct Shelf {
+    pub items: BTreeMap<String, String>,
+    pub quota: Option<usize>,
+    pub blocked: bool,
+    pub reads: usize,
+    launches: u32,
+}
+
+impl Shelf {
+    pub fn used(&self) -> usize {
+        self.items.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+}
+
+/// One browser profile, which its tabs share.
+#[derive(Clone, Default)]
+pub struct Browser(pub Rc<RefCell<Shelf>>);
+
+impl Storage for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow_mut().reads += 1;
+        self.0.borrow().items.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        let mut shelf = self.0.borrow_mut();
+        let freed = shelf.items.get(key).map_or(0, |old| key.len() + old.len());
+        if shelf.blocked {
+            return Err(StorageError::Blocked);
+        } else if shelf.quota.is_some_and(|quota| shelf.used() - freed + key.len() + text.len() > quota) {
+            return Err(StorageError::Full);
+        }
+        shelf.items.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().items.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().items.keys().cloned().collect()
+    }
+}
+
+impl Browser {
+    pub fn open(&self, link: &str) -> Page {
+        self.open_on(link, "2026-12-25", "en-GB")
+    }
+
+    pub fn open_on(&self, link: &str, date: &str, language: &str) -> Page {
+        self.0.borrow_mut().launches += 1;
+        let launches = self.0.borrow().launches;
+        let now = Moment { milliseconds: u64::from(launches) << 32, date: Date::parse(date).unwrap() };
+        let (app, effects) = App::launch(Launch {
+            storage: Box::new(self.clone()),
+            address: format!("{SITE}{link}"),
+            languages: vec![language.into()],
+            secret: [launches, 2, 3, 4],
+            now,
+        });
+        let mut page = Page { app, browser: self.clone(), now, effects: Vec::new(), worker_busy: false, job: None };
+        page.perform(effects);
+        page
+    }
+
+    pub fn item(&self, name: &str) -> Option<String> {
+        self.0.borrow().items.get(&format!("battleship.{name}")).cloned()
+    }
+
+    pub fn put(&self, name: &str, text: &str) {
+        self.0.borrow_mut().items.insert(format!("battleship.{name}"), text.into());
+    }
+
+    pub fn results(&self) -> usize {
+        self.keys().iter().filter(|key| key.starts_with("battleship.result.")).count()
+    }
+}
+
+pub struct Page {
+    pub app: App,
+    pub browser: Browser,
+    pub now: Moment,
+    /// Every effect so far, bar the jobs.
+    pub effects: Vec<Effect>,
+    /// While set, jobs go unanswered.
+    pub worker_busy: bool,
+    job: Option<String>,
+}
+
+/// A first visit by this link.
+pub fn open(link: &str) -> Page {
+    Browser::default().open(link)
+}
+
+/// A seeded game with no pauses, past placing.
+pub fn playing(parameters: &str) -> Page {
+    let mut page = open(&format!("?seed=7&pace=instant&first=you&{parameters}"));
+    page.press("start");
+    page
+}
+
+impl Page {
+    pub fn act(&mut self, action: Action) {
+        self.now.milliseconds += 1;
+        let effects = self.app.update(action, self.now);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Think(job) => assert_eq!(self.job.replace(job), None, "the worker was given two jobs"),
+                other => self.effects.push(other),
+            }
+        }
+        if let Some(job) = self.job.take_if(|_| !self.worker_busy) {
+            self.act(Action::Thought(job::think(&job)));
+        }
+    }
+
+    pub fn free_worker(&mut self) {
+        self.worker_busy = false;
+        self.perform(Vec::new());
+    }
+
+    /// Lets the timers started so far elapse.
+    pub fn elapse(&mut self) {
+        for effect in self.effects.extract_if(.., |effect| matches!(effect, Effect::Wait { .. })).collect::<Vec<_>>() {
+            if let Effect::Wait { timer, .. } = effect {
+                self.act(Action::Elapsed(timer));
+            }
+        }
+    }
+
+    pub fn reload(&mut self) {
+        let address = self.app.screen().address;
+        *self = self.browser.open_on(&address[SITE.len()..], &self.now.date.to_string(), "en");
+    }
+
+    pub fn press(&mut self, action: &str) {
+        self.send(action, "");
+    }
+
+    pub fn send(&mut self, action: &str, value: &str) {
+        self.act(Action::Command(Command::from_name(action).unwrap(), value.into()));
+    }
+
+    pub fn set(&mut self, control: &str, value: &str) {
+        self.act(Action::from_control(control, value.into()).unwrap());
+    }
+
+    pub fn click(&mut self, board: BoardName, cell: Cell) {
+        self.act(Action::Click { board, cell, small: false });
+    }
+
+    pub fn shoot(&mut self, cell: Cell) {
+        self.click(BoardName::Target, cell);
+    }
+
+    pub fn message(&self) -> String {
+        self.app.message()
+    }
+
+    pub fn text(&self, part: &str) -> String {
+        text(&self.app.screen().parts, part)
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        let parts = self.app.screen().parts;
+        parts.find(part, Aspect::Shown).or(parts.find(part, Aspect::Open)).is_some()
+    }
+
+    pub fn rows(&self, list: &str) -> Vec<Parts> {
+        self.app.screen().parts.find(list, Aspect::Rows).map(|binding| binding.rows.clone()).unwrap_or_default()
+    }
+
+    pub fn body(&self, attribute: &'static str) -> String {
+        self.app.screen().parts.find(Parts::ROOT, Aspect::Attribute(attribute)).unwrap().text.clone()
+    }
+
+    pub fn phase(&self) -> String {
+        self.body("data-phase")
+    }
+
+    pub fn board(&self, name: BoardName) -> Board {
+        self.app.screen().boards.into_iter().find(|board| board.name == name).expect("the board is in view")
+    }
+
+    /// The cells that have this state or this look.
+    pub fn cells(&self, name: BoardName, kind: &str) -> Vec<Cell> {
+        let board = self.board(name);
+        let cols = board.col_labels.len();
+        let all = board.cells.iter().enumerate();
+        let matching = all.filter(|(_, cell)| cell.state == kind || cell.looks.split(' ').any(|look| look == kind));
+        matching.map(|(at, _)| Cell::new((at / cols) as u8, (at % cols) as u8)).collect()
+    }
+
+    pub fn copied(&self) -> String {
+        self.app.screen().parts.find("copy-text", Aspect::Value).expect("something was copied").text.clone()
+    }
+
+    /// The saved game in view, which a test may read though a player may not.
+    pub fn saved(&self) -> Session {
+        let address = self.app.screen().address;
+        let slot = ["daily", "challenge"].into_iter().find(|slot| address.contains(slot)).unwrap_or("game");
+        Session::from_json(&self.browser.item(slot).unwrap()).unwrap()
+    }
+
+    pub fn fleet(&self, side: Side) -> Fleet {
+        self.saved().game().unwrap().fleet(side).unwrap().clone()
+    }
+
+    /// An open cell where the second side has no ship.
+    pub fn empty_water(&self) -> Cell {
+        let ships = self.fleet(Side::Second).cells();
+        self.cells(BoardName::Target, "unknown").into_iter().find(|&cell| !ships.contains(cell)).unwrap()
+    }
+
+    /// Sinks the second side's fleet without a miss.
+    pub fn win(&mut self) {
+        self.press("start");
+        for cell in self.fleet(Side::Second).cells().iter() {
+            self.shoot(cell);
+        }
+        assert_eq!(self.phase(), "over");
+        self.elapse();
+    }
+}
+
+pub fn text(parts: &Parts, part: &str) -> String {
+    parts.find(part, Aspect::Text).map(|binding| binding.text.clone()).unwrap_or_default()
+}

@@ -1,0 +1,101 @@
+use battleship::app::Action;
+use battleship::app::BoardName::Own;
+use battleship::model::Cell;
+
+use crate::page::{Page, open};
+
+fn cleared(rules: &str) -> Page {
+    let mut page = open(&format!("?rules={rules}&opponent=easy&seed=1"));
+    page.press("clear");
+    page
+}
+
+fn click(page: &mut Page, cells: &[(u8, u8)]) {
+    for &(row, col) in cells {
+        page.click(Own, Cell::new(row, col));
+    }
+}
+
+fn line(row: u8, cols: std::ops::Range<u8>) -> Vec<Cell> {
+    cols.map(|col| Cell::new(row, col)).collect()
+}
+
+#[test]
+fn ships_are_set_by_their_two_ends_longest_first() {
+    let mut page = cleared("5x5-1.3-touch-single-sunk");
+    click(&mut page, &[(4, 4)]);
+    assert_eq!(page.cells(Own, "end"), [Cell::new(2, 4), Cell::new(4, 2)]);
+    click(&mut page, &[(3, 3)]);
+    assert!(page.message().contains("3 cells in a straight line"));
+    click(&mut page, &[(4, 2)]);
+    page.press("start");
+    assert_eq!(page.phase(), "placing");
+    click(&mut page, &[(0, 0)]);
+    assert_eq!(page.cells(Own, "ship"), [vec![Cell::new(0, 0)], line(4, 2..5)].concat());
+    page.press("start");
+    assert_eq!(page.phase(), "playing");
+}
+
+#[test]
+fn an_illegal_place_says_why_and_changes_nothing() {
+    let mut page = cleared("russian");
+    click(&mut page, &[(0, 0), (0, 3), (5, 0), (5, 2), (5, 0)]);
+    let before = page.cells(Own, "ship");
+    for (cell, reason) in [((1, 4), "would touch the 4-cell ship"), ((8, 8), "off the board")] {
+        page.act(Action::Hover(Some(Cell::new(cell.0, cell.1))));
+        assert!(!page.cells(Own, "illegal").is_empty());
+        click(&mut page, &[cell]);
+        assert!(page.message().contains(reason), "{}", page.message());
+        assert_eq!(page.cells(Own, "ship"), before);
+    }
+}
+
+#[test]
+fn a_ship_moves_by_the_cell_it_is_held_by() {
+    let mut page = cleared("classic");
+    click(&mut page, &[(0, 0), (0, 4), (0, 2), (5, 5)]);
+    assert_eq!(page.cells(Own, "ship"), line(5, 3..8));
+    page.act(Action::Grab(Cell::new(5, 3)));
+    page.act(Action::Drop(Some(Cell::new(5, 4))));
+    assert_eq!(page.cells(Own, "ship"), line(5, 4..9));
+    page.act(Action::Grab(Cell::new(5, 4)));
+    page.act(Action::Drop(None));
+    assert_eq!((page.cells(Own, "ship"), page.cells(Own, "held")), (line(5, 4..9), vec![]));
+}
+
+#[test]
+fn a_ship_at_the_edge_slides_to_turn_and_a_boxed_in_one_says_so() {
+    let mut page = cleared("5x5-5.5-touch-single-sunk");
+    click(&mut page, &[(4, 0), (4, 4), (4, 1), (4, 1)]);
+    assert_eq!(page.cells(Own, "ship"), (0..5).map(|row| Cell::new(row, 1)).collect::<Vec<_>>());
+    page.press("shuffle");
+    let before = page.cells(Own, "ship");
+    page.click(Own, before[0]);
+    page.press("rotate");
+    assert!(page.message().contains("no room to turn"));
+    assert_eq!(page.cells(Own, "ship"), before);
+}
+
+#[test]
+fn shuffling_drops_a_held_ship_and_rotating_nothing_moves_nothing() {
+    let mut page = open("?seed=3");
+    page.click(Own, page.cells(Own, "ship")[0]);
+    page.press("shuffle");
+    let fleet = page.cells(Own, "ship");
+    page.click(Own, page.cells(Own, "water")[0]);
+    page.press("rotate");
+    assert_eq!((fleet.len(), page.cells(Own, "ship")), (17, fleet));
+}
+
+#[test]
+fn the_last_fleet_comes_back_under_the_same_rules_only() {
+    let mut page = open("?seed=3&pace=instant");
+    assert!(!page.shows("last-fleet"));
+    let used = page.cells(Own, "ship");
+    page.win();
+    page.press("rematch");
+    assert_ne!(page.cells(Own, "ship"), used);
+    page.press("last-fleet");
+    assert_eq!(page.cells(Own, "ship"), used);
+    assert!(!page.browser.open("?rules=russian").shows("last-fleet"));
+}

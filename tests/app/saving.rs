@@ -1,0 +1,206 @@
+use battleship::app::Action;
+use battleship::app::BoardName::{Own, Target};
+use battleship::model::Cell;
+
+use crate::page::{Browser, Page, open, playing, text};
+
+fn column(page: &Page, name: &str) -> Vec<String> {
+    page.rows("totals").iter().map(|row| text(row, name)).collect()
+}
+
+/// A browser that holds this many finished games.
+fn seasoned(games: usize) -> Browser {
+    let mut page = open("?opponent=easy&pace=instant");
+    page.win();
+    let id = page.saved().id;
+    let result = page.browser.item(&format!("result.{id}")).unwrap();
+    for copy in 1..games {
+        page.browser.put(&format!("result.copy{copy}"), &result.replace(&id, &format!("copy{copy}")));
+    }
+    page.browser
+}
+
+#[test]
+fn reloading_after_every_step_changes_nothing() {
+    for rules in ["classic", "salvo", "russian"] {
+        let [steady, reloaded] = [false, true].map(|reloading| {
+            let mut page = open(&format!("?rules={rules}&opponent=hard&first=coin&seed=5"));
+            let mut seen = Vec::new();
+            let mut step = |page: &mut Page, action: &dyn Fn(&mut Page)| {
+                action(page);
+                if reloading {
+                    page.reload();
+                }
+                seen.push((page.app.screen().boards, page.rows("log")));
+            };
+            step(&mut page, &|page| page.press("shuffle"));
+            step(&mut page, &|page| page.click(Own, page.cells(Own, "ship")[0]));
+            step(&mut page, &|page| page.press("start"));
+            step(&mut page, &|page| page.act(Action::Mark(page.empty_water())));
+            while page.phase() == "playing" {
+                step(&mut page, &|page| page.shoot(page.cells(Target, "unknown")[0]));
+                if page.cells(Target, "aimed").len() > 1
+                    || page.message().contains("only 1 shot")
+                    || page.message().contains("1 of 1")
+                {
+                    page.press("fire");
+                    page.press("confirm");
+                }
+                step(&mut page, &Page::elapse);
+            }
+            assert_eq!(page.browser.results(), 1);
+            seen
+        });
+        assert!(steady == reloaded, "{rules}");
+    }
+}
+
+#[test]
+fn unreadable_data_is_set_aside_and_the_game_goes_on() {
+    let game = playing("").browser.item("game").unwrap();
+    let newer = game.replace("\"version\":1", "\"version\":2");
+    let illegal = game.replace("_\",", "_00.00.00\",");
+    for name in ["game", "settings", "advisor", "daily", "result.x"] {
+        for (stored, said) in [(&game[..40], "damaged"), (&illegal, "damaged"), (&newer, "newer version")] {
+            let browser = Browser::default();
+            browser.put(name, stored);
+            let mut page = browser.open("#daily");
+            page.win();
+            assert!(page.text("warning-text").contains(said), "{name}: {stored}");
+            assert!(browser.0.borrow().items.values().any(|text| text == stored));
+        }
+    }
+}
+
+#[test]
+fn unreadable_data_stays_where_it_is_if_there_is_no_room_to_copy_it() {
+    let browser = Browser::default();
+    let damaged = "x".repeat(20_000);
+    browser.put("game", &damaged);
+    browser.0.borrow_mut().quota = Some(35_000);
+    let mut page = browser.open("?opponent=none");
+    page.send("fire", "a1");
+    assert_eq!(browser.item("game"), Some(damaged));
+    assert!(page.text("warning-text").contains("not being saved"));
+    assert!(browser.item("settings").is_some(), "everything else is still saved");
+}
+
+#[test]
+fn with_storage_blocked_everything_works_until_the_page_closes() {
+    let browser = Browser::default();
+    browser.0.borrow_mut().blocked = true;
+    let mut page = browser.open("?rules=5x5-1-touch-single-sunk&opponent=none&seed=1");
+    assert!(page.text("warning-text").contains("not being saved"));
+    while page.phase() == "playing" {
+        page.shoot(page.cells(Target, "unknown")[0]);
+    }
+    for action in ["daily", "own-game", "record"] {
+        page.press(action);
+    }
+    assert_eq!((page.phase().as_str(), page.rows("results").len()), ("over", 1));
+
+    browser.0.borrow_mut().blocked = false;
+    page.press("mute");
+    assert_eq!((page.shows("warning"), browser.results()), (false, 1));
+}
+
+#[test]
+fn full_storage_keeps_the_totals_and_the_game_in_progress() {
+    let browser = seasoned(100);
+    let used = browser.0.borrow().used();
+    browser.0.borrow_mut().quota = Some(used);
+    let mut page = browser.open("");
+    for _ in 0..40 {
+        page.press("rematch");
+        page.win();
+    }
+    assert!(page.text("warning-text").contains("Storage is full. Your totals"));
+    page.press("rematch");
+    page.press("start");
+    page.send("fire", "a1");
+    page.reload();
+    assert_eq!(page.rows("log").len(), 2);
+    page.press("record");
+    assert_eq!(column(&page, "wins"), ["140"]);
+}
+
+#[test]
+fn a_shot_reads_no_more_from_a_long_record_than_from_a_short_one() {
+    let [short, long] = [1, 2_000].map(|games| {
+        let mut page = seasoned(games).open("?opponent=admiral&pace=instant");
+        page.press("start");
+        page.browser.0.borrow_mut().reads = 0;
+        page.send("fire", "a1");
+        page.browser.0.borrow().reads
+    });
+    assert_eq!(short, long);
+}
+
+#[test]
+fn two_tabs_never_overwrite_each_other() {
+    let mut one = playing("opponent=none");
+    let mut other = one.browser.open("");
+    one.shoot(Cell::new(0, 0));
+    other.shoot(Cell::new(9, 9));
+    assert!(other.message().contains("another tab"));
+    other.shoot(Cell::new(9, 9));
+    one.act(Action::StorageChanged(Some("battleship.game".into())));
+    assert_eq!((one.rows("log").len(), other.rows("log").len()), (2, 2));
+
+    other.press("daily");
+    one.set("set-theme", "dark");
+    other.set("set-pace", "fast");
+    one.win();
+    other.win();
+    let settings = one.browser.item("settings").unwrap();
+    assert!(settings.contains("dark") && settings.contains("fast"));
+    assert_eq!(one.browser.results(), 2);
+}
+
+#[test]
+fn the_record_counts_streaks_and_only_fair_scores() {
+    let browser = Browser::default();
+    let play = |link: &str, misses: usize, hint: bool| {
+        let mut page = browser.open(&format!("?opponent=hard&pace=instant{link}"));
+        page.press("start");
+        if hint {
+            page.press("hint");
+        }
+        for _ in 0..misses {
+            if page.phase() == "playing" {
+                page.shoot(page.empty_water());
+            }
+        }
+        page.win();
+        page
+    };
+    play("", 2, false);
+    assert_eq!(play("", 1, false).text("standing"), "Your best score yet.");
+    play("&seed=1", 0, false);
+    play("", 83, false);
+    let mut page = play("", 0, true);
+    assert_eq!(page.text("standing"), "Your best is 18 shots. Played with help.");
+    page.press("record");
+    assert_eq!(
+        ["wins", "losses", "streak", "longest", "best"].map(|name| column(&page, name).concat()),
+        ["4", "1", "1", "3", "18"]
+    );
+    assert_eq!(text(&page.rows("results")[0], "details"), "Won · 17 shots · assisted");
+}
+
+#[test]
+fn the_admiral_learns_from_unseeded_games_against_the_computer_until_it_forgets() {
+    let browser = Browser::default();
+    for link in ["opponent=easy", "opponent=easy&seed=1", "opponent=none", "rules=navale&opponent=easy"] {
+        browser.open(&format!("?pace=instant&{link}")).win();
+    }
+    assert_eq!(browser.open("?opponent=admiral&seed=1").saved().past.len(), 0);
+    let mut page = browser.open("?opponent=admiral");
+    assert_eq!(page.saved().past.len(), 1);
+    page.press("forget");
+    page.press("confirm");
+    assert_eq!(page.saved().past.len(), 0);
+    page.win();
+    page.press("rematch");
+    assert_eq!((page.saved().past.len(), browser.results()), (1, 5));
+}

@@ -1,0 +1,63 @@
+use battleship::app::Action;
+use battleship::app::BoardName::{Own, Target};
+use battleship::model::{Cell, Side};
+
+use crate::page::{Page, open};
+
+fn placed(face_up: bool) -> Page {
+    let mut page = open("");
+    page.press("new-game");
+    for (field, value) in
+        [("new-opponent", "friend"), ("new-name-1", " {cell}<b>\u{202e} "), ("new-face-up", &face_up.to_string())]
+    {
+        page.set(field, value);
+    }
+    for action in ["begin", "start", "continue", "start"] {
+        page.press(action);
+    }
+    page
+}
+
+#[test]
+fn each_player_sees_only_their_own_fleet_and_markers() {
+    let mut page = placed(false);
+    assert_eq!((page.phase().as_str(), page.app.screen().boards.len()), ("handover", 0));
+    page.press("continue");
+    page.act(Action::Mark(Cell::new(9, 9)));
+    page.shoot(page.empty_water());
+    page.shoot(Cell::new(5, 5));
+    assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("opponent", 1));
+    assert_eq!(page.cells(Own, "ship"), page.fleet(Side::First).cells().iter().collect::<Vec<_>>());
+    page.press("pass");
+    assert!(page.app.screen().boards.is_empty() && page.app.ignores_second_click());
+    page.shoot(Cell::new(5, 5));
+    page.press("continue");
+    assert_eq!(page.cells(Own, "ship"), page.fleet(Side::Second).cells().iter().collect::<Vec<_>>());
+    assert_eq!((page.cells(Target, "marked"), page.rows("log").len()), (vec![], 1));
+}
+
+#[test]
+fn a_reload_resumes_on_the_cover_of_whoever_is_next() {
+    let mut page = placed(false);
+    page.press("continue");
+    page.shoot(page.empty_water());
+    page.reload();
+    assert_eq!((page.phase().as_str(), page.text("cover-title").as_str()), ("handover", "Player 2"));
+}
+
+#[test]
+fn face_up_shows_no_fleet_and_needs_no_cover() {
+    let mut page = placed(true);
+    let water = page.empty_water();
+    page.shoot(water);
+    assert_eq!((page.phase().as_str(), page.body("data-turn").as_str()), ("playing", "you"));
+    assert_eq!((page.cells(Own, "miss"), page.cells(Own, "ship")), (vec![water], vec![]));
+    assert!(page.app.ignores_second_click());
+}
+
+#[test]
+fn a_name_is_shown_as_typed_but_cannot_turn_the_sentence_around() {
+    let mut page = placed(true);
+    page.send("fire", "a1");
+    assert!(page.message().starts_with("{cell}<b>: "), "{}", page.message());
+}
