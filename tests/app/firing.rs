@@ -1,5 +1,5 @@
 use battleship::app::BoardName::{Own, Target};
-use battleship::app::saved::Document;
+use battleship::app::saved::spelling;
 use battleship::app::state::sha256;
 use battleship::app::{Action, Effect, Sound};
 use battleship::model::{Cell, Side};
@@ -8,10 +8,10 @@ use crate::page::{Browser, Page, open, playing};
 
 /// A solo game under these rules against this fleet.
 fn hunting(rules: &str, fleet: &str) -> Page {
-    let mut saved = open(&format!("?rules={rules}&opponent=none&seed=1")).saved().to_saved();
-    saved.replay = Some(format!("0__{fleet}_"));
+    let page = open(&format!("?rules={rules}&opponent=none&seed=1"));
+    let dealt = spelling::fleet(&page.fleet(Side::Second));
     let browser = Browser::default();
-    browser.put("game", &serde_json::to_string(&saved).unwrap());
+    browser.put("game", &page.browser.item("game").unwrap().replace(&dealt, fleet));
     browser.open("")
 }
 

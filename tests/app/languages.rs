@@ -57,7 +57,11 @@ fn every_message_is_used() {
     let in_code: Vec<&str> =
         code.split("msg::").filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect();
     let in_page = |key| ["text", "label"].iter().any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")));
-    let mut keys = Words::new(Language::English).by_key();
-    keys.retain(|(key, _)| !in_page(*key) && !in_code.contains(&key.to_uppercase().replace('-', "_").as_str()));
-    assert_eq!(keys, []);
+    let lines = include_str!("../../src/app/language/en.txt")
+        .lines()
+        .filter(|line| line.contains(" = ") && !line.starts_with('#'));
+    let mut keys: Vec<&str> = lines.filter_map(|line| line.split([' ', '(']).next()).collect();
+    assert!(keys.contains(&"title"));
+    keys.retain(|key| !in_page(*key) && !in_code.contains(&key.to_uppercase().replace('-', "_").as_str()));
+    assert_eq!(keys, [""; 0]);
 }

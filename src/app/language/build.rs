@@ -26,13 +26,12 @@ fn compile() -> Result<(), Box<dyn std::error::Error>> {
         let name = key.to_uppercase().replace('-', "_");
         writeln!(code, "pub const {name}: super::Msg<{}> = super::Msg({index});", parameters.len())?;
     }
-    let keys: Vec<&str> = english.iter().map(|entry| entry.key.as_str()).collect();
+    let keys = page_keys(&english)?;
     writeln!(code, "}}\nconst KEYS: &str = {:?};\nconst CATALOGUES: [&str; 4] = [", keys.join("\n"))?;
     for (language, forms) in LANGUAGES {
         let texts = catalogue(&english, &entries(language)?, forms).map_err(|why| format!("{language}.txt: {why}"))?;
         writeln!(code, "{:?},", texts.join("\n"))?;
     }
-    check_page(&keys)?;
     Ok(fs::write(format!("{}/messages.rs", env::var("OUT_DIR")?), code + "];\n")?)
 }
 
@@ -86,9 +85,13 @@ fn numbered(text: &str, parameters: &[String], forms: usize) -> Result<String, S
     unused.first().map_or(Ok(result), |name| Err(format!("{name} is not used")))
 }
 
-fn check_page(keys: &[&str]) -> Result<(), String> {
+/// The key of each message that index.html asks for, and a blank for the others.
+fn page_keys(english: &[Entry]) -> Result<Vec<&str>, String> {
     let page = read("index.html")?;
-    let mut used = ["data-text=\"", "data-label=\""].into_iter().flat_map(|attribute| page.split(attribute).skip(1));
-    let missing = used.find_map(|rest| rest.split('"').next().filter(|key| !keys.contains(key)));
-    missing.map_or(Ok(()), |key| Err(format!("index.html: {key} is not in en.txt")))
+    let values = ["data-text=\"", "data-label=\""].into_iter().flat_map(|attribute| page.split(attribute).skip(1));
+    let used: Vec<&str> = values.filter_map(|rest| rest.split('"').next()).collect();
+    if let Some(key) = used.iter().find(|key| english.iter().all(|entry| entry.key != **key)) {
+        return Err(format!("index.html: {key} is not in en.txt"));
+    }
+    Ok(english.iter().map(|entry| if used.contains(&entry.key.as_str()) { &entry.key } else { "" }).collect())
 }

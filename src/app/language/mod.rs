@@ -66,7 +66,7 @@ impl Words {
 
     /// The fixed texts of the page, by the key that it gives them.
     pub fn by_key(&self) -> Vec<(&'static str, &'static str)> {
-        KEYS.split('\n').zip(self.texts.iter().copied()).collect()
+        KEYS.split('\n').zip(self.texts.iter().copied()).filter(|(key, _)| !key.is_empty()).collect()
     }
 
     pub fn sentences(&self, sentences: &[String]) -> String {

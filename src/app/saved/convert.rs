@@ -1,9 +1,7 @@
 //! Between the stored types and the live ones. Reading checks everything: nothing stored is trusted.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::format::{Header, SavedAdvisor, SavedGame, SavedResult, SavedSettings, SavedSetup, VERSION};
+use super::format::{SavedAdvisor, SavedGame, SavedResult, SavedSettings, SavedSetup, VERSION};
+use super::json::{self, Json, Value};
 use super::{Unreadable, spelling};
 use crate::app::Named;
 use crate::app::language::Language;
@@ -18,25 +16,28 @@ const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 /// Something stored as one JSON text.
 pub trait Document: Sized {
-    type Saved: Serialize + DeserializeOwned;
+    type Saved: Json;
 
     fn to_saved(&self) -> Self::Saved;
 
     fn from_saved(saved: Self::Saved) -> Option<Self>;
 
     fn to_json(&self) -> String {
-        serde_json::to_string(&self.to_saved()).unwrap_or_default()
+        self.to_saved().to_text()
     }
 
     fn from_json(text: &str) -> Result<Self, Unreadable> {
-        serde_json::from_str(text).ok().and_then(Self::from_saved).ok_or_else(|| diagnose(text))
+        let value = json::parse(text).map_err(|_| Unreadable::Damaged)?;
+        check_version(&value)?;
+        Self::Saved::read(&value).and_then(Self::from_saved).ok_or(Unreadable::Damaged)
     }
 }
 
-pub fn diagnose(text: &str) -> Unreadable {
-    match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.version > VERSION => Unreadable::Newer,
-        _ => Unreadable::Damaged,
+pub fn check_version(document: &Value) -> Result<(), Unreadable> {
+    match json::field(document, "version") {
+        Some(VERSION) => Ok(()),
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
     }
 }
 

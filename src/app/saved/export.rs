@@ -1,7 +1,8 @@
 //! Everything stored, as one file.
 
-use super::convert::{diagnose, optional};
+use super::convert::{check_version, optional};
 use super::format::{SavedFile, VERSION};
+use super::json::{self, Json};
 use super::{Document, Unreadable};
 use crate::app::state::{Advisor, Finished, Opponent, Session, Settings};
 use crate::model::Side;
@@ -41,7 +42,7 @@ impl Export {
             results: self.results.iter().map(Finished::to_saved).collect(),
             set_aside: self.set_aside.clone(),
         };
-        serde_json::to_string(&file).unwrap_or_default() + "\n"
+        file.to_text() + "\n"
     }
 
     /// Checks the whole file, down to every shot of every game.
@@ -49,17 +50,13 @@ impl Export {
         if text.len() > LARGEST_FILE {
             return Err(ImportError::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}');
-        let file: SavedFile = match serde_json::from_str(text) {
-            _ if !text.contains("\"battleship\"") => return Err(ImportError::Foreign),
-            _ if diagnose(text) == Unreadable::Newer => return Err(ImportError::Newer),
-            Err(error) if error.is_data() => return Err(ImportError::Damaged),
-            Err(error) => return Err(ImportError::Syntax(error.line())),
-            Ok(file) => file,
-        };
-        if file.format != FORMAT || file.version != VERSION {
+        let value = json::parse(text.strip_prefix('\u{feff}').unwrap_or(text)).map_err(ImportError::Syntax)?;
+        if json::field::<String>(&value, "format").as_deref() != Some(FORMAT) {
             return Err(ImportError::Foreign);
+        } else if check_version(&value) == Err(Unreadable::Newer) {
+            return Err(ImportError::Newer);
         }
+        let file = SavedFile::read(&value).filter(|file| file.version == VERSION).ok_or(ImportError::Damaged)?;
         let (mut games, mut results) = (Vec::new(), Vec::new());
         for game in file.games {
             games.push(Session::from_saved(game).ok_or(ImportError::Damaged)?);
@@ -79,7 +76,7 @@ impl Export {
 }
 
 /// Whether a result's replay, if it has one, ends as the result says.
-pub fn adds_up(result: &Finished) -> bool {
+fn adds_up(result: &Finished) -> bool {
     let scorer = if result.opponent == Opponent::Friend { result.winner } else { Side::First };
     result.replay.is_none()
         || result.game().is_some_and(|game| {

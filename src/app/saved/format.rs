@@ -2,95 +2,90 @@
 //!
 //! Every later release must read them, so a change takes a new version and a migration from this one.
 
-use serde::{Deserialize, Serialize};
+use super::json::{Json, Value, field, object};
 
 pub const VERSION: u32 = 1;
 
-/// What every document starts with, whatever its version.
-#[derive(Deserialize)]
-pub struct Header {
-    pub version: u32,
+object! {
+    SavedSetup {
+        "rules" rules: String,
+        "opponent" opponent: String,
+        "first" first: String,
+        "names" names: Vec<String>,
+        "faceUp" face_up: bool,
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedSetup {
-    pub rules: String,
-    pub opponent: String,
-    pub first: String,
-    pub names: Vec<String>,
-    pub face_up: bool,
+object! {
+    SavedSettings {
+        "version" version: u32,
+        "language" language: Option<String>,
+        "theme" theme: String,
+        "pace" pace: String,
+        "confirm" confirm: String,
+        "sound" sound: bool,
+        "shadeClear" shade_clear: bool,
+        "setup" setup: Option<SavedSetup>,
+        "customRules" custom_rules: Option<String>,
+        "lastFleets" last_fleets: Vec<String>,
+        "forgottenUntil" forgotten_until: u64,
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedSettings {
-    pub version: u32,
-    pub language: Option<String>,
-    pub theme: String,
-    pub pace: String,
-    pub confirm: String,
-    pub sound: bool,
-    pub shade_clear: bool,
-    pub setup: Option<SavedSetup>,
-    pub custom_rules: Option<String>,
-    pub last_fleets: Vec<String>,
-    pub forgotten_until: u64,
+object! {
+    SavedGame {
+        "version" version: u32,
+        "id" id: String,
+        "setup" setup: SavedSetup,
+        "origin" origin: String,
+        "placing" placing: Option<String>,
+        "replay" replay: Option<String>,
+        "shuffleSeed" shuffle_seed: u32,
+        "aimSeed" aim_seed: u32,
+        "salt" salt: String,
+        "past" past: Vec<String>,
+        "marks" marks: Vec<String>,
+        "aim" aim: String,
+        "heat" heat: bool,
+        "assisted" assisted: bool,
+        "parTenths" par_tenths: Option<u32>,
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedGame {
-    pub version: u32,
-    pub id: String,
-    pub setup: SavedSetup,
-    pub origin: String,
-    pub placing: Option<String>,
-    pub replay: Option<String>,
-    pub shuffle_seed: u32,
-    pub aim_seed: u32,
-    pub salt: String,
-    pub past: Vec<String>,
-    pub marks: Vec<String>,
-    pub aim: String,
-    pub heat: bool,
-    pub assisted: bool,
-    pub par_tenths: Option<u32>,
+object! {
+    SavedResult {
+        "version" version: u32,
+        "id" id: String,
+        "ended" ended: u64,
+        "date" date: String,
+        "rules" rules: String,
+        "opponent" opponent: String,
+        "origin" origin: String,
+        "names" names: Vec<String>,
+        "winner" winner: u32,
+        "shots" shots: u32,
+        "assisted" assisted: bool,
+        "parTenths" par_tenths: Option<u32>,
+        "replay" replay: Option<String>,
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedResult {
-    pub version: u32,
-    pub id: String,
-    pub ended: u64,
-    pub date: String,
-    pub rules: String,
-    pub opponent: String,
-    pub origin: String,
-    pub names: Vec<String>,
-    pub winner: u32,
-    pub shots: u32,
-    pub assisted: bool,
-    pub par_tenths: Option<u32>,
-    pub replay: Option<String>,
+object! {
+    SavedAdvisor {
+        "version" version: u32,
+        "rules" rules: String,
+        "shots" shots: String,
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct SavedAdvisor {
-    pub version: u32,
-    pub rules: String,
-    pub shots: String,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedFile {
-    pub format: String,
-    pub version: u32,
-    pub settings: SavedSettings,
-    pub games: Vec<SavedGame>,
-    pub advisor: Option<SavedAdvisor>,
-    pub results: Vec<SavedResult>,
-    pub set_aside: Vec<String>,
+object! {
+    SavedFile {
+        "format" format: String,
+        "version" version: u32,
+        "settings" settings: SavedSettings,
+        "games" games: Vec<SavedGame>,
+        "advisor" advisor: Option<SavedAdvisor>,
+        "results" results: Vec<SavedResult>,
+        "setAside" set_aside: Vec<String>,
+    }
 }

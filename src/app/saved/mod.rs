@@ -3,6 +3,7 @@
 mod convert;
 pub mod export;
 mod format;
+mod json;
 pub mod share;
 pub mod spelling;
 mod store;
