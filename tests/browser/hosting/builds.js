@@ -1,6 +1,6 @@
 // Makes a second release out of dist/, and tells which one a page runs.
 
-export const NEXT_BUILD = "0123456789ab";
+export const NEXT_BUILD = "5ea5c0ffee00";
 
 /** @param {Map<string, Buffer>} files */
 export const buildOf = (files) => files.get("index.html").toString().match(/boot\.js\?v=(\w+)/)[1];

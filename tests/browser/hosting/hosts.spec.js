@@ -32,9 +32,7 @@ test("the game plays in another site's frame", async ({ host, page, problems }) 
   // Chromium says so of each dialog's first button as the page loads. The dialogs still focus it when they open.
   problems.allow(/Blocked autofocusing/);
   await page.goto(`${host.url.replace("127.0.0.1", "localhost")}portal.html`);
-  const game = page.frames()[1];
-  await game.waitForSelector("body[data-phase]");
-  expect(await playToEnd(game)).toBeGreaterThan(8);
+  expect(await playToEnd(page.frames()[1])).toBeGreaterThan(8);
 });
 
 test("a wrong type for the module does no harm, online or from the cache", async ({ context, host, page }) => {
@@ -43,7 +41,6 @@ test("a wrong type for the module does no harm, online or from the cache", async
   await open(page, SHORT_GAME);
   await installed(page);
   await page.reload();
-  await page.waitForSelector("body[data-phase]");
   await start(page);
   while ((await workerReplies(page)) === 0) await fireNext(page);
 });

@@ -87,9 +87,9 @@ test("a release accepted in one tab does not reload another", async ({ context, 
 test("a release that is half uploaded is not installed", async ({ host, page }) => {
   const [oldFiles, newFiles] = [host.files, nextRelease(host.files)];
   await visit(page);
+  host.headers["Cache-Control"] = "no-store";
   for (const name of ["index.html", "style.css", "www/worker.js", "pkg/battleship.js", "pkg/battleship_bg.wasm"]) {
     host.files = new Map([...newFiles, [name, oldFiles.get(name)]]);
-    host.headers["Cache-Control"] = "no-store";
     expect(await fetchUpdate(page), name).toBe("redundant");
   }
   await expect(page.locator("#update")).toBeHidden();

@@ -39,6 +39,7 @@ export const phase = (page) => page.evaluate(() => document.body.dataset.phase);
  * @param {Driver} page
  */
 export async function start(page) {
+  await page.waitForSelector("body[data-phase]");
   if ((await phase(page)) === "placing") await page.click('[data-action="start"]');
   await page.waitForSelector(YOUR_MOVE);
 }
