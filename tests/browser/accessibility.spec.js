@@ -1,0 +1,71 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./support/fixtures.js";
+import { alternate, resume, TINY } from "./support/saves.js";
+import { cell } from "./support/screen.js";
+import { visitScreens } from "./support/screens.js";
+import { winQuickly } from "./support/shortcuts.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+test.use({ reducedMotion: "reduce" });
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds nothing against WCAG 2.2 AA on any screen in the ${theme} theme`, async ({ page }) => {
+    test.slow();
+    const found = [];
+    await visitScreens(page, { theme }, async (screen) => {
+      // The legacy mode spares a blank tab for each run, and the page has no frames that would need it.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
+      for (const { id, nodes } of (await axe.analyze()).violations) {
+        found.push(`${screen}: ${id} on ${nodes.length} such as ${nodes[0].target}. ${nodes[0].failureSummary}`);
+      }
+    });
+    expect(found).toEqual([]);
+  });
+}
+
+test("with reduced motion nothing moves, even at a victory", async ({ page }) => {
+  const longest = () => page.evaluate(() => Math.max(0, ...document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime)));
+  await resume(page, TINY);
+  await winQuickly(page);
+  expect(await longest()).toBeLessThan(10);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await resume(page, TINY);
+  await winQuickly(page);
+  expect(await longest()).toBeGreaterThan(100);
+});
+
+/** The middle of a cell in shades of grey. */
+async function greys(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const picture = await page.screenshot({ clip: { x: x + 3, y: y + 3, width: width - 6, height: height - 6 } });
+  return page.evaluate(async (bytes) => {
+    const canvas = new OffscreenCanvas(16, 16).getContext("2d");
+    canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 16, 16);
+    const { data } = canvas.getImageData(0, 0, 16, 16);
+    return Array.from({ length: 256 }, (_, at) => 0.3 * data[at * 4] + 0.59 * data[at * 4 + 1] + 0.11 * data[at * 4 + 2]);
+  }, [...picture]);
+}
+
+for (const [look, media] of Object.entries({
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  "forced colours": { forcedColors: "active" },
+})) {
+  test(`water, ship, miss, hit, sunk and marker all differ in greyscale: ${look}`, async ({ page }) => {
+    await page.emulateMedia(media);
+    await resume(page, { opponent: "normal", volleys: alternate("A9 B9 E5 B1 J10", "A1-E1") });
+    await cell(page, "G7").click({ button: "right" });
+    await page.mouse.move(0, 0);
+    const pictures = [];
+    for (const [state, name, board] of [["water", "G3"], ["ship", "H2", "own"], ["miss", "E5"], ["hit", "B1"], ["sunk", "A9"], ["marker", "G7"]]) {
+      const picture = await greys(page, cell(page, name, board));
+      for (const [other, otherPicture] of pictures) {
+        const differing = picture.filter((grey, at) => Math.abs(grey - otherPicture[at]) > 30).length;
+        expect.soft(differing, `${state} against ${other}`).toBeGreaterThan(8);
+      }
+      pictures.push([state, picture]);
+    }
+  });
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "./support/fixtures.js";
+import { open } from "./support/play.js";
+import { resume, store } from "./support/saves.js";
+import { cell, chooseFromMenu, message, pick, press, reload, view } from "./support/screen.js";
+
+const entries = (page) => page.locator("#advisor-log li");
+
+async function enter(page, name, answer) {
+  await cell(page, name, "advisor").click();
+  await page.click(`[data-action="advisor-answer"][value="${answer}"]`);
+  await expect(page.locator("#advisor")).not.toHaveAttribute("aria-busy");
+}
+
+test("the advisor follows a game on paper, survives a reload and leaves the game in progress alone", async ({ page }) => {
+  await resume(page, { opponent: "normal", volleys: ["C3", "B2"] });
+  const game = await view(page);
+  await chooseFromMenu(page, "advisor");
+  await enter(page, "A1", "hit");
+  await page.fill("#advisor-box", "a2");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Miss" }).click();
+  await expect(message(page)).toHaveText("Try B1: a certain hit (100%).");
+  await reload(page);
+  await expect(page.locator("#advisor-question")).toHaveText("What was the answer at B1?");
+  await page.getByRole("button", { name: "Sunk" }).click();
+  await expect(entries(page)).toHaveText(["1 A1 hit", "2 A2 miss", "3 B1 sunk: Destroyer"]);
+  await press(page, "back");
+  expect(await view(page)).toEqual(game);
+});
+
+test("any entry can be corrected, removed or undone", async ({ page }) => {
+  await store(page, { advisor: { version: 1, rules: "mini", shots: "00m.22m.44m" } });
+  await open(page, "index.html#advisor");
+  await enter(page, "A1", "hit");
+  await expect(entries(page)).toHaveText(["1 A0 hit", "2 C2 miss", "3 E4 miss"]);
+  await cell(page, "C3", "advisor").click();
+  await press(page, "advisor-remove");
+  await expect(entries(page)).toHaveText(["1 A0 hit", "2 E4 miss"]);
+  await press(page, "advisor-undo");
+  await expect(entries(page)).toHaveText(["1 A0 hit"]);
+});
+
+test("an answer that no layout explains is refused with the reason", async ({ page }) => {
+  await store(page, { advisor: { version: 1, rules: "classic", shots: "00h.10m.98m.89m" } });
+  await open(page, "index.html#advisor");
+  for (const [name, answer, reason] of [
+    ["B1", "miss", "every layout that explains the earlier answers has a ship at B1"],
+    ["J10", "hit", "no layout has a ship that is hit at J10"],
+    ["E5", "sunk", "no line of hits through that cell fits"],
+  ]) {
+    await enter(page, name, answer);
+    await expect(message(page)).toContainText(reason);
+    await expect(entries(page)).toHaveCount(4);
+  }
+});
+
+test("other rules start it over, after asking, and may need every hit's ship", async ({ page }) => {
+  await store(page, { advisor: { version: 1, rules: "mini", shots: "00m" } });
+  await open(page, "index.html#advisor");
+  await press(page, "advisor-rules");
+  await pick(page, "navale");
+  await press(page, "begin");
+  await press(page, "confirm");
+  await enter(page, "E5", "hit");
+  await expect(message(page)).toContainText("Choose the ship first");
+  await page.selectOption("#advisor-ship", { label: "Submarine" });
+  await enter(page, "E5", "hit");
+  await expect(entries(page)).toHaveText(["1 E5 hit: Submarine"]);
+});

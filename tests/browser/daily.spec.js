@@ -1,0 +1,62 @@
+import { expect, test } from "./support/fixtures.js";
+import { open } from "./support/play.js";
+import { hiddenFleet, savedGame, savedResults, store } from "./support/saves.js";
+import { copied, expectPhase, fireAt, log, message, press } from "./support/screen.js";
+import { winQuickly } from "./support/shortcuts.js";
+
+async function openDaily(page, time) {
+  await page.clock.setFixedTime(time);
+  await open(page, "index.html");
+  await press(page, "daily");
+}
+
+// Everybody must get these fleets on these dates, in every release. In UTC it is another day.
+for (const [timezoneId, time, date, fleet] of [
+  ["America/Los_Angeles", "2026-12-26T01:00:00Z", "2026-12-25", "E9-I9 D5-G5 J7-J9 H3-J3 G7-G8"],
+  ["Asia/Tokyo", "2026-03-01T16:00:00Z", "2026-03-02", "C4-C8 B7-B10 C1-C3 J2-J4 C9-C10"],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test(`the puzzle is the one for the local date, ${date}`, async ({ page }) => {
+      await openDaily(page, time);
+      await expect(page.locator("#matchup")).toHaveText(`Daily puzzle ${date}`);
+      expect(await hiddenFleet(page, "daily")).toBe(fleet);
+    });
+  });
+}
+
+test.describe(() => {
+  test.use({ timezoneId: "UTC" });
+
+  test("a solved puzzle stores its par, adds to the streak and copies a result that gives nothing away", async ({ page, host }) => {
+    const solved = (date) => ({ opponent: "none", origin: `daily:${date}`, replay: null });
+    await store(page, savedResults([solved("2026-02-26"), solved("2026-02-28")]));
+    await openDaily(page, "2026-03-01T12:00:00Z");
+    await winQuickly(page, "daily");
+    await expect(page.locator("#standing")).toHaveText(/^Par is \d\d\.\d\. Daily streak: 2 days\.$/, { timeout: 90_000 });
+    const standing = await page.textContent("#standing");
+    expect(await copied(page, "copy-daily")).toBe(`Battleship daily 2026-03-01: 17 shots. ${standing}\n${host.url}index.html#daily`);
+
+    await openDaily(page, "2026-03-01T23:59:00Z");
+    await expectPhase(page, "over");
+    await openDaily(page, "2026-03-03T12:00:00Z");
+    await expect(log(page)).toHaveCount(0);
+    await press(page, "record");
+    await expect(page.locator("#results li").first()).toContainText(`par ${standing.match(/\d\d\.\d/)}`);
+    await expect(message(page)).toHaveText("3 finished games.");
+  });
+
+  test("the puzzle leaves the player's own game alone, and can be finished after midnight", async ({ page }) => {
+    await store(page, { game: savedGame({ volleys: ["J10"] }) });
+    await openDaily(page, "2026-03-01T23:59:00Z");
+    await fireAt(page, "A1");
+    await press(page, "own-game");
+    await expect(log(page)).toHaveText(["You J10 miss"]);
+    await openDaily(page, "2026-03-02T00:01:00Z");
+    await expect(log(page)).toHaveText([/^You A1/]);
+    await winQuickly(page, "daily");
+    await page.click("#todays-daily");
+    await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-03-02");
+  });
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "./support/fixtures.js";
+import { link, open, start } from "./support/play.js";
+import { resume, savedSettings } from "./support/saves.js";
+import { button, cell, log } from "./support/screen.js";
+import { sidewaysOverflow, visitScreens } from "./support/screens.js";
+import { fireQuickly } from "./support/shortcuts.js";
+import { phone } from "./support/touch.js";
+
+const LANGUAGES = ["en", "fr", "ru", "zh"];
+
+/** Phones upright and on their side, a tablet, and a desktop window at 200% zoom. */
+const SIZES = [[320, 568], [390, 664], [844, 390], [768, 1024], [640, 400]];
+
+test.use({ hasTouch: true, reducedMotion: "reduce" });
+
+for (const language of LANGUAGES) {
+  test(`no screen scrolls sideways at any size in ${language}`, async ({ page }) => {
+    const overflowing = [];
+    // One walk for each size would take five times as long as resizing on each screen.
+    await visitScreens(page, { language }, async (screen) => {
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        for (const box of await sidewaysOverflow(page)) overflowing.push(`${screen} at ${width}×${height}, ${box}`);
+      }
+    });
+    expect(overflowing).toEqual([]);
+  });
+}
+
+test("the cells to place on and to fire at are large enough for a finger", async ({ page }) => {
+  await open(page, link());
+  for (const board of ["own", "target"]) {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const box = await cell(page, "E5", board).boundingBox();
+      expect.soft(Math.min(box.width, box.height), `${board} at ${width}×${height}`).toBeGreaterThanOrEqual(width === 390 ? 30 : 24);
+    }
+    await start(page);
+  }
+});
+
+test.describe(() => {
+  test.use(phone(390, 664));
+
+  for (const language of LANGUAGES) {
+    test(`at 390×664 all that a turn needs is in view, and the board stays put, in ${language}`, async ({ page }) => {
+      const game = { rules: "salvo", opponent: "normal", hidden: "B1-F1 A3-D3 A5-C5 A7-C7 A1-A2" };
+      await resume(page, game, { settings: savedSettings({ language }) });
+      const board = await page.locator("#target-board").boundingBox();
+      // This salvo draws about the longest message there is.
+      await fireQuickly(page, "A2 B1 A1 A5 B5");
+      await button(page, "fire").tap();
+      await expect(log(page)).toHaveCount(9);
+      expect(await page.locator("#target-board").boundingBox()).toEqual(board);
+      for (const part of ["#message", "#target-board", "#own-board", '[data-action="fire"]', "#mark"]) {
+        await expect.soft(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  }
+});

@@ -1,0 +1,67 @@
+// A walk through every screen and dialog, for the checks that must hold on all of them.
+import { expect } from "@playwright/test";
+
+import { open } from "./play.js";
+import { alternate, resume, savedGame, savedResults, savedSettings, store, TINY } from "./saves.js";
+import { winQuickly } from "./shortcuts.js";
+
+/** Calls `inspect` with the name of each screen while it is in view. It clicks from inside the page, for speed. */
+export async function visitScreens(page, settings, inspect) {
+  const click = (selector) => page.evaluate((selector) => document.querySelector(selector).click(), selector);
+  const act = (action) => click(`[data-action="${action}"]`);
+  async function see(name, ready) {
+    await expect(page.locator(ready).first()).toBeVisible();
+    await inspect(name);
+  }
+
+  const saved = { settings: savedSettings(settings), advisor: { version: 1, rules: "classic", shots: "00h.10m" } };
+  const names = ["Wolfeschlegelsteinhausenbergerdorff", "Bo"];
+  await resume(page, { opponent: "admiral", placing: "J1-J5 H1-H4 F5-F7 H7-H9 J9-J10" }, saved);
+  await see("placing", "#start");
+  for (const dialog of ["menu", "settings", "help", "new-game"]) {
+    await act(dialog);
+    await see(dialog, `#${dialog}`);
+  }
+  await click('[name="new-rules"][value="custom"]');
+  await click('[name="new-opponent"][value="friend"]');
+  await see("custom rules", "#new-friend");
+  await act("copy-rules");
+  await see("copy", "#copy");
+
+  await resume(page, { opponent: "normal", volleys: alternate("A9 B9 J10 A1", "J9 J10 A1 H1") });
+  await act("heat");
+  await act("hint");
+  await see("firing with odds", "td.hint");
+  await act("new-game");
+  await act("begin");
+  await see("question", "#question");
+
+  await resume(page, { ...TINY, opponent: "friend", names });
+  await see("cover", "#cover");
+  await act("continue");
+  await click('[data-board="target"] td[data-row]');
+  await see("passing", "#pass");
+
+  await store(page, { game: savedGame({ ...TINY, opponent: "easy" }), "result.broken": "{", ...savedResults([{}, { lost: true }]) });
+  await open(page, "index.html");
+  await winQuickly(page);
+  await see("ending with a warning", "#warning");
+  await act("dismiss");
+  await act("seal");
+  await see("seal", "#seal-text");
+  await act("close");
+  await act("review");
+  await see("review", "#review-summary");
+  await act("record");
+  await see("record", "#results li");
+  await act("advisor");
+  await see("advisor", "#advisor td.hint");
+}
+
+/** What sticks out sideways: the page itself, or the inside of an open dialog. */
+export function sidewaysOverflow(page) {
+  return page.evaluate(() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open], dialog[open] .dialog-body")];
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => `${box.id || box.className}: ${box.scrollWidth} px`);
+  });
+}
