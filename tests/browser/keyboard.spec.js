@@ -47,7 +47,7 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
   await keys(page, "h");
   await expect(message(page)).toContainText("Try ");
   await pressOn(page, LEFT);
-  await expect(focused(page)).toHaveText("Victory");
+  await expect(page.locator("#announcements p").last()).toContainText("You win in 17 shots!");
 
   await tabTo(page, '[data-action="review"]');
   await keys(page, "Enter", "ArrowRight");

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 
 import { open } from "./play.js";
-import { alternate, resume, savedGame, savedResults, savedSettings, store, TINY } from "./saves.js";
+import { alternate, resume, savedGame, savedResults, savedSettings, store, stored, TINY } from "./saves.js";
 import { winQuickly } from "./shortcuts.js";
 
 /** Calls `inspect` with the name of each screen while it is in view. It clicks from inside the page, for speed. */
@@ -11,6 +11,8 @@ export async function visitScreens(page, settings, inspect) {
   const act = (action) => click(`[data-action="${action}"]`);
   async function see(name, ready) {
     await expect(page.locator(ready).first()).toBeVisible();
+    // The walk opens the page several times, and the checks mean little if it loses these on the way.
+    expect(await stored(page, "settings")).toMatchObject(settings);
     await inspect(name);
   }
 
@@ -28,7 +30,7 @@ export async function visitScreens(page, settings, inspect) {
   await act("copy-rules");
   await see("copy", "#copy");
 
-  await resume(page, { opponent: "normal", volleys: alternate("A9 B9 J10 A1", "J9 J10 A1 H1") });
+  await resume(page, { opponent: "normal", volleys: alternate("A9 B9 J10 A1", "J9 J10 A1 H1") }, saved);
   await act("heat");
   await act("hint");
   await see("firing with odds", "td.hint");
@@ -36,7 +38,7 @@ export async function visitScreens(page, settings, inspect) {
   await act("begin");
   await see("question", "#question");
 
-  await resume(page, { ...TINY, opponent: "friend", names });
+  await resume(page, { ...TINY, opponent: "friend", names }, saved);
   await see("cover", "#cover");
   await act("continue");
   await click('[data-board="target"] td[data-row]');
