@@ -19,14 +19,23 @@ const CODE = [
 ];
 const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);
 
+const isPage = (/** @type {string} */ url) => [PAGE, urlOf(".")].includes(url.split(/[?#]/)[0]);
+
+/** The address under which the browser's cache has the page: that of the folder, or a link with parameters. */
+async function visitedPage() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  return tabs.map((tab) => tab.url).find(isPage) ?? PAGE;
+}
+
 /**
  * Hosts ignore the query string, so only a file's content tells which release it belongs to.
  * @param {string} url
  */
 async function fetchOfThisBuild(url) {
   // The page has just fetched most files, so the browser's own cache comes first.
-  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(url, { cache });
+  const cached = new Request(url === PAGE ? await visitedPage() : url, { cache: "force-cache" });
+  for (const request of [cached, new Request(url, { cache: "reload" })]) {
+    const response = await fetch(request);
     // A copy, because a response that was redirected cannot answer a page load.
     const copy = new Response(response.clone().body, response);
     if (response.ok && (await response.text()).includes(BUILD)) return copy;
@@ -50,8 +59,7 @@ async function activate() {
 
 /** @param {Request} request */
 function cachedUrlFor(request) {
-  const path = request.url.split(/[?#]/)[0];
-  if (request.mode === "navigate" && [PAGE, urlOf(".")].includes(path)) return PAGE;
+  if (request.mode === "navigate" && isPage(request.url)) return PAGE;
   return [...CODE, ...ASSETS].find((url) => url === request.url);
 }
 

@@ -39,7 +39,8 @@ test("after one visit a whole game plays offline, with its worker", async ({ con
 
 test("installing downloads none of the large files again", async ({ host, page }) => {
   await visit(page);
-  expect(host.sent.filter(({ name }) => name.startsWith("pkg/"))).toHaveLength(2);
+  const large = host.sent.filter(({ bytes }) => bytes > 10_000).map(({ name }) => name);
+  expect(large.sort()).toEqual(["index.html", "pkg/battleship.js", "pkg/battleship_bg.wasm", "style.css"]);
   await expect(page.locator("#update")).toBeHidden();
 });
 

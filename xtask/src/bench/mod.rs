@@ -15,22 +15,26 @@ pub enum Part {
         options: Vec<String>,
     },
     /// The page's weight, start-up, response and memory, in Chromium
-    Page,
+    Page {
+        /// All of them unless some are named
+        #[arg(value_parser = ["weight", "start", "clicks", "memory"])]
+        measures: Vec<String>,
+    },
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
     site::build(Profile::SHIPPED)?;
     match part {
         Some(Part::Engine { options }) => engine(&options),
-        Some(Part::Page) => page(),
-        None => engine(&[]).and_then(|()| page()),
+        Some(Part::Page { measures }) => page(&measures),
+        None => engine(&[]).and_then(|()| page(&[])),
     }
 }
 
-fn page() -> Result<()> {
+fn page(measures: &[String]) -> Result<()> {
     node::install_packages()?;
     node::install_browsers(&["chromium"])?;
-    node::script("xtask/src/bench/page/main.js")?.run()
+    node::script("xtask/src/bench/page/main.js")?.args(measures).run()
 }
 
 fn engine(options: &[String]) -> Result<()> {

@@ -1,5 +1,5 @@
 // `cargo xtask bench page`: measures dist/ in Chromium. docs/performance.md explains each figure.
-import { cpus } from "node:os";
+import { cpus, loadavg } from "node:os";
 
 import { chromium } from "@playwright/test";
 
@@ -8,6 +8,9 @@ import { startHost } from "../../../../tests/browser/support/host.js";
 import { measureClicks } from "./clicks.js";
 import { measureStart, measureWeight } from "./loading.js";
 import { measureMemory } from "./memory.js";
+
+const MEASURES = { weight: measureWeight, start: measureStart, clicks: measureClicks, memory: measureMemory };
+const wanted = process.argv.slice(2);
 
 const host = await startHost({ gzip: true });
 const browser = await chromium.launch(findChromium());
@@ -26,8 +29,9 @@ async function visit(use) {
 
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
-  for (const measure of [measureWeight, measureStart, measureClicks, measureMemory]) {
-    const { title, rows } = await measure({ visit, host, browser });
+  console.log(`Load average ${loadavg()[0].toFixed(1)}: the times mean little unless the machine is idle`);
+  for (const name of wanted.length > 0 ? wanted : Object.keys(MEASURES)) {
+    const { title, rows } = await MEASURES[name]({ visit, host, browser });
     console.log(`\n${title}`);
     console.table(rows);
   }
