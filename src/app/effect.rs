@@ -11,6 +11,8 @@ pub enum Effect {
     Sound(Sound),
     /// Read this out, after everything announced before it.
     Announce(String),
+    /// Remove the past announcements from the page: they may be the last player's secret.
+    ClearAnnouncements,
     /// Move the focus to the screen's home.
     FocusHome,
     /// Empty the box that the player typed in.

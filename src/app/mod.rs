@@ -20,6 +20,7 @@ pub use action::{Action, BoardName, Command, Field};
 pub use effect::{Effect, Sound};
 pub use named::Named;
 
+use crate::model::Side;
 use job::Thinker;
 use language::{Language, Words};
 use link::Link;
@@ -90,6 +91,7 @@ impl App {
 
     pub fn update(&mut self, action: Action, now: Moment) -> Vec<Effect> {
         self.now = now;
+        let reader = self.reader();
         let overtaken = self.catch_up_with_other_tabs();
         if action.is_deliberate() {
             self.ui.attend();
@@ -99,6 +101,9 @@ impl App {
             self.refuse(self.words.get(language::msg::OTHER_TAB));
         } else {
             self.apply(action);
+        }
+        if self.reader() != reader {
+            self.effects.insert(0, Effect::ClearAnnouncements);
         }
         self.settle()
     }
@@ -114,6 +119,11 @@ impl App {
 
     pub fn words(&self) -> &Words {
         &self.words
+    }
+
+    /// Who may read the page, and in which part of the game. Face up, placing is the only secret.
+    fn reader(&self) -> (Side, bool) {
+        (self.session.viewer, self.session.two_people() && self.session.phase() == Phase::Placing)
     }
 
     fn apply(&mut self, action: Action) {

@@ -1,5 +1,5 @@
-use battleship::app::Action;
 use battleship::app::BoardName::{Own, Target};
+use battleship::app::{Action, Effect};
 use battleship::model::{Cell, Side};
 
 use crate::page::{Page, open};
@@ -60,4 +60,14 @@ fn a_name_is_shown_as_typed_but_cannot_turn_the_sentence_around() {
     let mut page = placed(true);
     page.send("fire", "a1");
     assert!(page.message().starts_with("{cell}<b>: "), "{}", page.message());
+}
+
+#[test]
+fn what_was_announced_to_one_player_is_removed_before_the_next() {
+    let mut page = open("?opponent=friend");
+    for action in ["start", "continue", "start"] {
+        page.effects.clear();
+        page.press(action);
+        assert_eq!(page.effects[0], Effect::ClearAnnouncements, "{action}");
+    }
 }

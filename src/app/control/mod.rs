@@ -102,7 +102,7 @@ impl App {
 
     pub(super) fn announce_message(&mut self) {
         let message = self.message();
-        if message != self.ui.spoken && !message.is_empty() {
+        if message != self.ui.spoken && !message.is_empty() && message != self.words.get(msg::WORKING) {
             self.effects.push(Effect::Announce(message.clone()));
         }
         self.ui.spoken = message;

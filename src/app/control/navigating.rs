@@ -19,6 +19,7 @@ impl App {
             Some(Destination::Record) => self.open_record(),
             Some(Destination::Advisor) => self.open_advisor(),
             Some(Destination::Challenge(challenge)) => self.open_challenge(challenge),
+            Some(Destination::Review(game, _)) if self.session.game() == Some(&game) => self.review_this_game(),
             Some(Destination::Review(game, opponent)) => {
                 let mut review = Review::new(game, opponent, Default::default());
                 review.shared = true;

@@ -11,7 +11,7 @@ impl App {
     pub(super) fn advisor_status(&self) -> String {
         let Some(Advisor { intel, .. }) = &self.advisor else { return String::new() };
         let advice = match self.chances(intel) {
-            None => return String::new(),
+            None => return self.words.get(msg::WORKING),
             Some(chances) if chances.best(1).is_empty() => self.words.say(msg::SOLO_DONE, [&intel.shots().len()]),
             Some(chances) => self.advice(intel.rules(), &chances, volley_size(intel)),
         };

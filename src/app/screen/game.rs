@@ -127,6 +127,9 @@ impl App {
                 target.decorate(cell, "hint", Some(msg::CELL_HINT));
             }
         }
+        if session.heat && session.phase() == Phase::Playing && self.chances(&intel).is_none() {
+            screen.parts.rows("heat-legend", vec![Parts::line(&self.words.get(msg::WORKING))]);
+        }
         if let Some((cell, _)) = self.ui.flash {
             target.decorate(cell, "flash", None);
         }

@@ -105,6 +105,7 @@ impl App {
         Some(match (chances, &aim[..]) {
             _ if self.ui.marking && self.session.game_to_fire_in().is_some() => words.get(msg::MARKING),
             (Some(chances), []) => self.advice(game.rules(), &chances, game.shots_allowed()),
+            (None, []) if self.ui.hint_wanted => words.get(msg::WORKING),
             (None, []) => return None,
             (_, &[cell]) if !self.is_salvo() => words.say(msg::CONFIRM_SHOT, [&words.cell(game.rules(), cell)]),
             _ => words.say(msg::AIMED, [&aim.len(), &game.shots_allowed(), &words.cells(game.rules(), aim)]),

@@ -85,6 +85,7 @@ impl Page {
                 }
                 Effect::Sound(sound) => sound::play(sound),
                 Effect::Announce(text) => render::announce(&text),
+                Effect::ClearAnnouncements => render::clear_announcements(),
                 Effect::FocusHome => focus::go_home(home),
                 Effect::ClearBox => focus::clear_boxes(),
                 Effect::SelectBox => focus::select_box(),

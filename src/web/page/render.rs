@@ -53,6 +53,10 @@ pub fn announce(text: &str) {
     }
 }
 
+pub fn clear_announcements() {
+    set_text(&by_id("announcements"), "");
+}
+
 fn label_page(words: &Words) {
     let texts = words.by_key();
     let text = |key: String| texts.iter().find(|(known, _)| *known == key).map(|&(_, text)| text);
@@ -111,6 +115,8 @@ fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
         Aspect::Open => {
             set(element, "data-wanted", "");
             let _ = element.unchecked_ref::<HtmlDialogElement>().show_modal();
+            // `autofocus` would do this, but logs an error when the page is in another site's frame.
+            let _ = find(element, "[data-first-focus]").map(|first| dom::html(&first).focus());
         }
         Aspect::Text => set_text(element, &binding.text),
         Aspect::Attribute(name) => set(element, name, &binding.text),
