@@ -1,0 +1,23 @@
+//! Any text is refused, or reads as something that is written and read again unchanged.
+
+#![no_main]
+
+use battleship::app::saved::Document;
+use battleship::app::saved::export::Export;
+use battleship::app::state::{Advisor, Finished, Session, Settings};
+
+fn round_trip<T: Document>(text: &str) {
+    if let Ok(written) = T::from_json(text).map(|document| document.to_json()) {
+        assert_eq!(T::from_json(&written).map(|document| document.to_json()), Ok(written));
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    round_trip::<Session>(text);
+    round_trip::<Settings>(text);
+    round_trip::<Finished>(text);
+    round_trip::<Advisor>(text);
+    if let Ok(written) = Export::read(text).map(|export| export.write()) {
+        assert_eq!(Export::read(&written).map(|export| export.write()), Ok(written));
+    }
+});
