@@ -20,6 +20,8 @@ export default defineConfig({
       use: {
         viewport: { width: 1280, height: 800 },
         locale: "en-US",
+        // Painting animations without a GPU would take most of the run. The tests about them turn them on.
+        reducedMotion: "reduce",
         actionTimeout: 15_000,
         screenshot: "only-on-failure",
         // It would hide requests from `page.route`. The hosting tests turn it on.

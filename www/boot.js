@@ -80,7 +80,6 @@
   }
 
   if (location.protocol === "file:") return fail("file");
-  addEventListener("battleship-panic", () => fail("panic"));
   addEventListener("error", (event) => failOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => failOnTrap(event.reason));
   start().catch((error) => {

@@ -65,3 +65,11 @@ test("a parameter added by another site leaves the game alone", async ({ page })
   await expect(page.locator("dialog[open]")).toHaveCount(0);
   await expect(message(page)).toHaveText("Hit at A1!");
 });
+
+test("the browser's Back button returns from the Record to the game", async ({ page }) => {
+  await open(page, link());
+  await page.locator('header [data-action="record"]').click();
+  await expect(page.locator("#record")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("#game")).toBeVisible();
+});

@@ -24,7 +24,8 @@ impl Toolchain {
         let candidates = || [Toolchain { bin: None }, Toolchain { bin: Some(prefix.join("bin")) }];
         let ready = || candidates().into_iter().find(Toolchain::has_target);
         let with_micromamba = || {
-            let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+            let packages =
+                ["rust", "rust-src", &format!("rust-std-{TARGET}")].map(|name| format!("{name}={CONDA_RUST}"));
             report(conda_install(&prefix, &packages)?)?;
             ready()
         };
@@ -59,6 +60,16 @@ impl Toolchain {
         self.program("rustc").args(["--print", "sysroot"]).printed().map(PathBuf::from)
     }
 
+    /// Whether the standard library's source is there, after asking rustup for it if need be.
+    pub fn set_up_library_source(&self) -> bool {
+        let present = || self.sysroot().is_some_and(|sysroot| sysroot.join("lib/rustlib/src/rust/library").is_dir());
+        if let Some(rustup) = paths::find_program(&["rustup"]).filter(|_| self.bin.is_none() && !present()) {
+            eprintln!("Installing rust-src with rustup");
+            report(process::command(rustup).args(["component", "add", "rust-src"]).run());
+        }
+        present()
+    }
+
     fn has_target(&self) -> bool {
         self.sysroot().is_some_and(|sysroot| sysroot.join("lib/rustlib").join(TARGET).join("lib").is_dir())
     }
@@ -80,7 +91,7 @@ impl Toolchain {
 /// Installs conda-forge packages under `prefix`. Gives `None` where there is no micromamba.
 pub fn conda_install(prefix: &Path, packages: &[String]) -> Option<Result<()>> {
     let mut micromamba = process::command(paths::find_program(&["micromamba"])?);
-    eprintln!("Installing {} in {} with micromamba", packages.join(" and "), prefix.display());
+    eprintln!("Installing {} in {} with micromamba", packages.join(", "), prefix.display());
     micromamba.args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"]);
     Some(micromamba.arg(prefix).args(packages).run())
 }

@@ -15,7 +15,6 @@ mod worker;
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
-use web_sys::Event;
 
 use crate::app::state::{Date, Moment};
 use crate::app::{Action, App, Effect, Launch, job};
@@ -34,10 +33,9 @@ thread_local! {
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
 pub fn start_page(module: &JsValue, worker_url: &str) {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        let _ = Event::new("battleship-panic").and_then(|event| window().dispatch_event(&event));
-    }));
+    // A panic traps, and www/boot.js then shows the failure screen. Only a development build keeps the message.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     worker::start(module, worker_url);
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
     let launch =

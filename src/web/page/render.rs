@@ -30,11 +30,7 @@ impl Renderer {
             }
         }
         patch(None, &self.drawn.parts, &screen.parts);
-        if screen.address != super::address() {
-            let history = dom::window().history();
-            let _ =
-                history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&screen.address)));
-        }
+        let _ = show_address(&screen.address);
         self.drawn = screen;
     }
 }
@@ -55,6 +51,19 @@ pub fn announce(text: &str) {
 
 pub fn clear_announcements() {
     set_text(&by_id("announcements"), "");
+}
+
+/// Leaving the game adds one entry to the history, so that the browser's Back button returns to it.
+fn show_address(address: &str) -> Result<(), JsValue> {
+    let (history, present) = (dom::window().history()?, super::address());
+    let state = history.state()?;
+    if address == present {
+        Ok(())
+    } else if address.starts_with(&present) && !present.contains('#') && state.is_null() {
+        history.push_state_with_url(&JsValue::TRUE, "", Some(address))
+    } else {
+        history.replace_state_with_url(&state, "", Some(address))
+    }
 }
 
 fn label_page(words: &Words) {

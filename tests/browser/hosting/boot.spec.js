@@ -69,12 +69,6 @@ test("a trap in the module is reported in the game's language, and Reload resume
   expect(await states(page, "target")).toEqual(before);
 });
 
-test("the panic hook's event shows the failure screen", async ({ page }) => {
-  await open(page, link());
-  await page.evaluate(() => dispatchEvent(new Event("battleship-panic")));
-  await expectFailure(page, "panic", "en");
-});
-
 test("an old page that is given a new release's files reloads into that release", async ({ host, page }) => {
   const oldPage = host.files.get("index.html");
   host.files = nextRelease(host.files);

@@ -25,12 +25,10 @@ test("the unzipped package plays from a sub-folder, and then offline", async ({ 
   await open(page, "games/sea/");
 });
 
-test("the game plays in another site's frame", async ({ host, page, problems }) => {
+test("the game plays in another site's frame", async ({ host, page }) => {
   const frame = `<iframe src="${host.url}${SHORT_GAME}" width="960" height="720" sandbox="allow-scripts allow-same-origin">`;
   host.files.set("portal.html", Buffer.from(`<!doctype html><link rel="icon" href="data:,">${frame}</iframe>`));
   problems.allow(/^other origin: .*portal\.html$/);
-  // Chromium says so of each dialog's first button as the page loads. The dialogs still focus it when they open.
-  problems.allow(/Blocked autofocusing/);
   await page.goto(`${host.url.replace("127.0.0.1", "localhost")}portal.html`);
   expect(await playToEnd(page.frames()[1])).toBeGreaterThan(8);
 });

@@ -8,6 +8,15 @@ import { Browser, Cache } from "@puppeteer/browsers";
 
 export const DOWNLOADS = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "battleship", "browsers");
 
+const FEATURES_OFF = [
+  // The browser's own interface would start renderers for every test.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,SpareRendererForSitePerProcess",
+  // Playwright turns these off too, but only the last such flag counts.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect",
+  "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+].join();
+
 /**
  * The first of these programs that is on PATH.
  * @param {...string} names
@@ -23,7 +32,8 @@ export function findChromium() {
     process.env.BATTLESHIP_CHROMIUM ||
     findProgram("chromium", "google-chrome", "chromium-browser") ||
     [chromium.executablePath()].find(existsSync);
-  return { executablePath, args: ["--disable-background-networking", "--disable-quic"] };
+  const args = ["--disable-background-networking", "--disable-quic", "--disable-gpu", `--disable-features=${FEATURES_OFF}`];
+  return { executablePath, args };
 }
 
 /** The path of a Firefox, if there is one. */

@@ -1,6 +1,7 @@
 //! Builds the static site.
 
 mod module;
+mod ordering;
 mod sources;
 mod squeeze;
 mod stamp;

@@ -1,21 +1,22 @@
 //! Compiles the game to pkg/: the WebAssembly module, its JavaScript glue and their types.
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use super::{Profile, Site};
+use super::{Profile, Site, ordering};
 use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
 pub fn compile(profile: Profile) -> Result<Site> {
     let toolchain = Toolchain::set_up()?;
     let profile_name = if profile.dev { "web-dev" } else { "web" };
-    // `--config` adds to the flags of .cargo/config.toml, where RUSTFLAGS would replace them.
-    let flags = format!("target.{TARGET}.rustflags={:?}", path_remaps(&toolchain));
-    toolchain.cargo("build").args(["--profile", profile_name, "--config", &flags]).run()?;
+    if profile.dev || !build_slim(&toolchain) {
+        cargo_build(&toolchain, profile_name, &[]).run()?;
+    }
 
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
     let bound = compiled.join("pkg");
@@ -37,7 +38,38 @@ pub fn compile(profile: Profile) -> Result<Site> {
     for name in ["battleship_bg.wasm", "battleship.d.ts"] {
         site.insert(format!("pkg/{name}"), fs::read(bound.join(name))?);
     }
+    if let Some(wasm) = site.get_mut("pkg/battleship_bg.wasm").filter(|_| !profile.dev) {
+        *wasm = ordering::apply(wasm)?;
+    }
     Ok(site)
+}
+
+/// Compiles the standard library for size too, and makes a panic a bare trap, which takes a tenth off the download.
+/// These options are unstable, so a compiler that refuses them gets the ordinary build.
+fn build_slim(toolchain: &Toolchain) -> bool {
+    let flags = [
+        "-Zunstable-options",
+        "-Cpanic=immediate-abort",
+        "-Zlocation-detail=none",
+        "-Zfmt-debug=none",
+        // One `memory.copy` is shorter than a load and a store for each word.
+        "-Cllvm-args=--max-store-memcpy=1",
+    ];
+    let mut cargo = cargo_build(toolchain, "web", &flags);
+    cargo.env("RUSTC_BOOTSTRAP", "1").args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+    let built = toolchain.set_up_library_source() && cargo.run().is_ok();
+    if !built {
+        eprintln!("warning: could not rebuild the standard library; the module will work, but be larger");
+    }
+    built
+}
+
+fn cargo_build(toolchain: &Toolchain, profile: &str, flags: &[&str]) -> Command {
+    let flags: Vec<String> = path_remaps(toolchain).into_iter().chain(flags.iter().map(|&flag| flag.into())).collect();
+    let mut cargo = toolchain.cargo("build");
+    // `--config` adds to the flags of .cargo/config.toml, where RUSTFLAGS would replace them.
+    cargo.args(["--profile", profile, "--config", &format!("target.{TARGET}.rustflags={flags:?}")]);
+    cargo
 }
 
 /// Each import's name ends in a hash that gzip cannot shrink, once in the module and once in the glue.
