@@ -40,6 +40,7 @@ export async function measureMemory({ visit }) {
     for (let games = 1; games <= READINGS.at(-1); games++) {
       await page.evaluate(playAndRematch);
       if (!READINGS.includes(games)) continue;
+      console.error(`${games} of ${READINGS.at(-1)} rematches played`);
       await devtools.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
       rows[games] = {
