@@ -25,6 +25,11 @@ impl Random {
         self.below(2) == 1
     }
 
+    /// A number from 0 up to 1, never 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// One of the cells, unless there are none.
     pub fn pick(&mut self, cells: CellSet) -> Option<Cell> {
         cells.iter().nth(self.below(cells.len()))

@@ -1,6 +1,6 @@
 use super::atlas::Atlas;
 use super::position::Position;
-use super::{EngineError, Level, casual, density, layouts};
+use super::{EngineError, Level, admiral, casual, density, layouts};
 use crate::model::{Cell, CellSet, Fleet, Intel};
 use crate::random::Random;
 
@@ -39,11 +39,16 @@ pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineE
     }
     let random = &mut Random::new(u64::from(aiming.seed) << 8 | intel.shots().len() as u64);
     let wrecked = intel.wreck_cells();
-    let (mut volley, mut aimed) = (Vec::new(), CellSet::EMPTY);
+    let mut volley = Vec::new();
+    if aiming.level == Level::Admiral {
+        volley = admiral::aim(&position, intel, aiming, random);
+    }
+    let mut aimed: CellSet = volley.iter().copied().collect();
     while volley.len() < aiming.count {
         let choice = match aiming.level {
             Level::Easy => casual::aim_easy(intel, aimed, random),
             Level::Normal => casual::aim_normal(&position, wrecked, aimed, random),
+            // The admiral gets here only if its sampling of a very tight fleet found nothing to aim at.
             Level::Hard | Level::Admiral => density::aim(&position, wrecked, aimed, random),
         };
         let Some(cell) = choice else { break };

@@ -4,7 +4,10 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::memo::Memo;
-use crate::model::{CellSet, Place, Rules};
+use crate::model::{CellSet, Direction, Place, Rules};
+
+/// The grid points at the bottom right, top right, bottom left and top left of a rectangle, sixteen to a row.
+pub type Corners = [u8; 4];
 
 /// A place, with its cells ready for set arithmetic.
 #[derive(Clone, Copy)]
@@ -13,19 +16,33 @@ pub struct Berth {
     pub cells: CellSet,
     /// What it denies to other ships: its cells, and their ring where ships may not touch.
     pub claimed: CellSet,
+    /// Its cells and all that touch them.
+    pub near: CellSet,
+    /// Its position in [`Atlas::berths`].
+    pub number: usize,
+    /// The corners of its cells, and of its `near` cells.
+    pub corners: [Corners; 2],
     /// The [`Cell::index`](crate::model::Cell) of each cell, padded to the longest ship.
     indexes: [u8; 8],
     length: u8,
 }
 
 impl Berth {
-    fn new(rules: &Rules, place: Place) -> Berth {
+    fn new(rules: &Rules, place: Place, number: usize) -> Berth {
         let cells = place.cells();
         let mut indexes = [0; 8];
         for (index, cell) in indexes.iter_mut().zip(place.iter()) {
             *index = cell.index() as u8;
         }
-        Berth { place, cells, claimed: rules.claimed_by(cells), indexes, length: place.length() }
+        let (start, end) = (place.start(), place.end());
+        let corners = [0, 1].map(|margin| {
+            let (top, left) = (start.row.saturating_sub(margin) * 16, start.col.saturating_sub(margin));
+            let (bottom, right) =
+                ((end.row + 1 + margin).min(rules.rows()) * 16, (end.col + 1 + margin).min(rules.cols()));
+            [bottom + right, top + right, bottom + left, top + left]
+        });
+        let (claimed, near) = (rules.claimed_by(cells), cells.grown() & rules.board());
+        Berth { place, cells, claimed, near, number, corners, indexes, length: place.length() }
     }
 
     #[inline(always)]
@@ -53,12 +70,25 @@ impl Atlas {
         for length in Rules::SHIP_LENGTH {
             if rules.ships().contains(&length) {
                 for place in rules.places(length) {
-                    berths.push(Berth::new(rules, place));
+                    berths.push(Berth::new(rules, place, berths.len()));
                 }
             }
             ends[usize::from(length)] = berths.len();
         }
         Atlas { rules: rules.clone(), berths, ends }
+    }
+
+    /// The berth of a place, unless these rules have none there.
+    pub fn find(&self, place: Place) -> Option<&Berth> {
+        let (rows, cols, length) = (self.rules.rows(), self.rules.cols(), place.length());
+        let berths = &self.berths[self.of_length(length)];
+        let (row, col) = (usize::from(place.start().row), usize::from(place.start().col));
+        let across = usize::from((cols + 1).saturating_sub(length));
+        let index = match place.direction() {
+            Direction::Across => row * across + col,
+            Direction::Down => usize::from(rows) * across + row * usize::from(cols) + col,
+        };
+        berths.get(index).filter(|berth| berth.place == place)
     }
 
     /// The numbers of the berths of one length.

@@ -6,7 +6,7 @@ use crate::model::{Cell, CellSet};
 use crate::random::Random;
 
 /// How many times more a spot counts for each hit that it explains.
-const PER_HIT: f64 = 50.0;
+const PER_HIT: f64 = 100.0;
 /// The share that a spot keeps for each cell of it that this salvo already aims at.
 const PER_AIMED: f64 = 0.3;
 

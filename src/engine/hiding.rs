@@ -1,4 +1,4 @@
-use super::Level;
+use super::{Level, admiral};
 use crate::model::{Cell, FitError, Fleet, Rules};
 
 /// How to hide a fleet.
@@ -20,5 +20,6 @@ impl Hiding<'_> {
 
 /// A legal fleet: a plain shuffle below the admiral level. It never fails where [`Rules::check_fit`] succeeds.
 pub fn place_fleet(rules: &Rules, hiding: &Hiding) -> Result<Fleet, FitError> {
-    Fleet::shuffled(rules, hiding.seed.into())
+    let shuffled = Fleet::shuffled(rules, hiding.seed.into())?;
+    Ok(if hiding.level == Level::Admiral { admiral::hide(rules, shuffled, hiding) } else { shuffled })
 }

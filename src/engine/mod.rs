@@ -16,17 +16,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod admiral;
 mod aiming;
 mod atlas;
 mod casual;
 #[doc(hidden)]
 pub mod coach;
+mod crowd;
 mod density;
 mod error;
+mod habits;
 mod hiding;
 mod layouts;
 mod level;
 mod memo;
+mod mirror;
 mod odds;
 mod position;
 mod scores;

@@ -38,6 +38,8 @@ pub struct Position<'a> {
     pub unfired: CellSet,
     /// The hits outside the wrecks whose place is certain.
     pub open: CellSet,
+    /// Those wrecks.
+    pub wrecks: Vec<&'a Berth>,
     /// The ships whose place is in doubt, longest first.
     pub squads: Vec<Squad>,
     pub spots: Vec<Spot<'a>>,
@@ -52,13 +54,18 @@ impl<'a> Position<'a> {
                 named[ship].insert(shot.cell);
             }
         }
-        let mut settled = CellSet::EMPTY;
-        for place in (0..rules.ships().len()).filter_map(|ship| intel.wreck(ship)) {
-            settled |= place.cells();
-        }
+        let wrecks: Vec<_> = (0..rules.ships().len()).filter_map(|ship| atlas.find(intel.wreck(ship)?)).collect();
+        let settled = wrecks.iter().fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
         let closed = intel.misses() | rules.claimed_by(intel.wreck_cells());
         let (unfired, open) = (intel.unfired(), hits - settled);
-        let mut position = Position { atlas, unfired, open, squads: Vec::new(), spots: Vec::new() };
+        let mut position = Position {
+            atlas,
+            unfired,
+            open,
+            wrecks,
+            squads: Vec::new(),
+            spots: Vec::with_capacity(atlas.berths.len()),
+        };
 
         for length in (1..=8).rev() {
             let afloat = |berth: &Berth, named: CellSet| {
@@ -98,6 +105,11 @@ impl<'a> Position<'a> {
             }
         }
         self.squads.push(Squad { count, length, sunk, struck: first..middle, hidden: middle..self.spots.len() });
+    }
+
+    /// How many ships the squads hold.
+    pub fn ships(&self) -> usize {
+        self.squads.iter().map(|squad| usize::from(squad.count)).sum()
     }
 
     /// How many ships of each squad there are.

@@ -22,10 +22,37 @@ impl Scores {
         }
     }
 
-    /// The cell with the highest score. Ties are drawn by lot.
+    /// The sum over the cells of the berth.
+    #[inline(always)]
+    pub fn sum(&self, berth: &Berth) -> f64 {
+        let mut sum = 0.0;
+        for &index in berth.indexes() {
+            sum += self.0[usize::from(index)];
+        }
+        sum
+    }
+
+    /// The cell with the highest score, of those that are not negative. Ties are drawn by lot.
     pub fn best(&self, among: CellSet, random: &mut Random) -> Option<Cell> {
-        let top = among.iter().map(|cell| self[cell]).fold(f64::MIN, f64::max);
-        random.pick(among.iter().filter(|&cell| self[cell] >= top - top.abs() * TIE).collect())
+        let (mut best, mut top) = (CellSet::EMPTY, -1.0f64);
+        for cell in among.iter() {
+            if self[cell] > top + top.abs() * TIE {
+                (best, top) = (CellSet::EMPTY, self[cell]);
+            }
+            if self[cell] >= top - top.abs() * TIE {
+                best.insert(cell);
+            }
+        }
+        random.pick(best)
+    }
+}
+
+impl Index<u8> for Scores {
+    type Output = f64;
+
+    #[inline(always)]
+    fn index(&self, index: u8) -> &f64 {
+        &self.0[usize::from(index)]
     }
 }
 

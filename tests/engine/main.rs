@@ -1,4 +1,6 @@
 //! The engine through its public API. Every test is seeded.
 
+mod aiming;
+mod learning;
 mod odds;
 mod support;

@@ -132,3 +132,11 @@ fn a_hit_walled_in_by_misses_is_a_contradiction_where_odds_are_estimated() {
 fn a_fleet_that_cannot_fit_is_not_blamed_on_the_shots() {
     assert_eq!(odds(&intel(&custom(6, 6, &[3; 10], false), &[])), Err(FitError::CannotFit.into()));
 }
+
+#[test]
+fn a_fleet_too_tight_to_sample_still_gets_an_estimate() {
+    let odds = odds(&intel(&custom(15, 15, &[5; 20], false), &[])).unwrap();
+    assert!(!odds.exact);
+    assert!((odds.cells.concat().iter().sum::<f64>() - 100.0).abs() < 15.0);
+    assert!(odds.cells[7][7] > 0.1 && odds.cells[0][7] > odds.cells[7][7]);
+}

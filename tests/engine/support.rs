@@ -1,4 +1,5 @@
-use battleship::model::{Cell, CellSet, Fleet, Intel, Naming, Rules, RulesSetup, Shot, Turn};
+use battleship::engine::{Aiming, choose_shots};
+use battleship::model::{Cell, CellSet, Fleet, Game, Intel, Naming, Rules, RulesSetup, Shot, Side, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -41,4 +42,24 @@ pub fn answers(rules: &Rules, fleet: &Fleet, cells: impl IntoIterator<Item = Cel
 
 pub fn intel(rules: &Rules, shots: &[Shot]) -> Intel {
     Intel::new(rules, shots).unwrap()
+}
+
+/// Fires until the fleet is sunk. The game refuses any shot that breaks a rule.
+pub fn hunt(rules: &Rules, fleet: &Fleet, mut aiming: Aiming) -> Vec<Shot> {
+    let mut game = Game::solo(rules.clone(), fleet.clone()).unwrap();
+    while game.winner().is_none() {
+        aiming.count = game.shots_allowed();
+        let cells = choose_shots(&game.intel(Side::First), &aiming).unwrap();
+        assert_eq!(game.fire(&cells).unwrap().len(), aiming.count);
+    }
+    game.shots(Side::First)
+}
+
+pub fn shuffled(rules: &Rules, seed: u32) -> Fleet {
+    Fleet::shuffled(rules, u64::from(seed) + (1 << 32)).unwrap()
+}
+
+/// The mean length of the hunts for seeds from 0.
+pub fn mean_shots(games: u32, hunt: impl Fn(u32) -> Vec<Shot>) -> f64 {
+    (0..games).map(|seed| hunt(seed).len()).sum::<usize>() as f64 / f64::from(games)
 }

@@ -22,12 +22,16 @@ impl Lane {
     pub fn new(split: &Split, row: usize, taken: u16) -> Lane {
         let sets = split.all + 1;
         let mut strides = Vec::with_capacity(split.width + split.lying[row].len());
+        let mut bars = &split.lying[row][..];
         for col in 0..split.width {
             if (split.hits[row] & !taken) >> col & 1 == 0 {
                 strides.push(Stride { from: col * sets, to: (col + 1) * sets, ship: 0, spot: usize::MAX });
             }
-            for &(ship, bar) in &split.lying[row] {
-                if bar.bits.trailing_zeros() as usize == col && bar.bits & taken == 0 {
+            while let &[(ship, bar), ref later @ ..] = bars
+                && bar.left() == col
+            {
+                bars = later;
+                if bar.bits & taken == 0 {
                     let to = (col + bar.bits.count_ones() as usize) * sets;
                     strides.push(Stride { from: col * sets, to, ship, spot: bar.spot });
                 }

@@ -35,7 +35,7 @@ struct Counter<'a> {
     tables: Tables,
     /// For a row and the cells taken in it, the first of its two tables, or 0 if it has not been met.
     known: Vec<u32>,
-    met: Vec<(usize, u16)>,
+    met: Vec<Lane>,
 }
 
 impl<'a> Counter<'a> {
@@ -146,19 +146,20 @@ impl<'a> Counter<'a> {
 
     fn meet(&mut self, row: usize, taken: u16) -> usize {
         let inside = self.tables.grow(2);
-        for (set, &ways) in Lane::new(self.split, row, taken).ways().iter().enumerate() {
+        let lane = Lane::new(self.split, row, taken);
+        for (set, &ways) in lane.ways().iter().enumerate() {
             *self.tables.at(inside, set) = ways;
         }
-        self.met.push((row, taken));
+        self.met.push(lane);
         inside
     }
 
     /// Each way to fill a row is in as many layouts as there are ways to lay the other ships outside it.
     fn credit_lying(&mut self) {
         let all = self.split.all;
-        for (index, &(row, taken)) in self.met.iter().enumerate() {
+        for (index, lane) in self.met.iter().enumerate() {
             let outside = &mut |set| *self.tables.at(SCRATCH + 2 * index + 1, all - set);
-            Lane::new(self.split, row, taken).credit(outside, &mut self.by_spot);
+            lane.credit(outside, &mut self.by_spot);
         }
     }
 }

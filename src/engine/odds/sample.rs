@@ -7,16 +7,28 @@ use super::tally::Tally;
 use crate::engine::position::Position;
 use crate::random::Random;
 
-/// As good as this many fair draws: a cell's standard error is then at most 0.002.
-const ENOUGH: f64 = 60_000.0;
+/// As good as this many fair draws: a cell's standard error is then at most 0.0023.
+const ENOUGH: f64 = 50_000.0;
+/// Nearly every draw of a very tight fleet is a dead end.
+const TOO_FEW: f64 = 20.0;
 /// Ships to draw before settling for less.
 const BUDGET: usize = 8_000_000;
 
-pub fn count(position: &Position) -> Tally {
+pub fn count(position: &Position) -> Option<Tally> {
+    estimate(position, ENOUGH, BUDGET)
+}
+
+/// Each spot's chance, quickly and roughly.
+pub fn rough_chances(position: &Position) -> Option<Vec<f64>> {
+    let tally = estimate(position, ENOUGH / 10.0, BUDGET / 40)?;
+    Some(tally.by_spot.iter().map(|ways| ways / tally.total).collect())
+}
+
+fn estimate(position: &Position, enough: f64, budget: usize) -> Option<Tally> {
     let mut sampler = Sampler::new(position);
     let mut tally = Tally::new(position, false);
     let (mut draws, mut squares, mut work) = (0.0, 0.0, 0);
-    while work < BUDGET && tally.total * tally.total <= ENOUGH * squares {
+    while work < budget && tally.total * tally.total <= enough * squares {
         let weight = sampler.draw();
         for &spot in &sampler.chosen {
             tally.by_spot[spot] += weight;
@@ -26,9 +38,12 @@ pub fn count(position: &Position) -> Tally {
         draws += 1.0;
         work += sampler.chosen.len() + 1;
     }
+    if tally.total * tally.total <= TOO_FEW * squares {
+        return None;
+    }
     tally.total /= draws;
     tally.by_spot.iter_mut().for_each(|ways| *ways /= draws);
-    tally
+    Some(tally)
 }
 
 /// Sets of spots are bits in words. Each squad starts on a word of its own.

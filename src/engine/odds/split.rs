@@ -15,11 +15,18 @@ pub struct Bar {
     pub bits: u16,
 }
 
+impl Bar {
+    #[inline(always)]
+    pub fn left(self) -> usize {
+        self.bits.trailing_zeros() as usize
+    }
+}
+
 /// One choice of which ships stand.
 pub struct Split {
     /// The spots of each wreck in doubt and each standing ship.
     pub listed: Vec<Vec<Bar>>,
-    /// For each row, the spots in it, each with the bit of its lying ship. A ship's spots are together.
+    /// For each row, the spots in it from left to right, each with the bit of its lying ship.
     pub lying: Vec<Vec<(usize, Bar)>>,
     /// The bits of all the lying ships.
     pub all: usize,
@@ -60,7 +67,9 @@ impl Split {
                 continue;
             }
             for bar in bars(squad, &|bar| bar.height == 1) {
-                split.lying[bar.first_row].push((split.all + 1, bar));
+                let row = &mut split.lying[bar.first_row];
+                let after = row.partition_point(|(_, other)| other.left() <= bar.left());
+                row.insert(after, (split.all + 1, bar));
             }
             split.all = split.all * 2 + 1;
             alike[squad] += 1.0;

@@ -1,0 +1,91 @@
+//! The chance of each spot, given the shots and the opponent's habits.
+//!
+//! Ships that cover open hits are weighed together. The hidden ones feel each other only on average, which is smooth,
+//! quick, and close to the exact odds.
+
+use std::ops::Range;
+
+use super::covers;
+use super::leanings::Leanings;
+use crate::engine::crowd::Crowd;
+use crate::engine::habits::{Habits, power};
+use crate::engine::position::Position;
+use crate::model::Intel;
+use crate::random::Random;
+
+/// Covers to weigh. The second quota is for when every cover followed under the first was a dead end.
+const QUOTAS: [f64; 2] = [600.0, 20_000.0];
+
+pub struct Belief {
+    /// For each spot, the chance that a ship lies there.
+    pub chances: Vec<f64>,
+    /// The chance that a new fleet would have given these answers.
+    pub evidence: f64,
+}
+
+impl Belief {
+    /// None if no way to cover the hits was found.
+    pub fn new(position: &Position, leanings: &Leanings, random: &mut Random) -> Option<Belief> {
+        let (weights, touch) = (&leanings.weights, leanings.touch);
+        let crowd = |spots: Range<usize>, weights: &[f64], scale: f64| {
+            Crowd::new(
+                &position.atlas.rules,
+                &mut spots.map(|spot| (position.spots[spot].berth, weights[spot] * scale)),
+            )
+        };
+        let mut free = [0.0; 20];
+        let mut crowds = Vec::new();
+        for (squad, free) in position.squads.iter().zip(&mut free) {
+            *free = weights[squad.hidden.clone()].iter().sum();
+            crowds.push(crowd(squad.hidden.clone(), weights, 1.0 / *free));
+        }
+        let mut tries = QUOTAS.into_iter().map(|quota| covers::weigh(position, leanings, &crowds, free, quota, random));
+        let covers = tries.find(|covers| covers.total > 0.0)?;
+        let mut chances: Vec<f64> = covers.by_spot.iter().map(|weight| weight / covers.total).collect();
+        let struck = crowd(0..if position.open.is_empty() { 0 } else { chances.len() }, &chances, 1.0);
+        let hidden = covers.hidden.map(|weight| weight / covers.total);
+        for (number, squad) in position.squads.iter().enumerate() {
+            let spots = &position.spots[squad.hidden.clone()];
+            let chances = &mut chances[squad.hidden.clone()];
+            for ((chance, weight), spot) in chances.iter_mut().zip(&weights[squad.hidden.clone()]).zip(spots) {
+                *chance = if position.open.is_empty() { *weight } else { weight * struck.room(spot.berth, touch) };
+            }
+            for (other, crowd) in crowds.iter().enumerate() {
+                let others = usize::from(position.squads[other].count) - usize::from(other == number);
+                let present = hidden[other] / f64::from(position.squads[other].count);
+                if others > 0 && present > 0.0 {
+                    for (chance, spot) in chances.iter_mut().zip(spots) {
+                        *chance *= power(1.0 + present * (crowd.room(spot.berth, touch) - 1.0), others);
+                    }
+                }
+            }
+            let scale = hidden[number] / chances.iter().sum::<f64>();
+            chances.iter_mut().for_each(|chance| *chance *= scale);
+        }
+        let ships = position.ships();
+        let evidence = leanings.evidence * covers.total / power(leanings.pair, ships * (ships - 1) / 2);
+        Some(Belief { chances, evidence })
+    }
+
+    /// Mixes in the earlier fleets that would have given the same answers. Returns their share.
+    pub fn expect_repeats(&mut self, position: &Position, intel: &Intel, habits: &Habits) -> f64 {
+        let mut odds_sum = 0.0;
+        for (cells, fleet, odds) in &habits.repeats {
+            if cells.intersects(intel.misses()) || !intel.hits().is_subset(*cells) {
+                continue;
+            }
+            // Ships of equal length may have changed places, so the fleet is matched by berth.
+            let places = fleet.places();
+            let spots = || position.spots.iter().enumerate().filter(|(_, spot)| places.contains(&spot.berth.place));
+            if position.wrecks.iter().all(|wreck| places.contains(&wreck.place))
+                && spots().count() + position.wrecks.len() >= places.len()
+            {
+                let odds = odds / self.evidence;
+                spots().for_each(|(spot, _)| self.chances[spot] += odds);
+                odds_sum += odds;
+            }
+        }
+        self.chances.iter_mut().for_each(|chance| *chance /= 1.0 + odds_sum);
+        odds_sum / (1.0 + odds_sum)
+    }
+}

@@ -1,0 +1,61 @@
+//! Hides a fleet where the opponent looks late, but not so surely that the habit could be turned against it.
+//!
+//! Ships are moved one at a time by the Metropolis rule, so a layout comes up in proportion to a power of how long it
+//! would have lasted in earlier hunts. A few such layouts are then given trial hunts, which favours those that are hard
+//! as a whole: a study of single ships cannot see that.
+
+use super::drills;
+use super::timetable::{Times, Timetable};
+use crate::engine::Hiding;
+use crate::engine::atlas::{Atlas, Berth};
+use crate::engine::habits::power;
+use crate::model::{Fleet, Rules};
+use crate::random::Random;
+
+/// The power is the number of hunts seen, up to this.
+const MOST_BOLDNESS: usize = 12;
+const MOVES_PER_SHIP: usize = 100;
+const CANDIDATES: usize = 4;
+const TRIALS: usize = 2;
+
+pub fn hide(rules: &Rules, shuffled: Fleet, hiding: &Hiding) -> Fleet {
+    let atlas = Atlas::of(rules);
+    // The shuffle has used the plain seed.
+    let random = &mut Random::new(!u64::from(hiding.seed));
+    let known: Vec<_> = hiding.hunted.iter().rev().filter(|hunt| !hunt.is_empty()).collect();
+    let timetable = Timetable::new(rules, &known);
+    let boldness = known.len().min(MOST_BOLDNESS);
+    let trials = TRIALS.min(drills::affordable(&atlas) / CANDIDATES);
+
+    let mut berths: Vec<&Berth> = shuffled.places().iter().filter_map(|&place| atlas.find(place)).collect();
+    let mut best = (0, shuffled);
+    for _ in 0..CANDIDATES {
+        wander(&atlas, &timetable, boldness, &mut berths, random);
+        let Ok(fleet) = Fleet::new(rules, berths.iter().map(|berth| berth.place).collect()) else { continue };
+        let shots: usize = (0..trials).map(|_| drills::hunt(&atlas, &fleet, random)).sum();
+        if shots >= best.0 {
+            best = (shots, fleet);
+        }
+    }
+    best.1
+}
+
+fn wander<'a>(atlas: &'a Atlas, timetable: &Timetable, boldness: usize, fleet: &mut [&'a Berth], random: &mut Random) {
+    let mut times: Vec<Times> = fleet.iter().map(|berth| timetable.found(berth)).collect();
+    let mut lasted = timetable.lasted(&times);
+    for step in 0..MOVES_PER_SHIP * fleet.len() {
+        let ship = step % fleet.len();
+        let berths = &atlas.berths[atlas.of_length(fleet[ship].place.length())];
+        let berth = &berths[random.below(berths.len())];
+        if fleet.iter().enumerate().any(|(other, there)| other != ship && there.claimed.intersects(berth.cells)) {
+            continue;
+        }
+        let before = std::mem::replace(&mut times[ship], timetable.found(berth));
+        let lasts = timetable.lasted(&times);
+        if random.fraction() < power(lasts / lasted, boldness) {
+            (fleet[ship], lasted) = (berth, lasts);
+        } else {
+            times[ship] = before;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The admiral. To aim, it forms a belief about where the ships are, and then chooses in the way that suits the moment.
+
+mod belief;
+mod covers;
+mod drills;
+mod endgame;
+mod hide;
+mod leanings;
+mod nets;
+mod plan;
+mod search_shot;
+mod timetable;
+mod volley;
+mod worlds;
+
+pub use belief::Belief;
+pub use hide::hide;
+pub use leanings::Leanings;
+use worlds::Worlds;
+
+use super::Aiming;
+use super::habits::Habits;
+use super::position::Position;
+use crate::model::{Cell, Intel};
+use crate::random::Random;
+
+/// The most layouts to look ahead over. While searching, the plan does better on more than a few.
+const ENDGAME_SEARCHING: usize = 100;
+const ENDGAME_STRUCK: usize = 300;
+/// The endgame knows nothing of fleets used again, so it gives way once one is this likely.
+const LIKELY_REPEAT: f64 = 0.1;
+
+/// Empty if no way to cover the hits was found.
+pub fn aim(position: &Position, intel: &Intel, aiming: &Aiming, random: &mut Random) -> Vec<Cell> {
+    let habits = Habits::of(position.atlas, aiming.past);
+    let leanings = Leanings::new(position, &habits);
+    let Some(mut belief) = Belief::new(position, &leanings, random) else { return Vec::new() };
+    let repeat = belief.expect_repeats(position, intel, &habits);
+    if aiming.count != 1 {
+        return volley::choose(position, &belief.chances, aiming.count, random);
+    }
+    let afloat = position.squads.iter().filter(|squad| !squad.sunk);
+    let searching = afloat.flat_map(|squad| squad.struck.clone()).map(|spot| belief.chances[spot]).sum::<f64>() < 0.5;
+    let endgame = if searching { ENDGAME_SEARCHING } else { ENDGAME_STRUCK };
+    let shot = if repeat < LIKELY_REPEAT
+        && let Some(worlds) = Worlds::list(position, &leanings, endgame)
+    {
+        endgame::best_shot(&worlds)
+    } else if searching {
+        search_shot::choose(position, &belief.chances, random)
+    } else {
+        position.chances(&belief.chances).best(position.unfired, random)
+    };
+    shot.into_iter().collect()
+}
