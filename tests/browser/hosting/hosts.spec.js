@@ -25,7 +25,7 @@ test("the unzipped package plays from a sub-folder, and then offline", async ({ 
   await open(page, "games/sea/");
 });
 
-test("the game plays in another site's frame", async ({ host, page }) => {
+test("the game plays in another site's frame", async ({ host, page, problems }) => {
   const frame = `<iframe src="${host.url}${SHORT_GAME}" width="960" height="720" sandbox="allow-scripts allow-same-origin">`;
   host.files.set("portal.html", Buffer.from(`<!doctype html><link rel="icon" href="data:,">${frame}</iframe>`));
   problems.allow(/^other origin: .*portal\.html$/);
