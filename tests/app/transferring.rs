@@ -63,7 +63,7 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
     let mut page = open("");
     let before = page.browser.0.borrow().items.clone();
     for (file, cause) in [
-        (String::new(), "not valid JSON, at line 1"),
+        (String::new(), "not a file exported"),
         ("[1, 2]".into(), "not a file exported"),
         (VERSION_1[..VERSION_1.len() / 2].into(), "cut off"),
         (VERSION_1.replacen("\"version\":1", "\"version\":2", 1), "newer version"),

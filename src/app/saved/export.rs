@@ -50,7 +50,11 @@ impl Export {
         if text.len() > LARGEST_FILE {
             return Err(ImportError::TooLarge);
         }
-        let value = json::parse(text.strip_prefix('\u{feff}').unwrap_or(text)).map_err(ImportError::Syntax)?;
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        if !text.trim_ascii_start().starts_with('{') {
+            return Err(ImportError::Foreign);
+        }
+        let value = json::parse(text).map_err(ImportError::Syntax)?;
         if json::field::<String>(&value, "format").as_deref() != Some(FORMAT) {
             return Err(ImportError::Foreign);
         } else if check_version(&value) == Err(Unreadable::Newer) {
