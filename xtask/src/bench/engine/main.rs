@@ -1,21 +1,95 @@
 //! `cargo xtask bench engine`, which builds dist/ and then runs this program optimised, at the top of the repository.
+//! It prints the tables of docs/engine.md.
 
-use battleship::engine::{Aiming, Level, choose_shots};
-use battleship::model::{Fleet, Game, Preset, Side};
+mod chart;
+mod families;
+mod play;
 
-const GAMES: u32 = 200;
+use std::fs;
+use std::process::Command;
 
-fn main() -> anyhow::Result<()> {
-    let rules = Preset::Classic.rules();
-    for &level in Level::ALL {
-        let mut shots = 0;
-        for seed in 0..GAMES {
-            let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, (GAMES + seed).into())?)?;
-            while game.winner().is_none() {
-                shots += game.fire(&choose_shots(&game.intel(Side::First), &Aiming::new(level, seed))?)?.len();
-            }
-        }
-        println!("{}: {:.1} shots to win", level.name(), shots as f64 / f64::from(GAMES));
+use anyhow::{Context, Result, ensure};
+use battleship::engine::Level;
+use battleship::model::Preset;
+use clap::{Parser, ValueEnum, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use families::Family;
+use play::Arena;
+
+/// The earlier games that a learning admiral has seen.
+const KNOWN: usize = 20;
+const CHART: &str = "docs/shots-to-win.svg";
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench engine", about = "Measures the strength and speed of each level")]
+struct Options {
+    /// Measure only this
+    only: Option<Part>,
+    /// Games for each figure of strength
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(2..))]
+    games: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Strength,
+    Speed,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    if options.only != Some(Part::Speed) {
+        strength(options.games as usize, options.seed)?;
     }
+    if options.only != Some(Part::Strength) {
+        let status = Command::new("node").arg("xtask/src/bench/engine/speed.js").status();
+        ensure!(status.context("timing the WebAssembly build needs Node 20 or later")?.success(), "the timing failed");
+    }
+    Ok(())
+}
+
+fn strength(games: usize, seed: u32) -> Result<()> {
+    let classic = Preset::Classic.rules();
+    let others = Preset::ALL.iter().filter(|&&preset| preset != Preset::Classic);
+    let mut attacks =
+        Family::ALL.map(|family| (format!("{family:?}").to_lowercase(), classic.clone(), family)).to_vec();
+    attacks.extend(others.map(|preset| (format!("uniform, {} rules", preset.name()), preset.rules(), Family::Uniform)));
+    let hunters = [Level::Normal, Level::Hard];
+    let hiders = [(Level::Hard, 0), (Level::Admiral, 0), (Level::Admiral, KNOWN)];
+
+    let figures = attacks.len() * (Level::ALL.len() + 1) + hunters.len() * hiders.len();
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let arena = Arena { games, seed, progress: ProgressBar::new((figures * games) as u64).with_style(style) };
+    let print = |line: String| arena.progress.suspend(|| println!("{line}"));
+    let row = |cells: &[String]| print(format!("| {} |", cells.join(" | ")));
+
+    print(format!("Mean shots to sink a fleet: {games} games each, seed {seed}, on {} cores\n", play::cores()));
+    let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+    print(format!("| Fleets | {} | admiral after {KNOWN} games |", names.join(" | ")));
+    print(format!("|{}", "---|".repeat(names.len() + 2)));
+    for (name, rules, family) in attacks {
+        let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, arena.attack(&rules, level, family, 0))).collect();
+        if rules == classic && family == Family::Uniform {
+            fs::write(CHART, chart::draw(&levels)).context(CHART)?;
+        }
+        let mut cells = vec![name];
+        cells.extend(levels.iter().map(|(_, results)| results.to_string()));
+        cells.push(arena.attack(&rules, Level::Admiral, family, KNOWN).to_string());
+        row(&cells);
+    }
+
+    print(format!(
+        "\n| Hunter | shuffled fleet | admiral's fleet | admiral's after {KNOWN} hunts |\n|---|---|---|---|"
+    ));
+    for hunter in hunters {
+        let mut cells = vec![hunter.name().to_string()];
+        cells.extend(hiders.map(|(hider, known)| arena.defend(&classic, hider, hunter, known).to_string()));
+        row(&cells);
+    }
+    arena.progress.finish_and_clear();
+    println!("\nWrote {CHART}\n");
     Ok(())
 }

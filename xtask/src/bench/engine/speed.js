@@ -1,0 +1,83 @@
+// Times the admiral and the odds in the shipped WebAssembly module.
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+
+const pkg = (/** @type {string} */ name) => readFileSync(`dist/pkg/${name}`);
+const api = await import(`data:text/javascript;base64,${pkg("battleship.js").toString("base64")}`);
+const { memory } = api.initSync({ module: pkg("battleship_bg.wasm") });
+
+const KNOWN = 20;
+const PRESETS = ["classic", "navale", "salvo", "mini", "russian", "german"];
+
+const repeat = (/** @type {number} */ count, /** @type {number} */ length) => Array(count).fill(length);
+const everyLength = [8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1];
+const largest = { rows: 15, cols: 15, touching: true, turn: "single", named: "sunk" };
+/** The slowest kinds of rules: the most places, the most open hits, and the least room. */
+const CUSTOM = [
+  { ...largest, ships: everyLength },
+  { ...largest, ships: everyLength, turn: "salvo" },
+  { ...largest, ships: everyLength, turn: "salvo", named: "hit" },
+  { ...largest, ships: everyLength, touching: false },
+  { ...largest, ships: repeat(20, 8), turn: "salvo" },
+  { ...largest, ships: repeat(20, 2) },
+  { ...largest, rows: 7, cols: 7, ships: [5, 4, 3, 3, 2], touching: false },
+];
+
+/**
+ * Runs `work` and notes its milliseconds. Processor time is the lower where other programs share the machine.
+ * @template T
+ * @param {number[]} times
+ * @param {() => T} work
+ */
+function timed(times, work) {
+  const [clock, processor] = [performance.now(), process.cpuUsage()];
+  const result = work();
+  const { user, system } = process.cpuUsage(processor);
+  times.push(Math.min(performance.now() - clock, (user + system) / 1000));
+  return result;
+}
+
+/**
+ * Plays the admiral against itself, as a stranger and knowing earlier games in turn.
+ * @param {unknown[]} variants
+ * @param {number} games
+ * @param {number} oddsGames how many of the games also ask for the odds before each move
+ */
+function measure(variants, games, oddsGames) {
+  /** @type {Record<string, number[]>} */
+  const times = { move: [], hide: [], odds: [] };
+  for (const rules of variants) {
+    const shuffled = Array.from({ length: KNOWN }, (_, seed) => api.placeFleet(rules, { level: "easy", seed }));
+    const hunted = [];
+    for (let seed = 0; seed < games; seed++) {
+      const options = { level: "admiral", seed, past: seed % 2 ? shuffled : [] };
+      const fleet = timed(times.hide, () => api.placeFleet(rules, { level: "admiral", seed, hunted }));
+      const game = new api.Game(rules, [fleet, fleet], 0);
+      while (game.winner === undefined) {
+        const shots = game.shots(game.turn);
+        if (seed < oddsGames && game.turn === 0) timed(times.odds, () => api.odds(rules, shots));
+        game.fire(timed(times.move, () => api.chooseShots(rules, shots, { ...options, count: game.shotsAllowed })));
+      }
+      hunted.push(game.shots(0).map((shot) => shot.cell));
+      game.free();
+    }
+  }
+  return times;
+}
+
+/** @param {string} name @param {Record<string, number[]>} times */
+function report(name, { move, hide, odds }) {
+  const at = (/** @type {number[]} */ values, /** @type {number} */ share) => {
+    const ms = values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+    return ms === undefined ? "–" : ms.toFixed(ms < 10 ? 1 : 0);
+  };
+  const figures = [at(move, 0.5), at(move, 0.99), at(move, 1), at(hide, 1), at(odds, 0.5), at(odds, 0.99), at(odds, 1)];
+  console.log(`| ${name} | ${move.length} | ${figures.join(" | ")} |`);
+}
+
+console.log(`Milliseconds in WebAssembly: Node ${process.version}, ${cpus()[0].model}\n`);
+console.log("| Rules | Moves | Move: median | p99 | worst | Hiding: worst | Odds: median | p99 | worst |");
+console.log(`|${"---|".repeat(9)}`);
+for (const preset of PRESETS) report(preset, measure([preset], 30, preset === "classic" ? 10 : 2));
+report("slowest custom", measure(CUSTOM, 2, 0));
+console.log(`\nThe module's memory grew to ${Math.ceil(memory.buffer.byteLength / 1e6)} MB.`);
