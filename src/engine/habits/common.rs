@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Habit, Style, TOUCHES, likings, power};
+use super::{Habit, Style, TOUCHES, likings};
 use crate::engine::atlas::Atlas;
 use crate::engine::memo::Memo;
 use crate::engine::odds;
@@ -20,6 +20,8 @@ pub struct Common {
     pub habits: Vec<Habit>,
     /// For each habit and touch factor, the mean weight that a whole fleet's pairs give each other.
     pub usual: Vec<[f64; TOUCHES]>,
+    /// On a crowded board, how many times likelier each berth is in a shuffle than on its own. Otherwise empty.
+    crush: Vec<f64>,
 }
 
 impl Common {
@@ -35,7 +37,8 @@ impl Common {
             true => ([0.002, 0.3, 1.0, 3.0], [0.2, 0.02, 0.63, 0.15]),
             false => ([0.0; TOUCHES], [1.0, 0.0, 0.0, 0.0]),
         };
-        let mut common = Common { rules: rules.clone(), touches, habits: Vec::new(), usual: Vec::new() };
+        let mut common =
+            Common { rules: rules.clone(), touches, habits: Vec::new(), usual: Vec::new(), crush: Vec::new() };
         for (style, share) in likings::styles(atlas) {
             let mut shares = touch_shares.map(|touch| touch * share);
             for (share, touch) in shares.iter_mut().zip(touches) {
@@ -57,16 +60,24 @@ impl Common {
     fn allow_for_crowding(&mut self, atlas: &Atlas) {
         let position = Position::new(atlas, &Intel::from_true_answers(&atlas.rules, Vec::new()));
         let Some(chances) = odds::rough_chances(&position) else { return };
-        let plain = self.usual[0];
-        for (habit, usual) in self.habits.iter().zip(&mut self.usual) {
-            let mut gain = 1.0;
-            for squad in &position.squads {
-                let weight = |spot: usize| f64::from(habit.style.weights[position.spots[spot].berth.number]);
-                let mean: f64 = squad.spots().map(|spot| chances[spot] * weight(spot)).sum();
-                gain *= power(mean * squad.spots().len() as f64 / f64::from(squad.count), squad.count.into());
-            }
-            usual.iter_mut().zip(plain).for_each(|(usual, plain)| *usual = usual.max(plain * gain));
+        self.crush = vec![0.0; atlas.berths.len()];
+        for (spot, chance) in position.spots.iter().zip(chances) {
+            let squad = &position.squads[spot.squad];
+            self.crush[spot.berth.number] = chance * squad.spots().len() as f64 / f64::from(squad.count);
         }
+        let plain = self.usual[0];
+        for habit in 0..self.habits.len() {
+            let gain = self.unearned(atlas, &self.habits[habit].style.weights);
+            self.usual[habit].iter_mut().zip(plain).for_each(|(usual, plain)| *usual = usual.max(plain * gain));
+        }
+    }
+
+    /// How many times better than no style these weights foretell a shuffled fleet, thanks to the crush alone.
+    pub fn unearned(&self, atlas: &Atlas, weights: &[f32]) -> f64 {
+        let mean = |&length: &u8| {
+            atlas.of_length(length).map(|berth| self.crush[berth] * f64::from(weights[berth])).sum::<f64>()
+        };
+        if self.crush.is_empty() { 1.0 } else { self.rules.ships().iter().map(mean).product() }
     }
 }
 

@@ -83,7 +83,7 @@ impl Habits {
                 likely.push(Habit { style: habit.style.clone(), shares });
             }
         }
-        personal::add(atlas, &fresh, &past, &mut likely);
+        personal::add(atlas, &common, &fresh, &past, &mut likely);
         Habits { rules: rules.clone(), past: given.to_vec(), touches: common.touches, likely, repeats }
     }
 }

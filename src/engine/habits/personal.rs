@@ -1,5 +1,6 @@
 //! Styles that only a player's own fleets can show: favourite berths and cells, or never the same cells twice.
 
+use super::common::Common;
 use super::style::{Style, shares};
 use super::{Habit, TOUCHES, chance};
 use crate::engine::atlas::{Atlas, Berth};
@@ -31,7 +32,7 @@ const QUIRKS: [(Quirk, f64); 5] = [
 ];
 
 /// Adds each quirk that would have foretold the `fresh` fleets well enough, as a change to the likeliest habit.
-pub fn add(atlas: &Atlas, fresh: &[Vec<&Berth>], past: &[Fleet], habits: &mut Vec<Habit>) {
+pub fn add(atlas: &Atlas, common: &Common, fresh: &[Vec<&Berth>], past: &[Fleet], habits: &mut Vec<Habit>) {
     let total = |habit: &Habit| habit.shares.iter().sum::<f64>();
     let likeliest = habits.iter().reduce(|best, habit| if total(habit) > total(best) { habit } else { best });
     let (Some(likeliest), Some(last)) = (likeliest, past.last()) else { return };
@@ -41,7 +42,8 @@ pub fn add(atlas: &Atlas, fresh: &[Vec<&Berth>], past: &[Fleet], habits: &mut Ve
         for game in fresh.len().saturating_sub(JUDGED).max(1)..fresh.len() {
             let last = fresh[game - 1].iter().fold(CellSet::EMPTY, |cells, berth| cells | berth.cells);
             let foretold = quirk.weights(atlas, &base, &fresh[..game], last);
-            odds *= chance(&foretold, &fresh[game]) / chance(&base, &fresh[game]);
+            let merit = |weights: &[f32]| chance(weights, &fresh[game]) / common.unearned(atlas, weights);
+            odds *= merit(&foretold) / merit(&base);
             odds = odds.clamp(ODDS_LIMITS.0, ODDS_LIMITS.1);
         }
         if odds > super::NEGLIGIBLE {

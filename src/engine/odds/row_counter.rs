@@ -84,7 +84,7 @@ impl<'a> Counter<'a> {
     /// The work that all spots of the last listed ship share.
     fn join_rows(&mut self, taken: &Rows) {
         let height = self.split.lying.len();
-        (0..SCRATCH).for_each(|table| self.tables.clear(table));
+        self.tables.clear(SCRATCH);
         *self.tables.at(ABOVE, 0) = 1.0;
         *self.tables.at(BELOW + height, 0) = 1.0;
         for (down, up) in (0..height).zip((0..height).rev()) {
@@ -97,25 +97,20 @@ impl<'a> Counter<'a> {
     /// The ways to lay the lying ships when the last listed ship has changed these rows, and no others.
     fn lay_around(&mut self, rows: Range<usize>, taken: &Rows) -> f64 {
         let (mut above, mut below) = (ABOVE + rows.start, BELOW + rows.end);
-        let mut chain = [(0, 0); 16];
         for row in rows.clone() {
-            chain[row] = (above, self.table(row, taken));
-            self.tables.clear(ABOVE_ONE + row + 1);
-            self.tables.join(ABOVE_ONE + row + 1, above, chain[row].1);
+            let inside = self.table(row, taken);
+            self.tables.set_joined(ABOVE_ONE + row + 1, above, inside);
             above = ABOVE_ONE + row + 1;
         }
-        let (all, mut total) = (self.split.all, 0.0);
-        for set in 0..all + 1 {
-            total += *self.tables.at(above, set) * *self.tables.at(below, all - set);
-        }
+        let total = self.tables.whole(above, below, self.split.all);
         if total > 0.0 {
             // `ABOVE` at the top edge is the table of an empty part, so joining it only adds.
             self.tables.join(ABOVE_ANY + rows.end, above, ABOVE);
             for row in rows.clone().rev() {
-                let (above, inside) = chain[row];
+                let above = if row == rows.start { ABOVE + row } else { ABOVE_ONE + row };
+                let inside = self.table(row, taken);
                 self.tables.join(inside + 1, above, below);
-                self.tables.clear(BELOW_ONE + row);
-                self.tables.join(BELOW_ONE + row, below, inside);
+                self.tables.set_joined(BELOW_ONE + row, below, inside);
                 below = BELOW_ONE + row;
             }
             self.tables.join(BELOW_ANY + rows.start, below, ABOVE);

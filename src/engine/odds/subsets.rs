@@ -27,38 +27,59 @@ impl Tables {
         &mut self.blocks[table * self.size + set / 8][set % 8]
     }
 
+    /// Sets the first `count` tables to zero.
+    pub fn clear(&mut self, count: usize) {
+        self.blocks[..count * self.size].fill([0.0; 8]);
+    }
+
+    /// The ways of sharing `all` between two separate parts of the board.
     #[inline(always)]
-    pub fn clear(&mut self, table: usize) {
-        for block in 0..self.size {
-            self.blocks[table * self.size + block] = [0.0; 8];
+    pub fn whole(&self, one: usize, other: usize, all: usize) -> f64 {
+        let one = self.blocks[one * self.size..][..self.size].as_flattened();
+        let other = self.blocks[other * self.size..][..self.size].as_flattened();
+        let (mut ways, mut set) = (0.0, 0);
+        while set <= all {
+            ways += one[set] * other[all - set];
+            set += 1;
         }
+        ways
+    }
+
+    /// Like [`Tables::join`], but drops what `both` held.
+    #[inline(always)]
+    pub fn set_joined(&mut self, both: usize, one: usize, other: usize) {
+        if self.size == 1 {
+            return self.join_at(both, 0.0, one, other);
+        }
+        self.blocks[both * self.size..][..self.size].fill([0.0; 8]);
+        self.join(both, one, other);
     }
 
     /// Adds to `sum` the ways of sharing each subset between two separate parts of the board.
     #[inline(always)]
     pub fn join(&mut self, sum: usize, one: usize, other: usize) {
         if self.size == 1 {
-            return self.join_at(sum, one, other);
+            return self.join_at(sum, 1.0, one, other);
         }
         for set in 0..self.size {
             for part in (0..=set).filter(|part| part & set == *part) {
-                self.join_at(sum * self.size + set, one * self.size + part, other * self.size + set - part);
+                self.join_at(sum * self.size + set, 1.0, one * self.size + part, other * self.size + set - part);
             }
         }
     }
 
     /// Written out, because counting the empty board spends most of its time here.
-    fn join_at(&mut self, sum: usize, one: usize, other: usize) {
+    fn join_at(&mut self, sum: usize, kept: f64, one: usize, other: usize) {
         let [a0, a1, a2, a3, a4, a5, a6, a7] = self.blocks[one];
         let [b0, b1, b2, b3, b4, b5, b6, b7] = self.blocks[other];
         let sum = &mut self.blocks[sum];
-        sum[0] += a0 * b0;
-        sum[1] += a0 * b1 + a1 * b0;
-        sum[2] += a0 * b2 + a2 * b0;
-        sum[3] += (a0 * b3 + a1 * b2) + (a2 * b1 + a3 * b0);
-        sum[4] += a0 * b4 + a4 * b0;
-        sum[5] += (a0 * b5 + a1 * b4) + (a4 * b1 + a5 * b0);
-        sum[6] += (a0 * b6 + a2 * b4) + (a4 * b2 + a6 * b0);
-        sum[7] += (a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4) + (a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
+        sum[0] = sum[0] * kept + a0 * b0;
+        sum[1] = sum[1] * kept + a0 * b1 + a1 * b0;
+        sum[2] = sum[2] * kept + a0 * b2 + a2 * b0;
+        sum[3] = sum[3] * kept + (a0 * b3 + a1 * b2) + (a2 * b1 + a3 * b0);
+        sum[4] = sum[4] * kept + a0 * b4 + a4 * b0;
+        sum[5] = sum[5] * kept + (a0 * b5 + a1 * b4) + (a4 * b1 + a5 * b0);
+        sum[6] = sum[6] * kept + (a0 * b6 + a2 * b4) + (a4 * b2 + a6 * b0);
+        sum[7] = sum[7] * kept + (a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4) + (a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
     }
 }
