@@ -40,7 +40,7 @@ impl Timetable {
         self.ended.push(shots);
     }
 
-    /// When each hunt would first have hit the berth. One that stopped short is taken to go on, twice as well as at random.
+    /// When each hunt would first have hit the berth. One that stopped short is taken to go on with some skill.
     pub fn found(&self, berth: &Berth) -> Times {
         let mut times = [0; HUNTS];
         for (hunt, (time, &ended)) in times.iter_mut().zip(&self.ended).enumerate() {
