@@ -53,7 +53,9 @@ fn build_slim(toolchain: &Toolchain) -> bool {
         "-Zlocation-detail=none",
         "-Zfmt-debug=none",
         // One `memory.copy` is shorter than a load and a store for each word.
-        "-Cllvm-args=--max-store-memcpy=1",
+        "-Cllvm-args=--max-store-memcpy=1 --max-store-memset=1",
+        // Constants lie above the stack, and an address below 1 MiB is a byte shorter.
+        "-Clink-arg=-zstack-size=786432",
     ];
     let mut cargo = cargo_build(toolchain, "web", &flags);
     cargo.env("RUSTC_BOOTSTRAP", "1").args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);

@@ -9,11 +9,11 @@ use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef, Validator};
 
 /// The length of the runs of bytes by which functions are compared.
-const RUN: usize = 7;
+const RUN: usize = 6;
 /// A run that more functions have says nothing about any two of them.
 const COMMON: usize = 60;
 /// After this many bytes of other code, a likeness counts half.
-const HALF_LIFE: f64 = 3000.0;
+const HALF_LIFE: f64 = 6000.0;
 
 pub fn apply(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imported, mut bodies) = (0, Vec::new());
