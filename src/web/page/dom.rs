@@ -39,7 +39,7 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
 
 /// Adds a child in the parent's own namespace, HTML or SVG.
 pub fn append(parent: &Element, tag: &str) -> Element {
-    let child = document().create_element_ns(parent.namespace_uri().as_deref(), tag).ok().expect("a valid tag");
+    let child = document().create_element_ns(parent.namespace_uri().as_deref(), tag).expect("a valid tag");
     let _ = parent.append_child(&child);
     child
 }

@@ -56,13 +56,12 @@ pub fn think(text: &str) -> String {
 }
 
 fn dispatch(action: Action) {
-    PAGE.with(|page| match page.try_borrow_mut().as_deref_mut() {
-        Ok(Some(page)) => {
+    PAGE.with(|page| {
+        // Drawing can itself raise an event, such as a change of focus. No action comes of those.
+        if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
             let effects = page.app.update(action, now());
             page.present(effects);
         }
-        // Drawing can itself raise an event, such as a change of focus. No action comes of those.
-        Ok(None) | Err(_) => {}
     });
 }
 
