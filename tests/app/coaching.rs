@@ -123,7 +123,7 @@ fn the_advisor_can_be_corrected_and_reloaded_and_leaves_the_game_alone() {
 
 #[test]
 fn daily_fleets_never_change() {
-    for (date, fleet) in [("2026-12-25", "8488.4346.6989.2729.6676"), ("2028-02-29", "GOLD2")] {
+    for (date, fleet) in [("2026-12-25", "8488.4346.6989.2729.6676"), ("2028-02-29", "9296.1316.4363.3537.2131")] {
         assert_eq!(spelling::fleet(&daily_fleet(Date::parse(date).unwrap()).unwrap()), fleet);
     }
 }
