@@ -39,14 +39,15 @@ test.describe(() => {
 
   test("a finger drags a ship, and turns it by two taps or with Rotate", async ({ page }) => {
     await resume(page, { opponent: "normal", placing: LEFT });
+    await tapCells(page, "A9 A9", "own");
+    await expectCells(page, "ship", LEFT.replace("A9-B9", "A9-A10"), "own");
+    await button(page, "rotate").tap();
+    await expectCells(page, "ship", LEFT, "own");
+    // The drag comes last: one this fast can end in a fling, and Chromium drops the tap that stops a fling.
     const touch = await finger(page);
     await touch.down(cell(page, "A9", "own"));
     for (const name of ["C8", "F6", "H4"]) await touch.move(cell(page, name, "own"));
     await touch.up();
-    await expectCells(page, "ship", LEFT.replace("A9-B9", "H4-I4"), "own");
-    await tapCells(page, "H4 H4", "own");
-    await expectCells(page, "ship", LEFT.replace("A9-B9", "H4-H5"), "own");
-    await button(page, "rotate").tap();
     await expectCells(page, "ship", LEFT.replace("A9-B9", "H4-I4"), "own");
   });
 
