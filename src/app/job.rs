@@ -2,7 +2,7 @@
 
 use super::saved::spelling;
 use crate::engine::coach::Chances;
-use crate::engine::{Aiming, Level, choose_shots};
+use crate::engine::{Aiming, Hiding, Level, choose_shots, place_fleet};
 use crate::model::{Cell, Fleet, Game, Intel, Rules, Side};
 
 /// Enough for every try at a par, with the odds and the computer's shot beside them.
@@ -18,6 +18,12 @@ impl Job {
         let (rules, shots) = (spelling::rules(intel.rules()), spelling::intel(intel));
         let job = format!("aim {rules} {shots} {} {} {}", aiming.level.name(), aiming.seed, aiming.count);
         Job(aiming.past.iter().fold(job, |job, fleet| job + " " + &spelling::fleet(fleet)))
+    }
+
+    /// The admiral's fleet, given the player's earlier hunts.
+    pub fn hide(rules: &Rules, seed: u32, hunts: &[Vec<Cell>]) -> Job {
+        let job = format!("hide {} {seed}", spelling::rules(rules));
+        Job(hunts.iter().fold(job, |job, hunt| job + " " + &spelling::cells(hunt)))
     }
 
     pub fn odds(intel: &Intel) -> Job {
@@ -44,6 +50,11 @@ fn answer(job: &str) -> Option<String> {
             let aiming = Aiming::new(Level::from_name(level)?, seed.parse().ok()?);
             let aiming = Aiming { count: spelling::read_size(count)?.into(), past: &past, ..aiming };
             Some(spelling::cells(&choose_shots(&spelling::read_intel(&rules, shots)?, &aiming).ok()?))
+        }
+        ["hide", _, seed, ref hunts @ ..] => {
+            let hunted: Vec<_> = hunts.iter().filter_map(|hunt| spelling::read_cells(&rules, hunt)).collect();
+            let hiding = Hiding { hunted: &hunted, ..Hiding::new(Level::Admiral, seed.parse().ok()?) };
+            Some(spelling::fleet(&place_fleet(&rules, &hiding).ok()?))
         }
         ["odds", _, shots] => {
             let Chances { exact, ranked } = Chances::of(&spelling::read_intel(&rules, shots)?).ok()?;

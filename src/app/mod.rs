@@ -90,6 +90,11 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action, now: Moment) -> Vec<Effect> {
+        // A preview follows every move of the pointer, and changes nothing that is saved or said.
+        if let Action::Hover(cell) = action {
+            self.ui.hover = cell;
+            return Vec::new();
+        }
         self.now = now;
         let reader = self.reader();
         let overtaken = self.catch_up_with_other_tabs();
@@ -134,9 +139,8 @@ impl App {
             Action::Click { board: BoardName::Target, cell, small } => self.aim_at(cell, small),
             Action::Click { board: BoardName::Own, cell, .. } => self.click_own_board(cell),
             Action::Click { board: BoardName::Advisor, cell, .. } => self.select_for_advisor(cell),
-            Action::Click { .. } => {}
+            Action::Click { .. } | Action::Hover(_) => {}
             Action::Mark(cell) => self.toggle_mark(cell),
-            Action::Hover(cell) => self.ui.hover = cell,
             Action::Grab(cell) => self.grab(cell),
             Action::Drop(cell) => self.drop_ship(cell),
             Action::Open(address) => self.follow(Link::read(&address)),

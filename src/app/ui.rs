@@ -57,6 +57,8 @@ pub struct Ui {
     /// The last action fired, or changed what lies under the pointer.
     pub committed: bool,
     pub hover: Option<Cell>,
+    /// Start was pressed before the admiral had hidden its fleet.
+    pub start_wanted: bool,
     pub marking: bool,
     pub hint_wanted: bool,
     /// A refused cell, and the timer that ends its flash.
@@ -77,13 +79,13 @@ pub struct Ui {
 impl Ui {
     /// The player has done something here.
     pub fn attend(&mut self) {
-        (self.notice, self.committed, self.following) = (None, false, false);
+        (self.notice, self.committed, self.following, self.start_wanted) = (None, false, false, false);
     }
 
     /// Forgets what belonged to the game that was in view.
     pub fn leave_game(&mut self) {
         (self.hover, self.flash, self.pause, self.notice) = (None, None, None, None);
-        (self.marking, self.hint_wanted) = (false, false);
+        (self.marking, self.hint_wanted, self.start_wanted) = (false, false, false);
     }
 
     pub fn follow_other_tab(&mut self) {

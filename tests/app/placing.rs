@@ -1,6 +1,6 @@
 use battleship::app::Action;
 use battleship::app::BoardName::Own;
-use battleship::model::Cell;
+use battleship::model::{Cell, Side};
 
 use crate::page::{Page, open};
 
@@ -98,4 +98,59 @@ fn the_last_fleet_comes_back_under_the_same_rules_only() {
     page.press("last-fleet");
     assert_eq!(page.cells(Own, "ship"), used);
     assert!(!page.browser.open("?rules=russian").shows("last-fleet"));
+}
+
+#[test]
+fn choosing_another_level_keeps_the_arranged_fleet() {
+    let mut page = cleared("classic");
+    click(&mut page, &[(0, 0), (0, 4)]);
+    for (field, value, kept) in [("new-opponent", "hard", true), ("new-opponent", "friend", false)] {
+        page.press("new-game");
+        page.set(field, value);
+        page.press("begin");
+        assert_eq!(page.cells(Own, "ship") == line(0, 0..5), kept, "{value}");
+    }
+}
+
+fn awaiting_the_admiral() -> Page {
+    let mut page = open("");
+    page.worker_busy = true;
+    page.act(Action::Open("?opponent=admiral&seed=5".into()));
+    page
+}
+
+#[test]
+fn start_waits_for_the_admiral_to_hide_and_seal_its_fleet() {
+    let mut page = awaiting_the_admiral();
+    page.press("seal");
+    assert!(!page.shows("seal-details") && !page.shows("seal-none"));
+    page.press("close");
+    page.press("start");
+    assert_eq!(page.phase(), "placing");
+    page.free_worker();
+    assert_eq!(page.phase(), "playing");
+    page.press("seal");
+    assert_eq!(page.text("seal-hash").len(), 64);
+}
+
+#[test]
+fn a_later_move_takes_back_a_start_that_was_waiting() {
+    let mut page = awaiting_the_admiral();
+    page.press("start");
+    page.press("shuffle");
+    page.free_worker();
+    assert_eq!(page.phase(), "placing");
+}
+
+#[test]
+fn a_reload_while_the_admiral_hides_brings_the_same_fleet() {
+    let (mut reloaded, mut patient) = (awaiting_the_admiral(), awaiting_the_admiral());
+    assert!(reloaded.browser.item("game").unwrap().contains("_seed:"));
+    reloaded.reload();
+    patient.free_worker();
+    let [reloaded, patient] = [reloaded, patient].map(|mut page| {
+        page.press("start");
+        page.fleet(Side::Second)
+    });
+    assert_eq!(reloaded, patient);
 }

@@ -67,7 +67,9 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
         ("[1, 2]".into(), "not a file exported"),
         (VERSION_1[..VERSION_1.len() / 2].into(), "cut off"),
         (VERSION_1.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
-        (VERSION_1.replacen("\"pace\"", "\"speed\"", 1), "damaged"),
+        (VERSION_1.replacen("\"pace\"", "\"speed\"", 1), "its field “pace” is missing or invalid"),
+        (VERSION_1.replacen("\"faceUp\":false", "\"faceUp\":0", 1), "its field “faceUp”"),
+        (VERSION_1.replacen("\"theme\":\"", "\"theme\":\"x", 1), "its field “settings”"),
         (VERSION_1.replace("\"shots\":", "\"shots\":1").replace(":1\"", ":\""), "Finished game number 1"),
         (VERSION_1.to_string() + &" ".repeat(20_000_000), "larger than 20 MB"),
     ] {

@@ -38,7 +38,7 @@ impl App {
             Command::NewGame => self.open_form(Purpose::Game),
             Command::Begin => self.submit_form(),
             Command::Menu => self.ui.dialog = Some(Dialog::Menu),
-            Command::Settings => self.open_settings(),
+            Command::Settings => self.ui.dialog = Some(Dialog::Settings),
             Command::Help => self.ui.dialog = Some(Dialog::Help),
             Command::Seal => self.ui.dialog = Some(Dialog::Seal),
             Command::Close => self.close_topmost(),
@@ -106,11 +106,6 @@ impl App {
             self.effects.push(Effect::Announce(message.clone()));
         }
         self.ui.spoken = message;
-    }
-
-    fn open_settings(&mut self) {
-        self.store.record();
-        self.ui.dialog = Some(Dialog::Settings);
     }
 
     fn close_topmost(&mut self) {

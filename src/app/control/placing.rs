@@ -57,6 +57,8 @@ impl App {
     pub(super) fn confirm_fleet(&mut self) {
         if self.session.phase() != Phase::Placing {
             return;
+        } else if self.session.awaited_fleet().is_some() {
+            return self.ui.start_wanted = true;
         }
         let Some(fleet) = self.session.confirm_fleet() else {
             return self.refuse(self.words.sentences(&[self.words.get(msg::FLEET_INCOMPLETE), self.status()]));

@@ -21,13 +21,13 @@ pub(in crate::app) fn opening_game(
 ) -> Session {
     let mut choices = settings.setup.iter().cloned().chain([Setup::first_visit(language)]);
     let game = choices.find_map(|setup| {
-        let memory = memory_for(&setup, settings, store);
-        Session::new(setup, None, memory, entropy).ok()
+        let past = memory_for(&setup, settings, store).fleets;
+        Session::new(setup, None, past, entropy).ok()
     });
     game.expect("the presets always fit")
 }
 
-fn memory_for(setup: &Setup, settings: &Settings, store: &mut Store) -> Memory {
+pub(super) fn memory_for(setup: &Setup, settings: &Settings, store: &mut Store) -> Memory {
     match setup.opponent {
         Opponent::Computer(Level::Admiral) => store.record().memory(&setup.rules, settings.forgotten_until),
         _ => Memory::default(),
@@ -55,7 +55,11 @@ impl App {
     pub(super) fn submit_form(&mut self) {
         let Some(Dialog::NewGame(form)) = &self.ui.dialog else { return };
         match (form.setup(), form.purpose) {
-            (Ok(setup), Purpose::Game) => self.offer_game(setup, None, String::new()),
+            (Ok(setup), Purpose::Game) => {
+                let Some(mut session) = self.new_session(setup, None) else { return };
+                session.take_draft_from(&self.session);
+                self.offer(session, String::new());
+            }
             (Ok(setup), Purpose::Advisor) => self.offer_advisor_rules(setup.rules),
             (Err(problem), _) => self.effects.push(Effect::Announce(self.words.rules_problem(problem))),
         }
@@ -69,11 +73,8 @@ impl App {
 
     /// Starts this game, asking first if one in progress would be lost.
     pub(super) fn offer_game(&mut self, setup: Setup, seed: Option<u32>, notice: String) {
-        let memory =
-            if seed.is_some() { Memory::default() } else { memory_for(&setup, &self.settings, &mut self.store) };
-        match Session::new(setup, seed, memory, &mut self.entropy) {
-            Ok(session) => self.offer(session, notice),
-            Err(error) => self.refuse(self.words.rules_problem(RulesProblem::Fit(error))),
+        if let Some(session) = self.new_session(setup, seed) {
+            self.offer(session, notice);
         }
     }
 
@@ -133,6 +134,12 @@ impl App {
         self.save();
         self.session = session;
         self.ui.leave_game();
+    }
+
+    fn new_session(&mut self, setup: Setup, seed: Option<u32>) -> Option<Session> {
+        let past = if seed.is_some() { Vec::new() } else { memory_for(&setup, &self.settings, &mut self.store).fleets };
+        let session = Session::new(setup, seed, past, &mut self.entropy);
+        session.map_err(|error| self.refuse(self.words.rules_problem(RulesProblem::Fit(error)))).ok()
     }
 
     fn offer(&mut self, session: Session, notice: String) {

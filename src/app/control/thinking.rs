@@ -1,9 +1,10 @@
 //! Everything that waits for the engine or a timer. After each action, whatever is still missing is asked for.
 
+use super::starting::memory_for;
 use crate::app::job::{Job, read_chances};
 use crate::app::language::msg;
 use crate::app::saved::spelling;
-use crate::app::state::{Opponent, Origin, Phase};
+use crate::app::state::{Opponent, Origin, Other, Phase, Stage};
 use crate::app::ui::{Dialog, Pause, View};
 use crate::app::{App, Effect};
 use crate::engine::Aiming;
@@ -19,6 +20,7 @@ const PAR_TRIES: u32 = 10;
 impl App {
     /// In order of urgency, since the worker takes one job at a time.
     pub(in crate::app) fn advance(&mut self) {
+        self.hide_admirals_fleet();
         while self.play_computer().is_some() {}
         if let Some(intel) = self.viewers_intel().filter(|_| self.ui.hint_wanted || self.session.heat) {
             self.ask(&Job::odds(&intel));
@@ -73,6 +75,16 @@ impl App {
                 self.tell(self.words.get(msg::HEAT_ON));
             }
         }
+    }
+
+    fn hide_admirals_fleet(&mut self) -> Option<()> {
+        let (seed, setup) = (self.session.awaited_fleet()?, self.session.setup.clone());
+        let learns = self.session.origin == Origin::Chance;
+        let hunts = if learns { memory_for(&setup, &self.settings, &mut self.store).hunts } else { Vec::new() };
+        let reply = self.ask(&Job::hide(&setup.rules, seed, &hunts))?;
+        let Stage::Placing(placing) = &mut self.session.stage else { return None };
+        placing.other = Other::Hidden(spelling::read_fleet(&setup.rules, &reply)?);
+        std::mem::take(&mut self.ui.start_wanted).then(|| self.confirm_fleet())
     }
 
     /// Fires once both the engine's reply and the end of the pause are in.

@@ -74,7 +74,7 @@ impl App {
             ImportError::Syntax(line) => self.words.say(msg::IMPORT_SYNTAX, [&line]),
             ImportError::Foreign => self.words.get(msg::IMPORT_FOREIGN),
             ImportError::Newer => self.words.get(msg::IMPORT_NEWER),
-            ImportError::Damaged => self.words.get(msg::IMPORT_DAMAGED),
+            ImportError::Damaged(field) => self.words.say(msg::IMPORT_DAMAGED, [&field]),
             ImportError::BadResult(number) => self.words.say(msg::IMPORT_BAD_RESULT, [&number]),
         };
         self.words.sentences(&[cause, self.words.get(msg::IMPORT_NOTHING)])

@@ -1,10 +1,10 @@
 //! What things are called: cells, ships, rules, players, figures, and what can be wrong with them.
 
-use super::{Msg, Words, msg};
+use super::{Msg, Words, join, msg};
 use crate::app::state::{Date, Opponent, RulesProblem};
 use crate::engine::Level;
 use crate::engine::coach::{CERTAIN, Grade};
-use crate::model::{Answer, Cell, FitError, Naming, Notation, ParseError, Preset, Rules, RulesError, Side};
+use crate::model::{Answer, Cell, FitError, Naming, Notation, ParseError, Preset, Rules, RulesError, Side, Turn};
 
 const CLASSIC_SHIPS: [(Msg<0>, Msg<0>); 5] = [
     (msg::CARRIER, msg::CARRIER_BADGE),
@@ -38,6 +38,12 @@ impl Words {
         twin_number(rules, ship).map_or(name.clone(), |number| self.say(msg::SHIP_NUMBERED, [&name, &number]))
     }
 
+    /// With its length, unless its name already says that.
+    pub fn ship_and_length(&self, rules: &Rules, ship: usize) -> String {
+        let name = self.ship(rules, ship);
+        if has_classic_fleet(rules) { self.say(msg::SHIP_AND_LENGTH, [&name, &rules.ships()[ship]]) } else { name }
+    }
+
     /// The short name that a hit cell carries, where hits name their ship.
     pub fn badge(&self, rules: &Rules, ship: usize) -> String {
         let length = rules.ships()[ship];
@@ -69,6 +75,22 @@ impl Words {
             Some(Preset::Salvo) => msg::SALVO,
             None => return self.say(msg::CUSTOM_RULES, [&rules.rows(), &rules.cols(), &rules.ships().len()]),
         })
+    }
+
+    /// The rules, a sentence each.
+    pub fn describe(&self, rules: &Rules) -> [String; 4] {
+        let lengths = join(&rules.ships().iter().map(u8::to_string).collect::<Vec<_>>(), ", ");
+        let turn = match rules.turn() {
+            Turn::Single => msg::RULE_SINGLE,
+            Turn::Again => msg::RULE_AGAIN,
+            Turn::Salvo => msg::RULE_SALVO,
+        };
+        [
+            self.say(msg::RULE_FLEET, [&rules.rows(), &rules.cols(), &rules.ships().len(), &lengths]),
+            self.get(if rules.touching() { msg::RULE_TOUCHING } else { msg::RULE_APART }),
+            self.get(turn),
+            self.get(if rules.named() == Naming::Hit { msg::RULE_NAMED_HIT } else { msg::RULE_NAMED_SUNK }),
+        ]
     }
 
     pub fn opponent(&self, opponent: Opponent) -> String {

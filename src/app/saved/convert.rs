@@ -6,9 +6,10 @@ use super::{Unreadable, spelling};
 use crate::app::Named;
 use crate::app::language::Language;
 use crate::app::state::{
-    Advisor, Confirm, Date, Draft, Finished, First, Hand, Opponent, Origin, Pace, Placing, Session, Settings, Setup,
-    Stage, Theme,
+    Advisor, Confirm, Date, Draft, Finished, First, Hand, Opponent, Origin, Other, Pace, Placing, Session, Settings,
+    Setup, Stage, Theme,
 };
+use crate::engine::Level;
 use crate::model::{Cell, CellSet, Rules, Side};
 
 /// JavaScript's last date, which also leaves room to count on from it.
@@ -29,14 +30,14 @@ pub trait Document: Sized {
     fn from_json(text: &str) -> Result<Self, Unreadable> {
         let value = json::parse(text).map_err(|_| Unreadable::Damaged)?;
         check_version(&value)?;
-        Self::Saved::read(&value).and_then(Self::from_saved).ok_or(Unreadable::Damaged)
+        Self::Saved::read(&value).ok().and_then(Self::from_saved).ok_or(Unreadable::Damaged)
     }
 }
 
 pub fn check_version(document: &Value) -> Result<(), Unreadable> {
     match json::field(document, "version") {
-        Some(VERSION) => Ok(()),
-        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        Ok(VERSION) => Ok(()),
+        Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }
@@ -226,17 +227,24 @@ fn save_placing(Placing { side, draft, other, first }: &Placing) -> String {
         Hand::Empty => String::new(),
         Hand::Holding(cell) | Hand::Anchored(cell) => spelling::cells(&[cell]),
     };
-    let other = other.as_ref().map(spelling::fleet).unwrap_or_default();
+    let other = match other {
+        Other::Unplaced => String::new(),
+        Other::Awaited(seed) => format!("seed:{seed}"),
+        Other::Hidden(fleet) => spelling::fleet(fleet),
+    };
     format!("{}_{}_{}_{hand}_{other}", first.name(), side.name(), spelling::places(&draft.places))
 }
 
 fn read_placing(Setup { rules, opponent, .. }: &Setup, text: &str) -> Option<Placing> {
     let [first, side, places, hand, other] = spelling::split(text, '_')[..] else { return None };
     let side = Side::from_name(side)?;
-    let other = match (opponent, side, other) {
-        (Opponent::Friend, Side::First, "") => None,
+    let other = match (opponent, side, other.strip_prefix("seed:")) {
+        (Opponent::Friend, Side::First, _) if other.is_empty() => Other::Unplaced,
+        (Opponent::Computer(Level::Admiral), Side::First, Some(seed)) if rules.check_fit().is_ok() => {
+            Other::Awaited(seed.parse().ok()?)
+        }
         (Opponent::Friend, Side::Second, _) | (Opponent::Computer(_), Side::First, _) => {
-            Some(spelling::read_fleet(rules, other)?)
+            Other::Hidden(spelling::read_fleet(rules, other)?)
         }
         _ => return None,
     };

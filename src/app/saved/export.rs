@@ -26,7 +26,8 @@ pub enum ImportError {
     Syntax(usize),
     Foreign,
     Newer,
-    Damaged,
+    /// The field of this name is missing or invalid.
+    Damaged(&'static str),
     /// This finished game, counted from 1, does not add up.
     BadResult(usize),
 }
@@ -55,24 +56,26 @@ impl Export {
             return Err(ImportError::Foreign);
         }
         let value = json::parse(text).map_err(ImportError::Syntax)?;
-        if json::field::<String>(&value, "format").as_deref() != Some(FORMAT) {
+        if json::field::<String>(&value, "format").as_deref() != Ok(FORMAT) {
             return Err(ImportError::Foreign);
-        } else if check_version(&value) == Err(Unreadable::Newer) {
-            return Err(ImportError::Newer);
         }
-        let file = SavedFile::read(&value).filter(|file| file.version == VERSION).ok_or(ImportError::Damaged)?;
+        check_version(&value).map_err(|why| match why {
+            Unreadable::Newer => ImportError::Newer,
+            Unreadable::Damaged => ImportError::Damaged("version"),
+        })?;
+        let file = SavedFile::read(&value).map_err(ImportError::Damaged)?;
         let (mut games, mut results) = (Vec::new(), Vec::new());
         for game in file.games {
-            games.push(Session::from_saved(game).ok_or(ImportError::Damaged)?);
+            games.push(Session::from_saved(game).ok_or(ImportError::Damaged("games"))?);
         }
         for result in file.results {
             results
                 .push(Finished::from_saved(result).filter(adds_up).ok_or(ImportError::BadResult(results.len() + 1))?);
         }
         Ok(Export {
-            settings: Settings::from_saved(file.settings).ok_or(ImportError::Damaged)?,
+            settings: Settings::from_saved(file.settings).ok_or(ImportError::Damaged("settings"))?,
             games,
-            advisor: optional(file.advisor, Advisor::from_saved).ok_or(ImportError::Damaged)?,
+            advisor: optional(file.advisor, Advisor::from_saved).ok_or(ImportError::Damaged("advisor"))?,
             results,
             set_aside: file.set_aside,
         })

@@ -10,8 +10,11 @@ const DEEPEST: usize = 32;
 
 pub type Value<'a> = value::Value<&'a str, Cow<'a, str>>;
 
+/// Fails with the name of the innermost field at fault, which is empty where the value itself is.
+type Reading<T> = Result<T, &'static str>;
+
 pub trait Json: Sized {
-    fn read(value: &Value) -> Option<Self>;
+    fn read(value: &Value) -> Reading<Self>;
 
     fn write(&self, out: &mut String);
 
@@ -31,9 +34,13 @@ pub fn parse(text: &str) -> Result<Value<'_>, usize> {
     })
 }
 
-pub fn field<T: Json>(object: &Value, name: &str) -> Option<T> {
-    let Value::Object(fields) = object else { return None };
-    T::read(&fields.iter().find(|(key, _)| key == name)?.1)
+pub fn field<T: Json>(object: &Value, name: &'static str) -> Reading<T> {
+    T::read(member(object, name)?).map_err(|inner| if inner.is_empty() { name } else { inner })
+}
+
+fn member<'a>(object: &'a Value, name: &'static str) -> Reading<&'a Value<'a>> {
+    let Value::Object(fields) = object else { return Err("") };
+    fields.iter().find(|(key, _)| key == name).map(|(_, value)| value).ok_or(name)
 }
 
 /// Declares a struct that is stored as an object with these keys, all of them required.
@@ -44,8 +51,8 @@ macro_rules! object {
         }
 
         impl Json for $name {
-            fn read(value: &Value) -> Option<$name> {
-                Some($name { $($field: field(value, $key)?),+ })
+            fn read(value: &Value) -> Result<$name, &'static str> {
+                Ok($name { $($field: field(value, $key)?),+ })
             }
 
             fn write(&self, out: &mut String) {
@@ -65,8 +72,8 @@ macro_rules! object {
 pub(super) use object;
 
 impl Json for String {
-    fn read(value: &Value) -> Option<String> {
-        if let Value::String(text) = value { Some(text.as_ref().into()) } else { None }
+    fn read(value: &Value) -> Reading<String> {
+        if let Value::String(text) = value { Ok(text.as_ref().into()) } else { Err("") }
     }
 
     fn write(&self, out: &mut String) {
@@ -75,8 +82,8 @@ impl Json for String {
 }
 
 impl Json for bool {
-    fn read(value: &Value) -> Option<bool> {
-        if let Value::Bool(truth) = value { Some(*truth) } else { None }
+    fn read(value: &Value) -> Reading<bool> {
+        if let Value::Bool(truth) = value { Ok(*truth) } else { Err("") }
     }
 
     fn write(&self, out: &mut String) {
@@ -85,8 +92,8 @@ impl Json for bool {
 }
 
 impl Json for u64 {
-    fn read(value: &Value) -> Option<u64> {
-        if let Value::Number((digits, _)) = value { digits.parse().ok() } else { None }
+    fn read(value: &Value) -> Reading<u64> {
+        if let Value::Number((digits, _)) = value { digits.parse().or(Err("")) } else { Err("") }
     }
 
     fn write(&self, out: &mut String) {
@@ -95,8 +102,8 @@ impl Json for u64 {
 }
 
 impl Json for u32 {
-    fn read(value: &Value) -> Option<u32> {
-        u64::read(value)?.try_into().ok()
+    fn read(value: &Value) -> Reading<u32> {
+        u64::read(value)?.try_into().or(Err(""))
     }
 
     fn write(&self, out: &mut String) {
@@ -105,8 +112,8 @@ impl Json for u32 {
 }
 
 impl<T: Json> Json for Option<T> {
-    fn read(value: &Value) -> Option<Option<T>> {
-        if matches!(value, Value::Null) { Some(None) } else { T::read(value).map(Some) }
+    fn read(value: &Value) -> Reading<Option<T>> {
+        if matches!(value, Value::Null) { Ok(None) } else { T::read(value).map(Some) }
     }
 
     fn write(&self, out: &mut String) {
@@ -118,13 +125,13 @@ impl<T: Json> Json for Option<T> {
 }
 
 impl<T: Json> Json for Vec<T> {
-    fn read(value: &Value) -> Option<Vec<T>> {
-        let Value::Array(values) = value else { return None };
+    fn read(value: &Value) -> Reading<Vec<T>> {
+        let Value::Array(values) = value else { return Err("") };
         let mut items = Vec::new();
         for value in values {
             items.push(T::read(value)?);
         }
-        Some(items)
+        Ok(items)
     }
 
     fn write(&self, out: &mut String) {

@@ -2,12 +2,12 @@
 
 use super::board::{Painter, State};
 use super::{Parts, Screen};
-use crate::app::language::{join, msg};
+use crate::app::language::msg;
 use crate::app::state::{Form, FormField, Opponent, Phase, Purpose, sha256};
 use crate::app::ui::{Dialog, Prompt, View};
 use crate::app::{App, BoardName, Field, Named};
 use crate::engine::Level;
-use crate::model::{Naming, Rules, Side, Turn};
+use crate::model::{Side, Turn};
 
 impl App {
     pub(super) fn draw_dialogs(&self, screen: &mut Screen) {
@@ -58,27 +58,11 @@ impl App {
                 screen.boards.push(board.finish(BoardName::Preview));
                 parts.show("new-preview");
                 parts.show_if("copy-rules", form.is_custom() && for_game);
-                parts.text("new-summary", &words.sentences(&self.describe(rules)));
+                parts.text("new-summary", &words.sentences(&words.describe(rules)));
             }
             Err(problem) => parts.text("new-problem", &words.rules_problem(*problem)),
         }
         parts.open("new-game");
-    }
-
-    pub(super) fn describe(&self, rules: &Rules) -> [String; 4] {
-        let words = &self.words;
-        let lengths = join(&rules.ships().iter().map(u8::to_string).collect::<Vec<_>>(), ", ");
-        let turn = match rules.turn() {
-            Turn::Single => msg::RULE_SINGLE,
-            Turn::Again => msg::RULE_AGAIN,
-            Turn::Salvo => msg::RULE_SALVO,
-        };
-        [
-            words.say(msg::RULE_FLEET, [&rules.rows(), &rules.cols(), &rules.ships().len(), &lengths]),
-            words.get(if rules.touching() { msg::RULE_TOUCHING } else { msg::RULE_APART }),
-            words.get(turn),
-            words.get(if rules.named() == Naming::Hit { msg::RULE_NAMED_HIT } else { msg::RULE_NAMED_SUNK }),
-        ]
     }
 
     fn draw_settings(&self, parts: &mut Parts) {
@@ -102,7 +86,7 @@ impl App {
         };
         parts.text("help-rules-name", &self.words.rules(rules));
         parts.text("help-goal", &self.words.get(if solo { msg::GOAL_SOLO } else { msg::GOAL }));
-        parts.rows("help-rules", self.describe(rules).iter().map(|rule| Parts::line(rule)).collect());
+        parts.lines("help-rules", &self.words.describe(rules));
         parts.show_if("help-salvo", rules.turn() == Turn::Salvo);
         parts.open("help");
     }
@@ -121,7 +105,7 @@ impl App {
                     parts.show("seal-closed");
                 }
             }
-            None => parts.show("seal-none"),
+            None => parts.show_if("seal-none", self.session.two_people()),
         }
         parts.open("seal");
     }

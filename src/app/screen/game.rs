@@ -102,7 +102,7 @@ impl App {
         parts.rows("target-fleet", fleet_list(words, rules, &|_| ("afloat", msg::AFLOAT)));
         parts.show("placing");
         parts.show("briefing");
-        parts.rows("briefing-rules", self.describe(rules).iter().map(|rule| Parts::line(rule)).collect());
+        parts.lines("briefing-rules", &words.describe(rules));
         parts.flag("target-board", "inert", true);
         parts.show_if("last-fleet", !two_people && self.settings.last_fleet(rules).is_some());
         parts.show_if("admiral-learns", self.session.setup.opponent == Opponent::Computer(Level::Admiral));
@@ -119,16 +119,8 @@ impl App {
         target.shots(&intel);
         if session.phase() == Phase::Over {
             reveal(&mut target, game, &intel, session.viewer.other(), "missed");
-        } else if let Some(chances) = self.chances(&intel) {
-            if session.heat {
-                screen.parts.rows("heat-legend", target.heat(&chances));
-            }
-            for cell in chances.best(if self.ui.hint_wanted { game.shots_allowed() } else { 0 }) {
-                target.decorate(cell, "hint", Some(msg::CELL_HINT));
-            }
-        }
-        if session.heat && session.phase() == Phase::Playing && self.chances(&intel).is_none() {
-            screen.parts.rows("heat-legend", vec![Parts::line(&self.words.get(msg::WORKING))]);
+        } else if session.heat || self.ui.hint_wanted {
+            self.draw_odds(&mut screen.parts, &mut target, &intel, game.shots_allowed());
         }
         if let Some((cell, _)) = self.ui.flash {
             target.decorate(cell, "flash", None);
@@ -137,6 +129,17 @@ impl App {
         screen.boards.push(target.finish(BoardName::Target));
         screen.parts.rows("target-fleet", hunted_fleet_list(&self.words, &intel));
         screen.parts.text("target-count", &self.words.say(msg::SHOTS, [&intel.shots().len()]));
+    }
+
+    fn draw_odds(&self, parts: &mut Parts, target: &mut Painter, intel: &Intel, shots: usize) {
+        let chances = self.chances(intel);
+        if self.session.heat {
+            let working = || vec![Parts::line(&self.words.get(msg::WORKING))];
+            parts.rows("heat-legend", chances.as_ref().map_or_else(working, |chances| target.heat(chances)));
+        }
+        for cell in chances.filter(|_| self.ui.hint_wanted).map(|chances| chances.best(shots)).unwrap_or_default() {
+            target.decorate(cell, "hint", Some(msg::CELL_HINT));
+        }
     }
 
     fn draw_own(&self, screen: &mut Screen, game: &Game) {
@@ -214,6 +217,8 @@ impl App {
         parts.attribute("game", "data-outcome", if lost { "lost" } else { "won" });
         parts.text("outcome", &words.get(if lost { msg::DEFEAT } else { msg::VICTORY }));
         parts.text("standing", &self.standing());
+        // A daily puzzle or a challenge is played once, so what follows it is an ordinary game.
+        parts.text("rematch", &words.get(if session.slot() == Slot::Own { msg::REMATCH } else { msg::ANOTHER_FLEET }));
         parts.show_if("copy-challenge", session.setup.opponent == Opponent::None && session.slot() != Slot::Daily);
         parts.show_if("copy-daily", session.slot() == Slot::Daily);
         parts.show_if("todays-daily", matches!(session.origin, Origin::Daily(date) if date != self.now.date));

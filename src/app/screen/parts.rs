@@ -88,6 +88,10 @@ impl Parts {
         self.0.push(Binding { part: list, aspect: Aspect::Rows, text: String::new(), rows });
     }
 
+    pub fn lines(&mut self, list: &'static str, lines: &[String]) {
+        self.rows(list, lines.iter().map(|line| Parts::line(line)).collect());
+    }
+
     fn bind(&mut self, part: &'static str, aspect: Aspect, text: &str) {
         self.0.push(Binding { part, aspect, text: text.into(), rows: Vec::new() });
     }

@@ -87,11 +87,11 @@ impl App {
 
     fn placing_status(&self, draft: &Draft) -> String {
         let (words, rules) = (&self.words, self.session.rules());
-        let ask = |message, ship| words.say(message, [&words.ship(rules, ship), &rules.ships()[ship]]);
+        let ask = |message, ship| words.say(message, [&words.ship_and_length(rules, ship)]);
         match (draft.held(), draft.hand, draft.next_ship(rules)) {
             (Some((ship, _)), ..) => words.say(msg::HOLDING, [&words.ship(rules, ship)]),
             (_, Hand::Anchored(_), Some(ship)) => ask(msg::CHOOSE_LAST_CELL, ship),
-            (.., Some(ship)) if rules.ships()[ship] == 1 => words.say(msg::CHOOSE_CELL, [&words.ship(rules, ship)]),
+            (.., Some(ship)) if rules.ships()[ship] == 1 => ask(msg::CHOOSE_CELL, ship),
             (.., Some(ship)) => ask(msg::CHOOSE_FIRST_CELL, ship),
             _ if self.session.two_people() => words.say(msg::ARRANGE_NAMED, [&self.name(self.session.viewer)]),
             _ => words.get(msg::ARRANGE),

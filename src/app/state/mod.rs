@@ -18,6 +18,6 @@ pub use form::{Form, FormField, Purpose};
 pub use record::{Finished, Memory, Record, Totals};
 pub use review::{Hunt, Review};
 pub use seeds::{Entropy, Seeds, daily_fleet, sha256};
-pub use session::{Origin, Phase, Placing, Session, Slot, Stage};
+pub use session::{Origin, Other, Phase, Placing, Session, Slot, Stage};
 pub use settings::{Confirm, Pace, Settings, Theme};
 pub use setup::{First, Opponent, RulesProblem, Setup};

@@ -1,5 +1,5 @@
-use super::{Date, Draft, Entropy, First, Memory, Opponent, Seeds, Setup};
-use crate::engine::{Hiding, Level, place_fleet};
+use super::{Date, Draft, Entropy, First, Opponent, Seeds, Setup};
+use crate::engine::Level;
 use crate::model::{Alphabet, Cell, CellSet, FitError, Fleet, Game, Notation, Rules, Side};
 
 /// Each kind of game is kept apart, so a daily puzzle or a challenge never replaces the player's own game.
@@ -32,12 +32,21 @@ pub enum Phase {
 
 named!(Phase { Placing: "placing", Playing: "playing", Handover: "handover", Over: "over" });
 
+/// The fleet that the one being placed will face.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Other {
+    /// The second of two people has yet to place it.
+    Unplaced,
+    /// The admiral is choosing it with this seed, which takes too long for the page's own thread.
+    Awaited(u32),
+    Hidden(Fleet),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub side: Side,
     pub draft: Draft,
-    /// The computer's fleet, or that of the person who placed first.
-    pub other: Option<Fleet>,
+    pub other: Other,
     /// Settled with the game, so that a reload cannot toss the coin again.
     pub first: Side,
 }
@@ -73,15 +82,15 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(setup: Setup, seed: Option<u32>, memory: Memory, entropy: &mut Entropy) -> Result<Session, FitError> {
+    pub fn new(setup: Setup, seed: Option<u32>, past: Vec<Fleet>, entropy: &mut Entropy) -> Result<Session, FitError> {
         let seeds = Seeds::derive(&seed.map_or_else(|| entropy.digits(32), |seed| seed.to_string()));
         let origin = if seed.is_some() { Origin::Seed } else { Origin::Chance };
-        let hide =
-            |level| place_fleet(&setup.rules, &Hiding { hunted: &memory.hunts, ..Hiding::new(level, seeds.hide) });
+        let shuffled = || Fleet::shuffled(&setup.rules, seeds.hide.into());
         let other = match setup.opponent {
-            Opponent::None => return Ok(Session::solo(setup.rules.clone(), hide(Level::Normal)?, origin, entropy)),
-            Opponent::Computer(level) => Some(hide(level)?),
-            Opponent::Friend => None,
+            Opponent::None => return Ok(Session::solo(setup.rules.clone(), shuffled()?, origin, entropy)),
+            Opponent::Computer(Level::Admiral) => Other::Awaited(seeds.hide),
+            Opponent::Computer(_) => Other::Hidden(shuffled()?),
+            Opponent::Friend => Other::Unplaced,
         };
         let first = match setup.first {
             First::You => Side::First,
@@ -91,7 +100,7 @@ impl Session {
         let draft = Draft::of(&Fleet::shuffled(&setup.rules, seeds.shuffle.into())?);
         let stage = Stage::Placing(Placing { side: Side::First, draft, other, first });
         let session = Session::begin(setup, origin, stage, entropy);
-        Ok(Session { shuffle_seed: seeds.shuffle, aim_seed: seeds.aim, past: memory.fleets, ..session })
+        Ok(Session { shuffle_seed: seeds.shuffle, aim_seed: seeds.aim, past, ..session })
     }
 
     pub fn solo(rules: Rules, hidden: Fleet, origin: Origin, entropy: &mut Entropy) -> Session {
@@ -125,6 +134,11 @@ impl Session {
 
     pub fn game(&self) -> Option<&Game> {
         if let Stage::Firing(game) = &self.stage { Some(game) } else { None }
+    }
+
+    /// The seed of the admiral's fleet, until that is hidden.
+    pub fn awaited_fleet(&self) -> Option<u32> {
+        if let Stage::Placing(Placing { other: Other::Awaited(seed), .. }) = self.stage { Some(seed) } else { None }
     }
 
     pub fn slot(&self) -> Slot {
@@ -188,18 +202,30 @@ impl Session {
         }
     }
 
-    /// Takes the draft as the fleet and moves on, unless ships are missing.
+    /// Keeps a fleet that the player has arranged, where they only chose another level or who fires first.
+    pub fn take_draft_from(&mut self, earlier: &Session) {
+        let alike = self.rules() == earlier.rules() && !self.two_people() && !earlier.two_people();
+        if let (Stage::Placing(placing), Stage::Placing(arranged), true) = (&mut self.stage, &earlier.stage, alike) {
+            placing.draft = arranged.draft.clone();
+        }
+    }
+
+    /// Takes the draft as the fleet and moves on, unless ships are missing on either side.
     pub fn confirm_fleet(&mut self) -> Option<Fleet> {
         let Stage::Placing(placing) = &mut self.stage else { return None };
         let fleet = placing.draft.fleet(&self.setup.rules).ok()?;
-        if let Some(other) = placing.other.clone() {
-            let mut fleets = [fleet.clone(), other];
-            fleets.swap(0, placing.side.index());
-            self.stage = Stage::Firing(Game::new(self.setup.rules.clone(), fleets, placing.first).ok()?);
-        } else {
-            (placing.side, placing.other) = (Side::Second, Some(fleet.clone()));
-            placing.draft = Draft::empty(&self.setup.rules);
-            self.shuffle();
+        match &placing.other {
+            Other::Awaited(_) => return None,
+            Other::Hidden(other) => {
+                let mut fleets = [fleet.clone(), other.clone()];
+                fleets.swap(0, placing.side.index());
+                self.stage = Stage::Firing(Game::new(self.setup.rules.clone(), fleets, placing.first).ok()?);
+            }
+            Other::Unplaced => {
+                (placing.side, placing.other) = (Side::Second, Other::Hidden(fleet.clone()));
+                placing.draft = Draft::empty(&self.setup.rules);
+                self.shuffle();
+            }
         }
         self.hand_over();
         Some(fleet)
@@ -208,7 +234,8 @@ impl Session {
     /// The computer's fleet and a secret salt, in plain ASCII so that any tool hashes it alike.
     pub fn sealed_text(&self) -> Option<String> {
         let hidden = match &self.stage {
-            Stage::Placing(placing) => placing.other.as_ref(),
+            Stage::Placing(Placing { other: Other::Hidden(fleet), .. }) => Some(fleet),
+            Stage::Placing(_) => None,
             Stage::Firing(game) => game.fleet(Side::Second),
         };
         let notation = Notation::new(self.rules(), Alphabet::Latin);
