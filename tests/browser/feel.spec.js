@@ -22,6 +22,7 @@ test("a miss, a hit, a sinking and a win each have a synthesised sound of their 
   const sounds = new Set([await heard(page)]);
   for (const name of cells("E5 A3 B3 C1")) {
     await fireAt(page, name);
+    await page.waitForFunction(() => window.pitches.length > 0);
     sounds.add(await heard(page));
   }
   expect(sounds.size).toBe(5);
@@ -37,7 +38,7 @@ test("mute silences the game and is remembered", async ({ page }) => {
   await expect(button(page, "mute")).toHaveAttribute("aria-pressed", "true");
   await press(page, "mute");
   await fireAt(page, "B1");
-  expect(await heard(page)).not.toBe("");
+  await expect.poll(() => heard(page)).not.toBe("");
 });
 
 test("the theme follows the device until the setting chooses one", async ({ page }) => {

@@ -71,6 +71,7 @@ impl App {
         let mut own = Painter::new(words, rules, State::Water);
         for (ship, place) in draft.placed() {
             own.ship(ship, place, if held == Some(ship) { "held" } else { "afloat" });
+            place.iter().for_each(|cell| own.decorate(cell, "movable", None));
         }
         for cell in draft.held().iter().flat_map(|(_, place)| place.iter()) {
             own.decorate(cell, "held", Some(msg::CELL_HELD));

@@ -5,11 +5,14 @@ use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
 
-use super::ask_app;
+use super::{ask_app, dom};
 use crate::app::{App, Sound};
 use crate::random::Random;
 
 const NOISE_SAMPLES: u32 = 22_050;
+const OPENING_MILLISECONDS: u32 = 50;
+
+type Work = Box<dyn Fn(&AudioContext, &AudioBuffer)>;
 
 #[derive(Clone, Copy)]
 enum Voice {
@@ -51,23 +54,29 @@ thread_local! {
     static AUDIO: RefCell<Option<(AudioContext, AudioBuffer)>> = const { RefCell::new(None) };
 }
 
-/// Browsers start audio only inside a click or a key press, so each of those calls this.
+/// Browsers start audio only after a click or a key press, so each of those calls this.
 pub fn wake() {
     if ask_app(App::plays_sound) {
-        AUDIO.with_borrow_mut(|audio| match audio {
-            Some((context, _)) => drop(context.resume()),
-            None => *audio = open().ok(),
-        });
+        with_audio(Box::new(|context, _| drop(context.resume())));
     }
 }
 
 pub fn play(sound: Sound) {
-    AUDIO.with_borrow(|audio| {
-        if let Some((context, noise)) = audio {
-            // A game without sound is still a game.
-            let _ = notes(sound).iter().try_for_each(|note| schedule(context, noise, note));
-        }
-    });
+    // A game without sound is still a game.
+    with_audio(Box::new(move |context, noise| {
+        let _ = notes(sound).iter().try_for_each(|note| schedule(context, noise, note));
+    }));
+}
+
+/// Opening the audio device stalls the page, so that waits until the click has been drawn.
+fn with_audio(work: Work) {
+    let is_open = AUDIO.with_borrow(Option::is_some);
+    let run = move || {
+        let audio = AUDIO.take().or_else(|| open().ok());
+        audio.iter().for_each(|(context, noise)| work(context, noise));
+        AUDIO.set(audio);
+    };
+    if is_open { run() } else { dom::after(OPENING_MILLISECONDS, run) }
 }
 
 fn open() -> Result<(AudioContext, AudioBuffer), JsValue> {
