@@ -4,25 +4,44 @@
 (() => {
   const BUILD = "__BUILD__";
   const RETRY_KEY = "battleship.reloaded-for";
+  const LANGUAGES = ["en", "fr", "ru", "zh"];
   const scriptUrl = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src);
   let started = false;
 
   /** @param {string} path */
   const urlOf = (path) => new URL(`${path}?v=${BUILD}`, scriptUrl).href;
 
+  function savedLanguage() {
+    try {
+      return JSON.parse(localStorage["battleship.settings"]).language;
+    } catch {
+      return null;
+    }
+  }
+
+  /** The page's language once it has started. Before that, the one that the module will most likely choose. */
+  function pickLanguage() {
+    const chosen = started ? [document.documentElement.lang] : [new URLSearchParams(location.search).get("lang"), savedLanguage()];
+    const codes = [...chosen, ...navigator.languages].map((tag) => String(tag).split("-")[0]);
+    return codes.find((code) => LANGUAGES.includes(code)) ?? "en";
+  }
+
   /**
-   * The page's language once it has started, else the browser's first that the screen has.
-   * @param {HTMLElement[]} texts
+   * Fetches a language's messages, and adds them to the offline copy.
+   * @param {string} language
    */
-  function pickLanguage(texts) {
-    const wanted = started ? [document.documentElement.lang] : navigator.languages;
-    const codes = wanted.map((tag) => tag.toLowerCase().split("-")[0]);
-    return codes.find((code) => texts.some((text) => text.lang === code)) ?? "en";
+  async function catalogue(language) {
+    const url = urlOf(`words/${language}.txt`);
+    const text = await (await fetch(url)).text();
+    if (!text.endsWith(BUILD)) throw new Error(`${url} is missing, or of another release`);
+    const cache = self.caches?.open(`battleship ${new URL("..", scriptUrl)} ${BUILD}`);
+    cache?.then((cache) => cache.put(url, new Response(text))).catch(() => {});
+    return text;
   }
 
   /** A plain reload would take a damaged or outdated file from the browser's cache again. */
   async function reloadAfresh() {
-    const urls = [scriptUrl, urlOf("../pkg/battleship.js"), urlOf("../pkg/battleship_bg.wasm")];
+    const urls = [scriptUrl, ...["../pkg/battleship.js", "../pkg/battleship_bg.wasm", `words/${pickLanguage()}.txt`].map(urlOf)];
     await Promise.allSettled(urls.map(async (url) => (await fetch(url, { cache: "reload" })).arrayBuffer()));
     location.reload();
   }
@@ -33,7 +52,7 @@
     if (!screen?.hidden) return;
     /** @param {string} selector */
     const all = (selector) => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(selector)]);
-    const language = pickLanguage(all("[lang]"));
+    const language = pickLanguage();
     for (const text of all("[lang]")) text.hidden = text.lang !== language;
     for (const block of all("[data-failure]")) block.hidden = block.dataset.failure !== cause;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -54,6 +73,15 @@
       : WebAssembly.compile(await response.arrayBuffer());
   }
 
+  /** Offline, a link may ask for a language that was never fetched. Any other then lets the game start and say so. */
+  async function firstWords() {
+    for (const language of new Set([pickLanguage(), ...LANGUAGES])) {
+      const text = await catalogue(language).catch(() => "");
+      if (text) return { language, text };
+    }
+    return null;
+  }
+
   /** A release came out while this page lay in a cache. A reload fetches its page; a second one would only loop. */
   function reloadOnce() {
     if (sessionStorage.getItem(RETRY_KEY) === BUILD) throw new Error("The host serves files of two releases");
@@ -62,13 +90,13 @@
   }
 
   async function start() {
-    const [module, glue] = await Promise.all([compile(), import("../pkg/battleship.js?v=__BUILD__")]);
+    const [module, glue, words] = await Promise.all([compile(), import("../pkg/battleship.js?v=__BUILD__"), firstWords()]);
     const moduleBuild = new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
     const builds = [scriptUrl.searchParams.get("v"), glue._build, moduleBuild];
-    if (builds.some((build) => build !== BUILD)) return reloadOnce();
+    if (!words || builds.some((build) => build !== BUILD)) return reloadOnce();
 
     await glue.default({ module_or_path: module });
-    glue._startPage(module, urlOf("worker.js"));
+    glue._startPage(module, urlOf("worker.js"), words.language, words.text, { catalogue });
     started = true;
     // The game plays on without it.
     import(urlOf("offline.js")).catch(() => {});

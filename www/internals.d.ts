@@ -4,6 +4,12 @@ declare module "*/pkg/battleship.js?v=__BUILD__" {
   export default init;
   export const initSync: typeof import("../dist/pkg/battleship.js").initSync;
   export const _build: string;
-  export function _startPage(module: WebAssembly.Module, workerUrl: string): void;
+  export function _startPage(
+    module: WebAssembly.Module,
+    workerUrl: string,
+    language: string,
+    catalogue: string,
+    fetcher: { catalogue(language: string): Promise<string> },
+  ): void;
   export function _think(question: string): string;
 }

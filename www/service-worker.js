@@ -17,6 +17,8 @@ const CODE = [
     (path) => urlOf(`${path}?v=${BUILD}`),
   ),
 ];
+/** A first visit fetches only its own language, which boot.js puts in the cache. The others come with the next. */
+const WORDS = ["en", "fr", "ru", "zh"].map((language) => urlOf(`www/words/${language}.txt?v=${BUILD}`));
 const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);
 
 const isPage = (/** @type {string} */ url) => [PAGE, urlOf(".")].includes(url.split(/[?#]/)[0]);
@@ -45,10 +47,17 @@ async function fetchOfThisBuild(url) {
 
 /** Stores all or nothing. After a failure the browser tries again at the next visit. */
 async function install() {
-  const files = await Promise.all(CODE.map(async (url) => ({ url, response: await fetchOfThisBuild(url) })));
+  const urls = worker.registration.active ? [...CODE, ...WORDS] : CODE;
+  const files = await Promise.all(urls.map(async (url) => ({ url, response: await fetchOfThisBuild(url) })));
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS.map((url) => new Request(url, { cache: "no-cache" })));
+  await cache.addAll(ASSETS.map((url) => new Request(url, { cache: worker.registration.active ? "no-cache" : "default" })));
   await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+}
+
+/** @param {string} url */
+async function addIfMissing(url) {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(url))) await cache.put(url, await fetchOfThisBuild(url));
 }
 
 async function activate() {
@@ -60,7 +69,7 @@ async function activate() {
 /** @param {Request} request */
 function cachedUrlFor(request) {
   if (request.mode === "navigate" && isPage(request.url)) return PAGE;
-  return [...CODE, ...ASSETS].find((url) => url === request.url);
+  return [...CODE, ...WORDS, ...ASSETS].find((url) => url === request.url);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -74,6 +83,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const url = cachedUrlFor(event.request);
   if (!url) return;
+  if (url === PAGE) event.waitUntil(Promise.allSettled(WORDS.map(addIfMissing)));
   // The browser, or another game on the origin, may have emptied the cache.
   const cached = caches.match(url, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));

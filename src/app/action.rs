@@ -1,4 +1,5 @@
 use super::Named;
+use super::language::Language;
 use super::saved::export::ImportError;
 use super::state::FormField;
 use crate::model::Cell;
@@ -25,6 +26,8 @@ pub enum Action {
     /// The address changed to this one.
     Open(String),
     Import(Result<String, ImportError>),
+    /// The catalogue that was asked for, unless it could not be fetched.
+    Catalogue(Language, Option<String>),
     Copied,
     Elapsed(u32),
     Thought(String),
@@ -41,8 +44,8 @@ impl Action {
     }
 
     pub fn is_deliberate(&self) -> bool {
-        use Action::{Copied, Elapsed, Hover, StorageChanged, Thought};
-        !matches!(self, Hover(_) | Copied | Elapsed(_) | Thought(_) | StorageChanged(_))
+        use Action::{Catalogue, Copied, Elapsed, Hover, StorageChanged, Thought};
+        !matches!(self, Hover(_) | Catalogue(..) | Copied | Elapsed(_) | Thought(_) | StorageChanged(_))
     }
 }
 

@@ -1,3 +1,5 @@
+use super::language::Language;
+
 /// Something that the page does once, after it has drawn the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -8,6 +10,8 @@ pub enum Effect {
         timer: u32,
         milliseconds: u32,
     },
+    /// Answer with `Action::Catalogue`.
+    FetchCatalogue(Language),
     Sound(Sound),
     /// Read this out, after everything announced before it.
     Announce(String),

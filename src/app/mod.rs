@@ -38,6 +38,8 @@ pub struct Launch {
     pub address: String,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
+    /// In the language that the player is expected to want. If that is wrong, the right one is asked for.
+    pub words: Words,
     /// Fresh random bits.
     pub secret: [u32; 4],
     pub now: Moment,
@@ -73,7 +75,7 @@ impl App {
             session,
             advisor: store.load(ADVISOR),
             ui: Ui::default(),
-            words: Words::new(language),
+            words: launch.words,
             store,
             thinker: Thinker::default(),
             entropy,
@@ -145,6 +147,7 @@ impl App {
             Action::Drop(cell) => self.drop_ship(cell),
             Action::Open(address) => self.follow(Link::read(&address)),
             Action::Import(file) => self.import(file),
+            Action::Catalogue(language, text) => self.receive_catalogue(language, text),
             Action::Copied => self.confirm_copy(),
             Action::Elapsed(timer) => self.elapse(timer),
             Action::Thought(reply) => self.thinker.receive(&reply),
@@ -154,18 +157,11 @@ impl App {
 
     /// The one path after every action: move on what waited, save, and say what happened.
     fn settle(&mut self) -> Vec<Effect> {
-        self.speak_chosen_language();
+        self.ask_for_catalogue();
         self.advance();
         self.save();
         self.announce_message();
         std::mem::take(&mut self.effects)
-    }
-
-    fn speak_chosen_language(&mut self) {
-        let language = self.settings.language.unwrap_or(self.browser_language);
-        if language != self.words.language {
-            (self.words, self.ui.notice) = (Words::new(language), None);
-        }
     }
 
     fn save(&mut self) {

@@ -1,5 +1,6 @@
 //! The state of the page itself. None of it is saved, and none of it changes a game.
 
+use super::language::Language;
 use super::state::{Form, Review, Session};
 use crate::model::{Cell, Rules};
 
@@ -73,6 +74,10 @@ pub struct Ui {
     pub extra_record_pages: usize,
     pub review_from_record: bool,
     pub advisor_ship: Option<usize>,
+    /// Its catalogue is on its way.
+    pub language_awaited: Option<Language>,
+    /// Its catalogue could not be fetched. It stays the player's choice, and is tried again when chosen again.
+    pub language_missing: Option<Language>,
     pub troubles_dismissed: Vec<super::saved::Trouble>,
 }
 

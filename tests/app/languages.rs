@@ -9,8 +9,8 @@ use crate::page::{Browser, playing, text};
 
 #[test]
 fn plurals_follow_each_language() {
-    let shots = |language, counts: &[u32]| -> Vec<String> {
-        counts.iter().map(|count| Words::new(language).say(msg::SHOTS, [count])).collect()
+    let shots = |language: Language, counts: &[u32]| -> Vec<String> {
+        counts.iter().map(|count| Words::new(language, language.catalogue()).say(msg::SHOTS, [count])).collect()
     };
     assert_eq!(shots(Language::English, &[0, 1, 21]), ["0 shots", "1 shot", "21 shots"]);
     assert_eq!(shots(Language::French, &[0, 1, 2]), ["0 tir", "1 tir", "2 tirs"]);
@@ -40,6 +40,18 @@ fn switching_in_mid_game_relabels_the_board_the_message_and_the_log() {
     let entry = &page.rows("log")[0];
     assert_eq!([page.message(), text(entry, "where"), text(entry, "what")], ["В5 — мимо.", "В5", "мимо"]);
     assert_eq!(page.board(Target).col_labels.concat(), "АБВГДЕЖЗИК");
+}
+
+#[test]
+fn a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
+    let mut page = playing("");
+    page.browser.0.borrow_mut().offline = true;
+    page.press("settings");
+    page.set("set-language", "fr");
+    assert!(page.text("settings-news").starts_with("That language could not be fetched."));
+    page.browser.0.borrow_mut().offline = false;
+    page.set("set-language", "fr");
+    assert_eq!([page.text("matchup"), page.text("settings-news")], ["Classique · Normal", ""]);
 }
 
 fn sources(folder: &Path) -> String {

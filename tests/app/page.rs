@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use battleship::app::language::{Language, Words};
 use battleship::app::saved::{Document, Storage, StorageError};
 use battleship::app::screen::{Aspect, Board, Parts};
 use battleship::app::state::{Date, Moment, Session};
@@ -17,6 +18,7 @@ pub struct Shelf {
     pub items: BTreeMap<String, String>,
     pub quota: Option<usize>,
     pub blocked: bool,
+    pub offline: bool,
     pub reads: usize,
     launches: u32,
 }
@@ -71,6 +73,7 @@ impl Browser {
             storage: Box::new(self.clone()),
             address: format!("{SITE}{link}"),
             languages: vec![language.into()],
+            words: Words::new(Language::English, Language::English.catalogue()),
             secret: [launches, 2, 3, 4],
             now,
         });
@@ -123,11 +126,17 @@ impl Page {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
+        let mut wanted = None;
         for effect in effects {
             match effect {
+                Effect::FetchCatalogue(language) => wanted = Some(language),
                 Effect::Think(job) => assert_eq!(self.job.replace(job), None, "the worker was given two jobs"),
                 other => self.effects.push(other),
             }
+        }
+        if let Some(language) = wanted {
+            let online = !self.browser.0.borrow().offline;
+            self.act(Action::Catalogue(language, online.then(|| language.catalogue().into())));
         }
         if let Some(job) = self.job.take_if(|_| !self.worker_busy) {
             self.act(Action::Thought(job::think(&job)));

@@ -12,11 +12,12 @@ for (const [locale, lang, title, rules] of [
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("the browser's language picks the language and the opening rules", async ({ page }) => {
+    test("the browser's language picks the language and the opening rules", async ({ host, page }) => {
       await open(page, "index.html");
       await expect(page.locator("html")).toHaveAttribute("lang", lang);
       await expect(page).toHaveTitle(title);
       await expect(page.locator("#matchup")).toContainText(rules);
+      expect(host.sent.map(({ name }) => name).filter((name) => name.includes("words"))).toEqual([`www/words/${lang.slice(0, 2)}.txt`]);
     });
   });
 }

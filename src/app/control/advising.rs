@@ -9,7 +9,8 @@ use crate::model::{Answer, Cell, IntelError, Naming, Preset, Rules, Shot};
 
 impl App {
     pub(super) fn open_advisor(&mut self) {
-        self.advisor.get_or_insert_with(|| Advisor::new(&Setup::first_visit(self.words.language).rules));
+        let language = self.chosen_language();
+        self.advisor.get_or_insert_with(|| Advisor::new(&Setup::first_visit(language).rules));
         self.show(View::Advisor);
     }
 

@@ -5,6 +5,7 @@ mod firing;
 mod navigating;
 mod placing;
 mod sharing;
+mod speaking;
 mod starting;
 mod thinking;
 mod transferring;
@@ -74,7 +75,7 @@ impl App {
 
     pub(super) fn set(&mut self, field: Field, value: &str) {
         match field {
-            Field::Language => self.settings.language = Language::from_name(value),
+            Field::Language => (self.settings.language, self.ui.language_missing) = (Language::from_name(value), None),
             Field::Theme => self.settings.theme = Theme::from_name(value).unwrap_or_default(),
             Field::Pace => self.settings.pace = Pace::from_name(value).unwrap_or_default(),
             Field::Confirm => self.settings.confirm = Confirm::from_name(value).unwrap_or_default(),

@@ -25,7 +25,7 @@ impl App {
                 review.shared = true;
                 self.open_review(review, false);
             }
-            None if link.opens_game => return self.offer_game(link.setup(self.words.language), link.seed, notice),
+            None if link.opens_game => return self.offer_game(link.setup(self.chosen_language()), link.seed, notice),
             None => self.open_own_game(),
         }
         self.refuse(notice);

@@ -39,7 +39,7 @@ impl App {
         let setup = match (purpose, &self.advisor) {
             (Purpose::Advisor, Some(advisor)) => Setup::solo(advisor.intel.rules().clone()),
             _ if self.session.slot() == Slot::Own => self.session.setup.clone(),
-            _ => self.settings.setup.clone().unwrap_or_else(|| Setup::first_visit(self.words.language)),
+            _ => self.settings.setup.clone().unwrap_or_else(|| Setup::first_visit(self.chosen_language())),
         };
         self.ui.dialog =
             Some(Dialog::NewGame(Box::new(Form::new(purpose, &setup, self.settings.custom_rules.as_ref()))));
@@ -96,8 +96,9 @@ impl App {
             return self.show(View::Game);
         }
         let saved = self.session_in(Slot::Own);
-        let game = saved
-            .unwrap_or_else(|| opening_game(&self.settings, self.words.language, &mut self.store, &mut self.entropy));
+        let game = saved.unwrap_or_else(|| {
+            opening_game(&self.settings, self.chosen_language(), &mut self.store, &mut self.entropy)
+        });
         self.show_game(game);
     }
 

@@ -41,7 +41,6 @@ impl App {
         // The outcome is told in the language that the player is reading now.
         export.settings.language = self.settings.language.or(export.settings.language);
         self.settings = export.settings;
-        self.speak_chosen_language();
         self.ui.record_filter = None;
         let outcome = self.words.sentences(&[
             self.words.say(msg::IMPORTED, [&(new - left_out), &(total - new)]),

@@ -1,4 +1,4 @@
-//! Every sentence of the game, in four languages. `build.rs` compiles the catalogues beside this file.
+//! Every sentence of the game, in four languages. `build.rs` declares the messages of the catalogues beside it.
 
 mod names;
 
@@ -29,6 +29,11 @@ impl Language {
         tags.iter().find_map(|tag| Language::from_name(tag.split('-').next()?)).unwrap_or(Language::English)
     }
 
+    /// The compiled catalogue, for tests. The page never calls this, so the module holds none: it fetches the one in use.
+    pub fn catalogue(self) -> &'static str {
+        CATALOGUES[self as usize]
+    }
+
     pub fn alphabet(self) -> Alphabet {
         if self == Language::Russian { Alphabet::Cyrillic } else { Alphabet::Latin }
     }
@@ -48,12 +53,12 @@ impl Language {
 /// One language's messages.
 pub struct Words {
     pub language: Language,
-    texts: Vec<&'static str>,
+    texts: Vec<String>,
 }
 
 impl Words {
-    pub fn new(language: Language) -> Words {
-        Words { language, texts: CATALOGUES[language as usize].split('\n').collect() }
+    pub fn new(language: Language, catalogue: &str) -> Words {
+        Words { language, texts: catalogue.split('\n').map(String::from).collect() }
     }
 
     pub fn get(&self, message: Msg<0>) -> String {
@@ -65,8 +70,8 @@ impl Words {
     }
 
     /// The fixed texts of the page, by the key that it gives them.
-    pub fn by_key(&self) -> Vec<(&'static str, &'static str)> {
-        KEYS.split('\n').zip(self.texts.iter().copied()).filter(|(key, _)| !key.is_empty()).collect()
+    pub fn by_key(&self) -> Vec<(&'static str, &String)> {
+        KEYS.split('\n').zip(&self.texts).filter(|(key, _)| !key.is_empty()).collect()
     }
 
     pub fn sentences(&self, sentences: &[String]) -> String {

@@ -67,7 +67,7 @@ impl App {
 
     fn draw_settings(&self, parts: &mut Parts) {
         let settings = &self.settings;
-        parts.value(Field::Language.name(), self.words.language.name());
+        parts.value(Field::Language.name(), self.chosen_language().name());
         parts.value(Field::Theme.name(), settings.theme.name());
         parts.value(Field::Pace.name(), settings.pace.name());
         parts.value(Field::Confirm.name(), settings.confirm.name());
@@ -75,6 +75,7 @@ impl App {
         parts.value(Field::ShadeClear.name(), &settings.shade_clear.to_string());
         let lessons = self.store.record_if_read().map_or(0, |record| record.lessons(settings.forgotten_until).count());
         parts.text("lessons", &self.words.say(msg::LESSONS, [&lessons]));
+        parts.text("settings-news", self.ui.notice.as_ref().map_or("", |notice| &notice.text));
         parts.open("settings");
     }
 

@@ -1,11 +1,12 @@
-//! Text that leaves or enters the page: the clipboard, a download, a chosen file.
+//! Text that leaves or enters the page: the clipboard, a download, a chosen file, a catalogue.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, FileReader, HtmlInputElement, Url};
 
 use super::{dispatch, dom};
-use crate::app::Action;
+use crate::app::language::Language;
 use crate::app::saved::export::{ImportError, LARGEST_FILE};
+use crate::app::{Action, Named};
 
 /// Long enough for the browser to have read the file that it is saving.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
@@ -13,6 +14,12 @@ const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 #[wasm_bindgen]
 extern "C" {
     type Pending;
+
+    /// From www/boot.js.
+    pub type Fetcher;
+
+    #[wasm_bindgen(method)]
+    fn catalogue(this: &Fetcher, language: &str) -> Pending;
 
     /// Throws outside a secure context, where there is no clipboard.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
@@ -28,6 +35,12 @@ pub fn copy(text: &str) {
         // If it fails, the text is in view and selected.
         writing.then(&dom::once(Box::new(|_| dispatch(Action::Copied))), &dom::once(Box::new(|_| {})));
     }
+}
+
+pub fn fetch_catalogue(fetcher: &Fetcher, language: Language) {
+    // A failure brings an error in place of the text.
+    let receive = || dom::once(Box::new(move |text| dispatch(Action::Catalogue(language, text.as_string()))));
+    fetcher.catalogue(language.name()).then(&receive(), &receive());
 }
 
 pub fn download(name: &str, text: &str) {

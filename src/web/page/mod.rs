@@ -16,14 +16,17 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use crate::app::language::{Language, Words};
 use crate::app::state::{Date, Moment};
-use crate::app::{Action, App, Effect, Launch, job};
+use crate::app::{Action, App, Effect, Launch, Named, job};
 use dom::window;
+use files::Fetcher;
 use render::Renderer;
 
 struct Page {
     app: App,
     renderer: Renderer,
+    fetcher: Fetcher,
 }
 
 thread_local! {
@@ -32,16 +35,23 @@ thread_local! {
 
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
-pub fn start_page(module: &JsValue, worker_url: &str) {
+pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue: &str, fetcher: Fetcher) {
     // A panic traps, and www/boot.js then shows the failure screen. Only a development build keeps the message.
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     worker::start(module, worker_url);
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
-    let launch =
-        Launch { storage: Box::new(storage::Local), address: address(), languages, secret: secret(), now: now() };
+    let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);
+    let launch = Launch {
+        storage: Box::new(storage::Local),
+        address: address(),
+        languages,
+        words,
+        secret: secret(),
+        now: now(),
+    };
     let (app, effects) = App::launch(launch);
-    PAGE.with_borrow_mut(|page| page.insert(Page { app, renderer: Renderer::default() }).present(effects));
+    PAGE.with_borrow_mut(|page| page.insert(Page { app, renderer: Renderer::default(), fetcher }).present(effects));
     controls::listen();
     pointer::listen();
     keyboard::listen();
@@ -80,6 +90,7 @@ impl Page {
                 Effect::Wait { timer, milliseconds } => {
                     dom::after(milliseconds, move || dispatch(Action::Elapsed(timer)))
                 }
+                Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.fetcher, language),
                 Effect::Sound(sound) => sound::play(sound),
                 Effect::Announce(text) => render::announce(&text),
                 Effect::ClearAnnouncements => render::clear_announcements(),

@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { fireNext, link, open, playToEnd, start, states } from "../support/play.js";
+import { changeSetting } from "../support/screen.js";
 import { countWorkerReplies } from "../support/workers.js";
 import { buildOf, installed, NEXT_BUILD, nextRelease, runningBuild } from "./builds.js";
 
@@ -40,8 +41,30 @@ test("after one visit a whole game plays offline, with its worker", async ({ con
 test("installing downloads none of the large files again", async ({ host, page }) => {
   await visit(page);
   const large = host.sent.filter(({ bytes }) => bytes > 10_000).map(({ name }) => name);
-  expect(large.sort()).toEqual(["index.html", "pkg/battleship.js", "pkg/battleship_bg.wasm", "style.css"]);
+  expect(large.sort()).toEqual(["index.html", "pkg/battleship.js", "pkg/battleship_bg.wasm", "style.css", "www/words/en.txt"]);
   await expect(page.locator("#update")).toBeHidden();
+});
+
+test("offline, a language that was never fetched is reported and the game goes on", async ({ host, page, problems }) => {
+  problems.allow(/^console: .*words/);
+  host.headers["Cache-Control"] = "no-store";
+  await open(page, link({ lang: "ru" }));
+  await installed(page);
+  host.stop();
+  await open(page, "index.html?lang=fr");
+  await expect(page.locator("#message")).toContainText("Не удалось загрузить этот язык");
+  await start(page);
+});
+
+test("a second visit makes every language work offline", async ({ host, page }) => {
+  host.headers["Cache-Control"] = "no-store";
+  await visit(page);
+  await page.reload();
+  const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+  await expect.poll(async () => (await cached()).filter((url) => url.includes("/words/"))).toHaveLength(4);
+  host.stop();
+  await changeSetting(page, "language", "zh");
+  await expect(page).toHaveTitle("海战棋");
 });
 
 test("a new release waits until it is accepted, and keeps the game", async ({ host, page }) => {
@@ -89,7 +112,7 @@ test("a release that is half uploaded is not installed", async ({ host, page }) 
   const [oldFiles, newFiles] = [host.files, nextRelease(host.files)];
   await visit(page);
   host.headers["Cache-Control"] = "no-store";
-  for (const name of ["index.html", "style.css", "www/worker.js", "pkg/battleship.js", "pkg/battleship_bg.wasm"]) {
+  for (const name of ["index.html", "style.css", "www/worker.js", "www/words/fr.txt", "pkg/battleship.js", "pkg/battleship_bg.wasm"]) {
     host.files = new Map([...newFiles, [name, oldFiles.get(name)]]);
     expect(await fetchUpdate(page), name).toBe("redundant");
   }

@@ -1,5 +1,7 @@
 //! Builds the static site.
 
+#[path = "../../../src/app/language/catalogue.rs"]
+mod catalogue;
 mod module;
 mod ordering;
 mod sources;

@@ -1,11 +1,11 @@
-//! Gathers the site's hand-written files: index.html, style.css and www/.
+//! Gathers the site's hand-written files: index.html, style.css, www/ and the message catalogues.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
-use super::Site;
+use super::{Site, catalogue};
 
 pub fn gather(root: &Path) -> Result<Site> {
     let mut site = Site::new();
@@ -13,6 +13,9 @@ pub fn gather(root: &Path) -> Result<Site> {
         add(&mut site, root, name).with_context(|| format!("could not read {name}"))?;
     }
     inline_imports(&mut site)?;
+    for ((language, _), text) in catalogue::LANGUAGES.iter().zip(catalogue::compile(root).map_err(Error::msg)?) {
+        site.insert(format!("www/words/{language}.txt"), text.into_bytes());
+    }
     // A service worker controls only its own folder and those below.
     let worker = site.remove("www/service-worker.js").context("www/service-worker.js is missing")?;
     site.insert("service-worker.js".into(), worker);

@@ -17,6 +17,7 @@ pub fn apply(site: &mut Site) -> Result<String> {
             "pkg/battleship_bg.wasm" => bytes.extend(custom_section("build", &build)),
             "pkg/battleship.js" => bytes.extend(format!("export const _build = \"{TOKEN}\";\n").bytes()),
             _ if name.ends_with(".css") || name.ends_with(".js") => bytes.extend(format!("/*! {TOKEN} */\n").bytes()),
+            _ if name.starts_with("www/words/") => bytes.extend(format!("\n{build}").bytes()),
             _ => {}
         }
         if [".html", ".css", ".js"].iter().any(|extension| name.ends_with(extension)) {
