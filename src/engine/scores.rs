@@ -32,6 +32,10 @@ impl Scores {
         sum
     }
 
+    pub fn highest(&self, among: CellSet) -> f64 {
+        among.iter().fold(0.0, |highest, cell| self[cell].max(highest))
+    }
+
     /// The cell with the highest score, of those that are not negative. Ties are drawn by lot.
     pub fn best(&self, among: CellSet, random: &mut Random) -> Option<Cell> {
         let (mut best, mut top) = (CellSet::EMPTY, -1.0f64);

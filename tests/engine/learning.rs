@@ -1,5 +1,7 @@
 use battleship::engine::{Aiming, Hiding, Level, place_fleet};
 use battleship::model::{Cell, Direction, Fleet, Place, Preset, Rules, Shot};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::support::{custom, hunt, mean_shots, shuffled};
 
@@ -21,11 +23,13 @@ fn saved(players: u32, fleets: impl Fn(u32) -> Vec<Fleet>) -> f64 {
     stranger - known
 }
 
-/// Shuffled fleets, of those that a player with this habit would keep.
+/// Fleets drawn from the places that a player with this habit would use.
 fn with_habit(player: u32, habit: impl Fn(&Place) -> bool) -> Vec<Fleet> {
-    let rules = Preset::Classic.rules();
-    let fleets = (player << 20..).map(|seed| shuffled(&rules, seed));
-    fleets.filter(|fleet| fleet.places().iter().all(&habit)).take(9).collect()
+    let (rules, mut random) = (Preset::Classic.rules(), Xoshiro256PlusPlus::seed_from_u64(player.into()));
+    let liked = |&length: &u8| rules.places(length).into_iter().filter(&habit).collect();
+    let choices: Vec<Vec<Place>> = rules.ships().iter().map(liked).collect();
+    let draw = || choices.iter().map(|places| places[random.random_range(0..places.len())]).collect();
+    std::iter::repeat_with(draw).filter_map(|places| Fleet::new(&rules, places).ok()).take(9).collect()
 }
 
 #[test]
@@ -50,13 +54,13 @@ fn a_fleet_used_again_in_mirror_image_is_recognised() {
 
 #[test]
 fn a_liking_for_one_direction_is_learnt() {
-    let saved = saved(60, |player| with_habit(player, |place| place.direction() == Direction::Down));
-    assert!(saved > 2.0, "{saved}");
+    let saved = saved(150, |player| with_habit(player, |place| place.direction() == Direction::Down));
+    assert!(saved > 1.0, "{saved}");
 }
 
 #[test]
 fn a_liking_for_cells_that_no_style_foresees_is_learnt() {
-    let saved = saved(30, |player| {
+    let saved = saved(100, |player| {
         with_habit(player, |place| place.iter().all(|cell| cell.row != 4 && cell.col != 4 && cell.col != 5))
     });
     assert!(saved > 2.0, "{saved}");

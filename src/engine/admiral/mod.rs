@@ -2,13 +2,14 @@
 
 mod belief;
 mod covers;
+mod cues;
 mod drills;
 mod endgame;
 mod hide;
 mod leanings;
 mod nets;
 mod plan;
-mod search_shot;
+mod taste;
 mod timetable;
 mod volley;
 mod worlds;
@@ -46,10 +47,8 @@ pub fn aim(position: &Position, intel: &Intel, aiming: &Aiming, random: &mut Ran
         && let Some(worlds) = Worlds::list(position, &leanings, endgame)
     {
         endgame::best_shot(&worlds)
-    } else if searching {
-        search_shot::choose(position, &belief.chances, random)
     } else {
-        position.chances(&belief.chances).best(position.unfired, random)
+        taste::choose(position, &belief.chances, searching, random)
     };
     shot.into_iter().collect()
 }

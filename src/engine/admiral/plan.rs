@@ -18,8 +18,6 @@ pub struct Plan {
     /// The cells in order, each with the chance that the search gets that far.
     pub steps: Vec<(Cell, f64)>,
     pub net: CellSet,
-    /// The worth of the hidden spots through each cell, before the first step.
-    pub density: Scores,
 }
 
 struct Search {
@@ -46,7 +44,7 @@ impl Plan {
             }
             best = search;
         }
-        Plan { steps: best.steps, net: best.net, density: planner.density }
+        Plan { steps: best.steps, net: best.net }
     }
 }
 
@@ -65,6 +63,7 @@ struct Planner<'a> {
     through: Vec<u16>,
     starts: [u16; 257],
     cells: Vec<u8>,
+    /// The worth of the hidden spots through each cell, before the first step.
     density: Scores,
     /// For each squad, the chance that a given ship of it needs no search.
     found: [f64; 20],

@@ -63,11 +63,16 @@ impl Depth {
             Direction::Across => start.0 == 0,
             Direction::Down => start.1 == 0,
         };
-        let outer = |cell| match inset(rules, cell) {
-            (0, 0) => 2.0,
-            (0, _) | (_, 0) => 1.05,
-            (1, _) | (_, 1) => 1.0,
-            _ => 0.88,
+        let outer = |cell| {
+            let (rows, cols) = inset(rules, cell);
+            match (rows.min(cols), rows.max(cols)) {
+                (0, 0) => 1.95,
+                (0, 1) => 1.19,
+                (0, _) | (1, 1) => 1.04,
+                (1, _) => 0.98,
+                (2, 2) => 0.93,
+                _ => 0.87,
+            }
         };
         match self {
             Depth::Outer => berth.place.iter().map(outer).product(),
