@@ -1,6 +1,7 @@
-//! Every check of the project, the quick ones first.
+//! Every check of the project.
 
 use std::path::PathBuf;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
@@ -38,22 +39,16 @@ impl Report {
 pub fn run() -> Result<()> {
     let toolchain = Toolchain::set_up()?;
     toolchain::set_up_linters()?;
-    node::install_packages()?;
-    node::install_browsers(&["chromium", "firefox", "fonts"])?;
 
-    let mut report = Report::default();
-    report.check("rustfmt", || process::cargo().args(["fmt", "--all", "--check"]).run());
-    report.check("ESLint", || node::tool("eslint")?.arg("--max-warnings=0").run());
-    match actionlint()? {
-        Some(program) => _ = report.check("actionlint", || process::command(program).run()),
-        None => report.note("skipped", "actionlint: install it, or micromamba, to check the GitHub workflows"),
-    }
-    report.check("clippy, native", || {
-        process::cargo().args(["clippy", "--workspace", "--all-targets", "--all-features"]).args(DENY_WARNINGS).run()
-    });
-    report.check("clippy, wasm32", || toolchain.cargo("clippy").args(DENY_WARNINGS).run());
-    report.check("Rust tests", || process::cargo().args(["test", "--workspace", "--no-fail-fast"]).run());
-    if report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?)) {
+    // Installing and linking each leave cores idle, so the two halves run side by side.
+    let (mut report, mut native) = (Report::default(), Report::default());
+    let built = thread::scope(|scope| {
+        scope.spawn(|| check_natively(&mut native));
+        check_site(&mut report, &toolchain)
+    })?;
+    report.lines.append(&mut native.lines);
+    report.failures += native.failures;
+    if built {
         report.check("tsc", || node::tool("tsc")?.run());
         report.check("API and browser tests", || node::tool("playwright")?.arg("test").run());
     }
@@ -63,6 +58,27 @@ pub fn run() -> Result<()> {
         bail!("{} of the checks failed", report.failures);
     }
     Ok(())
+}
+
+fn check_natively(report: &mut Report) {
+    report.check("rustfmt", || process::cargo().args(["fmt", "--all", "--check"]).run());
+    report.check("clippy, native", || {
+        process::cargo().args(["clippy", "--workspace", "--all-targets", "--all-features"]).args(DENY_WARNINGS).run()
+    });
+    report.check("Rust tests", || process::cargo().args(["test", "--workspace", "--no-fail-fast"]).run());
+}
+
+/// Says whether the site was built.
+fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
+    node::install_packages()?;
+    node::install_browsers(&["chromium", "firefox", "fonts"])?;
+    report.check("ESLint", || node::tool("eslint")?.arg("--max-warnings=0").run());
+    match actionlint()? {
+        Some(program) => _ = report.check("actionlint", || process::command(program).run()),
+        None => report.note("skipped", "actionlint: install it, or micromamba, to check the GitHub workflows"),
+    }
+    report.check("clippy, wasm32", || toolchain.cargo("clippy").args(DENY_WARNINGS).run());
+    Ok(report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?)))
 }
 
 /// It is a Go program, which neither cargo nor npm offers from its makers.

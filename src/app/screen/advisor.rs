@@ -1,6 +1,7 @@
 //! The advisor's board, its answer buttons and its entries.
 
-use super::board::{Painter, State, hunted_fleet_list};
+use super::board::{Painter, State};
+use super::fleets::hunted_fleet_list;
 use super::{Parts, Screen};
 use crate::app::language::msg;
 use crate::app::state::Advisor;

@@ -93,6 +93,10 @@ impl Form {
     }
 
     pub fn set(&mut self, field: FormField, value: String) {
+        // A control reports each change twice, and looking for a tight fleet's layout is slow.
+        if self.get(field) == value && !matches!(field, FormField::Opponent | FormField::First) {
+            return;
+        }
         self.values[field as usize] = value;
         match field {
             FormField::Opponent | FormField::First => self.picked.push(field),
