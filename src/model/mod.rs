@@ -30,6 +30,7 @@ pub(crate) use fleet::check_place;
 pub use fleet::{Fleet, FleetError};
 pub use game::{FireError, Game, Side, Volley};
 pub use intel::{Intel, IntelError};
+pub(crate) use notation::plain_capital;
 pub use notation::{Alphabet, Notation, ParseError};
 pub use packing::FitError;
 pub use place::{Direction, Place};

@@ -144,7 +144,7 @@ fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
 }
 
 /// Folds full-width forms and lower case. Unicode's whole case table would add to the download for nothing.
-fn plain_capital(character: char) -> char {
+pub(crate) fn plain_capital(character: char) -> char {
     let shift = match character {
         '！'..='～' => 0xfee0,
         'а'..='я' => 0x20,

@@ -143,7 +143,11 @@ fn the_daily_puzzle_keeps_its_par_and_a_streak_and_is_played_once() {
             browser.item(&format!("result.{}", page.saved().id)).unwrap().contains(&format!("\"parTenths\":{par}"))
         );
         let days = if streak == 1 { "day" } else { "days" };
-        let scores = format!("17 shots. Par is {}.{}. Daily streak: {streak} {days}.", par / 10, par % 10);
+        let scores = format!(
+            "17 shots. Par is {}.{} shots, the Admiral’s average. Daily streak: {streak} {days}.",
+            par / 10,
+            par % 10
+        );
         assert_eq!(page.copied(), format!("Battleship daily {date}: {scores}\n{SITE}#daily"));
     }
 }

@@ -69,7 +69,9 @@ fn custom_rules_are_remembered_and_copy_as_a_link() {
     }
     page.press("begin");
     assert!(page.shows("new-game") && page.text("new-problem").contains("from 1 to 8"));
-    page.set("new-ships", "4, 4  1");
+    let marked = |field| page.app.screen().parts.find(field, Aspect::Attribute("aria-invalid")).is_some();
+    assert_eq!(["new-rows", "new-cols", "new-ships"].map(marked), [false, false, true]);
+    page.set("new-ships", "4, ４  1");
     page.press("copy-rules");
     assert_eq!(page.copied(), format!("{SITE}?rules=7x10-4.4.1-touch-single-sunk&opponent=normal"));
     page.press("close");

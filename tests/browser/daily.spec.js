@@ -34,7 +34,7 @@ test.describe(() => {
     await store(page, savedResults([solved("2026-02-26"), solved("2026-02-28")]));
     await openDaily(page, "2026-03-01T12:00:00Z");
     await winQuickly(page, "daily");
-    await expect(page.locator("#standing")).toHaveText(/^Par is \d\d\.\d\. Daily streak: 2 days\.$/, { timeout: 90_000 });
+    await expect(page.locator("#standing")).toHaveText(/^Par is \d\d\.\d shots, the Admiral’s average\. Daily streak: 2 days\.$/, { timeout: 90_000 });
     const standing = await page.textContent("#standing");
     expect(await copied(page, "copy-daily")).toBe(`Battleship daily 2026-03-01: 17 shots. ${standing}\n${host.url}index.html#daily`);
 

@@ -1,9 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open, start } from "./support/play.js";
-import { resume, savedSettings } from "./support/saves.js";
-import { button, cell, log } from "./support/screen.js";
+import { resume, RUSSIAN, savedSettings, TINY } from "./support/saves.js";
+import { button, cell, cells, log } from "./support/screen.js";
 import { sidewaysOverflow, visitScreens } from "./support/screens.js";
-import { fireQuickly } from "./support/shortcuts.js";
+import { fireQuickly, winQuickly } from "./support/shortcuts.js";
 import { phone } from "./support/touch.js";
 
 const LANGUAGES = ["en", "fr", "ru", "zh"];
@@ -57,4 +57,28 @@ test.describe(() => {
       }
     });
   }
+});
+
+test("on a phone's side, a review's verdict, board and stepper are in view together", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await resume(page);
+  await winQuickly(page);
+  await button(page, "review").tap();
+  for (const part of ["#message", "#review-board", "#review-next"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the longest Russian entries fit the log", async ({ page }) => {
+  const game = { rules: "russian", opponent: "normal", own: RUSSIAN, hidden: RUSSIAN, volleys: cells("J10 A1-D1 J10") };
+  await resume(page, game, { settings: savedSettings({ language: "ru" }) });
+  await expect(log(page).nth(4)).toHaveText("Компьютер Г1 убил: четырёхпалубный");
+  const clipped = page.locator("#log-panel *").evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
+  expect(await clipped).toBe(0);
+});
+
+test("the end of a solo game leaves the board where it was on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await resume(page, TINY);
+  const board = await page.locator("#target-board").boundingBox();
+  await winQuickly(page);
+  expect(await page.locator("#target-board").boundingBox()).toEqual(board);
 });

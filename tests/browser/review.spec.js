@@ -17,7 +17,7 @@ test("a review appears at once and fills in, grades each shot and links to the c
   await release();
   await expect(page.locator("#review-working")).toBeHidden();
   await expect(page.locator("#accuracy")).toHaveText(/^\d\d%$/);
-  await expect(page.locator("#luck-detail")).toContainText("5 hits, where the odds gave");
+  await expect(page.locator("#luck-detail")).toContainText("5 hits, against");
   await expect(page.locator("#costliest li")).toHaveCount(3);
 
   await page.locator("#costliest button").first().click();

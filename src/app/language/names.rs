@@ -1,6 +1,6 @@
 //! What things are called: cells, ships, rules, players, figures, and what can be wrong with them.
 
-use super::{Msg, Words, join, msg};
+use super::{Msg, Words, msg};
 use crate::app::state::{Date, Opponent, RulesProblem};
 use crate::engine::Level;
 use crate::engine::coach::{CERTAIN, Grade};
@@ -79,7 +79,7 @@ impl Words {
 
     /// The rules, a sentence each.
     pub fn describe(&self, rules: &Rules) -> [String; 4] {
-        let lengths = join(&rules.ships().iter().map(u8::to_string).collect::<Vec<_>>(), ", ");
+        let lengths = self.list(&rules.ships().iter().map(u8::to_string).collect::<Vec<_>>());
         let turn = match rules.turn() {
             Turn::Single => msg::RULE_SINGLE,
             Turn::Again => msg::RULE_AGAIN,

@@ -30,6 +30,7 @@ impl App {
         let for_game = form.purpose == Purpose::Game;
         for &field in FormField::ALL {
             parts.value(field.name(), form.get(field));
+            parts.flag(field.name(), "aria-invalid", form.is_at_fault(field));
         }
         parts.text("new-title", &words.get(if for_game { msg::NEW_GAME } else { msg::ADVISOR_RULES }));
         parts.text("begin", &words.get(if for_game { msg::PLAY } else { msg::USE_RULES }));
@@ -74,7 +75,8 @@ impl App {
         parts.value(Field::Sound.name(), &settings.sound.to_string());
         parts.value(Field::ShadeClear.name(), &settings.shade_clear.to_string());
         let lessons = self.store.record_if_read().map_or(0, |record| record.lessons(settings.forgotten_until).count());
-        parts.text("lessons", &self.words.say(msg::LESSONS, [&lessons]));
+        let memory = [self.words.get(msg::ADMIRAL_LEARNS), self.words.say(msg::LESSONS, [&lessons])];
+        parts.text("lessons", &self.words.sentences(&memory));
         parts.text("settings-news", self.ui.notice.as_ref().map_or("", |notice| &notice.text));
         parts.open("settings");
     }

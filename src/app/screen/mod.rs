@@ -20,6 +20,9 @@ use super::saved::{StorageError, Trouble, Unreadable};
 use super::ui::View;
 use super::{App, Named};
 
+/// More characters than this are set smaller, since the status line keeps its height.
+const LONG_MESSAGE: usize = 90;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Screen {
     pub language: Option<Language>,
@@ -69,7 +72,9 @@ impl App {
         );
         parts.pressed("mute", !self.settings.sound);
         parts.text("matchup", &self.title());
-        parts.text("message", &self.message());
+        let message = self.message();
+        parts.text("message", &message);
+        parts.flag("message", "data-long", message.chars().count() > LONG_MESSAGE);
         parts.flag("message", "data-refusal", self.ui.notice.as_ref().is_some_and(|notice| notice.refusal));
 
         let troubles = self.store.troubles.iter().filter(|trouble| !self.ui.troubles_dismissed.contains(trouble));

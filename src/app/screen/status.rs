@@ -37,7 +37,7 @@ impl App {
         };
         let comparison = match session.origin {
             Origin::Daily(date) => words.sentences(&[
-                session.par.map(|par| words.say(msg::PAR, [&words.tenths(par)])).unwrap_or_default(),
+                self.par(),
                 record.map(|record| words.say(msg::DAILY_STREAK, [&record.daily_streak(date)])).unwrap_or_default(),
             ]),
             Origin::Challenge(to_beat) => words.say(msg::CHALLENGER_NEEDED, [&to_beat]),
@@ -85,6 +85,10 @@ impl App {
         words.say(msg::ADVICE, [&words.cell(rules, cell), &likelihood, &figure(cell)])
     }
 
+    fn par(&self) -> String {
+        self.session.par.map(|par| self.words.say(msg::PAR, [&self.words.tenths(par)])).unwrap_or_default()
+    }
+
     fn placing_status(&self, draft: &Draft) -> String {
         let (words, rules) = (&self.words, self.session.rules());
         let ask = |message, ship| words.say(message, [&words.ship_and_length(rules, ship)]);
@@ -117,7 +121,7 @@ impl App {
         let Some(last) = game.volleys().last() else {
             let opening = match self.session.origin {
                 Origin::Challenge(to_beat) => self.words.say(msg::CHALLENGE_OPENING, [&to_beat]),
-                Origin::Daily(_) => self.words.get(msg::DAILY_OPENING),
+                Origin::Daily(_) => self.words.sentences(&[self.words.get(msg::DAILY_OPENING), self.par()]),
                 Origin::Chance | Origin::Seed => String::new(),
             };
             return self.words.sentences(&[opening, self.what_next(game)]);
@@ -146,13 +150,15 @@ impl App {
             }
         }
         let (name, cells) = (self.name(volley.side), words.cells(rules, &hits));
+        let by_computer = volley.side == Side::Second && !self.session.two_people();
+        let sinking = if by_computer { msg::SALVO_LOST } else { msg::SALVO_SANK };
         words.sentences(&[
             if hits.is_empty() {
                 words.say(msg::SALVO_MISSED, [&name])
             } else {
                 words.say(msg::SALVO_HIT, [&name, &hits.len(), &cells])
             },
-            if sunk.is_empty() { String::new() } else { words.say(msg::SALVO_SANK, [&words.list(&sunk)]) },
+            if sunk.is_empty() { String::new() } else { words.say(sinking, [&words.list(&sunk)]) },
         ])
     }
 
@@ -169,6 +175,9 @@ impl App {
             (false, Answer::Miss) => words.say(msg::THEY_MISS, [&name, &cell]),
             (false, Answer::Hit(None)) => words.say(msg::THEY_HIT, [&name, &cell]),
             (false, Answer::Hit(Some(_))) => words.say(msg::THEY_HIT_SHIP, [&name, &cell, &ship]),
+            (false, Answer::Sunk(_)) if !self.session.two_people() => {
+                words.say(msg::THEY_SINK_YOURS, [&name, &cell, &ship])
+            }
             (false, Answer::Sunk(_)) => words.say(msg::THEY_SINK, [&name, &cell, &ship]),
         }
     }

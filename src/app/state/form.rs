@@ -2,7 +2,7 @@ use super::{First, Opponent, RulesProblem, Setup};
 use crate::app::Named;
 use crate::app::language::join;
 use crate::app::saved::spelling;
-use crate::model::{Fleet, Letters, Naming, Preset, Rules, RulesSetup, Turn};
+use crate::model::{Fleet, Letters, Naming, Preset, Rules, RulesError, RulesSetup, Turn, plain_capital};
 
 /// What the rules are being chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +118,15 @@ impl Form {
         self.get(FormField::Rules) == CUSTOM
     }
 
+    /// Whether the rules are refused because of this field.
+    pub fn is_at_fault(&self, field: FormField) -> bool {
+        match (&self.preview, field) {
+            (Ok(_), _) => false,
+            (_, FormField::Rows | FormField::Cols) => !Rules::SIDE.contains(&number(self.get(field))),
+            (Err(problem), _) => field == FormField::Ships && *problem != RulesProblem::Limit(RulesError::BoardSize),
+        }
+    }
+
     pub fn opponent(&self) -> Opponent {
         Opponent::from_name(self.get(FormField::Opponent)).unwrap_or(Opponent::None)
     }
@@ -143,8 +152,6 @@ impl Form {
         if let Some(preset) = Preset::from_name(self.get(FormField::Rules)) {
             return Ok(preset.rules());
         }
-        // What is not a number counts as 0, so the refusal names that field's limit.
-        let number = |text: &str| spelling::read_size(text.trim()).unwrap_or(0);
         let lengths = self.get(FormField::Ships).split([' ', ',', ';', '，', '、', '\u{3000}']);
         let setup = RulesSetup {
             rows: number(self.get(FormField::Rows)),
@@ -158,4 +165,9 @@ impl Form {
         };
         Rules::new(setup).map_err(RulesProblem::Limit)
     }
+}
+
+/// What is not a number counts as 0, so the refusal names that field's limit.
+fn number(typed: &str) -> u8 {
+    spelling::read_size(&typed.trim().chars().map(plain_capital).collect::<String>()).unwrap_or(0)
 }

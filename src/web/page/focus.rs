@@ -30,6 +30,10 @@ pub fn go_home(home: &str) {
         find(&by_id("target-board"), "[tabindex='0']").filter(|_| home.has_attribute("data-enter") && by_touch());
     let options = FocusOptions::new();
     options.set_prevent_scroll(by_touch() || TOUCH.get().is_none());
+    if by_touch() {
+        // Before the first touch a browser would draw the ring, which on a cell looks like a shot.
+        options.set_focus_visible(false);
+    }
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
     let _ = dom::html(instead.as_ref().unwrap_or(&home)).focus_with_options(&options);
 }
