@@ -48,10 +48,10 @@ fn a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
     page.browser.0.borrow_mut().offline = true;
     page.press("settings");
     page.set("set-language", "fr");
-    assert!(page.text("settings-news").starts_with("That language could not be fetched."));
+    assert!(page.shows("language-missing") && page.message().starts_with("That language could not be fetched."));
     page.browser.0.borrow_mut().offline = false;
     page.set("set-language", "fr");
-    assert_eq!([page.text("matchup"), page.text("settings-news")], ["Classique · Normal", ""]);
+    assert_eq!((page.text("matchup").as_str(), page.shows("language-missing")), ("Classique · Normal", false));
 }
 
 fn sources(folder: &Path) -> String {

@@ -77,7 +77,7 @@ impl App {
         let lessons = self.store.record_if_read().map_or(0, |record| record.lessons(settings.forgotten_until).count());
         let memory = [self.words.get(msg::ADMIRAL_LEARNS), self.words.say(msg::LESSONS, [&lessons])];
         parts.text("lessons", &self.words.sentences(&memory));
-        parts.text("settings-news", self.ui.notice.as_ref().map_or("", |notice| &notice.text));
+        parts.show_if("language-missing", self.ui.language_missing.is_some());
         parts.open("settings");
     }
 
