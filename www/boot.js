@@ -34,9 +34,19 @@
     const url = urlOf(`words/${language}.txt`);
     const text = await (await fetch(url)).text();
     if (!text.endsWith(BUILD)) throw new Error(`${url} is missing, or of another release`);
-    const cache = self.caches?.open(`battleship ${new URL("..", scriptUrl)} ${BUILD}`);
-    cache?.then((cache) => cache.put(url, new Response(text))).catch(() => {});
+    // The game plays on where the browser has no cache, or forbids it.
+    keepOffline(url, text).catch(() => {});
     return text;
+  }
+
+  /**
+   * The cache is the one that service-worker.js serves from.
+   * @param {string} url
+   * @param {string} text
+   */
+  async function keepOffline(url, text) {
+    const cache = await caches.open(`battleship ${new URL("..", scriptUrl)} ${BUILD}`);
+    await cache.put(url, new Response(text));
   }
 
   /** A plain reload would take a damaged or outdated file from the browser's cache again. */

@@ -128,7 +128,8 @@ for (const [fault, block] of Object.entries({
   test(`the game still plays if the worker ${fault}`, async ({ page, host, problems }) => {
     problems.allow(/404/);
     await block(page, host);
-    await resume(page, { opponent: "admiral" });
+    await open(page, link({ opponent: "admiral" }));
+    await start(page);
     await press(page, "hint");
     await expect(message(page)).toContainText("Try ");
     await winQuickly(page);

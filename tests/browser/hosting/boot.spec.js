@@ -40,6 +40,18 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
+test("the game starts where even asking for the cache is forbidden", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "caches", {
+      get() {
+        throw new DOMException("Forbidden", "SecurityError");
+      },
+    });
+  });
+  await open(page, "index.html");
+  await expect(page.locator("#start")).toHaveText("Start");
+});
+
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
