@@ -68,6 +68,6 @@ test("the Admiral remembers finished games, but not in a seeded game, and forget
   await open(page, link({ opponent: "admiral", seed: undefined }));
   expect(await remembered()).toBe(0);
   await chooseFromMenu(page, "settings");
-  await expect(page.locator("#lessons")).toContainText("It has 0 games to learn from.");
+  await expect(page.locator("#lessons")).toHaveText("The Admiral learns from your finished games against the computer. It has 0 games to learn from.");
   expect(await storedTexts(page, "result")).toHaveLength(3);
 });

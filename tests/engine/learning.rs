@@ -55,7 +55,7 @@ fn a_fleet_used_again_in_mirror_image_is_recognised() {
 #[test]
 fn a_liking_for_one_direction_is_learnt() {
     let saved = saved(150, |player| with_habit(player, |place| place.direction() == Direction::Down));
-    assert!(saved > 1.0, "{saved}");
+    assert!(saved > 2.0, "{saved}");
 }
 
 #[test]
