@@ -93,15 +93,14 @@ impl Form {
     }
 
     pub fn set(&mut self, field: FormField, value: String) {
-        // A control reports each change twice, and looking for a tight fleet's layout is slow.
-        if self.get(field) == value && !matches!(field, FormField::Opponent | FormField::First) {
-            return;
-        }
+        let changed = self.get(field) != value;
         self.values[field as usize] = value;
         match field {
             FormField::Opponent | FormField::First => self.picked.push(field),
             FormField::FirstName | FormField::SecondName | FormField::FaceUp => {}
-            _ => self.refresh_preview(),
+            // A control reports each change twice, and looking for a tight fleet's layout is slow.
+            _ if changed => self.refresh_preview(),
+            _ => {}
         }
         if let (FormField::Rules, Some(preset)) = (field, Preset::from_name(self.get(field))) {
             let usual = Setup::opening(preset.rules());

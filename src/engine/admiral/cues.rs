@@ -40,7 +40,7 @@ impl Cues {
                 cues.shortness.add(berth, chance / length);
                 cues.certainty.add(berth, chance * logarithm(chance));
                 if !berth.cells.intersects(position.open) {
-                    cues.density.add(berth, if length > 1.0 { chance / (length * length) } else { 0.0 });
+                    cues.density.add(berth, chance / (length * length));
                 } else if (berth.cells & position.unfired).len() == 1 {
                     cues.sinking.add(berth, chance);
                 }
