@@ -4,7 +4,7 @@ use battleship::app::{Action, Effect};
 use crate::page::{Page, open, playing, text};
 
 /// Exported by the first release. It must open in every later one, so it is never edited.
-pub const VERSION_1: &str = include_str!("../cases/export-v1.json");
+pub const VERSION_1: &str = include_str!("../cases/release-1/export.json");
 
 fn import(page: &mut Page, file: &str) {
     page.press("record");
