@@ -1,5 +1,7 @@
 //! Hints and grades. Both rest on [`odds`] alone, so they never disagree.
 
+use std::cmp::Reverse;
+
 use super::{EngineError, odds};
 use crate::model::{Cell, CellSet, Intel};
 
@@ -41,8 +43,9 @@ impl Chances {
             let share = odds.cells[usize::from(cell.row)][usize::from(cell.col)];
             let least = u32::from(share > 0.0 || possible.contains(cell));
             let chance = ((share * f64::from(CERTAIN) + 0.5) as u32).clamp(least, CERTAIN);
-            ranked.insert(ranked.partition_point(|&(_, other)| other >= chance), (cell, chance));
+            ranked.push((cell, chance));
         }
+        ranked.sort_by_key(|&(_, chance)| Reverse(chance));
         Ok(Chances { exact: odds.exact, ranked })
     }
 

@@ -24,7 +24,7 @@ impl Fleet {
     pub fn new(rules: &Rules, places: Vec<Place>) -> Result<Fleet, FleetError> {
         check_count(rules, places.len())?;
         for (ship, &place) in places.iter().enumerate() {
-            check_place(rules, ship, place, &mut places[..ship].iter().copied().enumerate())?;
+            check_place(rules, ship, place, places[..ship].iter().copied().enumerate())?;
         }
         Ok(Fleet(places))
     }
@@ -77,7 +77,7 @@ pub(crate) fn check_place(
     rules: &Rules,
     ship: usize,
     place: Place,
-    others: &mut dyn Iterator<Item = (usize, Place)>,
+    others: impl Iterator<Item = (usize, Place)>,
 ) -> Result<(), FleetError> {
     let length = rules.ships()[ship];
     if place.length() != length {

@@ -143,12 +143,13 @@ fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
     if tokens.is_empty() { Err(ParseError::Empty) } else { Ok(tokens) }
 }
 
-/// Folds full-width forms and lower case. Unicode's whole case table would add to the download for nothing.
+/// Folds full-width forms and lower case.
 pub(crate) fn plain_capital(character: char) -> char {
-    let shift = match character {
-        '！'..='～' => 0xfee0,
-        'а'..='я' => 0x20,
-        _ => 0,
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    let narrow = match character {
+        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_SHIFT).unwrap_or(character),
+        _ => character,
     };
-    char::from_u32(u32::from(character) - shift).unwrap_or(character).to_ascii_uppercase()
+    // `ß` becomes two letters, and names no line.
+    Some(narrow.to_uppercase()).filter(|capitals| capitals.len() == 1).and_then(|mut one| one.next()).unwrap_or(narrow)
 }

@@ -3,6 +3,8 @@
 mod api;
 mod page;
 
-/// Smaller and faster than the standard library's allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+/// Runs wherever the module starts: in the page, in the worker and in another's program. A panic then traps.
+#[wasm_bindgen::prelude::wasm_bindgen(start, js_name = _reportPanics, skip_typescript)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -12,6 +12,7 @@ use crate::process::{self, Run};
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The oldest version for which conda-forge has the target and that builds the game.
 const CONDA_RUST: &str = "1.96.0";
+const CONDA_BIN: &str = if cfg!(windows) { "Library/bin" } else { "bin" };
 
 pub struct Toolchain {
     /// Where its programs are, unless it is the toolchain that runs xtask.
@@ -21,11 +22,10 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn set_up() -> Result<Toolchain> {
         let prefix = paths::cache()?.join(format!("rust-{CONDA_RUST}"));
-        let candidates = || [Toolchain { bin: None }, Toolchain { bin: Some(prefix.join("bin")) }];
+        let candidates = || [Toolchain { bin: None }, Toolchain { bin: Some(prefix.join(CONDA_BIN)) }];
         let ready = || candidates().into_iter().find(Toolchain::has_target);
         let with_micromamba = || {
-            let packages =
-                ["rust", "rust-src", &format!("rust-std-{TARGET}")].map(|name| format!("{name}={CONDA_RUST}"));
+            let packages = ["rust", &format!("rust-std-{TARGET}")].map(|name| format!("{name}={CONDA_RUST}"));
             report(conda_install(&prefix, &packages)?)?;
             ready()
         };
@@ -35,7 +35,8 @@ impl Toolchain {
             report(process::command(rustup).args(["target", "add", TARGET]).run())?;
             ready()
         };
-        ready().or_else(with_micromamba).or_else(with_rustup).with_context(|| {
+        // rustup adds the target in seconds, where conda-forge brings a whole toolchain of 2 GB.
+        ready().or_else(with_rustup).or_else(with_micromamba).with_context(|| {
             format!(
                 "no Rust compiler here has the {TARGET} target. Install rustup (https://rustup.rs) and run \
                  `rustup target add {TARGET}`, or put micromamba on PATH; then run this command again"
@@ -58,16 +59,6 @@ impl Toolchain {
 
     pub fn sysroot(&self) -> Option<PathBuf> {
         self.program("rustc").args(["--print", "sysroot"]).printed().map(PathBuf::from)
-    }
-
-    /// Whether the standard library's source is there, after asking rustup for it if need be.
-    pub fn set_up_library_source(&self) -> bool {
-        let present = || self.sysroot().is_some_and(|sysroot| sysroot.join("lib/rustlib/src/rust/library").is_dir());
-        if let Some(rustup) = paths::find_program(&["rustup"]).filter(|_| self.bin.is_none() && !present()) {
-            eprintln!("Installing rust-src with rustup");
-            report(process::command(rustup).args(["component", "add", "rust-src"]).run());
-        }
-        present()
     }
 
     fn has_target(&self) -> bool {

@@ -59,7 +59,7 @@ impl Draft {
     }
 
     pub fn check(&self, rules: &Rules, ship: usize, place: Place) -> Result<(), FleetError> {
-        check_place(rules, ship, place, &mut self.placed().filter(|&(other, _)| other != ship))
+        check_place(rules, ship, place, self.placed().filter(|&(other, _)| other != ship))
     }
 
     pub fn click(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {

@@ -28,8 +28,8 @@ impl<'a> Argument<'a> {
         Argument { value, path: Path::Top(name) }
     }
 
-    pub fn must_be(&self, expected: &dyn Display) -> Failure {
-        Failure::new("argument", &format_args!("{self} must be {expected}"))
+    pub fn must_be(&self, expected: impl Display) -> Failure {
+        Failure::new("argument", format_args!("{self} must be {expected}"))
     }
 
     pub fn is_object(&self) -> bool {
@@ -38,7 +38,7 @@ impl<'a> Argument<'a> {
 
     pub fn field(&'a self, name: &'a str) -> Outcome<Argument<'a>> {
         // Reflect refuses whatever is not an object.
-        let value = Reflect::get(&self.value, &name.into()).map_err(|_| self.must_be(&"an object"))?;
+        let value = Reflect::get(&self.value, &name.into()).map_err(|_| self.must_be("an object"))?;
         Ok(Argument { value, path: Path::Field(&self.path, name) })
     }
 
@@ -57,20 +57,16 @@ impl<'a> Argument<'a> {
         Argument { value: self.array().get(index), path: Path::Item(&self.path, index) }
     }
 
-    pub fn list<T>(&self, read: &dyn Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
-        let mut items = Vec::new();
-        for index in 0..self.list_length()? {
-            items.push(read(&self.item(index))?);
-        }
-        Ok(items)
+    pub fn list<T>(&self, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
+        (0..self.list_length()?).map(|index| read(&self.item(index))).collect()
     }
 
     pub fn text(&self) -> Outcome<String> {
-        self.value.as_string().ok_or_else(|| self.must_be(&"a string"))
+        self.value.as_string().ok_or_else(|| self.must_be("a string"))
     }
 
     pub fn boolean(&self) -> Outcome<bool> {
-        self.value.as_bool().ok_or_else(|| self.must_be(&"true or false"))
+        self.value.as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
     /// Any whole number, with those beyond the type's range brought to its ends.
@@ -80,26 +76,24 @@ impl<'a> Argument<'a> {
 
     pub fn within(&self, range: RangeInclusive<u32>) -> Outcome<u32> {
         let number = self.integer().and_then(|number| number.try_into().ok()).filter(|number| range.contains(number));
-        number.ok_or_else(|| self.must_be(&format_args!("a whole number from {} to {}", range.start(), range.end())))
+        number.ok_or_else(|| self.must_be(format_args!("a whole number from {} to {}", range.start(), range.end())))
     }
 
     /// The choice whose name this string is.
     pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Outcome<T> {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        Ok(choices[self.position_in(&names)?].1)
-    }
-
-    fn position_in(&self, names: &[&str]) -> Outcome<usize> {
         let text = self.value.as_string();
-        let position = names.iter().position(|&name| Some(name) == text.as_deref());
-        position.ok_or_else(|| self.must_be(&format_args!("one of \"{}\"", names.join("\", \""))))
+        let chosen = choices.iter().find(|&&(name, _)| Some(name) == text.as_deref());
+        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+            self.must_be(format_args!("one of \"{}\"", names.join("\", \"")))
+        })
     }
 
     fn list_length(&self) -> Outcome<u32> {
         match self.length() {
-            None => Err(self.must_be(&"an array")),
+            None => Err(self.must_be("an array")),
             Some(length @ ..=LONGEST_LIST) => Ok(length),
-            Some(_) => Err(self.must_be(&format_args!("an array of at most {LONGEST_LIST} items"))),
+            Some(_) => Err(self.must_be(format_args!("an array of at most {LONGEST_LIST} items"))),
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(code: &'static str, message: &dyn Display) -> Failure {
+    pub fn new(code: &'static str, message: impl Display) -> Failure {
         Failure { code, message: message.to_string() }
     }
 
@@ -32,7 +32,7 @@ impl Failure {
             ParseError::Alphabet => "alphabet",
         };
         let [first, last] = notation.range();
-        Failure::new(code, &format_args!("{error}: the board runs from {first} to {last}"))
+        Failure::new(code, format_args!("{error}: the board runs from {first} to {last}"))
     }
 }
 
@@ -46,7 +46,7 @@ impl From<Failure> for JsValue {
 
 impl From<RulesError> for Failure {
     fn from(error: RulesError) -> Failure {
-        Failure::new("rules", &error)
+        Failure::new("rules", error)
     }
 }
 
@@ -56,14 +56,14 @@ impl From<FitError> for Failure {
             FitError::CannotFit => "rules",
             FitError::NotFound => "no-layout",
         };
-        Failure::new(code, &error)
+        Failure::new(code, error)
     }
 }
 
 impl From<EngineError> for Failure {
     fn from(error: EngineError) -> Failure {
         match error {
-            EngineError::Contradiction => Failure::new("contradiction", &error),
+            EngineError::Contradiction => Failure::new("contradiction", error),
             EngineError::Fit(error) => error.into(),
         }
     }
@@ -78,7 +78,7 @@ impl From<IntelError> for Failure {
                 "contradiction"
             }
         };
-        Failure::new(code, &error)
+        Failure::new(code, error)
     }
 }
 
@@ -90,6 +90,6 @@ impl From<FireError> for Failure {
             FireError::OffBoard(_) => "off-board",
             FireError::Repeated(_) => "repeated",
         };
-        Failure::new(code, &error)
+        Failure::new(code, error)
     }
 }

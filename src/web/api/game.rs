@@ -21,7 +21,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] first: JsValue,
     ) -> Outcome<Game> {
         let (rules, fleets) = (read::rules(rules)?, Argument::new("fleets", fleets));
-        fleets.length().filter(|&length| length == 2).ok_or_else(|| fleets.must_be(&"an array of two fleets"))?;
+        fleets.length().filter(|&length| length == 2).ok_or_else(|| fleets.must_be("an array of two fleets"))?;
         // A legal fleet proves that the rules fit, so only a refused one is worth the search.
         let blame = |failure| match rules.check_fit() {
             Err(error @ FitError::CannotFit) => error.into(),
@@ -30,7 +30,7 @@ impl Game {
         let fleet = |side| read::fleet(&rules, &fleets.item(side)).map_err(blame);
         let fleets = [fleet(0)?, fleet(1)?];
         let first = read::side(&Argument::new("first", first))?;
-        model::Game::new(rules, fleets, first).map(Game).map_err(|error| Failure::new("fleet", &error))
+        model::Game::new(rules, fleets, first).map(Game).map_err(|error| Failure::new("fleet", error))
     }
 
     /// Whose turn it is. It stays with the winner.

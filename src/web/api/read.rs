@@ -16,7 +16,7 @@ pub fn rules(value: JsValue) -> Outcome<Rules> {
 }
 
 fn preset(argument: &Argument) -> Outcome<Rules> {
-    argument.text().map_err(|_| argument.must_be(&"a preset's name or an object"))?;
+    argument.text().map_err(|_| argument.must_be("a preset's name or an object"))?;
     let presets: Vec<_> = Preset::ALL.iter().map(|&preset| (preset.name(), preset)).collect();
     Ok(argument.one_of(&presets)?.rules())
 }
@@ -26,7 +26,7 @@ fn custom_rules(rules: &Argument) -> Outcome<Rules> {
     let mut setup = RulesSetup {
         rows: size(&rules.field("rows")?)?,
         cols: size(&rules.field("cols")?)?,
-        ships: rules.field("ships")?.list(&size)?,
+        ships: rules.field("ships")?.list(size)?,
         touching: rules.field("touching")?.boolean()?,
         turn: rules.field("turn")?.one_of(&turns)?,
         named: rules.field("named")?.one_of(&[("sunk", Naming::Sunk), ("hit", Naming::Hit)])?,
@@ -43,7 +43,7 @@ fn custom_rules(rules: &Argument) -> Outcome<Rules> {
 
 /// A number too large or small to hold becomes one that the rules refuse, so that they name their own limit.
 fn size(argument: &Argument) -> Outcome<u8> {
-    let number = argument.integer().ok_or_else(|| argument.must_be(&"a whole number"))?;
+    let number = argument.integer().ok_or_else(|| argument.must_be("a whole number"))?;
     Ok(number.try_into().unwrap_or(u8::MAX))
 }
 
@@ -52,7 +52,7 @@ pub fn alphabet(lang: &Argument) -> Outcome<Alphabet> {
     match lang.text()?.split('-').next() {
         Some("ru") => Ok(Alphabet::Cyrillic),
         Some("en" | "fr" | "zh") => Ok(Alphabet::Latin),
-        _ => Err(lang.must_be(&r#"one of "en", "fr", "ru", "zh""#)),
+        _ => Err(lang.must_be(r#"one of "en", "fr", "ru", "zh""#)),
     }
 }
 
@@ -66,7 +66,7 @@ pub fn side(argument: &Argument) -> Outcome<Side> {
 }
 
 pub fn cells(rules: &Rules, argument: &Argument) -> Outcome<Vec<Cell>> {
-    argument.list(&|item| cell(rules, item))
+    argument.list(|item| cell(rules, item))
 }
 
 fn cell(rules: &Rules, argument: &Argument) -> Outcome<Cell> {
@@ -74,21 +74,21 @@ fn cell(rules: &Rules, argument: &Argument) -> Outcome<Cell> {
         argument.length().filter(|&length| length == 2)?;
         Some((argument.item(0).integer()?, argument.item(1).integer()?))
     };
-    let (row, col) = pair().ok_or_else(|| argument.must_be(&"a cell: [row, col], in whole numbers"))?;
+    let (row, col) = pair().ok_or_else(|| argument.must_be("a cell: [row, col], in whole numbers"))?;
     let cell = row.try_into().ok().zip(col.try_into().ok()).map(|(row, col)| Cell::new(row, col));
     cell.filter(|&cell| rules.contains(cell)).ok_or_else(|| {
         let (row, col) = (rules.rows() - 1, rules.cols() - 1);
-        argument.must_be(&format_args!("on the board, from [0, 0] to [{row}, {col}]")).with_code("off-board")
+        argument.must_be(format_args!("on the board, from [0, 0] to [{row}, {col}]")).with_code("off-board")
     })
 }
 
 pub fn fleet(rules: &Rules, argument: &Argument) -> Outcome<Fleet> {
-    let ships = argument.list(&|ship| cells(rules, ship)).map_err(|failure| failure.with_code("fleet"))?;
-    Fleet::from_cells(rules, &ships).map_err(|error| Failure::new("fleet", &format_args!("{argument}: {error}")))
+    let ships = argument.list(|ship| cells(rules, ship)).map_err(|failure| failure.with_code("fleet"))?;
+    Fleet::from_cells(rules, &ships).map_err(|error| Failure::new("fleet", format_args!("{argument}: {error}")))
 }
 
 pub fn intel(rules: &Rules, shots: JsValue) -> Outcome<Intel> {
-    Ok(Intel::new(rules, &Argument::new("shots", shots).list(&|item| shot(rules, item))?)?)
+    Ok(Intel::new(rules, &Argument::new("shots", shots).list(|item| shot(rules, item))?)?)
 }
 
 fn shot(rules: &Rules, shot: &Argument) -> Outcome<Shot> {
@@ -98,11 +98,11 @@ fn shot(rules: &Rules, shot: &Argument) -> Outcome<Shot> {
     let named = shot.optional("ship")?;
     let answer = match (result.text().unwrap_or_default().as_str(), named) {
         ("miss", None) => Answer::Miss,
-        ("miss", Some(ship)) => return Err(ship.must_be(&"left out of a miss")),
+        ("miss", Some(ship)) => return Err(ship.must_be("left out of a miss")),
         ("hit", None) => Answer::Hit(None),
         ("hit", Some(_)) => Answer::Hit(Some(ship()?)),
         ("sunk", _) => Answer::Sunk(ship()?),
-        _ => return Err(result.must_be(&r#"one of "miss", "hit", "sunk""#)),
+        _ => return Err(result.must_be(r#"one of "miss", "hit", "sunk""#)),
     };
     Ok(Shot { cell, answer })
 }

@@ -36,9 +36,6 @@ thread_local! {
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
 pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue: &str, fetcher: Fetcher) {
-    // A panic traps, and www/boot.js then shows the failure screen. Only a development build keeps the message.
-    #[cfg(debug_assertions)]
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     worker::start(module, worker_url);
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
     let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);

@@ -81,6 +81,16 @@ test("a trap in the module is reported in the game's language, and Reload resume
   expect(await states(page, "target")).toEqual(before);
 });
 
+test("a panic reaches the console with its message", async ({ page, problems }) => {
+  problems.allow(/panicked|unreachable/);
+  await open(page, link());
+  const logged = page.waitForEvent("console", (message) => message.text().includes("panicked"));
+  await page.evaluate(() => document.querySelector("#message").remove());
+  await page.click('[data-action="start"]');
+  expect((await logged).text()).toContain("index.html has no #message");
+  await expectFailure(page, "panic", "en");
+});
+
 test("an old page that is given a new release's files reloads into that release", async ({ host, page }) => {
   const oldPage = host.files.get("index.html");
   host.files = nextRelease(host.files);

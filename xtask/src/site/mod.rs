@@ -3,9 +3,7 @@
 #[path = "../../../src/app/language/catalogue.rs"]
 mod catalogue;
 mod module;
-mod ordering;
 mod sources;
-mod squeeze;
 mod stamp;
 
 use std::collections::BTreeMap;
@@ -34,9 +32,6 @@ impl Profile {
 pub fn build(profile: Profile) -> Result<Site> {
     let mut site = module::compile(profile)?;
     site.append(&mut sources::gather(paths::root())?);
-    if !profile.dev {
-        squeeze::apply(&mut site)?;
-    }
     let build = stamp::apply(&mut site)?;
     write(&site, &paths::dist()).context("could not write dist/")?;
     println!("Wrote build {build} to {}", paths::dist().display());

@@ -20,7 +20,7 @@ export async function measureWeight({ visit, host }) {
     total += bytes;
   }
   rows.total = { requests: host.sent.length, "kB gzipped": kilobytes(total) };
-  return { title: "Everything fetched for the first game, the offline copy included (at most 200 kB)", rows };
+  return { title: "Everything fetched for the first game, the offline copy included (at most 300 kB)", rows };
 }
 
 /** Runs in the page: resolves `window.playable` once the first frame that takes input has been drawn. */
