@@ -5,8 +5,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::model::{Cell, CellSet};
-
 #[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -28,10 +26,5 @@ impl Random {
     /// A number from 0 up to 1, never 1.
     pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
-    }
-
-    /// One of the cells, unless there are none.
-    pub fn pick(&mut self, cells: CellSet) -> Option<Cell> {
-        cells.iter().nth(self.below(cells.len()))
     }
 }

@@ -41,7 +41,7 @@ pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineE
     let wrecked = intel.wreck_cells();
     let mut volley = Vec::new();
     if aiming.level == Level::Admiral {
-        volley = admiral::aim(&position, intel, aiming, random);
+        volley = admiral::aim(&position, intel, aiming.count, aiming.past, random);
     }
     let mut aimed: CellSet = volley.iter().copied().collect();
     while volley.len() < aiming.count {

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::memo::Memo;
+use crate::model::limits::{LENGTHS, LONGEST_SHIP, STRIDE};
 use crate::model::{CellSet, Direction, Place, Rules};
 
 /// The grid points at the bottom right, top right, bottom left and top left of a rectangle, sixteen to a row.
@@ -23,22 +24,22 @@ pub struct Berth {
     /// The corners of its cells, and of its `near` cells.
     pub corners: [Corners; 2],
     /// The [`Cell::index`](crate::model::Cell) of each cell, padded to the longest ship.
-    indexes: [u8; 8],
+    indexes: [u8; LONGEST_SHIP as usize],
     length: u8,
 }
 
 impl Berth {
     fn new(rules: &Rules, place: Place, number: usize) -> Berth {
         let cells = place.cells();
-        let mut indexes = [0; 8];
+        let mut indexes = [0; LONGEST_SHIP as usize];
         for (index, cell) in indexes.iter_mut().zip(place.iter()) {
             *index = cell.index() as u8;
         }
         let (start, end) = (place.start(), place.end());
         let corners = [0, 1].map(|margin| {
-            let (top, left) = (start.row.saturating_sub(margin) * 16, start.col.saturating_sub(margin));
+            let (top, left) = (start.row.saturating_sub(margin) * STRIDE, start.col.saturating_sub(margin));
             let (bottom, right) =
-                ((end.row + 1 + margin).min(rules.rows()) * 16, (end.col + 1 + margin).min(rules.cols()));
+                ((end.row + 1 + margin).min(rules.rows()) * STRIDE, (end.col + 1 + margin).min(rules.cols()));
             [bottom + right, top + right, bottom + left, top + left]
         });
         let (claimed, near) = (rules.claimed_by(cells), cells.grown() & rules.board());
@@ -56,7 +57,7 @@ pub struct Atlas {
     /// Sorted by length, for the lengths in the fleet.
     pub berths: Vec<Berth>,
     /// Where the berths of each length end.
-    ends: [usize; 9],
+    ends: [usize; LENGTHS],
 }
 
 impl Atlas {
@@ -66,7 +67,7 @@ impl Atlas {
     }
 
     fn new(rules: &Rules) -> Atlas {
-        let (mut berths, mut ends) = (Vec::new(), [0; 9]);
+        let (mut berths, mut ends) = (Vec::new(), [0; LENGTHS]);
         for length in Rules::SHIP_LENGTH {
             if rules.ships().contains(&length) {
                 for place in rules.places(length) {
@@ -95,4 +96,17 @@ impl Atlas {
     pub fn of_length(&self, length: u8) -> Range<usize> {
         self.ends[usize::from(length) - 1]..self.ends[usize::from(length)]
     }
+}
+
+pub fn touching_pairs(berths: &[&Berth]) -> usize {
+    (0..berths.len()).map(|ship| neighbours(berths[ship], &berths[..ship])).sum()
+}
+
+#[inline(always)]
+pub fn neighbours(berth: &Berth, others: &[&Berth]) -> usize {
+    let mut count = 0;
+    for other in others {
+        count += usize::from(berth.near.intersects(other.cells));
+    }
+    count
 }

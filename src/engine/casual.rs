@@ -11,7 +11,7 @@ pub fn aim_easy(intel: &Intel, aimed: CellSet, random: &mut Random) -> Option<Ce
     // Most search shots land beside the last one, where they learn least.
     let dawdle = intel.shots().last().filter(|_| random.below(4) > 0).map(|shot| CellSet::from(shot.cell).sides());
     let choices = [live.sides(), dawdle.unwrap_or_default() - intel.clear(), free - intel.clear(), free];
-    choices.into_iter().find_map(|cells| random.pick(cells & free))
+    choices.into_iter().find_map(|cells| (cells & free).pick(random))
 }
 
 /// Extends the longest line of hits. With none, it tries any place where the longest ship afloat would fit.
@@ -34,5 +34,5 @@ pub fn aim_normal(position: &Position, wrecked: CellSet, aimed: CellSet, random:
             roomy |= cells;
         }
     }
-    [leads, roomy, possible, free].into_iter().find_map(|cells| random.pick(cells & free))
+    [leads, roomy, possible, free].into_iter().find_map(|cells| (cells & free).pick(random))
 }

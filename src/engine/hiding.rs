@@ -21,5 +21,9 @@ impl Hiding<'_> {
 /// A legal fleet: a plain shuffle below the admiral level. It never fails where [`Rules::check_fit`] succeeds.
 pub fn place_fleet(rules: &Rules, hiding: &Hiding) -> Result<Fleet, FitError> {
     let shuffled = Fleet::shuffled(rules, hiding.seed.into())?;
-    Ok(if hiding.level == Level::Admiral { admiral::hide(rules, shuffled, hiding) } else { shuffled })
+    Ok(if hiding.level == Level::Admiral {
+        admiral::hide(rules, shuffled, hiding.seed, hiding.hunted)
+    } else {
+        shuffled
+    })
 }

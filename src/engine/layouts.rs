@@ -2,6 +2,7 @@
 
 use super::position::Position;
 use crate::model::CellSet;
+use crate::model::limits::MOST_SHIPS;
 
 /// How a listing ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub fn ruled_out(position: &Position, budget: usize) -> bool {
 
 struct Lister<'a> {
     position: &'a Position<'a>,
-    waiting: [u8; 20],
+    waiting: [u8; MOST_SHIPS],
     chosen: Vec<usize>,
     budget: usize,
     visit: &'a mut dyn FnMut(&[usize]) -> bool,

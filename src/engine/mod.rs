@@ -18,7 +18,9 @@
 
 mod admiral;
 mod aiming;
+mod arithmetic;
 mod atlas;
+mod belief;
 mod casual;
 #[doc(hidden)]
 pub mod coach;
@@ -34,6 +36,7 @@ mod mirror;
 mod odds;
 mod position;
 mod scores;
+mod style;
 
 pub use aiming::{Aiming, choose_shots};
 pub use error::EngineError;

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::atlas::{Atlas, Berth};
 use super::scores::Scores;
+use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
 use crate::model::{CellSet, Intel, Naming};
 
 /// A berth that one squad may take, judging by the shots alone.
@@ -48,7 +49,7 @@ pub struct Position<'a> {
 impl<'a> Position<'a> {
     pub fn new(atlas: &'a Atlas, intel: &Intel) -> Position<'a> {
         let (rules, hits) = (&atlas.rules, intel.hits());
-        let mut named = [CellSet::EMPTY; 20];
+        let mut named = [CellSet::EMPTY; MOST_SHIPS];
         for shot in intel.shots() {
             if let Some(ship) = shot.answer.ship() {
                 named[ship].insert(shot.cell);
@@ -67,7 +68,7 @@ impl<'a> Position<'a> {
             spots: Vec::with_capacity(atlas.berths.len()),
         };
 
-        for length in (1..=8).rev() {
+        for length in (1..=LONGEST_SHIP).rev() {
             let afloat = |berth: &Berth, named: CellSet| {
                 let struck = berth.cells & hits;
                 !berth.cells.intersects(closed)
@@ -113,8 +114,8 @@ impl<'a> Position<'a> {
     }
 
     /// How many ships of each squad there are.
-    pub fn counts(&self) -> [u8; 20] {
-        let mut counts = [0; 20];
+    pub fn counts(&self) -> [u8; MOST_SHIPS] {
+        let mut counts = [0; MOST_SHIPS];
         for (count, squad) in counts.iter_mut().zip(&self.squads) {
             *count = squad.count;
         }

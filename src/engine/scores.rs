@@ -1,6 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::atlas::Berth;
+use crate::model::limits::INDEXES;
 use crate::model::{Cell, CellSet};
 use crate::random::Random;
 
@@ -9,10 +10,10 @@ const TIE: f64 = 1e-6;
 
 /// A number for each cell.
 #[derive(Clone)]
-pub struct Scores([f64; 256]);
+pub struct Scores([f64; INDEXES]);
 
 impl Scores {
-    pub const ZERO: Scores = Scores([0.0; 256]);
+    pub const ZERO: Scores = Scores([0.0; INDEXES]);
 
     /// Adds `amount` to each cell of the berth.
     #[inline(always)]
@@ -47,7 +48,7 @@ impl Scores {
                 best.insert(cell);
             }
         }
-        random.pick(best)
+        best.pick(random)
     }
 }
 
@@ -65,13 +66,13 @@ impl Index<Cell> for Scores {
 
     #[inline(always)]
     fn index(&self, cell: Cell) -> &f64 {
-        &self.0[cell.index() % 256]
+        &self.0[cell.index() % INDEXES]
     }
 }
 
 impl IndexMut<Cell> for Scores {
     #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut f64 {
-        &mut self.0[cell.index() % 256]
+        &mut self.0[cell.index() % INDEXES]
     }
 }

@@ -1,3 +1,5 @@
+use super::limits::LINES;
+
 /// One square of a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -18,11 +20,11 @@ impl Cell {
     /// The cell's bit in a [`CellSet`](super::CellSet): sixteen to a row, on boards of any size.
     #[inline]
     pub(crate) const fn index(self) -> usize {
-        self.row as usize * 16 + self.col as usize
+        self.row as usize * LINES + self.col as usize
     }
 
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Cell {
-        Cell::new((index / 16) as u8, (index % 16) as u8)
+        Cell::new((index / LINES) as u8, (index % LINES) as u8)
     }
 }

@@ -1,6 +1,8 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::Cell;
+use super::limits::{LINES, LONGEST_SIDE, STRIDE};
+use crate::random::Random;
 
 /// A set of cells within 15×15. `|`, `&` and `-` are union, intersection and difference.
 ///
@@ -8,7 +10,7 @@ use super::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(pub(crate) [u64; 4]);
 
-const LARGEST_BOARD: CellSet = CellSet::rectangle(15, 15);
+const LARGEST_BOARD: CellSet = CellSet::rectangle(LONGEST_SIDE, LONGEST_SIDE);
 
 impl CellSet {
     pub const EMPTY: CellSet = CellSet([0; 4]);
@@ -17,7 +19,7 @@ impl CellSet {
         let mut words = [0; 4];
         let mut row = 0;
         while row < rows as usize {
-            words[row / 4] |= ((1 << cols) - 1) << (row % 4 * 16);
+            words[row / 4] |= ((1 << cols) - 1) << (row % 4 * LINES);
             row += 1;
         }
         CellSet(words)
@@ -25,13 +27,13 @@ impl CellSet {
 
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        cell.row < 15 && cell.col < 15 && self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+        cell.row < LONGEST_SIDE && cell.col < LONGEST_SIDE && self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
     /// Adds a cell. One that lies beyond 15×15 is left out.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        if cell.row < 15 && cell.col < 15 {
+        if cell.row < LONGEST_SIDE && cell.col < LONGEST_SIDE {
             self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
         }
     }
@@ -80,6 +82,11 @@ impl CellSet {
         })
     }
 
+    /// One of the cells, unless there are none.
+    pub(crate) fn pick(self, random: &mut Random) -> Option<Cell> {
+        self.iter().nth(random.below(self.len()))
+    }
+
     /// These cells and all that touch them, at a side or a corner.
     pub(crate) fn grown(self) -> CellSet {
         let wide = self | self.beside();
@@ -101,7 +108,7 @@ impl CellSet {
     }
 
     fn above_and_below(self) -> CellSet {
-        (self.forward(16) | self.back(16)) & LARGEST_BOARD
+        (self.forward(STRIDE.into()) | self.back(STRIDE.into())) & LARGEST_BOARD
     }
 
     /// Every cell moved on by `bits`, from 1 to 63.

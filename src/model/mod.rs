@@ -16,6 +16,7 @@ mod cell_set;
 mod fleet;
 mod game;
 mod intel;
+pub(crate) mod limits;
 mod notation;
 mod packing;
 mod place;

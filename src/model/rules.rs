@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use super::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
 use super::{Cell, CellSet, Direction, Place};
 
 /// How many shots a turn has.
@@ -85,9 +86,9 @@ pub enum RulesError {
 pub struct Rules(pub(super) RulesSetup);
 
 impl Rules {
-    pub const SIDE: RangeInclusive<u8> = 5..=15;
-    pub const SHIP_COUNT: RangeInclusive<usize> = 1..=20;
-    pub const SHIP_LENGTH: RangeInclusive<u8> = 1..=8;
+    pub const SIDE: RangeInclusive<u8> = 5..=LONGEST_SIDE;
+    pub const SHIP_COUNT: RangeInclusive<usize> = 1..=MOST_SHIPS;
+    pub const SHIP_LENGTH: RangeInclusive<u8> = 1..=LONGEST_SHIP;
 
     pub fn new(setup: RulesSetup) -> Result<Rules, RulesError> {
         if !Rules::SIDE.contains(&setup.rows) || !Rules::SIDE.contains(&setup.cols) {

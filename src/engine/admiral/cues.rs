@@ -1,6 +1,7 @@
 //! What speaks for a cell besides its chance: the cues that [`taste`](super::taste) weighs.
 
 use super::plan::Plan;
+use crate::engine::arithmetic::logarithm;
 use crate::engine::position::Position;
 use crate::engine::scores::Scores;
 use crate::model::{Cell, CellSet};
@@ -85,13 +86,4 @@ impl Cues {
             f64::from(self.net.contains(cell)),
         ]
     }
-}
-
-/// The natural logarithm to within 0.001. Unlike `ln`, it is the same on every platform.
-#[inline(always)]
-pub fn logarithm(number: f64) -> f64 {
-    let bits = number.to_bits();
-    let (exponent, fraction) = ((bits >> 52) as i32 - 1023, f64::from_bits(bits << 12 >> 12 | 1f64.to_bits()) - 1.0);
-    (f64::from(exponent) + fraction + fraction * (1.0 - fraction) * (0.4228 - 0.156 * fraction))
-        * std::f64::consts::LN_2
 }

@@ -6,10 +6,9 @@
 
 use super::drills;
 use super::timetable::{Times, Timetable};
-use crate::engine::Hiding;
+use crate::engine::arithmetic::power;
 use crate::engine::atlas::{Atlas, Berth};
-use crate::engine::habits::power;
-use crate::model::{Fleet, Rules};
+use crate::model::{Cell, Fleet, Rules};
 use crate::random::Random;
 
 /// The power is the number of hunts seen, up to this.
@@ -18,11 +17,11 @@ const MOVES_PER_SHIP: usize = 100;
 const CANDIDATES: usize = 4;
 const TRIALS: usize = 2;
 
-pub fn hide(rules: &Rules, shuffled: Fleet, hiding: &Hiding) -> Fleet {
+pub fn hide(rules: &Rules, shuffled: Fleet, seed: u32, hunted: &[Vec<Cell>]) -> Fleet {
     let atlas = Atlas::of(rules);
     // The shuffle has used the plain seed.
-    let random = &mut Random::new(!u64::from(hiding.seed));
-    let known: Vec<_> = hiding.hunted.iter().rev().filter(|hunt| !hunt.is_empty()).collect();
+    let random = &mut Random::new(!u64::from(seed));
+    let known: Vec<_> = hunted.iter().rev().filter(|hunt| !hunt.is_empty()).collect();
     let timetable = Timetable::new(rules, &known);
     let boldness = known.len().min(MOST_BOLDNESS);
     let trials = TRIALS.min(drills::affordable(&atlas) / CANDIDATES);

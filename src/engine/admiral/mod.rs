@@ -1,7 +1,5 @@
 //! The admiral. To aim, it forms a belief about where the ships are, and then chooses in the way that suits the moment.
 
-mod belief;
-mod covers;
 mod cues;
 mod drills;
 mod endgame;
@@ -9,20 +7,19 @@ mod hide;
 mod leanings;
 mod nets;
 mod plan;
+mod repeats;
 mod taste;
 mod timetable;
 mod volley;
 mod worlds;
 
-pub use belief::Belief;
 pub use hide::hide;
-pub use leanings::Leanings;
 use worlds::Worlds;
 
-use super::Aiming;
+use super::belief::Belief;
 use super::habits::Habits;
 use super::position::Position;
-use crate::model::{Cell, Intel};
+use crate::model::{Cell, Fleet, Intel};
 use crate::random::Random;
 
 /// The most layouts to look ahead over. While searching, the plan does better on more than a few.
@@ -32,13 +29,13 @@ const ENDGAME_STRUCK: usize = 300;
 const LIKELY_REPEAT: f64 = 0.1;
 
 /// Empty if no way to cover the hits was found.
-pub fn aim(position: &Position, intel: &Intel, aiming: &Aiming, random: &mut Random) -> Vec<Cell> {
-    let habits = Habits::of(position.atlas, aiming.past);
-    let leanings = Leanings::new(position, &habits);
+pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], random: &mut Random) -> Vec<Cell> {
+    let habits = Habits::of(position.atlas, past);
+    let leanings = leanings::of(position, &habits);
     let Some(mut belief) = Belief::new(position, &leanings, random) else { return Vec::new() };
-    let repeat = belief.expect_repeats(position, intel, &habits);
-    if aiming.count != 1 {
-        return volley::choose(position, &belief.chances, aiming.count, random);
+    let repeat = repeats::expect(&mut belief, position, intel, &habits);
+    if count != 1 {
+        return volley::choose(position, &belief.chances, count, random);
     }
     let afloat = position.squads.iter().filter(|squad| !squad.sunk);
     let searching = afloat.flat_map(|squad| squad.struck.clone()).map(|spot| belief.chances[spot]).sum::<f64>() < 0.5;

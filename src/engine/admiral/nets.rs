@@ -1,6 +1,7 @@
 //! Nets: small sets of cells that a ship of some length cannot slip through.
 
 use crate::engine::position::{Position, Squad};
+use crate::model::limits::{INDEXES, LONGEST_SIDE};
 use crate::model::{Cell, CellSet};
 
 /// A net need not catch a spot that is this much less likely than the average one.
@@ -17,13 +18,13 @@ pub fn for_shortest_ship(position: &Position, chances: &[f64]) -> Vec<CellSet> {
     let mut nets = vec![CellSet::EMPTY; 2 * step];
     for cell in position.unfired.iter() {
         nets[usize::from(cell.row + cell.col) % step].insert(cell);
-        nets[usize::from(cell.row + 15 - cell.col) % step + step].insert(cell);
+        nets[usize::from(cell.row + LONGEST_SIDE - cell.col) % step + step].insert(cell);
     }
     if step > 2 {
         return nets;
     }
     let floor = UNLIKELY * hidden(squad) / squad.hidden.len() as f64;
-    let mut pairing = Pairing { partners: [CellSet::EMPTY; 256], mates: [None; 256], seen: CellSet::EMPTY };
+    let mut pairing = Pairing { partners: [CellSet::EMPTY; INDEXES], mates: [None; INDEXES], seen: CellSet::EMPTY };
     for spot in squad.hidden.clone().filter(|&spot| chances[spot] > floor) {
         let place = position.spots[spot].berth.place;
         pairing.partners[place.start().index()].insert(place.end());
@@ -38,8 +39,8 @@ pub fn for_shortest_ship(position: &Position, chances: &[f64]) -> Vec<CellSet> {
 
 /// As many two-cell spots as fit side by side. By Kőnig's theorem, the smallest net has one cell of each.
 struct Pairing {
-    partners: [CellSet; 256],
-    mates: [Option<Cell>; 256],
+    partners: [CellSet; INDEXES],
+    mates: [Option<Cell>; INDEXES],
     seen: CellSet,
 }
 

@@ -5,9 +5,10 @@
 //! that finds the last ship soonest is kept.
 
 use super::nets;
-use crate::engine::habits::power;
+use crate::engine::arithmetic::power;
 use crate::engine::position::Position;
 use crate::engine::scores::Scores;
+use crate::model::limits::{INDEXES, MOST_SHIPS};
 use crate::model::{Cell, CellSet};
 
 /// How many times more a cell of the net counts while a search is laid out.
@@ -48,9 +49,9 @@ impl Plan {
     }
 }
 
-/// A hidden spot.
+/// What the search stands to gain at a hidden spot.
 #[derive(Clone, Copy, Default)]
-struct Lair {
+struct Prospect {
     /// For one ship of its squad.
     chance: f64,
     worth: f64,
@@ -58,21 +59,21 @@ struct Lair {
 
 struct Planner<'a> {
     position: &'a Position<'a>,
-    lairs: Vec<Lair>,
+    prospects: Vec<Prospect>,
     /// The hidden spots through each cell, one run after another, and where each cell's run starts.
     through: Vec<u16>,
-    starts: [u16; 257],
+    starts: [u16; INDEXES + 1],
     cells: Vec<u8>,
     /// The worth of the hidden spots through each cell, before the first step.
     density: Scores,
     /// For each squad, the chance that a given ship of it needs no search.
-    found: [f64; 20],
+    found: [f64; MOST_SHIPS],
 }
 
 impl<'a> Planner<'a> {
     fn new(position: &'a Position, chances: &[f64]) -> Planner<'a> {
-        let (mut lairs, mut density) = (vec![Lair::default(); chances.len()], Scores::ZERO);
-        let (mut starts, mut found) = ([0; 257], [1.0; 20]);
+        let (mut prospects, mut density) = (vec![Prospect::default(); chances.len()], Scores::ZERO);
+        let (mut starts, mut found) = ([0; INDEXES + 1], [1.0; MOST_SHIPS]);
         // No plan helps to find a one-cell ship.
         let squads = || position.squads.iter().enumerate().filter(|(_, squad)| squad.length > 1);
         for (number, squad) in squads() {
@@ -80,22 +81,22 @@ impl<'a> Planner<'a> {
             let (each, urgency) = (1.0 / f64::from(squad.count), 1.0 / f64::from(squad.length * squad.length));
             for spot in squad.hidden.clone() {
                 let berth = position.spots[spot].berth;
-                lairs[spot] = Lair { chance: chances[spot] * each, worth: chances[spot] * urgency };
-                found[number] -= lairs[spot].chance;
-                density.add(berth, lairs[spot].worth);
+                prospects[spot] = Prospect { chance: chances[spot] * each, worth: chances[spot] * urgency };
+                found[number] -= prospects[spot].chance;
+                density.add(berth, prospects[spot].worth);
                 for &index in berth.indexes() {
                     starts[usize::from(index)] += 1;
                 }
             }
         }
-        let mut cells = Vec::with_capacity(256);
-        for index in 0..255 {
+        let mut cells = Vec::with_capacity(INDEXES);
+        for index in 0..u8::MAX {
             if density[index] > 0.0 {
                 cells.push(index);
             }
             starts[usize::from(index) + 1] += starts[usize::from(index)];
         }
-        let mut through = vec![0; usize::from(starts[255])];
+        let mut through = vec![0; usize::from(starts[INDEXES - 1])];
         for (_, squad) in squads() {
             for spot in squad.hidden.clone() {
                 for &index in position.spots[spot].berth.indexes() {
@@ -104,7 +105,7 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-        Planner { position, lairs, through, starts, cells, density, found }
+        Planner { position, prospects, through, starts, cells, density, found }
     }
 
     #[inline(always)]
@@ -114,7 +115,8 @@ impl<'a> Planner<'a> {
 
     /// Takes the densest cell again and again, leaning towards the net.
     fn search(&self, net: CellSet) -> Search {
-        let (mut density, mut found, mut struck) = (self.density.clone(), self.found, vec![false; self.lairs.len()]);
+        let (mut density, mut found, mut struck) =
+            (self.density.clone(), self.found, vec![false; self.prospects.len()]);
         let pull = |index: u8| if net.contains(Cell::from_index(index.into())) { NET_PULL } else { 1.0 };
         let mut cells: Vec<(u8, f64)> = self.cells.iter().map(|&index| (index, pull(index))).collect();
         let mut search = Search { steps: Vec::with_capacity(cells.len()), net, cost: 0.0 };
@@ -137,9 +139,10 @@ impl<'a> Planner<'a> {
             search.steps.push((Cell::from_index(index), 1.0 - over));
             for &number in self.through(index) {
                 if !std::mem::replace(&mut struck[usize::from(number)], true) {
-                    let (spot, lair) = (self.position.spots[usize::from(number)], self.lairs[usize::from(number)]);
-                    found[spot.squad] += lair.chance;
-                    density.add(spot.berth, -lair.worth);
+                    let (spot, prospect) =
+                        (self.position.spots[usize::from(number)], self.prospects[usize::from(number)]);
+                    found[spot.squad] += prospect.chance;
+                    density.add(spot.berth, -prospect.worth);
                 }
             }
         }

@@ -3,8 +3,9 @@
 //! The likeliest cell is short-sighted. A shot also searches, tells more or less, and leaves water that is easy or hard
 //! to search later. The weights were fitted by self-play: docs/engine.md has the method.
 
-use super::cues::{CUES, Cues, logarithm};
+use super::cues::{CUES, Cues};
 use super::plan::Plan;
+use crate::engine::arithmetic::logarithm;
 use crate::engine::position::Position;
 use crate::engine::scores::Scores;
 use crate::model::{Cell, CellSet};

@@ -1,6 +1,7 @@
 //! When an opponent's hunts reached each cell.
 
 use crate::engine::atlas::Berth;
+use crate::model::limits::INDEXES;
 use crate::model::{Cell, Rules};
 
 /// How many of the latest hunts are used.
@@ -21,7 +22,7 @@ impl Timetable {
     /// From the opponent's hunts, latest first.
     pub fn new(rules: &Rules, known: &[&Vec<Cell>]) -> Timetable {
         let mut timetable =
-            Timetable { reached: vec![[u8::MAX; HUNTS]; 256], ended: Vec::new(), area: rules.board().len() };
+            Timetable { reached: vec![[u8::MAX; HUNTS]; INDEXES], ended: Vec::new(), area: rules.board().len() };
         for hunt in known.iter().take(HUNTS) {
             timetable.add(&mut hunt.iter().copied().filter(|&cell| rules.contains(cell)));
         }

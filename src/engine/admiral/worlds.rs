@@ -1,9 +1,11 @@
 //! The last few layouts, listed and packed small enough to be searched.
 
-use super::leanings::Leanings;
-use crate::engine::habits::{power, touching_pairs};
+use crate::engine::arithmetic::power;
+use crate::engine::atlas::touching_pairs;
+use crate::engine::belief::Leanings;
 use crate::engine::layouts::{self, Listing};
 use crate::engine::position::Position;
+use crate::model::limits::INDEXES;
 use crate::model::{Cell, Naming};
 
 const MOST_AFLOAT: usize = 4;
@@ -39,7 +41,7 @@ impl Worlds {
         }
         let names_hits = position.atlas.rules.named() == Naming::Hit;
         let mut worlds = Worlds { all: Vec::new(), cells: Vec::new(), names_hits };
-        let (mut bits, mut berths) = ([0; 256], Vec::new());
+        let (mut bits, mut berths) = ([0; INDEXES], Vec::new());
         for layout in listed.chunks(ships) {
             berths.clear();
             berths.extend(layout.iter().map(|&spot| position.spots[spot].berth));

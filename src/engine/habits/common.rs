@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Habit, Style, TOUCHES, likings};
+use super::{Habit, TOUCHES, likings};
 use crate::engine::atlas::Atlas;
 use crate::engine::memo::Memo;
 use crate::engine::odds;
 use crate::engine::position::Position;
+use crate::engine::style::Style;
 use crate::model::{Intel, Rules};
 
 /// A player with a style is taken to mind about touching this much less often than one without.

@@ -1,7 +1,7 @@
 //! The likings that make up the common styles.
 
-use super::Style;
 use crate::engine::atlas::{Atlas, Berth};
+use crate::engine::style::Style;
 use crate::model::{Cell, Direction, Rules};
 
 /// How a ship's distance from the edge matters.

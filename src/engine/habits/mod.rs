@@ -7,15 +7,15 @@ mod common;
 mod likings;
 mod personal;
 mod reuse;
-mod style;
 
 use std::rc::Rc;
 
 use common::Common;
-pub use style::Style;
 
-use super::atlas::{Atlas, Berth};
+use super::arithmetic::power;
+use super::atlas::{Atlas, Berth, touching_pairs};
 use super::memo::Memo;
+use super::style::Style;
 use crate::model::{CellSet, Fleet, Rules};
 
 /// Older fleets say little about the next.
@@ -91,27 +91,4 @@ impl Habits {
 /// The chance of drawing these berths, each on its own.
 pub fn chance(weights: &[f32], berths: &[&Berth]) -> f64 {
     berths.iter().map(|berth| f64::from(weights[berth.number])).product()
-}
-
-pub fn touching_pairs(berths: &[&Berth]) -> usize {
-    (0..berths.len()).map(|ship| neighbours(berths[ship], &berths[..ship])).sum()
-}
-
-#[inline(always)]
-pub fn neighbours(berth: &Berth, others: &[&Berth]) -> usize {
-    let mut count = 0;
-    for other in others {
-        count += usize::from(berth.near.intersects(other.cells));
-    }
-    count
-}
-
-/// Unlike `powi`, the same on every platform.
-#[inline(always)]
-pub fn power(base: f64, exponent: usize) -> f64 {
-    let mut result = 1.0;
-    for _ in 0..exponent {
-        result *= base;
-    }
-    result
 }

@@ -1,10 +1,11 @@
 //! Styles that only a player's own fleets can show: favourite berths and cells, or never the same cells twice.
 
 use super::common::Common;
-use super::style::{Style, shares};
 use super::{Habit, TOUCHES, chance};
 use crate::engine::atlas::{Atlas, Berth};
 use crate::engine::scores::Scores;
+use crate::engine::style::{Style, shares};
+use crate::model::limits::LENGTHS;
 use crate::model::{CellSet, Fleet};
 
 /// Enough games to tell a quirk from luck. Each is judged afresh for every quirk.
@@ -59,7 +60,7 @@ impl Quirk {
     fn weights(self, atlas: &Atlas, base: &[f32], earlier: &[Vec<&Berth>], last: CellSet) -> Vec<f32> {
         let usual = |berth: &Berth| f64::from(base[berth.number]);
         let games = earlier.len() as f64;
-        let mut ships = [0.0; 9];
+        let mut ships = [0.0; LENGTHS];
         atlas.rules.ships().iter().for_each(|&length| ships[usize::from(length)] += 1.0);
         let ships = |berth: &Berth| ships[usize::from(berth.place.length())];
         match self {

@@ -6,23 +6,24 @@ use super::lane::Lane;
 use super::split::{Rows, Split};
 use super::subsets::Tables;
 use crate::engine::position::Position;
+use crate::model::limits::LINES;
 
 // Scratch tables, one for each boundary between rows. Each counts the lying ships on one side of the boundary.
 /// Above it and below it, with the last listed ship left out.
 const ABOVE: usize = 0;
-const BELOW: usize = 16;
+const BELOW: usize = LINES;
 /// Above it and below it, with that ship at one spot.
-const ABOVE_ONE: usize = 32;
-const BELOW_ONE: usize = 48;
+const ABOVE_ONE: usize = 2 * LINES;
+const BELOW_ONE: usize = 3 * LINES;
 /// Above it and below it, summed over that ship's spots on that side.
-const ABOVE_ANY: usize = 64;
-const BELOW_ANY: usize = 80;
-const SCRATCH: usize = 96;
+const ABOVE_ANY: usize = 4 * LINES;
+const BELOW_ANY: usize = 5 * LINES;
+const SCRATCH: usize = 6 * LINES;
 
 /// The total, and the count for each spot.
 pub fn count(position: &Position, split: &Split) -> (f64, Vec<f64>) {
     let mut counter = Counter::new(position, split);
-    let total = counter.list(0, 0, [0; 16]);
+    let total = counter.list(0, 0, [0; LINES]);
     counter.credit_lying();
     (total, counter.by_spot)
 }

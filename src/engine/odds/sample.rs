@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::tally::Tally;
 use crate::engine::position::Position;
+use crate::model::limits::INDEXES;
 use crate::random::Random;
 
 /// As good as this many fair draws: a cell's standard error is then at most 0.0023.
@@ -80,7 +81,7 @@ impl<'a> Sampler<'a> {
             }
             set
         };
-        let mut through = vec![Vec::new(); 256];
+        let mut through = vec![Vec::new(); INDEXES];
         for hit in position.open.iter() {
             through[hit.index()] = meeting(hit.into(), true);
         }

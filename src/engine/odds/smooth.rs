@@ -1,9 +1,10 @@
-//! A rough estimate for fleets too tight to sample: the admiral's belief about an opponent without habits.
+//! A rough estimate for fleets too tight to sample: the belief about an opponent without habits.
 
 use super::tally::Tally;
-use crate::engine::admiral::{Belief, Leanings};
-use crate::engine::habits::{Style, power};
+use crate::engine::arithmetic::power;
+use crate::engine::belief::{Belief, Leanings};
 use crate::engine::position::Position;
+use crate::engine::style::Style;
 use crate::random::Random;
 
 pub fn count(position: &Position) -> Option<Tally> {

@@ -1,10 +1,11 @@
 //! One way to divide the ships into those that are listed and those that are counted row by row.
 
 use crate::engine::position::Position;
+use crate::model::limits::{LINES, MOST_SHIPS};
 use crate::model::{Cell, Direction};
 
 /// For each row, some of its cells as bits.
-pub type Rows = [u16; 16];
+pub type Rows = [u16; LINES];
 
 /// A spot as seen along the rows.
 #[derive(Clone, Copy)]
@@ -53,14 +54,14 @@ impl Split {
         };
         let (height, width) = seen(Cell::new(rules.rows(), rules.cols()));
         let lying = vec![Vec::new(); height];
-        let mut split = Split { listed: Vec::new(), lying, all: 0, orders: 1.0, hits: [0; 16], width };
+        let mut split = Split { listed: Vec::new(), lying, all: 0, orders: 1.0, hits: [0; LINES], width };
         for (row, col) in position.open.iter().map(seen) {
             split.hits[row] |= 1 << col;
         }
         for squad in (0..position.squads.len()).filter(|&squad| position.squads[squad].sunk) {
             split.listed.push(bars(squad, &|_| true));
         }
-        let mut alike = [0.0; 20];
+        let mut alike = [0.0; MOST_SHIPS];
         for (ship, &squad) in ships.iter().enumerate() {
             if standing >> ship & 1 == 1 {
                 split.listed.push(bars(squad, &|bar| bar.height > 1));

@@ -5,6 +5,7 @@
 
 use super::tally::Tally;
 use crate::engine::position::Position;
+use crate::model::limits::INDEXES;
 use crate::model::{Cell, CellSet};
 
 const MOST_STATES_AT_ONCE: usize = 30_000;
@@ -63,7 +64,7 @@ pub fn count(position: &Position) -> Option<Tally> {
         fleet += unit * u32::from(squad.count);
         unit = next;
     }
-    let mut starting = vec![Vec::new(); 256];
+    let mut starting = vec![Vec::new(); INDEXES];
     for (number, spot) in position.spots.iter().enumerate() {
         starting[spot.berth.place.start().index()].push(number);
     }

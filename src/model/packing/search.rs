@@ -2,6 +2,7 @@
 
 use super::FitError;
 use super::bounds::Tray;
+use crate::model::limits::{LENGTHS, LINES};
 use crate::model::{Cell, Direction, Fleet, Place, Rules};
 use crate::random::Random;
 
@@ -12,9 +13,9 @@ const DEAD_END_SLOTS: usize = 1 << 14;
 #[derive(Clone, Copy, Default, PartialEq)]
 struct State {
     /// The free cells of each row, as bits.
-    free: [u16; 16],
+    free: [u16; LINES],
     /// How many ships of each length are still to place.
-    waiting: [u8; 9],
+    waiting: [u8; LENGTHS],
 }
 
 impl State {
@@ -65,7 +66,7 @@ impl Search<'_> {
     /// Searches in a fresh order. Running out of choices before steps proves that there is no layout.
     pub fn run(&mut self, steps: usize) -> Result<Fleet, FitError> {
         (self.steps, self.across_first) = (steps, self.random.below(9));
-        self.state.free = [0; 16];
+        self.state.free = [0; LINES];
         self.state.free[..self.tray.height].fill(u16::MAX >> (16 - self.tray.width));
         if !self.fill(0, self.spare) {
             return Err(if self.steps == 0 { FitError::NotFound } else { FitError::CannotFit });
@@ -81,7 +82,7 @@ impl Search<'_> {
 
     fn fill(&mut self, from_row: usize, spare: usize) -> bool {
         let Some(longest) = self.state.waiting.iter().rposition(|&count| count > 0) else { return true };
-        let Some(row) = (from_row..16).find(|&row| self.state.free[row] != 0) else { return false };
+        let Some(row) = (from_row..LINES).find(|&row| self.state.free[row] != 0) else { return false };
         if self.steps == 0 || longest + self.tray.margin > self.tray.width.max(self.tray.height - row) {
             return false;
         }

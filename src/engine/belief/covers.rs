@@ -3,12 +3,13 @@
 //! Each branch gets a share of a quota of covers. One whose share is less than a whole cover is followed only by lot,
 //! and then counts for more. So a few hits are weighed exactly, and many hits fairly, at a bounded cost.
 
-use super::leanings::Leanings;
-use crate::engine::atlas::Berth;
+use super::Leanings;
+use crate::engine::arithmetic::power;
+use crate::engine::atlas::{Berth, neighbours};
 use crate::engine::crowd::Crowd;
-use crate::engine::habits::{neighbours, power};
 use crate::engine::position::Position;
 use crate::model::CellSet;
+use crate::model::limits::MOST_SHIPS;
 use crate::random::Random;
 
 /// About how much likelier a cover is for each hit that needs no ship of its own. It only shares out the quota.
@@ -18,7 +19,7 @@ pub struct Covers {
     /// The weight of all covers, of those that use each spot, and of those that leave each squad's ships hidden.
     pub total: f64,
     pub by_spot: Vec<f64>,
-    pub hidden: [f64; 20],
+    pub hidden: [f64; MOST_SHIPS],
 }
 
 /// `crowds` and `free` give, for each squad, the spread and the total weight of its hidden spots.
@@ -26,11 +27,11 @@ pub fn weigh(
     position: &Position,
     leanings: &Leanings,
     crowds: &[Crowd],
-    free: [f64; 20],
+    free: [f64; MOST_SHIPS],
     quota: f64,
     random: &mut Random,
 ) -> Covers {
-    let covers = Covers { total: 0.0, by_spot: vec![0.0; position.spots.len()], hidden: [0.0; 20] };
+    let covers = Covers { total: 0.0, by_spot: vec![0.0; position.spots.len()], hidden: [0.0; MOST_SHIPS] };
     let mut through = vec![Vec::new(); position.open.len()];
     for spot in position.squads.iter().flat_map(|squad| squad.struck.clone()) {
         let cells = position.spots[spot].berth.cells;
@@ -68,7 +69,7 @@ struct Search<'a> {
     random: &'a mut Random,
     /// For each open hit in reading order, the spots through it.
     through: Vec<Vec<usize>>,
-    waiting: [u8; 20],
+    waiting: [u8; MOST_SHIPS],
     chosen: Vec<&'a Berth>,
     /// A stack, shared by all depths.
     branches: Vec<Branch>,
@@ -77,7 +78,14 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// The weight of the covers that extend this one. `room` is the weight still open to a hidden ship of each squad.
-    fn extend(&mut self, uncovered: CellSet, claimed: CellSet, room: &[f64; 20], weight: f64, quota: f64) -> f64 {
+    fn extend(
+        &mut self,
+        uncovered: CellSet,
+        claimed: CellSet,
+        room: &[f64; MOST_SHIPS],
+        weight: f64,
+        quota: f64,
+    ) -> f64 {
         let (position, touch) = (self.position, self.leanings.touch);
         if uncovered.is_empty() {
             return self.finish(room, weight);
@@ -125,7 +133,7 @@ impl Search<'_> {
     }
 
     /// Adds the ships that cover no hit.
-    fn finish(&mut self, room: &[f64; 20], mut weight: f64) -> f64 {
+    fn finish(&mut self, room: &[f64; MOST_SHIPS], mut weight: f64) -> f64 {
         let waiting = &self.waiting[..self.crowds.len()];
         let mut pairs = 1.0;
         for (&count, room) in waiting.iter().zip(room) {

@@ -1,20 +1,32 @@
-//! The chance of each spot, given the shots and the opponent's habits.
+//! The chance of each spot, given the shots and how the opponent leans. The admiral and the roughest odds share it.
 //!
 //! Ships that cover open hits are weighed together. The hidden ones feel each other only on average, which is smooth,
 //! quick, and close to the exact odds.
 
+mod covers;
+
 use std::ops::Range;
 
-use super::covers;
-use super::leanings::Leanings;
+use crate::engine::arithmetic::power;
 use crate::engine::crowd::Crowd;
-use crate::engine::habits::{Habits, power};
 use crate::engine::position::Position;
-use crate::model::Intel;
+use crate::model::limits::MOST_SHIPS;
 use crate::random::Random;
 
 /// Covers to weigh. The second quota is for when every cover followed under the first was a dead end.
 const QUOTAS: [f64; 2] = [600.0, 20_000.0];
+
+/// Where the ships are expected to be, before the open hits are weighed.
+pub struct Leanings {
+    /// Each spot's chance if its ship were alone and no hit were open. Those of a squad add up to 1.
+    pub weights: Vec<f64>,
+    /// What a pair of touching ships multiplies a layout's weight by.
+    pub touch: f64,
+    /// The mean weight that two ships give each other.
+    pub pair: f64,
+    /// The chance that a new fleet would have given these misses and wrecks.
+    pub evidence: f64,
+}
 
 pub struct Belief {
     /// For each spot, the chance that a ship lies there.
@@ -33,7 +45,7 @@ impl Belief {
                 &mut spots.map(|spot| (position.spots[spot].berth, weights[spot] * scale)),
             )
         };
-        let mut free = [0.0; 20];
+        let mut free = [0.0; MOST_SHIPS];
         let mut crowds = Vec::new();
         for (squad, free) in position.squads.iter().zip(&mut free) {
             *free = weights[squad.hidden.clone()].iter().sum();
@@ -65,27 +77,5 @@ impl Belief {
         let ships = position.ships();
         let evidence = leanings.evidence * covers.total / power(leanings.pair, ships * (ships - 1) / 2);
         Some(Belief { chances, evidence })
-    }
-
-    /// Mixes in the earlier fleets that would have given the same answers. Returns their share.
-    pub fn expect_repeats(&mut self, position: &Position, intel: &Intel, habits: &Habits) -> f64 {
-        let mut odds_sum = 0.0;
-        for (cells, fleet, odds) in &habits.repeats {
-            if cells.intersects(intel.misses()) || !intel.hits().is_subset(*cells) {
-                continue;
-            }
-            // Ships of equal length may have changed places, so the fleet is matched by berth.
-            let places = fleet.places();
-            let spots = || position.spots.iter().enumerate().filter(|(_, spot)| places.contains(&spot.berth.place));
-            if position.wrecks.iter().all(|wreck| places.contains(&wreck.place))
-                && spots().count() + position.wrecks.len() >= places.len()
-            {
-                let odds = odds / self.evidence;
-                spots().for_each(|(spot, _)| self.chances[spot] += odds);
-                odds_sum += odds;
-            }
-        }
-        self.chances.iter_mut().for_each(|chance| *chance /= 1.0 + odds_sum);
-        odds_sum / (1.0 + odds_sum)
     }
 }

@@ -1,13 +1,14 @@
 use crate::engine::atlas::{Atlas, Berth};
 use crate::engine::crowd::Crowd;
 use crate::model::Rules;
+use crate::model::limits::LENGTHS;
 
 /// A weight for each berth. The berths of each length add up to 1.
 #[derive(Clone)]
 pub struct Style {
     pub weights: Vec<f32>,
     /// For two lengths, the chances that such ships, each drawn on its own, overlap and touch.
-    meetings: [[(f32, f32); 9]; 9],
+    meetings: [[(f32, f32); LENGTHS]; LENGTHS],
 }
 
 impl Style {
