@@ -2,6 +2,8 @@
 //!
 //! [`model`] and the entry points of [`engine`] are the lasting API.
 
+#![deny(missing_docs)]
+
 #[doc(hidden)]
 pub mod app;
 pub mod engine;

@@ -11,6 +11,7 @@ const CHECK_BUDGET: usize = 200_000;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Aiming<'a> {
+    /// How well to play.
     pub level: Level,
     /// May stay the same for a whole game.
     pub seed: u32,

@@ -5,7 +5,9 @@ use crate::model::{Cell, FitError, Fleet, Rules};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Hiding<'a> {
+    /// How well to hide.
     pub level: Level,
+    /// Equal seeds give equal fleets.
     pub seed: u32,
     /// The opponent's shots in earlier games, oldest game first. Only the admiral learns from them.
     pub hunted: &'a [Vec<Cell>],

@@ -26,6 +26,7 @@ impl Level {
         }
     }
 
+    /// The level with this [name](Level::name).
     pub fn from_name(name: &str) -> Option<Level> {
         Level::ALL.iter().copied().find(|level| level.name() == name)
     }

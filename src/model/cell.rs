@@ -3,11 +3,14 @@ use super::limits::LINES;
 /// One square of a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
+    /// From 0 at the top.
     pub row: u8,
+    /// From 0 at the left.
     pub col: u8,
 }
 
 impl Cell {
+    /// Any row and column. Whether the cell is on a board is for [`Rules::contains`](super::Rules::contains) to say.
     pub const fn new(row: u8, col: u8) -> Cell {
         Cell { row, col }
     }

@@ -13,6 +13,7 @@ pub struct CellSet(pub(crate) [u64; 4]);
 const LARGEST_BOARD: CellSet = CellSet::rectangle(LONGEST_SIDE, LONGEST_SIDE);
 
 impl CellSet {
+    /// No cells.
     pub const EMPTY: CellSet = CellSet([0; 4]);
 
     pub(crate) const fn rectangle(rows: u8, cols: u8) -> CellSet {
@@ -25,6 +26,7 @@ impl CellSet {
         CellSet(words)
     }
 
+    /// Whether the cell is one of these.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < LONGEST_SIDE && cell.col < LONGEST_SIDE && self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
@@ -38,27 +40,32 @@ impl CellSet {
         }
     }
 
+    /// Takes a cell out, if it is there.
     pub fn remove(&mut self, cell: Cell) {
         *self -= CellSet::from(cell);
     }
 
+    /// How many cells there are.
     #[inline]
     pub fn len(self) -> usize {
         let [a, b, c, d] = self.0;
         (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
+    /// Whether there are none.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         let [a, b, c, d] = self.0;
         a | b | c | d == 0
     }
 
+    /// Whether the two sets share a cell.
     #[inline(always)]
     pub fn intersects(self, other: CellSet) -> bool {
         !(self & other).is_empty()
     }
 
+    /// Whether every one of these is in `other`.
     #[inline(always)]
     pub fn is_subset(self, other: CellSet) -> bool {
         (self - other).is_empty()

@@ -4,16 +4,44 @@ use super::{Answer, Cell, CellSet, Naming, Place, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FleetError {
+    /// Too many ships, or too few.
     #[error("these rules have {expected} ships, not {found}")]
-    ShipCount { expected: usize, found: usize },
+    ShipCount {
+        /// How many the rules have.
+        expected: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// A ship is crooked, or of the wrong length.
     #[error("ship {ship} is not a straight line of {length} cells")]
-    Shape { ship: usize, length: u8 },
+    Shape {
+        /// The ship at fault.
+        ship: usize,
+        /// The length that it must have.
+        length: u8,
+    },
+    /// A ship reaches beyond the board.
     #[error("ship {ship} is off the board")]
-    OffBoard { ship: usize },
+    OffBoard {
+        /// The ship at fault.
+        ship: usize,
+    },
+    /// Two ships share a cell.
     #[error("ship {ship} overlaps ship {other}")]
-    Overlap { ship: usize, other: usize },
+    Overlap {
+        /// The ship at fault.
+        ship: usize,
+        /// The ship that was there first.
+        other: usize,
+    },
+    /// Two ships meet at a side or a corner, where the rules forbid that.
     #[error("ship {ship} touches ship {other}, and these rules keep ships apart")]
-    Touching { ship: usize, other: usize },
+    Touching {
+        /// The ship at fault.
+        ship: usize,
+        /// The ship that was there first.
+        other: usize,
+    },
 }
 
 /// A legal layout: one place for each ship of the rules, in their order.
@@ -21,6 +49,7 @@ pub enum FleetError {
 pub struct Fleet(pub(super) Vec<Place>);
 
 impl Fleet {
+    /// Checks the places against the rules, and fails on the first ship at fault.
     pub fn new(rules: &Rules, places: Vec<Place>) -> Result<Fleet, FleetError> {
         check_count(rules, places.len())?;
         for (ship, &place) in places.iter().enumerate() {
@@ -39,6 +68,7 @@ impl Fleet {
         Fleet::new(rules, places)
     }
 
+    /// Where each ship lies, in the order of [`Rules::ships`].
     pub fn places(&self) -> &[Place] {
         &self.0
     }
@@ -48,6 +78,7 @@ impl Fleet {
         self.0.iter().fold(CellSet::EMPTY, |all, place| all | place.cells())
     }
 
+    /// The ship that lies on this cell.
     pub fn ship_at(&self, cell: Cell) -> Option<usize> {
         self.0.iter().position(|place| place.cells().contains(cell))
     }

@@ -3,11 +3,14 @@ use super::{Cell, CellSet, Fleet, FleetError, Intel, Rules, Shot, Turn};
 /// One of the two players. Either may fire first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
+    /// Side 0, and the shooter in solo play.
     First,
+    /// Side 1.
     Second,
 }
 
 impl Side {
+    /// The opponent.
     pub fn other(self) -> Side {
         match self {
             Side::First => Side::Second,
@@ -25,19 +28,31 @@ impl Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Volley {
+    /// Who fired.
     pub side: Side,
+    /// In the order fired.
     pub shots: Vec<Shot>,
 }
 
+/// Why a volley is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FireError {
+    /// A fleet is already sunk.
     #[error("the game is over")]
     Over,
+    /// The volley is empty, or too large for this turn.
     #[error("{found} shots were given, and this turn takes at least 1 and at most {allowed}")]
-    ShotCount { allowed: usize, found: usize },
+    ShotCount {
+        /// The most that this turn takes.
+        allowed: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// This cell is beyond the board.
     #[error("[{}, {}] is off the board", .0.row, .0.col)]
     OffBoard(Cell),
+    /// This cell was fired at before, or is in the volley twice.
     #[error("[{}, {}] has already been fired at", .0.row, .0.col)]
     Repeated(Cell),
 }
@@ -66,6 +81,7 @@ impl Game {
         Ok(Game { rules, fleets, first: Side::First, volleys: Vec::new() })
     }
 
+    /// The rules being played.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -75,6 +91,7 @@ impl Game {
         self.fleets[side.index()].as_ref()
     }
 
+    /// Who fires the first volley.
     pub fn first(&self) -> Side {
         self.first
     }
@@ -102,6 +119,7 @@ impl Game {
         if again || solo || self.winner().is_some() { last.side } else { last.side.other() }
     }
 
+    /// The side that has sunk the other's whole fleet.
     pub fn winner(&self) -> Option<Side> {
         let side = self.volleys.last()?.side;
         (self.afloat(side.other()) == 0).then_some(side)

@@ -1,21 +1,45 @@
 use super::{Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot};
 
-/// Why a list of shots cannot have happened. `shot` is its position in the list, from 0.
+/// Why a list of shots cannot have happened. Shots are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IntelError {
+    /// Its cell is beyond the board.
     #[error("shot {shot} is off the board")]
-    OffBoard { shot: usize },
+    OffBoard {
+        /// The shot at fault.
+        shot: usize,
+    },
+    /// Its ship is not one of the rules'.
     #[error("shot {shot} names a ship that these rules do not have")]
-    UnknownShip { shot: usize },
+    UnknownShip {
+        /// The shot at fault.
+        shot: usize,
+    },
+    /// It is a hit that names its ship where the rules do not, or the other way round.
     #[error("shot {shot}: a hit names its ship if, and only if, the rules name ships on every hit")]
-    Naming { shot: usize },
+    Naming {
+        /// The shot at fault.
+        shot: usize,
+    },
+    /// An earlier shot has the same cell.
     #[error("shot {shot} is at a cell already fired at")]
-    Repeated { shot: usize },
+    Repeated {
+        /// The shot at fault.
+        shot: usize,
+    },
+    /// Its ship had sunk by then.
     #[error("shot {shot} names a ship that was already sunk")]
-    AlreadySunk { shot: usize },
+    AlreadySunk {
+        /// The shot at fault.
+        shot: usize,
+    },
+    /// It sinks a ship that no line of the hits so far fits.
     #[error("shot {shot} sinks a ship, but no line of hits fits that ship")]
-    NoWreck { shot: usize },
+    NoWreck {
+        /// The shot at fault.
+        shot: usize,
+    },
 }
 
 /// All that a shooter has been told, and what plainly follows from it. It holds no fleet, so the engine cannot cheat.
@@ -32,6 +56,7 @@ pub struct Intel {
 }
 
 impl Intel {
+    /// Checks shots, given in the order fired.
     pub fn new(rules: &Rules, shots: &[Shot]) -> Result<Intel, IntelError> {
         let mut fired = CellSet::EMPTY;
         let mut sunk = vec![false; rules.ships().len()];
@@ -79,6 +104,7 @@ impl Intel {
         Intel { rules: rules.clone(), shots, hits, misses, wrecks }
     }
 
+    /// The rules being played.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -93,6 +119,7 @@ impl Intel {
         self.hits
     }
 
+    /// Every cell where a shot found water.
     pub fn misses(&self) -> CellSet {
         self.misses
     }
@@ -102,6 +129,7 @@ impl Intel {
         self.rules.board() - self.hits - self.misses
     }
 
+    /// Whether an answer has said that this ship sank.
     pub fn is_sunk(&self, ship: usize) -> bool {
         !self.wreck_places(ship).is_empty()
     }

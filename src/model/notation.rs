@@ -4,6 +4,7 @@ use super::{Cell, Letters, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alphabet {
+    /// A to Z.
     Latin,
     /// Without Ё and Й, as on Russian boards.
     Cyrillic,
@@ -23,15 +24,20 @@ impl Alphabet {
     }
 }
 
+/// Why text names no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseError {
+    /// The text is blank.
     #[error("no cell was given")]
     Empty,
+    /// It is not one letter and one number.
     #[error("a cell is one letter and one number")]
     Format,
+    /// The letter or the number is beyond the board.
     #[error("that cell is off the board")]
     OffBoard,
+    /// The letter is of the other alphabet.
     #[error("that letter is not in the board's alphabet")]
     Alphabet,
 }
@@ -60,15 +66,18 @@ enum Token {
 }
 
 impl Notation {
+    /// For the board of these rules.
     pub fn new(rules: &Rules, alphabet: Alphabet) -> Notation {
         let (letters, first_number) = (rules.setup().letters, rules.setup().first_number.into());
         Notation { alphabet, letters, first_number, last: Cell::new(rules.rows() - 1, rules.cols() - 1) }
     }
 
+    /// The letter or number beside this row.
     pub fn row_label(self, row: u8) -> String {
         self.label(row, Letters::Rows)
     }
 
+    /// The letter or number above this column.
     pub fn col_label(self, col: u8) -> String {
         self.label(col, Letters::Columns)
     }

@@ -3,11 +3,14 @@ use super::{Cell, CellSet};
 /// The way a ship runs from its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// To the right.
     Across,
+    /// Downwards.
     Down,
 }
 
 impl Direction {
+    /// The other direction.
     pub fn turned(self) -> Direction {
         match self {
             Direction::Across => Direction::Down,
@@ -58,10 +61,12 @@ impl Place {
         self.cell(self.length.saturating_sub(1))
     }
 
+    /// How many cells it has.
     pub fn length(self) -> u8 {
         self.length
     }
 
+    /// The way it runs from its start.
     pub fn direction(self) -> Direction {
         self.direction
     }
@@ -71,6 +76,7 @@ impl Place {
         (0..self.length).map(move |step| self.cell(step))
     }
 
+    /// Its cells, as a set.
     pub fn cells(self) -> CellSet {
         self.iter().collect()
     }

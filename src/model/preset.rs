@@ -4,15 +4,22 @@ use super::{Letters, Naming, Rules, RulesSetup, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Preset {
+    /// 10×10, with ships of 5, 4, 3, 3 and 2 that may touch, and one shot a turn.
     Classic,
+    /// Classic, but every hit names its ship.
     Navale,
+    /// 7×7, with three ships of 3.
     Mini,
+    /// Ten ships of 4 down to 1 that never touch, and another shot after a hit.
     Russian,
+    /// Ten ships of 5 down to 2 that never touch, and another shot after a hit.
     German,
+    /// Classic, with a shot for each ship afloat.
     Salvo,
 }
 
 impl Preset {
+    /// Every preset. Later releases may add to it.
     pub const ALL: &[Preset] =
         &[Preset::Classic, Preset::Navale, Preset::Mini, Preset::Russian, Preset::German, Preset::Salvo];
 
@@ -28,6 +35,7 @@ impl Preset {
         }
     }
 
+    /// The preset with this [name](Preset::name).
     pub fn from_name(name: &str) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.name() == name)
     }
@@ -37,6 +45,7 @@ impl Preset {
         Preset::ALL.iter().copied().find(|preset| preset.rules() == *rules)
     }
 
+    /// The rules that it stands for.
     pub fn rules(self) -> Rules {
         let mut setup = RulesSetup::default();
         match self {

@@ -6,6 +6,7 @@ use super::{Cell, CellSet, Direction, Place};
 /// How many shots a turn has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
+    /// One shot.
     Single,
     /// One shot, and another after each hit.
     Again,
@@ -16,14 +17,18 @@ pub enum Turn {
 /// When an answer says which ship was struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Naming {
+    /// Only when it sinks.
     Sunk,
+    /// On every hit.
     Hit,
 }
 
 /// Which edge of the board carries the letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Letters {
+    /// Along the top, with numbers down the side.
     Columns,
+    /// Down the side, with numbers along the top.
     Rows,
 }
 
@@ -31,13 +36,19 @@ pub enum Letters {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct RulesSetup {
+    /// The board's height.
     pub rows: u8,
+    /// The board's width.
     pub cols: u8,
     /// The length of each ship.
     pub ships: Vec<u8>,
+    /// Whether ships may meet at a side or a corner.
     pub touching: bool,
+    /// How many shots a turn has.
     pub turn: Turn,
+    /// When an answer names its ship.
     pub named: Naming,
+    /// Which edge carries the letters.
     pub letters: Letters,
     /// The label of the first numbered line: 0 or 1.
     pub first_number: u8,
@@ -58,17 +69,23 @@ impl Default for RulesSetup {
     }
 }
 
+/// Which limit a [`RulesSetup`] breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
+    /// The rows or the columns are outside [`Rules::SIDE`].
     #[error("a board has 5 to 15 rows and 5 to 15 columns")]
     BoardSize,
+    /// The number of ships is outside [`Rules::SHIP_COUNT`].
     #[error("a fleet has 1 to 20 ships")]
     ShipCount,
+    /// A length is outside [`Rules::SHIP_LENGTH`].
     #[error("a ship is 1 to 8 cells long")]
     ShipLength,
+    /// The first number is neither 0 nor 1.
     #[error("numbering starts at 0 or 1")]
     FirstNumber,
+    /// A ship of this length fits neither across nor down.
     #[error("the fleet cannot fit: a ship of {0} cells is longer than the board")]
     LongerThanBoard(u8),
 }
@@ -86,10 +103,14 @@ pub enum RulesError {
 pub struct Rules(pub(super) RulesSetup);
 
 impl Rules {
+    /// How many rows, and how many columns, a board may have.
     pub const SIDE: RangeInclusive<u8> = 5..=LONGEST_SIDE;
+    /// How many ships a fleet may have.
     pub const SHIP_COUNT: RangeInclusive<usize> = 1..=MOST_SHIPS;
+    /// How many cells a ship may have.
     pub const SHIP_LENGTH: RangeInclusive<u8> = 1..=LONGEST_SHIP;
 
+    /// Checks the limits.
     pub fn new(setup: RulesSetup) -> Result<Rules, RulesError> {
         if !Rules::SIDE.contains(&setup.rows) || !Rules::SIDE.contains(&setup.cols) {
             Err(RulesError::BoardSize)
@@ -106,14 +127,17 @@ impl Rules {
         }
     }
 
+    /// The rules as plain fields, to read or to make others from.
     pub fn setup(&self) -> &RulesSetup {
         &self.0
     }
 
+    /// The board's height.
     pub fn rows(&self) -> u8 {
         self.0.rows
     }
 
+    /// The board's width.
     pub fn cols(&self) -> u8 {
         self.0.cols
     }
@@ -123,14 +147,17 @@ impl Rules {
         &self.0.ships
     }
 
+    /// Whether ships may meet at a side or a corner.
     pub fn touching(&self) -> bool {
         self.0.touching
     }
 
+    /// How many shots a turn has.
     pub fn turn(&self) -> Turn {
         self.0.turn
     }
 
+    /// When an answer names its ship.
     pub fn named(&self) -> Naming {
         self.0.named
     }
@@ -140,6 +167,7 @@ impl Rules {
         CellSet::rectangle(self.rows(), self.cols())
     }
 
+    /// Whether the cell is on the board.
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows() && cell.col < self.cols()
     }

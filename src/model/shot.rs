@@ -3,9 +3,11 @@ use super::Cell;
 /// What a shooter is told. A ship is its position in [`Rules::ships`](super::Rules::ships).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
+    /// No ship is there.
     Miss,
     /// Names the ship only under [`Naming::Hit`](super::Naming::Hit).
     Hit(Option<usize>),
+    /// The last cell of this ship was struck.
     Sunk(usize),
 }
 
@@ -28,6 +30,8 @@ impl Answer {
 /// A shot and its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
+    /// Where it fell.
     pub cell: Cell,
+    /// What the shooter was told.
     pub answer: Answer,
 }

@@ -13,11 +13,14 @@ const SHORT_SEARCHES: usize = 1_200;
 const SHORT_STEPS: [usize; 5] = [60, 60, 60, 60, 500];
 const LONG_STEPS: usize = 100_000;
 
+/// Why no layout of a fleet is to be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FitError {
+    /// It is proved that there is none.
     #[error("the fleet cannot fit on this board")]
     CannotFit,
+    /// The search gave up. One may exist.
     #[error("no layout was found for this fleet, though one may exist")]
     NotFound,
 }

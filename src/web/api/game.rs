@@ -39,6 +39,7 @@ impl Game {
         self.0.turn().index()
     }
 
+    /// The side that has sunk the other's whole fleet.
     #[wasm_bindgen(getter, unchecked_return_type = "0 | 1 | undefined")]
     pub fn winner(&self) -> Option<usize> {
         self.0.winner().map(Side::index)
