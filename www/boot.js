@@ -13,7 +13,7 @@
 
   function savedLanguage() {
     try {
-      return JSON.parse(localStorage["battleship.settings"]).language;
+      return JSON.parse(localStorage["battleship.data.settings"] ?? localStorage["battleship.settings"]).language;
     } catch {
       return null;
     }
@@ -108,6 +108,8 @@
     await glue.default({ module_or_path: module });
     glue._startPage(module, urlOf("worker.js"), words.language, words.text, { catalogue });
     started = true;
+    // offline.js takes these over where there is a service worker.
+    for (const button of document.querySelectorAll("[data-reload]")) /** @type {HTMLElement} */ (button).onclick = reloadAfresh;
     // The game plays on without it.
     import(urlOf("offline.js")).catch(() => {});
   }

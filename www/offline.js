@@ -28,11 +28,14 @@ async function keepUpToDate(workers) {
     current = workers.controller;
   });
 
-  document.getElementById("update-now")?.addEventListener("click", () => {
-    accepted = true;
-    if (registration.waiting) registration.waiting.postMessage("activate");
-    else location.reload();
-  });
+  // A plain reload would leave the new release waiting.
+  for (const button of document.querySelectorAll("[data-reload]")) {
+    /** @type {HTMLElement} */ (button).onclick = () => {
+      accepted = true;
+      if (registration.waiting) registration.waiting.postMessage("activate");
+      else location.reload();
+    };
+  }
   document.getElementById("update-later")?.addEventListener("click", () => (offer.hidden = true));
 
   // An installed app may stay open for weeks without a page load.

@@ -1,16 +1,17 @@
+use super::job::Job;
 use super::language::Language;
 
 /// Something that the page does once, after it has drawn the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Have [`think`](super::job::think) answer this, and send the reply as `Action::Thought`.
-    Think(String),
-    /// Send `Action::Elapsed(timer)` after this long.
+    /// Have the worker do this, and send its answer as `Event::Thought`.
+    Think(Job),
+    /// Send `Event::Elapsed(timer)` after this long.
     Wait {
-        timer: u32,
+        timer: Timer,
         milliseconds: u32,
     },
-    /// Answer with `Action::Catalogue`.
+    /// Answer with `Event::Catalogue`.
     FetchCatalogue(Language),
     Sound(Sound),
     /// Read this out, after everything announced before it.
@@ -23,7 +24,7 @@ pub enum Effect {
     ClearBox,
     /// Select the text in it, to be corrected or replaced.
     SelectBox,
-    /// Try the clipboard, and send `Action::Copied` if it worked.
+    /// Try the clipboard, and send `Input::Copied` if it worked.
     Copy(String),
     Download {
         name: String,
@@ -31,6 +32,11 @@ pub enum Effect {
     },
 }
 
+/// Tells one wait from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer(pub(super) u32);
+
+/// What a volley sounds like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Miss,

@@ -3,11 +3,11 @@
 use percent_encoding::percent_decode_str;
 
 use super::Named;
-use super::language::Language;
-use super::saved::share::{self, Challenge};
+use super::game::{First, Opponent, RulesProblem, Setup};
+use super::language::{Language, Words, msg};
+use super::preferences::Pace;
 use super::saved::{Unreadable, spelling};
-use super::state::{First, Opponent, Pace, RulesProblem, Setup};
-use crate::model::{Game, Rules};
+use crate::model::Rules;
 
 /// How much of a bad value is quoted back.
 const QUOTED: usize = 24;
@@ -24,17 +24,9 @@ pub struct Link {
     pub opponent: Option<Opponent>,
     pub first: Option<First>,
     pub seed: Option<u32>,
-    pub destination: Option<Destination>,
+    /// The name of the view to go to, and what follows its `=`.
+    pub fragment: Option<(String, String)>,
     pub problems: Vec<LinkProblem>,
-}
-
-#[derive(Debug)]
-pub enum Destination {
-    Daily,
-    Record,
-    Advisor,
-    Review(Game, Opponent),
-    Challenge(Challenge),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,10 +47,8 @@ impl Link {
                     .push(LinkProblem::Value { name: name.into(), value: value.chars().take(QUOTED).collect() });
             }
         }
-        match destination(fragment) {
-            Ok(destination) => link.destination = destination,
-            Err(why) => link.problems.push(LinkProblem::Shared(why)),
-        }
+        let (name, value) = name_and_value(fragment);
+        link.fragment = (!name.is_empty()).then(|| (name.into(), value));
         link
     }
 
@@ -66,6 +56,17 @@ impl Link {
     pub fn setup(&self, language: Language) -> Setup {
         let usual = self.rules.clone().map_or_else(|| Setup::first_visit(language), Setup::opening);
         Setup { opponent: self.opponent.unwrap_or(usual.opponent), first: self.first.unwrap_or(usual.first), ..usual }
+    }
+
+    /// All that is wrong with it, in words.
+    pub fn problems_in(&self, words: &Words) -> String {
+        let sentence = |problem: &LinkProblem| match problem {
+            LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
+            LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
+            LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
+            LinkProblem::Shared(Unreadable::Newer) => words.get(msg::LINK_NEWER),
+        };
+        words.sentences(&self.problems.iter().map(sentence).collect::<Vec<_>>())
     }
 
     /// Fails on a bad value. Parameters that other sites add are no concern of the game's.
@@ -97,16 +98,4 @@ fn playable_rules(text: &str) -> Result<Rules, RulesProblem> {
     let rules = spelling::read_rules(text)?;
     rules.check_fit().map_err(RulesProblem::Fit)?;
     Ok(rules)
-}
-
-fn destination(fragment: &str) -> Result<Option<Destination>, Unreadable> {
-    Ok(Some(match name_and_value(fragment) {
-        ("", _) => return Ok(None),
-        ("daily", _) => Destination::Daily,
-        ("record", _) => Destination::Record,
-        ("advisor", _) => Destination::Advisor,
-        ("challenge", text) => Destination::Challenge(share::read_challenge(&text)?),
-        ("review", text) => share::read_review(&text).map(|(game, opponent)| Destination::Review(game, opponent))?,
-        _ => return Err(Unreadable::Damaged),
-    }))
 }

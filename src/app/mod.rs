@@ -1,199 +1,243 @@
-//! The controller. An [`Action`] goes in, [`Effect`]s come out, and [`App::screen`] says what to show.
+//! The controller. An [`Event`] goes in, [`Effect`]s come out, and [`App::screen`] says what to show.
 //!
-//! It knows no browser, clock or source of chance: the page hands those in.
+//! It knows no browser, clock or source of chance: the page hands those in. Nor does this file know any feature:
+//! it routes an input to the open modes, lets them move on and save, and has them draw.
 
 #[macro_use]
 mod named;
 
-mod action;
-mod control;
+mod context;
 mod effect;
+pub mod game;
+mod input;
 pub mod job;
 pub mod language;
 pub mod link;
+mod mode;
+pub mod preferences;
+mod routes;
 pub mod saved;
 pub mod screen;
-pub mod state;
-mod ui;
 
-pub use action::{Action, BoardName, Command, Field};
-pub use effect::{Effect, Sound};
+mod advisor;
+mod challenge;
+mod daily;
+mod fair_play;
+mod frame;
+mod new_game;
+mod play;
+mod record;
+mod review;
+mod settings;
+
+pub use context::Launch;
+pub use effect::{Effect, Sound, Timer};
+pub use input::{BoardName, Event, Gesture, Input};
 pub use named::Named;
 
-use crate::model::Side;
-use job::Thinker;
-use language::{Language, Words};
+use context::Context;
+use frame::Frame;
+use game::{Moment, Phase};
+use language::{Words, msg};
 use link::Link;
-use saved::{Storage, Store};
-use state::{Advisor, Entropy, Moment, Phase, Session, Settings, Slot};
-use ui::Ui;
+use mode::{Layer, Mode, News, Next, Notice, Outcome};
+use play::Play;
+use routes::Route;
+use screen::Screen;
 
-const SETTINGS: &str = "settings";
-const ADVISOR: &str = "advisor";
-
-/// What the page knows when it opens.
-pub struct Launch {
-    pub storage: Box<dyn Storage>,
-    /// The whole address, with any link in it.
-    pub address: String,
-    /// The browser's languages, best first.
-    pub languages: Vec<String>,
-    /// In the language that the player is expected to want. If that is wrong, the right one is asked for.
-    pub words: Words,
-    /// Fresh random bits.
-    pub secret: [u32; 4],
-    pub now: Moment,
+/// The whole game, as the page sees it.
+pub struct App {
+    cx: Context,
+    modes: Modes,
+    notice: Option<Notice>,
+    /// The message that was last read out.
+    spoken: String,
+    /// Whether the last input's outcome was.
+    committed: bool,
 }
 
-pub struct App {
-    settings: Settings,
-    session: Session,
-    advisor: Option<Advisor>,
-    ui: Ui,
-    words: Words,
-    store: Store,
-    thinker: Thinker,
-    entropy: Entropy,
-    browser_language: Language,
-    /// The page's address without a link.
-    page: String,
-    now: Moment,
-    effects: Vec<Effect>,
+/// What is open, from the bottom up.
+struct Modes {
+    frame: Frame,
+    /// A game is always at hand, and goes on under whatever covers it.
+    table: Play,
+    view: Option<Box<dyn Mode>>,
+    dialog: Option<Box<dyn Mode>>,
+    prompt: Option<Box<dyn Mode>>,
+}
+
+impl Modes {
+    fn bottom_up(&mut self) -> impl DoubleEndedIterator<Item = &mut dyn Mode> {
+        let above = [&mut self.view, &mut self.dialog, &mut self.prompt].into_iter().flatten();
+        [&mut self.frame as &mut dyn Mode, &mut self.table].into_iter().chain(above.map(|mode| mode.as_mut() as _))
+    }
+
+    /// The mode that fills the page.
+    fn front(&self) -> &dyn Mode {
+        self.view.as_deref().unwrap_or(&self.table)
+    }
 }
 
 impl App {
+    /// Resumes what was saved, and follows the link in the address.
     pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
         let link = Link::read(&launch.address);
-        let (mut store, mut entropy) = (Store::new(launch.storage), Entropy::new(launch.secret));
-        let settings: Settings = store.load(SETTINGS).unwrap_or_default();
-        let browser_language = Language::preferred(&launch.languages);
-        let language = link.language.or(settings.language).unwrap_or(browser_language);
-        let saved = store.load(Slot::Own.name());
-        let session = saved.unwrap_or_else(|| control::opening_game(&settings, language, &mut store, &mut entropy));
-        let mut app = App {
-            settings,
-            session,
-            advisor: store.load(ADVISOR),
-            ui: Ui::default(),
-            words: launch.words,
-            store,
-            thinker: Thinker::default(),
-            entropy,
-            browser_language,
-            page: link.page.clone(),
-            now: launch.now,
-            effects: Vec::new(),
-        };
-        app.follow(link);
-        let mut effects = app.settle();
+        let mut cx = Context::new(launch, &link);
+        let table = routes::table_for(play::own::game(&mut cx), &cx);
+        let modes = Modes { frame: Frame::default(), table, view: None, dialog: None, prompt: None };
+        let mut app = App { cx, modes, notice: None, spoken: String::new(), committed: false };
+        let outcome = routes::follow(link, &mut app.cx);
+        let mut effects = app.settle(outcome);
         // A page that has just opened takes the focus only to let the player type a shot.
-        effects.retain(|effect| *effect != Effect::FocusHome || app.session.phase() == Phase::Playing);
+        effects.retain(|effect| *effect != Effect::FocusHome || app.modes.table.phase() == Phase::Playing);
         (app, effects)
     }
 
-    pub fn update(&mut self, action: Action, now: Moment) -> Vec<Effect> {
-        // A preview follows every move of the pointer, and changes nothing that is saved or said.
-        if let Action::Hover(cell) = action {
-            self.ui.hover = cell;
-            return Vec::new();
+    /// The one path: catch up with other tabs, route the event, move on whatever waited, save, and announce.
+    pub fn update(&mut self, event: Event, now: Moment) -> Vec<Effect> {
+        self.cx.now = now;
+        if let Event::StorageChanged(key) = &event {
+            self.cx.store.notice_change(key.as_deref());
         }
-        self.now = now;
-        let reader = self.reader();
-        let overtaken = self.catch_up_with_other_tabs();
-        if action.is_deliberate() {
-            self.ui.attend();
+        let overtaken = self.catch_up();
+        if overtaken {
+            (self.notice, self.modes.prompt) = (None, None);
         }
-        if overtaken && action.is_deliberate() {
+        if event.is_deliberate() {
+            (self.notice, self.committed) = (None, false);
+        }
+        let outcome = match event {
             // The player acted on a board that another tab had already changed.
-            self.refuse(self.words.get(language::msg::OTHER_TAB));
-        } else {
-            self.apply(action);
+            Event::Input(input) if overtaken && input.is_deliberate() && self.modes.dialog.is_none() => {
+                Outcome::refuse(self.cx.words().get(msg::OTHER_TAB))
+            }
+            Event::Input(input) => self.route(&input),
+            Event::Open(address) => routes::follow(Link::read(&address), &mut self.cx),
+            Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
+            Event::Elapsed(timer) => self.cx.elapse(timer),
+            Event::Thought(reply) => self.cx.receive_reply(reply),
+            Event::StorageChanged(_) => Outcome::default(),
+        };
+        self.settle(outcome)
+    }
+
+    /// All that the page should now show.
+    pub fn screen(&self) -> Screen {
+        let mut screen = Screen::default();
+        self.modes.frame.draw(&self.cx, &mut screen);
+        self.modes.table.draw_state(&mut screen);
+        self.modes.front().draw(&self.cx, &mut screen);
+        for mode in [&self.modes.dialog, &self.modes.prompt].into_iter().flatten() {
+            mode.draw(&self.cx, &mut screen);
         }
-        if self.reader() != reader {
-            self.effects.insert(0, Effect::ClearAnnouncements);
-        }
-        self.settle()
+        frame::draw_message(&mut screen, &self.message(), self.notice.as_ref().is_some_and(|notice| notice.refusal));
+        screen
+    }
+
+    /// The status line.
+    pub fn message(&self) -> String {
+        self.notice.as_ref().map_or_else(|| self.modes.front().status(&self.cx), |notice| notice.text.clone())
     }
 
     /// Whether the second click of a double click would now do something that the player never meant.
     pub fn ignores_second_click(&self) -> bool {
-        self.ui.committed
+        self.committed
     }
 
+    /// The id of the game at hand.
+    pub fn game_id(&self) -> &str {
+        self.modes.table.id()
+    }
+
+    /// Whether sound is on.
     pub fn plays_sound(&self) -> bool {
-        self.settings.sound
+        self.cx.settings.sound
     }
 
+    /// The messages in use.
     pub fn words(&self) -> &Words {
-        &self.words
+        self.cx.words()
     }
 
-    /// Who may read the page, and in which part of the game. Face up, placing is the only secret.
-    fn reader(&self) -> (Side, bool) {
-        (self.session.viewer, self.session.two_people() && self.session.phase() == Phase::Placing)
+    /// The topmost mode that knows the input takes it.
+    fn route(&mut self, input: &Input) -> Outcome {
+        self.modes.bottom_up().rev().find_map(|mode| mode.handle(input, &mut self.cx)).unwrap_or_default()
     }
 
-    fn apply(&mut self, action: Action) {
-        match action {
-            Action::Command(command, value) => self.command(command, &value),
-            Action::Set(field, value) => self.set(field, &value),
-            Action::SetForm(field, value) => self.set_form(field, value),
-            Action::Click { board: BoardName::Target, cell, small } => self.aim_at(cell, small),
-            Action::Click { board: BoardName::Own, cell, .. } => self.click_own_board(cell),
-            Action::Click { board: BoardName::Advisor, cell, .. } => self.select_for_advisor(cell),
-            Action::Click { .. } | Action::Hover(_) => {}
-            Action::Mark(cell) => self.toggle_mark(cell),
-            Action::Grab(cell) => self.grab(cell),
-            Action::Drop(cell) => self.drop_ship(cell),
-            Action::Open(address) => self.follow(Link::read(&address)),
-            Action::Import(file) => self.import(file),
-            Action::Catalogue(language, text) => self.receive_catalogue(language, text),
-            Action::Copied => self.confirm_copy(),
-            Action::Elapsed(timer) => self.elapse(timer),
-            Action::Thought(reply) => self.thinker.receive(&reply),
-            Action::StorageChanged(key) => self.store.notice_change(key.as_deref()),
+    /// Takes in what other tabs and other modes have saved. Says whether the mode in front changed.
+    fn catch_up(&mut self) -> bool {
+        self.cx.catch_up();
+        let table_changed = self.modes.table.catch_up(&mut self.cx);
+        self.modes.view.as_mut().map_or(table_changed, |view| view.catch_up(&mut self.cx))
+    }
+
+    fn settle(&mut self, outcome: Outcome) -> Vec<Effect> {
+        self.apply(outcome);
+        self.catch_up();
+        // From the bottom up, so that the worker is asked for the computer's move first.
+        let at_table = self.modes.table.advance(&mut self.cx);
+        let Modes { view, dialog, .. } = &mut self.modes;
+        let in_front = view.as_mut().map_or(at_table, |view| view.advance(&mut self.cx));
+        let in_dialog = dialog.as_mut().map(|dialog| dialog.advance(&mut self.cx));
+        self.apply(in_front);
+        self.apply(in_dialog.unwrap_or_default());
+        self.announce();
+        self.cx.finish()
+    }
+
+    fn apply(&mut self, Outcome { news, committed, closes, next }: Outcome) {
+        self.committed |= committed;
+        if closes && self.modes.prompt.take().is_none() {
+            self.modes.dialog = None;
+        }
+        let then = next.map(|next| match next {
+            Next::Open(route) => self.open(route),
+            Next::PassOn(input) => self.route(&input),
+        });
+        if let Some(then) = then {
+            self.apply(then);
+        }
+        match news {
+            Some(News::Notice(notice)) => (self.notice, self.spoken) = (Some(notice), String::new()),
+            Some(News::Status) => (self.notice, self.spoken) = (None, String::new()),
+            Some(News::Announced) => (self.notice, self.spoken) = (None, self.modes.front().status(&self.cx)),
+            None => {}
         }
     }
 
-    /// The one path after every action: move on what waited, save, and say what happened.
-    fn settle(&mut self) -> Vec<Effect> {
-        self.ask_for_catalogue();
-        self.advance();
-        self.save();
-        self.announce_message();
-        std::mem::take(&mut self.effects)
+    /// Opens a mode, and closes all that would lie over it.
+    fn open(&mut self, route: Route) -> Outcome {
+        let (layer, modes) = (route.open(&mut self.cx), &mut self.modes);
+        modes.prompt = None;
+        let view = match layer {
+            Layer::Instead(outcome) => return outcome,
+            Layer::Prompt(prompt) => {
+                modes.prompt = Some(prompt);
+                return Outcome::default();
+            }
+            Layer::Dialog(dialog) => {
+                modes.dialog = Some(dialog);
+                return Outcome::default();
+            }
+            Layer::View(view) => Some(view),
+            Layer::Table(session) => {
+                if let Some(session) = session.filter(|session| session.id != modes.table.id()) {
+                    modes.table = routes::table_for(*session, &self.cx);
+                    self.cx.effect(Effect::ClearBox);
+                }
+                None
+            }
+        };
+        (modes.view, modes.dialog) = (view, None);
+        self.cx.effect(Effect::FocusHome);
+        Outcome::default()
     }
 
-    fn save(&mut self) {
-        self.store.save(self.session.slot().name(), &self.session);
-        self.store.save(SETTINGS, &self.settings);
-        if let Some(advisor) = &self.advisor {
-            self.store.save(ADVISOR, advisor);
+    fn announce(&mut self) {
+        let message = self.message();
+        if message != self.spoken && !message.is_empty() && message != self.cx.words().get(msg::WORKING) {
+            self.cx.effect(Effect::Announce(message.clone()));
         }
-    }
-
-    /// Takes in what other tabs have saved, so as never to overwrite it. Says whether the board in view changed.
-    fn catch_up_with_other_tabs(&mut self) -> bool {
-        let mut overtaken = false;
-        if self.store.changed(SETTINGS)
-            && let Some(settings) = self.store.load(SETTINGS)
-        {
-            self.settings = settings;
-        }
-        if self.store.changed(ADVISOR)
-            && let Some(advisor) = self.store.load(ADVISOR)
-        {
-            self.advisor = Some(advisor);
-            overtaken |= matches!(self.ui.view, ui::View::Advisor);
-        }
-        let slot = self.session.slot().name();
-        if self.store.changed(slot)
-            && let Some(session) = self.store.load(slot)
-        {
-            self.session = session;
-            self.ui.follow_other_tab();
-            overtaken |= matches!(self.ui.view, ui::View::Game) && self.ui.dialog.is_none();
-        }
-        overtaken
+        self.spoken = message;
     }
 }

@@ -1,6 +1,6 @@
 use battleship::app::BoardName::{Advisor, Review, Target};
+use battleship::app::game::{Date, daily_fleet};
 use battleship::app::saved::spelling;
-use battleship::app::state::{Date, daily_fleet};
 use battleship::engine::coach::{Chances, Grade, accuracy};
 use battleship::engine::{Aiming, Level, choose_shots};
 use battleship::model::{Cell, Fleet, Game, Preset, Side};
@@ -140,7 +140,10 @@ fn the_daily_puzzle_keeps_its_par_and_a_streak_and_is_played_once() {
         page.press("copy-daily");
         let par = page.saved().par.unwrap();
         assert!(
-            browser.item(&format!("result.{}", page.saved().id)).unwrap().contains(&format!("\"parTenths\":{par}"))
+            browser
+                .item(&format!("data.result.{}", page.saved().id))
+                .unwrap()
+                .contains(&format!("\"parTenths\":{par}"))
         );
         let days = if streak == 1 { "day" } else { "days" };
         let scores = format!(

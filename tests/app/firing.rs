@@ -1,7 +1,7 @@
 use battleship::app::BoardName::{Own, Target};
+use battleship::app::game::sha256;
 use battleship::app::saved::spelling;
-use battleship::app::state::sha256;
-use battleship::app::{Action, Effect, Sound};
+use battleship::app::{Effect, Gesture, Sound};
 use battleship::model::{Cell, Side};
 
 use crate::page::{Browser, Page, open, playing};
@@ -11,7 +11,7 @@ fn hunting(rules: &str, fleet: &str) -> Page {
     let page = open(&format!("?rules={rules}&opponent=none&seed=1"));
     let dealt = spelling::fleet(&page.fleet(Side::Second));
     let browser = Browser::default();
-    browser.put("game", &page.browser.item("game").unwrap().replace(&dealt, fleet));
+    browser.put("game", &page.saved_text().replace(&dealt, fleet));
     browser.open("")
 }
 
@@ -36,7 +36,7 @@ fn every_preset_plays_to_the_end_against_every_level() {
 fn refused_shots_name_their_cause_and_cost_nothing() {
     let mut page = playing("rules=classic");
     page.send("fire", "c3");
-    page.act(Action::Mark(Cell::new(0, 0)));
+    page.mark(Cell::new(0, 0));
     let before = page.saved();
     let causes = [
         ("C3", "already fired at C3"),
@@ -63,7 +63,7 @@ fn the_computer_waits_for_its_pause_and_shots_meanwhile_are_ignored() {
     let mut page = playing("pace=normal");
     page.send("fire", "a1");
     page.send("fire", "a2");
-    page.act(Action::Mark(Cell::new(5, 5)));
+    page.mark(Cell::new(5, 5));
     assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("opponent", 1));
     page.elapse();
     assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("you", 2));
@@ -98,6 +98,27 @@ fn the_screen_does_not_depend_on_where_the_hidden_ships_are() {
 }
 
 #[test]
+fn nothing_that_the_engine_is_asked_depends_on_where_the_players_ships_are() {
+    for level in ["easy", "normal", "hard", "admiral"] {
+        let template = playing(&format!("rules=mini&opponent={level}"));
+        let dealt = spelling::fleet(&template.fleet(Side::First));
+        let [one, other] = ["0002.4042.6466", "0002.4042.2646"].map(|fleet| {
+            let browser = Browser::default();
+            browser.put("game", &template.saved_text().replace(&dealt, fleet));
+            let mut page = browser.open("?pace=instant");
+            while page.phase() == "playing" {
+                page.shoot(page.empty_water());
+            }
+            (page.saved().game().unwrap().shots(Side::Second), page.jobs)
+        });
+        // The question behind the first shot that tells the fleets apart is still the same.
+        let alike = one.0.iter().zip(&other.0).take_while(|(one, other)| one == other).count();
+        assert!(alike < one.0.len(), "{level}");
+        assert_eq!(one.1[..=alike], other.1[..=alike], "{level}");
+    }
+}
+
+#[test]
 fn a_wreck_in_doubt_stays_hit_and_the_message_says_why() {
     let mut page = hunting("5x5-2.3-touch-single-sunk", "0001.0222");
     for typed in ["a1", "c1", "b1"] {
@@ -117,7 +138,7 @@ fn cells_that_must_be_empty_refuse_a_shot_unless_the_setting_is_off() {
     assert_eq!(page.cells(Target, "clear"), [Cell::new(1, 1)]);
     page.send("fire", "b2");
     assert!(page.message().contains("must be empty"));
-    page.set("set-shade", "false");
+    page.change_setting("shade", "false");
     page.send("fire", "b2");
     assert_eq!(page.cells(Target, "miss"), [Cell::new(1, 1)]);
 }
@@ -141,12 +162,12 @@ fn a_salvo_can_be_changed_and_asks_before_it_is_fired_short() {
 #[test]
 fn a_small_cell_takes_a_second_tap() {
     let mut page = playing("opponent=none");
-    let tap = |page: &mut Page, col| page.act(Action::Click { board: Target, cell: Cell::new(0, col), small: true });
+    let tap = |page: &mut Page, col| page.gesture(Target, Gesture::Click { cell: Cell::new(0, col), small: true });
     tap(&mut page, 0);
     tap(&mut page, 1);
     assert_eq!((page.cells(Target, "aimed"), page.rows("log").len()), (vec![Cell::new(0, 1)], 0));
     tap(&mut page, 1);
-    page.set("set-confirm", "off");
+    page.change_setting("confirm", "off");
     tap(&mut page, 2);
     assert_eq!(page.rows("log").len(), 2);
 }

@@ -36,6 +36,7 @@ fn switching_in_mid_game_relabels_the_board_the_message_and_the_log() {
     let mut page = playing("opponent=none");
     assert_eq!(page.fleet(Side::Second).ship_at(Cell::new(4, 2)), None);
     page.send("fire", "c5");
+    page.press("settings");
     page.set("set-language", "ru");
     let entry = &page.rows("log")[0];
     assert_eq!([page.message(), text(entry, "where"), text(entry, "what")], ["В5 — мимо.", "В5", "мимо"]);

@@ -24,6 +24,7 @@ fn a_bad_value_gets_a_message_and_the_default() {
         ("?rules=%3Cb%3E", "rules “<b>” is not valid"),
         ("?opponent=god", "opponent “god”"),
         ("?seed=4294967296", "seed “4294967296”"),
+        ("?first=me&pace=slow", "first “me” is not valid, so the default is used. The link’s pace “slow”"),
         ("?lang=de", "lang “de”"),
         ("?rules=999x10-2-touch-single-sunk", "5 to 15 rows"),
         ("?rules=5x5-6-touch-single-sunk", "longer than the board"),

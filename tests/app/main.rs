@@ -7,6 +7,7 @@ mod links;
 mod page;
 mod placing;
 mod readers;
+mod release_1;
 mod saving;
 mod transferring;
 mod two_people;

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use battleship::app::game::{Date, Moment, Session};
+use battleship::app::job::{Job, wire};
 use battleship::app::language::{Language, Words};
-use battleship::app::saved::{Document, Storage, StorageError};
+use battleship::app::saved::{Document, Storage, StorageError, game_name};
 use battleship::app::screen::{Aspect, Board, Parts};
-use battleship::app::state::{Date, Moment, Session};
-use battleship::app::{Action, App, BoardName, Command, Effect, Launch, Named, job};
+use battleship::app::{App, BoardName, Effect, Event, Gesture, Input, Launch, Named};
 use battleship::model::{Cell, Fleet, Side};
 
 pub const SITE: &str = "https://example.org/games/index.html";
@@ -74,10 +75,18 @@ impl Browser {
             address: format!("{SITE}{link}"),
             languages: vec![language.into()],
             words: Words::new(Language::English, Language::English.catalogue()),
-            secret: [launches, 2, 3, 4],
+            secret: u128::from(launches).to_le_bytes(),
             now,
         });
-        let mut page = Page { app, browser: self.clone(), now, effects: Vec::new(), worker_busy: false, job: None };
+        let mut page = Page {
+            app,
+            browser: self.clone(),
+            now,
+            effects: Vec::new(),
+            jobs: Vec::new(),
+            worker_busy: false,
+            job: None,
+        };
         page.perform(effects);
         page
     }
@@ -91,7 +100,11 @@ impl Browser {
     }
 
     pub fn results(&self) -> usize {
-        self.keys().iter().filter(|key| key.starts_with("battleship.result.")).count()
+        self.keys().iter().filter(|key| key.contains(".result.")).count()
+    }
+
+    pub fn items(&self) -> BTreeMap<String, String> {
+        self.0.borrow().items.clone()
     }
 }
 
@@ -101,9 +114,11 @@ pub struct Page {
     pub now: Moment,
     /// Every effect so far, bar the jobs.
     pub effects: Vec<Effect>,
+    /// Every job that was answered.
+    pub jobs: Vec<Job>,
     /// While set, jobs go unanswered.
     pub worker_busy: bool,
-    job: Option<String>,
+    job: Option<Job>,
 }
 
 /// A first visit by this link.
@@ -119,9 +134,9 @@ pub fn playing(parameters: &str) -> Page {
 }
 
 impl Page {
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, event: Event) {
         self.now.milliseconds += 1;
-        let effects = self.app.update(action, self.now);
+        let effects = self.app.update(event, self.now);
         self.perform(effects);
     }
 
@@ -136,10 +151,12 @@ impl Page {
         }
         if let Some(language) = wanted {
             let online = !self.browser.0.borrow().offline;
-            self.act(Action::Catalogue(language, online.then(|| language.catalogue().into())));
+            self.act(Event::Catalogue(language, online.then(|| language.catalogue().into())));
         }
         if let Some(job) = self.job.take_if(|_| !self.worker_busy) {
-            self.act(Action::Thought(job::think(&job)));
+            self.jobs.push(job.clone());
+            let answer = wire::answer(&wire::question(&job));
+            self.act(Event::Thought(wire::read_answer(&job, &answer).unwrap()));
         }
     }
 
@@ -152,7 +169,7 @@ impl Page {
     pub fn elapse(&mut self) {
         for effect in self.effects.extract_if(.., |effect| matches!(effect, Effect::Wait { .. })).collect::<Vec<_>>() {
             if let Effect::Wait { timer, .. } = effect {
-                self.act(Action::Elapsed(timer));
+                self.act(Event::Elapsed(timer));
             }
         }
     }
@@ -167,15 +184,41 @@ impl Page {
     }
 
     pub fn send(&mut self, action: &str, value: &str) {
-        self.act(Action::Command(Command::from_name(action).unwrap(), value.into()));
+        self.act(Event::Input(Input::Press(action.into(), value.into())));
     }
 
     pub fn set(&mut self, control: &str, value: &str) {
-        self.act(Action::from_control(control, value.into()).unwrap());
+        self.act(Event::Input(Input::Set(control.into(), value.into())));
+    }
+
+    pub fn change_setting(&mut self, name: &str, value: &str) {
+        self.press("settings");
+        self.set(&format!("set-{name}"), value);
+        self.press("close");
     }
 
     pub fn click(&mut self, board: BoardName, cell: Cell) {
-        self.act(Action::Click { board, cell, small: false });
+        self.gesture(board, Gesture::Click { cell, small: false });
+    }
+
+    pub fn gesture(&mut self, board: BoardName, gesture: Gesture) {
+        self.act(Event::Input(Input::Board(board, gesture)));
+    }
+
+    pub fn mark(&mut self, cell: Cell) {
+        self.gesture(BoardName::Target, Gesture::Mark(cell));
+    }
+
+    pub fn import(&mut self, file: &str) {
+        self.press("record");
+        self.act(Event::Input(Input::File(Ok(file.into()))));
+    }
+
+    pub fn export(&mut self) -> String {
+        self.press("record");
+        self.press("export");
+        let file = |effect: &Effect| if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None };
+        self.effects.iter().rev().find_map(file).unwrap()
     }
 
     pub fn shoot(&mut self, cell: Cell) {
@@ -216,19 +259,30 @@ impl Page {
         let board = self.board(name);
         let cols = board.col_labels.len();
         let all = board.cells.iter().enumerate();
-        let matching = all.filter(|(_, cell)| cell.state == kind || cell.looks.split(' ').any(|look| look == kind));
+        let matching =
+            all.filter(|(_, cell)| cell.state.name() == kind || cell.looks.iter().any(|look| look.name() == kind));
         matching.map(|(at, _)| Cell::new((at / cols) as u8, (at % cols) as u8)).collect()
     }
 
     pub fn copied(&self) -> String {
-        self.app.screen().parts.find("copy-text", Aspect::Value).expect("something was copied").text.clone()
+        self.value("copy-text")
+    }
+
+    pub fn value(&self, control: &str) -> String {
+        self.app.screen().parts.find(control, Aspect::Value).expect("the control is in view").text.clone()
     }
 
     /// The saved game in view, which a test may read though a player may not.
     pub fn saved(&self) -> Session {
-        let address = self.app.screen().address;
-        let slot = ["daily", "challenge"].into_iter().find(|slot| address.contains(slot)).unwrap_or("game");
-        Session::from_json(&self.browser.item(slot).unwrap()).unwrap()
+        Session::from_json(&self.saved_text()).unwrap()
+    }
+
+    pub fn saved_name(&self) -> String {
+        game_name(self.app.game_id())
+    }
+
+    pub fn saved_text(&self) -> String {
+        self.browser.item(&self.saved_name()).unwrap()
     }
 
     pub fn fleet(&self, side: Side) -> Fleet {

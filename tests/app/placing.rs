@@ -1,5 +1,5 @@
-use battleship::app::Action;
 use battleship::app::BoardName::Own;
+use battleship::app::{Event, Gesture};
 use battleship::model::{Cell, Side};
 
 use crate::page::{Page, open};
@@ -42,7 +42,7 @@ fn an_illegal_place_says_why_and_changes_nothing() {
     click(&mut page, &[(0, 0), (0, 3), (5, 0), (5, 2), (5, 0)]);
     let before = page.cells(Own, "ship");
     for (cell, reason) in [((1, 4), "would touch the 4-cell ship"), ((8, 8), "off the board")] {
-        page.act(Action::Hover(Some(Cell::new(cell.0, cell.1))));
+        page.gesture(Own, Gesture::Hover(Some(Cell::new(cell.0, cell.1))));
         assert!(!page.cells(Own, "illegal").is_empty());
         click(&mut page, &[cell]);
         assert!(page.message().contains(reason), "{}", page.message());
@@ -55,11 +55,11 @@ fn a_ship_moves_by_the_cell_it_is_held_by() {
     let mut page = cleared("classic");
     click(&mut page, &[(0, 0), (0, 4), (0, 2), (5, 5)]);
     assert_eq!(page.cells(Own, "ship"), line(5, 3..8));
-    page.act(Action::Grab(Cell::new(5, 3)));
-    page.act(Action::Drop(Some(Cell::new(5, 4))));
+    page.gesture(Own, Gesture::Grab(Cell::new(5, 3)));
+    page.gesture(Own, Gesture::Drop(Some(Cell::new(5, 4))));
     assert_eq!(page.cells(Own, "ship"), line(5, 4..9));
-    page.act(Action::Grab(Cell::new(5, 4)));
-    page.act(Action::Drop(None));
+    page.gesture(Own, Gesture::Grab(Cell::new(5, 4)));
+    page.gesture(Own, Gesture::Drop(None));
     assert_eq!((page.cells(Own, "ship"), page.cells(Own, "held")), (line(5, 4..9), vec![]));
 }
 
@@ -115,7 +115,7 @@ fn choosing_another_level_keeps_the_arranged_fleet() {
 fn awaiting_the_admiral() -> Page {
     let mut page = open("");
     page.worker_busy = true;
-    page.act(Action::Open("?opponent=admiral&seed=5".into()));
+    page.act(Event::Open("?opponent=admiral&seed=5".into()));
     page
 }
 
@@ -145,7 +145,7 @@ fn a_later_move_takes_back_a_start_that_was_waiting() {
 #[test]
 fn a_reload_while_the_admiral_hides_brings_the_same_fleet() {
     let (mut reloaded, mut patient) = (awaiting_the_admiral(), awaiting_the_admiral());
-    assert!(reloaded.browser.item("game").unwrap().contains("_seed:"));
+    assert!(reloaded.saved_text().contains("_seed:"));
     reloaded.reload();
     patient.free_worker();
     let [reloaded, patient] = [reloaded, patient].map(|mut page| {

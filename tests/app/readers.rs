@@ -1,13 +1,15 @@
 //! Whatever is read or clicked, the controller does not panic, and what it saves it can read back.
 
+use std::cell::Cell as Counter;
+
+use battleship::app::game::{Session, sha256};
 use battleship::app::saved::Document;
 use battleship::app::saved::export::Export;
-use battleship::app::state::{FormField, Session};
-use battleship::app::{Action, BoardName, Command, Field, Named};
+use battleship::app::{BoardName, Event, Gesture, Input, Named};
 use battleship::model::Cell;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::page::{Browser, SITE, open};
 use crate::transferring::VERSION_1;
@@ -28,27 +30,47 @@ fn mutated(text: String) -> impl Strategy<Value = String> {
 }
 
 fn stored_games() -> Vec<String> {
-    let games = Export::read(VERSION_1).ok().unwrap().games;
-    games.iter().map(Session::to_json).chain([open("?opponent=friend").saved().to_json()]).collect()
+    let export = Export::read(VERSION_1).unwrap();
+    export.games().map(|game| game.to_json()).chain([open("?opponent=friend").saved().to_json()]).collect()
 }
 
-fn action() -> impl Strategy<Value = Action> {
+/// Every value that an attribute has in index.html.
+fn in_page(attribute: &str) -> Vec<&'static str> {
+    let start = format!(" {attribute}=\"");
+    include_str!("../../index.html").split(&start).skip(1).filter_map(|rest| rest.split('"').next()).collect()
+}
+
+fn input() -> impl Strategy<Value = Input> {
     let cell = || (0..5u8, 0..5u8).prop_map(|(row, col)| Cell::new(row, col));
     let values =
         ["", "0", "1", "5", "99", "a1", "b2 c3", "miss", "hit", "sunk", "true", "friend", "custom", "mini", "ru", "on"];
     let value = move || select(values.to_vec()).prop_map(String::from);
-    let advancing = [Command::Start, Command::Continue, Command::Pass, Command::Fire, Command::Confirm];
+    // The daily par is slow.
+    let buttons: Vec<_> = in_page("data-action").into_iter().filter(|&name| name != "daily").collect();
+    let controls: Vec<_> = in_page("id")
+        .into_iter()
+        .filter(|id| ["set-", "new-", "advisor-", "review-s"].iter().any(|kind| id.starts_with(kind)))
+        .collect();
+    let click = |board, cell, small| Input::Board(board, Gesture::Click { cell, small });
+    let drag = prop_oneof![
+        cell().prop_map(Gesture::Grab),
+        prop::option::of(cell()).prop_map(Gesture::Drop),
+        prop::option::of(cell()).prop_map(Gesture::Hover)
+    ];
     prop_oneof![
-        6 => (select(BoardName::ALL), cell(), any::<bool>()).prop_map(|(board, cell, small)| Action::Click { board, cell, small }),
-        6 => cell().prop_map(|cell| Action::Click { board: BoardName::Target, cell, small: false }),
-        4 => select(advancing.to_vec()).prop_map(|command| Action::Command(command, String::new())),
-        6 => (select(Command::ALL), value()).prop_filter("the daily par is slow", |(command, _)| *command != Command::Daily)
-            .prop_map(|(command, value)| Action::Command(command, value)),
-        1 => (select(Field::ALL), value()).prop_map(|(field, value)| Action::Set(field, value)),
-        1 => (select(FormField::ALL), value()).prop_map(|(field, value)| Action::SetForm(field, value)),
-        1 => prop_oneof![cell().prop_map(Action::Mark), cell().prop_map(Action::Grab)],
-        1 => prop_oneof![prop::option::of(cell()).prop_map(Action::Drop), prop::option::of(cell()).prop_map(Action::Hover)],
+        6 => (select(BoardName::ALL), cell(), any::<bool>()).prop_map(move |(board, cell, small)| click(board, cell, small)),
+        6 => cell().prop_map(move |cell| click(BoardName::Target, cell, false)),
+        4 => select(vec!["start", "continue", "pass", "fire", "confirm"]).prop_map(Input::press),
+        6 => (select(buttons), value()).prop_map(|(name, value)| Input::Press(name.into(), value)),
+        3 => (select(controls), value()).prop_map(|(id, value)| Input::Set(id.into(), value)),
+        1 => cell().prop_map(|cell| Input::Board(BoardName::Target, Gesture::Mark(cell))),
+        2 => drag.prop_map(|gesture| Input::Board(BoardName::Own, gesture)),
     ]
+}
+
+/// A shared link whose checksum is true of its text, so that the readers behind the checksum are reached.
+fn sealed(kind: &str, text: &str) -> String {
+    format!("#{kind}={text}/{}", &sha256(text)[..8])
 }
 
 proptest! {
@@ -73,10 +95,32 @@ proptest! {
     }
 
     #[test]
-    fn any_link_opens_a_game(link in mutated("?rules=6x7-3.2.1-apart-again-hit-rows-0&opponent=easy&seed=7&lang=fr#review=1/mini".into())) {
-        let page = open(&format!("?{}", link.trim_start_matches('?')));
+    fn a_mutated_query_opens_a_game(link in mutated("rules=6x7-3.2.1-apart-again-hit-rows-0&opponent=easy&seed=7&lang=fr".into())) {
+        let page = open(&format!("?{link}"));
         prop_assert_eq!(page.app.screen().address, SITE);
-        prop_assert!(!page.message().is_empty());
+        prop_assert_eq!(page.phase(), "placing");
+    }
+}
+
+#[test]
+fn a_forged_link_opens_what_it_says_or_is_refused() {
+    let review = "1/5x5-2.1-touch-single-sunk/easy/0_0001.2222_3334.1111_33.00.34.44.11";
+    for (kind, text) in [("review", review), ("challenge", "1/mini/47/0323.1131.6264")] {
+        let (opened, refused) = (Counter::new(0), Counter::new(0));
+        let checked = TestRunner::new(config(1000)).run(&mutated(text.into()), |text| {
+            let page = open(&sealed(kind, &text));
+            let address = page.app.screen().address;
+            let counter = if address == SITE { &refused } else { &opened };
+            counter.set(counter.get() + 1);
+            if address == SITE {
+                prop_assert!(page.message().starts_with("This link"), "{}", page.message());
+            } else {
+                prop_assert_eq!(open(&address[SITE.len()..]).app.screen().boards, page.app.screen().boards);
+            }
+            Ok(())
+        });
+        checked.unwrap();
+        assert!(opened.get() > 5 && refused.get() > 5, "{kind}: {opened:?} opened, {refused:?} refused");
     }
 }
 
@@ -87,13 +131,13 @@ proptest! {
     fn after_any_actions_a_reload_finds_nothing_damaged(
         turn in select(vec!["single", "again", "salvo"]),
         opponent in select(vec!["none", "easy", "friend"]),
-        actions in prop::collection::vec(action(), 200),
+        actions in prop::collection::vec(input(), 200),
     ) {
         let mut page = open(&format!("?rules=5x5-3.2-touch-{turn}-sunk&opponent={opponent}&pace=instant"));
         for action in actions {
-            page.act(action);
+            page.act(Event::Input(action));
             page.app.screen();
-            let stored = page.browser.item("game").unwrap();
+            let stored = page.saved_text();
             prop_assert_eq!(Session::from_json(&stored).map(|session| session.to_json()), Ok(stored));
         }
         page.press("record");

@@ -1,5 +1,6 @@
-use battleship::app::Action;
 use battleship::app::BoardName::{Own, Target};
+use battleship::app::Event;
+use battleship::app::saved::Storage;
 use battleship::model::Cell;
 
 use crate::page::{Browser, Page, open, playing, text};
@@ -13,9 +14,9 @@ fn seasoned(games: usize) -> Browser {
     let mut page = open("?opponent=easy&pace=instant");
     page.win();
     let id = page.saved().id;
-    let result = page.browser.item(&format!("result.{id}")).unwrap();
+    let result = page.browser.item(&format!("data.result.{id}")).unwrap();
     for copy in 1..games {
-        page.browser.put(&format!("result.copy{copy}"), &result.replace(&id, &format!("copy{copy}")));
+        page.browser.put(&format!("data.result.copy{copy}"), &result.replace(&id, &format!("copy{copy}")));
     }
     page.browser
 }
@@ -36,7 +37,7 @@ fn reloading_after_every_step_changes_nothing() {
             step(&mut page, &|page| page.press("shuffle"));
             step(&mut page, &|page| page.click(Own, page.cells(Own, "ship")[0]));
             step(&mut page, &|page| page.press("start"));
-            step(&mut page, &|page| page.act(Action::Mark(page.empty_water())));
+            step(&mut page, &|page| page.mark(page.empty_water()));
             while page.phase() == "playing" {
                 step(&mut page, &|page| page.shoot(page.cells(Target, "unknown")[0]));
                 if page.cells(Target, "aimed").len() > 1
@@ -55,34 +56,104 @@ fn reloading_after_every_step_changes_nothing() {
     }
 }
 
+/// Opens every kind of document, and changes each.
+fn use_everything(browser: &Browser) -> Page {
+    let mut page = browser.open("?rules=mini&opponent=none&pace=instant");
+    page.press("confirm");
+    page.press("mute");
+    page.press("advisor");
+    page.send("advisor-answer", "miss");
+    page.press("record");
+    page.press("back");
+    page.cells(Target, "unknown").into_iter().for_each(|cell| page.shoot(cell));
+    assert_eq!(page.phase(), "over");
+    page
+}
+
+/// A browser that holds one document of each kind, and their names.
+fn lived_in() -> (Browser, Vec<String>) {
+    let browser = Browser::default();
+    browser.put("game", &playing("").saved_text());
+    use_everything(&browser);
+    browser.clone().remove("battleship.game");
+    let names =
+        browser.items().into_keys().filter_map(|key| Some(format!("data.{}", key.strip_prefix("battleship.data.")?)));
+    let names: Vec<String> = names.collect();
+    assert_eq!(names.len(), 6, "{names:?}");
+    (browser, names)
+}
+
 #[test]
-fn unreadable_data_is_set_aside_and_the_game_goes_on() {
-    let game = playing("").browser.item("game").unwrap();
-    let newer = game.replace("\"version\":1", "\"version\":2");
-    let illegal = game.replace("_\",", "_00.00.00\",");
-    for name in ["game", "settings", "advisor", "daily", "result.x"] {
-        for (stored, said) in [(&game[..40], "damaged"), (&illegal, "damaged"), (&newer, "newer version")] {
-            let browser = Browser::default();
-            browser.put(name, stored);
-            let mut page = browser.open("#daily");
-            page.win();
-            assert!(page.text("warning-text").contains(said), "{name}: {stored}");
-            assert!(browser.0.borrow().items.values().any(|text| text == stored));
+fn a_damaged_document_is_set_aside_and_the_game_goes_on() {
+    for name in lived_in().1.iter().map(String::as_str).chain(["game", "settings", "advisor", "daily", "result.x"]) {
+        for damaged in [r#"{"version":1,"id":"#, r#"{"version":1}"#, "[2]"] {
+            let browser = lived_in().0;
+            browser.put(name, damaged);
+            assert!(use_everything(&browser).text("warning-text").contains("damaged"), "{name}: {damaged}");
+            assert!(browser.items().iter().any(|(key, text)| key.contains(".aside.") && text == damaged));
         }
     }
 }
 
 #[test]
-fn unreadable_data_stays_where_it_is_if_there_is_no_room_to_copy_it() {
+fn a_later_releases_document_stays_where_it_is_and_a_reload_is_offered() {
+    let newer = r#"{"version":99,"moves":[]}"#;
+    for name in lived_in().1.iter().map(String::as_str).chain(["game", "settings", "result.x"]) {
+        let browser = lived_in().0;
+        browser.put(name, newer);
+        let page = use_everything(&browser);
+        assert!(page.text("warning-text").contains("newer version") && page.shows("warning-reload"), "{name}");
+        assert_eq!(browser.item(name).as_deref(), Some(newer));
+        assert!(!browser.keys().iter().any(|key| key.contains(".aside.")));
+    }
+}
+
+#[test]
+fn an_open_tab_leaves_alone_the_game_that_a_later_release_takes_over() {
+    let mut page = playing("opponent=none");
+    let name = page.saved_name();
+    page.browser.put(&name, &page.saved_text().replacen(r#""version":"#, r#""version":9"#, 1));
+    let before = page.browser.items();
+    page.send("fire", "a1");
+    assert_eq!((page.rows("log").len(), page.shows("warning-reload")), (1, true));
+    page.reload();
+    assert_eq!(
+        [&name, "data.current"].map(|name| page.browser.item(name)),
+        [&name, "data.current"].map(|name| before.get(&format!("battleship.{name}")).cloned())
+    );
+}
+
+#[test]
+fn damaged_data_stays_where_it_is_if_there_is_no_room_to_copy_it() {
     let browser = Browser::default();
     let damaged = "x".repeat(20_000);
-    browser.put("game", &damaged);
+    browser.put("data.settings", &damaged);
     browser.0.borrow_mut().quota = Some(35_000);
     let mut page = browser.open("?opponent=none");
     page.send("fire", "a1");
-    assert_eq!(browser.item("game"), Some(damaged));
+    assert_eq!(browser.item("data.settings"), Some(damaged));
     assert!(page.text("warning-text").contains("not being saved"));
-    assert!(browser.item("settings").is_some(), "everything else is still saved");
+    assert_eq!(page.saved().game().unwrap().volleys().len(), 1, "everything else is still saved");
+}
+
+#[test]
+fn settings_are_remembered() {
+    let choices = [
+        ("set-language", "fr"),
+        ("set-theme", "dark"),
+        ("set-pace", "fast"),
+        ("set-confirm", "on"),
+        ("set-shade", "false"),
+    ];
+    let mut page = open("");
+    page.press("settings");
+    choices.iter().for_each(|(control, value)| page.set(control, value));
+    page.reload();
+    page.press("settings");
+    assert_eq!(
+        choices.map(|(control, _)| (control, page.value(control))),
+        choices.map(|(control, value)| (control, value.into()))
+    );
 }
 
 #[test]
@@ -137,6 +208,16 @@ fn a_shot_reads_no_more_from_a_long_record_than_from_a_short_one() {
 }
 
 #[test]
+fn the_record_lists_a_page_at_a_time_and_a_damaged_result_costs_no_other() {
+    let browser = seasoned(45);
+    browser.put("data.result.broken", "{");
+    let mut page = browser.open("#record");
+    assert_eq!((column(&page, "wins").concat().as_str(), page.rows("results").len()), ("45", 20));
+    page.press("more-results");
+    assert_eq!(page.rows("results").len(), 40);
+}
+
+#[test]
 fn two_tabs_never_overwrite_each_other() {
     let mut one = playing("opponent=none");
     let mut other = one.browser.open("");
@@ -144,15 +225,15 @@ fn two_tabs_never_overwrite_each_other() {
     other.shoot(Cell::new(9, 9));
     assert!(other.message().contains("another tab"));
     other.shoot(Cell::new(9, 9));
-    one.act(Action::StorageChanged(Some("battleship.game".into())));
+    one.act(Event::StorageChanged(Some(format!("battleship.{}", one.saved_name()))));
     assert_eq!((one.rows("log").len(), other.rows("log").len()), (2, 2));
 
     other.press("daily");
-    one.set("set-theme", "dark");
-    other.set("set-pace", "fast");
+    one.change_setting("theme", "dark");
+    other.change_setting("pace", "fast");
     one.win();
     other.win();
-    let settings = one.browser.item("settings").unwrap();
+    let settings = one.browser.item("data.settings").unwrap();
     assert!(settings.contains("dark") && settings.contains("fast"));
     assert_eq!(one.browser.results(), 2);
 }
@@ -194,13 +275,13 @@ fn the_admiral_learns_from_unseeded_games_against_the_computer_until_it_forgets(
     for link in ["opponent=easy", "opponent=easy&seed=1", "opponent=none", "rules=navale&opponent=easy"] {
         browser.open(&format!("?pace=instant&{link}")).win();
     }
-    assert_eq!(browser.open("?opponent=admiral&seed=1").saved().past.len(), 0);
+    assert_eq!(browser.open("?opponent=admiral&seed=1").saved().seats.computer().unwrap().past.len(), 0);
     let mut page = browser.open("?opponent=admiral");
-    assert_eq!(page.saved().past.len(), 1);
+    assert_eq!(page.saved().seats.computer().unwrap().past.len(), 1);
     page.press("forget");
     page.press("confirm");
-    assert_eq!(page.saved().past.len(), 0);
+    assert_eq!(page.saved().seats.computer().unwrap().past.len(), 0);
     page.win();
     page.press("rematch");
-    assert_eq!((page.saved().past.len(), browser.results()), (1, 5));
+    assert_eq!((page.saved().seats.computer().unwrap().past.len(), browser.results()), (1, 5));
 }

@@ -1,5 +1,5 @@
 use battleship::app::BoardName::{Own, Target};
-use battleship::app::{Action, Effect};
+use battleship::app::Effect;
 use battleship::model::{Cell, Side};
 
 use crate::page::{Page, open};
@@ -23,7 +23,7 @@ fn each_player_sees_only_their_own_fleet_and_markers() {
     let mut page = placed(false);
     assert_eq!((page.phase().as_str(), page.app.screen().boards.len()), ("handover", 0));
     page.press("continue");
-    page.act(Action::Mark(Cell::new(9, 9)));
+    page.mark(Cell::new(9, 9));
     page.shoot(page.empty_water());
     page.shoot(Cell::new(5, 5));
     assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("opponent", 1));

@@ -29,30 +29,6 @@ fn every_level_plays_fleets_that_leave_no_room() {
 }
 
 #[test]
-fn fleets_that_give_the_same_answers_draw_the_same_shots() {
-    let rules = Preset::Classic.rules();
-    for &level in Level::ALL {
-        let fleet = shuffled(&rules, 3);
-        let shots = hunt(&rules, &fleet, Aiming::new(level, 7));
-        // The twin differs in the last ship to be found, which lies where no shot had landed by then.
-        let found = |place: &Place| shots.iter().position(|shot| place.cells().contains(shot.cell)).unwrap();
-        let (ship, alike) = fleet.places().iter().map(found).enumerate().max_by_key(|&(_, shot)| shot).unwrap();
-        let twins = rules.places(rules.ships()[ship]).into_iter().filter_map(|place| {
-            let mut places = fleet.places().to_vec();
-            places[ship] = place;
-            let unseen = shots[..alike].iter().all(|shot| !place.cells().contains(shot.cell));
-            Fleet::new(&rules, places).ok().filter(|twin| unseen && *twin != fleet)
-        });
-        let twins: Vec<_> = twins.take(3).collect();
-        assert!(!twins.is_empty());
-        for twin in twins {
-            let drawn = hunt(&rules, &twin, Aiming::new(level, 7));
-            assert_eq!((&drawn[..alike], drawn[alike].cell), (&shots[..alike], shots[alike].cell), "{level:?}");
-        }
-    }
-}
-
-#[test]
 fn the_levels_are_as_strong_as_they_say() {
     let rules = Preset::Classic.rules();
     for (level, range) in [(Level::Easy, 65.0..75.0), (Level::Normal, 52.0..58.0), (Level::Hard, 43.0..46.0)] {

@@ -1,8 +1,11 @@
 //! Every sentence of the game, in four languages. `build.rs` declares the messages of the catalogues beside it.
 
 mod names;
+mod speech;
 
 use std::fmt::Display;
+
+pub(super) use speech::Speech;
 
 use super::Named;
 use crate::model::Alphabet;
@@ -98,12 +101,5 @@ impl Words {
 
 /// Joins the items that are not empty.
 pub fn join(items: &[String], separator: &str) -> String {
-    let mut text = String::new();
-    for item in items.iter().filter(|item| !item.is_empty()) {
-        if !text.is_empty() {
-            text += separator;
-        }
-        text += item;
-    }
-    text
+    items.iter().map(String::as_str).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(separator)
 }

@@ -1,9 +1,9 @@
 //! What things are called: cells, ships, rules, players, figures, and what can be wrong with them.
 
 use super::{Msg, Words, msg};
-use crate::app::state::{Date, Opponent, RulesProblem};
+use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats};
 use crate::engine::Level;
-use crate::engine::coach::{CERTAIN, Grade};
+use crate::engine::coach::{CERTAIN, Chances, Grade};
 use crate::model::{Answer, Cell, FitError, Naming, Notation, ParseError, Preset, Rules, RulesError, Side, Turn};
 
 const CLASSIC_SHIPS: [(Msg<0>, Msg<0>); 5] = [
@@ -108,13 +108,38 @@ impl Words {
         format!("{} · {}", self.rules(rules), self.opponent(opponent))
     }
 
-    pub fn player(&self, opponent: Opponent, names: &[String; 2], side: Side) -> String {
-        match (opponent, side) {
-            (Opponent::Friend, _) if names[side.index()].is_empty() => self.say(msg::PLAYER, [&(side.index() + 1)]),
-            (Opponent::Friend, _) => names[side.index()].clone(),
-            (_, Side::First) => self.get(msg::YOU),
-            (_, Side::Second) => self.get(msg::COMPUTER),
+    /// What a game is called in the header and in lists.
+    pub fn title(&self, rules: &Rules, opponent: Opponent, origin: Origin) -> String {
+        match origin {
+            Origin::Daily(date) => self.say(msg::DAILY_TITLE, [&self.date(date)]),
+            Origin::Challenge(_) => format!("{} · {}", self.rules(rules), self.get(msg::CHALLENGE)),
+            Origin::Chance | Origin::Seed => self.matchup(rules, opponent),
         }
+    }
+
+    pub fn player(&self, seats: &Seats, side: Side) -> String {
+        match &seats[side] {
+            Seat::You => self.get(msg::YOU),
+            Seat::Player { name } if name.is_empty() => self.say(msg::PLAYER, [&(side.index() + 1)]),
+            Seat::Player { name } => name.clone(),
+            Seat::Computer(_) | Seat::Nobody => self.get(msg::COMPUTER),
+        }
+    }
+
+    /// The best shot or shots, with the chance in figures and in words.
+    pub fn advice(&self, rules: &Rules, chances: &Chances, cells: &[Cell]) -> String {
+        let figure = |cell: Cell| self.chance(chances.at(cell), chances.exact);
+        let &[cell] = cells else {
+            let each = cells.iter().map(|&cell| format!("{} ({})", self.cell(rules, cell), figure(cell)));
+            return self.say(msg::ADVICE_SALVO, [&self.list(&each.collect::<Vec<_>>())]);
+        };
+        let likelihood = match chances.at(cell).max(1) {
+            CERTAIN if chances.exact => self.get(msg::CERTAIN),
+            800_000.. => self.get(msg::VERY_LIKELY),
+            560_000.. => self.get(msg::LIKELY),
+            chance => self.say(msg::ONE_IN, [&((CERTAIN + chance / 2) / chance)]),
+        };
+        self.say(msg::ADVICE, [&self.cell(rules, cell), &likelihood, &figure(cell)])
     }
 
     pub fn grade(&self, grade: Grade) -> String {

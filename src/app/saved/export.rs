@@ -1,49 +1,93 @@
 //! Everything stored, as one file.
 
-use super::convert::{check_version, optional};
-use super::format::{SavedFile, VERSION};
-use super::json::{self, Json};
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+
+use super::document::{parse, require, version};
 use super::{Document, Unreadable};
-use crate::app::state::{Advisor, Finished, Opponent, Session, Settings};
-use crate::model::Side;
+use crate::app::game::{Finished, Notebook, Session};
+use crate::app::preferences::Settings;
 
+/// In bytes.
 pub const LARGEST_FILE: usize = 20_000_000;
+/// More documents than fit in the largest file. Without a bound, a list of tiny items takes many times its size.
+const LONGEST_LIST: usize = 200_000;
 const FORMAT: &str = "battleship";
+/// Of the file itself. Each document in it has its own.
+const VERSION: u32 = 1;
 
+/// A file's contents, all checked.
 pub struct Export {
     pub settings: Settings,
-    pub games: Vec<Session>,
-    pub advisor: Option<Advisor>,
+    pub advisor: Option<Notebook>,
     pub results: Vec<Finished>,
     /// Texts that could not be read, carried along so that they are never lost.
     pub set_aside: Vec<String>,
+    /// Kept as text, since a replayed game takes many times the room.
+    games: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a file is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
     /// It is not JSON from this line on.
     Syntax(usize),
     Foreign,
     Newer,
-    /// The field of this name is missing or invalid.
-    Damaged(&'static str),
-    /// This finished game, counted from 1, does not add up.
-    BadResult(usize),
+    /// The field with this path is missing or invalid.
+    Damaged(String),
+    /// This saved game, counted from 1, is damaged in this field.
+    BadGame(usize, String),
+    /// This finished game, counted from 1, is damaged in this field.
+    BadResult(usize, String),
+}
+
+/// `D` is a document, left as text to be read by its own version.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", bound(deserialize = "D: Deserialize<'de>"))]
+struct SavedFile<D> {
+    format: String,
+    version: u32,
+    settings: D,
+    #[serde(deserialize_with = "bounded")]
+    games: Vec<D>,
+    advisor: Option<D>,
+    #[serde(deserialize_with = "bounded")]
+    results: Vec<D>,
+    #[serde(deserialize_with = "bounded")]
+    set_aside: Vec<String>,
 }
 
 impl Export {
+    /// The contents of a file that is yet to be written.
+    pub fn new(settings: Settings, games: impl Iterator<Item = Session>) -> Export {
+        let games = games.map(|game| game.to_json()).collect();
+        Export { settings, advisor: None, results: Vec::new(), set_aside: Vec::new(), games }
+    }
+
+    /// The saved games, with the player's own first.
+    pub fn games(&self) -> impl Iterator<Item = Session> {
+        self.games.iter().filter_map(|text| Session::from_json(text).ok())
+    }
+
+    /// The file's text.
     pub fn write(&self) -> String {
+        let raw = |text| RawValue::from_string(text).expect("a document is JSON");
         let file = SavedFile {
             format: FORMAT.into(),
             version: VERSION,
-            settings: self.settings.to_saved(),
-            games: self.games.iter().map(Session::to_saved).collect(),
-            advisor: self.advisor.as_ref().map(Advisor::to_saved),
-            results: self.results.iter().map(Finished::to_saved).collect(),
+            settings: raw(self.settings.to_json()),
+            games: self.games.iter().cloned().map(raw).collect(),
+            advisor: self.advisor.as_ref().map(Document::to_json).map(raw),
+            results: self.results.iter().map(Document::to_json).map(raw).collect(),
             set_aside: self.set_aside.clone(),
         };
-        file.to_text() + "\n"
+        serde_json::to_string(&file).expect("a file is plain data") + "\n"
     }
 
     /// Checks the whole file, down to every shot of every game.
@@ -52,41 +96,79 @@ impl Export {
             return Err(ImportError::TooLarge);
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        if !text.trim_ascii_start().starts_with('{') {
-            return Err(ImportError::Foreign);
-        }
-        let value = json::parse(text).map_err(ImportError::Syntax)?;
-        if json::field::<String>(&value, "format").as_deref() != Ok(FORMAT) {
-            return Err(ImportError::Foreign);
-        }
-        check_version(&value).map_err(|why| match why {
-            Unreadable::Newer => ImportError::Newer,
-            Unreadable::Damaged => ImportError::Damaged("version"),
-        })?;
-        let file = SavedFile::read(&value).map_err(ImportError::Damaged)?;
-        let (mut games, mut results) = (Vec::new(), Vec::new());
-        for game in file.games {
-            games.push(Session::from_saved(game).ok_or(ImportError::Damaged("games"))?);
-        }
-        for result in file.results {
-            results
-                .push(Finished::from_saved(result).filter(adds_up).ok_or(ImportError::BadResult(results.len() + 1))?);
-        }
+        check_format(text)?;
+        let whole = |why| refusal(why, ImportError::Damaged);
+        version(text, VERSION).map_err(whole)?;
+        let file: SavedFile<&RawValue> = parse(text).map_err(whole)?;
+        let game = |(text, number): (&RawValue, _)| {
+            let game = Session::from_json(text.get());
+            game.map(|game| game.to_json()).map_err(|why| refusal(why, |field| ImportError::BadGame(number, field)))
+        };
+        let result = |(text, number): (&RawValue, _)| {
+            let result = Finished::from_json(text.get()).and_then(adds_up);
+            result.map_err(|why| refusal(why, |field| ImportError::BadResult(number, field)))
+        };
+        let advisor = file.advisor.map(|text| Notebook::from_json(text.get()));
         Ok(Export {
-            settings: Settings::from_saved(file.settings).ok_or(ImportError::Damaged("settings"))?,
-            games,
-            advisor: optional(file.advisor, Advisor::from_saved).ok_or(ImportError::Damaged("advisor"))?,
-            results,
+            settings: Settings::from_json(file.settings.get()).map_err(|why| whole(why.within("settings")))?,
+            games: file.games.into_iter().zip(1..).map(game).collect::<Result<_, _>>()?,
+            advisor: advisor.transpose().map_err(|why| whole(why.within("advisor")))?,
+            results: file.results.into_iter().zip(1..).map(result).collect::<Result<_, _>>()?,
             set_aside: file.set_aside,
         })
     }
 }
 
-/// Whether a result's replay, if it has one, ends as the result says.
-fn adds_up(result: &Finished) -> bool {
-    let scorer = if result.opponent == Opponent::Friend { result.winner } else { Side::First };
-    result.replay.is_none()
-        || result.game().is_some_and(|game| {
-            game.winner() == Some(result.winner) && game.shots(scorer).len() == result.shots as usize
-        })
+fn check_format(text: &str) -> Result<(), ImportError> {
+    #[derive(Deserialize)]
+    struct Labelled {
+        format: String,
+    }
+    match serde_json::from_str::<Labelled>(text) {
+        _ if !text.trim_start().starts_with('{') => Err(ImportError::Foreign),
+        Ok(file) if file.format == FORMAT => Ok(()),
+        Err(error) if !error.is_data() => Err(ImportError::Syntax(error.line())),
+        _ => Err(ImportError::Foreign),
+    }
+}
+
+fn refusal(why: Unreadable, damaged: impl FnOnce(String) -> ImportError) -> ImportError {
+    match why {
+        Unreadable::Newer => ImportError::Newer,
+        Unreadable::Damaged(field) => damaged(field),
+    }
+}
+
+/// A result whose replay, if it has one, ends as the result says.
+fn adds_up(result: Finished) -> Result<Finished, Unreadable> {
+    if result.replay.is_some() {
+        let game = result.game().ok_or(Unreadable::damaged("replay"))?;
+        require(game.winner() == Some(result.winner), "winner")?;
+        require(game.shots(result.seats().scorer(result.winner)).len() == result.shots as usize, "shots")?;
+    }
+    Ok(result)
+}
+
+fn bounded<'de, T: Deserialize<'de>, D: Deserializer<'de>>(source: D) -> Result<Vec<T>, D::Error> {
+    struct List<T>(PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            let mut list = Vec::new();
+            while let Some(item) = items.next_element()? {
+                if list.len() == LONGEST_LIST {
+                    return Err(Error::custom("too many items"));
+                }
+                list.push(item);
+            }
+            Ok(list)
+        }
+    }
+    source.deserialize_seq(List(PhantomData))
 }

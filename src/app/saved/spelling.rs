@@ -1,7 +1,7 @@
 //! Short spellings of rules, fleets and shots, safe in a URL. Saves and links rely on them, so they never change.
 
 use crate::app::Named;
-use crate::app::state::{Date, Opponent, Origin, RulesProblem};
+use crate::app::game::{Date, Origin, RulesProblem, Seats};
 use crate::model::{
     Answer, Cell, Fleet, Game, Intel, Letters, Naming, Place, Preset, Rules, RulesSetup, Shot, Side, Turn,
 };
@@ -17,7 +17,7 @@ pub fn rules(rules: &Rules) -> String {
         return preset.name().into();
     }
     let RulesSetup { rows, cols, ships, touching, turn, named, letters, first_number } = rules.setup();
-    let (ships, touching) = (list(&mut ships.iter().map(u8::to_string)), if *touching { "touch" } else { "apart" });
+    let (ships, touching) = (list(ships.iter().map(u8::to_string)), if *touching { "touch" } else { "apart" });
     let text = format!("{rows}x{cols}-{ships}-{touching}-{}-{}", turn.name(), named.name());
     match (letters, first_number) {
         (Letters::Columns, 1) => text,
@@ -74,7 +74,7 @@ pub fn read_cells(rules: &Rules, text: &str) -> Option<Vec<Cell>> {
 
 /// Each ship's two ends. A ship that is not placed leaves a gap.
 pub fn places(places: &[Option<Place>]) -> String {
-    list(&mut places.iter().map(|place| place.map_or(String::new(), |place| cells(&[place.start(), place.end()]))))
+    list(places.iter().map(|place| place.map_or(String::new(), |place| cells(&[place.start(), place.end()]))))
 }
 
 pub fn read_places(rules: &Rules, text: &str) -> Option<Vec<Option<Place>>> {
@@ -87,7 +87,7 @@ pub fn read_places(rules: &Rules, text: &str) -> Option<Vec<Option<Place>>> {
 }
 
 pub fn fleet(fleet: &Fleet) -> String {
-    list(&mut fleet.places().iter().map(|place| cells(&[place.start(), place.end()])))
+    list(fleet.places().iter().map(|place| cells(&[place.start(), place.end()])))
 }
 
 pub fn read_fleet(rules: &Rules, text: &str) -> Option<Fleet> {
@@ -97,17 +97,17 @@ pub fn read_fleet(rules: &Rules, text: &str) -> Option<Fleet> {
 /// Who went first, the two fleets and the volleys.
 pub fn game(game: &Game) -> String {
     let [one, other] = [Side::First, Side::Second].map(|side| game.fleet(side).map(fleet).unwrap_or_default());
-    let mut volleys = game.volleys().iter().map(|volley| volley.shots.iter().map(|shot| cells(&[shot.cell])).collect());
-    format!("{}_{one}_{other}_{}", game.first().name(), list(&mut volleys))
+    let volleys = game.volleys().iter().map(|volley| volley.shots.iter().map(|shot| cells(&[shot.cell])).collect());
+    format!("{}_{one}_{other}_{}", game.first().name(), list(volleys))
 }
 
 /// Plays the game again, so every shot is checked.
-pub fn read_game(rules: &Rules, opponent: Opponent, text: &str) -> Option<Game> {
+pub fn read_game(rules: &Rules, seats: &Seats, text: &str) -> Option<Game> {
     let [first, one, other, volleys] = split(text, '_')[..] else { return None };
     let hidden = read_fleet(rules, other)?;
-    let game = match (opponent, first, one) {
-        (Opponent::None, "0", "") => Game::solo(rules.clone(), hidden),
-        (Opponent::None, ..) => return None,
+    let game = match (seats.are_solo(), first, one) {
+        (true, "0", "") => Game::solo(rules.clone(), hidden),
+        (true, ..) => return None,
         _ => Game::new(rules.clone(), [read_fleet(rules, one)?, hidden], Side::from_name(first)?),
     };
     let mut game = game.ok()?;
@@ -119,7 +119,7 @@ pub fn read_game(rules: &Rules, opponent: Opponent, text: &str) -> Option<Game> 
 
 /// Each shot's cell, then `m`, `h` or `s`, then the ship that the answer names.
 pub fn intel(intel: &Intel) -> String {
-    list(&mut intel.shots().iter().map(|&Shot { cell, answer }| {
+    list(intel.shots().iter().map(|&Shot { cell, answer }| {
         let letter = match answer {
             Answer::Miss => "m",
             Answer::Hit(_) => "h",
@@ -163,9 +163,8 @@ pub fn read_origin(text: &str) -> Option<Origin> {
 }
 
 /// The items with dots between them.
-pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    let first = items.next().unwrap_or_default();
-    items.fold(first, |text, item| text + "." + &item)
+pub fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(".")
 }
 
 /// The pieces between separators: none for empty text.

@@ -1,14 +1,14 @@
 //! A lettered board, painted in layers.
 
 use super::Parts;
-use super::fleets::drawing;
-use crate::app::BoardName;
+use super::looks::{Drawing, Look, ShipLook, State};
 use crate::app::language::{Msg, Words, msg};
+use crate::app::{BoardName, Named};
 use crate::engine::coach::Chances;
 use crate::model::{Answer, Cell, CellSet, Intel, Place, Rules};
 
 /// The steps of the heat map, which runs from nothing to the best chance on the board.
-const HEAT_STEPS: [&str; 5] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
+const HEAT_STEPS: [Look; 5] = [Look::Heat1, Look::Heat2, Look::Heat3, Look::Heat4, Look::Heat5];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -23,52 +23,19 @@ pub struct Board {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardCell {
-    /// As in `data-state`.
-    pub state: &'static str,
+    pub state: State,
     /// What a screen reader says: the coordinate, the state and anything else shown.
     pub label: String,
     /// A figure or a badge.
     pub text: String,
-    /// The classes that it is drawn with, such as `last` or `hint`.
-    pub looks: String,
+    pub looks: Vec<Look>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardShip {
     pub place: Place,
-    /// The id of its drawing.
-    pub drawing: &'static str,
-    /// `afloat`, `held`, `ghost`, `sunk` or `missed`.
-    pub look: &'static str,
-}
-
-#[derive(Clone, Copy)]
-pub enum State {
-    Unknown,
-    Marked,
-    Clear,
-    Aimed,
-    Water,
-    Ship,
-    Miss,
-    Hit,
-    Sunk,
-}
-
-impl State {
-    fn names(self) -> (&'static str, Msg<0>) {
-        match self {
-            State::Unknown => ("unknown", msg::CELL_UNKNOWN),
-            State::Marked => ("marked", msg::CELL_MARKED),
-            State::Clear => ("clear", msg::CELL_CLEAR),
-            State::Aimed => ("aimed", msg::CELL_AIMED),
-            State::Water => ("water", msg::CELL_WATER),
-            State::Ship => ("ship", msg::CELL_SHIP),
-            State::Miss => ("miss", msg::MISS),
-            State::Hit => ("hit", msg::HIT),
-            State::Sunk => ("sunk", msg::SUNK),
-        }
-    }
+    pub drawing: Drawing,
+    pub look: ShipLook,
 }
 
 #[derive(Clone)]
@@ -77,7 +44,7 @@ struct Paint {
     ship: Option<usize>,
     notes: Vec<String>,
     text: String,
-    looks: String,
+    looks: Vec<Look>,
 }
 
 pub struct Painter<'a> {
@@ -89,7 +56,7 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(words: &'a Words, rules: &'a Rules, state: State) -> Painter<'a> {
-        let paint = Paint { state, ship: None, notes: Vec::new(), text: String::new(), looks: String::new() };
+        let paint = Paint { state, ship: None, notes: Vec::new(), text: String::new(), looks: Vec::new() };
         Painter { words, rules, cells: vec![paint; rules.board().len()], ships: vec![None; rules.ships().len() + 1] }
     }
 
@@ -99,12 +66,12 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Adds a class to a cell, and words for those who cannot see it.
-    pub fn decorate(&mut self, cell: Cell, look: &str, note: Option<Msg<0>>) {
+    /// Adds a look to a cell, and words for those who cannot see it.
+    pub fn decorate(&mut self, cell: Cell, look: Look, note: Option<Msg<0>>) {
         if self.rules.contains(cell) {
             let note = note.map(|note| self.words.get(note));
             let paint = self.at(cell);
-            paint.looks = format!("{} {look}", paint.looks).trim_start().into();
+            paint.looks.push(look);
             paint.notes.extend(note);
         }
     }
@@ -114,13 +81,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a ship over the shots already painted.
-    pub fn ship(&mut self, ship: usize, place: Place, look: &'static str) {
-        self.ships[ship] = Some(BoardShip { place, drawing: drawing(self.rules, ship), look });
+    pub fn ship(&mut self, ship: usize, place: Place, look: ShipLook) {
+        self.ships[ship] = Some(BoardShip { place, drawing: Drawing::of(self.rules, ship), look });
         for cell in place.iter() {
             let paint = self.at(cell);
             paint.ship = Some(ship);
             paint.state = match paint.state {
-                _ if look == "sunk" => State::Sunk,
+                _ if look == ShipLook::Sunk => State::Sunk,
                 State::Hit => State::Hit,
                 _ => State::Ship,
             };
@@ -131,7 +98,7 @@ impl<'a> Painter<'a> {
     pub fn ghost(&mut self, ship: usize, place: Place) {
         if place.length() == self.rules.ships()[ship] && self.rules.contains(place.end()) {
             self.ships[self.rules.ships().len()] =
-                Some(BoardShip { place, drawing: drawing(self.rules, ship), look: "ghost" });
+                Some(BoardShip { place, drawing: Drawing::of(self.rules, ship), look: ShipLook::Ghost });
         }
     }
 
@@ -146,12 +113,20 @@ impl<'a> Painter<'a> {
                     self.at(shot.cell).ship = Some(ship);
                 }
                 Answer::Sunk(ship) => match intel.wreck(ship) {
-                    Some(place) => self.ship(ship, place, "sunk"),
-                    None => self.decorate(shot.cell, "sinking", Some(msg::CELL_SINKING)),
+                    Some(place) => self.ship(ship, place, ShipLook::Sunk),
+                    None => self.decorate(shot.cell, Look::Sinking, Some(msg::CELL_SINKING)),
                 },
                 _ => {}
             }
         }
+    }
+
+    /// A board as a shooter knows it, with these cells shaded as sure to be empty.
+    pub fn known(words: &'a Words, intel: &'a Intel, shaded: CellSet) -> Painter<'a> {
+        let mut board = Painter::new(words, intel.rules(), State::Unknown);
+        board.fill(shaded, State::Clear);
+        board.shots(intel);
+        board
     }
 
     /// Shades the cells by their odds, and gives the rows of the legend.
@@ -168,7 +143,7 @@ impl<'a> Painter<'a> {
         let mut legend = Vec::new();
         for (step, look) in (1..).zip(HEAT_STEPS) {
             let mut row = Parts::line(&Words::percent_figure(best * step / 5));
-            row.attribute(Parts::ROOT, "class", look);
+            row.attribute(Parts::ROOT, "class", look.name());
             legend.push(row);
         }
         legend.push(Parts::line(&self.words.get(if chances.exact {
@@ -183,8 +158,7 @@ impl<'a> Painter<'a> {
         let (words, rules, notation) = (self.words, self.rules, self.words.notation(self.rules));
         let mut cells = Vec::new();
         for (cell, Paint { state, ship, notes, text, looks }) in rules.board().iter().zip(self.cells) {
-            let (state, said) = state.names();
-            let mut label = vec![notation.name(cell), words.get(said)];
+            let mut label = vec![notation.name(cell), words.get(state.said())];
             label.extend(ship.map(|ship| words.ship(rules, ship)));
             label.extend(notes);
             cells.push(BoardCell { state, label: words.list(&label), text, looks });

@@ -16,7 +16,7 @@ impl Chart {
     }
 
     /// A bar for each column that `height` gives a value.
-    pub fn bars(&self, height: &dyn Fn(usize) -> Option<u32>) -> String {
+    pub fn bars(&self, height: impl Fn(usize) -> Option<u32>) -> String {
         let bar = |column| {
             Some(format!("M{} {SIZE}V{}H{}V{SIZE}Z", self.x(column, 1), self.y(height(column)?), self.x(column, 9)))
         };

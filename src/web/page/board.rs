@@ -107,10 +107,11 @@ fn heading(line: &Element, scope: &str) -> Element {
 }
 
 fn draw_cell(node: &Element, cell: &BoardCell) {
-    set(node, "data-state", cell.state);
+    set(node, "data-state", cell.state.name());
     set(node, "aria-label", &cell.label);
     set_text(node, &cell.text);
-    if cell.looks.is_empty() { unset(node, "class") } else { set(node, "class", &cell.looks) }
+    let classes: Vec<&str> = cell.looks.iter().map(|look| look.name()).collect();
+    if classes.is_empty() { unset(node, "class") } else { set(node, "class", &classes.join(" ")) }
 }
 
 fn draw_ship(slot: &Element, ship: Option<BoardShip>) {
@@ -124,6 +125,6 @@ fn draw_ship(slot: &Element, ship: Option<BoardShip>) {
     };
     set(&placed, "transform", &transform);
     let picture = append(&placed, "use");
-    set(&picture, "href", drawing);
-    set(&picture, "data-look", look);
+    set(&picture, "href", drawing.name());
+    set(&picture, "data-look", look.name());
 }

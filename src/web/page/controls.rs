@@ -4,8 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement};
 
 use super::dom::{self, attribute, by_id, target};
-use super::{dispatch, files};
-use crate::app::{Action, Command, Named};
+use super::{files, send};
+use crate::app::Input;
 
 pub fn listen() {
     // A control raises both or, under some assistive tools, only one. Setting a value twice does no harm.
@@ -37,9 +37,7 @@ pub fn press(button: &Element) {
 }
 
 pub fn run(command: &str, value: String) {
-    if let Some(command) = Command::from_name(command) {
-        dispatch(Action::Command(command, value));
-    }
+    send(Input::Press(command.into(), value));
 }
 
 pub fn value(control: &Element) -> String {
@@ -48,9 +46,7 @@ pub fn value(control: &Element) -> String {
 }
 
 fn changed(event: &Event) {
-    let Some(control) = target(event, "input, select") else { return };
+    let Some(control) = target(event, "input:not([type=file], #shot), select") else { return };
     let id = attribute(&control, if attribute(&control, "type") == "radio" { "name" } else { "id" });
-    if let Some(action) = Action::from_control(&id, value(&control)) {
-        dispatch(action);
-    }
+    send(Input::Set(id, value(&control)));
 }

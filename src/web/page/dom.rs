@@ -72,21 +72,21 @@ pub fn is_displayed(element: &Element) -> bool {
 pub fn listen(name: &str, handler: fn(&Event)) {
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
-    let handler = callback(Box::new(move |event| handler(event.unchecked_ref())));
+    let handler = callback(move |event| handler(event.unchecked_ref()));
     let _ = window().add_event_listener_with_callback_and_add_event_listener_options(name, &handler, &options);
 }
 
 /// A function that lives as long as the page. It may be entered again, since drawing can raise events.
-pub fn callback(handler: Box<dyn Fn(JsValue)>) -> js_sys::Function {
-    Closure::wrap(handler).into_js_value().unchecked_into()
+pub fn callback(handler: impl Fn(JsValue) + 'static) -> js_sys::Function {
+    Closure::<dyn Fn(JsValue)>::new(handler).into_js_value().unchecked_into()
 }
 
 /// A function that is called once, and freed.
-pub fn once(handler: Box<dyn FnOnce(JsValue)>) -> js_sys::Function {
+pub fn once(handler: impl FnOnce(JsValue) + 'static) -> js_sys::Function {
     Closure::once_into_js(handler).unchecked_into()
 }
 
 pub fn after(milliseconds: u32, work: impl FnOnce() + 'static) {
-    let work = once(Box::new(|_| work()));
+    let work = once(|_| work());
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&work, milliseconds as i32);
 }

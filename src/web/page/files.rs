@@ -3,10 +3,10 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, FileReader, HtmlInputElement, Url};
 
-use super::{dispatch, dom};
+use super::{dispatch, dom, send};
 use crate::app::language::Language;
 use crate::app::saved::export::{ImportError, LARGEST_FILE};
-use crate::app::{Action, Named};
+use crate::app::{Event, Input, Named};
 
 /// Long enough for the browser to have read the file that it is saving.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
@@ -33,13 +33,13 @@ pub fn copy(text: &str) {
     dom::by_id("copy-text").unchecked_ref::<HtmlInputElement>().select();
     if let Ok(writing) = write_text(text) {
         // If it fails, the text is in view and selected.
-        writing.then(&dom::once(Box::new(|_| dispatch(Action::Copied))), &dom::once(Box::new(|_| {})));
+        writing.then(&dom::once(|_| send(Input::Copied)), &dom::once(drop));
     }
 }
 
 pub fn fetch_catalogue(fetcher: &Fetcher, language: Language) {
     // A failure brings an error in place of the text.
-    let receive = || dom::once(Box::new(move |text| dispatch(Action::Catalogue(language, text.as_string()))));
+    let receive = || dom::once(move |text| dispatch(Event::Catalogue(language, text.as_string())));
     fetcher.catalogue(language.name()).then(&receive(), &receive());
 }
 
@@ -59,13 +59,13 @@ pub fn import(chooser: &HtmlInputElement) {
     // So that choosing the same file again is a change too.
     chooser.set_value("");
     if file.size() > LARGEST_FILE as f64 {
-        return dispatch(Action::Import(Err(ImportError::TooLarge)));
+        return send(Input::File(Err(ImportError::TooLarge)));
     }
     let Ok(reader) = FileReader::new() else { return };
     let finished = reader.clone();
-    reader.set_onloadend(Some(&dom::once(Box::new(move |_| {
-        dispatch(Action::Import(finished.result().ok().and_then(|text| text.as_string()).ok_or(ImportError::Foreign)));
-    }))));
+    reader.set_onloadend(Some(&dom::once(move |_| {
+        send(Input::File(finished.result().ok().and_then(|text| text.as_string()).ok_or(ImportError::Foreign)));
+    })));
     // Unlike `Blob::text`, this follows a byte order mark.
     let _ = reader.read_as_text(&file);
 }

@@ -4,8 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::dom::{self, attribute, closest, find, find_all, set, target};
-use super::{board, controls, dispatch, focus, pointer, sound};
-use crate::app::{Action, BoardName};
+use super::{board, controls, focus, pointer, send, sound};
+use crate::app::{BoardName, Gesture, Input};
 use crate::model::Cell;
 
 /// The key code that browsers give to keys taken by an input method.
@@ -76,8 +76,8 @@ fn on_board(event: &KeyboardEvent, key: &str, node: &Element) -> Option<()> {
 fn act(event: &KeyboardEvent, key: &str, board: BoardName, cell: Cell) -> Option<()> {
     sound::wake();
     match key {
-        "Enter" | " " => dispatch(Action::Click { board, cell, small: false }),
-        _ if board == BoardName::Target && letter(event, key)? == 'm' => dispatch(Action::Mark(cell)),
+        "Enter" | " " => send(Input::Board(board, Gesture::Click { cell, small: false })),
+        _ if board == BoardName::Target && letter(event, key)? == 'm' => send(Input::Board(board, Gesture::Mark(cell))),
         _ if board == BoardName::Target && letter(event, key)? == 'f' => controls::run("fire", String::new()),
         _ if board == BoardName::Target && letter(event, key)? == 'h' => controls::run("hint", String::new()),
         _ => return None,
@@ -87,7 +87,7 @@ fn act(event: &KeyboardEvent, key: &str, board: BoardName, cell: Cell) -> Option
 
 /// While placing, a ship in hand can be turned or put down wherever the focus is within the game.
 fn shortcut(event: &KeyboardEvent, key: &str) -> Option<()> {
-    target(event, "[data-phase=placing] #game")?;
+    target(event, "#game").filter(|_| super::is_arranging())?;
     let command = if key == "Escape" { "release" } else { (letter(event, key)? == 'r').then_some("rotate")? };
     controls::run(command, String::new());
     Some(())

@@ -1,4 +1,4 @@
-//! The DOM view. It holds no rule of the game and no sentence: events become actions, and screens become patches.
+//! The DOM view. It holds no rule of the game and no sentence: events become inputs, and screens become patches.
 
 mod board;
 mod controls;
@@ -16,9 +16,9 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use crate::app::game::{Date, Moment};
 use crate::app::language::{Language, Words};
-use crate::app::state::{Date, Moment};
-use crate::app::{Action, App, Effect, Launch, Named, job};
+use crate::app::{App, Effect, Event, Input, Launch, Named, job};
 use dom::window;
 use files::Fetcher;
 use render::Renderer;
@@ -53,27 +53,40 @@ pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue:
     pointer::listen();
     keyboard::listen();
     storage::listen();
-    dom::listen("hashchange", |_| dispatch(Action::Open(address())));
+    dom::listen("hashchange", |_| dispatch(Event::Open(address())));
 }
 
 /// For www/worker.js only.
 #[wasm_bindgen(js_name = _think, skip_typescript)]
 pub fn think(text: &str) -> String {
-    job::think(text)
+    job::wire::answer(text)
 }
 
-fn dispatch(action: Action) {
+fn send(input: Input) {
+    dispatch(Event::Input(input));
+}
+
+fn dispatch(event: Event) {
     PAGE.with(|page| {
-        // Drawing can itself raise an event, such as a change of focus. No action comes of those.
+        // Drawing can itself raise an event, such as a change of focus. Nothing comes of those.
         if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
-            let effects = page.app.update(action, now());
+            let effects = page.app.update(event, now());
             page.present(effects);
         }
     });
 }
 
 fn ask_app(question: fn(&App) -> bool) -> bool {
-    PAGE.with(|page| page.try_borrow().is_ok_and(|page| page.as_ref().is_some_and(|page| question(&page.app))))
+    ask(|page| question(&page.app)).unwrap_or(false)
+}
+
+fn is_arranging() -> bool {
+    ask(|page| page.renderer.drawn.arranging).unwrap_or(false)
+}
+
+/// There is no answer while the page is being drawn.
+fn ask<T>(question: impl FnOnce(&Page) -> T) -> Option<T> {
+    PAGE.with(|page| page.try_borrow().ok()?.as_ref().map(question))
 }
 
 impl Page {
@@ -85,7 +98,7 @@ impl Page {
             match effect {
                 Effect::Think(job) => worker::think(job),
                 Effect::Wait { timer, milliseconds } => {
-                    dom::after(milliseconds, move || dispatch(Action::Elapsed(timer)))
+                    dom::after(milliseconds, move || dispatch(Event::Elapsed(timer)))
                 }
                 Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.fetcher, language),
                 Effect::Sound(sound) => sound::play(sound),
@@ -106,11 +119,10 @@ fn address() -> String {
     window().location().href().unwrap_or_default()
 }
 
-fn secret() -> [u32; 4] {
+fn secret() -> [u8; 16] {
     let mut bytes = [0; 16];
-    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
-    assert!(filled.is_ok(), "the browser has no source of randomness");
-    std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]))
+    getrandom::fill(&mut bytes).expect("the browser has a source of randomness");
+    bytes
 }
 
 fn now() -> Moment {

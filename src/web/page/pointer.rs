@@ -5,9 +5,9 @@ use std::cell::Cell as Shared;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-use super::dom::{self, attribute, target};
-use super::{ask_app, board, controls, dispatch, focus, sound};
-use crate::app::{Action, App, BoardName};
+use super::dom::{self, target};
+use super::{ask_app, board, controls, focus, is_arranging, send, sound};
+use crate::app::{App, BoardName, Gesture, Input};
 use crate::model::Cell;
 
 const LONG_PRESS_MILLISECONDS: u32 = 450;
@@ -25,7 +25,7 @@ struct Spot {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Gesture {
+enum Stroke {
     #[default]
     None,
     /// A finger rests on an enemy cell.
@@ -38,7 +38,7 @@ enum Gesture {
 }
 
 thread_local! {
-    static GESTURE: Shared<Gesture> = Shared::default();
+    static STROKE: Shared<Stroke> = Shared::default();
     static PRESSED: Shared<Spot> = Shared::default();
     static LAST_CLICK: Shared<Spot> = Shared::default();
     static HOVER: Shared<Option<Cell>> = Shared::default();
@@ -72,17 +72,17 @@ pub fn listen() {
         let Some((board, cell)) = cell_of(event) else { return };
         event.prevent_default();
         // Android raises this for a long press too, before or after the timer.
-        if board == BoardName::Target && GESTURE.get() != Gesture::Spent {
-            GESTURE.set(if focus::by_touch() { Gesture::Spent } else { Gesture::None });
-            dispatch(Action::Mark(cell));
+        if board == BoardName::Target && STROKE.get() != Stroke::Spent {
+            STROKE.set(if focus::by_touch() { Stroke::Spent } else { Stroke::None });
+            send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
         }
     });
 }
 
 pub fn hover(cell: Option<Cell>) {
-    let cell = cell.filter(|_| is_placing());
+    let cell = cell.filter(|_| is_arranging());
     if HOVER.replace(cell) != cell {
-        dispatch(Action::Hover(cell));
+        send(Input::Board(BoardName::Own, Gesture::Hover(cell)));
     }
 }
 
@@ -91,18 +91,18 @@ fn press(event: &Event) {
     let (spot, touch) = (Spot::of(event), pointer.pointer_type() != "mouse");
     focus::note_input(touch);
     PRESSED.set(spot);
-    GESTURE.set(match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
-        Some((BoardName::Target, cell)) if touch => Gesture::Resting(cell),
-        Some((BoardName::Own, cell)) if is_placing() && target(event, "[data-state=ship]").is_some() => {
-            Gesture::OnShip(cell)
+    STROKE.set(match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
+        Some((BoardName::Target, cell)) if touch => Stroke::Resting(cell),
+        Some((BoardName::Own, cell)) if is_arranging() && target(event, "[data-state=ship]").is_some() => {
+            Stroke::OnShip(cell)
         }
-        _ => Gesture::None,
+        _ => Stroke::None,
     });
-    if let Gesture::Resting(cell) = GESTURE.get() {
+    if let Stroke::Resting(cell) = STROKE.get() {
         dom::after(LONG_PRESS_MILLISECONDS, move || {
-            if GESTURE.get() == Gesture::Resting(cell) && PRESSED.get().time == spot.time {
-                GESTURE.set(Gesture::Spent);
-                dispatch(Action::Mark(cell));
+            if STROKE.get() == Stroke::Resting(cell) && PRESSED.get().time == spot.time {
+                STROKE.set(Stroke::Spent);
+                send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
             }
         });
     }
@@ -110,28 +110,28 @@ fn press(event: &Event) {
 
 fn slide(event: &Event) {
     let (under, moved) = (own_cell_under(event), !Spot::of(event).is_near(PRESSED.get()));
-    match GESTURE.get() {
-        Gesture::Resting(_) if moved => GESTURE.set(Gesture::None),
-        Gesture::OnShip(grip) if moved && under != Some(grip) => {
-            GESTURE.set(Gesture::Dragging);
-            dispatch(Action::Grab(grip));
+    match STROKE.get() {
+        Stroke::Resting(_) if moved => STROKE.set(Stroke::None),
+        Stroke::OnShip(grip) if moved && under != Some(grip) => {
+            STROKE.set(Stroke::Dragging);
+            send(Input::Board(BoardName::Own, Gesture::Grab(grip)));
         }
         _ => {}
     }
-    if GESTURE.get() == Gesture::Dragging || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse" {
+    if STROKE.get() == Stroke::Dragging || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse" {
         hover(under);
     }
 }
 
 fn release(under: Option<Cell>) {
-    match GESTURE.get() {
-        Gesture::Dragging => {
-            GESTURE.set(Gesture::Spent);
+    match STROKE.get() {
+        Stroke::Dragging => {
+            STROKE.set(Stroke::Spent);
             HOVER.set(None);
-            dispatch(Action::Drop(under));
+            send(Input::Board(BoardName::Own, Gesture::Drop(under)));
         }
-        Gesture::Spent => {}
-        _ => GESTURE.set(Gesture::None),
+        Stroke::Spent => {}
+        _ => STROKE.set(Stroke::None),
     }
 }
 
@@ -144,14 +144,14 @@ fn click(event: &Event) {
         count > 1
     };
     // A click with no count comes from the keyboard or a screen reader.
-    if (GESTURE.take() == Gesture::Spent && count > 0) || (second && ask_app(App::ignores_second_click)) {
+    if (STROKE.take() == Stroke::Spent && count > 0) || (second && ask_app(App::ignores_second_click)) {
         return event.prevent_default();
     }
     sound::wake();
     if let Some(button) = target(event, "[data-action]") {
         controls::press(&button);
     } else if let (Some((board, cell)), Some(node)) = (cell_of(event), target(event, "td")) {
-        dispatch(Action::Click { board, cell, small: focus::by_touch() && is_small(&node) });
+        send(Input::Board(board, Gesture::Click { cell, small: focus::by_touch() && is_small(&node) }));
     }
 }
 
@@ -162,12 +162,8 @@ fn cell_of(event: &Event) -> Option<(BoardName, Cell)> {
 /// By position, since a touch keeps sending its events to the cell where it began.
 fn own_cell_under(event: &Event) -> Option<Cell> {
     let Spot { x, y, .. } = Spot::of(event);
-    let element = is_placing().then(|| dom::document().element_from_point(x as f32, y as f32))??;
+    let element = is_arranging().then(|| dom::document().element_from_point(x as f32, y as f32))??;
     board::locate(&element).filter(|(board, _)| *board == BoardName::Own).map(|(_, cell)| cell)
-}
-
-fn is_placing() -> bool {
-    attribute(&dom::body(), "data-phase") == "placing"
 }
 
 fn is_small(cell: &Element) -> bool {

@@ -12,7 +12,7 @@ const ANNOUNCEMENTS_KEPT: u32 = 40;
 
 #[derive(Default)]
 pub struct Renderer {
-    drawn: Screen,
+    pub drawn: Screen,
     tables: Vec<Table>,
 }
 

@@ -4,13 +4,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{DomException, StorageEvent};
 
 use super::{dispatch, dom};
-use crate::app::Action;
+use crate::app::Event;
 use crate::app::saved::{Storage, StorageError};
 
 pub struct Local;
 
 pub fn listen() {
-    dom::listen("storage", |event| dispatch(Action::StorageChanged(event.unchecked_ref::<StorageEvent>().key())));
+    dom::listen("storage", |event| dispatch(Event::StorageChanged(event.unchecked_ref::<StorageEvent>().key())));
 }
 
 fn local() -> Option<web_sys::Storage> {
@@ -34,7 +34,6 @@ impl Storage for Local {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = local() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|position| storage.key(position).ok()?).collect()
+        local().iter().flat_map(|storage| js_sys::Object::keys(storage)).filter_map(|key| key.as_string()).collect()
     }
 }

@@ -2,23 +2,19 @@
 
 #![no_main]
 
-use battleship::app::link::{Destination, Link};
+use battleship::app::link::Link;
 use battleship::app::saved::share;
-use battleship::app::state::sha256;
+use battleship::app::game::sha256;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     Link::read(text);
     // With a true checksum, the readers behind it are reached too.
     let sealed = format!("{text}/{}", &sha256(text)[..8]);
-    for kind in ["review", "challenge"] {
-        match Link::read(&format!("#{kind}={sealed}")).destination {
-            Some(Destination::Review(game, opponent)) => {
-                assert_eq!(share::read_review(&share::review(&game, opponent)), Ok((game, opponent)));
-            }
-            Some(Destination::Challenge(challenge)) => {
-                assert_eq!(share::read_challenge(&share::challenge(&challenge)), Ok(challenge));
-            }
-            _ => {}
-        }
+    let body = |fragment: String| Link::read(&fragment).fragment.expect("a shared link has a fragment").1;
+    if let Ok(replay) = share::read_review(&sealed) {
+        assert_eq!(share::read_review(&body(share::review(&replay.game, replay.opponent))), Ok(replay));
+    }
+    if let Ok(challenge) = share::read_challenge(&sealed) {
+        assert_eq!(share::read_challenge(&body(share::challenge(&challenge))), Ok(challenge));
     }
 });

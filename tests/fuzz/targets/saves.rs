@@ -4,7 +4,8 @@
 
 use battleship::app::saved::Document;
 use battleship::app::saved::export::Export;
-use battleship::app::state::{Advisor, Finished, Session, Settings};
+use battleship::app::game::{Finished, Notebook, Session};
+use battleship::app::preferences::Settings;
 
 fn round_trip<T: Document>(text: &str) {
     if let Ok(written) = T::from_json(text).map(|document| document.to_json()) {
@@ -16,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Session>(text);
     round_trip::<Settings>(text);
     round_trip::<Finished>(text);
-    round_trip::<Advisor>(text);
+    round_trip::<Notebook>(text);
     if let Ok(written) = Export::read(text).map(|export| export.write()) {
         assert_eq!(Export::read(&written).map(|export| export.write()), Ok(written));
     }

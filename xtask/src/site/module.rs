@@ -14,7 +14,8 @@ pub fn compile(profile: Profile) -> Result<Site> {
     let toolchain = Toolchain::set_up()?;
     let profile_name = if profile.dev { "web-dev" } else { "web" };
     let flags = format!("target.{TARGET}.rustflags={:?}", path_remaps(&toolchain));
-    toolchain.cargo("build").args(["--profile", profile_name, "--config", &flags]).run()?;
+    // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
+    toolchain.cargo("rustc").args(["--crate-type", "cdylib", "--profile", profile_name, "--config", &flags]).run()?;
 
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
     let bound = compiled.join("pkg");

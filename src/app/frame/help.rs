@@ -1,0 +1,35 @@
+use std::convert::Infallible;
+
+use crate::app::language::msg;
+use crate::app::mode::{Mode, Outcome, Update};
+use crate::app::{Context, Input, Screen};
+use crate::model::{Rules, Turn};
+
+/// How to play, under the rules in view.
+pub struct Help {
+    pub rules: Rules,
+    pub solo: bool,
+}
+
+impl Update for Help {
+    type Action = Infallible;
+
+    fn read(_: &Input) -> Option<Infallible> {
+        None
+    }
+
+    fn update(&mut self, action: Infallible, _: &mut Context) -> Outcome {
+        match action {}
+    }
+}
+
+impl Mode for Help {
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        let (words, parts) = (cx.words(), &mut screen.parts);
+        parts.text("help-rules-name", &words.rules(&self.rules));
+        parts.text("help-goal", &words.get(if self.solo { msg::GOAL_SOLO } else { msg::GOAL }));
+        parts.lines("help-rules", &words.describe(&self.rules));
+        parts.show_if("help-salvo", self.rules.turn() == Turn::Salvo);
+        parts.open("help");
+    }
+}

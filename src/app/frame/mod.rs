@@ -1,0 +1,88 @@
+//! What every view has around it, the header, the warnings and the status line, and the dialogs that any mode may open.
+
+mod copying;
+mod help;
+mod menu;
+mod question;
+
+pub use copying::Copying;
+pub use help::Help;
+pub use menu::Menu;
+pub use question::Question;
+
+use super::language::{Language, msg};
+use super::mode::{Mode, Outcome, Update};
+use super::saved::{StorageError, Trouble};
+use super::{Context, Input, Named, Route, Screen};
+
+/// More characters than this are set smaller, since the status line keeps its height.
+const LONG_MESSAGE: usize = 90;
+
+/// It lies under every other mode, and takes the inputs that none of them knows.
+#[derive(Default)]
+pub struct Frame {
+    dismissed: Vec<Trouble>,
+}
+
+pub enum Action {
+    Go(Route),
+    Close,
+    Dismiss,
+    Mute,
+}
+
+impl Update for Frame {
+    type Action = Action;
+
+    fn read(input: &Input) -> Option<Action> {
+        match input.button()?.0 {
+            "close" => Some(Action::Close),
+            "dismiss" => Some(Action::Dismiss),
+            "mute" => Some(Action::Mute),
+            name => Route::of_button(name).map(Action::Go),
+        }
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Go(route) => return Outcome::go(route),
+            Action::Close => return Outcome::default().close(),
+            Action::Dismiss => self.dismissed.clone_from(&cx.store.troubles),
+            Action::Mute => cx.settings.sound ^= true,
+        }
+        Outcome::default()
+    }
+}
+
+impl Mode for Frame {
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        let (words, parts) = (cx.words(), &mut screen.parts);
+        (screen.language, screen.address) = (Some(words.language), cx.page.clone());
+        let tag = if words.language == Language::Chinese { "zh-Hans" } else { words.language.name() };
+        parts.attribute("page", "lang", tag);
+        parts.attribute("page", "data-theme", cx.settings.theme.name());
+        parts.pressed("mute", !cx.settings.sound);
+
+        let troubles: Vec<_> = cx.store.troubles.iter().filter(|trouble| !self.dismissed.contains(trouble)).collect();
+        let sentence = |trouble: &&Trouble| {
+            words.get(match trouble {
+                Trouble::Damaged => msg::STORAGE_DAMAGED,
+                Trouble::Newer => msg::STORAGE_NEWER,
+                Trouble::Crowded => msg::STORAGE_CROWDED,
+                Trouble::NotSaved(StorageError::Full) => msg::STORAGE_FULL,
+                Trouble::NotSaved(StorageError::Blocked) => msg::STORAGE_BLOCKED,
+            })
+        };
+        parts.show_if("warning", !troubles.is_empty());
+        parts.text("warning-text", &words.sentences(&troubles.iter().map(sentence).collect::<Vec<_>>()));
+        parts.show_if("warning-reload", troubles.contains(&&Trouble::Newer));
+    }
+}
+
+/// Draws the title and the status line, once the modes have had their say.
+pub fn draw_message(screen: &mut Screen, message: &str, refusal: bool) {
+    screen.parts.text("matchup", &screen.title);
+    screen.parts.text("message", message);
+    screen.parts.flag("message", "data-long", message.chars().count() > LONG_MESSAGE);
+    screen.parts.flag("message", "data-refusal", refusal);
+}

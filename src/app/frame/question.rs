@@ -1,0 +1,38 @@
+use crate::app::language::Msg;
+use crate::app::mode::{Mode, Outcome, Update};
+use crate::app::{Context, Input, Screen};
+
+/// Asks before something that cannot be undone. Nothing happens until the player agrees.
+pub struct Question {
+    text: String,
+    yes: Msg<0>,
+    then: Box<dyn Fn(&mut Context) -> Outcome>,
+}
+
+pub struct Agree;
+
+impl Question {
+    pub fn new(text: String, yes: Msg<0>, then: impl Fn(&mut Context) -> Outcome + 'static) -> Question {
+        Question { text, yes, then: Box::new(then) }
+    }
+}
+
+impl Update for Question {
+    type Action = Agree;
+
+    fn read(input: &Input) -> Option<Agree> {
+        (input.button()?.0 == "confirm").then_some(Agree)
+    }
+
+    fn update(&mut self, _: Agree, cx: &mut Context) -> Outcome {
+        (self.then)(cx).close()
+    }
+}
+
+impl Mode for Question {
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        screen.parts.text("question-text", &self.text);
+        screen.parts.text("confirm", &cx.words().get(self.yes));
+        screen.parts.open("question");
+    }
+}

@@ -1,0 +1,19 @@
+//! The nouns that the modes share: a game from placing to the end, who sits at it, and what is kept of it.
+
+mod date;
+mod draft;
+mod notebook;
+mod results;
+mod seat;
+mod seeds;
+mod session;
+mod setup;
+
+pub use date::{Date, Moment};
+pub use draft::{Draft, Hand, Move, Refusal};
+pub use notebook::Notebook;
+pub use results::{Finished, Memory, Record, Replay, Source, Totals};
+pub use seat::{Computer, Seat, Seats};
+pub use seeds::{Entropy, Seeds, daily_fleet, sha256};
+pub use session::{Origin, Other, Phase, Placing, Session, Stage};
+pub use setup::{First, Opponent, RulesProblem, Setup};

@@ -1,0 +1,66 @@
+//! The computer's moves, which wait for the engine and for its pause.
+
+use super::own::memory_for;
+use super::volley;
+use crate::app::game::{Origin, Other, Seat, Session, Stage};
+use crate::app::job::{Job, Reply};
+use crate::app::mode::Outcome;
+use crate::app::{Context, Timer};
+
+/// A tab that only watches leaves the computer's move this long to the tab being played.
+const WATCHING_MILLISECONDS: u32 = 3_000;
+
+#[derive(Default)]
+pub struct ComputersTurn {
+    /// The admiral's hiding, which is put together once since that replays the player's earlier games.
+    hiding: Option<Job>,
+    /// The pause before the volley that follows so many others.
+    pause: Option<(usize, Timer)>,
+    /// Another tab made the last move, and will most likely make the computer's too.
+    watching: bool,
+}
+
+impl ComputersTurn {
+    pub fn watching() -> ComputersTurn {
+        ComputersTurn { watching: true, ..ComputersTurn::default() }
+    }
+
+    pub fn stop_watching(&mut self) {
+        self.watching = false;
+    }
+
+    pub fn hide_fleet(&mut self, session: &mut Session, cx: &mut Context) {
+        let Some(seed) = session.awaited_fleet() else { return };
+        let job = self.hiding.get_or_insert_with(|| {
+            let hunts = memory_for(&session.setup, session.origin == Origin::Seed, cx).hunts;
+            Job::Hide { rules: session.rules().clone(), seed, hunts }
+        });
+        if let (Some(Ok(Reply::Fleet(fleet))), Stage::Placing(placing)) = (cx.ask(job), &mut session.stage) {
+            placing.other = Other::Hidden(fleet);
+        }
+    }
+
+    /// Fires every volley for which both the engine's reply and the end of the pause are in.
+    pub fn fire(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
+        std::iter::from_fn(|| self.fire_once(session, cx)).last()
+    }
+
+    fn fire_once(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
+        let game = session.game().filter(|game| game.winner().is_none())?;
+        let Seat::Computer(computer) = &session.seats[game.turn()] else { return None };
+        let (intel, volleys) = (game.intel(game.turn()), game.volleys().len());
+        let any_open_cell = intel.unfired().iter().take(1).collect();
+        self.pause.take_if(|(before, _)| *before != volleys);
+        let wait = if self.watching { WATCHING_MILLISECONDS } else { cx.settings.pace.milliseconds() };
+        let (_, pause) = *self.pause.get_or_insert_with(|| (volleys, cx.start_timer(wait)));
+        let (level, seed, past) = (computer.level, computer.seed, computer.past.clone());
+        let cells = match cx.ask(&Job::Aim { intel, level, seed, count: game.shots_allowed(), past })? {
+            _ if cx.is_running(pause) => return None,
+            Ok(Reply::Volley(cells)) if !cells.is_empty() => cells,
+            // Should the engine ever have no shot, that is better than a game that cannot go on.
+            _ => any_open_cell,
+        };
+        self.watching = false;
+        volley::fire(session, &cells, cx)
+    }
+}

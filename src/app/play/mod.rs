@@ -1,0 +1,217 @@
+//! The table: a game from placing to its end. What the game is played for is its [`Occasion`].
+
+mod computer;
+mod firing;
+mod narrator;
+mod occasion;
+pub mod own;
+mod placing;
+mod placing_screen;
+mod screen;
+mod volley;
+
+use computer::ComputersTurn;
+use firing::Gunnery;
+use narrator::Narrator;
+pub use occasion::Occasion;
+use placing::Arranging;
+pub use volley::record_result;
+
+use super::frame::Help;
+use super::game::{Phase, Replay, Session, Source};
+use super::language::msg;
+use super::mode::{Mode, Outcome, Update};
+use super::saved::share::{self, Challenge};
+use super::saved::{Kept, game_name};
+use super::screen::Parts;
+use super::{Context, Effect, Input, Named, Route, Screen, Timer};
+use crate::model::Side;
+
+/// Long enough for the last shot to be drawn before the record is read.
+const RECORD_MILLISECONDS: u32 = 30;
+
+pub struct Play {
+    session: Kept<Session>,
+    occasion: Box<dyn Occasion>,
+    arranging: Arranging,
+    gunnery: Gunnery,
+    computer: ComputersTurn,
+    /// Who was last shown the page, and whether they were placing. Face up, placing is the only secret.
+    reader: Option<(Side, bool)>,
+    record_timer: Option<Timer>,
+}
+
+pub enum Action {
+    Placing(placing::Action),
+    Firing(firing::Action),
+    Ending(Ending),
+    /// Hand the device over.
+    Pass,
+    /// Lift the cover.
+    Continue,
+    Help,
+    FairPlay,
+}
+
+choices! {
+    /// What can be done with a finished game.
+    Ending {
+        Rematch: "rematch",
+        Review: "review",
+        CopyReview: "copy-review",
+        CopyChallenge: "copy-challenge",
+        CopyResult: "copy-daily",
+    }
+}
+
+impl Play {
+    pub fn new(session: Session, occasion: Box<dyn Occasion>, cx: &Context) -> Play {
+        let session = Kept::new(&cx.store, &game_name(&session.id), session);
+        let (arranging, gunnery, computer) = Default::default();
+        Play { session, occasion, arranging, gunnery, computer, reader: None, record_timer: None }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.session.id
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.session.phase()
+    }
+
+    /// The page's public attributes, which follow the game under any view.
+    pub fn draw_state(&self, screen: &mut Screen) {
+        let turn = if self.session.game_to_fire_in().is_some() { "you" } else { "opponent" };
+        screen.parts.attribute(Parts::ROOT, "data-phase", self.phase().name());
+        screen.parts.attribute(Parts::ROOT, "data-turn", turn);
+    }
+
+    /// How a finished game compares with others.
+    fn standing(&self, cx: &Context) -> String {
+        let helped = if self.session.assisted { cx.words().get(msg::WAS_ASSISTED) } else { String::new() };
+        cx.words().sentences(&[self.occasion.standing(&self.session, cx), helped])
+    }
+
+    fn after_the_end(&self, action: Ending, cx: &mut Context) -> Option<Route> {
+        let Session { id, setup, seats, .. } = &*self.session;
+        let game = self.session.game().filter(|_| self.phase() == Phase::Over)?;
+        Some(match action {
+            Ending::Rematch => Route::Start(setup.clone(), None),
+            Ending::Review => {
+                let source = Source::Table(id.clone());
+                Route::Review(Box::new(Replay {
+                    game: game.clone(),
+                    opponent: setup.opponent,
+                    names: seats.names(),
+                    source,
+                }))
+            }
+            Ending::CopyReview => Route::Copy(cx.link(&share::review(game, setup.opponent))),
+            Ending::CopyChallenge => Route::Copy(cx.link(&share::challenge(&Challenge::to_repeat(game)?))),
+            Ending::CopyResult => {
+                cx.store.record();
+                Route::Copy(self.occasion.result_to_share(game.shots(Side::First).len(), self.standing(cx), cx)?)
+            }
+        })
+    }
+
+    /// Nothing that one player was doing or was told is left for the other.
+    fn note_reader(&mut self, cx: &mut Context) {
+        let reader = (self.session.viewer, self.session.shares_device() && self.phase() == Phase::Placing);
+        if self.reader.replace(reader) != Some(reader) {
+            (self.arranging, self.gunnery) = Default::default();
+            cx.effect(Effect::ClearAnnouncements);
+        }
+    }
+
+    fn read_record_after_the_end(&mut self, cx: &mut Context) {
+        if self.phase() == Phase::Over {
+            let timer = *self.record_timer.get_or_insert_with(|| cx.start_timer(RECORD_MILLISECONDS));
+            if !cx.is_running(timer) {
+                cx.store.record();
+            }
+        }
+    }
+}
+
+impl Update for Play {
+    type Action = Action;
+
+    fn read(input: &Input) -> Option<Action> {
+        let own = || match input.button()?.0 {
+            "pass" => Some(Action::Pass),
+            "continue" => Some(Action::Continue),
+            "help" => Some(Action::Help),
+            "seal" => Some(Action::FairPlay),
+            name => Ending::from_name(name).map(Action::Ending),
+        };
+        placing::Action::read(input)
+            .map(Action::Placing)
+            .or_else(|| firing::Action::read(input).map(Action::Firing))
+            .or_else(own)
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let session = &mut *self.session;
+        match action {
+            Action::Placing(action) => self.arranging.update(action, session, cx),
+            Action::Firing(action) => {
+                self.computer.stop_watching();
+                self.gunnery.update(action, session, cx)
+            }
+            Action::Ending(action) => self.after_the_end(action, cx).map(Outcome::go).unwrap_or_default(),
+            Action::Pass if session.waits_for_pass() => {
+                session.change_players();
+                cx.effect(Effect::ClearBox);
+                cx.effect(Effect::FocusHome);
+                Outcome::default().commit()
+            }
+            Action::Continue if session.covered => {
+                session.covered = false;
+                cx.effect(Effect::FocusHome);
+                Outcome::default().commit()
+            }
+            Action::Pass | Action::Continue => Outcome::default(),
+            Action::Help => {
+                Outcome::go(Route::Help(Help { rules: session.rules().clone(), solo: session.seats.are_solo() }))
+            }
+            Action::FairPlay => Outcome::go(Route::FairPlay(session.id.clone())),
+        }
+    }
+}
+
+impl Mode for Play {
+    fn catch_up(&mut self, cx: &mut Context) -> bool {
+        if let Some(other) = self.occasion.game_instead(&self.session, cx) {
+            self.session = Kept::new(&cx.store, &game_name(&other.id), other);
+        } else if !self.session.catch_up(&mut cx.store) {
+            return false;
+        }
+        (self.arranging, self.gunnery, self.computer) =
+            (Arranging::default(), Gunnery::default(), ComputersTurn::watching());
+        true
+    }
+
+    /// In order of urgency, since the worker takes one job at a time.
+    fn advance(&mut self, cx: &mut Context) -> Outcome {
+        self.computer.hide_fleet(&mut self.session, cx);
+        let started = self.arranging.advance(&mut self.session, cx);
+        let fired = self.computer.fire(&mut self.session, cx);
+        self.note_reader(cx);
+        self.gunnery.advance(&self.session, cx);
+        self.occasion.advance(&mut self.session, cx);
+        self.read_record_after_the_end(cx);
+        self.session.save(&mut cx.store);
+        fired.or(started).unwrap_or_default()
+    }
+
+    fn status(&self, cx: &Context) -> String {
+        let narrator = Narrator::new(&self.session, cx.words());
+        let opening = || self.occasion.opening(&self.session, cx);
+        self.gunnery.status(&self.session, cx).unwrap_or_else(|| narrator.status(opening))
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        screen::draw(self, cx, screen);
+    }
+}

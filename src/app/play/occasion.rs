@@ -1,0 +1,33 @@
+use crate::app::Context;
+use crate::app::game::Session;
+use crate::app::screen::Parts;
+
+/// What a game is played for: the player's own pleasure, a daily puzzle, a challenge. It judges the result.
+pub trait Occasion {
+    /// What the address ends in while the game is at the table.
+    fn fragment(&self, session: &Session, cx: &Context) -> String;
+
+    /// What is said before the first shot.
+    fn opening(&self, _: &Session, _: &Context) -> String {
+        String::new()
+    }
+
+    /// How the finished game compares: with par, the challenger, or the player's best.
+    fn standing(&self, session: &Session, cx: &Context) -> String;
+
+    /// Adds its own buttons to the ending.
+    fn draw_ending(&self, session: &Session, cx: &Context, parts: &mut Parts);
+
+    /// The result as a text for others, if it has one.
+    fn result_to_share(&self, _shots: usize, _standing: String, _: &Context) -> Option<String> {
+        None
+    }
+
+    /// The game that another tab or an import has put in this one's place.
+    fn game_instead(&self, _: &Session, _: &mut Context) -> Option<Session> {
+        None
+    }
+
+    /// Called after every event, once the game itself has had the worker.
+    fn advance(&mut self, _: &mut Session, _: &mut Context) {}
+}

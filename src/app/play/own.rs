@@ -1,0 +1,90 @@
+//! The player's own game: the one that the page's bare address opens, in every tab.
+
+use super::Occasion;
+use crate::app::frame::Question;
+use crate::app::game::{Memory, RulesProblem, Session, Setup};
+use crate::app::language::msg;
+use crate::app::mode::{Layer, Outcome};
+use crate::app::screen::Parts;
+use crate::app::{Context, Route};
+use crate::model::{FitError, Side};
+
+/// The saved game or, with none, a new one: the last choice, or else the language's own.
+pub fn game(cx: &mut Context) -> Session {
+    cx.store.own_game().unwrap_or_else(|| {
+        let mut choices = cx.settings.setup.clone().into_iter().chain([Setup::first_visit(cx.language())]);
+        let game = choices.find_map(|setup| new_game(setup, None, cx).ok()).expect("the presets always fit");
+        cx.store.put_in_place(&game);
+        game
+    })
+}
+
+pub fn start(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Layer {
+    match new_game(setup, seed, cx) {
+        Ok(mut session) => {
+            if let Some(earlier) = cx.store.own_game().filter(|_| seed.is_none()) {
+                session.take_draft_from(&earlier);
+            }
+            offer(session, cx)
+        }
+        Err(error) => Layer::Instead(Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error)))),
+    }
+}
+
+/// Starts this game, asking first if one in progress would be lost.
+pub fn offer(session: Session, cx: &mut Context) -> Layer {
+    let at_stake = cx.store.game_like(&session).is_some_and(|saved| saved.in_progress());
+    let begin = move |cx: &mut Context| {
+        if session.origin.is_own() {
+            cx.settings.setup = Some(session.setup.clone());
+            cx.settings.remember_rules(session.rules());
+        }
+        cx.store.put_in_place(&session);
+        Outcome::go(Route::Game(Box::new(session.clone())))
+    };
+    if at_stake {
+        Layer::Prompt(Box::new(Question::new(cx.words().get(msg::ASK_LEAVE), msg::LEAVE, begin)))
+    } else {
+        Layer::Instead(begin(cx))
+    }
+}
+
+/// What the opponent may know of the player's earlier games. A seeded game must not depend on them.
+pub(super) fn memory_for(setup: &Setup, seeded: bool, cx: &mut Context) -> Memory {
+    let learns = setup.seats()[Side::Second].learns() && !seeded;
+    if learns { cx.store.record().memory(&setup.rules, cx.settings.forgotten_until) } else { Memory::default() }
+}
+
+fn new_game(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Result<Session, FitError> {
+    let past = memory_for(&setup, seed.is_some(), cx).fleets;
+    Session::new(setup, seed, past, &mut cx.entropy)
+}
+
+pub struct OwnGame;
+
+impl Occasion for OwnGame {
+    fn fragment(&self, _: &Session, _: &Context) -> String {
+        String::new()
+    }
+
+    fn standing(&self, session: &Session, cx: &Context) -> String {
+        let best = || {
+            let record = cx.store.record_if_read().filter(|_| !session.shares_device())?;
+            let result = record.find(&session.id)?;
+            record.totals().into_iter().find(|totals| totals.counts(result))?.best
+        };
+        match best() {
+            Some((_, id)) if id == session.id => cx.words().get(msg::NEW_BEST),
+            Some((shots, _)) => cx.words().say(msg::YOUR_BEST, [&shots]),
+            None => String::new(),
+        }
+    }
+
+    fn draw_ending(&self, session: &Session, _: &Context, parts: &mut Parts) {
+        parts.show_if("copy-challenge", session.seats.are_solo());
+    }
+
+    fn game_instead(&self, session: &Session, cx: &mut Context) -> Option<Session> {
+        cx.store.own_game_id().filter(|id| *id != session.id).and_then(|_| cx.store.own_game())
+    }
+}

@@ -1,0 +1,52 @@
+//! The game view while a fleet is being arranged.
+
+use crate::app::game::{Hand, Other, Placing, Session};
+use crate::app::language::msg;
+use crate::app::screen::{Look, Painter, Screen, ShipLook, State, fleet_list};
+use crate::app::{BoardName, Context};
+use crate::model::{Cell, Place};
+
+pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Context, screen: &mut Screen) {
+    let (words, rules, draft) = (cx.words(), session.rules(), &placing.draft);
+    let (held, next) = (draft.held().map(|(ship, _)| ship), draft.next_ship(rules));
+    let mut own = Painter::new(words, rules, State::Water);
+    for (ship, place) in draft.placed() {
+        own.ship(ship, place, if held == Some(ship) { ShipLook::Held } else { ShipLook::Afloat });
+        place.iter().for_each(|cell| own.decorate(cell, Look::Movable, None));
+    }
+    for cell in draft.held().iter().flat_map(|(_, place)| place.iter()) {
+        own.decorate(cell, Look::Held, Some(msg::CELL_HELD));
+    }
+    if let (Hand::Anchored(anchor), Some(ship)) = (draft.hand, next) {
+        own.decorate(anchor, Look::Anchor, Some(msg::CELL_ANCHOR));
+        for end in draft.far_ends(rules, ship, anchor) {
+            own.decorate(end, Look::End, Some(msg::CELL_END));
+        }
+    }
+    if let Some((cells, legal)) = hover.filter(|&cell| rules.contains(cell)).and_then(|cell| draft.preview(rules, cell))
+    {
+        let (look, note) = if legal { (Look::Legal, msg::CELL_LEGAL) } else { (Look::Illegal, msg::CELL_ILLEGAL) };
+        if let (Some(ship), Some(place)) = (held.or(next), Place::from_cells(&cells)) {
+            own.ghost(ship, place);
+        }
+        cells.into_iter().for_each(|cell| own.decorate(cell, look, Some(note)));
+    }
+    screen.boards =
+        vec![own.finish(BoardName::Own), Painter::new(words, rules, State::Unknown).finish(BoardName::Target)];
+
+    let look = |ship: usize| match draft.places[ship] {
+        None => (if next == Some(ship) { ShipLook::Next } else { ShipLook::Waiting }, msg::NOT_PLACED),
+        Some(_) => (if held == Some(ship) { ShipLook::Next } else { ShipLook::Afloat }, msg::AFLOAT),
+    };
+    let parts = &mut screen.parts;
+    parts.rows("own-fleet", fleet_list(words, rules, look));
+    parts.rows("target-fleet", fleet_list(words, rules, |_| (ShipLook::Afloat, msg::AFLOAT)));
+    parts.show("placing");
+    parts.show("briefing");
+    parts.lines("briefing-rules", &words.describe(rules));
+    parts.flag("target-board", "inert", true);
+    parts.show_if("last-fleet", !session.shares_device() && cx.settings.last_fleet(rules).is_some());
+    parts.show_if("admiral-learns", session.seats[placing.side.other()].learns());
+    parts.text("start", &words.get(if placing.other == Other::Unplaced { msg::READY } else { msg::START }));
+    screen.home = "start";
+}

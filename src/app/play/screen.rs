@@ -1,0 +1,165 @@
+//! The table: both boards, the fleet lists, the log and the controls of each phase.
+
+use super::{Play, placing_screen};
+use crate::app::game::{Phase, Session, Stage};
+use crate::app::language::{Words, msg};
+use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row};
+use crate::app::{BoardName, Context, Named};
+use crate::model::{Cell, Game, Intel, Side};
+
+pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
+    let (session, words) = (&*play.session, cx.words());
+    screen.title = words.title(session.rules(), session.setup.opponent, session.origin);
+    screen.address = cx.link(&play.occasion.fragment(session, cx));
+    screen.parts.show_if("own-game", !session.origin.is_own());
+    if session.covered {
+        let name = words.player(&session.seats, session.viewer);
+        screen.parts.show("cover");
+        screen.parts.text("cover-title", &name);
+        screen.parts.text("continue", &words.say(msg::CONTINUE, [&name]));
+        screen.home = "cover-title";
+        return;
+    }
+    draw_table(session, words, &mut screen.parts);
+    match &session.stage {
+        Stage::Placing(placing) => {
+            screen.arranging = true;
+            placing_screen::draw(session, placing, play.arranging.hover, cx, screen);
+        }
+        Stage::Firing(game) => {
+            draw_target(play, game, cx, screen);
+            draw_own(session, game, words, screen);
+            draw_log(session, game, words, &mut screen.parts);
+            screen.home = draw_controls(play, game, cx, &mut screen.parts);
+        }
+    }
+}
+
+/// What stays the same all through a game.
+fn draw_table(session: &Session, words: &Words, parts: &mut Parts) {
+    let solo = session.seats.are_solo();
+    let layout = match (solo, session.face_up()) {
+        (true, _) => "solo",
+        (_, true) => "face-up",
+        _ => "duel",
+    };
+    parts.show("game");
+    parts.attribute("game", "data-mode", layout);
+    parts.attribute("game", "data-viewer", session.viewer.name());
+    parts.show_if("own", !solo);
+    parts.show_if("own-fleet", !solo);
+    for (title, side, usual) in
+        [("own-title", session.viewer, msg::YOUR_FLEET), ("target-title", session.viewer.other(), msg::ENEMY_WATERS)]
+    {
+        let named = || words.say(msg::FLEET_OF, [&words.player(&session.seats, side)]);
+        parts.text(title, &if session.seats[side].shares_device() { named() } else { words.get(usual) });
+    }
+    parts.attribute("target-fleet", "data-caption", &words.get(msg::ENEMY_FLEET));
+    parts.text("touching", &words.get(if session.rules().touching() { msg::MAY_TOUCH } else { msg::MAY_NOT_TOUCH }));
+    parts.show_if("seal-offer", !session.seats[session.viewer.other()].is_here());
+}
+
+fn draw_target(play: &Play, game: &Game, cx: &Context, screen: &mut Screen) {
+    let (session, words, intel) = (&*play.session, cx.words(), game.intel(play.session.viewer));
+    let mut target = Painter::known(words, &intel, cx.shaded(&intel));
+    target.fill(session.marks[session.viewer.index()] & intel.unfired(), State::Marked);
+    target.fill(session.aim.iter().copied().collect(), State::Aimed);
+    if session.phase() == Phase::Over {
+        reveal(&mut target, game, &intel, session.viewer.other(), ShipLook::Missed);
+    } else if session.heat || play.gunnery.hint_wanted {
+        let chances = cx.odds(&intel).and_then(Result::ok);
+        if session.heat {
+            let working = || vec![Parts::line(&words.get(msg::WORKING))];
+            screen.parts.rows("heat-legend", chances.as_ref().map_or_else(working, |chances| target.heat(chances)));
+        }
+        for cell in chances.filter(|_| play.gunnery.hint_wanted).iter().flat_map(|it| it.best(game.shots_allowed())) {
+            target.decorate(cell, Look::Hint, Some(msg::CELL_HINT));
+        }
+    }
+    if let Some((cell, _)) = play.gunnery.flash {
+        target.decorate(cell, Look::Flash, None);
+    }
+    mark_last_volley(&mut target, game, session.viewer);
+    screen.boards.push(target.finish(BoardName::Target));
+    screen.parts.rows("target-fleet", hunted_fleet_list(words, &intel));
+    screen.parts.text("target-count", &words.say(msg::SHOTS, [&intel.shots().len()]));
+}
+
+fn draw_own(session: &Session, game: &Game, words: &Words, screen: &mut Screen) {
+    let viewer = session.viewer;
+    if game.fleet(viewer).is_none() {
+        return;
+    }
+    let intel = game.intel(viewer.other());
+    let mut own = Painter::new(words, game.rules(), State::Water);
+    own.shots(&intel);
+    if !session.face_up() || game.winner().is_some() {
+        reveal(&mut own, game, &intel, viewer, ShipLook::Afloat);
+    }
+    mark_last_volley(&mut own, game, viewer.other());
+    screen.boards.push(own.finish(BoardName::Own));
+    screen.parts.rows("own-fleet", hunted_fleet_list(words, &intel));
+    screen.parts.text("own-count", &words.say(msg::SHOTS, [&intel.shots().len()]));
+}
+
+fn draw_log(session: &Session, game: &Game, words: &Words, parts: &mut Parts) {
+    let mut rows = Vec::new();
+    for volley in game.volleys() {
+        for &shot in &volley.shots {
+            let mut row = log_row(words, game.rules(), &words.player(&session.seats, volley.side), shot);
+            row.attribute(Parts::ROOT, "data-side", volley.side.name());
+            rows.push(row);
+        }
+    }
+    parts.show("log-panel");
+    parts.rows("log", rows);
+}
+
+/// Gives the home of the focus.
+fn draw_controls(play: &Play, game: &Game, cx: &Context, parts: &mut Parts) -> &'static str {
+    let (session, words) = (&*play.session, cx.words());
+    if let Some(winner) = game.winner() {
+        draw_ending(play, winner, cx, parts);
+        return "outcome";
+    } else if session.waits_for_pass() {
+        parts.show("passing");
+        parts.text("pass", &words.say(msg::PASS, [&words.player(&session.seats, game.turn())]));
+        return "pass";
+    }
+    let example = [Cell::new(4, 4), Cell::new(1, 2)];
+    let example = words.cells(game.rules(), &example[..if session.is_salvo() { 2 } else { 1 }]);
+    let count = session.game_to_fire_in().filter(|_| session.is_salvo()).map(Game::shots_allowed);
+    parts.show("firing");
+    parts.attribute("shot", "placeholder", &words.say(msg::FOR_EXAMPLE, [&example]));
+    parts.text("fire-count", &count.map(|allowed| format!("{}/{allowed}", session.aim.len())).unwrap_or_default());
+    parts.pressed("mark", play.gunnery.marking);
+    parts.pressed("heat", session.heat);
+    parts.flag("game", "data-marking", play.gunnery.marking);
+    parts.flag("game", "data-heat", session.heat);
+    "shot"
+}
+
+fn draw_ending(play: &Play, winner: Side, cx: &Context, parts: &mut Parts) {
+    let (session, words) = (&*play.session, cx.words());
+    let lost = winner != session.viewer;
+    parts.show("ending");
+    parts.attribute("game", "data-outcome", if lost { "lost" } else { "won" });
+    parts.text("outcome", &words.get(if lost { msg::DEFEAT } else { msg::VICTORY }));
+    parts.text("standing", &play.standing(cx));
+    // Any other kind of game is played once, so what follows it is an ordinary one.
+    parts.text("rematch", &words.get(if session.origin.is_own() { msg::REMATCH } else { msg::ANOTHER_FLEET }));
+    play.occasion.draw_ending(session, cx, parts);
+}
+
+/// Shows a side's fleet as it truly lies. `intel` is the other side's.
+fn reveal(board: &mut Painter, game: &Game, intel: &Intel, side: Side, afloat: ShipLook) {
+    for (ship, &place) in game.fleet(side).iter().flat_map(|fleet| fleet.places()).enumerate() {
+        board.ship(ship, place, if intel.is_sunk(ship) { ShipLook::Sunk } else { afloat });
+    }
+}
+
+fn mark_last_volley(board: &mut Painter, game: &Game, side: Side) {
+    for shot in game.volleys().iter().rfind(|volley| volley.side == side).iter().flat_map(|volley| &volley.shots) {
+        board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));
+    }
+}

@@ -1,0 +1,105 @@
+//! What the player has chosen, which every mode may read.
+
+use super::game::Setup;
+use crate::app::language::Language;
+use crate::model::{Fleet, Preset, Rules};
+
+const FLEETS_REMEMBERED: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+named!(Pace { Normal: "normal", Fast: "fast", Instant: "instant" });
+
+impl Pace {
+    /// The computer's pause before a shot.
+    pub fn milliseconds(self) -> u32 {
+        match self {
+            Pace::Normal => 700,
+            Pace::Fast => 250,
+            Pace::Instant => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+named!(Theme { System: "system", Light: "light", Dark: "dark" });
+
+/// When a shot takes a second tap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Confirm {
+    #[default]
+    SmallCells,
+    Always,
+    Never,
+}
+
+named!(Confirm { SmallCells: "auto", Always: "on", Never: "off" });
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The browser's language decides until the player does.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub pace: Pace,
+    pub confirm: Confirm,
+    pub sound: bool,
+    pub shade_clear: bool,
+    /// The last choice in the New game dialog.
+    pub setup: Option<Setup>,
+    pub custom_rules: Option<Rules>,
+    /// The fleet last used under each rule set, latest last.
+    pub last_fleets: Vec<(Rules, Fleet)>,
+    /// The admiral learns only from games that ended after this time.
+    pub forgotten_until: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            theme: Theme::default(),
+            pace: Pace::default(),
+            confirm: Confirm::default(),
+            sound: true,
+            shade_clear: true,
+            setup: None,
+            custom_rules: None,
+            last_fleets: Vec::new(),
+            forgotten_until: 0,
+        }
+    }
+}
+
+impl Settings {
+    /// Custom rules stay in the form after other games.
+    pub fn remember_rules(&mut self, rules: &Rules) {
+        if Preset::of(rules).is_none() {
+            self.custom_rules = Some(rules.clone());
+        }
+    }
+
+    pub fn last_fleet(&self, rules: &Rules) -> Option<&Fleet> {
+        self.last_fleets.iter().find(|(known, _)| known == rules).map(|(_, fleet)| fleet)
+    }
+
+    pub fn remember_fleet(&mut self, rules: &Rules, fleet: &Fleet) {
+        self.last_fleets.retain(|(known, _)| known != rules);
+        if self.last_fleets.len() >= FLEETS_REMEMBERED {
+            self.last_fleets.remove(0);
+        }
+        self.last_fleets.push((rules.clone(), fleet.clone()));
+    }
+}

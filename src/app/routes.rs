@@ -1,0 +1,112 @@
+//! Where a button or a link can lead. This is the only file that names every mode.
+
+use super::game::{Origin, Replay, Session, Setup};
+use super::link::{Link, LinkProblem};
+use super::mode::{Layer, Outcome};
+use super::play::{Occasion, Play, own};
+use super::saved::Unreadable;
+use super::saved::share::{self, Challenge};
+use super::{Context, advisor, challenge, daily, fair_play, frame, new_game, record, review, settings};
+use crate::model::Rules;
+
+pub enum Route {
+    /// Back to the game at hand.
+    Table,
+    OwnGame,
+    /// A new game of the player's own, perhaps seeded.
+    Start(Setup, Option<u32>),
+    Game(Box<Session>),
+    Daily,
+    Challenge(Challenge),
+    Record,
+    Review(Box<Replay>),
+    Advisor,
+    NewGame,
+    /// Asks for rules alone, starting from these, and hands them to the function.
+    ChooseRules(Rules, fn(Rules, &mut Context) -> Outcome),
+    Settings,
+    Forget,
+    /// For the game with this id.
+    FairPlay(String),
+    Menu,
+    Help(frame::Help),
+    Ask(frame::Question),
+    Copy(String),
+}
+
+impl Route {
+    /// Where a button leads that is in every view, by its `data-action`.
+    pub fn of_button(name: &str) -> Option<Route> {
+        Some(match name {
+            "back" => Route::Table,
+            "own-game" => Route::OwnGame,
+            "daily" => Route::Daily,
+            "record" => Route::Record,
+            "advisor" => Route::Advisor,
+            "new-game" => Route::NewGame,
+            "settings" => Route::Settings,
+            "forget" => Route::Forget,
+            "menu" => Route::Menu,
+            _ => return None,
+        })
+    }
+
+    fn of_fragment(name: &str, value: &str, cx: &mut Context) -> Result<Route, Unreadable> {
+        Ok(match name {
+            "daily" => Route::Daily,
+            "record" => Route::Record,
+            "advisor" => Route::Advisor,
+            "challenge" => Route::Challenge(share::read_challenge(value)?),
+            "review" => Route::Review(Box::new(cx.store.record().recognise(share::read_review(value)?))),
+            _ => return Err(Unreadable::damaged("")),
+        })
+    }
+
+    pub fn open(self, cx: &mut Context) -> Layer {
+        match self {
+            Route::Table => Layer::Table(None),
+            Route::OwnGame => Layer::table(own::game(cx)),
+            Route::Start(setup, seed) => own::start(setup, seed, cx),
+            Route::Game(session) => Layer::Table(Some(session)),
+            Route::Daily => Layer::table(daily::puzzle(cx)),
+            Route::Challenge(challenge) => challenge::open(challenge, cx),
+            Route::Record => Layer::View(Box::new(record::RecordView::default())),
+            Route::Review(replay) => Layer::View(Box::new(review::Review::new(*replay))),
+            Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
+            Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
+            Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
+            Route::Settings => Layer::Dialog(Box::new(settings::SettingsDialog)),
+            Route::Forget => Layer::Prompt(Box::new(settings::ask_to_forget(cx))),
+            Route::FairPlay(id) => Layer::Dialog(Box::new(fair_play::FairPlay::new(id))),
+            Route::Menu => Layer::Dialog(Box::new(frame::Menu)),
+            Route::Help(help) => Layer::Dialog(Box::new(help)),
+            Route::Ask(question) => Layer::Prompt(Box::new(question)),
+            Route::Copy(text) => Layer::Prompt(Box::new(frame::Copying::start(text, cx))),
+        }
+    }
+}
+
+/// Seats a game at the table, with whatever it is played for.
+pub fn table_for(session: Session, cx: &Context) -> Play {
+    let occasion: Box<dyn Occasion> = match session.origin {
+        Origin::Chance | Origin::Seed => Box::new(own::OwnGame),
+        Origin::Daily(date) => Box::new(daily::Puzzle { date }),
+        Origin::Challenge(to_beat) => Box::new(challenge::Dare { to_beat }),
+    };
+    Play::new(session, occasion, cx)
+}
+
+/// Takes a link's settings, goes where it leads, and says what is wrong with it.
+pub fn follow(mut link: Link, cx: &mut Context) -> Outcome {
+    if let Some(language) = link.language {
+        cx.choose_language(language);
+    }
+    cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
+    let viewed = link.fragment.as_ref().map(|(name, value)| Route::of_fragment(name, value, cx)).transpose();
+    let route = viewed.unwrap_or_else(|why| {
+        link.problems.push(LinkProblem::Shared(why));
+        None
+    });
+    let started = || link.opens_game.then(|| Route::Start(link.setup(cx.language()), link.seed));
+    Outcome::go(route.or_else(started).unwrap_or(Route::OwnGame)).with_notice(link.problems_in(cx.words()), true)
+}

@@ -1,0 +1,119 @@
+//! Between JSON text and the live types. Reading checks everything: nothing stored is trusted.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Many times the largest that the game writes. It bounds the memory that reading one can take.
+const LARGEST_DOCUMENT: usize = 500_000;
+const LONGEST_KEY: usize = 20;
+/// JavaScript's last date, which also leaves room to count on from it.
+pub const LATEST_TIME: u64 = 8_640_000_000_000_000;
+
+/// Why stored text cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// With the field at fault, which is empty where the whole text is.
+    Damaged(String),
+    /// A later release wrote it.
+    Newer,
+}
+
+impl Unreadable {
+    /// This field is at fault.
+    pub fn damaged(field: &str) -> Unreadable {
+        Unreadable::Damaged(field.into())
+    }
+
+    /// The same fault, as seen from the object that holds the faulty one in this field.
+    pub(super) fn within(self, outer: &str) -> Unreadable {
+        match self {
+            Unreadable::Damaged(field) if field.is_empty() => Unreadable::damaged(outer),
+            Unreadable::Damaged(field) => Unreadable::Damaged(format!("{outer}.{field}")),
+            Unreadable::Newer => Unreadable::Newer,
+        }
+    }
+}
+
+/// Something stored as one JSON object, whose `version` counts for its own kind alone.
+pub trait Document: Sized {
+    /// Raised by any change that an earlier release would lose or misread.
+    const VERSION: u32;
+
+    /// The JSON of the present version. A field that an earlier version lacks has a default.
+    type Saved: Serialize + DeserializeOwned;
+
+    /// Spells it.
+    fn to_saved(&self) -> Self::Saved;
+
+    /// Checks it.
+    fn from_saved(saved: Self::Saved) -> Result<Self, Unreadable>;
+
+    /// Reads an earlier version. A kind overrides this once defaults no longer do.
+    fn migrate(_version: u32, text: &str) -> Result<Self::Saved, Unreadable> {
+        parse(text)
+    }
+
+    /// The text to store.
+    fn to_json(&self) -> String {
+        serde_json::to_string(&self.to_saved()).expect("a document is plain data")
+    }
+
+    /// Reads the present version or any earlier one.
+    fn from_json(text: &str) -> Result<Self, Unreadable> {
+        let version = version(text, Self::VERSION)?;
+        require(text.len() <= LARGEST_DOCUMENT, "")?;
+        Self::from_saved(if version == Self::VERSION { parse(text) } else { Self::migrate(version, text) }?)
+    }
+}
+
+/// A document's version, unless it is past the `latest`. Nothing else is looked at, since that may have any shape.
+pub fn version(text: &str, latest: u32) -> Result<u32, Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    require(text.trim_start().starts_with('{'), "")?;
+    match parse::<Versioned>(text)?.version {
+        0 => Err(Unreadable::damaged("version")),
+        version if version > latest => Err(Unreadable::Newer),
+        version => Ok(version),
+    }
+}
+
+/// Fails with the name of the field at fault.
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
+    serde_json::from_str(text)
+        .map_err(|error| Unreadable::damaged(field_at_fault(text, &error).as_deref().unwrap_or("")))
+}
+
+/// serde names a field that is missing or given twice. Any other is the last key before the place of the error.
+fn field_at_fault(text: &str, error: &serde_json::Error) -> Option<String> {
+    let message = error.to_string();
+    if let Some(rest) = ["missing field `", "duplicate field `"].iter().find_map(|start| message.strip_prefix(start)) {
+        return rest.split('`').next().map(String::from);
+    }
+    let lines_before: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let (before, _) = text[..text.floor_char_boundary(lines_before + error.column())].rsplit_once("\":")?;
+    before.rsplit('"').next().filter(|key| key.len() <= LONGEST_KEY).map(String::from)
+}
+
+pub fn require(condition: bool, field: &str) -> Result<(), Unreadable> {
+    condition.then_some(()).or_blame(field)
+}
+
+/// Names the field whose value could not be read.
+pub trait OrBlame<T> {
+    fn or_blame(self, field: &str) -> Result<T, Unreadable>;
+}
+
+impl<T> OrBlame<T> for Option<T> {
+    fn or_blame(self, field: &str) -> Result<T, Unreadable> {
+        self.ok_or_else(|| Unreadable::damaged(field))
+    }
+}
+
+/// An id becomes part of a storage key, and a salt part of a shell command.
+pub fn token(text: String, field: &str) -> Result<String, Unreadable> {
+    let plain = (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    plain.then_some(text).or_blame(field)
+}

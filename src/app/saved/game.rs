@@ -1,0 +1,128 @@
+//! A game from placing to the end, as a document.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{OrBlame, require, token};
+use super::setup::{SavedSetup, read_origin};
+use super::{Document, Unreadable, spelling};
+use crate::app::Named;
+use crate::app::game::{Draft, Hand, Other, Placing, Seat, Seats, Session, Stage};
+use crate::model::{Cell, CellSet, Rules, Side};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedGame {
+    version: u32,
+    id: String,
+    setup: SavedSetup,
+    origin: String,
+    placing: Option<String>,
+    replay: Option<String>,
+    shuffle_seed: u32,
+    aim_seed: u32,
+    salt: String,
+    past: Vec<String>,
+    marks: [String; 2],
+    aim: String,
+    heat: bool,
+    assisted: bool,
+    par_tenths: Option<u32>,
+}
+
+impl Document for Session {
+    const VERSION: u32 = 1;
+    type Saved = SavedGame;
+
+    fn to_saved(&self) -> SavedGame {
+        let computer = self.seats.computer();
+        SavedGame {
+            version: Self::VERSION,
+            id: self.id.clone(),
+            setup: SavedSetup::of(&self.setup),
+            origin: spelling::origin(self.origin),
+            placing: self.placing().map(spell_placing),
+            replay: self.game().map(spelling::game),
+            shuffle_seed: self.shuffle_seed,
+            aim_seed: computer.map_or(0, |computer| computer.seed),
+            salt: self.salt.clone(),
+            past: computer.iter().flat_map(|computer| &computer.past).map(spelling::fleet).collect(),
+            marks: self.marks.map(|marks| spelling::cells(&marks.iter().collect::<Vec<_>>())),
+            aim: spelling::cells(&self.aim),
+            heat: self.heat,
+            assisted: self.assisted,
+            par_tenths: self.par,
+        }
+    }
+
+    fn from_saved(saved: SavedGame) -> Result<Session, Unreadable> {
+        let setup = saved.setup.read()?;
+        let (rules, mut seats) = (&setup.rules, setup.seats());
+        let stage = match (saved.placing, saved.replay) {
+            (Some(text), None) => Stage::Placing(read_placing(rules, &seats, &text).or_blame("placing")?),
+            (None, Some(text)) => Stage::Firing(spelling::read_game(rules, &seats, &text).or_blame("replay")?),
+            _ => return Err(Unreadable::damaged("replay")),
+        };
+        if let Some(computer) = seats.computer_mut() {
+            let past = saved.past.iter().map(|text| spelling::read_fleet(rules, text));
+            (computer.seed, computer.past) = (saved.aim_seed, past.collect::<Option<_>>().or_blame("past")?);
+        }
+        let [one, other] = saved.marks.map(|text| spelling::read_cells(rules, &text).map(CellSet::from_iter));
+        let mut session = Session {
+            id: token(saved.id, "id")?,
+            origin: read_origin(&saved.origin, setup.opponent)?,
+            seats,
+            stage,
+            shuffle_seed: saved.shuffle_seed,
+            salt: token(saved.salt, "salt")?,
+            marks: [one.or_blame("marks")?, other.or_blame("marks")?],
+            aim: spelling::read_cells(rules, &saved.aim).or_blame("aim")?,
+            heat: saved.heat,
+            assisted: saved.assisted,
+            par: saved.par_tenths,
+            viewer: Side::First,
+            covered: false,
+            setup,
+        };
+        let can_fire = |game: &crate::model::Game| game.clone().fire(&session.aim).is_ok();
+        require(session.aim.is_empty() || session.game().is_some_and(can_fire), "aim")?;
+        session.hand_over();
+        Ok(session)
+    }
+}
+
+fn spell_placing(Placing { side, draft, other, first }: &Placing) -> String {
+    let hand = match draft.hand {
+        Hand::Empty => String::new(),
+        Hand::Holding(cell) | Hand::Anchored(cell) => spelling::cells(&[cell]),
+    };
+    let other = match other {
+        Other::Unplaced => String::new(),
+        Other::Awaited(seed) => format!("seed:{seed}"),
+        Other::Hidden(fleet) => spelling::fleet(fleet),
+    };
+    format!("{}_{}_{}_{hand}_{other}", first.name(), side.name(), spelling::places(&draft.places))
+}
+
+fn read_placing(rules: &Rules, seats: &Seats, text: &str) -> Option<Placing> {
+    let [first, side, places, hand, other] = spelling::split(text, '_')[..] else { return None };
+    let side = Side::from_name(side).filter(|&side| seats[side].is_here())?;
+    let other = match (&seats[side.other()], other.strip_prefix("seed:")) {
+        (Seat::Nobody, _) => return None,
+        (Seat::Player { .. }, _) if side == Side::First => other.is_empty().then_some(Other::Unplaced)?,
+        (seat, Some(seed)) if seat.learns() && rules.check_fit().is_ok() => Other::Awaited(seed.parse().ok()?),
+        _ => Other::Hidden(spelling::read_fleet(rules, other)?),
+    };
+    let mut draft = Draft { places: spelling::read_places(rules, places)?, hand: Hand::Empty };
+    draft.placed().try_for_each(|(ship, place)| draft.check(rules, ship, place)).ok()?;
+    draft.hand = read_hand(rules, &draft, &spelling::read_cells(rules, hand)?)?;
+    Some(Placing { side, draft, other, first: Side::from_name(first)? })
+}
+
+fn read_hand(rules: &Rules, draft: &Draft, cells: &[Cell]) -> Option<Hand> {
+    match *cells {
+        [] => Some(Hand::Empty),
+        [cell] if draft.ship_at(cell).is_some() => Some(Hand::Holding(cell)),
+        [cell] => draft.next_ship(rules).map(|_| Hand::Anchored(cell)),
+        _ => None,
+    }
+}

@@ -1,0 +1,82 @@
+//! A finished game, as a document.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{LATEST_TIME, OrBlame, require, token};
+use super::setup::{read_origin, read_rules};
+use super::{Document, Unreadable, spelling};
+use crate::app::Named;
+use crate::app::game::{Date, Finished, Opponent, Setup};
+use crate::app::named::by_name;
+use crate::model::Side;
+
+/// Results fill the store, so they leave out whatever has its default.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedResult {
+    version: u32,
+    id: String,
+    ended: u64,
+    date: String,
+    rules: String,
+    #[serde(with = "by_name")]
+    opponent: Opponent,
+    origin: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: [String; 2],
+    winner: usize,
+    shots: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    assisted: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    par_tenths: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    replay: Option<String>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Document for Finished {
+    const VERSION: u32 = 2;
+    type Saved = SavedResult;
+
+    fn to_saved(&self) -> SavedResult {
+        SavedResult {
+            version: Self::VERSION,
+            id: self.id.clone(),
+            ended: self.ended,
+            date: self.date.to_string(),
+            rules: spelling::rules(&self.rules),
+            opponent: self.opponent,
+            origin: spelling::origin(self.origin),
+            names: self.names.clone(),
+            winner: self.winner.index(),
+            shots: self.shots,
+            assisted: self.assisted,
+            par_tenths: self.par,
+            replay: self.replay.clone(),
+        }
+    }
+
+    fn from_saved(saved: SavedResult) -> Result<Finished, Unreadable> {
+        let rules = read_rules(&saved.rules, "rules")?;
+        require(saved.ended <= LATEST_TIME, "ended")?;
+        require(saved.shots as usize <= rules.board().len(), "shots")?;
+        Ok(Finished {
+            id: token(saved.id, "id")?,
+            ended: saved.ended,
+            date: Date::parse(&saved.date).or_blame("date")?,
+            rules,
+            opponent: saved.opponent,
+            origin: read_origin(&saved.origin, saved.opponent)?,
+            names: saved.names.map(|name| Setup::tidy_name(&name)),
+            winner: *Side::ALL.get(saved.winner).or_blame("winner")?,
+            shots: saved.shots,
+            assisted: saved.assisted,
+            par: saved.par_tenths,
+            replay: saved.replay,
+        })
+    }
+}

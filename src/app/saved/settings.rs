@@ -1,0 +1,73 @@
+//! The settings, as a document.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{LATEST_TIME, OrBlame, require};
+use super::setup::{SavedSetup, read_rules};
+use super::{Document, Unreadable, spelling};
+use crate::app::Named;
+use crate::app::language::Language;
+use crate::app::named::by_name;
+use crate::app::preferences::{Confirm, Pace, Settings, Theme};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedSettings {
+    version: u32,
+    language: Option<String>,
+    #[serde(with = "by_name")]
+    theme: Theme,
+    #[serde(with = "by_name")]
+    pace: Pace,
+    #[serde(with = "by_name")]
+    confirm: Confirm,
+    sound: bool,
+    shade_clear: bool,
+    setup: Option<SavedSetup>,
+    custom_rules: Option<String>,
+    last_fleets: Vec<String>,
+    forgotten_until: u64,
+}
+
+impl Document for Settings {
+    const VERSION: u32 = 1;
+    type Saved = SavedSettings;
+
+    fn to_saved(&self) -> SavedSettings {
+        let last_fleet = |(rules, fleet): &_| format!("{}_{}", spelling::rules(rules), spelling::fleet(fleet));
+        SavedSettings {
+            version: Self::VERSION,
+            language: self.language.map(|language| language.name().into()),
+            theme: self.theme,
+            pace: self.pace,
+            confirm: self.confirm,
+            sound: self.sound,
+            shade_clear: self.shade_clear,
+            setup: self.setup.as_ref().map(SavedSetup::of),
+            custom_rules: self.custom_rules.as_ref().map(spelling::rules),
+            last_fleets: self.last_fleets.iter().map(last_fleet).collect(),
+            forgotten_until: self.forgotten_until,
+        }
+    }
+
+    fn from_saved(saved: SavedSettings) -> Result<Settings, Unreadable> {
+        require(saved.forgotten_until <= LATEST_TIME, "forgottenUntil")?;
+        let last_fleet = |text: &String| {
+            let (rules, fleet) = text.split_once('_')?;
+            let rules = spelling::read_rules(rules).ok()?;
+            spelling::read_fleet(&rules, fleet).map(|fleet| (rules, fleet))
+        };
+        Ok(Settings {
+            language: saved.language.map(|name| Language::from_name(&name).or_blame("language")).transpose()?,
+            theme: saved.theme,
+            pace: saved.pace,
+            confirm: saved.confirm,
+            sound: saved.sound,
+            shade_clear: saved.shade_clear,
+            setup: saved.setup.map(SavedSetup::read).transpose()?,
+            custom_rules: saved.custom_rules.map(|text| read_rules(&text, "customRules")).transpose()?,
+            last_fleets: saved.last_fleets.iter().map(last_fleet).collect::<Option<_>>().or_blame("lastFleets")?,
+            forgotten_until: saved.forgotten_until,
+        })
+    }
+}
