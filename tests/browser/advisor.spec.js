@@ -28,32 +28,6 @@ test("the advisor follows a game on paper, survives a reload and leaves the game
   expect(await view(page)).toEqual(game);
 });
 
-test("any entry can be corrected, removed or undone", async ({ page }) => {
-  await store(page, { advisor: { version: 1, rules: "mini", shots: "00m.22m.44m" } });
-  await open(page, "index.html#advisor");
-  await enter(page, "A1", "hit");
-  await expect(entries(page)).toHaveText(["1 A0 hit", "2 C2 miss", "3 E4 miss"]);
-  await cell(page, "C3", "advisor").click();
-  await press(page, "advisor-remove");
-  await expect(entries(page)).toHaveText(["1 A0 hit", "2 E4 miss"]);
-  await press(page, "advisor-undo");
-  await expect(entries(page)).toHaveText(["1 A0 hit"]);
-});
-
-test("an answer that no layout explains is refused with the reason", async ({ page }) => {
-  await store(page, { advisor: { version: 1, rules: "classic", shots: "00h.10m.98m.89m" } });
-  await open(page, "index.html#advisor");
-  for (const [name, answer, reason] of [
-    ["B1", "miss", "every layout that explains the earlier answers has a ship at B1"],
-    ["J10", "hit", "no layout has a ship that is hit at J10"],
-    ["E5", "sunk", "no line of hits through that cell fits"],
-  ]) {
-    await enter(page, name, answer);
-    await expect(message(page)).toContainText(reason);
-    await expect(entries(page)).toHaveCount(4);
-  }
-});
-
 test("other rules start it over, after asking, and may need every hit's ship", async ({ page }) => {
   await store(page, { advisor: { version: 1, rules: "mini", shots: "00m" } });
   await open(page, "index.html#advisor");

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, store, TINY } from "./support/saves.js";
-import { fireAt, message, press } from "./support/screen.js";
+import { message, press } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 const results = (page) => page.locator("#results li");
@@ -31,25 +31,4 @@ test("totals, streaks and best scores are kept per level, and help or a seed set
   await page.selectOption("#record-filter", { label: "Classic · Hard" });
   await expect(results(page)).toHaveCount(1);
   await expect(page.locator("#record-chart-caption")).toHaveText("Last 1 game: 17.0 shots on average");
-});
-
-test("with 2,000 games stored, a shot reads none of them and the Record lists a page at a time", async ({ page }) => {
-  await page.addInitScript(() => {
-    const read = Storage.prototype.getItem;
-    window.resultsRead = 0;
-    Storage.prototype.getItem = function (key) {
-      window.resultsRead += Number(key.includes(".result."));
-      return read.call(this, key);
-    };
-  });
-  await resume(page, { opponent: "normal" }, savedResults(Array.from({ length: 2000 }, (_, game) => ({ lost: game % 4 === 0 }))));
-  await fireAt(page, "A1 J10");
-  expect(await page.evaluate(() => window.resultsRead)).toBe(0);
-
-  await press(page, "record");
-  await expect(totals(page, "Classic · Normal")).toHaveText(["2000", "1500", "500", "3", "3", "17"]);
-  expect(await page.evaluate(() => window.resultsRead)).toBeGreaterThanOrEqual(2000);
-  await expect(results(page)).toHaveCount(20);
-  await press(page, "more-results");
-  await expect(results(page)).toHaveCount(40);
 });

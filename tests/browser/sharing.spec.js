@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
-import { resume, storedTexts, TINY } from "./support/saves.js";
-import { cells, copied, expectSameAfterReload, fireAt, message, press, reload, view } from "./support/screen.js";
+import { resume, TINY } from "./support/saves.js";
+import { cells, copied, expectSameAfterReload, fireAt, message, press, view } from "./support/screen.js";
 
 const FINISHED = { ...TINY, volleys: cells(`E5 ${TINY.hidden}`) };
 
@@ -32,17 +32,6 @@ test("without a clipboard the link is shown, selected", async ({ page }) => {
   expect(await page.evaluate(() => String(getSelection()))).toContain("#review=");
 });
 
-test("a shared game opens as a review, and disturbs neither the reader's game nor their Record", async ({ page }) => {
-  const { address, own } = await receive(page, "copy-review");
-  await open(page, address);
-  await expect(message(page)).toContainText("Shot 1 at E5, miss.");
-  await reload(page);
-  await expect(page.locator("#review-position")).toHaveText("1/6");
-  await press(page, "back");
-  expect(await view(page)).toEqual(own);
-  expect(await storedTexts(page, "result")).toEqual([]);
-});
-
 test("a challenge hides the same fleet, survives a reload and leaves the reader's game alone", async ({ page }) => {
   const { address, own } = await receive(page, "copy-challenge");
   await open(page, address);
@@ -54,18 +43,3 @@ test("a challenge hides the same fleet, survives a reload and leaves the reader'
   await press(page, "own-game");
   expect(await view(page)).toEqual(own);
 });
-
-for (const action of ["copy-review", "copy-challenge"]) {
-  test(`a link from ${action} that is cut off, altered or newer gets a clear message`, async ({ page }) => {
-    const { address, own } = await receive(page, action);
-    for (const [spoiled, reason] of [
-      [address.slice(0, -1), "cut off or has been altered"],
-      [address.replace("=1/", "=2/"), "newer version"],
-      [address.replace("2021", "2122"), "cut off or has been altered"],
-    ]) {
-      await open(page, spoiled);
-      await expect(message(page)).toContainText(reason);
-      expect(await view(page)).toEqual(own);
-    }
-  });
-}

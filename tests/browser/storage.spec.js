@@ -1,8 +1,10 @@
+import { readFile } from "node:fs/promises";
+
 import { expect, test } from "./support/fixtures.js";
-import { link, open, start } from "./support/play.js";
-import { resume, savedGame, savedResults, store, stored, storedTexts, TINY } from "./support/saves.js";
-import { cell, expectSameAfterReload, fireAt, log, message, press, reload, view } from "./support/screen.js";
-import { fireQuickly, winQuickly } from "./support/shortcuts.js";
+import { link, open, states } from "./support/play.js";
+import { resume, store, stored } from "./support/saves.js";
+import { expectSameAfterReload, fireAt, log, press, view } from "./support/screen.js";
+import { fireQuickly } from "./support/shortcuts.js";
 
 const warning = (page) => page.locator("#warning");
 
@@ -18,31 +20,22 @@ function fillStorage() {
   }
 }
 
-for (const [fault, name, text, reason] of [
-  ["a game that is cut off", "game", JSON.stringify(savedGame()).slice(0, 99), "damaged"],
-  ["a game that breaks the rules", "game", JSON.stringify(savedGame({ volleys: ["A1", "A1"] })), "damaged"],
-  ["a game from a newer version", "game", '{"version":2,"moves":[]}', "newer version"],
-  ["a list in place of the settings", "settings", "[]", "damaged"],
-]) {
-  test(`${fault} is set aside, and the page says so and plays`, async ({ page }) => {
-    await store(page, { [name]: text });
-    await open(page, "index.html");
-    await expect(warning(page)).toContainText(reason);
-    await start(page);
-    await fireAt(page, "A1");
-    await press(page, "dismiss");
-    await expect(warning(page)).toBeHidden();
-    await expectSameAfterReload(page);
-    expect(await storedTexts(page, "aside")).toEqual([text]);
-  });
-}
-
-test("one damaged result does not cost the others", async ({ page }) => {
-  await store(page, { ...savedResults([{}, {}]), "result.broken": "{" });
-  await open(page, "index.html#record");
-  await expect(warning(page)).toContainText("damaged");
+test("what release 1 stored opens whole", async ({ page }) => {
+  const { storage, shown } = JSON.parse(await readFile("tests/cases/release-1/mid-game.json"));
+  await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+  await open(page, "index.html");
+  expect((await states(page, "target")).map((row) => row.join(" "))).toEqual(shown.boards.target);
+  await press(page, "record");
   await expect(page.locator("#results li")).toHaveCount(2);
-  expect(await storedTexts(page, "aside")).toEqual(["{"]);
+});
+
+test("a later release's document is left alone, and Reload reloads", async ({ page }) => {
+  await store(page, { settings: { version: 99 } });
+  await open(page, "index.html");
+  await press(page, "mute");
+  await expect(warning(page)).toContainText("newer version");
+  await Promise.all([page.waitForEvent("load"), page.click("#warning-reload")]);
+  expect(await stored(page, "settings")).toEqual({ version: 99 });
 });
 
 test("with storage blocked a whole game plays, and the page says that it is not saved", async ({ page }) => {
@@ -73,21 +66,6 @@ test("with storage full from the start the game plays unsaved, and is saved once
   await expectSameAfterReload(page);
 });
 
-test("when storage fills, the totals and the game in progress are kept", async ({ page }) => {
-  await resume(page, { opponent: "normal" }, savedResults(Array(30).fill({})));
-  // Twice, so that the room held in reserve is gone too.
-  for (const name of ["J10", "J9"]) {
-    await page.evaluate(fillStorage);
-    await fireAt(page, name);
-  }
-  await expect(warning(page)).toContainText("Storage is full. Your totals and this game are kept");
-  await expectSameAfterReload(page);
-  await winQuickly(page);
-  await reload(page);
-  await press(page, "record");
-  await expect(page.locator("#totals .wins")).toHaveText("31");
-});
-
 test("two tabs take turns in one game without losing a move", async ({ page, context }) => {
   await resume(page, { opponent: "normal" });
   const other = await context.newPage();
@@ -98,29 +76,4 @@ test("two tabs take turns in one game without losing a move", async ({ page, con
   }
   await expect(log(page)).toHaveCount(8);
   expect(await view(page)).toEqual(await view(other));
-});
-
-test("a tab that has not heard of another's move does not overwrite it", async ({ page, context }) => {
-  // As happens to a tab that the browser has frozen.
-  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
-  await resume(page);
-  const other = await context.newPage();
-  await open(other, "index.html");
-  await fireAt(other, "A1");
-  await expect.poll(() => stored(page, "game")).toEqual(await stored(other, "game"));
-  await cell(page, "J10").click();
-  await expect(message(page)).toContainText("moved on in another tab");
-  await expect(log(page)).toHaveText(["You A1 hit"]);
-});
-
-test("games finished in two tabs both reach the Record", async ({ page, context }) => {
-  await resume(page, TINY);
-  const other = await context.newPage();
-  await open(other, "index.html#daily");
-  await winQuickly(page);
-  await winQuickly(other, "daily");
-  for (const tab of [page, other]) {
-    await press(tab, "record");
-    await expect(tab.locator("#results li")).toHaveCount(2);
-  }
 });

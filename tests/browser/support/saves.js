@@ -27,7 +27,7 @@ export const alternate = (first, second) => cells(first).flatMap((name, turn) =>
 export function savedGame({ rules = "classic", opponent = "none", names = ["", ""], faceUp = false, ...game } = {}) {
   return {
     version: 1,
-    id: game.id ?? "known",
+    id: game.id ?? randomUUID(),
     setup: { rules, opponent, first: "you", names, faceUp },
     origin: "chance",
     placing: game.placing ? `0_0_${spellFleet(game.placing)}__${spellFleet(game.hidden ?? LEFT)}` : null,
@@ -64,14 +64,16 @@ export function savedResults(games) {
   return Object.fromEntries(entries);
 }
 
-/** Puts documents, or raw texts, in storage before the page next opens, and only then. */
+/** Puts documents, or raw texts, in storage before the page next opens, and only then. `game` is the player's own. */
 export function store(page, documents) {
-  const texts = Object.entries(documents).map(([name, it]) => [name, typeof it === "string" ? it : JSON.stringify(it)]);
+  const { game, ...rest } = documents;
+  const all = { ...rest, ...(game && { [`game.${game.id}`]: game, current: { version: 1, id: game.id } }) };
+  const texts = Object.entries(all).map(([name, it]) => [name, typeof it === "string" ? it : JSON.stringify(it)]);
   return page.addInitScript(
     ([once, texts]) => {
       if (location.protocol !== "http:" || sessionStorage.getItem(once)) return;
       sessionStorage.setItem(once, "done");
-      for (const [name, text] of texts) localStorage.setItem(`battleship.${name}`, text);
+      for (const [name, text] of texts) localStorage.setItem(`battleship.data.${name}`, text);
     },
     [randomUUID(), texts],
   );
@@ -83,17 +85,18 @@ export async function resume(page, game, documents) {
   await open(page, "index.html");
 }
 
-export const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`battleship.${name}`)), name);
+export const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`battleship.data.${name}`)), name);
 
-/** The texts under every key of one kind: `result` or `aside`. */
+/** The texts under every key of one kind, such as `result`. */
 export function storedTexts(page, kind) {
   const read = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort().map((key) => localStorage[key]);
-  return page.evaluate(read, `battleship.${kind}.`);
+  return page.evaluate(read, `battleship.data.${kind}.`);
 }
 
-/** Cheats: reads the hidden fleet from the saved game, so that a whole game takes few shots. */
-export async function hiddenFleet(page, slot = "game") {
+/** Cheats: reads the hidden fleet of the player's own game, or of the one with this origin, so that a whole game takes few shots. */
+export async function hiddenFleet(page, origin) {
   const end = (digits) => nameOf(...[...digits].map((digit) => parseInt(digit, 16)));
-  const ships = (await stored(page, slot)).replay.split("_")[2].split(".");
+  const [games, own] = [(await storedTexts(page, "game")).map((text) => JSON.parse(text)), await stored(page, "current")];
+  const ships = games.find((game) => (origin ? game.origin.startsWith(origin) : game.id === own.id)).replay.split("_")[2].split(".");
   return ships.map((ship) => `${end(ship.slice(0, 2))}-${end(ship.slice(2))}`).join(" ");
 }

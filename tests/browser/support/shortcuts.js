@@ -16,8 +16,8 @@ export function fireQuickly(page, list) {
   );
 }
 
-export async function winQuickly(page, slot = "game") {
-  await fireQuickly(page, await hiddenFleet(page, slot));
+export async function winQuickly(page, origin) {
+  await fireQuickly(page, await hiddenFleet(page, origin));
   await expectPhase(page, "over");
 }
 
