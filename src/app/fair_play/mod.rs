@@ -35,11 +35,13 @@ impl Mode for FairPlay {
         Outcome::default()
     }
 
-    fn draw(&self, _: &Context, screen: &mut Screen) {
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
         let parts = &mut screen.parts;
         parts.open("seal");
         let Some(game) = &self.game else { return };
-        let Some(text) = game.sealed_text() else { return parts.show_if("seal-none", game.shares_device()) };
+        let Some(text) = game.sealed_text() else {
+parts.text("seal-none", &cx.words().get(super::language::msg::SEAL_NONE));
+return parts.show_if("seal-none", game.shares_device()) };
         parts.show("seal-details");
         parts.text("seal-hash", &sha256(&text));
         if game.phase() == Phase::Over {

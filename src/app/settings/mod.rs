@@ -62,7 +62,6 @@ impl Mode for SettingsDialog {
         parts.value("set-shade", &settings.shade_clear.to_string());
         let lessons = cx.store.record_if_read().map_or(0, |record| record.lessons(settings.forgotten_until).count());
         parts.text("lessons", &words.sentences(&[words.get(msg::ADMIRAL_LEARNS), words.say(msg::LESSONS, [&lessons])]));
-        parts.show_if("language-missing", cx.language_is_missing());
         parts.open("settings");
     }
 }
