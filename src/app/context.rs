@@ -99,10 +99,6 @@ impl Context {
         self.speech.choose(language, &mut self.settings);
     }
 
-    pub fn language_is_missing(&self) -> bool {
-        self.speech.has_failed()
-    }
-
     pub fn receive_catalogue(&mut self, language: Language, text: Option<String>) -> Outcome {
         match self.speech.receive(language, text, &mut self.settings) {
             Ok(()) => Outcome::default(),

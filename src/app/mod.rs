@@ -130,7 +130,11 @@ impl App {
         for mode in [&self.modes.dialog, &self.modes.prompt].into_iter().flatten() {
             mode.draw(&self.cx, &mut screen);
         }
-        frame::draw_message(&mut screen, &self.message(), self.notice.as_ref().is_some_and(|notice| notice.refusal));
+        let refusal = self.notice.as_ref().is_some_and(|notice| notice.refusal);
+        frame::draw_message(&mut screen, &self.message(), refusal);
+        if let Some(notice) = self.notice.as_ref().filter(|_| self.modes.dialog.is_some()) {
+            frame::draw_note(&mut screen, notice);
+        }
         screen
     }
 

@@ -48,6 +48,13 @@ pub enum Confirm {
 
 named!(Confirm { SmallCells: "auto", Always: "on", Never: "off" });
 
+impl Confirm {
+    /// `small` is for a finger on a cell too small to be sure of.
+    pub fn takes_second_tap(self, small: bool) -> bool {
+        self == Confirm::Always || (self == Confirm::SmallCells && small)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The browser's language decides until the player does.

@@ -13,8 +13,10 @@ pub enum Route {
     /// Back to the game at hand.
     Table,
     OwnGame,
-    /// A new game of the player's own, perhaps seeded.
-    Start(Setup, Option<u32>),
+    /// A new game of the player's own.
+    Start(Setup),
+    /// The same by a link, perhaps seeded. Programs rely on its opening with no cover.
+    Linked(Setup, Option<u32>),
     Game(Box<Session>),
     Daily,
     Challenge(Challenge),
@@ -66,7 +68,8 @@ impl Route {
         match self {
             Route::Table => Layer::Table(None),
             Route::OwnGame => Layer::table(own::game(cx)),
-            Route::Start(setup, seed) => own::start(setup, seed, cx),
+            Route::Start(setup) => own::start(setup, None, |_| {}, cx),
+            Route::Linked(setup, seed) => own::start(setup, seed, |game| game.covered = false, cx),
             Route::Game(session) => Layer::Table(Some(session)),
             Route::Daily => Layer::table(daily::puzzle(cx)),
             Route::Challenge(challenge) => challenge::open(challenge, cx),
@@ -107,6 +110,6 @@ pub fn follow(mut link: Link, cx: &mut Context) -> Outcome {
         link.problems.push(LinkProblem::Shared(why));
         None
     });
-    let started = || link.opens_game.then(|| Route::Start(link.setup(cx.language()), link.seed));
+    let started = || link.opens_game.then(|| Route::Linked(link.setup(cx.language()), link.seed));
     Outcome::go(route.or_else(started).unwrap_or(Route::OwnGame)).with_notice(link.problems_in(cx.words()), true)
 }

@@ -127,7 +127,11 @@ impl Game {
 
     /// The most shots that the next volley may have: 0 once the game is over.
     pub fn shots_allowed(&self) -> usize {
-        let side = self.turn();
+        self.shots_allowed_to(self.turn())
+    }
+
+    /// The same for either side, were it that side's turn now.
+    pub(crate) fn shots_allowed_to(&self, side: Side) -> usize {
         match self.rules.turn() {
             _ if self.winner().is_some() => 0,
             Turn::Single | Turn::Again => 1,

@@ -7,7 +7,7 @@ use battleship::model::{Cell, Side};
 use crate::page::{Browser, Page, open, playing};
 
 /// A solo game under these rules against this fleet.
-fn hunting(rules: &str, fleet: &str) -> Page {
+pub fn hunting(rules: &str, fleet: &str) -> Page {
     let page = open(&format!("?rules={rules}&opponent=none&seed=1"));
     let dealt = spelling::fleet(&page.fleet(Side::Second));
     let browser = Browser::default();
@@ -56,18 +56,6 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
     assert_eq!(page.cells(Target, "flash"), [Cell::new(0, 0)]);
     page.elapse();
     assert_eq!(page.cells(Target, "flash"), []);
-}
-
-#[test]
-fn the_computer_waits_for_its_pause_and_shots_meanwhile_are_ignored() {
-    let mut page = playing("pace=normal");
-    page.send("fire", "a1");
-    page.send("fire", "a2");
-    page.mark(Cell::new(5, 5));
-    assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("opponent", 1));
-    page.elapse();
-    assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("you", 2));
-    assert_eq!(page.cells(Target, "marked"), [Cell::new(5, 5)]);
 }
 
 #[test]
@@ -198,4 +186,38 @@ fn the_seal_shown_before_the_first_shot_matches_the_text_shown_after_the_last() 
     let mut again = page.browser.open("?seed=7");
     again.press("seal");
     assert_ne!(again.text("seal-hash"), seal, "the salt is fresh even in a seeded game");
+}
+
+#[test]
+fn a_typed_cell_that_is_taken_back_from_a_salvo_says_so() {
+    let mut page = playing("rules=salvo");
+    ["a1", "b2", "a1"].iter().for_each(|typed| page.send("fire", typed));
+    assert_eq!(page.message(), "A1 is taken back. Aimed 1 of 5: B2. Press Fire when ready.");
+}
+
+#[test]
+fn a_shot_typed_in_mark_mode_shows_its_result() {
+    let mut page = hunting("mini", "0002.4042.6466");
+    page.press("mark");
+    page.send("fire", "a0");
+    assert!(page.message().starts_with("Hit at A0! Marking:"), "{}", page.message());
+}
+
+#[test]
+fn the_status_line_tells_the_computers_whole_turn() {
+    let mut page = playing("rules=russian&opponent=hard");
+    let mut sinkings = 0;
+    while page.phase() == "playing" {
+        let before = page.saved().game().unwrap().shots(Side::Second).len();
+        page.shoot(page.empty_water());
+        let turn = page.saved().game().unwrap().shots(Side::Second).split_off(before);
+        for shot in &turn {
+            let cell = format!("{}{}", char::from(b'A' + shot.cell.col), shot.cell.row + 1);
+            assert!(page.message().contains(&cell), "{cell}: {}", page.message());
+        }
+        let sunk = turn.iter().filter(|shot| shot.answer.ship().is_some()).count();
+        assert_eq!(page.message().matches("-cell ship").count(), sunk, "{}", page.message());
+        sinkings += sunk;
+    }
+    assert_eq!(sinkings, 10);
 }

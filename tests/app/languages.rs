@@ -3,6 +3,7 @@ use std::path::Path;
 
 use battleship::app::BoardName::Target;
 use battleship::app::language::{Language, Words, msg};
+use battleship::app::{Event, Input};
 use battleship::model::{Cell, Side};
 
 use crate::page::{Browser, playing, text};
@@ -49,10 +50,12 @@ fn a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
     page.browser.0.borrow_mut().offline = true;
     page.press("settings");
     page.set("set-language", "fr");
-    assert!(page.shows("language-missing") && page.message().starts_with("That language could not be fetched."));
+    assert!(page.text("dialog-note").starts_with("That language could not be fetched."));
+    assert_eq!(page.value("set-language"), "en");
+    assert!(!page.browser.item("data.settings").unwrap().contains("fr"));
     page.browser.0.borrow_mut().offline = false;
     page.set("set-language", "fr");
-    assert_eq!((page.text("matchup").as_str(), page.shows("language-missing")), ("Classique · Normal", false));
+    assert_eq!((page.text("matchup").as_str(), page.shows("dialog-note")), ("Classique · Normal", false));
 }
 
 fn sources(folder: &Path) -> String {
@@ -77,4 +80,17 @@ fn every_message_is_used() {
     assert!(keys.contains(&"title"));
     keys.retain(|key| !in_page(*key) && !in_code.contains(&key.to_uppercase().replace('-', "_").as_str()));
     assert_eq!(keys, [""; 0]);
+}
+
+#[test]
+fn the_last_language_chosen_is_used_though_an_earlier_one_hangs() {
+    let mut page = playing("");
+    page.press("settings");
+    // Its effects are not performed, so the French catalogue is never delivered.
+    page.app.update(Event::Input(Input::Set("set-language".into(), "fr".into())), page.now);
+    page.set("set-language", "zh");
+    page.act(Event::Catalogue(Language::French, Some(Language::French.catalogue().into())));
+    assert_eq!(page.text("matchup"), "经典 · 普通");
+    page.reload();
+    assert_eq!(page.text("matchup"), "经典 · 普通");
 }

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod firing;
+mod hints;
 mod languages;
 mod links;
 mod page;
@@ -11,3 +12,4 @@ mod release_1;
 mod saving;
 mod transferring;
 mod two_people;
+mod waiting;

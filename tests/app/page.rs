@@ -10,6 +10,7 @@ use battleship::app::language::{Language, Words};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
 use battleship::app::screen::{Aspect, Board, Parts};
 use battleship::app::{App, BoardName, Effect, Event, Gesture, Input, Launch, Named};
+use battleship::engine::EngineError;
 use battleship::model::{Cell, Fleet, Side};
 
 pub const SITE: &str = "https://example.org/games/index.html";
@@ -158,6 +159,12 @@ impl Page {
             let answer = wire::answer(&wire::question(&job));
             self.act(Event::Thought(wire::read_answer(&job, &answer).unwrap()));
         }
+    }
+
+    /// Has the worker answer the job in hand with an error.
+    pub fn fail_job(&mut self, error: EngineError) {
+        self.job.take().expect("the worker has a job");
+        self.act(Event::Thought(Err(error)));
     }
 
     pub fn free_worker(&mut self) {

@@ -2,7 +2,7 @@ use battleship::app::BoardName::Own;
 use battleship::app::{Event, Gesture};
 use battleship::model::{Cell, Side};
 
-use crate::page::{Page, open};
+use crate::page::{Browser, Page, open};
 
 fn cleared(rules: &str) -> Page {
     let mut page = open(&format!("?rules={rules}&opponent=easy&seed=1"));
@@ -108,6 +108,7 @@ fn choosing_another_level_keeps_the_arranged_fleet() {
         page.press("new-game");
         page.set(field, value);
         page.press("begin");
+        page.press("continue");
         assert_eq!(page.cells(Own, "ship") == line(0, 0..5), kept, "{value}");
     }
 }
@@ -153,4 +154,48 @@ fn a_reload_while_the_admiral_hides_brings_the_same_fleet() {
         page.fleet(Side::Second)
     });
     assert_eq!(reloaded, patient);
+}
+
+#[test]
+fn a_click_does_what_its_preview_showed() {
+    let mut start = cleared("classic");
+    click(&mut start, &[(0, 0), (0, 4), (4, 1), (4, 4)]);
+    for before in [&[(4, 2)][..], &[(4, 2), (4, 2)], &[(6, 2)]] {
+        for cell in (0..8).flat_map(|row| line(row, 0..6)) {
+            let browser = Browser::default();
+            browser.put("game", &start.saved_text());
+            let mut page = browser.open("");
+            click(&mut page, before);
+            page.gesture(Own, Gesture::Hover(Some(cell)));
+            let (shown, fleet) = (page.cells(Own, "legal"), page.cells(Own, "ship"));
+            let staying = fleet.iter().filter(|cell| !page.cells(Own, "held").contains(cell));
+            let mut expected: Vec<Cell> = staying.chain(&shown).copied().collect();
+            expected.sort_by_key(|cell| (cell.row, cell.col));
+            page.click(Own, cell);
+            assert_eq!(page.cells(Own, "ship"), if shown.is_empty() { fleet } else { expected }, "{before:?} {cell:?}");
+        }
+    }
+}
+
+#[test]
+fn a_ship_slides_along_itself_and_is_put_down_after_a_turn() {
+    let mut page = cleared("classic");
+    click(&mut page, &[(4, 0), (4, 4), (4, 0), (4, 1)]);
+    assert_eq!(page.cells(Own, "ship"), line(4, 1..6));
+    click(&mut page, &[(4, 1)]);
+    page.press("rotate");
+    page.reload();
+    click(&mut page, &[(4, 1)]);
+    let upright: Vec<Cell> = (4..9).map(|row| Cell::new(row, 1)).collect();
+    assert_eq!((page.cells(Own, "ship"), page.cells(Own, "held")), (upright, vec![]));
+}
+
+#[test]
+fn a_drag_from_the_first_cell_to_the_last_places_a_ship() {
+    let mut page = cleared("classic");
+    for (last, ships) in [(Cell::new(2, 3), vec![]), (Cell::new(2, 4), line(2, 0..5))] {
+        page.gesture(Own, Gesture::Grab(Cell::new(2, 0)));
+        page.gesture(Own, Gesture::Drop(Some(last)));
+        assert_eq!(page.cells(Own, "ship"), ships);
+    }
 }

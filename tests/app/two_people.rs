@@ -12,7 +12,7 @@ fn placed(face_up: bool) -> Page {
     {
         page.set(field, value);
     }
-    for action in ["begin", "start", "continue", "start"] {
+    for action in ["begin", "continue", "start", "continue", "start"] {
         page.press(action);
     }
     page
@@ -70,4 +70,31 @@ fn what_was_announced_to_one_player_is_removed_before_the_next() {
         page.press(action);
         assert_eq!(page.effects[0], Effect::ClearAnnouncements, "{action}");
     }
+}
+
+#[test]
+fn play_and_rematch_open_on_a_cover_and_a_link_on_the_fleet() {
+    let mut page = open("?rules=5x5-1-touch-single-sunk&opponent=friend");
+    assert_eq!(page.phase(), "placing");
+    for action in ["start", "continue", "start", "continue"] {
+        page.press(action);
+    }
+    page.win();
+    for actions in [&["rematch"][..], &["continue", "new-game", "begin"]] {
+        actions.iter().for_each(|action| page.press(action));
+        assert_eq!((page.phase().as_str(), page.app.screen().boards.len()), ("handover", 0));
+        assert_eq!(page.text("cover-title"), "Player 1");
+    }
+}
+
+#[test]
+fn nothing_says_to_hand_over_while_a_fleet_is_in_view() {
+    let mut page = placed(false);
+    page.press("continue");
+    page.effects.clear();
+    page.shoot(page.empty_water());
+    assert!(page.message().ends_with("Press End turn to hide your fleet."), "{}", page.message());
+    assert!(!format!("{:?} {}", page.effects, page.text("pass")).contains("Pass"));
+    page.press("pass");
+    assert_eq!(page.message(), "Pass the device to Player 2.");
 }

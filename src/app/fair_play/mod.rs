@@ -40,8 +40,9 @@ impl Mode for FairPlay {
         parts.open("seal");
         let Some(game) = &self.game else { return };
         let Some(text) = game.sealed_text() else {
-parts.text("seal-none", &cx.words().get(super::language::msg::SEAL_NONE));
-return parts.show_if("seal-none", game.shares_device()) };
+            parts.text("seal-none", &cx.words().get(super::language::msg::SEAL_NONE));
+            return parts.show_if("seal-none", game.shares_device());
+        };
         parts.show("seal-details");
         parts.text("seal-hash", &sha256(&text));
         if game.phase() == Phase::Over {

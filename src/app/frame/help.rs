@@ -3,7 +3,7 @@ use std::convert::Infallible;
 use crate::app::language::msg;
 use crate::app::mode::{Mode, Outcome, Update};
 use crate::app::{Context, Input, Screen};
-use crate::model::{Rules, Turn};
+use crate::model::{Cell, Rules, Turn};
 
 /// How to play, under the rules in view.
 pub struct Help {
@@ -30,6 +30,9 @@ impl Mode for Help {
         parts.text("help-goal", &words.get(if self.solo { msg::GOAL_SOLO } else { msg::GOAL }));
         parts.lines("help-rules", &words.describe(&self.rules));
         parts.show_if("help-salvo", self.rules.turn() == Turn::Salvo);
+        parts.text("help-cell", &words.cell(&self.rules, Cell::new(4, 2)));
+        let is_on_board = |cell| words.notation(&self.rules).parse(cell).is_ok();
+        parts.show_if("help-m", !is_on_board("M1"));
         parts.open("help");
     }
 }

@@ -11,7 +11,7 @@ pub use menu::Menu;
 pub use question::Question;
 
 use super::language::{Language, msg};
-use super::mode::{Mode, Outcome, Update};
+use super::mode::{Mode, Notice, Outcome, Update};
 use super::saved::{StorageError, Trouble};
 use super::{Context, Input, Named, Route, Screen};
 
@@ -85,4 +85,11 @@ pub fn draw_message(screen: &mut Screen, message: &str, refusal: bool) {
     screen.parts.text("message", message);
     screen.parts.flag("message", "data-long", message.chars().count() > LONG_MESSAGE);
     screen.parts.flag("message", "data-refusal", refusal);
+}
+
+/// Repeats a notice in the open dialog, which hides the status line.
+pub fn draw_note(screen: &mut Screen, notice: &Notice) {
+    screen.parts.show("dialog-note");
+    screen.parts.text("dialog-note", &notice.text);
+    screen.parts.flag("dialog-note", "data-refusal", notice.refusal);
 }

@@ -11,9 +11,26 @@ pub struct Draft {
 pub enum Hand {
     Empty,
     /// The ship on this cell is picked up, by this cell.
-    Holding(Cell),
+    Holding(Cell, Grip),
     /// The next ship has one end here.
     Anchored(Cell),
+}
+
+/// How a ship is held, which decides what a click on the cell that it is held by does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    /// It turns the ship.
+    Fresh,
+    /// It puts the ship down.
+    Turned,
+    /// Any cell is where the ship is dropped, even one under another ship.
+    Dragged,
+}
+
+/// The cells that a click would cover, and whether it may.
+pub struct Preview {
+    pub cells: Vec<Cell>,
+    pub legal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +67,7 @@ impl Draft {
     }
 
     pub fn held(&self) -> Option<(usize, Place)> {
-        if let Hand::Holding(grip) = self.hand { self.ship_at(grip) } else { None }
+        if let Hand::Holding(cell, _) = self.hand { self.ship_at(cell) } else { None }
     }
 
     /// The longest ship that is not on the board.
@@ -65,11 +82,13 @@ impl Draft {
     pub fn click(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
         match (self.hand, self.ship_at(cell), self.next_ship(rules)) {
             (Hand::Anchored(anchor), ..) if anchor == cell => Ok(self.release()),
-            (Hand::Holding(_), Some(clicked), _) if self.held() == Some(clicked) => {
-                self.hand = Hand::Holding(cell);
-                self.turn(rules)
+            (Hand::Holding(held, Grip::Fresh), ..) if held == cell => self.turn(rules),
+            (Hand::Empty | Hand::Holding(_, Grip::Fresh | Grip::Turned), Some(other), _)
+                if self.held() != Some(other) =>
+            {
+                self.hand = Hand::Holding(cell, Grip::Fresh);
+                Ok(Move::PickedUp(other.0))
             }
-            (Hand::Empty | Hand::Holding(_), Some(_), _) => self.pick_up(cell),
             (Hand::Empty, None, None) => Err(Refusal::NothingHeld),
             (Hand::Empty, None, Some(ship)) if rules.ships()[ship] > 1 => {
                 self.check_start(rules, ship, cell)?;
@@ -80,24 +99,34 @@ impl Draft {
         }
     }
 
-    pub fn pick_up(&mut self, cell: Cell) -> Result<Move, Refusal> {
-        let (ship, _) = self.ship_at(cell).ok_or(Refusal::NothingHeld)?;
-        self.hand = Hand::Holding(cell);
-        Ok(Move::PickedUp(ship))
+    /// Starts a drag: of the ship on this cell, or from the next ship's first cell to its last.
+    pub fn grab(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
+        self.release();
+        let moved = self.click(rules, cell)?;
+        if self.held().is_some() {
+            self.hand = Hand::Holding(cell, Grip::Dragged);
+        }
+        Ok(moved)
     }
 
-    pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
+    fn put(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
         let (ship, place) = self.proposal(rules, cell)?;
         self.check(rules, ship, place).map_err(Refusal::Illegal)?;
         (self.places[ship], self.hand) = (Some(place), Hand::Empty);
         Ok(Move::Put(ship, place))
     }
 
-    /// Ends a drag. The ship is let go of, whether or not it may lie there.
+    /// Ends a drag. A ship is let go of, whether or not it may lie there. A first cell stays chosen.
     pub fn drop_at(&mut self, rules: &Rules, cell: Option<Cell>) -> Result<Move, Refusal> {
-        let (ship, _) = self.held().ok_or(Refusal::NothingHeld)?;
-        let dropped = cell.map_or(Err(Refusal::Illegal(FleetError::OffBoard { ship })), |cell| self.put(rules, cell));
-        self.release();
+        let dropped = match (self.hand, cell, self.held()) {
+            (Hand::Empty, ..) => Ok(Move::Released),
+            (Hand::Anchored(anchor), ..) if cell.is_none_or(|cell| cell == anchor) => Ok(Move::Anchored),
+            (_, Some(cell), _) => self.put(rules, cell),
+            (_, None, held) => Err(Refusal::Illegal(FleetError::OffBoard { ship: held.map_or(0, |(ship, _)| ship) })),
+        };
+        if self.held().is_some() {
+            self.release();
+        }
         dropped
     }
 
@@ -108,7 +137,7 @@ impl Draft {
 
     /// Turns the held ship about the cell it is held by, sliding it through that cell as little as needed.
     pub fn turn(&mut self, rules: &Rules) -> Result<Move, Refusal> {
-        let (Hand::Holding(grip), Some((ship, old))) = (self.hand, self.held()) else {
+        let (Hand::Holding(grip, how), Some((ship, old))) = (self.hand, self.held()) else {
             return Err(Refusal::NothingHeld);
         };
         let turned = (0..old.length())
@@ -117,18 +146,21 @@ impl Draft {
             .min_by_key(|(step, _)| step.abs_diff(step_of(old, grip)));
         let (_, place) = turned.ok_or(Refusal::NoRoomToTurn(ship))?;
         self.places[ship] = Some(place);
+        self.hand = Hand::Holding(grip, if how == Grip::Fresh { Grip::Turned } else { how });
         Ok(Move::Put(ship, place))
     }
 
-    /// The cells that a click on `cell` would cover, and whether it may.
-    pub fn preview(&self, rules: &Rules, cell: Cell) -> Option<(Vec<Cell>, bool)> {
-        match (self.hand, self.proposal(rules, cell)) {
-            (Hand::Empty, _) if self.ship_at(cell).is_some() => None,
-            (Hand::Empty, _) => Some((vec![cell], self.check_start(rules, self.next_ship(rules)?, cell).is_ok())),
-            (Hand::Anchored(anchor), _) if anchor == cell => None,
-            (_, Ok((ship, place))) => Some((place.iter().collect(), self.check(rules, ship, place).is_ok())),
-            (_, Err(_)) => Some((vec![cell], false)),
-        }
+    /// Tries the click on a copy, so that what is shown is what will happen.
+    pub fn preview(&self, rules: &Rules, cell: Cell) -> Option<Preview> {
+        let tried = self.clone().click(rules, cell);
+        let cells = match (tried, self.proposal(rules, cell)) {
+            (Ok(Move::PickedUp(_) | Move::Released) | Err(Refusal::NothingHeld | Refusal::NoRoomToTurn(_)), _) => {
+                return None;
+            }
+            (Ok(Move::Put(_, place)), _) | (Err(_), Ok((_, place))) => place.iter().collect(),
+            _ => vec![cell],
+        };
+        Some(Preview { cells, legal: tried.is_ok() })
     }
 
     /// Where the other end of a ship may lie that has one end at `anchor`.
@@ -149,7 +181,7 @@ impl Draft {
     }
 
     fn proposal(&self, rules: &Rules, cell: Cell) -> Result<(usize, Place), Refusal> {
-        if let (Hand::Holding(grip), Some((ship, old))) = (self.hand, self.held()) {
+        if let (Hand::Holding(grip, _), Some((ship, old))) = (self.hand, self.held()) {
             let moved = through(cell, step_of(old, grip), old.length(), old.direction());
             return Ok((ship, moved.ok_or(Refusal::Illegal(FleetError::OffBoard { ship }))?));
         }

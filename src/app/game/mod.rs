@@ -1,5 +1,6 @@
 //! The nouns that the modes share: a game from placing to the end, who sits at it, and what is kept of it.
 
+mod aim;
 mod date;
 mod draft;
 mod notebook;
@@ -9,8 +10,9 @@ mod seeds;
 mod session;
 mod setup;
 
+pub use aim::Aim;
 pub use date::{Date, Moment};
-pub use draft::{Draft, Hand, Move, Refusal};
+pub use draft::{Draft, Grip, Hand, Move, Preview, Refusal};
 pub use notebook::Notebook;
 pub use results::{Finished, Memory, Record, Replay, Source, Totals};
 pub use seat::{Computer, Seat, Seats};

@@ -1,5 +1,5 @@
-use super::{Date, Draft, Entropy, First, Seat, Seats, Seeds, Setup};
-use crate::model::{Alphabet, Cell, CellSet, FitError, Fleet, Game, Intel, Notation, Rules, Side, Turn};
+use super::{Aim, Date, Draft, Entropy, First, Seat, Seats, Seeds, Setup};
+use crate::model::{Alphabet, CellSet, FitError, Fleet, Game, Intel, Notation, Rules, Side, Turn};
 
 /// Where a game's hidden fleet came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,7 @@ pub struct Session {
     pub shuffle_seed: u32,
     pub salt: String,
     pub marks: [CellSet; 2],
-    /// A salvo being aimed, or a shot that waits for its second tap.
-    pub aim: Vec<Cell>,
+    pub aim: Aim,
     pub heat: bool,
     pub assisted: bool,
     /// A daily puzzle's par, in tenths of a shot.
@@ -93,6 +92,7 @@ impl Session {
         if let Some(computer) = session.seats.computer_mut() {
             (computer.seed, computer.past) = (seeds.aim, past);
         }
+        session.hand_over();
         Ok(session)
     }
 
@@ -111,7 +111,7 @@ impl Session {
             shuffle_seed: 0,
             salt: entropy.digits(32),
             marks: Default::default(),
-            aim: Vec::new(),
+            aim: Aim::default(),
             heat: false,
             assisted: false,
             par: None,
@@ -162,6 +162,15 @@ impl Session {
     /// What the person at the screen has been told, while the game is on.
     pub fn viewers_intel(&self) -> Option<Intel> {
         self.game().filter(|_| self.phase() == Phase::Playing).map(|game| game.intel(self.viewer))
+    }
+
+    pub fn viewers_marks(&self) -> CellSet {
+        self.marks[self.viewer.index()]
+    }
+
+    /// How many shots the viewer's next volley may have, as things stand.
+    pub fn viewers_allowance(&self) -> usize {
+        self.game().map_or(0, |game| game.shots_allowed_to(self.viewer))
     }
 
     /// The game, while the person at the screen may fire in it.

@@ -2,8 +2,8 @@
 
 use super::{Msg, Words, msg};
 use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats};
-use crate::engine::Level;
 use crate::engine::coach::{CERTAIN, Chances, Grade};
+use crate::engine::{EngineError, Level};
 use crate::model::{Answer, Cell, FitError, Naming, Notation, ParseError, Preset, Rules, RulesError, Side, Turn};
 
 const CLASSIC_SHIPS: [(Msg<0>, Msg<0>); 5] = [
@@ -181,6 +181,14 @@ impl Words {
             ParseError::Alphabet => msg::TYPED_ALPHABET,
         };
         self.say(cause, [&first, &last])
+    }
+
+    pub fn engine_problem(&self, error: EngineError) -> String {
+        self.get(match error {
+            EngineError::Contradiction => msg::ENGINE_CONTRADICTION,
+            EngineError::Fit(FitError::CannotFit) => msg::CANNOT_FIT,
+            EngineError::Fit(FitError::NotFound) => msg::ENGINE_GAVE_UP,
+        })
     }
 
     pub fn rules_problem(&self, problem: RulesProblem) -> String {

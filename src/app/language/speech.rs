@@ -24,10 +24,6 @@ impl Speech {
         if self.failed == Some(language) { self.words.language } else { language }
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.failed.is_some()
-    }
-
     pub fn choose(&mut self, language: Language, settings: &mut Settings) {
         (self.chosen, self.failed) = (Some(language), None);
         self.settle_choice(settings);

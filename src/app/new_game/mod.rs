@@ -59,7 +59,7 @@ impl Update for NewGame {
         match (action, self.form.setup(), self.purpose) {
             (Action::Set(field, value), ..) => self.form.set(field, value),
             (_, Err(problem), _) => cx.effect(Effect::Announce(cx.words().rules_problem(problem))),
-            (Action::Submit, Ok(setup), Purpose::Game) => return Outcome::go(Route::Start(setup, None)),
+            (Action::Submit, Ok(setup), Purpose::Game) => return Outcome::go(Route::Start(setup)),
             (Action::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
             (Action::CopyLink, Ok(Setup { rules, opponent, .. }), _) => {
                 let link = format!("{}?rules={}&opponent={}", cx.page, spelling::rules(&rules), opponent.name());

@@ -6,6 +6,7 @@ use crate::app::game::{Origin, Other, Seat, Session, Stage};
 use crate::app::job::{Job, Reply};
 use crate::app::mode::Outcome;
 use crate::app::{Context, Timer};
+use crate::engine::EngineError;
 
 /// A tab that only watches leaves the computer's move this long to the tab being played.
 const WATCHING_MILLISECONDS: u32 = 3_000;
@@ -14,6 +15,8 @@ const WATCHING_MILLISECONDS: u32 = 3_000;
 pub struct ComputersTurn {
     /// The admiral's hiding, which is put together once since that replays the player's earlier games.
     hiding: Option<Job>,
+    /// Why the admiral has no fleet.
+    pub failure: Option<EngineError>,
     /// The pause before the volley that follows so many others.
     pause: Option<(usize, Timer)>,
     /// Another tab made the last move, and will most likely make the computer's too.
@@ -35,17 +38,15 @@ impl ComputersTurn {
             let hunts = memory_for(&session.setup, session.origin == Origin::Seed, cx).hunts;
             Job::Hide { rules: session.rules().clone(), seed, hunts }
         });
-        if let (Some(Ok(Reply::Fleet(fleet))), Stage::Placing(placing)) = (cx.ask(job), &mut session.stage) {
-            placing.other = Other::Hidden(fleet);
+        match (cx.ask(job), &mut session.stage) {
+            (Some(Ok(Reply::Fleet(fleet))), Stage::Placing(placing)) => placing.other = Other::Hidden(fleet),
+            (Some(Err(error)), _) => self.failure = Some(error),
+            _ => {}
         }
     }
 
-    /// Fires every volley for which both the engine's reply and the end of the pause are in.
+    /// Fires a volley, once both the engine's reply and the end of the pause are in.
     pub fn fire(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
-        std::iter::from_fn(|| self.fire_once(session, cx)).last()
-    }
-
-    fn fire_once(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
         let game = session.game().filter(|game| game.winner().is_none())?;
         let Seat::Computer(computer) = &session.seats[game.turn()] else { return None };
         let (intel, volleys) = (game.intel(game.turn()), game.volleys().len());

@@ -1,11 +1,10 @@
-//! Shots, salvos, markers, hints and odds.
+//! Aiming, firing and marking.
 
-use super::volley;
+use super::{hint, volley};
 use crate::app::frame::Question;
-use crate::app::game::Session;
-use crate::app::language::{Msg, msg};
+use crate::app::game::{Aim, Session};
+use crate::app::language::{Msg, Words, msg};
 use crate::app::mode::{News, Outcome};
-use crate::app::preferences::Confirm;
 use crate::app::{BoardName, Context, Effect, Gesture, Input, Route, Timer};
 use crate::model::{Cell, CellSet, Intel, ParseError};
 
@@ -18,66 +17,90 @@ pub struct Gunnery {
     pub hint_wanted: bool,
     /// A refused cell, and the timer that ends its flash.
     pub flash: Option<(Cell, Timer)>,
+    /// How many volleys had been fired when the player last did something. Any later one is news.
+    pub seen: Option<usize>,
 }
 
 pub enum Action {
-    Click {
-        cell: Cell,
-        small: bool,
-    },
-    /// Enter or the Fire button, with the text in the box.
-    Fire(String),
-    /// A short salvo, once the player has agreed to it.
-    FireAimed,
+    Shot(Shot),
     Mark(Cell),
     MarkMode,
     Hint,
     Heat,
 }
 
+/// The ways to aim and fire.
+pub enum Shot {
+    Click {
+        cell: Cell,
+        small: bool,
+    },
+    /// Enter or the Fire button, with the text in the box.
+    Typed(String),
+    /// A short salvo, once the player has agreed to it.
+    Aimed,
+}
+
 impl Action {
     pub fn read(input: &Input) -> Option<Action> {
-        match *input {
-            Input::Board(BoardName::Target, Gesture::Click { cell, small }) => Some(Action::Click { cell, small }),
-            Input::Board(BoardName::Target, Gesture::Mark(cell)) => Some(Action::Mark(cell)),
+        Some(match *input {
+            Input::Board(BoardName::Target, Gesture::Click { cell, small }) => {
+                Action::Shot(Shot::Click { cell, small })
+            }
+            Input::Board(BoardName::Target, Gesture::Mark(cell)) => Action::Mark(cell),
             _ => match input.button()? {
-                ("fire", text) => Some(Action::Fire(text.into())),
-                (FIRE_AIMED, _) => Some(Action::FireAimed),
-                ("mark", _) => Some(Action::MarkMode),
-                ("hint", _) => Some(Action::Hint),
-                ("heat", _) => Some(Action::Heat),
-                _ => None,
+                ("fire", text) => Action::Shot(Shot::Typed(text.into())),
+                (FIRE_AIMED, _) => Action::Shot(Shot::Aimed),
+                ("mark", _) => Action::MarkMode,
+                ("hint", _) => Action::Hint,
+                ("heat", _) => Action::Heat,
+                _ => return None,
             },
-        }
+        })
     }
 }
 
 impl Gunnery {
     pub fn update(&mut self, action: Action, session: &mut Session, cx: &mut Context) -> Outcome {
         let Some(intel) = session.viewers_intel() else { return Outcome::default() };
-        let done = match action {
-            Action::Mark(cell) => Ok(toggle_mark(cell, &intel, session, cx)),
-            Action::Click { cell, .. } if self.marking => Ok(toggle_mark(cell, &intel, session, cx)),
+        self.seen = session.game().map(|game| game.volleys().len());
+        match action {
+            Action::Mark(cell) => toggle_mark(cell, &intel, session, cx),
+            Action::Shot(Shot::Click { cell, .. }) if self.marking => toggle_mark(cell, &intel, session, cx),
             Action::MarkMode => {
-                self.marking ^= true;
-                Ok(Outcome::default())
+                (self.marking, self.hint_wanted) = (!self.marking, false);
+                Outcome::default()
             }
             Action::Heat => {
                 (session.heat, session.assisted) = (!session.heat, true);
-                Ok(if session.heat { Outcome::tell(cx.words().get(msg::HEAT_ON)) } else { Outcome::default() })
+                if session.heat { Outcome::tell(cx.words().get(msg::HEAT_ON)) } else { Outcome::default() }
             }
-            _ if session.game_to_fire_in().is_none() => Ok(Outcome::default()),
-            Action::Click { cell, small } => self.click(cell, small, &intel, session, cx),
-            Action::Fire(text) => {
-                self.type_in(&text, &intel, session, cx).inspect_err(|_| cx.effect(Effect::SelectBox))
+            _ if session.waits_for_pass() => Outcome::refuse(cx.words().get(msg::TURN_OVER)),
+            Action::Shot(shot) => {
+                let typed = matches!(shot, Shot::Typed(_));
+                self.take_aim(shot, &intel, session, cx).unwrap_or_else(|why| {
+                    if typed {
+                        cx.effect(Effect::SelectBox);
+                    }
+                    Outcome::refuse(why)
+                })
             }
-            Action::FireAimed => Ok(self.fire(session, cx)),
+            Action::Hint if session.aim.is_ordered() => Outcome::refuse(one_waits(session, cx.words())),
+            Action::Hint if session.is_salvo() && is_whole(&intel, session, cx) => {
+                Outcome::refuse(salvo_full(session, cx.words()))
+            }
             Action::Hint => {
-                (self.hint_wanted, session.assisted) = (true, true);
-                Ok(Outcome::news(News::Status))
+                (self.hint_wanted, self.marking, session.assisted) = (true, false, true);
+                Outcome::news(News::Status)
             }
-        };
-        done.unwrap_or_else(Outcome::refuse)
+        }
+    }
+
+    /// Fires what was ordered, if the turn has come.
+    pub fn carry_out(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
+        session.game_to_fire_in().filter(|_| session.aim.is_ordered())?;
+        let aim = std::mem::take(&mut session.aim);
+        volley::fire(session, aim.cells(), cx)
     }
 
     pub fn advance(&mut self, session: &Session, cx: &mut Context) {
@@ -87,87 +110,83 @@ impl Gunnery {
         }
     }
 
-    /// The status line, while the player is in the middle of something.
-    pub fn status(&self, session: &Session, cx: &Context) -> Option<String> {
-        let (words, aim, intel) = (cx.words(), &session.aim, session.viewers_intel()?);
-        let (rules, allowed) = (intel.rules(), session.game()?.shots_allowed());
-        let chances = cx.odds(&intel).and_then(Result::ok).filter(|_| self.hint_wanted);
-        Some(match (chances, &aim[..]) {
-            _ if self.marking && session.game_to_fire_in().is_some() => words.get(msg::MARKING),
-            (Some(chances), []) => words.advice(rules, &chances, &chances.best(allowed)),
-            (None, []) if self.hint_wanted => words.get(msg::WORKING),
-            (None, []) => return None,
-            (_, &[cell]) if !session.is_salvo() => words.say(msg::CONFIRM_SHOT, [&words.cell(rules, cell)]),
-            _ => words.say(msg::AIMED, [&aim.len(), &allowed, &words.cells(rules, aim)]),
+    /// What the status line ends with, while the player is in the middle of something.
+    pub fn prompt(&self, session: &Session, cx: &Context) -> Option<String> {
+        let (words, intel) = (cx.words(), session.viewers_intel().filter(|_| !session.waits_for_pass())?);
+        let (count, cells) = (session.aim.cells().len(), words.cells(intel.rules(), session.aim.cells()));
+        let advice = if self.hint_wanted { hint::in_words(&intel, session, cx) } else { String::new() };
+        Some(match cx.odds(&intel) {
+            _ if !advice.is_empty() => advice,
+            _ if session.aim.is_ordered() => words.say(msg::SHOT_WAITS, [&cells]),
+            _ if self.marking => words.get(msg::MARKING),
+            _ if count > 0 && session.is_salvo() => {
+                words.say(msg::AIMED, [&count, &session.viewers_allowance(), &cells])
+            }
+            _ if count > 0 => words.say(msg::CONFIRM_SHOT, [&cells]),
+            Some(Err(error)) if session.heat => words.engine_problem(error),
+            _ => return None,
         })
     }
 
-    fn click(
+    /// Fails with the reason, having changed nothing.
+    fn take_aim(
         &mut self,
-        cell: Cell,
-        small: bool,
+        shot: Shot,
         intel: &Intel,
         session: &mut Session,
         cx: &mut Context,
     ) -> Result<Outcome, String> {
-        self.check_open(&[cell], intel, session, cx)?;
-        if session.is_salvo() {
-            return Ok(add_to_salvo(&[cell], session, cx)
-                .map_or_else(Outcome::refuse, |()| Outcome::default())
-                .commit());
+        if session.aim.is_ordered() {
+            return Err(one_waits(session, cx.words()));
         }
-        let confirm = cx.settings.confirm == Confirm::Always || (cx.settings.confirm == Confirm::SmallCells && small);
-        let again = std::mem::replace(&mut session.aim, vec![cell]) == [cell];
-        Ok(if confirm && !again { Outcome::default() } else { self.fire(session, cx) })
-    }
-
-    fn type_in(
-        &mut self,
-        text: &str,
-        intel: &Intel,
-        session: &mut Session,
-        cx: &mut Context,
-    ) -> Result<Outcome, String> {
-        let notation = cx.words().notation(intel.rules());
-        let typed =
-            if session.is_salvo() { notation.parse_many(text) } else { notation.parse(text).map(|cell| vec![cell]) };
-        let cells = match typed {
-            Err(ParseError::Empty) if !session.aim.is_empty() => return Ok(self.fire_or_ask(intel, session, cx)),
-            typed => typed.map_err(|error| cx.words().typing_problem(intel.rules(), error))?,
+        let cells = match &shot {
+            Shot::Click { cell, .. } => vec![*cell],
+            Shot::Typed(text) => match read_cells(text, session, cx.words()) {
+                Err(ParseError::Empty) if !session.aim.cells().is_empty() => {
+                    let whole = is_whole(intel, session, cx);
+                    return Ok(if whole { self.order(session, cx) } else { ask_to_fire_short(session, cx.words()) });
+                }
+                typed => typed.map_err(|error| cx.words().typing_problem(intel.rules(), error))?,
+            },
+            Shot::Aimed => return Ok(self.order(session, cx)),
         };
         self.check_open(&cells, intel, session, cx)?;
-        if session.is_salvo() {
-            add_to_salvo(&cells, session, cx)?;
+        let again = matches!(cells[..], [cell] if session.aim.cells().contains(&cell));
+        if again && session.is_salvo() {
+            session.aim.take_back(cells[0]);
         } else {
-            session.aim = cells;
+            session.aim = Aim::Choosing(aim_with(&cells, session, cx.words())?);
         }
-        cx.effect(Effect::ClearBox);
-        Ok(if !session.aim.is_empty() && is_whole(intel, session, cx) {
-            self.fire(session, cx)
-        } else {
-            Outcome::default()
+        let fires = match shot {
+            Shot::Click { .. } if session.is_salvo() => false,
+            Shot::Click { small, .. } => again || !cx.settings.confirm.takes_second_tap(small),
+            Shot::Typed(_) | Shot::Aimed => {
+                cx.effect(Effect::ClearBox);
+                is_whole(intel, session, cx)
+            }
+        };
+        Ok(match (fires, session.is_salvo()) {
+            (true, _) => self.order(session, cx),
+            (false, true) if again => {
+                let taken_back = cx.words().say(msg::TAKEN_BACK, [&cx.words().cells(intel.rules(), &cells)]);
+                Outcome::tell(cx.words().sentences(&[taken_back, self.prompt(session, cx).unwrap_or_default()]))
+                    .commit()
+            }
+            (false, true) => Outcome::default().commit(),
+            (false, false) => Outcome::default(),
         })
     }
 
-    fn fire_or_ask(&mut self, intel: &Intel, session: &mut Session, cx: &mut Context) -> Outcome {
-        if is_whole(intel, session, cx) {
-            return self.fire(session, cx);
+    fn order(&mut self, session: &mut Session, cx: &mut Context) -> Outcome {
+        if !session.aim.cells().is_empty() {
+            (session.aim, self.hint_wanted) = (Aim::Ordered(session.aim.cells().to_vec()), false);
         }
-        let question = cx.words().say(msg::ASK_SHORT_SALVO, [&session.aim.len(), &allowed(session)]);
-        Outcome::go(Route::Ask(Question::new(question, msg::FIRE_ANYWAY, |_| {
-            Outcome::pass_on(Input::press(FIRE_AIMED))
-        })))
-    }
-
-    fn fire(&mut self, session: &mut Session, cx: &mut Context) -> Outcome {
-        self.hint_wanted = false;
-        let cells = std::mem::take(&mut session.aim);
-        volley::fire(session, &cells, cx).unwrap_or_default().commit()
+        self.carry_out(session, cx).unwrap_or_default().commit()
     }
 
     /// Fails, with the reason, unless every cell is open.
     fn check_open(&mut self, cells: &[Cell], intel: &Intel, session: &Session, cx: &mut Context) -> Result<(), String> {
-        let (marks, shaded) = (session.marks[session.viewer.index()], cx.shaded(intel));
+        let (marks, shaded) = (session.viewers_marks(), cx.shaded(intel));
         for (position, &cell) in cells.iter().enumerate() {
             let reason: Msg<1> = match cell {
                 _ if !intel.unfired().contains(cell) => msg::ALREADY_FIRED,
@@ -185,6 +204,11 @@ impl Gunnery {
     }
 }
 
+fn read_cells(text: &str, session: &Session, words: &Words) -> Result<Vec<Cell>, ParseError> {
+    let notation = words.notation(session.rules());
+    if session.is_salvo() { notation.parse_many(text) } else { notation.parse(text).map(|cell| vec![cell]) }
+}
+
 fn toggle_mark(cell: Cell, intel: &Intel, session: &mut Session, cx: &Context) -> Outcome {
     let name = cx.words().cell(intel.rules(), cell);
     let marks = &mut session.marks[session.viewer.index()];
@@ -195,32 +219,35 @@ fn toggle_mark(cell: Cell, intel: &Intel, session: &mut Session, cx: &Context) -
         msg::UNMARKED
     } else {
         marks.insert(cell);
-        session.aim.retain(|&aimed| aimed != cell);
+        session.aim.take_back(cell);
         msg::MARKED
     };
     Outcome::tell(cx.words().say(said, [&name])).commit()
 }
 
-/// A cell given alone is taken out again if it was already aimed at.
-fn add_to_salvo(cells: &[Cell], session: &mut Session, cx: &Context) -> Result<(), String> {
-    let mut aim = session.aim.clone();
-    match cells {
-        [cell] if aim.contains(cell) => aim.retain(|aimed| aimed != cell),
-        _ => aim.extend(cells.iter().filter(|cell| !session.aim.contains(cell))),
-    }
-    if aim.len() > allowed(session) {
-        return Err(cx.words().say(msg::SALVO_FULL, [&allowed(session)]));
-    }
-    session.aim = aim;
-    Ok(())
+/// The cells join a salvo, and replace a single shot.
+fn aim_with(cells: &[Cell], session: &Session, words: &Words) -> Result<Vec<Cell>, String> {
+    let kept = if session.is_salvo() { session.aim.cells() } else { &[] };
+    let aim: Vec<Cell> = kept.iter().chain(cells.iter().filter(|cell| !kept.contains(cell))).copied().collect();
+    if aim.len() > session.viewers_allowance() { Err(salvo_full(session, words)) } else { Ok(aim) }
 }
 
-fn allowed(session: &Session) -> usize {
-    session.game().map_or(0, |game| game.shots_allowed())
-}
-
-/// Whether nothing more could be aimed.
+/// Whether something is aimed at, and nothing more could be.
 fn is_whole(intel: &Intel, session: &Session, cx: &Context) -> bool {
-    let aimed: CellSet = session.aim.iter().copied().collect();
-    session.aim.len() == allowed(session) || (intel.unfired() - cx.shaded(intel)).is_subset(aimed)
+    let aimed: CellSet = session.aim.cells().iter().copied().collect();
+    let no_cell_left = !aimed.is_empty() && (intel.unfired() - cx.shaded(intel)).is_subset(aimed);
+    aimed.len() == session.viewers_allowance() || no_cell_left
+}
+
+fn ask_to_fire_short(session: &Session, words: &Words) -> Outcome {
+    let question = words.say(msg::ASK_SHORT_SALVO, [&session.aim.cells().len(), &session.viewers_allowance()]);
+    Outcome::go(Route::Ask(Question::new(question, msg::FIRE_ANYWAY, |_| Outcome::pass_on(Input::press(FIRE_AIMED)))))
+}
+
+fn salvo_full(session: &Session, words: &Words) -> String {
+    words.say(msg::SALVO_FULL, [&session.viewers_allowance()])
+}
+
+fn one_waits(session: &Session, words: &Words) -> String {
+    words.say(msg::ONE_WAITS, [&words.cells(session.rules(), session.aim.cells())])
 }

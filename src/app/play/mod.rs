@@ -2,6 +2,7 @@
 
 mod computer;
 mod firing;
+mod hint;
 mod narrator;
 mod occasion;
 pub mod own;
@@ -96,7 +97,7 @@ impl Play {
         let Session { id, setup, seats, .. } = &*self.session;
         let game = self.session.game().filter(|_| self.phase() == Phase::Over)?;
         Some(match action {
-            Ending::Rematch => Route::Start(setup.clone(), None),
+            Ending::Rematch => Route::Start(setup.clone()),
             Ending::Review => {
                 let source = Source::Table(id.clone());
                 Route::Review(Box::new(Replay {
@@ -196,7 +197,8 @@ impl Mode for Play {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.computer.hide_fleet(&mut self.session, cx);
         let started = self.arranging.advance(&mut self.session, cx);
-        let fired = self.computer.fire(&mut self.session, cx);
+        let (computer, gunnery, session) = (&mut self.computer, &mut self.gunnery, &mut *self.session);
+        let fired = std::iter::from_fn(|| computer.fire(session, cx).or_else(|| gunnery.carry_out(session, cx))).last();
         self.note_reader(cx);
         self.gunnery.advance(&self.session, cx);
         self.occasion.advance(&mut self.session, cx);
@@ -207,8 +209,11 @@ impl Mode for Play {
 
     fn status(&self, cx: &Context) -> String {
         let narrator = Narrator::new(&self.session, cx.words());
-        let opening = || self.occasion.opening(&self.session, cx);
-        self.gunnery.status(&self.session, cx).unwrap_or_else(|| narrator.status(opening))
+        match (self.computer.failure, self.gunnery.prompt(&self.session, cx)) {
+            (Some(error), _) => cx.words().engine_problem(error),
+            (None, Some(prompt)) => cx.words().sentences(&[narrator.news(self.gunnery.seen), prompt]),
+            (None, None) => narrator.status(self.gunnery.seen, || self.occasion.opening(&self.session, cx)),
+        }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {

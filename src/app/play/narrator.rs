@@ -1,6 +1,6 @@
 //! The game in words. It is all derived from the game, so it follows the language and survives a reload.
 
-use crate::app::game::{Draft, Hand, Seat, Session, Stage};
+use crate::app::game::{Draft, Grip, Hand, Seat, Session, Stage};
 use crate::app::language::{Words, msg};
 use crate::model::{Answer, Game, Shot, Side, Turn, Volley};
 
@@ -14,16 +14,22 @@ impl<'a> Narrator<'a> {
         Narrator { session, words }
     }
 
-    /// `opening` is said before the first shot.
-    pub fn status(&self, opening: impl FnOnce() -> String) -> String {
+    /// `seen` counts the volleys fired before the player last acted. `opening` is said before the first shot.
+    pub fn status(&self, seen: Option<usize>, opening: impl FnOnce() -> String) -> String {
         match &self.session.stage {
             _ if self.session.covered => self.words.say(msg::HAND_OVER, [&self.name(self.session.viewer)]),
             Stage::Placing(placing) => self.placing(&placing.draft),
             Stage::Firing(game) if game.volleys().is_empty() => {
                 self.words.sentences(&[opening(), self.what_next(game)])
             }
-            Stage::Firing(game) => self.firing(game),
+            Stage::Firing(game) => self.words.sentences(&[self.latest_turns(game, seen), self.what_next(game)]),
         }
+    }
+
+    /// What has happened since the player last acted, if anything has.
+    pub fn news(&self, seen: Option<usize>) -> String {
+        let game = self.session.game().filter(|game| seen.is_some_and(|seen| seen < game.volleys().len()));
+        game.map(|game| self.latest_turns(game, seen)).unwrap_or_default()
     }
 
     /// Every shot of the last volley and what comes next, to be read out.
@@ -48,6 +54,7 @@ impl<'a> Narrator<'a> {
         let (words, rules) = (self.words, self.session.rules());
         let ask = |message, ship| words.say(message, [&words.ship_and_length(rules, ship)]);
         match (draft.held(), draft.hand, draft.next_ship(rules)) {
+            (Some(_), Hand::Holding(_, Grip::Turned), _) => words.get(msg::STILL_HELD),
             (Some((ship, _)), ..) => words.say(msg::HOLDING, [&words.ship(rules, ship)]),
             (_, Hand::Anchored(_), Some(ship)) => ask(msg::CHOOSE_LAST_CELL, ship),
             (.., Some(ship)) if rules.ships()[ship] == 1 => ask(msg::CHOOSE_CELL, ship),
@@ -57,33 +64,42 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The last volley and what comes next. The player's own result stays in view through the reply to it.
-    fn firing(&self, game: &Game) -> String {
-        let last = game.volleys().last();
-        let is_reply = last.is_some_and(|last| self.is_you(last.side.other())) && game.winner().is_none();
-        let own = game.volleys().iter().rfind(|volley| is_reply && self.is_you(volley.side));
-        let mut sentences = Vec::new();
-        for volley in own.into_iter().chain(last) {
-            sentences.extend([self.volley(volley), self.missing_wreck(game, volley)]);
-        }
-        sentences.push(self.what_next(game));
-        self.words.sentences(&sentences)
+    /// The last turn, after the one before it where the player has had no time to read that.
+    fn latest_turns(&self, game: &Game, seen: Option<usize>) -> String {
+        let mut turns = game.volleys().chunk_by(|one, next| one.side == next.side).rev();
+        let Some(last) = turns.next() else { return String::new() };
+        let is_reply = self.is_you(last[0].side.other()) && game.winner().is_none();
+        let was_waiting =
+            self.is_you(last[0].side) && seen.is_some_and(|seen| seen + last.len() < game.volleys().len());
+        let before = turns.next().filter(|_| is_reply || was_waiting);
+        self.words.sentences(&[before.map(|turn| self.turn(game, turn)).unwrap_or_default(), self.turn(game, last)])
     }
 
-    fn volley(&self, volley: &Volley) -> String {
+    /// A turn's last volley, after a summary of the others unless the viewer saw each of them land.
+    fn turn(&self, game: &Game, volleys: &[Volley]) -> String {
+        let Some((last, earlier)) = volleys.split_last() else { return String::new() };
+        let watched = last.side == self.session.viewer || self.session.face_up();
+        let unseen: Vec<Shot> = earlier.iter().filter(|_| !watched).flat_map(|volley| volley.shots.clone()).collect();
+        let [unseen, volley] = [&unseen, &last.shots].map(|shots| self.shots(last.side, shots));
+        self.words.sentences(&[unseen, volley, self.missing_wreck(game, last)])
+    }
+
+    fn shots(&self, side: Side, shots: &[Shot]) -> String {
         let (words, rules) = (self.words, self.session.rules());
-        if let [shot] = volley.shots[..] {
-            return self.shot(volley.side, shot);
+        match *shots {
+            [] => return String::new(),
+            [shot] => return self.shot(side, shot),
+            _ => {}
         }
         let (mut hits, mut sunk) = (Vec::new(), Vec::new());
-        for shot in volley.shots.iter().filter(|shot| shot.answer.is_hit()) {
+        for shot in shots.iter().filter(|shot| shot.answer.is_hit()) {
             hits.push(shot.cell);
             if let Answer::Sunk(ship) = shot.answer {
                 sunk.push(words.ship(rules, ship));
             }
         }
-        let (name, cells) = (self.name(volley.side), words.cells(rules, &hits));
-        let sinking = if self.is_you(volley.side.other()) { msg::SALVO_LOST } else { msg::SALVO_SANK };
+        let (name, cells) = (self.name(side), words.cells(rules, &hits));
+        let sinking = if self.is_you(side.other()) { msg::SALVO_LOST } else { msg::SALVO_SANK };
         words.sentences(&[
             if hits.is_empty() {
                 words.say(msg::SALVO_MISSED, [&name])
@@ -129,7 +145,7 @@ impl<'a> Narrator<'a> {
             (true, Seat::You) => words.say(if solo { msg::SOLO_DONE } else { msg::YOU_WIN }, [&shots]),
             (true, _) => words.say(msg::THEY_WIN, [&name, &shots]),
             (false, Seat::Computer(_) | Seat::Nobody) => words.get(msg::COMPUTERS_TURN),
-            (false, Seat::Player { .. }) if session.waits_for_pass() => words.say(msg::HAND_OVER, [&name]),
+            (false, Seat::Player { .. }) if session.waits_for_pass() => words.get(msg::TURN_OVER),
             (false, Seat::Player { .. }) if session.is_salvo() => {
                 words.say(msg::THEIR_SALVO, [&name, &game.shots_allowed()])
             }

@@ -19,12 +19,13 @@ pub fn game(cx: &mut Context) -> Session {
     })
 }
 
-pub fn start(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Layer {
+pub fn start(setup: Setup, seed: Option<u32>, adjust: fn(&mut Session), cx: &mut Context) -> Layer {
     match new_game(setup, seed, cx) {
         Ok(mut session) => {
             if let Some(earlier) = cx.store.own_game().filter(|_| seed.is_none()) {
                 session.take_draft_from(&earlier);
             }
+            adjust(&mut session);
             offer(session, cx)
         }
         Err(error) => Layer::Instead(Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error)))),

@@ -66,7 +66,7 @@ impl Arranging {
                 return Outcome::default();
             }
             Action::Click(cell) => draft.click(rules, cell),
-            Action::Grab(cell) => draft.pick_up(cell),
+            Action::Grab(cell) => draft.grab(rules, cell),
             Action::Drop(cell) => {
                 self.hover = None;
                 draft.drop_at(rules, cell)
@@ -127,7 +127,7 @@ impl Arranging {
 }
 
 fn with_status(news: String, session: &Session, words: &Words) -> String {
-    words.sentences(&[news, Narrator::new(session, words).status(String::new)])
+    words.sentences(&[news, Narrator::new(session, words).status(None, String::new)])
 }
 
 fn problem(refusal: Refusal, rules: &Rules, words: &Words) -> String {

@@ -1,6 +1,6 @@
 //! The game view while a fleet is being arranged.
 
-use crate::app::game::{Hand, Other, Placing, Session};
+use crate::app::game::{Hand, Other, Placing, Preview, Session};
 use crate::app::language::msg;
 use crate::app::screen::{Look, Painter, Screen, ShipLook, State, fleet_list};
 use crate::app::{BoardName, Context};
@@ -14,6 +14,10 @@ pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Cont
         own.ship(ship, place, if held == Some(ship) { ShipLook::Held } else { ShipLook::Afloat });
         place.iter().for_each(|cell| own.decorate(cell, Look::Movable, None));
     }
+    if next.is_some_and(|ship| rules.ships()[ship] > 1) {
+        let water = rules.board().iter().filter(|&cell| draft.ship_at(cell).is_none());
+        water.for_each(|cell| own.decorate(cell, Look::Drawable, None));
+    }
     for cell in draft.held().iter().flat_map(|(_, place)| place.iter()) {
         own.decorate(cell, Look::Held, Some(msg::CELL_HELD));
     }
@@ -23,7 +27,8 @@ pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Cont
             own.decorate(end, Look::End, Some(msg::CELL_END));
         }
     }
-    if let Some((cells, legal)) = hover.filter(|&cell| rules.contains(cell)).and_then(|cell| draft.preview(rules, cell))
+    if let Some(Preview { cells, legal }) =
+        hover.filter(|&cell| rules.contains(cell)).and_then(|cell| draft.preview(rules, cell))
     {
         let (look, note) = if legal { (Look::Legal, msg::CELL_LEGAL) } else { (Look::Illegal, msg::CELL_ILLEGAL) };
         if let (Some(ship), Some(place)) = (held.or(next), Place::from_cells(&cells)) {

@@ -1,6 +1,6 @@
 //! The table: both boards, the fleet lists, the log and the controls of each phase.
 
-use super::{Play, placing_screen};
+use super::{Play, hint, placing_screen};
 use crate::app::game::{Phase, Session, Stage};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row};
@@ -62,17 +62,19 @@ fn draw_table(session: &Session, words: &Words, parts: &mut Parts) {
 fn draw_target(play: &Play, game: &Game, cx: &Context, screen: &mut Screen) {
     let (session, words, intel) = (&*play.session, cx.words(), game.intel(play.session.viewer));
     let mut target = Painter::known(words, &intel, cx.shaded(&intel));
-    target.fill(session.marks[session.viewer.index()] & intel.unfired(), State::Marked);
-    target.fill(session.aim.iter().copied().collect(), State::Aimed);
+    target.fill(session.viewers_marks() & intel.unfired(), State::Marked);
+    target.fill(session.aim.cells().iter().copied().collect(), State::Aimed);
     if session.phase() == Phase::Over {
         reveal(&mut target, game, &intel, session.viewer.other(), ShipLook::Missed);
     } else if session.heat || play.gunnery.hint_wanted {
-        let chances = cx.odds(&intel).and_then(Result::ok);
-        if session.heat {
-            let working = || vec![Parts::line(&words.get(msg::WORKING))];
-            screen.parts.rows("heat-legend", chances.as_ref().map_or_else(working, |chances| target.heat(chances)));
+        let odds = cx.odds(&intel);
+        match odds.as_ref().filter(|_| session.heat) {
+            Some(Ok(chances)) => screen.parts.rows("heat-legend", target.heat(chances)),
+            None if session.heat => screen.parts.lines("heat-legend", &[words.get(msg::WORKING)]),
+            _ => {}
         }
-        for cell in chances.filter(|_| play.gunnery.hint_wanted).iter().flat_map(|it| it.best(game.shots_allowed())) {
+        let hinted = odds.and_then(Result::ok).filter(|_| play.gunnery.hint_wanted);
+        for cell in hinted.iter().flat_map(|chances| hint::cells(chances, session)) {
             target.decorate(cell, Look::Hint, Some(msg::CELL_HINT));
         }
     }
@@ -123,15 +125,18 @@ fn draw_controls(play: &Play, game: &Game, cx: &Context, parts: &mut Parts) -> &
         return "outcome";
     } else if session.waits_for_pass() {
         parts.show("passing");
-        parts.text("pass", &words.say(msg::PASS, [&words.player(&session.seats, game.turn())]));
+        parts.text("pass", &words.get(msg::END_TURN));
         return "pass";
     }
     let example = [Cell::new(4, 4), Cell::new(1, 2)];
     let example = words.cells(game.rules(), &example[..if session.is_salvo() { 2 } else { 1 }]);
-    let count = session.game_to_fire_in().filter(|_| session.is_salvo()).map(Game::shots_allowed);
+    let count = session.is_salvo().then(|| session.viewers_allowance());
     parts.show("firing");
     parts.attribute("shot", "placeholder", &words.say(msg::FOR_EXAMPLE, [&example]));
-    parts.text("fire-count", &count.map(|allowed| format!("{}/{allowed}", session.aim.len())).unwrap_or_default());
+    parts.text(
+        "fire-count",
+        &count.map(|allowed| format!("{}/{allowed}", session.aim.cells().len())).unwrap_or_default(),
+    );
     parts.pressed("mark", play.gunnery.marking);
     parts.pressed("heat", session.heat);
     parts.flag("game", "data-marking", play.gunnery.marking);

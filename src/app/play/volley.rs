@@ -1,7 +1,7 @@
 //! The one way in which shots are fired, by a person or by the computer.
 
 use super::Narrator;
-use crate::app::game::{Finished, Session, Stage};
+use crate::app::game::{Aim, Finished, Session, Stage};
 use crate::app::mode::{News, Outcome};
 use crate::app::{Context, Effect, Sound};
 use crate::model::{Answer, Cell};
@@ -23,6 +23,11 @@ pub fn fire(session: &mut Session, cells: &[Cell], cx: &mut Context) -> Option<O
     }
     if game.turn() != side && session.face_up() {
         session.change_players();
+    }
+    let allowed = session.viewers_allowance();
+    if session.aim.cells().len() > allowed {
+        // A ship was lost since the salvo was aimed, so the player looks at it again.
+        session.aim = Aim::Choosing(session.aim.cells()[..allowed].to_vec());
     }
     record_result(session, cx);
     // Each volley is read out by itself, so that the next one cannot swallow it.

@@ -6,8 +6,10 @@ use super::document::{OrBlame, require, token};
 use super::setup::{SavedSetup, read_origin};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
-use crate::app::game::{Draft, Hand, Other, Placing, Seat, Seats, Session, Stage};
-use crate::model::{Cell, CellSet, Rules, Side};
+use crate::app::game::{Aim, Draft, Grip, Hand, Other, Placing, Seat, Seats, Session, Stage};
+use crate::model::{CellSet, Rules, Side};
+
+const TURNED: &str = "t";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,13 +26,15 @@ pub struct SavedGame {
     past: Vec<String>,
     marks: [String; 2],
     aim: String,
+    #[serde(default)]
+    ordered: bool,
     heat: bool,
     assisted: bool,
     par_tenths: Option<u32>,
 }
 
 impl Document for Session {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = SavedGame;
 
     fn to_saved(&self) -> SavedGame {
@@ -47,7 +51,8 @@ impl Document for Session {
             salt: self.salt.clone(),
             past: computer.iter().flat_map(|computer| &computer.past).map(spelling::fleet).collect(),
             marks: self.marks.map(|marks| spelling::cells(&marks.iter().collect::<Vec<_>>())),
-            aim: spelling::cells(&self.aim),
+            aim: spelling::cells(self.aim.cells()),
+            ordered: self.aim.is_ordered(),
             heat: self.heat,
             assisted: self.assisted,
             par_tenths: self.par,
@@ -67,6 +72,7 @@ impl Document for Session {
             (computer.seed, computer.past) = (saved.aim_seed, past.collect::<Option<_>>().or_blame("past")?);
         }
         let [one, other] = saved.marks.map(|text| spelling::read_cells(rules, &text).map(CellSet::from_iter));
+        let aim = spelling::read_cells(rules, &saved.aim).or_blame("aim")?;
         let mut session = Session {
             id: token(saved.id, "id")?,
             origin: read_origin(&saved.origin, setup.opponent)?,
@@ -75,7 +81,7 @@ impl Document for Session {
             shuffle_seed: saved.shuffle_seed,
             salt: token(saved.salt, "salt")?,
             marks: [one.or_blame("marks")?, other.or_blame("marks")?],
-            aim: spelling::read_cells(rules, &saved.aim).or_blame("aim")?,
+            aim: if saved.ordered && !aim.is_empty() { Aim::Ordered(aim) } else { Aim::Choosing(aim) },
             heat: saved.heat,
             assisted: saved.assisted,
             par: saved.par_tenths,
@@ -83,17 +89,24 @@ impl Document for Session {
             covered: false,
             setup,
         };
-        let can_fire = |game: &crate::model::Game| game.clone().fire(&session.aim).is_ok();
-        require(session.aim.is_empty() || session.game().is_some_and(can_fire), "aim")?;
         session.hand_over();
+        require(aim_is_possible(&session), "aim")?;
         Ok(session)
     }
+}
+
+fn aim_is_possible(session: &Session) -> bool {
+    let (cells, fired) =
+        (session.aim.cells(), session.game().map(|game| game.shots(session.viewer)).unwrap_or_default());
+    let open = |(position, cell)| !cells[..position].contains(cell) && fired.iter().all(|shot| shot.cell != *cell);
+    cells.len() <= session.viewers_allowance() && cells.iter().enumerate().all(open)
 }
 
 fn spell_placing(Placing { side, draft, other, first }: &Placing) -> String {
     let hand = match draft.hand {
         Hand::Empty => String::new(),
-        Hand::Holding(cell) | Hand::Anchored(cell) => spelling::cells(&[cell]),
+        Hand::Holding(cell, Grip::Turned) => spelling::cells(&[cell]) + TURNED,
+        Hand::Holding(cell, _) | Hand::Anchored(cell) => spelling::cells(&[cell]),
     };
     let other = match other {
         Other::Unplaced => String::new(),
@@ -114,14 +127,15 @@ fn read_placing(rules: &Rules, seats: &Seats, text: &str) -> Option<Placing> {
     };
     let mut draft = Draft { places: spelling::read_places(rules, places)?, hand: Hand::Empty };
     draft.placed().try_for_each(|(ship, place)| draft.check(rules, ship, place)).ok()?;
-    draft.hand = read_hand(rules, &draft, &spelling::read_cells(rules, hand)?)?;
+    draft.hand = read_hand(rules, &draft, hand)?;
     Some(Placing { side, draft, other, first: Side::from_name(first)? })
 }
 
-fn read_hand(rules: &Rules, draft: &Draft, cells: &[Cell]) -> Option<Hand> {
-    match *cells {
+fn read_hand(rules: &Rules, draft: &Draft, text: &str) -> Option<Hand> {
+    let (cell, grip) = text.strip_suffix(TURNED).map_or((text, Grip::Fresh), |cell| (cell, Grip::Turned));
+    match spelling::read_cells(rules, cell)?[..] {
         [] => Some(Hand::Empty),
-        [cell] if draft.ship_at(cell).is_some() => Some(Hand::Holding(cell)),
+        [cell] if draft.ship_at(cell).is_some() => Some(Hand::Holding(cell, grip)),
         [cell] => draft.next_ship(rules).map(|_| Hand::Anchored(cell)),
         _ => None,
     }

@@ -46,6 +46,8 @@ choices! {
         Taken: "taken",
         TakenToo: "taken-too",
         Movable: "movable",
+        /// A drag from here places the next ship.
+        Drawable: "drawable",
         Held: "held",
         Anchor: "anchor",
         End: "end",

@@ -64,6 +64,10 @@ pub fn select_box() {
     }
 }
 
+pub fn box_in_view() -> Option<HtmlInputElement> {
+    boxes().into_iter().find(|field| is_displayed(field))
+}
+
 fn boxes() -> [HtmlInputElement; 2] {
     ["shot", "advisor-box"].map(|id| by_id(id).unchecked_into())
 }

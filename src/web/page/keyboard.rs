@@ -1,7 +1,9 @@
-//! The keys: Enter in a box, and the ARIA grid pattern on a board.
+//! The keys. Letters and digits go to the box in view, wherever the focus is, and a board has the ARIA grid pattern.
+
+use std::cell::Cell as Shared;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 use super::dom::{self, attribute, closest, find, find_all, set, target};
 use super::{board, controls, focus, pointer, send, sound};
@@ -10,6 +12,15 @@ use crate::model::Cell;
 
 /// The key code that browsers give to keys taken by an input method.
 const INPUT_METHOD: u32 = 229;
+
+thread_local! {
+    /// A cell that has the focus only because the pointer pressed it, so that the player is not thinking of it.
+    static POINTED: Shared<Option<(BoardName, Cell)>> = Shared::default();
+}
+
+pub fn note_pointer(pressed: Option<(BoardName, Cell)>) {
+    POINTED.set(pressed);
+}
 
 pub fn listen() {
     dom::listen("keydown", |event| {
@@ -33,15 +44,31 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     } else if event.repeat() && (key == "Enter" || key == " ") && in_box.is_none() {
         // A held key must not press one button after another.
         return Some(());
-    } else if let Some(field) = in_box {
-        return (key == "Enter").then(|| enter(event, &field));
+    } else if in_box.is_some() {
+        return beside_box(event, &key);
     }
-    let cell = target(event, "[data-row]");
-    match &cell {
-        Some(cell) => on_board(event, &key, cell).or_else(|| shortcut(event, &key)),
-        None if target(event, "input, select, dialog").is_none() => shortcut(event, &key),
-        None => None,
+    if let Some(form) = target(event, "input").and_then(|input| closest(&input, "[data-submit]")) {
+        return (key == "Enter").then(|| controls::run(&attribute(&form, "data-submit"), String::new()));
+    } else if target(event, "input, select").is_some() || find(&dom::body(), "dialog[open]").is_some() {
+        return None;
     }
+    let on_cell = target(event, "[data-row]").and_then(|cell| on_board(event, &key, &cell));
+    on_cell.or_else(|| while_placing(event, &key)).or_else(|| beside_box(event, &key))
+}
+
+/// A letter or digit is left to the browser, which types it where the focus then is.
+fn beside_box(event: &KeyboardEvent, key: &str) -> Option<()> {
+    let field = focus::box_in_view()?;
+    match key {
+        "Enter" if event.shift_key() || target(event, "button, a, label").is_none() => enter(event, &field),
+        "?" if field.id() == "shot" => controls::run("hint", String::new()),
+        _ if !event.ctrl_key() && key.chars().count() == 1 && key.chars().all(char::is_alphanumeric) => {
+            let _ = field.focus();
+            return None;
+        }
+        _ => return None,
+    }
+    Some(())
 }
 
 fn enter(event: &KeyboardEvent, field: &Element) {
@@ -63,8 +90,9 @@ fn on_board(event: &KeyboardEvent, key: &str, node: &Element) -> Option<()> {
         "End" => Some(if event.ctrl_key() { last } else { Cell::new(cell.row, last.col) }),
         "PageUp" => Some(Cell::new(0, cell.col)),
         "PageDown" => Some(Cell::new(last.row, cell.col)),
-        _ => return act(event, key, board, cell),
+        _ => return act(event, key, &table, board, cell),
     };
+    POINTED.set(None);
     if let Some(next) =
         next.and_then(|next| find(&table, &format!("[data-row='{}'][data-col='{}']", next.row, next.col)))
     {
@@ -73,20 +101,26 @@ fn on_board(event: &KeyboardEvent, key: &str, node: &Element) -> Option<()> {
     Some(())
 }
 
-fn act(event: &KeyboardEvent, key: &str, board: BoardName, cell: Cell) -> Option<()> {
-    sound::wake();
-    match key {
-        "Enter" | " " => send(Input::Board(board, Gesture::Click { cell, small: false })),
-        _ if board == BoardName::Target && letter(event, key)? == 'm' => send(Input::Board(board, Gesture::Mark(cell))),
-        _ if board == BoardName::Target && letter(event, key)? == 'f' => controls::run("fire", String::new()),
-        _ if board == BoardName::Target && letter(event, key)? == 'h' => controls::run("hint", String::new()),
+fn act(event: &KeyboardEvent, key: &str, table: &Element, board: BoardName, cell: Cell) -> Option<()> {
+    let for_box = |field: HtmlInputElement| {
+        event.shift_key() || !field.value().is_empty() || POINTED.get() == Some((board, cell))
+    };
+    let is_coordinate = || find_all(table, "th").iter().any(|th| th.text_content() == Some(key.to_ascii_uppercase()));
+    let gesture = match key {
+        "Enter" if focus::box_in_view().is_some_and(for_box) => return None,
+        "Enter" | " " => Gesture::Click { cell, small: false },
+        _ if board != BoardName::Target => return None,
+        "Delete" | "Backspace" => Gesture::Mark(cell),
+        _ if letter(event, key)? == 'm' && !is_coordinate() => Gesture::Mark(cell),
         _ => return None,
-    }
+    };
+    sound::wake();
+    send(Input::Board(board, gesture));
     Some(())
 }
 
 /// While placing, a ship in hand can be turned or put down wherever the focus is within the game.
-fn shortcut(event: &KeyboardEvent, key: &str) -> Option<()> {
+fn while_placing(event: &KeyboardEvent, key: &str) -> Option<()> {
     target(event, "#game").filter(|_| super::is_arranging())?;
     let command = if key == "Escape" { "release" } else { (letter(event, key)? == 'r').then_some("rotate")? };
     controls::run(command, String::new());
@@ -105,6 +139,7 @@ fn letter(event: &KeyboardEvent, key: &str) -> Option<char> {
 /// A board has one tab stop: the cell that last had the focus.
 fn move_tab_stop(event: &Event) {
     let node = target(event, "[data-row]");
+    POINTED.set(POINTED.get().filter(|&pointed| node.as_ref().and_then(board::locate) == Some(pointed)));
     if let Some(node) = &node {
         if let Some(old) = closest(node, "table").and_then(|table| find(&table, "[tabindex='0']")) {
             set(&old, "tabindex", "-1");

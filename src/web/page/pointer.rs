@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::dom::{self, target};
-use super::{ask_app, board, controls, focus, is_arranging, send, sound};
+use super::{ask_app, board, controls, focus, is_arranging, keyboard, send, sound};
 use crate::app::{App, BoardName, Gesture, Input};
 use crate::model::Cell;
 
@@ -30,8 +30,8 @@ enum Stroke {
     None,
     /// A finger rests on an enemy cell.
     Resting(Cell),
-    /// A ship is pressed but has not moved yet.
-    OnShip(Cell),
+    /// A cell from which a drag moves or places a ship is pressed.
+    Gripping(Cell),
     Dragging,
     /// It has done its work, so the click or menu that ends it must not.
     Spent,
@@ -71,9 +71,8 @@ pub fn listen() {
     dom::listen("contextmenu", |event| {
         let Some((board, cell)) = cell_of(event) else { return };
         event.prevent_default();
-        // Android raises this for a long press too, before or after the timer.
-        if board == BoardName::Target && STROKE.get() != Stroke::Spent {
-            STROKE.set(if focus::by_touch() { Stroke::Spent } else { Stroke::None });
+        // Android raises this for a long press too, before or after the timer, and Safari follows it with a click.
+        if board == BoardName::Target && !(STROKE.replace(Stroke::Spent) == Stroke::Spent && focus::by_touch()) {
             send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
         }
     });
@@ -91,11 +90,10 @@ fn press(event: &Event) {
     let (spot, touch) = (Spot::of(event), pointer.pointer_type() != "mouse");
     focus::note_input(touch);
     PRESSED.set(spot);
+    keyboard::note_pointer(cell_of(event));
     STROKE.set(match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
         Some((BoardName::Target, cell)) if touch => Stroke::Resting(cell),
-        Some((BoardName::Own, cell)) if is_arranging() && target(event, "[data-state=ship]").is_some() => {
-            Stroke::OnShip(cell)
-        }
+        Some((BoardName::Own, cell)) if target(event, ".movable, .drawable").is_some() => Stroke::Gripping(cell),
         _ => Stroke::None,
     });
     if let Stroke::Resting(cell) = STROKE.get() {
@@ -112,7 +110,7 @@ fn slide(event: &Event) {
     let (under, moved) = (own_cell_under(event), !Spot::of(event).is_near(PRESSED.get()));
     match STROKE.get() {
         Stroke::Resting(_) if moved => STROKE.set(Stroke::None),
-        Stroke::OnShip(grip) if moved && under != Some(grip) => {
+        Stroke::Gripping(grip) if moved && under != Some(grip) => {
             STROKE.set(Stroke::Dragging);
             send(Input::Board(BoardName::Own, Gesture::Grab(grip)));
         }
@@ -144,7 +142,8 @@ fn click(event: &Event) {
         count > 1
     };
     // A click with no count comes from the keyboard or a screen reader.
-    if (STROKE.take() == Stroke::Spent && count > 0) || (second && ask_app(App::ignores_second_click)) {
+    let by_pointer = count > 0 || event.unchecked_ref::<MouseEvent>().ctrl_key();
+    if (STROKE.take() == Stroke::Spent && by_pointer) || (second && ask_app(App::ignores_second_click)) {
         return event.prevent_default();
     }
     sound::wake();

@@ -30,6 +30,9 @@ impl Renderer {
             }
         }
         patch(None, &self.drawn.parts, &screen.parts);
+        if screen.parts.find("dialog-note", Aspect::Shown).is_some() {
+            let _ = topmost().append_child(&by_id("dialog-note"));
+        }
         let _ = show_address(&screen.address);
         self.drawn = screen;
     }
@@ -38,7 +41,7 @@ impl Renderer {
 /// Adds a line to the live region. While a dialog is open the rest of the page is silent, so it goes in there.
 pub fn announce(text: &str) {
     let log = by_id("announcements");
-    let host = dom::find_all(&dom::body(), "dialog[open]").pop().unwrap_or_else(dom::body);
+    let host = topmost();
     if log.parent_element().as_ref() != Some(&host) {
         set_text(&log, "");
         let _ = host.append_child(&log);
@@ -47,6 +50,11 @@ pub fn announce(text: &str) {
     if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT) {
         oldest.remove();
     }
+}
+
+/// The dialog in front or, with none, the page.
+fn topmost() -> Element {
+    dom::find_all(&dom::body(), "dialog[open]").pop().unwrap_or_else(dom::body)
 }
 
 pub fn clear_announcements() {

@@ -1,0 +1,75 @@
+//! A hint can be followed as it stands, or says why there is none.
+
+use battleship::app::BoardName::Target;
+use battleship::engine::EngineError;
+use battleship::model::FitError;
+
+use crate::firing::hunting;
+use crate::page::{Page, playing};
+
+/// Asks for a hint, and clicks every cell that it shows.
+fn follow_hint(page: &mut Page) -> usize {
+    page.press("hint");
+    assert!(page.message().starts_with("Try "), "{}", page.message());
+    let cells = page.cells(Target, "hint");
+    cells.iter().for_each(|&cell| page.shoot(cell));
+    cells.len()
+}
+
+#[test]
+fn a_marked_cell_is_passed_over_and_named() {
+    let mut page = playing("opponent=none");
+    page.press("hint");
+    for _ in 0..4 {
+        page.mark(page.cells(Target, "hint")[0]);
+    }
+    page.press("hint");
+    assert!(page.message().ends_with("but you marked it."), "{}", page.message());
+    assert_eq!((follow_hint(&mut page), page.rows("log").len()), (1, 1));
+}
+
+#[test]
+fn with_every_possible_cell_marked_it_names_one_to_unmark() {
+    let mut page = hunting("5x5-2-touch-single-sunk", "0001");
+    ["a1", "a2"].iter().for_each(|typed| page.send("fire", typed));
+    page.mark(page.cells(Target, "unknown")[0]);
+    page.press("hint");
+    assert_eq!(page.message(), "B1 has a better chance (100%), but you marked it.");
+}
+
+#[test]
+fn it_leaves_mark_mode() {
+    let mut page = playing("opponent=none");
+    page.press("mark");
+    assert_eq!((follow_hint(&mut page), page.rows("log").len()), (1, 1));
+}
+
+#[test]
+fn it_completes_half_a_salvo_and_says_when_the_salvo_is_full() {
+    let mut page = playing("rules=salvo");
+    page.send("fire", "e5 a1");
+    assert_eq!((follow_hint(&mut page), page.cells(Target, "aimed").len()), (3, 5));
+    page.press("hint");
+    assert!(page.message().contains("only 5 shots"));
+}
+
+#[test]
+fn it_works_on_the_computers_turn() {
+    let mut page = playing("pace=normal");
+    page.send("fire", "a1");
+    assert_eq!(follow_hint(&mut page), 1);
+    page.elapse();
+    assert_eq!(page.rows("log").len(), 3);
+}
+
+#[test]
+fn an_engine_error_is_told_by_its_cause() {
+    for button in ["hint", "heat"] {
+        let mut page = playing("opponent=none");
+        page.worker_busy = true;
+        page.press(button);
+        page.fail_job(EngineError::Fit(FitError::NotFound));
+        page.press("close");
+        assert!(page.message().contains("gave up") && page.rows("heat-legend").is_empty(), "{}", page.message());
+    }
+}

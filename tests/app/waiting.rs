@@ -1,0 +1,64 @@
+//! A shot that is made during the computer's turn waits for the player's.
+
+use battleship::app::BoardName::Target;
+use battleship::app::Effect;
+use battleship::model::{Cell, Side};
+
+use crate::page::{Page, playing};
+
+fn fired(page: &Page) -> Vec<Cell> {
+    page.saved().game().unwrap().shots(Side::First).iter().map(|shot| shot.cell).collect()
+}
+
+#[test]
+fn one_shot_waits_as_aimed_even_across_a_reload_and_a_second_is_refused() {
+    let [c3, d4] = [Cell::new(2, 2), Cell::new(3, 3)];
+    let mut page = playing("pace=normal");
+    page.send("fire", "c3");
+    page.effects.clear();
+    page.send("fire", "d4");
+    assert!(page.effects.contains(&Effect::ClearBox));
+    assert_eq!(page.message(), "Aimed at D4, to be fired as soon as it is your turn.");
+    page.send("fire", "e5");
+    assert!(page.message().contains("D4 is still waiting") && page.effects.contains(&Effect::SelectBox));
+    page.reload();
+    assert_eq!((page.body("data-turn").as_str(), page.cells(Target, "aimed")), ("opponent", vec![d4]));
+    page.elapse();
+    assert_eq!((fired(&page), page.cells(Target, "aimed")), (vec![c3, d4], vec![]));
+}
+
+#[test]
+fn the_computers_shot_is_still_told_when_a_waiting_one_follows_it() {
+    let mut page = playing("pace=normal");
+    page.shoot(page.empty_water());
+    page.shoot(page.empty_water());
+    page.elapse();
+    assert!(page.message().starts_with("Computer: ") && page.message().contains("Miss at"), "{}", page.message());
+}
+
+#[test]
+fn a_marker_calls_off_a_waiting_shot() {
+    let mut page = playing("pace=normal");
+    page.send("fire", "a1");
+    page.send("fire", "f6");
+    page.mark(Cell::new(5, 5));
+    page.elapse();
+    assert_eq!((fired(&page).len(), page.body("data-turn").as_str()), (1, "you"));
+}
+
+#[test]
+fn a_waiting_salvo_is_held_back_when_a_ship_is_lost_meanwhile() {
+    let mut page = playing("rules=salvo&opponent=hard&pace=normal");
+    let order = |page: &mut Page| {
+        (0..page.saved().viewers_allowance()).for_each(|_| page.shoot(page.empty_water()));
+        page.press("fire");
+    };
+    order(&mut page);
+    while page.body("data-turn") == "opponent" {
+        order(&mut page);
+        page.elapse();
+    }
+    let left = page.saved().viewers_allowance();
+    assert!(left < 5 && page.message().contains("Your losses"), "{}", page.message());
+    assert!(page.message().contains(&format!("Aimed {left} of {left}")));
+}
