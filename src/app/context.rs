@@ -40,6 +40,8 @@ pub struct Context {
     timers_started: u32,
     running: Vec<Timer>,
     effects: Vec<Effect>,
+    /// Until it has been asked for.
+    lasting_storage: Option<Effect>,
 }
 
 impl Context {
@@ -48,7 +50,7 @@ impl Context {
         let mut cx = Context {
             settings: Kept::load(&mut store, saved::SETTINGS, Settings::default),
             store,
-            entropy: Entropy::new(launch.secret),
+            entropy: Entropy::new(launch.secret, launch.now.milliseconds),
             now: launch.now,
             page: link.page.clone(),
             speech: Speech::new(launch.words, Language::preferred(&launch.languages)),
@@ -56,7 +58,9 @@ impl Context {
             timers_started: 0,
             running: Vec::new(),
             effects: Vec::new(),
+            lasting_storage: Some(Effect::KeepStorage),
         };
+        cx.store.unfinished_games();
         // The language decides a first visit's rules.
         if let Some(language) = link.language {
             cx.choose_language(language);
@@ -73,6 +77,13 @@ impl Context {
         self.effects.extend(self.speech.next_fetch(&self.settings).map(Effect::FetchCatalogue));
         self.settings.save(&mut self.store);
         std::mem::take(&mut self.effects)
+    }
+
+    /// Asks the browser not to erase what is stored. Some ask the player in turn, so it is done once in a visit.
+    pub fn ask_for_lasting_storage(&mut self) {
+        if let Some(effect) = self.lasting_storage.take() {
+            self.effect(effect);
+        }
     }
 
     pub fn effect(&mut self, effect: Effect) {

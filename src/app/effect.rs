@@ -26,6 +26,8 @@ pub enum Effect {
     SelectBox,
     /// Try the clipboard, and send `Input::Copied` if it worked.
     Copy(String),
+    /// Ask the browser not to erase the storage of its own accord.
+    KeepStorage,
     Download {
         name: String,
         text: String,

@@ -17,6 +17,8 @@ pub enum Event {
     Catalogue(Language, Option<String>),
     Elapsed(Timer),
     Thought(Thought),
+    /// The page is in view again, perhaps on another day.
+    Shown,
     /// Another tab changed this key or, with none, all of them.
     StorageChanged(Option<String>),
 }

@@ -24,9 +24,18 @@ pub struct Link {
     pub opponent: Option<Opponent>,
     pub first: Option<First>,
     pub seed: Option<u32>,
-    /// The name of the view to go to, and what follows its `=`.
-    pub fragment: Option<(String, String)>,
+    /// The view to go to, and then the place in it.
+    pub fragment: Vec<Pair>,
     pub problems: Vec<LinkProblem>,
+}
+
+/// A name and its value, without what a messenger or a sentence has added to them.
+#[derive(Debug)]
+pub struct Pair {
+    pub name: String,
+    pub value: String,
+    /// The value as it came.
+    given: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,15 +49,12 @@ impl Link {
     pub fn read(address: &str) -> Link {
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
         let (page, query) = address.split_once('?').unwrap_or((address, ""));
-        let mut link = Link { page: page.into(), ..Link::default() };
-        for (name, value) in query.split('&').map(name_and_value) {
-            if link.take_parameter(name, &value).is_none() {
-                link.problems
-                    .push(LinkProblem::Value { name: name.into(), value: value.chars().take(QUOTED).collect() });
+        let mut link = Link { page: page.into(), fragment: pairs(fragment), ..Link::default() };
+        for Pair { name, value, given } in pairs(query) {
+            if link.take_parameter(&name, &value).is_none() {
+                link.problems.push(LinkProblem::Value { name, value: given.chars().take(QUOTED).collect() });
             }
         }
-        let (name, value) = name_and_value(fragment);
-        link.fragment = (!name.is_empty()).then(|| (name.into(), value));
         link
     }
 
@@ -89,9 +95,29 @@ impl Link {
     }
 }
 
-fn name_and_value(pair: &str) -> (&str, String) {
-    let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-    (name, percent_decode_str(value).decode_utf8_lossy().into())
+/// Some messengers escape a whole link, and trackers add a `?` wherever it ends.
+fn pairs(text: &str) -> Vec<Pair> {
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy();
+    let mut pairs = Vec::new();
+    for piece in text.split(['&', '?', '#']) {
+        match (piece.split_once('='), decode(piece)) {
+            (None, unescaped) if unescaped.len() < piece.len() => {
+                pairs.extend(self::pairs(&unescaped.replace('%', " ")))
+            }
+            (named, _) => {
+                let (name, given) = named.unwrap_or((piece, ""));
+                let (name, given) = (first_word(name.trim_start_matches("amp;")), decode(given).into_owned());
+                pairs.extend((!name.is_empty()).then(|| Pair { name, value: first_word(&given), given }));
+            }
+        }
+    }
+    pairs
+}
+
+/// The game's own names and values are lower-case ASCII, and end in a letter or a digit.
+fn first_word(text: &str) -> String {
+    let word = text.trim_start().split(|c: char| !c.is_ascii_graphic() || "?&\"'<>)]".contains(c)).next();
+    word.unwrap_or_default().trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase()
 }
 
 fn playable_rules(text: &str) -> Result<Rules, RulesProblem> {

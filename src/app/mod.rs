@@ -6,6 +6,7 @@
 #[macro_use]
 mod named;
 
+mod bookmark;
 mod context;
 mod effect;
 pub mod game;
@@ -24,6 +25,7 @@ mod challenge;
 mod daily;
 mod fair_play;
 mod frame;
+mod games;
 mod new_game;
 mod play;
 mod record;
@@ -83,7 +85,7 @@ impl App {
     pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
         let link = Link::read(&launch.address);
         let mut cx = Context::new(launch, &link);
-        let table = routes::table_for(play::own::game(&mut cx), &cx);
+        let table = routes::table_for(play::own::game(&mut cx), &mut cx);
         let modes = Modes { frame: Frame::default(), table, view: None, dialog: None, prompt: None };
         let mut app = App { cx, modes, notice: None, spoken: String::new(), committed: false };
         let outcome = routes::follow(link, &mut app.cx);
@@ -116,7 +118,7 @@ impl App {
             Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
             Event::Elapsed(timer) => self.cx.elapse(timer),
             Event::Thought(reply) => self.cx.receive_reply(reply),
-            Event::StorageChanged(_) => Outcome::default(),
+            Event::StorageChanged(_) | Event::Shown => Outcome::default(),
         };
         self.settle(outcome)
     }
@@ -171,7 +173,10 @@ impl App {
     /// Takes in what other tabs and other modes have saved. Says whether the mode in front changed.
     fn catch_up(&mut self) -> bool {
         self.cx.catch_up();
-        let table_changed = self.modes.table.catch_up(&mut self.cx);
+        let table = &mut self.modes.table;
+        let replaced =
+            table.game_instead(&mut self.cx).map(|other| *table = routes::table_for(other, &mut self.cx).watched());
+        let table_changed = replaced.is_some() || table.catch_up(&mut self.cx);
         self.modes.view.as_mut().map_or(table_changed, |view| view.catch_up(&mut self.cx))
     }
 
@@ -226,7 +231,7 @@ impl App {
             Layer::View(view) => Some(view),
             Layer::Table(session) => {
                 if let Some(session) = session.filter(|session| session.id != modes.table.id()) {
-                    modes.table = routes::table_for(*session, &self.cx);
+                    modes.table = routes::table_for(*session, &mut self.cx);
                     self.cx.effect(Effect::ClearBox);
                 }
                 None

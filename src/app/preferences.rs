@@ -1,6 +1,6 @@
 //! What the player has chosen, which every mode may read.
 
-use super::game::Setup;
+use super::game::{Date, Setup};
 use crate::app::language::Language;
 use crate::model::{Fleet, Preset, Rules};
 
@@ -71,6 +71,8 @@ pub struct Settings {
     pub last_fleets: Vec<(Rules, Fleet)>,
     /// The admiral learns only from games that ended after this time.
     pub forgotten_until: u64,
+    /// When everything was last exported from this browser.
+    pub exported: Option<Date>,
 }
 
 impl Default for Settings {
@@ -86,6 +88,7 @@ impl Default for Settings {
             custom_rules: None,
             last_fleets: Vec::new(),
             forgotten_until: 0,
+            exported: None,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Where a button or a link can lead. This is the only file that names every mode.
 
-use super::game::{Origin, Replay, Session, Setup};
-use super::link::{Link, LinkProblem};
+use super::bookmark::Bookmark;
+use super::game::{Date, Origin, Replay, Session, Setup};
+use super::link::{Link, LinkProblem, Pair};
 use super::mode::{Layer, Outcome};
 use super::play::{Occasion, Play, own};
 use super::saved::Unreadable;
 use super::saved::share::{self, Challenge};
-use super::{Context, advisor, challenge, daily, fair_play, frame, new_game, record, review, settings};
+use super::{Context, advisor, challenge, daily, fair_play, frame, games, new_game, record, review, settings};
 use crate::model::Rules;
 
 pub enum Route {
@@ -18,18 +19,20 @@ pub enum Route {
     /// The same by a link, perhaps seeded. Programs rely on its opening with no cover.
     Linked(Setup, Option<u32>),
     Game(Box<Session>),
-    Daily,
+    Games,
+    /// With no date, today's.
+    Daily(Option<Date>),
     Challenge(Challenge),
     Record,
-    Review(Box<Replay>),
+    Review(Box<Replay>, Bookmark),
     Advisor,
     NewGame,
     /// Asks for rules alone, starting from these, and hands them to the function.
     ChooseRules(Rules, fn(Rules, &mut Context) -> Outcome),
     Settings,
     Forget,
-    /// For the game with this id.
-    FairPlay(String),
+    /// For the game with this id or, with none, for somebody else's.
+    FairPlay(Option<String>),
     Menu,
     Help(frame::Help),
     Ask(frame::Question),
@@ -42,7 +45,8 @@ impl Route {
         Some(match name {
             "back" => Route::Table,
             "own-game" => Route::OwnGame,
-            "daily" => Route::Daily,
+            "games" => Route::Games,
+            "daily" => Route::Daily(None),
             "record" => Route::Record,
             "advisor" => Route::Advisor,
             "new-game" => Route::NewGame,
@@ -53,13 +57,17 @@ impl Route {
         })
     }
 
-    fn of_fragment(name: &str, value: &str, cx: &mut Context) -> Result<Route, Unreadable> {
-        Ok(match name {
-            "daily" => Route::Daily,
+    fn of_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
+        Ok(match name.as_str() {
+            "games" => Route::Games,
+            "daily" => Route::Daily(Date::parse(value)),
             "record" => Route::Record,
             "advisor" => Route::Advisor,
             "challenge" => Route::Challenge(share::read_challenge(value)?),
-            "review" => Route::Review(Box::new(cx.store.record().recognise(share::read_review(value)?))),
+            "review" => {
+                let replay = cx.store.record().recognise(share::read_review(value)?);
+                Route::Review(Box::new(replay), Bookmark::read(place))
+            }
             _ => return Err(Unreadable::damaged("")),
         })
     }
@@ -68,13 +76,17 @@ impl Route {
         match self {
             Route::Table => Layer::Table(None),
             Route::OwnGame => Layer::table(own::game(cx)),
-            Route::Start(setup) => own::start(setup, None, |_| {}, cx),
-            Route::Linked(setup, seed) => own::start(setup, seed, |game| game.covered = false, cx),
-            Route::Game(session) => Layer::Table(Some(session)),
-            Route::Daily => Layer::table(daily::puzzle(cx)),
-            Route::Challenge(challenge) => challenge::open(challenge, cx),
+            Route::Start(setup) => Layer::Instead(own::start(setup, None, |_| {}, cx)),
+            Route::Linked(setup, seed) => Layer::Instead(own::start(setup, seed, |game| game.covered = false, cx)),
+            Route::Game(session) => {
+                cx.store.take_up(&session);
+                Layer::Table(Some(session))
+            }
+            Route::Games => Layer::View(Box::new(games::GameList::default())),
+            Route::Daily(date) => Layer::Instead(daily::open(date, cx)),
+            Route::Challenge(challenge) => Layer::Instead(challenge::open(challenge, cx)),
             Route::Record => Layer::View(Box::new(record::RecordView::default())),
-            Route::Review(replay) => Layer::View(Box::new(review::Review::new(*replay))),
+            Route::Review(replay, bookmark) => Layer::View(Box::new(review::Review::new(*replay, bookmark))),
             Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
             Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
             Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
@@ -90,10 +102,10 @@ impl Route {
 }
 
 /// Seats a game at the table, with whatever it is played for.
-pub fn table_for(session: Session, cx: &Context) -> Play {
+pub fn table_for(session: Session, cx: &mut Context) -> Play {
     let occasion: Box<dyn Occasion> = match session.origin {
         Origin::Chance | Origin::Seed => Box::new(own::OwnGame),
-        Origin::Daily(date) => Box::new(daily::Puzzle { date }),
+        Origin::Daily(date) => Box::new(daily::Puzzle::new(date, &session, cx)),
         Origin::Challenge(to_beat) => Box::new(challenge::Dare { to_beat }),
     };
     Play::new(session, occasion, cx)
@@ -105,7 +117,7 @@ pub fn follow(mut link: Link, cx: &mut Context) -> Outcome {
         cx.choose_language(language);
     }
     cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
-    let viewed = link.fragment.as_ref().map(|(name, value)| Route::of_fragment(name, value, cx)).transpose();
+    let viewed = link.fragment.split_first().map(|(view, place)| Route::of_fragment(view, place, cx)).transpose();
     let route = viewed.unwrap_or_else(|why| {
         link.problems.push(LinkProblem::Shared(why));
         None

@@ -1,5 +1,4 @@
 use battleship::app::BoardName::{Own, Target};
-use battleship::app::game::sha256;
 use battleship::app::saved::spelling;
 use battleship::app::{Effect, Gesture, Sound};
 use battleship::model::{Cell, Side};
@@ -63,7 +62,7 @@ fn a_reply_for_an_abandoned_game_never_lands() {
     let mut page = playing("opponent=hard");
     page.worker_busy = true;
     page.send("fire", "a1");
-    for action in ["new-game", "begin", "confirm", "start"] {
+    for action in ["new-game", "begin", "start"] {
         page.press(action);
     }
     page.free_worker();
@@ -169,23 +168,6 @@ fn losing_shows_the_ships_that_were_not_found() {
     assert_eq!(page.cells(Target, "ship"), page.fleet(Side::Second).cells().iter().collect::<Vec<_>>());
     assert_eq!(page.cells(Own, "sunk").len(), 17);
     assert!(page.message().contains("Computer wins in") && page.effects.contains(&Effect::Sound(Sound::Loss)));
-}
-
-#[test]
-fn the_seal_shown_before_the_first_shot_matches_the_text_shown_after_the_last() {
-    let mut page = open("?seed=7&pace=instant");
-    page.press("seal");
-    let seal = page.text("seal-hash");
-    assert_eq!(page.text("seal-text"), "");
-    page.press("close");
-    page.win();
-    page.press("seal");
-    assert_eq!(sha256(&page.text("seal-text")), seal);
-    assert_eq!(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
-
-    let mut again = page.browser.open("?seed=7");
-    again.press("seal");
-    assert_ne!(again.text("seal-hash"), seal, "the salt is fresh even in a seeded game");
 }
 
 #[test]

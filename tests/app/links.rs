@@ -1,4 +1,5 @@
 use battleship::app::BoardName::{Own, Target};
+use battleship::app::Event;
 use battleship::app::screen::Aspect;
 use battleship::model::Side;
 
@@ -10,7 +11,11 @@ fn a_link_opens_its_game_as_the_preset_is_usually_played_and_leaves_the_address(
         ("", "Classic · Normal", "placing"),
         ("?rules=mini", "Mini · Solo", "playing"),
         ("?rules=navale&opponent=admiral&utm_source=x", "French · Admiral", "placing"),
-        ("?rules=8x12-4.3-apart-again-hit-rows-0", "8×12, 2 ships · Normal", "placing"),
+        (
+            "?rules=8x12-4.3-apart-again-hit-rows-0",
+            "8×12, ships 4 3, apart, again after a hit, named hits, lettered rows, from 0 · Normal",
+            "placing",
+        ),
         ("?lang=ru", "Русские · Средний", "placing"),
     ] {
         let page = open(link);
@@ -34,19 +39,6 @@ fn a_bad_value_gets_a_message_and_the_default() {
         assert!(page.message().contains(said), "{link}: {}", page.message());
         assert_eq!(page.text("matchup"), "Classic · Normal");
     }
-}
-
-#[test]
-fn a_link_asks_before_it_replaces_a_game_in_progress() {
-    let mut page = playing("");
-    page.send("fire", "a1");
-    let before = page.saved();
-    let mut page = page.browser.open("?rules=mini");
-    page.press("close");
-    assert_eq!(page.saved(), before);
-    let mut page = page.browser.open("?rules=mini");
-    page.press("confirm");
-    assert_eq!(page.text("matchup"), "Mini · Solo");
 }
 
 #[test]
@@ -108,7 +100,36 @@ fn shared_links_open_without_disturbing_the_readers_game() {
         for broken in cuts.chain([link.replace("mini", "classic"), link.replacen('.', "", 1)]) {
             assert!(reader.browser.open(&broken).message().contains("cut off or has been altered"), "{broken}");
         }
-        assert!(reader.browser.open(&link.replace("=1/", "=2/")).message().contains("newer version"));
+        assert!(reader.browser.open(&link.replace("=1/", "=3/")).message().contains("newer version"));
     }
     assert_eq!(reader.saved(), own);
+}
+
+#[test]
+fn a_link_opens_with_whatever_a_messenger_or_a_sentence_adds() {
+    let mut sender = playing("rules=mini&opponent=none");
+    sender.win();
+    let [review, challenge] = ["copy-review", "copy-challenge"].map(|action| {
+        sender.press(action);
+        sender.copied()[SITE.len()..].to_string()
+    });
+    let opened = |link: &str| {
+        let mut page = open("");
+        page.worker_busy = true;
+        page.act(Event::Open(format!("{SITE}{link}")));
+        (page.app.screen().address, page.text("matchup"), page.message())
+    };
+    for link in [&review, &challenge, "#daily", "#record", "?rules=7x7-3.2-apart-again-hit&opponent=admiral"] {
+        let (start, rest) = link.split_at(1);
+        let tails =
+            [".", ")", ").", "。", "%E3%80%82%E5%BF%AB", "%20", "%20see", "/", "!", ",", "%22", ">", "]", "*", "…"];
+        let tracked = ["?utm_source=a", "&fbclid=A_b", "/?utm_source=a&utm_medium=b", "%3Futm_source%3Da"];
+        let escaped = rest.replace('=', "%3D").replace('/', "%2F").replace('&', "%26");
+        let rewritten = [escaped, rest.replacen('=', "%3d", 1), rest.replace('&', "&amp;"), rest.to_uppercase()];
+        let added = tails.iter().chain(&tracked).map(|tail| format!("{rest}{tail}"));
+        for delivered in added.chain(rewritten) {
+            assert_eq!(opened(&format!("{start}{delivered}")), opened(link), "{delivered}");
+        }
+    }
+    assert_eq!(opened("?utm_source=a&ref=https%3A%2F%2Fx%3Frules%3Dmini#_=_"), opened(""));
 }

@@ -1,13 +1,18 @@
 //! The controller, driven as the page drives it.
 
+mod challenges;
 mod coaching;
+mod daily;
+mod fair_play;
 mod firing;
+mod games;
 mod hints;
 mod languages;
 mod links;
 mod page;
 mod placing;
 mod readers;
+mod record;
 mod release_1;
 mod saving;
 mod transferring;

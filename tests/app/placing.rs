@@ -124,7 +124,7 @@ fn awaiting_the_admiral() -> Page {
 fn start_waits_for_the_admiral_to_hide_and_seal_its_fleet() {
     let mut page = awaiting_the_admiral();
     page.press("seal");
-    assert!(!page.shows("seal-details") && !page.shows("seal-none"));
+    assert!(!page.shows("seal-details") && page.text("seal-none").contains("still hiding"));
     page.press("close");
     page.press("start");
     assert_eq!(page.phase(), "placing");

@@ -49,7 +49,7 @@ fn input() -> impl Strategy<Value = Input> {
     let buttons: Vec<_> = in_page("data-action").into_iter().filter(|&name| name != "daily").collect();
     let controls: Vec<_> = in_page("id")
         .into_iter()
-        .filter(|id| ["set-", "new-", "advisor-", "review-s"].iter().any(|kind| id.starts_with(kind)))
+        .filter(|id| ["set-", "seal-", "new-", "advisor-", "review-s"].iter().any(|kind| id.starts_with(kind)))
         .collect();
     let click = |board, cell, small| Input::Board(board, Gesture::Click { cell, small });
     let drag = prop_oneof![

@@ -106,7 +106,6 @@ fn nothing_is_stored_where_a_tab_of_release_1_would_reach_it() {
     let browser = browser_with("mid-game");
     let before = browser.items();
     let mut page = browser.open("?rules=mini&opponent=none");
-    page.press("confirm");
     page.win();
     page.press("advisor");
     page.send("advisor-answer", "miss");

@@ -10,7 +10,7 @@ fn column(page: &Page, name: &str) -> Vec<String> {
 }
 
 /// A browser that holds this many finished games.
-fn seasoned(games: usize) -> Browser {
+pub fn seasoned(games: usize) -> Browser {
     let mut page = open("?opponent=easy&pace=instant");
     page.win();
     let id = page.saved().id;
@@ -59,7 +59,6 @@ fn reloading_after_every_step_changes_nothing() {
 /// Opens every kind of document, and changes each.
 fn use_everything(browser: &Browser) -> Page {
     let mut page = browser.open("?rules=mini&opponent=none&pace=instant");
-    page.press("confirm");
     page.press("mute");
     page.press("advisor");
     page.send("advisor-answer", "miss");
@@ -79,7 +78,7 @@ fn lived_in() -> (Browser, Vec<String>) {
     let names =
         browser.items().into_keys().filter_map(|key| Some(format!("data.{}", key.strip_prefix("battleship.data.")?)));
     let names: Vec<String> = names.collect();
-    assert_eq!(names.len(), 6, "{names:?}");
+    assert_eq!(names.len(), 7, "{names:?}");
     (browser, names)
 }
 

@@ -1,7 +1,9 @@
 use battleship::app::BoardName::{Advisor, Target};
-use battleship::app::saved::export::Export;
+use battleship::app::saved::export::{self, Export, ImportError};
+use battleship::app::{Event, Input};
 
-use crate::page::{open, playing, text};
+use crate::page::{Browser, open, playing, text};
+use crate::saving::seasoned;
 
 /// Exported by the first release. It must open in every later one, so it is never edited.
 pub const VERSION_1: &str = include_str!("../cases/release-1/export.json");
@@ -10,9 +12,14 @@ pub const VERSION_1: &str = include_str!("../cases/release-1/export.json");
 fn a_version_1_file_opens_whole() {
     let mut page = open("");
     page.import(VERSION_1);
-    assert_eq!(page.message(), "Imported 4 new games; 0 already here.");
+    assert!(
+        page.message().starts_with("Imported 4 finished games; 0 already here. 1 unfinished game is"),
+        "{}",
+        page.message()
+    );
     let games: Vec<String> = page.rows("results").iter().map(|row| text(row, "matchup")).collect();
-    assert_eq!(games, ["Daily puzzle 2026-12-25", "6×8, 3 ships · Two players", "Russian · Hard", "Classic · Admiral"]);
+    let two_players = "6×8, ships 3 2 2, apart, again after a hit, named hits · Two players";
+    assert_eq!(games, ["Daily puzzle 2026-12-25", two_players, "Russian · Hard", "Classic · Admiral"]);
     page.press("back");
     assert_eq!(
         (page.cells(Target, "aimed").len(), page.cells(Target, "marked").len(), page.rows("log").len()),
@@ -30,7 +37,7 @@ fn a_file_saved_by_an_editor_merges_without_duplicates() {
     let indented =
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(VERSION_1).unwrap()).unwrap();
     page.import(&format!("\u{feff}{}\r\n", indented.replace('\n', "\r\n")));
-    assert_eq!((page.message().as_str(), page.browser.results()), ("Imported 0 new games; 4 already here.", 4));
+    assert_eq!((page.message().as_str(), page.browser.results()), ("Imported 0 finished games; 4 already here.", 4));
 }
 
 #[test]
@@ -39,7 +46,7 @@ fn an_import_never_replaces_a_game_in_progress() {
     page.send("fire", "a1");
     let own = page.saved();
     page.import(VERSION_1);
-    assert!(page.message().contains("Your game in progress was kept"));
+    assert!(page.message().contains("1 unfinished game is under My games"));
     assert_eq!(page.saved(), own);
 }
 
@@ -74,5 +81,67 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
             page.message()
         );
         assert_eq!(page.browser.items(), before);
+    }
+}
+
+#[test]
+fn settings_chosen_here_stay_and_those_taken_from_a_file_are_named() {
+    let mut there = open("?lang=fr&pace=instant");
+    there.press("mute");
+    let file = there.export();
+    let mut page = open("?pace=fast&lang=en");
+    page.import(&file);
+    assert!(page.message().ends_with("Settings taken from the file: Sound."), "{}", page.message());
+    page.press("settings");
+    assert_eq!(["set-language", "set-pace", "set-sound"].map(|id| page.value(id)), ["en", "fast", "false"]);
+    let mut page = open("");
+    page.import(&file);
+    assert!(page.message().ends_with("file: Language, Computer’s pace, Sound."), "{}", page.message());
+}
+
+#[test]
+fn a_backup_brings_back_a_review_that_a_full_store_dropped() {
+    let mut page = playing("rules=mini&opponent=none");
+    page.win();
+    let (backup, name) = (page.export(), format!("data.result.{}", page.app.game_id()));
+    let whole = page.browser.item(&name).unwrap();
+    page.browser.put(&name, &format!("{},\"replay\":null}}", &whole[..whole.find(",\"replay\"").unwrap()]));
+    page.reload();
+    page.import(&backup);
+    assert_eq!(page.message(), "Imported 0 finished games; 1 already here. 1 review is back.");
+    assert_eq!(page.browser.item(&name), Some(whole));
+}
+
+#[test]
+fn all_of_a_full_store_fits_in_an_empty_one() {
+    let full = seasoned(50);
+    let quota = Some(full.0.borrow().used());
+    full.0.borrow_mut().quota = quota;
+    let mut page = full.open("");
+    while page.browser.items().values().any(|text| text.contains("\"replay\"") && text.contains("\"id\":\"copy")) {
+        page.press("rematch");
+        page.win();
+    }
+    let empty = Browser::default();
+    empty.0.borrow_mut().quota = quota;
+    let mut other = empty.open("");
+    other.import(&page.export());
+    assert!(!other.message().contains("did not fit"), "{}", other.message());
+    assert_eq!(empty.results(), full.results());
+}
+
+#[test]
+fn a_file_in_a_legacy_encoding_is_refused_by_name_and_unicode_is_read() {
+    let text = VERSION_1.replacen("\"names\":[\"\"", "\"names\":[\"Zoé\"", 1);
+    let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [marked.clone().into_bytes(), wide(&marked, u16::to_le_bytes), wide(&marked, u16::to_be_bytes)] {
+        assert_eq!(export::decode(bytes).as_ref(), Ok(&marked));
+    }
+    assert_eq!(export::decode(b"\x89PNG\r\n".into()), Err(ImportError::Foreign));
+    for bytes in [text.chars().map(|letter| letter as u8).collect(), wide(&text, u16::to_le_bytes)] {
+        let mut page = open("#record");
+        page.act(Event::Input(Input::File(export::decode(bytes))));
+        assert!(page.message().contains("not UTF-8: it may be Windows-1252") && page.browser.results() == 0);
     }
 }

@@ -1,43 +1,46 @@
 //! A challenge: the fleet that somebody else sank, and the shots to beat.
 
-use super::Context;
-use super::game::{Origin, Session};
+use super::game::{Finished, Origin, Score, Session};
 use super::language::msg;
-use super::mode::Layer;
-use super::play::{Occasion, own};
+use super::mode::Outcome;
+use super::play::Occasion;
 use super::saved::share::{self, Challenge};
 use super::screen::Parts;
+use super::{Context, Route};
 
-/// Resumes this challenge, or starts it.
-pub fn open(challenge: Challenge, cx: &mut Context) -> Layer {
-    let Challenge { rules, fleet, to_beat } = challenge.clone();
+/// Starts this challenge, or resumes it, or shows how it ended: a second try would know the fleet.
+pub fn open(Challenge { rules, fleet, to_beat }: Challenge, cx: &mut Context) -> Outcome {
     let new = Session::solo(rules, fleet, Origin::Challenge(to_beat), &mut cx.entropy);
-    match cx.store.game_like(&new) {
-        Some(saved) if challenge_in(&saved) == Some(challenge) => Layer::table(saved),
-        _ => own::offer(new, cx),
-    }
-}
-
-fn challenge_in(session: &Session) -> Option<Challenge> {
-    let Origin::Challenge(to_beat) = session.origin else { return None };
-    Challenge::of(session.game()?, to_beat)
+    let known = cx.store.twin_of(&new).or_else(|| {
+        let alike = cx.store.record().0.iter().filter(|result| result.origin == new.origin);
+        alike.filter_map(Finished::session).find(|played| played.hidden_fleet() == new.hidden_fleet())
+    });
+    Outcome::go(Route::Game(Box::new(known.unwrap_or(new))))
 }
 
 pub struct Dare {
-    pub to_beat: u32,
+    pub to_beat: Score,
+}
+
+impl Dare {
+    fn with_any_help(&self, score: String, cx: &Context) -> String {
+        let help = self.to_beat.assisted.then(|| cx.words().get(msg::CHALLENGER_HAD_HELP));
+        cx.words().sentences(&[score, help.unwrap_or_default()])
+    }
 }
 
 impl Occasion for Dare {
     fn fragment(&self, session: &Session, _: &Context) -> String {
-        challenge_in(session).map(|challenge| share::challenge(&challenge)).unwrap_or_default()
+        let challenge = session.game().and_then(|game| Challenge::of(game, self.to_beat));
+        challenge.as_ref().map(share::challenge).unwrap_or_default()
     }
 
     fn opening(&self, _: &Session, cx: &Context) -> String {
-        cx.words().say(msg::CHALLENGE_OPENING, [&self.to_beat])
+        self.with_any_help(cx.words().say(msg::CHALLENGE_OPENING, [&self.to_beat.shots]), cx)
     }
 
     fn standing(&self, _: &Session, cx: &Context) -> String {
-        cx.words().say(msg::CHALLENGER_NEEDED, [&self.to_beat])
+        self.with_any_help(cx.words().say(msg::CHALLENGER_NEEDED, [&self.to_beat.shots]), cx)
     }
 
     fn draw_ending(&self, _: &Session, _: &Context, parts: &mut Parts) {

@@ -1,41 +1,91 @@
-//! The daily puzzle: one solo fleet for each date, with a par and a streak.
+//! The daily puzzle: one solo fleet for each date, with a par and a streak. The Record alone says whether it is solved.
 
-use super::Context;
-use super::game::{Date, Origin, Session, daily_fleet};
+use super::game::{Date, Finished, Origin, Phase, Session, daily_fleet};
 use super::job::{Job, Reply};
 use super::language::msg;
-use super::play::{Occasion, record_result};
+use super::mode::Outcome;
+use super::play::{Occasion, Offer, record_result};
 use super::screen::Parts;
+use super::{Context, Route};
 use crate::model::{Preset, Side};
 
 const PAR_TRIES: u32 = 10;
 
-/// Today's puzzle, unless an earlier one was left half solved.
-pub fn puzzle(cx: &mut Context) -> Session {
-    let fleet = daily_fleet(cx.now.date).expect("the classic fleet fits");
-    let today = Session::solo(Preset::Classic.rules(), fleet, Origin::Daily(cx.now.date), &mut cx.entropy);
-    let saved = cx.store.game_like(&today).filter(|saved| saved.origin == today.origin || saved.in_progress());
-    saved.unwrap_or_else(|| {
-        cx.store.put_in_place(&today);
-        today
+/// Opens this date's puzzle if the player has begun it, and otherwise today's.
+pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
+    let (date, today) = (date.unwrap_or(cx.now.date), cx.now.date);
+    let new = fresh(date, cx);
+    let session = match (cx.store.record().daily(date).cloned(), cx.store.twin_of(&new)) {
+        (Some(result), _) => match solved(&result, cx) {
+            Some(session) => session,
+            None => {
+                let score = cx.words().say(msg::DAILY_SOLVED, [&cx.words().date(date), &result.shots]);
+                return Outcome::go(Route::Record).with_notice(score, false);
+            }
+        },
+        (None, Some(begun)) => begun,
+        (None, None) if date == today => new,
+        (None, None) => return open(None, cx),
+    };
+    Outcome::go(Route::Game(Box::new(session)))
+}
+
+fn fresh(date: Date, cx: &mut Context) -> Session {
+    let fleet = daily_fleet(date).expect("the classic fleet fits");
+    Session::solo(Preset::Classic.rules(), fleet, Origin::Daily(date), &mut cx.entropy)
+}
+
+/// The game behind a result, unless a full store has dropped its shots.
+fn solved(result: &Finished, cx: &mut Context) -> Option<Session> {
+    cx.store.game(&result.id).filter(|game| result.is_of(game)).or_else(|| {
+        let rebuilt = result.session()?;
+        cx.store.save_game(&rebuilt);
+        Some(rebuilt)
     })
 }
 
 pub struct Puzzle {
-    pub date: Date,
+    date: Date,
+    /// An earlier puzzle that was left half solved. Settled on opening, so that the board never shifts in play.
+    earlier: Option<Date>,
+}
+
+impl Puzzle {
+    pub fn new(date: Date, session: &Session, cx: &mut Context) -> Puzzle {
+        let other_date = |game: &Session| match game.origin {
+            Origin::Daily(other) => Some(other).filter(|&other| other != date && !session.is_under_way()),
+            _ => None,
+        };
+        Puzzle { date, earlier: cx.store.unfinished_games().iter().find_map(other_date) }
+    }
 }
 
 impl Occasion for Puzzle {
-    fn fragment(&self, _: &Session, _: &Context) -> String {
-        "#daily".into()
+    fn fragment(&self, _: &Session, cx: &Context) -> String {
+        if self.date == cx.now.date { "#daily".into() } else { format!("#daily={}", self.date) }
     }
 
     fn opening(&self, session: &Session, cx: &Context) -> String {
         cx.words().sentences(&[cx.words().get(msg::DAILY_OPENING), par(session, cx)])
     }
 
+    fn offer(&self, session: &Session, cx: &Context) -> Option<Offer> {
+        let words = cx.words();
+        if self.date != cx.now.date {
+            let text = words.say(msg::DAILY_IS_OLD, [&words.date(self.date)]);
+            // The ending has a button of its own for this.
+            return (session.phase() != Phase::Over).then_some(Offer {
+                text,
+                button: msg::TODAYS_DAILY,
+                route: Route::Daily(None),
+            });
+        }
+        let text = words.say(msg::DAILY_LEFT, [&words.date(self.earlier?)]);
+        Some(Offer { text, button: msg::RESUME, route: Route::Daily(self.earlier) })
+    }
+
     fn standing(&self, session: &Session, cx: &Context) -> String {
-        let streak = cx.store.record_if_read().map(|record| record.daily_streak(self.date));
+        let streak = cx.store.record_if_read().map(|record| record.daily_streak(cx.now.date)).filter(|&days| days > 0);
         let streak = streak.map(|days| cx.words().say(msg::DAILY_STREAK, [&days])).unwrap_or_default();
         cx.words().sentences(&[par(session, cx), streak])
     }
@@ -49,6 +99,19 @@ impl Occasion for Puzzle {
     fn result_to_share(&self, shots: usize, standing: String, cx: &Context) -> Option<String> {
         let score = cx.words().say(msg::DAILY_RESULT, [&cx.words().date(self.date), &shots]);
         Some(format!("{}\n{}#daily", cx.words().sentences(&[score, standing]), cx.page))
+    }
+
+    /// A puzzle that was solved elsewhere gives way to its result, and an untouched one to the new day's.
+    fn game_instead(&self, session: &Session, cx: &mut Context) -> Option<Session> {
+        if session.phase() == Phase::Over {
+            return None;
+        }
+        let stale = self.date != cx.now.date && !session.is_under_way();
+        let date = if stale { cx.now.date } else { self.date };
+        match cx.store.record().daily(date).cloned() {
+            Some(result) => solved(&result, cx),
+            None => stale.then(|| fresh(date, cx)).map(|new| cx.store.twin_of(&new).unwrap_or(new)),
+        }
     }
 
     fn advance(&mut self, session: &mut Session, cx: &mut Context) {

@@ -1,56 +1,144 @@
 //! The seal on a hidden fleet. It is in the page only while this dialog is open, and its text only once the game is over.
 
-use std::convert::Infallible;
-
-use super::game::{Phase, Session, sha256};
+use super::game::{Phase, Seal};
+use super::language::{Msg, Words, msg};
 use super::mode::{Mode, Outcome, Update};
-use super::{Context, Input, Screen};
+use super::screen::Parts;
+use super::{Context, Input, Named, Route, Screen};
+use crate::model::{Alphabet, Notation};
+
+const KEPT: &str = "seal-kept";
+const HASH_DIGITS: usize = 64;
 
 pub struct FairPlay {
-    id: String,
-    game: Option<Session>,
+    /// Of the game. One from somebody else's link has none.
+    id: Option<String>,
+    title: String,
+    sight: Sight,
+    /// The seal that the player has pasted back.
+    kept: String,
+}
+
+/// What there is to show.
+enum Sight {
+    Nothing(Msg<0>),
+    Closed(Seal),
+    Opened(Seal),
+}
+
+choices! {
+    /// What can be copied.
+    Piece { Hash: "hash", Text: "text", Command: "command" }
+}
+
+pub enum Action {
+    Copy(Piece),
+    Check(String),
 }
 
 impl FairPlay {
-    pub fn new(id: String) -> FairPlay {
-        FairPlay { id, game: None }
+    pub fn new(id: Option<String>) -> FairPlay {
+        FairPlay { id, title: String::new(), sight: Sight::Nothing(msg::SEAL_NOT_KEPT), kept: String::new() }
+    }
+
+    /// The game's title and seal, from the saved game or else from its result.
+    fn look_up(&self, cx: &mut Context) -> Option<(String, Sight)> {
+        let id = self.id.as_ref()?;
+        let game = cx.store.game(id).or_else(|| cx.store.result(id)?.session())?;
+        let sight = match game.seal() {
+            _ if game.shares_device() => Sight::Nothing(msg::SEAL_NONE),
+            None if game.awaited_fleet().is_some() => Sight::Nothing(msg::SEAL_AWAITED),
+            None => Sight::Nothing(msg::SEAL_NOT_KEPT),
+            Some(seal) if game.phase() == Phase::Over => Sight::Opened(seal),
+            Some(seal) => Sight::Closed(seal),
+        };
+        Some((cx.words().title(game.rules(), game.setup.opponent, game.origin), sight))
+    }
+
+    fn piece(&self, piece: Piece) -> Option<String> {
+        match (&self.sight, piece) {
+            (Sight::Closed(seal) | Sight::Opened(seal), Piece::Hash) => Some(seal.hash()),
+            (Sight::Opened(seal), Piece::Text) => Some(seal.text()),
+            (Sight::Opened(seal), Piece::Command) => Some(format!("printf %s '{}' | sha256sum", seal.text())),
+            _ => None,
+        }
+    }
+
+    fn draw_check(&self, seal: &Seal, words: &Words, parts: &mut Parts) {
+        parts.show("seal-opened");
+        parts.text("seal-fleet", &words.say(msg::SEAL_FLEET, [&words.list(&seal.ships(words.language.alphabet()))]));
+        let key = key_to_letters(seal, words);
+        parts.show_if("seal-key", !key.is_empty());
+        parts.text("seal-key", &words.say(msg::SEAL_KEY, [&words.list(&key)]));
+        parts.value(KEPT, &self.kept);
+        // A note may have broken it into lines, or have words around it.
+        let digits: String = self.kept.to_ascii_lowercase().chars().filter(char::is_ascii_hexdigit).collect();
+        let verdict = match digits.len() {
+            _ if self.kept.trim().is_empty() => return,
+            _ if digits.contains(&seal.hash()) => msg::SEAL_MATCHES,
+            ..HASH_DIGITS => msg::SEAL_SHORT,
+            _ => msg::SEAL_DIFFERS,
+        };
+        parts.text("seal-verdict", &words.get(verdict));
     }
 }
 
-impl Update for FairPlay {
-    type Action = Infallible;
+/// Each Latin letter of the sealed text with the board's letter for it, where they differ.
+fn key_to_letters(seal: &Seal, words: &Words) -> Vec<String> {
+    let labels = |notation: Notation| {
+        let rows = (0..seal.rules.rows()).map(move |row| notation.row_label(row));
+        rows.chain((0..seal.rules.cols()).map(move |col| notation.col_label(col)))
+    };
+    let pairs = labels(Notation::new(&seal.rules, Alphabet::Latin)).zip(labels(words.notation(&seal.rules)));
+    pairs.filter(|(latin, own)| latin != own).map(|(latin, own)| format!("{latin}\u{a0}=\u{a0}{own}")).collect()
+}
 
-    fn read(_: &Input) -> Option<Infallible> {
-        None
+impl Update for FairPlay {
+    type Action = Action;
+
+    fn read(input: &Input) -> Option<Action> {
+        match input.control()? {
+            ("copy-seal", piece) => Piece::from_name(piece).map(Action::Copy),
+            (KEPT, text) => Some(Action::Check(text.into())),
+            _ => None,
+        }
     }
 
-    fn update(&mut self, action: Infallible, _: &mut Context) -> Outcome {
-        match action {}
+    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
+        match action {
+            Action::Copy(piece) => self.piece(piece).map(Route::Copy).map(Outcome::go).unwrap_or_default(),
+            Action::Check(text) => {
+                self.kept = text;
+                Outcome::default()
+            }
+        }
     }
 }
 
 impl Mode for FairPlay {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        self.game = cx.store.game(&self.id);
+        if let Some(found) = self.look_up(cx) {
+            (self.title, self.sight) = found;
+        }
         Outcome::default()
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let parts = &mut screen.parts;
+        let (words, parts) = (cx.words(), &mut screen.parts);
         parts.open("seal");
-        let Some(game) = &self.game else { return };
-        let Some(text) = game.sealed_text() else {
-            parts.text("seal-none", &cx.words().get(super::language::msg::SEAL_NONE));
-            return parts.show_if("seal-none", game.shares_device());
-        };
+        parts.text("seal-game", &self.title);
+        match &self.sight {
+            Sight::Nothing(why) => {
+                parts.text("seal-none", &words.get(*why));
+                return parts.show("seal-none");
+            }
+            Sight::Closed(_) => parts.show("seal-closed"),
+            Sight::Opened(seal) => self.draw_check(seal, words, parts),
+        }
         parts.show("seal-details");
-        parts.text("seal-hash", &sha256(&text));
-        if game.phase() == Phase::Over {
-            parts.show("seal-opened");
-            parts.text("seal-text", &text);
-            parts.text("seal-command", &format!("printf %s '{text}' | sha256sum"));
-        } else {
-            parts.show("seal-closed");
+        for (part, piece) in [("seal-hash", Piece::Hash), ("seal-text", Piece::Text), ("seal-command", Piece::Command)]
+        {
+            parts.text(part, &self.piece(piece).unwrap_or_default());
         }
     }
 }

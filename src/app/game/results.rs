@@ -1,8 +1,6 @@
-use super::{Date, Moment, Opponent, Origin, Seats, Session};
+use super::{Date, Moment, Opponent, Origin, Seats, Session, Setup, Stage, Verdict};
 use crate::app::saved::spelling;
-use crate::model::{Cell, Fleet, Game, Rules, Side};
-
-const GAMES_LEARNED_FROM: usize = 40;
+use crate::model::{Game, Rules, Side};
 
 /// One line of the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +20,8 @@ pub struct Finished {
     pub par: Option<u32>,
     /// Left as text until it is needed, so that a long record opens at once. Dropped if storage fills.
     pub replay: Option<String>,
+    /// Of the seal, so that it can be checked for as long as the replay is kept.
+    pub salt: Option<String>,
 }
 
 impl Finished {
@@ -41,7 +41,43 @@ impl Finished {
             assisted: session.assisted,
             par: session.par,
             replay: Some(spelling::game(game)),
+            salt: session.seal().map(|seal| seal.salt),
         })
+    }
+
+    /// Whether it tells of this very game, and not of a copy that went another way on another device.
+    pub fn is_of(&self, session: &Session) -> bool {
+        let now = Moment { milliseconds: self.ended, date: self.date };
+        Finished::of(session, now).is_some_and(|other| self.agrees_with(&other))
+    }
+
+    /// Takes what it lacks from another account of the same game. What it says never changes.
+    pub fn completed_by(mut self, other: Finished) -> Finished {
+        if self.agrees_with(&other) {
+            self.par = self.par.or(other.par);
+            self.replay = self.replay.or(other.replay);
+            self.salt = self.salt.or(other.salt);
+        }
+        self
+    }
+
+    fn agrees_with(&self, other: &Finished) -> bool {
+        let same_shots = self.replay.as_ref().zip(other.replay.as_ref()).is_none_or(|(one, other)| one == other);
+        same_shots
+            && (&self.rules, self.opponent, self.winner, self.shots)
+                == (&other.rules, other.opponent, other.winner, other.shots)
+    }
+
+    /// Without what a full store gives up first.
+    pub fn bare(&self) -> Finished {
+        Finished { replay: None, salt: None, ..self.clone() }
+    }
+
+    /// The game as it ended, for the table.
+    pub fn session(&self) -> Option<Session> {
+        let setup = Setup { opponent: self.opponent, names: self.names.clone(), ..Setup::solo(self.rules.clone()) };
+        let bare = Session::bare(self.id.clone(), setup, self.origin, Stage::Firing(self.game()?));
+        Some(Session { salt: self.salt.clone(), assisted: self.assisted, par: self.par, ..bare })
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -52,14 +88,19 @@ impl Finished {
         Seats::new(self.opponent, &self.names)
     }
 
-    pub fn won(&self) -> bool {
+    /// Whether the shots that it counts went on until the whole fleet was sunk.
+    pub fn sank_fleet(&self) -> bool {
         self.seats()[self.winner].is_here()
     }
 
+    pub fn verdict(&self) -> Verdict {
+        self.origin.verdict(self.sank_fleet(), self.shots)
+    }
+
     /// A best score takes a win without help, on a fleet that could not be known beforehand.
-    fn score(&self) -> Option<u32> {
+    pub(super) fn score(&self) -> Option<u32> {
         let unknown_fleet = matches!(self.origin, Origin::Chance | Origin::Daily(_));
-        (self.won() && unknown_fleet && !self.assisted).then_some(self.shots)
+        (self.sank_fleet() && unknown_fleet && !self.assisted).then_some(self.shots)
     }
 }
 
@@ -69,117 +110,19 @@ pub struct Replay {
     pub game: Game,
     pub opponent: Opponent,
     pub names: [String; 2],
-    pub source: Source,
+    pub assisted: bool,
+    /// Of the player's own game. Somebody else's, from a link, has none.
+    pub id: Option<String>,
 }
 
-/// Where a replay was found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// At the table, with this id.
-    Table(String),
-    /// In the Record, with this id.
-    Record(String),
-    /// It is somebody else's game.
-    Link,
-}
-
-/// The results under one rule set against one opponent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Totals {
-    pub rules: Rules,
-    pub opponent: Opponent,
-    pub wins: u32,
-    pub losses: u32,
-    pub streak: u32,
-    pub longest_streak: u32,
-    /// The fewest shots, and the game that first reached them.
-    pub best: Option<(u32, String)>,
-}
-
-impl Totals {
-    pub fn counts(&self, game: &Finished) -> bool {
-        self.opponent == game.opponent && self.rules == game.rules
-    }
-}
-
-/// What the admiral knows of the player, oldest game first.
-#[derive(Default)]
-pub struct Memory {
-    pub fleets: Vec<Fleet>,
-    pub hunts: Vec<Vec<Cell>>,
-}
-
-/// Every finished game, oldest first.
-#[derive(Default)]
-pub struct Record(pub Vec<Finished>);
-
-impl Record {
-    pub fn of(mut games: Vec<Finished>) -> Record {
-        games.sort_by_key(|game| game.ended);
-        Record(games)
-    }
-
-    pub fn add(&mut self, game: Finished) {
-        self.0.retain(|known| known.id != game.id);
-        self.0.insert(self.0.partition_point(|known| known.ended <= game.ended), game);
-    }
-
-    pub fn find(&self, id: &str) -> Option<&Finished> {
-        self.0.iter().rfind(|game| game.id == id)
-    }
-
-    /// A game from a link is the player's own, if it is here.
-    pub fn recognise(&self, shared: Replay) -> Replay {
-        let spelled = Some(spelling::game(&shared.game));
-        match self.0.iter().rfind(|result| result.replay == spelled && result.rules == *shared.game.rules()) {
-            Some(own) => Replay { names: own.names.clone(), source: Source::Table(own.id.clone()), ..shared },
-            None => shared,
-        }
-    }
-
-    /// In the order first played.
-    pub fn totals(&self) -> Vec<Totals> {
-        let mut all: Vec<Totals> = Vec::new();
-        for game in &self.0 {
-            let position = all.iter().position(|totals| totals.counts(game)).unwrap_or_else(|| {
-                let (rules, opponent) = (game.rules.clone(), game.opponent);
-                all.push(Totals { rules, opponent, wins: 0, losses: 0, streak: 0, longest_streak: 0, best: None });
-                all.len() - 1
-            });
-            let totals = &mut all[position];
-            *if game.won() { &mut totals.wins } else { &mut totals.losses } += 1;
-            totals.streak = if game.won() { totals.streak + 1 } else { 0 };
-            totals.longest_streak = totals.longest_streak.max(totals.streak);
-            if let Some(score) = game.score().filter(|score| totals.best.as_ref().is_none_or(|(best, _)| score < best))
-            {
-                totals.best = Some((score, game.id.clone()));
-            }
-        }
-        all
-    }
-
-    /// Daily puzzles solved in a row, up to this date or, while it is still unsolved, the day before.
-    pub fn daily_streak(&self, date: Date) -> u32 {
-        let solved = |date| self.0.iter().rev().any(|game| game.origin == Origin::Daily(date));
-        let last = if solved(date) { date } else { date.previous() };
-        std::iter::successors(Some(last), |date| Some(date.previous())).take_while(|&date| solved(date)).count() as u32
-    }
-
-    /// The games that the admiral may learn from, under any rules.
-    pub fn lessons(&self, forgotten_until: u64) -> impl DoubleEndedIterator<Item = &Finished> {
-        let teaches = |game: &&Finished| game.seats().computer().is_some() && game.origin == Origin::Chance;
-        self.0.iter().filter(teaches).filter(move |game| game.ended > forgotten_until)
-    }
-
-    pub fn memory(&self, rules: &Rules, forgotten_until: u64) -> Memory {
-        let mut memory = Memory::default();
-        let latest = self.lessons(forgotten_until).rev().filter(|game| game.rules == *rules).take(GAMES_LEARNED_FROM);
-        for game in latest.filter_map(Finished::game) {
-            memory.fleets.extend(game.fleet(Side::First).cloned());
-            memory.hunts.push(game.shots(Side::First).iter().map(|shot| shot.cell).collect());
-        }
-        memory.fleets.reverse();
-        memory.hunts.reverse();
-        memory
+impl Replay {
+    pub fn of(session: &Session) -> Option<Replay> {
+        Some(Replay {
+            game: session.game().filter(|game| game.winner().is_some())?.clone(),
+            opponent: session.setup.opponent,
+            names: session.seats.names(),
+            assisted: session.assisted,
+            id: Some(session.id.clone()),
+        })
     }
 }

@@ -23,12 +23,19 @@ pub fn daily_fleet(date: Date) -> Result<Fleet, FitError> {
 /// Stretches the secret that the page drew when it opened.
 pub struct Entropy {
     secret: [u8; 16],
-    drawn: u32,
+    /// When the page opened, in milliseconds.
+    opened: u64,
+    drawn: u64,
 }
 
 impl Entropy {
-    pub fn new(secret: [u8; 16]) -> Entropy {
-        Entropy { secret, drawn: 0 }
+    pub fn new(secret: [u8; 16], opened: u64) -> Entropy {
+        Entropy { secret, opened, drawn: 0 }
+    }
+
+    /// A name for a new game. It starts with the time, so that names sort by age.
+    pub fn id(&mut self) -> String {
+        format!("{:011x}{}", self.opened + self.drawn, self.digits(5))
     }
 
     /// So many fresh hexadecimal digits, up to 64.

@@ -1,22 +1,5 @@
-use super::{Aim, Date, Draft, Entropy, First, Seat, Seats, Seeds, Setup};
-use crate::model::{Alphabet, CellSet, FitError, Fleet, Game, Intel, Notation, Rules, Side, Turn};
-
-/// Where a game's hidden fleet came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Chance,
-    Seed,
-    Daily(Date),
-    /// With the shots that the sender needed.
-    Challenge(u32),
-}
-
-impl Origin {
-    /// Whether the player set the game up. Any other kind is kept beside the player's own, never in its place.
-    pub fn is_own(self) -> bool {
-        matches!(self, Origin::Chance | Origin::Seed)
-    }
-}
+use super::{Aim, Draft, Entropy, First, Origin, Seal, Seat, Seats, Seeds, Setup, Verdict};
+use crate::model::{CellSet, FitError, Fleet, Game, Intel, Rules, Side, Turn};
 
 choices! {
     /// Named as in `data-phase`.
@@ -57,7 +40,8 @@ pub struct Session {
     pub seats: Seats,
     pub stage: Stage,
     pub shuffle_seed: u32,
-    pub salt: String,
+    /// Of the seal. A game rebuilt from a result of release 1 has none.
+    pub salt: Option<String>,
     pub marks: [CellSet; 2],
     pub aim: Aim,
     pub heat: bool,
@@ -102,14 +86,19 @@ impl Session {
     }
 
     fn begin(setup: Setup, origin: Origin, stage: Stage, entropy: &mut Entropy) -> Session {
+        Session { salt: Some(entropy.digits(32)), ..Session::bare(entropy.id(), setup, origin, stage) }
+    }
+
+    /// A game with nothing beside it.
+    pub fn bare(id: String, setup: Setup, origin: Origin, stage: Stage) -> Session {
         Session {
-            id: entropy.digits(16),
+            id,
             seats: setup.seats(),
             setup,
             origin,
             stage,
             shuffle_seed: 0,
-            salt: entropy.digits(32),
+            salt: None,
             marks: Default::default(),
             aim: Aim::default(),
             heat: false,
@@ -182,12 +171,33 @@ impl Session {
         self.shares_device() && self.phase() == Phase::Playing && self.game_to_fire_in().is_none()
     }
 
-    /// Whether replacing it would lose anything.
-    pub fn in_progress(&self) -> bool {
+    /// Whether it is unfinished, and the player has put something into it: a shot, a Start, or a ship by hand.
+    pub fn is_under_way(&self) -> bool {
         match &self.stage {
-            Stage::Placing(placing) => placing.side == Side::Second,
-            Stage::Firing(game) => game.winner().is_none() && (self.shares_device() || !game.volleys().is_empty()),
+            Stage::Placing(Placing { side: Side::Second, .. }) => true,
+            Stage::Placing(Placing { draft, .. }) => {
+                let dealt = || Fleet::shuffled(self.rules(), self.shuffle_seed.into()).ok();
+                draft.placed().next().is_some() && draft.fleet(self.rules()).ok() != dealt()
+            }
+            Stage::Firing(game) => game.winner().is_none() && !(self.seats.are_solo() && game.volleys().is_empty()),
         }
+    }
+
+    /// Whether it holds every move of this other copy of the game.
+    pub fn continues(&self, earlier: &Session) -> bool {
+        match (self.game(), earlier.game()) {
+            (Some(now), Some(then)) => {
+                now.fleet(Side::First) == then.fleet(Side::First) && now.volleys().starts_with(then.volleys())
+            }
+            (None, None) => self.stage == earlier.stage || !earlier.is_under_way(),
+            (now, _) => now.is_some(),
+        }
+    }
+
+    /// How it ended for whoever is at the screen.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let (game, winner) = (self.game()?, self.game()?.winner()?);
+        Some(self.origin.verdict(self.seats[winner].is_here(), game.shots(winner).len() as u32))
     }
 
     /// Turns the screen to whoever acts next, if they share the device: under the cover if they have a secret.
@@ -217,11 +227,14 @@ impl Session {
     }
 
     /// Keeps a fleet that the player has arranged, where they only chose another level or who fires first.
-    pub fn take_draft_from(&mut self, earlier: &Session) {
+    /// Says whether it did.
+    pub fn take_draft_from(&mut self, earlier: &Session) -> bool {
         let alike = self.rules() == earlier.rules() && !self.shares_device() && !earlier.shares_device();
-        if let (Stage::Placing(placing), Stage::Placing(arranged), true) = (&mut self.stage, &earlier.stage, alike) {
-            placing.draft = arranged.draft.clone();
-        }
+        let (Stage::Placing(placing), Stage::Placing(arranged), true) = (&mut self.stage, &earlier.stage, alike) else {
+            return false;
+        };
+        (placing.draft, self.shuffle_seed) = (arranged.draft.clone(), earlier.shuffle_seed);
+        true
     }
 
     /// Takes the draft as the fleet and moves on, unless ships are missing on either side.
@@ -245,18 +258,18 @@ impl Session {
         Some(fleet)
     }
 
-    /// The computer's fleet and a secret salt, in plain ASCII so that any tool hashes it alike.
-    pub fn sealed_text(&self) -> Option<String> {
-        let hidden = match &self.stage {
-            Stage::Placing(Placing { other: Other::Hidden(fleet), .. }) => Some(fleet),
+    /// The fleet that the first side hunts, once there is one.
+    pub fn hidden_fleet(&self) -> Option<&Fleet> {
+        match &self.stage {
+            Stage::Placing(Placing { side: Side::First, other: Other::Hidden(fleet), .. }) => Some(fleet),
             Stage::Placing(_) => None,
             Stage::Firing(game) => game.fleet(Side::Second),
-        };
-        let notation = Notation::new(self.rules(), Alphabet::Latin);
-        let mut text = String::from("fleet");
-        for place in hidden.filter(|_| !self.shares_device())?.places() {
-            text += &format!(" {}-{}", notation.name(place.start()), notation.name(place.end()));
         }
-        Some(format!("{text} salt {}", self.salt))
+    }
+
+    /// Only a fleet that the computer hid has one.
+    pub fn seal(&self) -> Option<Seal> {
+        let fleet = self.hidden_fleet().filter(|_| !self.shares_device())?.clone();
+        Some(Seal { rules: self.rules().clone(), fleet, salt: self.salt.clone()? })
     }
 }

@@ -4,7 +4,9 @@ use super::{Msg, Words, msg};
 use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats};
 use crate::engine::coach::{CERTAIN, Chances, Grade};
 use crate::engine::{EngineError, Level};
-use crate::model::{Answer, Cell, FitError, Naming, Notation, ParseError, Preset, Rules, RulesError, Side, Turn};
+use crate::model::{
+    Answer, Cell, FitError, Letters, Naming, Notation, ParseError, Preset, Rules, RulesError, Side, Turn,
+};
 
 const CLASSIC_SHIPS: [(Msg<0>, Msg<0>); 5] = [
     (msg::CARRIER, msg::CARRIER_BADGE),
@@ -73,8 +75,28 @@ impl Words {
             Some(Preset::Russian) => msg::RUSSIAN,
             Some(Preset::German) => msg::GERMAN,
             Some(Preset::Salvo) => msg::SALVO,
-            None => return self.say(msg::CUSTOM_RULES, [&rules.rows(), &rules.cols(), &rules.ships().len()]),
+            None => return self.custom_rules(rules),
         })
+    }
+
+    /// The board, the fleet and all that is not as in the classic game, so that no two rule sets read alike.
+    fn custom_rules(&self, rules: &Rules) -> String {
+        let run = |equal: &[u8]| match equal.len() {
+            ..=3 => vec![equal[0].to_string(); equal.len()].join(" "),
+            count => format!("{}(×{count})", equal[0]),
+        };
+        let lengths: Vec<String> = rules.ships().chunk_by(|one, next| one == next).map(run).collect();
+        let unusual = [
+            (!rules.touching(), msg::BRIEF_APART),
+            (rules.turn() == Turn::Again, msg::BRIEF_AGAIN),
+            (rules.turn() == Turn::Salvo, msg::BRIEF_SALVO),
+            (rules.named() == Naming::Hit, msg::BRIEF_NAMED),
+            (rules.setup().letters == Letters::Rows, msg::BRIEF_LETTERS),
+            (rules.setup().first_number == 0, msg::BRIEF_ZERO),
+        ];
+        let mut traits = vec![self.say(msg::CUSTOM_RULES, [&rules.rows(), &rules.cols(), &lengths.join(" ")])];
+        traits.extend(unusual.iter().filter(|(applies, _)| *applies).map(|&(_, brief)| self.get(brief)));
+        self.list(&traits)
     }
 
     /// The rules, a sentence each.
@@ -117,7 +139,19 @@ impl Words {
         }
     }
 
+    /// A challenge's score to beat, in a list. Empty for any other game.
+    pub fn to_beat(&self, origin: Origin) -> String {
+        let Origin::Challenge(score) = origin else { return String::new() };
+        self.say(if score.assisted { msg::TO_BEAT_HELPED } else { msg::TO_BEAT }, [&score.shots])
+    }
+
+    /// Two people of one name are told apart by their numbers.
     pub fn player(&self, seats: &Seats, side: Side) -> String {
+        let [name, other] = [side, side.other()].map(|side| self.name(seats, side));
+        if name == other { format!("{name} ({})", side.index() + 1) } else { name }
+    }
+
+    fn name(&self, seats: &Seats, side: Side) -> String {
         match &seats[side] {
             Seat::You => self.get(msg::YOU),
             Seat::Player { name } if name.is_empty() => self.say(msg::PLAYER, [&(side.index() + 1)]),

@@ -14,12 +14,12 @@ mod volley;
 use computer::ComputersTurn;
 use firing::Gunnery;
 use narrator::Narrator;
-pub use occasion::Occasion;
+pub use occasion::{Occasion, Offer};
 use placing::Arranging;
 pub use volley::record_result;
 
 use super::frame::Help;
-use super::game::{Phase, Replay, Session, Source};
+use super::game::{Phase, Replay, Session};
 use super::language::msg;
 use super::mode::{Mode, Outcome, Update};
 use super::saved::share::{self, Challenge};
@@ -52,6 +52,7 @@ pub enum Action {
     Continue,
     Help,
     FairPlay,
+    TakeOffer,
 }
 
 choices! {
@@ -72,6 +73,21 @@ impl Play {
         Play { session, occasion, arranging, gunnery, computer, reader: None, record_timer: None }
     }
 
+    /// For a game that another tab is playing.
+    pub fn watched(self) -> Play {
+        Play { computer: ComputersTurn::watching(), ..self }
+    }
+
+    /// The game that must take this one's place, after what another tab, an import or the calendar did.
+    pub fn game_instead(&self, cx: &mut Context) -> Option<Session> {
+        let given_up = self.session.is_removed(&cx.store) && self.session.is_under_way();
+        let is_absent = cx.store.text(&game_name(self.id())).is_none();
+        let instead = self.occasion.game_instead(&self.session, cx);
+        instead
+            .or_else(|| is_absent.then(|| cx.store.twin_of(&self.session))?)
+            .or_else(|| given_up.then(|| cx.store.own_game())?)
+    }
+
     pub fn id(&self) -> &str {
         &self.session.id
     }
@@ -85,33 +101,35 @@ impl Play {
         let turn = if self.session.game_to_fire_in().is_some() { "you" } else { "opponent" };
         screen.parts.attribute(Parts::ROOT, "data-phase", self.phase().name());
         screen.parts.attribute(Parts::ROOT, "data-turn", turn);
+        if let Some(verdict) = self.session.verdict() {
+            screen.parts.attribute(Parts::ROOT, "data-result", verdict.name());
+        }
     }
 
     /// How a finished game compares with others.
     fn standing(&self, cx: &Context) -> String {
         let helped = if self.session.assisted { cx.words().get(msg::WAS_ASSISTED) } else { String::new() };
+        let recorded = cx.store.record_if_read().and_then(|record| record.find(&self.session.id));
+        if recorded.is_some_and(|result| !result.is_of(&self.session)) {
+            return cx.words().get(msg::FINISHED_ELSEWHERE);
+        }
         cx.words().sentences(&[self.occasion.standing(&self.session, cx), helped])
     }
 
     fn after_the_end(&self, action: Ending, cx: &mut Context) -> Option<Route> {
-        let Session { id, setup, seats, .. } = &*self.session;
-        let game = self.session.game().filter(|_| self.phase() == Phase::Over)?;
+        let replay = Replay::of(&self.session)?;
         Some(match action {
-            Ending::Rematch => Route::Start(setup.clone()),
-            Ending::Review => {
-                let source = Source::Table(id.clone());
-                Route::Review(Box::new(Replay {
-                    game: game.clone(),
-                    opponent: setup.opponent,
-                    names: seats.names(),
-                    source,
-                }))
-            }
-            Ending::CopyReview => Route::Copy(cx.link(&share::review(game, setup.opponent))),
-            Ending::CopyChallenge => Route::Copy(cx.link(&share::challenge(&Challenge::to_repeat(game)?))),
+            Ending::Rematch => Route::Start(self.session.setup.clone()),
+            Ending::Review => Route::Review(Box::new(replay), Default::default()),
+            Ending::CopyReview => Route::Copy(cx.link(&share::review(&replay.game, replay.opponent))),
+            Ending::CopyChallenge => Route::Copy(cx.link(&share::challenge(&Challenge::to_repeat(&replay)?))),
             Ending::CopyResult => {
                 cx.store.record();
-                Route::Copy(self.occasion.result_to_share(game.shots(Side::First).len(), self.standing(cx), cx)?)
+                Route::Copy(self.occasion.result_to_share(
+                    replay.game.shots(Side::First).len(),
+                    self.standing(cx),
+                    cx,
+                )?)
             }
         })
     }
@@ -144,6 +162,7 @@ impl Update for Play {
             "continue" => Some(Action::Continue),
             "help" => Some(Action::Help),
             "seal" => Some(Action::FairPlay),
+            "take-offer" => Some(Action::TakeOffer),
             name => Ending::from_name(name).map(Action::Ending),
         };
         placing::Action::read(input)
@@ -176,16 +195,17 @@ impl Update for Play {
             Action::Help => {
                 Outcome::go(Route::Help(Help { rules: session.rules().clone(), solo: session.seats.are_solo() }))
             }
-            Action::FairPlay => Outcome::go(Route::FairPlay(session.id.clone())),
+            Action::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
+            Action::TakeOffer => {
+                self.occasion.offer(session, cx).map(|offer| Outcome::go(offer.route)).unwrap_or_default()
+            }
         }
     }
 }
 
 impl Mode for Play {
     fn catch_up(&mut self, cx: &mut Context) -> bool {
-        if let Some(other) = self.occasion.game_instead(&self.session, cx) {
-            self.session = Kept::new(&cx.store, &game_name(&other.id), other);
-        } else if !self.session.catch_up(&mut cx.store) {
+        if !self.session.catch_up(&mut cx.store) {
             return false;
         }
         (self.arranging, self.gunnery, self.computer) =

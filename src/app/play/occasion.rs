@@ -1,6 +1,14 @@
-use crate::app::Context;
 use crate::app::game::Session;
+use crate::app::language::Msg;
 use crate::app::screen::Parts;
+use crate::app::{Context, Route};
+
+/// Another game, suggested above the table.
+pub struct Offer {
+    pub text: String,
+    pub button: Msg<0>,
+    pub route: Route,
+}
 
 /// What a game is played for: the player's own pleasure, a daily puzzle, a challenge. It judges the result.
 pub trait Occasion {
@@ -10,6 +18,10 @@ pub trait Occasion {
     /// What is said before the first shot.
     fn opening(&self, _: &Session, _: &Context) -> String {
         String::new()
+    }
+
+    fn offer(&self, _: &Session, _: &Context) -> Option<Offer> {
+        None
     }
 
     /// How the finished game compares: with par, the challenger, or the player's best.

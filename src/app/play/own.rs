@@ -1,10 +1,9 @@
 //! The player's own game: the one that the page's bare address opens, in every tab.
 
 use super::Occasion;
-use crate::app::frame::Question;
 use crate::app::game::{Memory, RulesProblem, Session, Setup};
 use crate::app::language::msg;
-use crate::app::mode::{Layer, Outcome};
+use crate::app::mode::Outcome;
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
 use crate::model::{FitError, Side};
@@ -14,40 +13,29 @@ pub fn game(cx: &mut Context) -> Session {
     cx.store.own_game().unwrap_or_else(|| {
         let mut choices = cx.settings.setup.clone().into_iter().chain([Setup::first_visit(cx.language())]);
         let game = choices.find_map(|setup| new_game(setup, None, cx).ok()).expect("the presets always fit");
-        cx.store.put_in_place(&game);
+        cx.store.take_up(&game);
         game
     })
 }
 
-pub fn start(setup: Setup, seed: Option<u32>, adjust: fn(&mut Session), cx: &mut Context) -> Layer {
-    match new_game(setup, seed, cx) {
-        Ok(mut session) => {
-            if let Some(earlier) = cx.store.own_game().filter(|_| seed.is_none()) {
-                session.take_draft_from(&earlier);
-            }
-            adjust(&mut session);
-            offer(session, cx)
-        }
-        Err(error) => Layer::Instead(Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error)))),
-    }
-}
-
-/// Starts this game, asking first if one in progress would be lost.
-pub fn offer(session: Session, cx: &mut Context) -> Layer {
-    let at_stake = cx.store.game_like(&session).is_some_and(|saved| saved.in_progress());
-    let begin = move |cx: &mut Context| {
-        if session.origin.is_own() {
-            cx.settings.setup = Some(session.setup.clone());
-            cx.settings.remember_rules(session.rules());
-        }
-        cx.store.put_in_place(&session);
-        Outcome::go(Route::Game(Box::new(session.clone())))
+/// Starts a game. One that was under way goes to My games.
+pub fn start(setup: Setup, seed: Option<u32>, adjust: fn(&mut Session), cx: &mut Context) -> Outcome {
+    let mut session = match new_game(setup, seed, cx) {
+        Ok(session) => session,
+        Err(error) => return Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
     };
-    if at_stake {
-        Layer::Prompt(Box::new(Question::new(cx.words().get(msg::ASK_LEAVE), msg::LEAVE, begin)))
-    } else {
-        Layer::Instead(begin(cx))
+    adjust(&mut session);
+    cx.settings.setup = Some(session.setup.clone());
+    cx.settings.remember_rules(session.rules());
+    let mut former = cx.store.own_game();
+    if let Some(arranged) = former.take_if(|former| seed.is_none() && session.take_draft_from(former)) {
+        cx.store.delete_game(&arranged.id);
     }
+    let words = cx.words();
+    let kept = former
+        .filter(Session::is_under_way)
+        .map(|former| words.say(msg::GAME_KEPT, [&words.title(former.rules(), former.setup.opponent, former.origin)]));
+    Outcome::go(Route::Game(Box::new(session))).with_notice(kept.unwrap_or_default(), false)
 }
 
 /// What the opponent may know of the player's earlier games. A seeded game must not depend on them.

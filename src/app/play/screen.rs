@@ -1,7 +1,7 @@
 //! The table: both boards, the fleet lists, the log and the controls of each phase.
 
 use super::{Play, hint, placing_screen};
-use crate::app::game::{Phase, Session, Stage};
+use crate::app::game::{Phase, Session, Stage, Verdict};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row};
 use crate::app::{BoardName, Context, Named};
@@ -12,6 +12,12 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     screen.title = words.title(session.rules(), session.setup.opponent, session.origin);
     screen.address = cx.link(&play.occasion.fragment(session, cx));
     screen.parts.show_if("own-game", !session.origin.is_own());
+    screen.parts.show_if("other-games", cx.store.has_game_besides(&session.id));
+    if let Some(offer) = play.occasion.offer(session, cx) {
+        screen.parts.show("offer");
+        screen.parts.text("offer-text", &offer.text);
+        screen.parts.text("offer-accept", &words.get(offer.button));
+    }
     if session.covered {
         let name = words.player(&session.seats, session.viewer);
         screen.parts.show("cover");
@@ -120,8 +126,8 @@ fn draw_log(session: &Session, game: &Game, words: &Words, parts: &mut Parts) {
 /// Gives the home of the focus.
 fn draw_controls(play: &Play, game: &Game, cx: &Context, parts: &mut Parts) -> &'static str {
     let (session, words) = (&*play.session, cx.words());
-    if let Some(winner) = game.winner() {
-        draw_ending(play, winner, cx, parts);
+    if let Some(verdict) = session.verdict() {
+        draw_ending(play, verdict, cx, parts);
         return "outcome";
     } else if session.waits_for_pass() {
         parts.show("passing");
@@ -144,12 +150,16 @@ fn draw_controls(play: &Play, game: &Game, cx: &Context, parts: &mut Parts) -> &
     "shot"
 }
 
-fn draw_ending(play: &Play, winner: Side, cx: &Context, parts: &mut Parts) {
+fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
     let (session, words) = (&*play.session, cx.words());
-    let lost = winner != session.viewer;
+    let heading = match verdict {
+        Verdict::Won => msg::VICTORY,
+        Verdict::Lost => msg::DEFEAT,
+        Verdict::Drawn => msg::DRAW,
+    };
     parts.show("ending");
-    parts.attribute("game", "data-outcome", if lost { "lost" } else { "won" });
-    parts.text("outcome", &words.get(if lost { msg::DEFEAT } else { msg::VICTORY }));
+    parts.attribute("game", "data-outcome", verdict.name());
+    parts.text("outcome", &words.get(heading));
     parts.text("standing", &play.standing(cx));
     // Any other kind of game is played once, so what follows it is an ordinary one.
     parts.text("rematch", &words.get(if session.origin.is_own() { msg::REMATCH } else { msg::ANOTHER_FLEET }));

@@ -1,7 +1,7 @@
 //! The one way in which shots are fired, by a person or by the computer.
 
 use super::Narrator;
-use crate::app::game::{Aim, Finished, Session, Stage};
+use crate::app::game::{Aim, Finished, Session, Stage, Verdict};
 use crate::app::mode::{News, Outcome};
 use crate::app::{Context, Effect, Sound};
 use crate::model::{Answer, Cell};
@@ -11,9 +11,11 @@ pub fn fire(session: &mut Session, cells: &[Cell], cx: &mut Context) -> Option<O
     let Stage::Firing(game) = &mut session.stage else { return None };
     let side = game.turn();
     let shots = game.fire(cells).ok()?;
-    let sound = match game.winner() {
-        Some(winner) if session.seats[winner].is_here() => Sound::Win,
-        Some(_) => Sound::Loss,
+    let turn_passes = game.turn() != side;
+    let sound = match session.verdict() {
+        Some(Verdict::Won) => Sound::Win,
+        Some(Verdict::Lost) => Sound::Loss,
+        Some(Verdict::Drawn) => Sound::Sunk,
         None if shots.iter().any(|shot| matches!(shot.answer, Answer::Sunk(_))) => Sound::Sunk,
         None if shots.iter().any(|shot| shot.answer.is_hit()) => Sound::Hit,
         None => Sound::Miss,
@@ -21,7 +23,7 @@ pub fn fire(session: &mut Session, cells: &[Cell], cx: &mut Context) -> Option<O
     if cx.settings.sound {
         cx.effect(Effect::Sound(sound));
     }
-    if game.turn() != side && session.face_up() {
+    if turn_passes && session.face_up() {
         session.change_players();
     }
     let allowed = session.viewers_allowance();
@@ -41,5 +43,6 @@ pub fn record_result(session: &Session, cx: &mut Context) {
         // A clock that was set back must not make the admiral forget this game too.
         result.ended = result.ended.max(cx.settings.forgotten_until + 1);
         cx.store.add_result(result);
+        cx.ask_for_lasting_storage();
     }
 }

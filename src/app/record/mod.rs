@@ -1,9 +1,11 @@
 //! The Record: every finished game, with export and import.
 
 mod screen;
+mod settings;
 mod transfer;
 
-use super::game::{Replay, Source};
+use super::bookmark::Bookmark;
+use super::game::{Finished, Replay};
 use super::language::msg;
 use super::mode::{Mode, Outcome, Update};
 use super::saved::export::ImportError;
@@ -58,11 +60,12 @@ impl Update for RecordView {
 }
 
 fn review(id: String, cx: &mut Context) -> Outcome {
-    let Some((game, result)) = cx.store.record().find(&id).and_then(|result| Some((result.game()?, result))) else {
-        return Outcome::refuse(cx.words().get(msg::REPLAY_LOST));
-    };
-    let replay = Replay { game, opponent: result.opponent, names: result.names.clone(), source: Source::Record(id) };
-    Outcome::go(Route::Review(Box::new(replay)))
+    match cx.store.result(&id).as_ref().and_then(Finished::session).as_ref().and_then(Replay::of) {
+        Some(replay) => {
+            Outcome::go(Route::Review(Box::new(replay), Bookmark { from_record: true, ..Default::default() }))
+        }
+        None => Outcome::refuse(cx.words().get(msg::REPLAY_LOST)),
+    }
 }
 
 impl Mode for RecordView {

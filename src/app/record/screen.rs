@@ -2,7 +2,7 @@
 
 use super::{FILTER, RecordView};
 use crate::app::Context;
-use crate::app::game::{Finished, Origin, Seat, Seats, Totals};
+use crate::app::game::{Finished, Origin, Seat, Seats, Totals, Verdict};
 use crate::app::language::{Words, join, msg};
 use crate::app::screen::{Chart, Parts, Screen};
 use crate::model::Side;
@@ -26,6 +26,8 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     let (words, parts) = (cx.words(), &mut screen.parts);
     screen.home = "record-title";
     parts.show("record");
+    let exported = cx.settings.exported.map(|date| words.say(msg::LAST_EXPORTED, [&words.date(date)]));
+    parts.text("last-export", &exported.unwrap_or_else(|| words.get(msg::NEVER_EXPORTED)));
     let Some(record) = cx.store.record_if_read().filter(|record| !record.0.is_empty()) else { return };
     let totals = record.totals();
     parts.show("record-games");
@@ -69,31 +71,43 @@ fn draw_shots_chart(words: &Words, parts: &mut Parts, games: &[&Finished]) {
         parts.attribute(
             path,
             "d",
-            &chart.bars(|at| games.get(at).filter(|game| game.won() == won).map(|game| game.shots)),
+            &chart.bars(|at| {
+                games.get(at).filter(|game| (game.verdict() != Verdict::Lost) == won).map(|game| game.shots)
+            }),
         );
     }
-    let mean = games.iter().map(|game| game.shots * 10).sum::<u32>() / games.len().max(1) as u32;
+    // A game that the computer won ended early, and would flatter the average.
+    let hunts: Vec<u32> = games.iter().filter(|game| game.sank_fleet()).map(|game| game.shots).collect();
+    let count = hunts.len() as u32;
+    let caption = match (hunts.iter().sum::<u32>() * 10 + count / 2).checked_div(count) {
+        Some(mean) => words.say(msg::SHOTS_CHART, [&count, &words.tenths(mean)]),
+        None => words.get(msg::NO_FLEET_SUNK),
+    };
     parts.text("record-chart-top", &top.to_string());
     parts.text("record-chart-middle", &(top / 2).to_string());
-    parts.text("record-chart-caption", &words.say(msg::SHOTS_CHART, [&games.len(), &words.tenths(mean)]));
+    parts.text("record-chart-caption", &caption);
 }
 
 fn result_row(words: &Words, game: &Finished) -> Parts {
     let mut row = Parts::default();
     let seats = game.seats();
-    let outcome = match seats[Side::Second] {
-        Seat::Computer(_) => words.get(if game.won() { msg::WON } else { msg::LOST }),
-        Seat::Player { .. } => words.say(msg::WON_BY, [&words.player(&seats, game.winner)]),
-        Seat::You | Seat::Nobody => String::new(),
+    let to_beat = words.to_beat(game.origin);
+    let outcome = match (&seats[Side::Second], game.verdict()) {
+        (Seat::Player { .. }, _) => words.say(msg::WON_BY, [&words.player(&seats, game.winner)]),
+        (Seat::Nobody, _) if to_beat.is_empty() => String::new(),
+        (_, Verdict::Won) => words.get(msg::WON),
+        (_, Verdict::Lost) => words.get(msg::LOST),
+        (_, Verdict::Drawn) => words.get(msg::DRAW),
     };
     let details = [
         outcome,
         words.say(msg::SHOTS, [&game.shots]),
+        to_beat,
         game.par.map(|par| words.say(msg::PAR_SHORT, [&words.tenths(par)])).unwrap_or_default(),
         if game.assisted { words.get(msg::ASSISTED) } else { String::new() },
         if game.origin == Origin::Seed { words.get(msg::SEEDED) } else { String::new() },
     ];
-    row.flag(Parts::ROOT, "data-lost", !game.won());
+    row.flag(Parts::ROOT, "data-lost", game.verdict() == Verdict::Lost);
     row.text("date", &words.date(game.date));
     row.text("matchup", &words.title(&game.rules, game.opponent, game.origin));
     row.text("details", &join(&details, " · "));

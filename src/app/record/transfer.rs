@@ -1,5 +1,6 @@
 //! Export and import.
 
+use super::settings;
 use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
 use crate::app::saved::export::{Export, ImportError};
@@ -9,12 +10,13 @@ use crate::app::{Context, Effect};
 pub fn export(cx: &mut Context) -> Outcome {
     let own = cx.store.own_game();
     let own_id = own.as_ref().map(|game| game.id.clone());
-    let others = cx.store.games().filter(|game| Some(&game.id) != own_id.as_ref());
+    let others = cx.store.games().into_iter().filter(|game| Some(&game.id) != own_id.as_ref());
     let mut export = Export::new(cx.settings.clone(), own.into_iter().chain(others));
     export.advisor = cx.store.load(ADVISOR);
     export.results = cx.store.record().0.clone();
     export.set_aside = cx.store.unreadable_texts();
     cx.effect(Effect::Download { name: format!("battleship-{}.json", cx.now.date), text: export.write() });
+    cx.settings.exported = Some(cx.now.date);
     Outcome::tell(cx.words().say(msg::EXPORTED, [&export.results.len()]))
 }
 
@@ -23,9 +25,21 @@ pub fn import(file: Result<String, ImportError>, cx: &mut Context) -> Outcome {
         Ok(export) => export,
         Err(error) => return Outcome::refuse(problem(error, cx.words())),
     };
-    let total = export.results.len();
-    let (new, left_out) = cx.store.merge_results(std::mem::take(&mut export.results));
-    let refused = export.games().filter(|game| cx.store.merge_game(game) == Merged::Refused).count();
+    // Unfinished games go first, since they matter most where room is short.
+    let (former, mut games, mut refused) = (cx.store.own_game(), 0, 0);
+    for (position, game) in export.games().enumerate() {
+        match cx.store.merge_game(&game, position == 0) {
+            Merged::Taken => games += usize::from(game.is_under_way()),
+            Merged::Refused => refused += 1,
+            Merged::Known => {}
+        }
+    }
+    if let Some(former) =
+        former.filter(|former| !former.is_under_way() && Some(&former.id) != cx.store.own_game_id().as_ref())
+    {
+        cx.store.clear_away(&former);
+    }
+    let tally = cx.store.merge_results(std::mem::take(&mut export.results));
     if let Some(notebook) = &export.advisor {
         cx.store.adopt_notebook(notebook);
     }
@@ -34,23 +48,27 @@ pub fn import(file: Result<String, ImportError>, cx: &mut Context) -> Outcome {
         let _ = cx.store.keep_aside(text);
     }
     cx.store.take_back();
-    export.settings.forgotten_until = export.settings.forgotten_until.max(cx.settings.forgotten_until);
-    // The outcome is told in the language that the player is reading now.
-    export.settings.language = cx.settings.language.or(export.settings.language);
-    *cx.settings = export.settings;
+    cx.store.unfinished_games();
+    cx.ask_for_lasting_storage();
+    let changed = settings::merge(export.settings, cx);
     let words = cx.words();
+    let any = |message, count: usize| if count > 0 { words.say(message, [&count]) } else { String::new() };
     let outcome = words.sentences(&[
-        words.say(msg::IMPORTED, [&(new - left_out), &(total - new)]),
-        if left_out > 0 { words.say(msg::IMPORT_LEFT_OUT, [&left_out]) } else { String::new() },
+        words.say(msg::IMPORTED, [&tally.added, &tally.known]),
+        any(msg::IMPORT_RESTORED, tally.restored),
+        any(msg::IMPORT_LEFT_OUT, tally.left_out),
+        any(msg::IMPORT_UNFINISHED, games),
         if refused > 0 { words.get(msg::IMPORT_KEPT_GAME) } else { String::new() },
+        changed,
     ]);
-    Outcome::default().with_notice(outcome, left_out > 0)
+    Outcome::default().with_notice(outcome, tally.left_out > 0)
 }
 
 fn problem(error: ImportError, words: &Words) -> String {
     let at = |field: String| if field.is_empty() { field } else { words.say(msg::IMPORT_FIELD, [&field]) };
     let (cause, detail) = match error {
         ImportError::TooLarge => (words.get(msg::IMPORT_TOO_LARGE), String::new()),
+        ImportError::Encoding => (words.get(msg::IMPORT_ENCODING), String::new()),
         ImportError::Syntax(line) => (words.say(msg::IMPORT_SYNTAX, [&line]), String::new()),
         ImportError::Foreign => (words.get(msg::IMPORT_FOREIGN), String::new()),
         ImportError::Newer => (words.get(msg::IMPORT_NEWER), String::new()),

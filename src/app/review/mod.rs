@@ -5,11 +5,13 @@ mod screen;
 
 use hunt::Hunt;
 
+use super::bookmark::Bookmark;
 use super::frame::Help;
-use super::game::{Replay, Seats, Source};
+use super::game::{Replay, Seats};
 use super::mode::{Mode, Outcome, Update};
 use super::saved::share::{self, Challenge};
 use super::{Context, Effect, Input, Named, Route, Screen};
+use crate::engine::EngineError;
 use crate::model::Side;
 
 const SLIDER: &str = "review-slider";
@@ -19,6 +21,9 @@ pub struct Review {
     /// Whose shots are in view.
     side: Side,
     hunts: [Hunt; 2],
+    from_record: bool,
+    /// Why the shots cannot all be judged.
+    failure: Option<EngineError>,
 }
 
 /// Shots are counted from 1 here, as the player sees them.
@@ -30,14 +35,19 @@ pub enum Action {
     CopyReview,
     CopyChallenge,
     Help,
+    FairPlay,
     Back,
 }
 
 impl Review {
-    pub fn new(replay: Replay) -> Review {
+    pub fn new(replay: Replay, Bookmark { side, shot, from_record }: Bookmark) -> Review {
         let hunts = [Side::First, Side::Second].map(|side| Hunt::of(&replay.game, side));
-        let side = if hunts[0].shots.is_empty() { Side::Second } else { Side::First };
-        Review { replay, side, hunts }
+        let wanted = side.unwrap_or(Side::First);
+        let side = if hunts[wanted.index()].shots.is_empty() { wanted.other() } else { wanted };
+        let from_record = from_record && replay.id.is_some();
+        let mut review = Review { replay, side, hunts, from_record, failure: None };
+        review.go_to(shot);
+        review
     }
 
     fn seats(&self) -> Seats {
@@ -67,8 +77,9 @@ impl Review {
     fn judge_next_volley(&mut self, cx: &mut Context) -> Option<()> {
         let unjudged = |side| Some((side, self.hunt(side).unjudged()?));
         let (side, volley) = unjudged(self.side).or_else(|| unjudged(self.side.other()))?;
-        let chances = cx.ask_odds(&self.hunt(side).intel(self.replay.game.rules(), volley))?.ok()?;
-        self.hunts[side.index()].judge(volley, chances);
+        let odds = cx.ask_odds(&self.hunt(side).intel(self.replay.game.rules(), volley))?;
+        self.failure = odds.as_ref().err().copied();
+        self.hunts[side.index()].judge(volley, odds.ok()?);
         Some(())
     }
 }
@@ -84,13 +95,14 @@ impl Update for Review {
             ("copy-review", _) => Some(Action::CopyReview),
             ("copy-challenge", _) => Some(Action::CopyChallenge),
             ("help", _) => Some(Action::Help),
+            ("seal", _) => Some(Action::FairPlay),
             ("back", _) => Some(Action::Back),
             _ => None,
         }
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        let Replay { game, source, .. } = &self.replay;
+        let Replay { game, id, .. } = &self.replay;
         let route = match action {
             Action::Side(side) => {
                 self.side = if self.hunt(side).shots.is_empty() { self.side } else { side };
@@ -106,9 +118,12 @@ impl Update for Review {
                 None
             }
             Action::CopyReview => Some(Route::Copy(self.link(cx))),
-            Action::CopyChallenge => Challenge::to_repeat(game).map(|it| Route::Copy(cx.link(&share::challenge(&it)))),
+            Action::CopyChallenge => {
+                Challenge::to_repeat(&self.replay).map(|it| Route::Copy(cx.link(&share::challenge(&it))))
+            }
             Action::Help => Some(Route::Help(Help { rules: game.rules().clone(), solo: self.seats().are_solo() })),
-            Action::Back => Some(if matches!(source, Source::Record(_)) { Route::Record } else { Route::Table }),
+            Action::FairPlay => Some(Route::FairPlay(id.clone())),
+            Action::Back => Some(if self.from_record { Route::Record } else { Route::Table }),
         };
         route.map(Outcome::go).unwrap_or_default()
     }
@@ -125,7 +140,9 @@ impl Mode for Review {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen.address = self.link(cx);
+        let shot = self.hunt(self.side).at + 1;
+        screen.address =
+            self.link(cx) + &Bookmark { side: Some(self.side), shot, from_record: self.from_record }.spelled();
         screen::draw(self, cx, screen);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hunt::Hunt;
 use super::{Review, SLIDER};
-use crate::app::game::{Seat, Source};
+use crate::app::game::Seat;
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Chart, Look, Painter, Parts, Screen};
 use crate::app::{BoardName, Context};
@@ -21,6 +21,9 @@ pub fn status(review: &Review, words: &Words) -> String {
     let shot = hunt.shots[hunt.at];
     let fired =
         words.say(msg::REVIEW_SHOT, [&(hunt.at + 1), &words.cell(rules, shot.cell), &words.answer(rules, shot.answer)]);
+    if let Some(error) = review.failure {
+        return words.sentences(&[fired, words.engine_problem(error)]);
+    }
     let (Some(verdict), Some(chances)) = (hunt.verdicts[hunt.at], hunt.chances_in_view()) else { return fired };
     let figure = |chance| words.chance(chance, chances.exact);
     let better = match verdict.better {
@@ -49,7 +52,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     parts.show("review");
     parts.show_if("review-challenge", seats.are_solo());
     for (button, side) in [("review-side-0", Side::First), ("review-side-1", Side::Second)] {
-        let stranger = review.replay.source == Source::Link && seats[side] == Seat::You;
+        let stranger = review.replay.id.is_none() && seats[side] == Seat::You;
         let name = if stranger { words.get(msg::THE_PLAYER) } else { words.player(&seats, side) };
         parts.show_if(button, !seats.are_solo() && !review.hunt(side).shots.is_empty());
         parts.text(button, &name);
@@ -63,7 +66,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     parts.text("review-position", &format!("{number}/{count}"));
 
     let (judged, all) = review.progress();
-    parts.show_if("review-working", judged < all);
+    parts.show_if("review-working", judged < all && review.failure.is_none());
     parts.attribute("review-progress", "max", &all.to_string());
     parts.attribute("review-progress", "value", &judged.to_string());
     if let Some(verdicts) = hunt.all_verdicts() {

@@ -35,6 +35,8 @@ pub struct Export {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
+    /// It looks like an export, saved again in an encoding that loses or disguises letters.
+    Encoding,
     /// It is not JSON from this line on.
     Syntax(usize),
     Foreign,
@@ -117,6 +119,20 @@ impl Export {
             set_aside: file.set_aside,
         })
     }
+}
+
+/// A file's text: UTF-8, or UTF-16 where a byte order mark says so. No byte is ever guessed at.
+pub fn decode(bytes: Vec<u8>) -> Result<String, ImportError> {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+    };
+    let is_json = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+    let text = match bytes[..] {
+        [0xff, 0xfe, ..] => wide(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    text.filter(|text| !text.contains('\0')).ok_or(if is_json { ImportError::Encoding } else { ImportError::Foreign })
 }
 
 fn check_format(text: &str) -> Result<(), ImportError> {

@@ -35,7 +35,7 @@ pub enum Merged {
     Taken,
     /// Nothing in it is new.
     Known,
-    /// A different game in progress is kept in its place.
+    /// The same game has gone another way here, and stays as it is.
     Refused,
 }
 
@@ -50,9 +50,22 @@ impl Store {
         self.load::<Session>(&game_name(id)).filter(|game| game.id == id)
     }
 
-    /// Every stored game.
-    pub fn games(&mut self) -> impl Iterator<Item = Session> {
-        self.names(GAME).into_iter().filter_map(|name| self.game(&name[GAME.len()..]))
+    /// Every stored game, oldest first.
+    pub fn games(&mut self) -> Vec<Session> {
+        self.names(GAME).into_iter().filter_map(|name| self.game(&name[GAME.len()..])).collect()
+    }
+
+    /// The games that the player would miss, newest first.
+    pub fn unfinished_games(&mut self) -> Vec<Session> {
+        let games: Vec<Session> = self.games().into_iter().rev().filter(|game| self.is_unfinished(game)).collect();
+        let own = self.own_game_id();
+        self.other_games = games.iter().map(|game| game.id.clone()).filter(|id| Some(id) != own.as_ref()).collect();
+        games
+    }
+
+    /// Whether an unfinished game, as last listed, is neither this one nor the player's own.
+    pub fn has_game_besides(&self, id: &str) -> bool {
+        self.other_games.iter().any(|other| other != id)
     }
 
     /// Writes a game that is not at the table.
@@ -80,39 +93,66 @@ impl Store {
         game
     }
 
-    /// Saves a game in the place of any other of its kind.
-    pub fn put_in_place(&mut self, game: &Session) {
-        if let Some(former) = self.game_like(game).filter(|former| former.id != game.id) {
-            self.delete_game(&former.id);
+    /// Saves a game that is coming to the table, and clears away those that nobody would miss.
+    pub fn take_up(&mut self, game: &Session) {
+        if self.text(&game_name(&game.id)).is_none() {
+            self.save_game(game);
+        }
+        if game.origin.is_own() {
+            self.make_own(game);
+        }
+        let spared = [self.own_game_id(), Some(game.id.clone())];
+        for other in self.games() {
+            if !spared.contains(&Some(other.id.clone())) && !self.is_unfinished(&other) {
+                self.clear_away(&other);
+            }
+        }
+        self.unfinished_games();
+    }
+
+    /// The stored game that hunts the same puzzle or challenge, or is the same game.
+    pub fn twin_of(&mut self, game: &Session) -> Option<Session> {
+        self.game(&game.id).or_else(|| {
+            let rivals = if game.origin.is_own() { Vec::new() } else { self.games() };
+            rivals.into_iter().find(|other| other.origin == game.origin && other.hidden_fleet() == game.hidden_fleet())
+        })
+    }
+
+    /// Never loses a move made here, nor brings back a game that has since been finished.
+    /// One of the player's own takes the table if `was_own`, unless a game is under way there.
+    pub fn merge_game(&mut self, game: &Session, was_own: bool) -> Merged {
+        if game.phase() != Phase::Over && (self.result(&game.id).is_some() || self.is_solved(game.origin)) {
+            return Merged::Known;
+        }
+        match self.twin_of(game) {
+            Some(here) if here.continues(game) || here.phase() == Phase::Over => return Merged::Known,
+            Some(here) if !game.continues(&here) => return Merged::Refused,
+            Some(here) => self.delete_game(&here.id),
+            None => {}
         }
         self.save_game(game);
-        if game.origin.is_own() {
+        if was_own && game.origin.is_own() && !self.own_game().is_some_and(|own| own.is_under_way()) {
+            self.make_own(game);
+        }
+        Merged::Taken
+    }
+
+    fn make_own(&mut self, game: &Session) {
+        if self.own_game_id().as_ref() != Some(&game.id) {
             self.save(CURRENT, &Current { version: Current::VERSION, id: game.id.clone() });
         }
     }
 
-    /// The stored game of the same kind.
-    pub fn game_like(&mut self, game: &Session) -> Option<Session> {
-        let kind = std::mem::discriminant(&game.origin);
-        if game.origin.is_own() {
-            self.own_game()
-        } else {
-            self.games().find(|other| std::mem::discriminant(&other.origin) == kind)
-        }
+    fn is_unfinished(&mut self, game: &Session) -> bool {
+        game.is_under_way() && !self.is_solved(game.origin)
     }
 
-    /// Never replaces a game in progress here, nor brings back one that has since been finished.
-    pub fn merge_game(&mut self, game: &Session) -> Merged {
-        let volleys = |session: &Session| session.game().map(|game| game.volleys().len());
-        let finished = game.phase() != Phase::Over && self.result(&game.id).is_some();
-        match self.game_like(game) {
-            _ if finished => return Merged::Known,
-            Some(here) if here.id == game.id && volleys(&here) >= volleys(game) => return Merged::Known,
-            Some(here) if here.id != game.id && here.in_progress() => {
-                return if game.in_progress() { Merged::Refused } else { Merged::Known };
-            }
-            _ => self.put_in_place(game),
+    /// Removes a game that is not under way. Its result takes the salt, which release 1 kept with the game alone.
+    pub fn clear_away(&mut self, game: &Session) {
+        if let Some(mut result) = self.result(&game.id).filter(|result| result.replay.is_some()) {
+            result.salt = game.seal().map(|seal| seal.salt);
+            self.add_result(result);
         }
-        Merged::Taken
+        self.delete_game(&game.id);
     }
 }

@@ -47,7 +47,7 @@ impl Store {
                 || match name {
                     "settings" => self.load(name).map(|settings| self.adopt_settings(&settings)).is_some(),
                     "advisor" => self.load(name).map(|notebook| self.adopt_notebook(&notebook)).is_some(),
-                    _ => self.load(name).map(|game| self.merge_game(&game)).is_some(),
+                    _ => self.load(name).map(|game| self.merge_game(&game, true)).is_some(),
                 };
             digests.extend(taken.then_some(digest));
         }
@@ -61,9 +61,9 @@ impl Store {
         for name in self.names(SET_ASIDE) {
             let Some(text) = self.stored(&name) else { continue };
             let taken = if let Ok(result) = Finished::from_json(&text) {
-                self.merge_results(vec![result]).1 == 0
+                self.merge_results(vec![result]).left_out == 0
             } else if let Ok(game) = Session::from_json(&text) {
-                self.merge_game(&game) != Merged::Refused
+                self.merge_game(&game, true) != Merged::Refused
             } else if let Ok(notebook) = Notebook::from_json(&text) {
                 self.adopt_notebook(&notebook)
             } else {

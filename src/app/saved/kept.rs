@@ -35,6 +35,11 @@ impl<T: Document> Kept<T> {
         stored.map(|value| *self = Kept::new(store, &self.name, value)).is_some()
     }
 
+    /// Whether somebody has removed the document since it was last seen.
+    pub fn is_removed(&self, store: &Store) -> bool {
+        self.seen.is_some() && store.text(&self.name).is_none()
+    }
+
     /// Writes the value, if it has changed.
     pub fn save(&mut self, store: &mut Store) {
         let text = self.value.to_json();

@@ -32,6 +32,8 @@ pub struct SavedResult {
     par_tenths: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     replay: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    salt: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -57,6 +59,7 @@ impl Document for Finished {
             assisted: self.assisted,
             par_tenths: self.par,
             replay: self.replay.clone(),
+            salt: self.salt.clone(),
         }
     }
 
@@ -77,6 +80,7 @@ impl Document for Finished {
             assisted: saved.assisted,
             par: saved.par_tenths,
             replay: saved.replay,
+            salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
         })
     }
 }

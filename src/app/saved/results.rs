@@ -1,11 +1,22 @@
 //! The Record in the store. Each result has a name of its own, so tabs cannot overwrite each other's.
 
 use super::{Document, StorageError, Store, Trouble, Unreadable};
-use crate::app::game::{Finished, Record};
+use crate::app::game::{Finished, Origin, Record};
 
 const RESULT: &str = "data.result.";
 /// Release 1's results are read where they lie, and move only when they change.
 const RELEASE_1_RESULT: &str = "result.";
+
+/// What became of the results of a file.
+#[derive(Default)]
+pub struct Tally {
+    pub added: usize,
+    pub known: usize,
+    /// Known ones whose replay came back.
+    pub restored: usize,
+    /// New ones that did not fit.
+    pub left_out: usize,
+}
 
 pub(super) fn is_result(name: &str) -> bool {
     name.starts_with(RESULT) || name.starts_with(RELEASE_1_RESULT)
@@ -28,34 +39,59 @@ impl Store {
         self.load_result(RESULT, id).or_else(|| self.load_result(RELEASE_1_RESULT, id))
     }
 
-    /// Adds a game's result.
+    /// Adds a game's result. One that is already here only gains what it lacks, and a date's puzzle has one result.
     pub fn add_result(&mut self, result: Finished) {
-        self.result(&result.id);
+        let result = match self.result(&result.id) {
+            Some(known) => Some(known.clone().completed_by(result)).filter(|whole| *whole != known),
+            None => Some(result).filter(|result| !self.is_solved(result.origin)),
+        };
+        let Some(result) = result else { return };
         self.save(&format!("{RESULT}{}", result.id), &result);
         if let Some(record) = &mut self.record {
             record.add(result);
         }
     }
 
-    /// Adds the results that are new, as far as they fit without costing anything already stored.
-    /// Returns how many were new, and how many of those did not fit.
-    pub fn merge_results(&mut self, results: Vec<Finished>) -> (usize, usize) {
-        let (mut new, mut left_out) = (0, 0);
-        for mut result in results.into_iter().rev() {
-            if self.result(&result.id).is_some() {
-                continue;
+    /// Adds results as far as they fit without costing anything already stored: newest first, and replays last.
+    pub fn merge_results(&mut self, results: Vec<Finished>) -> Tally {
+        let mut tally = Tally::default();
+        let mut to_complete = Vec::new();
+        // Read before anything is added, so that each result of a file is set against this browser's alone.
+        self.record();
+        for result in results.into_iter().rev() {
+            let known = self.result(&result.id).is_some();
+            if known || self.is_solved(result.origin) {
+                tally.known += 1;
+            } else if tally.left_out == 0 && self.fit_in(&result.bare()) {
+                tally.added += 1;
+            } else {
+                tally.left_out += 1;
             }
-            new += 1;
-            if left_out > 0 {
-                left_out += 1;
-            } else if self.set_result(&result).is_err() {
-                self.report(Trouble::Crowded);
-                result.replay = None;
-                left_out += usize::from(self.set_result(&result).is_err());
+            to_complete.push((result, known));
+        }
+        for (result, was_known) in to_complete {
+            let Some(here) = self.result(&result.id) else { continue };
+            let whole = here.clone().completed_by(result);
+            if whole != here && !self.fit_in(&whole) {
+                break;
             }
+            tally.restored += usize::from(was_known && whole.replay != here.replay);
         }
         self.record = None;
-        (new, left_out)
+        tally
+    }
+
+    /// Whether it is the puzzle of a date that the Record has a result for.
+    pub(super) fn is_solved(&mut self, origin: Origin) -> bool {
+        matches!(origin, Origin::Daily(date) if self.record().daily(date).is_some())
+    }
+
+    /// The store that a file came from may have given up its reserve, so this one may too.
+    fn fit_in(&mut self, result: &Finished) -> bool {
+        self.set_result(result).is_ok() || {
+            self.report(Trouble::Crowded);
+            self.give_up_reserve() && self.set_result(result).is_ok()
+        }
     }
 
     /// Makes room, and says whether it could. The result itself stays, and so do the totals.
@@ -63,7 +99,7 @@ impl Store {
         self.record();
         let Some(mut record) = self.record.take() else { return false };
         let freed = record.0.iter_mut().filter(|result| result.replay.is_some()).any(|result| {
-            let bare = Finished { replay: None, ..result.clone() };
+            let bare = result.bare();
             let is_stored = self.stored_name(&bare.id).is_some();
             is_stored && self.set_result(&bare).map(|()| *result = bare).is_ok()
         });

@@ -6,6 +6,7 @@ use super::document::{LATEST_TIME, OrBlame, require};
 use super::setup::{SavedSetup, read_rules};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
+use crate::app::game::Date;
 use crate::app::language::Language;
 use crate::app::named::by_name;
 use crate::app::preferences::{Confirm, Pace, Settings, Theme};
@@ -27,10 +28,11 @@ pub struct SavedSettings {
     custom_rules: Option<String>,
     last_fleets: Vec<String>,
     forgotten_until: u64,
+    exported: Option<String>,
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = SavedSettings;
 
     fn to_saved(&self) -> SavedSettings {
@@ -47,6 +49,7 @@ impl Document for Settings {
             custom_rules: self.custom_rules.as_ref().map(spelling::rules),
             last_fleets: self.last_fleets.iter().map(last_fleet).collect(),
             forgotten_until: self.forgotten_until,
+            exported: self.exported.map(|date| date.to_string()),
         }
     }
 
@@ -68,6 +71,7 @@ impl Document for Settings {
             custom_rules: saved.custom_rules.map(|text| read_rules(&text, "customRules")).transpose()?,
             last_fleets: saved.last_fleets.iter().map(last_fleet).collect::<Option<_>>().or_blame("lastFleets")?,
             forgotten_until: saved.forgotten_until,
+            exported: saved.exported.map(|date| Date::parse(&date).or_blame("exported")).transpose()?,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Short spellings of rules, fleets and shots, safe in a URL. Saves and links rely on them, so they never change.
 
 use crate::app::Named;
-use crate::app::game::{Date, Origin, RulesProblem, Seats};
+use crate::app::game::{Date, Origin, RulesProblem, Score, Seats};
 use crate::model::{
     Answer, Cell, Fleet, Game, Intel, Letters, Naming, Place, Preset, Rules, RulesSetup, Shot, Side, Turn,
 };
@@ -143,12 +143,22 @@ pub fn read_intel(rules: &Rules, text: &str) -> Option<Intel> {
     Intel::new(rules, &split(text, '.').into_iter().map(shot).collect::<Option<Vec<_>>>()?).ok()
 }
 
+/// The shots, with `h` after them for help.
+pub fn score(Score { shots, assisted }: Score) -> String {
+    format!("{shots}{}", if assisted { "h" } else { "" })
+}
+
+pub fn read_score(text: &str) -> Option<Score> {
+    let helped = text.strip_suffix('h');
+    Some(Score { shots: read_size(helped.unwrap_or(text))?.into(), assisted: helped.is_some() })
+}
+
 pub fn origin(origin: Origin) -> String {
     match origin {
         Origin::Chance => "chance".into(),
         Origin::Seed => "seed".into(),
         Origin::Daily(date) => format!("daily:{date}"),
-        Origin::Challenge(shots) => format!("challenge:{shots}"),
+        Origin::Challenge(to_beat) => format!("challenge:{}", score(to_beat)),
     }
 }
 
@@ -157,7 +167,7 @@ pub fn read_origin(text: &str) -> Option<Origin> {
         ["chance"] => Some(Origin::Chance),
         ["seed"] => Some(Origin::Seed),
         ["daily", date] => Date::parse(date).map(Origin::Daily),
-        ["challenge", shots] => Some(Origin::Challenge(read_size(shots)?.into())),
+        ["challenge", to_beat] => read_score(to_beat).map(Origin::Challenge),
         _ => None,
     }
 }

@@ -58,6 +58,8 @@ pub struct Store {
     unsaved: Vec<Unsaved>,
     protected: Vec<Protected>,
     pub(super) record: Option<Record>,
+    /// The ids of the unfinished games besides the player's own, as last listed.
+    pub(super) other_games: Vec<String>,
     /// In the order met.
     pub troubles: Vec<Trouble>,
 }
@@ -66,7 +68,7 @@ impl Store {
     /// Also takes in what earlier releases have left.
     pub fn open(storage: Box<dyn Storage>) -> Store {
         let (unsaved, protected, troubles) = Default::default();
-        let mut store = Store { storage, unsaved, protected, record: None, troubles };
+        let mut store = Store { storage, unsaved, protected, record: None, other_games: Vec::new(), troubles };
         if store.stored(RESERVE).is_none() {
             // Where there is no room for it, the first save says so.
             let _ = store.set(RESERVE, &format!("\"{}\"", " ".repeat(RESERVE_SIZE)));

@@ -77,7 +77,7 @@ fn forget(cx: &mut Context) -> Outcome {
         game.seats.computer_mut().filter(|computer| !computer.past.is_empty())?.past.clear();
         Some(game)
     };
-    for game in cx.store.games().filter_map(forgetful).collect::<Vec<_>>() {
+    for game in cx.store.games().into_iter().filter_map(forgetful) {
         cx.store.save_game(&game);
     }
     Outcome::tell(cx.words().get(msg::FORGOTTEN))

@@ -90,3 +90,19 @@ pub fn after(milliseconds: u32, work: impl FnOnce() + 'static) {
     let work = once(|_| work());
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&work, milliseconds as i32);
 }
+
+/// Calls one or the other. The functions of js-sys for this want closures that the caller keeps alive.
+pub fn when_settled(
+    promise: &js_sys::Promise,
+    done: impl FnOnce(JsValue) + 'static,
+    failed: impl FnOnce(JsValue) + 'static,
+) {
+    #[wasm_bindgen]
+    extern "C" {
+        type Thenable;
+
+        #[wasm_bindgen(method)]
+        fn then(this: &Thenable, done: &js_sys::Function, failed: &js_sys::Function);
+    }
+    promise.unchecked_ref::<Thenable>().then(&once(done), &once(failed));
+}

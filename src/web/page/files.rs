@@ -1,11 +1,12 @@
 //! Text that leaves or enters the page: the clipboard, a download, a chosen file, a catalogue.
 
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, FileReader, HtmlInputElement, Url};
+use web_sys::{Blob, HtmlInputElement, Url};
 
 use super::{dispatch, dom, send};
 use crate::app::language::Language;
-use crate::app::saved::export::{ImportError, LARGEST_FILE};
+use crate::app::saved::export::{self, ImportError, LARGEST_FILE};
 use crate::app::{Event, Input, Named};
 
 /// Long enough for the browser to have read the file that it is saving.
@@ -13,34 +14,29 @@ const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 
 #[wasm_bindgen]
 extern "C" {
-    type Pending;
-
     /// From www/boot.js.
     pub type Fetcher;
 
     #[wasm_bindgen(method)]
-    fn catalogue(this: &Fetcher, language: &str) -> Pending;
+    fn catalogue(this: &Fetcher, language: &str) -> Promise;
 
     /// Throws outside a secure context, where there is no clipboard.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_text(text: &str) -> Result<Pending, JsValue>;
-
-    #[wasm_bindgen(method)]
-    fn then(this: &Pending, done: &js_sys::Function, failed: &js_sys::Function);
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
 pub fn copy(text: &str) {
     dom::by_id("copy-text").unchecked_ref::<HtmlInputElement>().select();
     if let Ok(writing) = write_text(text) {
         // If it fails, the text is in view and selected.
-        writing.then(&dom::once(|_| send(Input::Copied)), &dom::once(drop));
+        dom::when_settled(&writing, |_| send(Input::Copied), drop);
     }
 }
 
 pub fn fetch_catalogue(fetcher: &Fetcher, language: Language) {
     // A failure brings an error in place of the text.
-    let receive = || dom::once(move |text| dispatch(Event::Catalogue(language, text.as_string())));
-    fetcher.catalogue(language.name()).then(&receive(), &receive());
+    let receive = move |text: JsValue| dispatch(Event::Catalogue(language, text.as_string()));
+    dom::when_settled(&fetcher.catalogue(language.name()), receive, receive);
 }
 
 pub fn download(name: &str, text: &str) {
@@ -61,11 +57,6 @@ pub fn import(chooser: &HtmlInputElement) {
     if file.size() > LARGEST_FILE as f64 {
         return send(Input::File(Err(ImportError::TooLarge)));
     }
-    let Ok(reader) = FileReader::new() else { return };
-    let finished = reader.clone();
-    reader.set_onloadend(Some(&dom::once(move |_| {
-        send(Input::File(finished.result().ok().and_then(|text| text.as_string()).ok_or(ImportError::Foreign)));
-    })));
-    // Unlike `Blob::text`, this follows a byte order mark.
-    let _ = reader.read_as_text(&file);
+    let read = |bytes: JsValue| send(Input::File(export::decode(Uint8Array::new(&bytes).to_vec())));
+    dom::when_settled(&file.array_buffer(), read, |_| send(Input::File(Err(ImportError::Foreign))));
 }

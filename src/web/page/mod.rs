@@ -53,6 +53,7 @@ pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue:
     pointer::listen();
     keyboard::listen();
     storage::listen();
+    dom::listen("visibilitychange", |_| dispatch(Event::Shown));
     dom::listen("hashchange", |_| dispatch(Event::Open(address())));
 }
 
@@ -108,6 +109,7 @@ impl Page {
                 Effect::ClearBox => focus::clear_boxes(),
                 Effect::SelectBox => focus::select_box(),
                 Effect::Copy(text) => files::copy(&text),
+                Effect::KeepStorage => storage::ask_to_keep(),
                 Effect::Download { name, text } => files::download(&name, &text),
             }
         }

@@ -1,13 +1,27 @@
 //! `localStorage`, where even asking for it can throw.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{DomException, StorageEvent};
 
 use super::{dispatch, dom};
 use crate::app::Event;
 use crate::app::saved::{Storage, StorageError};
 
+#[wasm_bindgen]
+extern "C" {
+    /// Throws outside a secure context.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
+
 pub struct Local;
+
+/// Whatever the answer, the Record says when it was last exported.
+pub fn ask_to_keep() {
+    if let Ok(asking) = persist() {
+        dom::when_settled(&asking, drop, drop);
+    }
+}
 
 pub fn listen() {
     dom::listen("storage", |event| dispatch(Event::StorageChanged(event.unchecked_ref::<StorageEvent>().key())));

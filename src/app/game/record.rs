@@ -1,0 +1,112 @@
+use super::{Date, Finished, Opponent, Origin, Replay};
+use crate::app::saved::spelling;
+use crate::model::{Cell, Fleet, Rules, Side};
+
+const GAMES_LEARNED_FROM: usize = 40;
+
+/// The results under one rule set against one opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub rules: Rules,
+    pub opponent: Opponent,
+    pub wins: u32,
+    pub losses: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+    /// The fewest shots, and the game that first reached them.
+    pub best: Option<(u32, String)>,
+}
+
+impl Totals {
+    pub fn counts(&self, game: &Finished) -> bool {
+        self.opponent == game.opponent && self.rules == game.rules
+    }
+}
+
+/// What the admiral knows of the player, oldest game first.
+#[derive(Default)]
+pub struct Memory {
+    pub fleets: Vec<Fleet>,
+    pub hunts: Vec<Vec<Cell>>,
+}
+
+/// Every finished game, oldest first.
+#[derive(Default)]
+pub struct Record(pub Vec<Finished>);
+
+impl Record {
+    pub fn of(mut games: Vec<Finished>) -> Record {
+        games.sort_by_key(|game| game.ended);
+        Record(games)
+    }
+
+    pub fn add(&mut self, game: Finished) {
+        self.0.retain(|known| known.id != game.id);
+        self.0.insert(self.0.partition_point(|known| known.ended <= game.ended), game);
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Finished> {
+        self.0.iter().rfind(|game| game.id == id)
+    }
+
+    /// The result of a date's puzzle. Should release 1 have let it be played again, the first one counts.
+    pub fn daily(&self, date: Date) -> Option<&Finished> {
+        self.0.iter().find(|game| game.origin == Origin::Daily(date))
+    }
+
+    /// A game from a link is the player's own, if it is here.
+    pub fn recognise(&self, shared: Replay) -> Replay {
+        let spelled = Some(spelling::game(&shared.game));
+        match self.0.iter().rfind(|result| result.replay == spelled && result.rules == *shared.game.rules()) {
+            Some(own) => own.session().as_ref().and_then(Replay::of).unwrap_or(shared),
+            None => shared,
+        }
+    }
+
+    /// In the order first played.
+    pub fn totals(&self) -> Vec<Totals> {
+        let mut all: Vec<Totals> = Vec::new();
+        for game in &self.0 {
+            let position = all.iter().position(|totals| totals.counts(game)).unwrap_or_else(|| {
+                let (rules, opponent) = (game.rules.clone(), game.opponent);
+                all.push(Totals { rules, opponent, wins: 0, losses: 0, streak: 0, longest_streak: 0, best: None });
+                all.len() - 1
+            });
+            let totals = &mut all[position];
+            *if game.sank_fleet() { &mut totals.wins } else { &mut totals.losses } += 1;
+            totals.streak = if game.sank_fleet() { totals.streak + 1 } else { 0 };
+            totals.longest_streak = totals.longest_streak.max(totals.streak);
+            let better = game.score().filter(|score| totals.best.as_ref().is_none_or(|(best, _)| score < best));
+            let is_second_try = || matches!(game.origin, Origin::Daily(date) if self.daily(date) != Some(game));
+            if let Some(score) = better.filter(|_| !is_second_try()) {
+                totals.best = Some((score, game.id.clone()));
+            }
+        }
+        all
+    }
+
+    /// Daily puzzles solved in a row, up to this date or, while it is still unsolved, the day before.
+    pub fn daily_streak(&self, date: Date) -> u32 {
+        let solved = |date| self.daily(date).is_some();
+        let last = if solved(date) { date } else { date.previous() };
+        std::iter::successors(Some(last), |date| Some(date.previous())).take_while(|&date| solved(date)).count() as u32
+    }
+
+    /// The games that the admiral may learn from, under any rules.
+    pub fn lessons(&self, forgotten_until: u64) -> impl DoubleEndedIterator<Item = &Finished> {
+        let teaches = |game: &&Finished| game.seats().computer().is_some() && game.origin == Origin::Chance;
+        self.0.iter().filter(teaches).filter(move |game| game.ended > forgotten_until)
+    }
+
+    pub fn memory(&self, rules: &Rules, forgotten_until: u64) -> Memory {
+        let mut memory = Memory::default();
+        let latest = self.lessons(forgotten_until).rev().filter(|game| game.rules == *rules).take(GAMES_LEARNED_FROM);
+        for game in latest.filter_map(Finished::game) {
+            memory.fleets.extend(game.fleet(Side::First).cloned());
+            memory.hunts.push(game.shots(Side::First).iter().map(|shot| shot.cell).collect());
+        }
+        memory.fleets.reverse();
+        memory.hunts.reverse();
+        memory
+    }
+}

@@ -1,0 +1,155 @@
+//! No unfinished game is ever lost unasked: each can be found again under My games.
+
+use battleship::app::BoardName::Own;
+use battleship::app::Event;
+use battleship::app::game::Session;
+use battleship::app::screen::{Aspect, Parts};
+
+use crate::challenges::challenge_link;
+use crate::page::{Page, open, playing, text};
+use crate::transferring::VERSION_1;
+
+pub fn listed(page: &mut Page) -> Vec<String> {
+    page.press("games");
+    page.rows("game-list").iter().map(|row| format!("{}: {}", text(row, "matchup"), text(row, "details"))).collect()
+}
+
+fn resume(page: &mut Page, game: &Session) {
+    page.press("games");
+    let has_button =
+        |row: &Parts| row.find("resume", Aspect::Attribute("value")).is_some_and(|value| value.text == game.id);
+    assert!(page.rows("game-list").iter().any(has_button));
+    page.send("resume", &game.id);
+    assert_eq!(page.saved(), *game);
+}
+
+fn mid_game() -> (Page, Session) {
+    let mut page = playing("");
+    page.shoot(page.empty_water());
+    let game = page.saved();
+    (page, game)
+}
+
+#[test]
+fn another_fleet_after_a_puzzle_or_a_challenge_keeps_the_players_game_and_names_it() {
+    for link in ["#daily".into(), challenge_link("mini", 0, false)] {
+        let (page, own) = mid_game();
+        let mut page = page.browser.open(&link);
+        page.win();
+        page.press("rematch");
+        assert_eq!(page.message(), "Your other game (Classic · Normal) is kept under My games.");
+        assert!(page.shows("other-games") && !page.shows("question"));
+        resume(&mut page, &own);
+        page.reload();
+        assert_eq!(page.saved(), own);
+    }
+}
+
+#[test]
+fn a_link_to_a_new_game_loses_nothing() {
+    let (page, own) = mid_game();
+    let mut page = page.browser.open("?rules=mini&lang=fr");
+    assert_eq!(page.text("matchup"), "Mini · Solo");
+    resume(&mut page, &own);
+}
+
+#[test]
+fn half_played_challenges_are_listed_newest_first_and_finished_or_untouched_games_are_not() {
+    let (mut page, _) = mid_game();
+    for (rules, shots) in [("mini", 1), ("navale", 2), ("german", 0)] {
+        page = page.browser.open(&challenge_link(rules, 0, false));
+        (0..shots).for_each(|_| page.shoot(page.empty_water()));
+        page.press("own-game");
+    }
+    let all = [
+        "French · Challenge: 2 shots · 0 of 5 sunk · 17 to beat",
+        "Mini · Challenge: 1 shot · 0 of 3 sunk · 9 to beat",
+        "Classic · Normal: 1 shot · 0 of 5 sunk",
+    ];
+    assert_eq!(listed(&mut page), all);
+    page.reload();
+    assert_eq!(page.message(), "3 unfinished games.");
+    page.press("back");
+    page.win();
+    page.press("rematch");
+    assert_eq!(listed(&mut page), all[..2]);
+    assert_eq!(page.browser.items().keys().filter(|key| key.contains(".game.")).count(), 3);
+}
+
+#[test]
+fn a_fleet_placed_by_hand_survives_an_import_and_a_new_game_even_before_the_first_shot() {
+    for started in [false, true] {
+        let mut page = open("?seed=3");
+        page.click(Own, page.cells(Own, "ship")[0]);
+        for action in ["rotate", "release", if started { "start" } else { "close" }] {
+            page.press(action);
+        }
+        let own = page.saved();
+        page.import(VERSION_1);
+        page.press("back");
+        assert_eq!(page.saved(), own);
+        page.press("new-game");
+        page.set("new-rules", "russian");
+        page.press("begin");
+        resume(&mut page, &own);
+    }
+}
+
+#[test]
+fn giving_up_asks_by_name_and_takes_the_game_from_every_tab() {
+    let (own_tab, own) = mid_game();
+    let mut page = own_tab.browser.open(&challenge_link("mini", 0, false));
+    page.shoot(page.empty_water());
+    let challenge = page.saved();
+    let mut other = page.browser.open("#games");
+    other.send("give-up", &challenge.id);
+    assert!(other.text("question-text").starts_with("Give up “Mini · Challenge” (1 shot"));
+    other.press("close");
+    assert_eq!(other.rows("game-list").len(), 2);
+    for game in [&challenge, &own] {
+        other.send("give-up", &game.id);
+        other.press("confirm");
+    }
+    assert_eq!(other.message(), "No unfinished games.");
+    page.act(Event::StorageChanged(None));
+    other.press("back");
+    assert_eq!((page.phase().as_str(), page.app.game_id()), ("placing", other.app.game_id()));
+}
+
+#[test]
+fn a_result_never_changes_though_an_old_copy_of_its_game_ends_otherwise() {
+    let (mut here, _) = mid_game();
+    let mut there = open("?pace=instant");
+    there.import(&here.export());
+    there.press("back");
+    there.win();
+    here.press("back");
+    here.shoot(here.empty_water());
+    here.import(&there.export());
+    assert!(here.message().contains("stays as you played it here"));
+    here.press("back");
+    while here.phase() == "playing" {
+        here.shoot(here.empty_water());
+    }
+    here.elapse();
+    assert_eq!(here.text("outcome"), "Defeat");
+    assert!(here.text("standing").contains("already been finished elsewhere"));
+    here.press("record");
+    let results: Vec<String> = here.rows("results").iter().map(|row| text(row, "details")).collect();
+    assert_eq!(results, ["Won · 18 shots · seeded"]);
+}
+
+#[test]
+fn an_import_carries_a_game_forward_but_never_back() {
+    let (mut here, _) = mid_game();
+    let early = here.export();
+    let mut there = open("?pace=instant");
+    there.import(&early);
+    there.press("back");
+    there.shoot(there.empty_water());
+    for file in [there.export(), early] {
+        here.import(&file);
+        here.press("back");
+        assert_eq!(here.rows("log").len(), 4);
+    }
+}
