@@ -1,11 +1,11 @@
-use battleship::app::BoardName::{Advisor, Review, Target};
+use battleship::app::BoardName::{Review, Target};
 use battleship::app::game::{Date, daily_fleet};
 use battleship::app::saved::spelling;
 use battleship::engine::coach::{Chances, Grade, accuracy};
 use battleship::engine::{Aiming, Level, choose_shots};
 use battleship::model::{Cell, Fleet, Game, Preset, Side};
 
-use crate::page::{Browser, Page, SITE, open, playing, text};
+use crate::page::{Browser, SITE, playing, text};
 
 #[test]
 fn following_every_hint_grades_as_strong() {
@@ -79,46 +79,6 @@ fn a_review_shows_its_first_position_at_once_and_links_to_the_costliest_shots() 
     page.send("review-jump", "4");
     assert!(page.message().starts_with("Shot 4 at"));
     assert_eq!(page.cells(Review, "unknown").len(), 49 - 3);
-}
-
-fn enter(page: &mut Page, cell: &str, answer: &str) {
-    page.send("advisor-cell", cell);
-    page.send("advisor-answer", answer);
-}
-
-#[test]
-fn the_advisor_refuses_what_no_layout_explains() {
-    let mut page = open("#advisor");
-    for (cell, answer) in [("a1", "hit"), ("b1", "miss")] {
-        enter(&mut page, cell, answer);
-    }
-    assert!(page.message().contains("Try A2: a certain hit (100%)"));
-    for (cell, answer, reason) in [("a2", "miss", "has a ship at A2"), ("j10", "sunk", "no line of hits")] {
-        enter(&mut page, cell, answer);
-        assert!(page.message().contains(reason), "{}", page.message());
-    }
-    enter(&mut page, "a2", "sunk");
-    enter(&mut page, "a1", "miss");
-    assert!(page.message().contains("the ship sunk at A2"), "{}", page.message());
-    assert_eq!((page.rows("advisor-log").len(), page.cells(Advisor, "sunk").len()), (3, 2));
-}
-
-#[test]
-fn the_advisor_can_be_corrected_and_reloaded_and_leaves_the_game_alone() {
-    let mut page = playing("");
-    page.send("fire", "a1");
-    let game = page.saved();
-    page.press("advisor");
-    for cell in ["a1", "c3", "e5", "g7"] {
-        enter(&mut page, cell, "miss");
-    }
-    enter(&mut page, "c3", "hit");
-    page.send("advisor-cell", "a1");
-    page.press("advisor-remove");
-    page.press("advisor-undo");
-    page.reload();
-    assert_eq!([page.cells(Advisor, "hit"), page.cells(Advisor, "miss")], [[Cell::new(2, 2)], [Cell::new(4, 4)]]);
-    assert_eq!(page.saved(), game);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The controller, driven as the page drives it.
 
+mod advising;
 mod challenges;
 mod coaching;
 mod daily;

@@ -76,6 +76,10 @@ fn every_field_of_every_document_reaches_an_export() {
                 // Two people never used it.
                 old.as_object_mut().unwrap().remove("aimSeed");
             }
+            if let Some(Value::String(shots)) = old.get_mut("shots").filter(|_| key.ends_with("advisor")) {
+                // The Destroyer was a guess, and guesses are no longer stored.
+                *shots = shots.replace("s4", "s");
+            }
             assert!(exported.iter().any(|new| carries(new, &old)), "{name}: {key}");
         }
     }

@@ -41,3 +41,17 @@ test("other rules start it over, after asking, and may need every hit's ship", a
   await enter(page, "E5", "hit");
   await expect(entries(page)).toHaveText(["1 E5 hit: Submarine"]);
 });
+
+test("an answer is for the cell that is typed, and a salvo keeps its advice", async ({ page }) => {
+  await store(page, { advisor: { version: 2, rules: "salvo", shots: "" } });
+  await open(page, "index.html#advisor");
+  await expect(page.locator("#advisor td.hint")).toHaveCount(5);
+  await page.locator("#advisor-box").pressSequentially("h8");
+  await page.getByRole("button", { name: "Miss" }).click();
+  await expect(entries(page)).toHaveText(["1 H8 miss"]);
+  await expect(page.locator("#advisor-box")).toHaveValue("");
+  await expect(message(page)).toContainText("1 of 5 answered");
+  await press(page, "advisor-end-salvo");
+  await expect(message(page)).toContainText("Try");
+  await expect(page.locator("#advisor-end-salvo")).toBeHidden();
+});

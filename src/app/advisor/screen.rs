@@ -1,58 +1,101 @@
 //! The advisor's board, its answer buttons and its entries.
 
-use super::{Advisor, SHIP};
-use crate::app::language::msg;
-use crate::app::screen::{Look, Painter, Parts, Screen, hunted_fleet_list, log_row};
+use super::inquiry::Finding;
+use super::{Advisor, BOX, SHIP};
+use crate::app::game::{Entry, Word};
+use crate::app::language::{Words, msg};
+use crate::app::screen::{Board, Look, Painter, Parts, Screen, State, hunted_fleet_list, log_row};
 use crate::app::{BoardName, Context};
-use crate::model::{Intel, Naming, Turn};
+use crate::model::{Answer, Cell, CellSet, Naming, Shot};
 
-pub fn status(intel: &Intel, cx: &Context) -> String {
-    let words = cx.words();
-    let advice = match cx.odds(intel).and_then(Result::ok) {
-        None => return words.get(msg::WORKING),
-        Some(chances) if chances.best(1).is_empty() => words.say(msg::SOLO_DONE, [&intel.shots().len()]),
-        Some(chances) => words.advice(intel.rules(), &chances, &chances.best(volley_size(intel))),
+pub fn status(advisor: &Advisor, words: &Words) -> String {
+    let (rules, sheet, advised) = (&advisor.notebook.rules, &advisor.notebook.sheet, advisor.advised());
+    let advice = match (&advisor.inquiry.finding, &sheet.salvo) {
+        (Some(Finding::Contradiction), _) => return words.get(msg::ADVISOR_CONTRADICTION),
+        (Some(Finding::TooManyReadings), _) => return words.get(msg::ADVISOR_TOO_MANY_READINGS),
+        (Some(Finding::Failed(error)), _) => return words.engine_problem(*error),
+        (None, None) => return words.get(msg::WORKING),
+        (_, Some(salvo)) => {
+            let answered = sheet.entries.len() - salvo.start;
+            return words.say(msg::ADVISOR_MID_SALVO, [&answered, &salvo.advised.len(), &words.cells(rules, &advised)]);
+        }
+        _ if sheet.sinks_the_fleet(rules) => words.say(msg::SOLO_DONE, [&sheet.entries.len()]),
+        (Some(Finding::Odds(chances)), None) => words.advice(rules, chances, &advised),
     };
-    let introduction = if intel.shots().is_empty() { words.get(msg::ADVISOR_OPENING) } else { String::new() };
+    let introduction = if sheet.entries.is_empty() { words.get(msg::ADVISOR_OPENING) } else { String::new() };
     words.sentences(&[introduction, advice])
 }
 
 pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
-    let (words, intel, parts) = (cx.words(), &advisor.notebook.intel, &mut screen.parts);
-    let (rules, cell) = (intel.rules(), advisor.cell(cx));
-    let mut board = Painter::known(words, intel, cx.shaded(intel));
-    let chances = cx.odds(intel).and_then(Result::ok);
-    if let Some(chances) = &chances {
+    let (words, rules, sheet) = (cx.words(), &advisor.notebook.rules, &advisor.notebook.sheet);
+    let (parts, cell) = (&mut screen.parts, advisor.cell(words).unwrap_or_default());
+    screen.boards.push(board(advisor, cell, cx, parts));
+    (screen.home, screen.title, screen.address) = ("advisor-title", words.rules(rules), cx.link("#advisor"));
+
+    let correcting = cell.is_some_and(|cell| sheet.entry(cell).is_some());
+    let question = if correcting { msg::ADVISOR_CORRECT } else { msg::ADVISOR_ANSWER };
+    parts.show("advisor");
+    parts.flag("advisor", "aria-busy", advisor.inquiry.finding.is_none() || advisor.proposal.is_some());
+    parts.text("advisor-question", &words.say(question, [&cell.map_or("…".into(), |cell| words.cell(rules, cell))]));
+    parts.value(BOX, &advisor.form.typed);
+    parts.show_if("advisor-remove", correcting);
+    parts.show_if("advisor-end-salvo", sheet.salvo.is_some());
+    if let Some(intel) = advisor.inquiry.reading() {
+        parts.rows("advisor-fleet", hunted_fleet_list(words, intel));
+    }
+
+    let unchosen = if rules.named() == Naming::Hit { msg::CHOOSE_SHIP } else { msg::SHIP_THAT_FITS };
+    let mut ships = vec![Parts::option("", &words.get(unchosen))];
+    for ship in (0..rules.ships().len()).filter(|&ship| advisor.offers(ship, cell)) {
+        ships.push(Parts::option(&ship.to_string(), &words.ship(rules, ship)));
+    }
+    parts.rows(SHIP, ships);
+    parts.value(SHIP, &advisor.ship(cell).map(|ship| ship.to_string()).unwrap_or_default());
+    let entries = sheet.entries.iter().zip(1..).map(|(&entry, number)| entry_row(advisor, words, number, entry));
+    parts.rows("advisor-log", entries.collect());
+}
+
+fn board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts) -> Board {
+    let mut board = match advisor.inquiry.reading() {
+        Some(intel) => Painter::known(cx.words(), intel, cx.shaded(intel)),
+        None => bare_entries(advisor, cx.words()),
+    };
+    if let Some(chances) = advisor.inquiry.chances() {
         parts.rows("advisor-legend", board.heat(chances));
-        for best in chances.best(volley_size(intel)) {
-            board.decorate(best, Look::Hint, Some(msg::BEST_SHOT));
-        }
+    }
+    for advised in advisor.advised() {
+        board.decorate(advised, Look::Hint, Some(msg::ADVISED_SHOT));
     }
     if let Some(cell) = cell {
         board.decorate(cell, Look::Taken, Some(msg::CELL_SELECTED));
     }
-    screen.boards.push(board.finish(BoardName::Advisor));
-    (screen.home, screen.title, screen.address) = ("advisor-title", words.rules(rules), cx.link("#advisor"));
-
-    let correcting = cell.is_some_and(|cell| advisor.entry(cell).is_some());
-    let question = if correcting { msg::ADVISOR_CORRECT } else { msg::ADVISOR_ANSWER };
-    parts.show("advisor");
-    parts.flag("advisor", "aria-busy", chances.is_none() || advisor.proposal.is_some());
-    parts.text("advisor-question", &words.say(question, [&cell.map_or("…".into(), |cell| words.cell(rules, cell))]));
-    parts.show_if("advisor-remove", correcting);
-    parts.rows("advisor-fleet", hunted_fleet_list(words, intel));
-
-    let unchosen = if rules.named() == Naming::Hit { msg::CHOOSE_SHIP } else { msg::SHIP_THAT_FITS };
-    let mut ships = vec![Parts::option("", &words.get(unchosen))];
-    for ship in (0..rules.ships().len()).filter(|&ship| correcting || !intel.is_sunk(ship)) {
-        ships.push(Parts::option(&ship.to_string(), &words.ship(rules, ship)));
-    }
-    parts.rows(SHIP, ships);
-    parts.value(SHIP, &advisor.ship.map(|ship| ship.to_string()).unwrap_or_default());
-    let entries = intel.shots().iter().zip(1..).map(|(&shot, number)| log_row(words, rules, &number.to_string(), shot));
-    parts.rows("advisor-log", entries.collect());
+    board.finish(BoardName::Advisor)
 }
 
-fn volley_size(intel: &Intel) -> usize {
-    if intel.rules().turn() == Turn::Salvo { intel.rules().ships().len() } else { 1 }
+/// Entries that have no reading are still shown, to be corrected.
+fn bare_entries<'a>(advisor: &'a Advisor, words: &'a Words) -> Painter<'a> {
+    let mut board = Painter::new(words, &advisor.notebook.rules, State::Unknown);
+    for &Entry { cell, word, .. } in &advisor.notebook.sheet.entries {
+        board.fill(CellSet::from(cell), if word == Word::Miss { State::Miss } else { State::Hit });
+        if word == Word::Sunk {
+            board.decorate(cell, Look::Sinking, Some(msg::CELL_SINKING));
+        }
+    }
+    board
+}
+
+fn entry_row(advisor: &Advisor, words: &Words, number: usize, Entry { cell, word, ship }: Entry) -> Parts {
+    let ship = ship.or_else(|| advisor.inquiry.sunk_at(cell));
+    let answer = match word {
+        Word::Miss => Answer::Miss,
+        Word::Hit => Answer::Hit(ship),
+        Word::Sunk => Answer::Sunk(ship.unwrap_or_default()),
+    };
+    let mut row = log_row(words, &advisor.notebook.rules, &number.to_string(), Shot { cell, answer });
+    // Without a reading there is no ship to name.
+    if word == Word::Sunk && ship.is_none() {
+        row.0.retain(|binding| binding.part != "what");
+        row.text("what", &words.get(msg::SUNK));
+    }
+    row
 }

@@ -16,7 +16,7 @@ mod setup;
 pub use aim::Aim;
 pub use date::{Date, Moment};
 pub use draft::{Draft, Grip, Hand, Move, Preview, Refusal};
-pub use notebook::Notebook;
+pub use notebook::{Entry, Notebook, Readings, Salvo, Sheet, Word};
 pub use origin::{Origin, Score, Verdict};
 pub use record::{Memory, Record, Totals};
 pub use results::{Finished, Replay};
