@@ -1,4 +1,14 @@
-use super::{Cell, Letters, Rules};
+use super::limits::INDEXES;
+use super::{Cell, Letters, Place, Rules};
+
+/// Brackets, quotes and separators, which say nothing of the cell. Full-width forms are folded before the look-up.
+const PUNCTUATION: &str = "()[]{}<>〈〉《》【】〔〕\"'`‘’‚“”„«»‹›「」『』,;!?/\\|_、。｡､·・•";
+/// Punctuation that may also be part of a number, as in `-1` and `.5`, or mean "to", as in `A1-A5`.
+const LINKS: &str = "-‐‑‒–—―−ー~〜:.…";
+/// Joiners and marks of direction, which come along with pasted text.
+const INVISIBLE: &str = "\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
+/// Enough to name every cell of a board.
+const MOST_TOKENS: usize = 2 * INDEXES;
 
 /// The letters that label a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,9 +70,16 @@ pub struct Notation {
 }
 
 #[derive(Clone, Copy)]
-enum Token {
+enum Symbol {
     Letter(char),
     Number(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Token {
+    symbol: Symbol,
+    /// Whether one of the [`LINKS`] comes before it.
+    linked: bool,
 }
 
 impl Notation {
@@ -93,7 +110,7 @@ impl Notation {
         [self.name(Cell::new(0, 0)), self.name(self.last)]
     }
 
-    /// Reads one cell: a letter and a number in either order, case and width, with any spaces or punctuation between.
+    /// Reads one cell: a letter and a number in either order, case and width, with spaces or punctuation around them.
     pub fn parse(self, text: &str) -> Result<Cell, ParseError> {
         match tokens(text)?[..] {
             [one, other] => self.cell(one, other),
@@ -101,12 +118,19 @@ impl Notation {
         }
     }
 
-    /// Reads one or more cells, such as `A1 B2, c3`.
+    /// Reads one or more cells, such as `A1 B2, c3`. `A1-A5` is refused, since it may mean two cells or five.
     pub fn parse_many(self, text: &str) -> Result<Vec<Cell>, ParseError> {
-        match tokens(text)?.as_chunks() {
-            (pairs, []) => pairs.iter().map(|&[one, other]| self.cell(one, other)).collect(),
-            _ => Err(ParseError::Format),
+        let (tokens, mut cells) = (tokens(text)?, Vec::new());
+        let (pairs, []) = tokens.as_chunks() else { return Err(ParseError::Format) };
+        for &[one, other] in pairs {
+            let cell = self.cell(one, other)?;
+            let span = cells.last().and_then(|&last| Place::between(last, cell));
+            if one.linked && span.is_some_and(|span| span.length() > 2) {
+                return Err(ParseError::Format);
+            }
+            cells.push(cell);
         }
+        Ok(cells)
     }
 
     fn label(self, line: u8, edge: Letters) -> String {
@@ -118,8 +142,8 @@ impl Notation {
     }
 
     fn cell(self, one: Token, other: Token) -> Result<Cell, ParseError> {
-        let ((Token::Letter(letter), Token::Number(number)) | (Token::Number(number), Token::Letter(letter))) =
-            (one, other)
+        let ((Symbol::Letter(letter), Symbol::Number(number)) | (Symbol::Number(number), Symbol::Letter(letter))) =
+            (one.symbol, other.symbol)
         else {
             return Err(ParseError::Format);
         };
@@ -134,22 +158,32 @@ impl Notation {
 }
 
 fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
-    let mut tokens = Vec::new();
-    let mut in_number = false;
-    for character in text.chars().map(plain_capital) {
+    let characters = text.chars().map(plain_capital).map(|it| if INVISIBLE.contains(it) { ' ' } else { it });
+    let (mut tokens, mut linked, mut previous) = (Vec::new(), false, ' ');
+    for character in characters.clone() {
+        let mut token = |symbol| Token { symbol, linked: std::mem::take(&mut linked) };
         match (character.to_digit(10), tokens.last_mut()) {
-            (Some(digit), Some(Token::Number(number))) if in_number => {
+            (Some(digit), Some(Token { symbol: Symbol::Number(number), .. })) if previous.is_ascii_digit() => {
                 *number = number.saturating_mul(10).saturating_add(digit as usize);
             }
-            (Some(digit), _) => tokens.push(Token::Number(digit as usize)),
-            _ if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') => tokens.push(Token::Letter(character)),
-            _ if character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}') => {}
-            (_, Some(_)) if "-–—,.;:、。".contains(character) => {}
+            (Some(_), None) if LINKS.contains(previous) => return Err(ParseError::Format),
+            (Some(digit), _) => tokens.push(token(Symbol::Number(digit as usize))),
+            _ if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') => tokens.push(token(Symbol::Letter(character))),
+            // One full stop only ends a cell.
+            _ if LINKS.contains(character) => linked |= character != '.' || previous == '.',
+            _ if character.is_whitespace() || PUNCTUATION.contains(character) => {}
             _ => return Err(ParseError::Format),
         }
-        in_number = character.is_ascii_digit();
+        if tokens.len() > MOST_TOKENS {
+            return Err(ParseError::Format);
+        }
+        previous = character;
     }
-    if tokens.is_empty() { Err(ParseError::Empty) } else { Ok(tokens) }
+    match tokens[..] {
+        [] if characters.clone().all(char::is_whitespace) => Err(ParseError::Empty),
+        [] => Err(ParseError::Format),
+        _ => Ok(tokens),
+    }
 }
 
 /// Folds full-width forms and lower case.

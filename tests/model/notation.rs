@@ -45,6 +45,39 @@ fn a_salvo_is_read_whole_or_not_at_all() {
     assert_eq!(notation.parse_many(" "), Err(ParseError::Empty));
 }
 
+#[test]
+fn punctuation_around_a_cell_is_ignored() {
+    let notation = Notation::new(&Preset::Classic.rules(), Alphabet::Latin);
+    let typed = "(D4) D/4 [d4] {D,4} <D4> D(4) (4,D) D:4 D\\4 D_4 D−4 D–4 \"D4\" 'd4' “D4” «\u{a0}D4\u{a0}» „D4“ D4! D4? \
+                 D4... -D4 ,D4 （Ｄ４） Ｄ／４ 【D4】 「d4」。 D·4 \u{200e}D4\u{200f}";
+    for text in typed.split(' ') {
+        assert_eq!(notation.parse(text), Ok(Cell::new(3, 3)), "{text}");
+    }
+}
+
+#[test]
+fn punctuation_makes_no_cell_of_doubtful_text() {
+    let notation = Notation::new(&Preset::Classic.rules(), Alphabet::Latin);
+    for text in ["()", "?", "-", "D4/5", "D/E4", "D1/0", "D(1)0", "D4/E5", "-4D", "(-4,D)", ".4D", "D4+", "D4%", "D½"]
+    {
+        assert_eq!(notation.parse(text), Err(ParseError::Format), "{text}");
+    }
+}
+
+#[test]
+fn a_salvo_may_be_any_list_but_not_a_range() {
+    let notation = Notation::new(&Preset::Salvo.rules(), Alphabet::Latin);
+    for text in ["(A1) (A5)", "[A1, A5]", "A1/A5", "A/1; A/5", "(A,1),(A,5)", "a-1 a-5", "A1. A5.", "Ａ１、Ａ５。"]
+    {
+        assert_eq!(notation.parse_many(text), Ok(vec![Cell::new(0, 0), Cell::new(4, 0)]), "{text}");
+    }
+    assert_eq!(notation.parse_many("A1-A2-C5").map(|cells| cells.len()), Ok(3));
+    for text in ["A1-A5", "C1 – A1", "A1..A5", "A1:A5", "B2 A1～A3", "1) A1 2) B2"] {
+        assert_eq!(notation.parse_many(text), Err(ParseError::Format), "{text}");
+    }
+    assert_eq!(notation.parse_many(&"A1".repeat(1_000)), Err(ParseError::Format));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
