@@ -76,6 +76,47 @@ test("malformed shots and impossible ones are told apart", () => {
   }
 });
 
+/** An array of one item many times over, which notes each read of an item and stops a runaway. */
+function repeated(item, length, tally) {
+  return new Proxy(Array(length).fill(item), {
+    get(array, key) {
+      if (key !== "length" && ++tally.reads > 500_000) throw new Error("read on and on");
+      return array[key];
+    },
+  });
+}
+
+test("vast lists within lists are refused unread", () => {
+  const tally = { reads: 0 };
+  const vast = (item, length = 1e5) => repeated(item, length, tally);
+  const [ship, fleet] = [vast([0, 0]), vast(vast([0, 0]))];
+  const cases = [
+    [() => new api.Game("classic", [fleet, fleet], 0), "fleet", "fleets[0] must be an array of at most 20"],
+    [() => new api.Game("classic", [stacked(), vast(ship, 5)], 0), "fleet", "fleets[1][0] must be an array of at most 8"],
+    [() => api.chooseShots("classic", [], { ...OPTIONS, past: fleet }), "fleet", "options.past[0]"],
+    [() => api.chooseShots("classic", [], { ...OPTIONS, past: vast(fleet) }), "fleet", "options.past[0]"],
+    [() => api.placeFleet("classic", { ...OPTIONS, hunted: fleet }), "argument", "options.hunted must be games of at most 100"],
+    [() => api.placeFleet(custom({ ships: fleet }), OPTIONS), "rules", "rules.ships[0]"],
+    [() => api.odds("classic", fleet), "argument", "shots[0].cell"],
+    [() => new api.Game("salvo", [stacked(), stacked()], 0).fire(fleet), "argument", "cells[0]"],
+  ];
+  for (const [call, code, words] of cases) {
+    tally.reads = 0;
+    expectRefusal(call, code, words);
+  }
+});
+
+test("long histories are taken, with repeated shots, and a game that comes again is read once", () => {
+  const [tally, options] = [{ reads: 0 }, { level: "admiral", seed: 1 }];
+  const hide = (hunted) => api.placeFleet("classic", { ...options, hunted });
+  const aim = (past) => api.chooseShots("classic", [], { ...options, past });
+  const hunt = stacked().flat();
+  expect(hide([Array(5_000).fill(hunt).flat()])).toEqual(hide([hunt]));
+  expect(hide(Array(1e5).fill(repeated([0, 0], 100, tally)))).toEqual(hide(Array(32).fill([[0, 0]])));
+  expect(tally.reads).toBe(100);
+  expect(aim(Array(1e5).fill(stacked()))).toEqual(aim(Array.from({ length: 40 }, () => stacked())));
+});
+
 test("thousands of refusals leak nothing, and the module keeps working", () => {
   const before = api.placeFleet("classic", OPTIONS);
   const size = memory.buffer.byteLength;

@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Map, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::failure::{Failure, Outcome};
 
-/// Bounds the work and memory that one call can ask for.
+/// Bounds the work and memory that one list can ask for. Lists within lists need tighter bounds.
 const LONGEST_LIST: u32 = 100_000;
 
 /// An argument, or a part of one. It displays as its path, such as `options.past[3]`.
@@ -58,7 +58,28 @@ impl<'a> Argument<'a> {
     }
 
     pub fn list<T>(&self, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
-        (0..self.list_length()?).map(|index| read(&self.item(index))).collect()
+        self.list_of_at_most(LONGEST_LIST, read)
+    }
+
+    /// Refuses a longer array before reading any of it.
+    pub fn list_of_at_most<T>(&self, most: u32, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
+        (0..self.list_length(most)?).map(|index| read(&self.item(index))).collect()
+    }
+
+    /// A list of lists. One that comes again costs its caller nothing, so it is read only once.
+    pub fn nested_list<T: Clone>(&self, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
+        let (first_seen, mut items) = (Map::new(), Vec::<T>::new());
+        for index in 0..self.list_length(LONGEST_LIST)? {
+            let item = self.item(index);
+            items.push(match first_seen.get(&item.value).as_f64() {
+                Some(earlier) => items[earlier as usize].clone(),
+                None => {
+                    first_seen.set(&item.value, &index.into());
+                    read(&item)?
+                }
+            });
+        }
+        Ok(items)
     }
 
     pub fn text(&self) -> Outcome<String> {
@@ -89,11 +110,11 @@ impl<'a> Argument<'a> {
         })
     }
 
-    fn list_length(&self) -> Outcome<u32> {
+    fn list_length(&self, most: u32) -> Outcome<u32> {
         match self.length() {
             None => Err(self.must_be("an array")),
-            Some(length @ ..=LONGEST_LIST) => Ok(length),
-            Some(_) => Err(self.must_be(format_args!("an array of at most {LONGEST_LIST} items"))),
+            Some(length) if length <= most => Ok(length),
+            Some(_) => Err(self.must_be(format_args!("an array of at most {most} items"))),
         }
     }
 

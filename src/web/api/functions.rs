@@ -30,7 +30,7 @@ pub fn place_fleet(
     let (level, seed) = read::level_and_seed(&options)?;
     let mut hunted = Vec::new();
     if let Some(games) = options.optional("hunted")? {
-        hunted = games.list(|shots| read::cells(&rules, shots))?;
+        hunted = read::hunts(&rules, &games)?;
     }
     let hiding = Hiding { hunted: &hunted, ..Hiding::new(level, seed) };
     Ok(write::fleet(&engine::place_fleet(&rules, &hiding)?))
@@ -47,7 +47,7 @@ pub fn choose_shots(
     let (level, seed) = read::level_and_seed(&options)?;
     let mut past = Vec::new();
     if let Some(fleets) = options.optional("past")? {
-        past = fleets.list(|fleet| read::fleet(&rules, fleet))?;
+        past = fleets.nested_list(|fleet| read::fleet(&rules, fleet))?;
     }
     let mut aiming = Aiming { past: &past, ..Aiming::new(level, seed) };
     if let Some(count) = options.optional("count")? {

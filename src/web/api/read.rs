@@ -5,9 +5,13 @@ use wasm_bindgen::JsValue;
 use super::argument::Argument;
 use super::failure::{Failure, Outcome};
 use crate::engine::Level;
+use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
 use crate::model::{
     Alphabet, Answer, Cell, Fleet, Intel, Letters, Naming, Preset, Rules, RulesSetup, Shot, Side, Turn,
 };
+
+/// A hunt may repeat cells, and so be longer than the board has cells. This bounds the excess of all hunts together.
+const MOST_EXCESS_SHOTS: u64 = 1_000_000;
 
 pub fn rules(value: JsValue) -> Outcome<Rules> {
     let argument = Argument::new("rules", value);
@@ -69,6 +73,16 @@ pub fn cells(rules: &Rules, argument: &Argument) -> Outcome<Vec<Cell>> {
     argument.list(|item| cell(rules, item))
 }
 
+/// The shots of earlier games.
+pub fn hunts(rules: &Rules, argument: &Argument) -> Outcome<Vec<Vec<Cell>>> {
+    let area = rules.board().len() as u32;
+    let excesses = argument.list(|hunt| Ok(hunt.length().unwrap_or(0).saturating_sub(area)))?;
+    if excesses.into_iter().map(u64::from).sum::<u64>() > MOST_EXCESS_SHOTS {
+        return Err(argument.must_be(format_args!("games of at most {area} shots each")));
+    }
+    argument.nested_list(|hunt| cells(rules, hunt))
+}
+
 fn cell(rules: &Rules, argument: &Argument) -> Outcome<Cell> {
     let pair = || {
         argument.length().filter(|&length| length == 2)?;
@@ -83,7 +97,8 @@ fn cell(rules: &Rules, argument: &Argument) -> Outcome<Cell> {
 }
 
 pub fn fleet(rules: &Rules, argument: &Argument) -> Outcome<Fleet> {
-    let ships = argument.list(|ship| cells(rules, ship)).map_err(|failure| failure.with_code("fleet"))?;
+    let ship = |ship: &Argument| ship.list_of_at_most(LONGEST_SHIP.into(), |item| cell(rules, item));
+    let ships = argument.list_of_at_most(MOST_SHIPS as u32, ship).map_err(|failure| failure.with_code("fleet"))?;
     Fleet::from_cells(rules, &ships).map_err(|error| Failure::new("fleet", format_args!("{argument}: {error}")))
 }
 
