@@ -18,3 +18,26 @@ pub fn logarithm(number: f64) -> f64 {
     (f64::from(exponent) + fraction + fraction * (1.0 - fraction) * (0.4228 - 0.156 * fraction))
         * std::f64::consts::LN_2
 }
+
+/// Scales chances in proportion until they add up to `total`. One that reaches 1 stays there.
+pub fn scale_chances(chances: &mut [f64], total: f64) {
+    loop {
+        let (mut left, mut sum) = (total, 0.0);
+        for chance in chances.iter_mut() {
+            if *chance >= 1.0 {
+                *chance = 1.0;
+                left -= 1.0;
+            } else {
+                sum += *chance;
+            }
+        }
+        let mut overflowed = false;
+        for chance in chances.iter_mut().filter(|chance| **chance > 0.0 && **chance < 1.0) {
+            *chance *= left / sum;
+            overflowed |= *chance > 1.0;
+        }
+        if !overflowed {
+            return;
+        }
+    }
+}

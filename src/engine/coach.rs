@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{EngineError, odds};
-use crate::model::{Cell, CellSet, Intel};
+use crate::model::{Cell, Intel};
 
 /// Chances are whole millionths, so they compare and travel exactly.
 pub const CERTAIN: u32 = 1_000_000;
@@ -36,12 +36,10 @@ pub struct Verdict {
 impl Chances {
     pub fn of(intel: &Intel) -> Result<Chances, EngineError> {
         let odds = odds(intel)?;
-        // An estimate of 0 proves nothing.
-        let possible = if odds.exact { CellSet::EMPTY } else { room_for_a_ship(intel) };
         let mut ranked: Vec<(Cell, u32)> = Vec::new();
         for cell in intel.unfired().iter() {
             let share = odds.cells[usize::from(cell.row)][usize::from(cell.col)];
-            let least = u32::from(share > 0.0 || possible.contains(cell));
+            let least = u32::from(share > 0.0);
             let chance = ((share * f64::from(CERTAIN) + 0.5) as u32).clamp(least, CERTAIN);
             ranked.push((cell, chance));
         }
@@ -96,17 +94,4 @@ impl Verdict {
 /// The mean accuracy of these shots, in millionths.
 pub fn accuracy(verdicts: &[Verdict]) -> u32 {
     verdicts.iter().map(|verdict| verdict.accuracy()).sum::<u32>() / verdicts.len().max(1) as u32
-}
-
-fn room_for_a_ship(intel: &Intel) -> CellSet {
-    let (rules, closed) = (intel.rules(), intel.misses() | intel.wreck_cells() | intel.clear());
-    let mut room = CellSet::EMPTY;
-    for (_, &length) in rules.ships().iter().enumerate().filter(|&(ship, _)| !intel.is_sunk(ship)) {
-        for cells in rules.places(length).iter().map(|place| place.cells()) {
-            if !cells.intersects(closed) && (rules.claimed_by(cells) & intel.hits()).is_subset(cells) {
-                room |= cells;
-            }
-        }
-    }
-    room
 }

@@ -1,6 +1,6 @@
 //! Lists the layouts of a position one by one. Ships of a squad are not told apart, so none comes twice.
 
-use super::position::Position;
+use super::position::{Position, Spot};
 use crate::model::CellSet;
 use crate::model::limits::MOST_SHIPS;
 
@@ -20,10 +20,27 @@ pub fn list(position: &Position, budget: usize, visit: &mut dyn FnMut(&[usize]) 
 
 /// Whether a search of this size proves that no layout exists.
 pub fn ruled_out(position: &Position, budget: usize) -> bool {
-    let reachable = position.spots.iter().fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells);
-    !position.open.is_subset(reachable)
-        || position.squads.iter().any(|squad| squad.spots().len() < usize::from(squad.count))
-        || list(position, budget, &mut |_| false) == Listing::Complete
+    cannot_finish(position, position.counts(), CellSet::EMPTY, budget)
+}
+
+/// Whether a search of this size proves that no layout uses the spot.
+pub fn spot_ruled_out(position: &Position, spot: &Spot, budget: usize) -> bool {
+    let mut waiting = position.counts();
+    waiting[spot.squad] -= 1;
+    cannot_finish(position, waiting, spot.berth.claimed, budget)
+}
+
+/// Looks for a ship without a spot or a hit without a ship, and then searches.
+fn cannot_finish(position: &Position, waiting: [u8; MOST_SHIPS], claimed: CellSet, budget: usize) -> bool {
+    // No spot's ring holds a hit, so a claimed hit is a covered one.
+    let uncovered = position.open - claimed;
+    let (mut unreachable, mut homeless) = (uncovered, waiting);
+    for spot in position.spots.iter().filter(|spot| waiting[spot.squad] > 0 && !spot.berth.cells.intersects(claimed)) {
+        unreachable -= spot.berth.cells;
+        homeless[spot.squad] = homeless[spot.squad].saturating_sub(1);
+    }
+    let mut lister = Lister { position, waiting, chosen: Vec::new(), budget, visit: &mut |_| false };
+    !unreachable.is_empty() || homeless != [0; MOST_SHIPS] || lister.extend(uncovered, claimed, 0)
 }
 
 struct Lister<'a> {

@@ -1,4 +1,4 @@
-use battleship::engine::{EngineError, odds};
+use battleship::engine::{EngineError, Odds, odds};
 use battleship::model::{Answer, Cell, CellSet, FitError, Fleet, Intel, Place, Preset, Rules, Shot};
 use proptest::prelude::*;
 use serde_json::Value;
@@ -134,9 +134,55 @@ fn a_fleet_that_cannot_fit_is_not_blamed_on_the_shots() {
 }
 
 #[test]
-fn a_fleet_too_tight_to_sample_still_gets_an_estimate() {
-    let odds = odds(&intel(&custom(15, 15, &[5; 20], false), &[])).unwrap();
+fn a_fleet_that_fills_the_board_makes_every_cell_certain() {
+    let mixed = [8, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 1];
+    for rules in [custom(10, 10, &[5; 20], true), custom(10, 12, &[6; 20], true), custom(7, 9, &mixed, true)] {
+        let cells = odds(&intel(&rules, &[])).unwrap().cells.concat();
+        assert!(cells.iter().all(|&chance| chance > 1.0 - 1e-12), "{:?}: {cells:?}", rules.ships());
+    }
+}
+
+/// Checks the odds against the fleet that is really there, after every `stride`-th cell has been fired at.
+fn check_against_fleet(rules: &Rules, stride: usize) -> Odds {
+    let fleet = Fleet::shuffled(rules, 1).unwrap();
+    let intel = intel(rules, &answers(rules, &fleet, rules.board().iter().step_by(stride).skip(1)));
+    let odds = odds(&intel).unwrap();
+    let sum: f64 = odds.cells.concat().iter().sum();
+    assert!((sum - fleet.cells().len() as f64).abs() < 1e-5, "{sum} for {:?}", rules.ships());
+    for cell in rules.board().iter() {
+        let chance = odds.cells[usize::from(cell.row)][usize::from(cell.col)];
+        assert!((0.0..=1.0).contains(&chance));
+        assert!(chance > 0.0 || !fleet.cells().contains(cell), "{cell:?}");
+        assert!(chance == 0.0 || !(intel.misses() | intel.clear()).contains(cell), "{cell:?}");
+    }
+    odds
+}
+
+#[test]
+fn odds_of_tight_fleets_add_up_and_overlook_no_ship() {
+    let mixed = [8, 8, 7, 7, 6, 6, 6, 5, 5, 5, 5, 4, 4, 4, 4, 3, 3, 2];
+    for rules in [custom(10, 10, &[5; 19], true), custom(13, 13, &[8; 20], true), custom(15, 14, &mixed, false)] {
+        assert!(!check_against_fleet(&rules, usize::MAX).exact);
+        check_against_fleet(&rules, 23);
+        check_against_fleet(&rules, 4);
+    }
+}
+
+#[test]
+fn a_fleet_too_tight_to_sample_gets_an_estimate_as_symmetric_as_its_board() {
+    let cells = check_against_fleet(&custom(15, 15, &[5; 20], false), usize::MAX).cells.concat();
+    let lopsided: f64 = cells.iter().zip(cells.iter().rev()).map(|(one, opposite)| (one - opposite).abs()).sum();
+    assert!(lopsided / 225.0 < 0.05, "{lopsided}");
+    // Ships crowd the edge, which leaves the next row empty.
+    assert!(cells[2] > 0.7 && cells[15 + 2] < 0.3);
+}
+
+#[test]
+fn an_estimate_is_zero_beside_the_only_way_that_a_hit_ship_can_go() {
+    let shot = |row, col, answer| Shot { cell: Cell::new(row, col), answer };
+    let shots = [shot(0, 0, Answer::Hit(None)), shot(1, 0, Answer::Miss)];
+    let odds = odds(&intel(&custom(15, 15, &[6, 5, 5, 4, 4, 4, 3, 3, 3, 3], false), &shots)).unwrap();
     assert!(!odds.exact);
-    assert!((odds.cells.concat().iter().sum::<f64>() - 100.0).abs() < 15.0);
-    assert!(odds.cells[7][7] > 0.1 && odds.cells[0][7] > odds.cells[7][7]);
+    assert_eq!((odds.cells[0][2], odds.cells[1][2], odds.cells[1][3]), (1.0, 0.0, 0.0));
+    assert!(odds.cells[1][4] > 0.0);
 }

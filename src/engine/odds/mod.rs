@@ -1,8 +1,11 @@
 //! Each cell's chance of holding a ship, with every legal layout equally likely.
 //!
-//! Four counters are tried in turn, from exact to rough. Each gives up on a position that is too much for it.
+//! Five counters are tried in turn, from exact to rough. Each gives up on a position that is too much for it.
 
 mod lane;
+mod mending;
+mod paths;
+mod room;
 mod row_counter;
 mod rows;
 mod sample;
@@ -11,6 +14,7 @@ mod split;
 mod subsets;
 mod sweep;
 mod tally;
+mod thinning;
 
 pub(super) use sample::rough_chances;
 
@@ -30,7 +34,8 @@ pub struct Odds {
     pub exact: bool,
     /// How many layouts there are, in decimal. Ships of equal length count as different ships.
     pub layouts: String,
-    /// The chance of a ship, by row and column: 1 where one was hit.
+    /// The chance of a ship, by row and column: 1 where one was hit. Even as estimates, they add up to the cells of
+    /// the fleet, and are 0 only where it is proved that no ship lies.
     pub cells: Vec<Vec<f64>>,
 }
 
@@ -48,7 +53,8 @@ pub fn odds(intel: &Intel) -> Result<Odds, EngineError> {
     let rules = intel.rules();
     let atlas = Atlas::of(rules);
     let position = Position::new(&atlas, intel);
-    let tally = match rows::count(&position).or_else(|| sweep::count(&position)).or_else(|| sample::count(&position)) {
+    let counters = [rows::count, sweep::count, sample::count, sweep::estimate];
+    let tally = match counters.iter().find_map(|count| count(&position)) {
         Some(tally) if tally.total > 0.0 => tally,
         None if !layouts::ruled_out(&position, PROOF_BUDGET) => {
             rules.check_fit()?;
@@ -56,8 +62,12 @@ pub fn odds(intel: &Intel) -> Result<Odds, EngineError> {
         }
         _ => return Err(EngineError::ruled_out(rules)),
     };
-    let chances = position.chances(&tally.by_spot);
-    let chance = |cell| if intel.hits().contains(cell) { 1.0 } else { (chances[cell] / tally.total).min(1.0) };
+    let mut chances = position.chances(&tally.by_spot);
+    intel.unfired().iter().for_each(|cell| chances[cell] /= tally.total);
+    if !tally.exact {
+        mending::mend(&mut chances, &position, intel);
+    }
+    let chance = |cell| if intel.hits().contains(cell) { 1.0 } else { chances[cell].min(1.0) };
     let cells = (0..rules.rows()).map(|row| (0..rules.cols()).map(|col| chance(Cell::new(row, col))).collect());
     Ok(Odds { exact: tally.is_exact(), layouts: tally.decimal(&position), cells: cells.collect() })
 }
@@ -87,6 +97,14 @@ mod tests {
     fn sampling_is_within_a_hundredth() {
         for (preset, seed) in [(Preset::Russian, 1), (Preset::Russian, 2), (Preset::German, 3), (Preset::German, 4)] {
             assert!(largest_error(sample::count, preset, 26, seed) < 0.01, "{preset:?} {seed}");
+        }
+    }
+
+    #[test]
+    fn a_thinned_sweep_is_close() {
+        for (preset, shots) in [(Preset::Classic, 0), (Preset::Classic, 12), (Preset::German, 26)] {
+            let error = largest_error(sweep::estimate, preset, shots, 3);
+            assert!(error < 0.03, "{error} in {preset:?} after {shots} shots");
         }
     }
 

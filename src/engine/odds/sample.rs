@@ -14,6 +14,8 @@ const ENOUGH: f64 = 50_000.0;
 const TOO_FEW: f64 = 20.0;
 /// Ships to draw before settling for less.
 const BUDGET: usize = 8_000_000;
+/// Ships to draw before judging whether the draws are worth too few.
+const TRIAL: usize = BUDGET / 40;
 
 pub fn count(position: &Position) -> Option<Tally> {
     estimate(position, ENOUGH, BUDGET)
@@ -21,7 +23,7 @@ pub fn count(position: &Position) -> Option<Tally> {
 
 /// Each spot's chance, quickly and roughly.
 pub fn rough_chances(position: &Position) -> Option<Vec<f64>> {
-    let tally = estimate(position, ENOUGH / 10.0, BUDGET / 40)?;
+    let tally = estimate(position, ENOUGH / 10.0, TRIAL)?;
     Some(tally.by_spot.iter().map(|ways| ways / tally.total).collect())
 }
 
@@ -29,7 +31,14 @@ fn estimate(position: &Position, enough: f64, budget: usize) -> Option<Tally> {
     let mut sampler = Sampler::new(position);
     let mut tally = Tally::new(position, false);
     let (mut draws, mut squares, mut work) = (0.0, 0.0, 0);
-    while work < budget && tally.total * tally.total <= enough * squares {
+    loop {
+        let is_worth = |fair_draws: f64| tally.total * tally.total > fair_draws * squares;
+        if work >= TRIAL && !is_worth(TOO_FEW) {
+            return None;
+        }
+        if work >= budget || is_worth(enough) {
+            break;
+        }
         let weight = sampler.draw();
         for &spot in &sampler.chosen {
             tally.by_spot[spot] += weight;
@@ -38,9 +47,6 @@ fn estimate(position: &Position, enough: f64, budget: usize) -> Option<Tally> {
         squares += weight * weight;
         draws += 1.0;
         work += sampler.chosen.len() + 1;
-    }
-    if tally.total * tally.total <= TOO_FEW * squares {
-        return None;
     }
     tally.total /= draws;
     tally.by_spot.iter_mut().for_each(|ways| *ways /= draws);

@@ -1,4 +1,4 @@
-//! A rough estimate for fleets too tight to sample: the belief about an opponent without habits.
+//! A rough estimate for fleets so tight that no layout was found: the belief about an opponent without habits.
 
 use super::tally::Tally;
 use crate::engine::arithmetic::power;

@@ -2,138 +2,172 @@
 //!
 //! At each cell a ship starts or none does. Part-layouts that block the same cells ahead and have the same ships left
 //! end in the same ways, so they merge into one state. The layouts are the paths through the states.
+//! Where those are too many, a fair sample of them is followed instead.
 
+use super::paths::{NO_SPOT, Paths, State};
+use super::room::Room;
 use super::tally::Tally;
+use super::thinning::{Prospect, chances_to_survive};
+use crate::engine::arithmetic::power;
 use crate::engine::position::Position;
-use crate::model::limits::INDEXES;
+use crate::model::limits::{INDEXES, MOST_SHIPS};
 use crate::model::{Cell, CellSet};
+use crate::random::Random;
 
 const MOST_STATES_AT_ONCE: usize = 30_000;
 const MOST_STEPS: usize = 900_000;
-/// A power of two, well above the states held at once.
-const SLOTS: usize = 1 << 17;
-const NO_SPOT: u32 = u32::MAX;
+/// An estimate is the mean of this many passes.
+const PASSES: usize = 4;
+/// Each follows this many states, shared equally among the cells.
+const STATES_FOLLOWED: usize = 300_000;
 
-#[derive(Clone, Copy, PartialEq)]
-struct State {
-    blocked: CellSet,
-    /// How many ships of each squad are still to place, as packed fields.
-    waiting: u32,
+/// The exact count, unless there are too many states.
+pub fn count(position: &Position) -> Option<Tally> {
+    let sweep = Sweep::new(position);
+    let mut paths = Paths::new(sweep.start);
+    for stop in &sweep.stops {
+        sweep.cross(stop, &mut paths);
+        if paths.states().len() > MOST_STATES_AT_ONCE || paths.steps() > MOST_STEPS {
+            return None;
+        }
+    }
+    Some(paths.tally(position, true))
 }
 
-struct Step {
-    from: u32,
-    to: u32,
-    spot: u32,
+/// An estimate from the more promising states, unless all of those were dead ends.
+pub fn estimate(position: &Position) -> Option<Tally> {
+    let (sweep, mut random) = (Sweep::new(position), Random::new(0));
+    let (mut mean, mut successes) = (Tally::new(position, false), 0.0);
+    // Each pass has an equal say in the chances: by their totals, one lucky pass would drown the others.
+    for _ in 0..PASSES {
+        let pass = sweep.follow_some(&mut random).tally(position, false);
+        if pass.total > 0.0 {
+            mean.by_spot.iter_mut().zip(pass.by_spot).for_each(|(sum, ways)| *sum += ways / pass.total);
+            mean.total += pass.total / PASSES as f64;
+            successes += 1.0;
+        }
+    }
+    mean.by_spot.iter_mut().for_each(|sum| *sum *= mean.total / successes);
+    (successes > 0.0).then_some(mean)
 }
 
-/// The states before one cell. They are numbered on from those of earlier cells.
-struct Layer {
-    first: usize,
-    states: Vec<State>,
-    /// An open-addressed index of state numbers. Those of earlier layers count as empty.
-    slots: Vec<u32>,
+/// A cell where a ship may start or a hit must be covered, and what lies beyond it.
+#[derive(Default)]
+struct Stop {
+    index: usize,
+    /// The spots that start here.
+    spots: Vec<usize>,
+    /// The cells of the spots that start later, and the open hits to come.
+    cells_ahead: CellSet,
+    /// The fields of the squads that have such spots.
+    squads_ahead: u32,
+    /// How many each squad has.
+    spots_ahead: [u16; MOST_SHIPS],
 }
 
-impl Layer {
-    #[inline(always)]
-    fn number(&mut self, state: State) -> u32 {
-        let [a, b, c, d] = state.blocked.0;
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut slot = (mix(mix(mix(mix(mix(0, state.waiting.into()), a), b), c), d) >> 40) as usize;
-        loop {
-            slot %= SLOTS;
-            match (self.slots[slot] as usize).checked_sub(self.first) {
-                Some(index) if self.states[index] == state => return self.slots[slot],
-                Some(_) => slot += 1,
-                None => {
-                    self.slots[slot] = (self.first + self.states.len()) as u32;
-                    self.states.push(state);
-                }
+/// A squad's part of [`State::waiting`].
+struct Field {
+    lowest_bit: u32,
+    bits: u32,
+    /// The room that each of its ships needs.
+    needs: u16,
+}
+
+struct Sweep<'a> {
+    position: &'a Position<'a>,
+    room: Room,
+    fields: Vec<Field>,
+    start: State,
+    /// In reading order.
+    stops: Vec<Stop>,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(position: &'a Position) -> Sweep<'a> {
+        let room = Room::new(&position.atlas.rules);
+        let (mut fields, mut start, mut lowest_bit) = (Vec::new(), State::default(), 1);
+        for squad in &position.squads {
+            let (next, needs) = (lowest_bit << (u8::BITS - squad.count.leading_zeros()), room.for_ship(squad.length));
+            fields.push(Field { lowest_bit, bits: next - lowest_bit, needs });
+            start.waiting += lowest_bit * u32::from(squad.count);
+            start.needed += needs * u16::from(squad.count);
+            lowest_bit = next;
+        }
+        let mut starting = vec![Vec::new(); INDEXES];
+        for (number, spot) in position.spots.iter().enumerate() {
+            starting[spot.berth.place.start().index()].push(number);
+        }
+        let (mut stops, mut later) = (Vec::new(), Stop::default());
+        for (index, spots) in starting.iter().enumerate().rev() {
+            let hit = position.open & Cell::from_index(index).into();
+            if !spots.is_empty() || !hit.is_empty() {
+                stops.insert(0, Stop { index, spots: spots.clone(), ..later });
+            }
+            later.cells_ahead |= hit;
+            for spot in spots.iter().map(|&spot| &position.spots[spot]) {
+                later.cells_ahead |= spot.berth.cells;
+                later.squads_ahead |= fields[spot.squad].bits;
+                later.spots_ahead[spot.squad] += 1;
             }
         }
-    }
-}
-
-pub fn count(position: &Position) -> Option<Tally> {
-    // Each squad's field of `State::waiting`: its lowest bit and all its bits.
-    let (mut fields, mut unit, mut fleet) = (Vec::new(), 1, 0);
-    for squad in &position.squads {
-        let next = unit << (u8::BITS - squad.count.leading_zeros());
-        fields.push((unit, next - unit));
-        fleet += unit * u32::from(squad.count);
-        unit = next;
-    }
-    let mut starting = vec![Vec::new(); INDEXES];
-    for (number, spot) in position.spots.iter().enumerate() {
-        starting[spot.berth.place.start().index()].push(number);
-    }
-    // Going backwards: the cells, and the squads, that spots starting after each cell can still use.
-    let (mut stops, mut cells_ahead, mut squads_ahead) = (Vec::new(), CellSet::EMPTY, 0);
-    let mut hits_ahead = CellSet::EMPTY;
-    for (index, spots) in starting.iter().enumerate().rev() {
-        let cell = Cell::from_index(index);
-        if !spots.is_empty() || position.open.contains(cell) {
-            stops.push((cell, cells_ahead | hits_ahead, squads_ahead));
-            hits_ahead |= position.open & cell.into();
-        }
-        for spot in spots.iter().map(|&spot| &position.spots[spot]) {
-            cells_ahead |= spot.berth.cells;
-            squads_ahead |= fields[spot.squad].1;
-        }
+        Sweep { position, room, fields, start, stops }
     }
 
-    let start = State { blocked: CellSet::EMPTY, waiting: fleet };
-    let mut layer = Layer { first: 0, states: vec![start], slots: vec![0; SLOTS] };
-    let (mut steps, mut before) = (Vec::new(), Vec::new());
-    for &(cell, cells_ahead, squads_ahead) in stops.iter().rev() {
-        std::mem::swap(&mut before, &mut layer.states);
-        let first = layer.first;
-        layer.first += before.len();
-        layer.states.clear();
-        for (index, state) in before.iter().enumerate() {
-            let mut step = |blocked: CellSet, waiting: u32, spot: u32| {
-                if waiting & !squads_ahead == 0 {
-                    let to = layer.number(State { blocked: blocked & cells_ahead, waiting });
-                    steps.push(Step { from: (first + index) as u32, to, spot });
+    fn follow_some(&self, random: &mut Random) -> Paths {
+        let width = STATES_FOLLOWED / self.stops.len().max(1);
+        let mut paths = Paths::new(self.start);
+        for stop in &self.stops {
+            self.cross(stop, &mut paths);
+            if paths.states().len() > width {
+                let states = paths.states().iter().zip(paths.ways());
+                let prospects: Vec<_> = states.map(|(state, &ways)| self.prospect(stop, state, ways)).collect();
+                paths.thin(&chances_to_survive(&prospects, width), random);
+            }
+        }
+        paths
+    }
+
+    /// Takes every state past a cell. Steps that leave the other ships no room are not taken.
+    fn cross(&self, stop: &Stop, paths: &mut Paths) {
+        let cell = Cell::from_index(stop.index);
+        let must_cover = self.position.open.contains(cell);
+        for (from, state) in paths.advance() {
+            let mut step = |mut state: State, spot: u32| {
+                if state.waiting & !stop.squads_ahead == 0
+                    && state.needed <= self.room.within(stop.cells_ahead - state.blocked)
+                {
+                    state.blocked &= stop.cells_ahead;
+                    paths.step(from, state, spot);
                 }
             };
             // No spot's ring holds a hit, so a blocked hit is a covered one.
             let blocked = state.blocked.contains(cell);
-            if blocked || !position.open.contains(cell) {
-                step(state.blocked, state.waiting, NO_SPOT);
+            if blocked || !must_cover {
+                step(state, NO_SPOT);
             }
-            for &number in if blocked { &[][..] } else { &starting[cell.index()] } {
-                let spot = &position.spots[number];
-                let (unit, field) = fields[spot.squad];
-                if state.waiting & field != 0 && !spot.berth.cells.intersects(state.blocked) {
-                    step(state.blocked | spot.berth.claimed, state.waiting - unit, number as u32);
+            for &number in if blocked { &[][..] } else { &stop.spots } {
+                let spot = &self.position.spots[number];
+                let field = &self.fields[spot.squad];
+                if state.waiting & field.bits != 0 && !spot.berth.cells.intersects(state.blocked) {
+                    let (waiting, needed) = (state.waiting - field.lowest_bit, state.needed - field.needs);
+                    step(State { blocked: state.blocked | spot.berth.claimed, waiting, needed }, number as u32);
                 }
             }
-            if layer.states.len() > MOST_STATES_AT_ONCE || steps.len() > MOST_STEPS {
-                return None;
+        }
+    }
+
+    /// Guesses how many layouts pass through a state, as if each waiting ship found its spots free by chance.
+    fn prospect(&self, stop: &Stop, state: &State, ways: f64) -> Prospect {
+        let room = self.room.within(stop.cells_ahead - state.blocked);
+        let (mut layouts, mut ships) = (ways, 0);
+        for (field, spots) in self.fields.iter().zip(stop.spots_ahead) {
+            for order in 1..(state.waiting & field.bits) / field.lowest_bit + 1 {
+                layouts *= f64::from(spots) / f64::from(order);
+                ships += 1;
             }
         }
+        let spare = room - state.needed;
+        let free = f64::from(spare + ships) / f64::from(room + 1);
+        Prospect { spare: spare.into(), layouts: layouts * power(free, ships.into()) }
     }
-    let mut tally = Tally::new(position, true);
-    if layer.states.first().is_some_and(|end| end.waiting == 0) {
-        count_paths(&steps, layer.first, &mut tally);
-    }
-    Some(tally)
-}
-
-/// A step is on as many paths as lead to it, times those that lead on from it to the `end`.
-fn count_paths(steps: &[Step], end: usize, tally: &mut Tally) {
-    let (mut to_here, mut onward) = (vec![0.0; end + 1], vec![0.0; end + 1]);
-    (to_here[0], onward[end]) = (1.0, 1.0);
-    for step in steps {
-        to_here[step.to as usize] += to_here[step.from as usize];
-    }
-    for step in steps.iter().rev() {
-        onward[step.from as usize] += onward[step.to as usize];
-        if let Some(sum) = tally.by_spot.get_mut(step.spot as usize) {
-            *sum += to_here[step.from as usize] * onward[step.to as usize];
-        }
-    }
-    tally.total = to_here[end];
 }
