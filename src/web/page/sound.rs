@@ -50,17 +50,31 @@ fn notes(sound: Sound) -> &'static [Note] {
     }
 }
 
-thread_local! {
-    static AUDIO: RefCell<Option<(AudioContext, AudioBuffer)>> = const { RefCell::new(None) };
+/// The audio device. Browsers allow sound only after a click or a key press.
+#[derive(Default)]
+enum Device {
+    #[default]
+    Forbidden,
+    Closed,
+    /// With a buffer of noise.
+    Open(AudioContext, AudioBuffer),
 }
 
-/// Browsers start audio only after a click or a key press, so each of those calls this.
+thread_local! {
+    static DEVICE: RefCell<Device> = RefCell::default();
+}
+
+/// Each click and key press calls this.
 pub fn wake() {
+    if DEVICE.with_borrow(|device| matches!(device, Device::Forbidden)) {
+        DEVICE.set(Device::Closed);
+    }
     if ask_app(App::plays_sound) {
         with_audio(Box::new(|context, _| drop(context.resume())));
     }
 }
 
+/// A sound that comes before the first [`wake`] is dropped.
 pub fn play(sound: Sound) {
     // A game without sound is still a game.
     with_audio(Box::new(move |context, noise| {
@@ -68,24 +82,33 @@ pub fn play(sound: Sound) {
     }));
 }
 
-/// Opening the audio device stalls the page, so that waits until the click has been drawn.
 fn with_audio(work: Work) {
-    let is_open = AUDIO.with_borrow(Option::is_some);
-    let run = move || {
-        let audio = AUDIO.take().or_else(|| open().ok());
-        audio.iter().for_each(|(context, noise)| work(context, noise));
-        AUDIO.set(audio);
-    };
-    if is_open { run() } else { dom::after(OPENING_MILLISECONDS, run) }
+    DEVICE.with_borrow(|device| match device {
+        Device::Forbidden => {}
+        // Opening the device stalls the page, so that waits until the click has been drawn.
+        Device::Closed => dom::after(OPENING_MILLISECONDS, || open_for(work)),
+        Device::Open(context, noise) => work(context, noise),
+    });
 }
 
-fn open() -> Result<(AudioContext, AudioBuffer), JsValue> {
+fn open_for(work: Work) {
+    DEVICE.with_borrow_mut(|device| {
+        if let Device::Closed = device {
+            *device = open().unwrap_or(Device::Closed);
+        }
+        if let Device::Open(context, noise) = device {
+            work(context, noise);
+        }
+    });
+}
+
+fn open() -> Result<Device, JsValue> {
     let context = AudioContext::new()?;
     let noise = context.create_buffer(1, NOISE_SAMPLES, NOISE_SAMPLES as f32)?;
     let mut random = Random::new(0);
     let samples: Vec<f32> = (0..NOISE_SAMPLES).map(|_| random.below(2001) as f32 / 1000.0 - 1.0).collect();
     noise.copy_to_channel(&samples, 0)?;
-    Ok((context, noise))
+    Ok(Device::Open(context, noise))
 }
 
 fn schedule(context: &AudioContext, noise: &AudioBuffer, note: &Note) -> Result<(), JsValue> {
