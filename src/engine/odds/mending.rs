@@ -4,6 +4,7 @@ use crate::engine::arithmetic::scale_chances;
 use crate::engine::layouts;
 use crate::engine::position::Position;
 use crate::engine::scores::Scores;
+use crate::model::limits::INDEXES;
 use crate::model::{CellSet, Intel};
 
 /// The chance of a cell that no sampled layout used, but that was not ruled out.
@@ -17,11 +18,14 @@ const PROOF_BUDGET: usize = 50_000;
 pub fn mend(chances: &mut Scores, position: &Position, intel: &Intel) {
     let possible = possible_cells(position) & position.unfired;
     let ship_cells: usize = intel.rules().ships().iter().map(|&length| usize::from(length)).sum();
-    let mut scaled: Vec<f64> = possible.iter().map(|cell| chances[cell].max(SLIGHT) + ROUNDING).collect();
+    let mut scaled = [0.0; INDEXES];
+    for cell in possible.iter() {
+        scaled[cell.index()] = chances[cell].max(SLIGHT) + ROUNDING;
+    }
     scale_chances(&mut scaled, ship_cells as f64 - intel.hits().len() as f64);
     *chances = Scores::ZERO;
-    for (cell, chance) in possible.iter().zip(scaled) {
-        chances[cell] = chance.max(SLIGHT);
+    for cell in possible.iter() {
+        chances[cell] = scaled[cell.index()].max(SLIGHT);
     }
 }
 

@@ -102,14 +102,18 @@ impl Paths {
         self.states.truncate(kept);
         self.ways.truncate(self.first + kept);
         self.slots.fill(0);
-        for step in self.steps.split_off(self.first_step) {
+        let mut kept = self.first_step;
+        for position in self.first_step..self.steps.len() {
+            let step = self.steps[position];
             let index = step.to as usize - self.first;
             let (to, weight) = (numbers[index], (1.0 / chances[index]) as f32);
             if to != 0 {
                 self.ways[to as usize] += self.ways[step.from as usize] * f64::from(weight);
-                self.steps.push(Step { to, weight, ..step });
+                self.steps[kept] = Step { to, weight, ..step };
+                kept += 1;
             }
         }
+        self.steps.truncate(kept);
     }
 
     /// A step is on as many paths as lead to it, times those that lead on from it to the end.

@@ -16,8 +16,9 @@ use crate::random::Random;
 
 const MOST_STATES_AT_ONCE: usize = 30_000;
 const MOST_STEPS: usize = 900_000;
-/// An estimate is the mean of this many passes.
-const PASSES: usize = 4;
+/// An estimate is the mean of this many passes that found a layout, or of fewer if most find none.
+const SUCCESSES: f64 = 6.0;
+const MOST_PASSES: f64 = 12.0;
 /// Each follows this many states, shared equally among the cells.
 const STATES_FOLLOWED: usize = 300_000;
 
@@ -25,7 +26,7 @@ const STATES_FOLLOWED: usize = 300_000;
 pub fn count(position: &Position) -> Option<Tally> {
     let sweep = Sweep::new(position);
     let mut paths = Paths::new(sweep.start);
-    for stop in &sweep.stops {
+    for stop in sweep.stops.iter().rev() {
         sweep.cross(stop, &mut paths);
         if paths.states().len() > MOST_STATES_AT_ONCE || paths.steps() > MOST_STEPS {
             return None;
@@ -37,16 +38,18 @@ pub fn count(position: &Position) -> Option<Tally> {
 /// An estimate from the more promising states, unless all of those were dead ends.
 pub fn estimate(position: &Position) -> Option<Tally> {
     let (sweep, mut random) = (Sweep::new(position), Random::new(0));
-    let (mut mean, mut successes) = (Tally::new(position, false), 0.0);
-    // Each pass has an equal say in the chances: by their totals, one lucky pass would drown the others.
-    for _ in 0..PASSES {
+    let (mut mean, mut passes, mut successes) = (Tally::new(position, false), 0.0, 0.0);
+    while successes < SUCCESSES && passes < MOST_PASSES {
         let pass = sweep.follow_some(&mut random).tally(position, false);
+        passes += 1.0;
         if pass.total > 0.0 {
-            mean.by_spot.iter_mut().zip(pass.by_spot).for_each(|(sum, ways)| *sum += ways / pass.total);
-            mean.total += pass.total / PASSES as f64;
+            // Each pass has an equal say in the chances: by their totals, one lucky pass would drown the others.
+            mean.by_spot.iter_mut().zip(&pass.by_spot).for_each(|(sum, ways)| *sum += ways / pass.total);
+            mean.total += pass.total;
             successes += 1.0;
         }
     }
+    mean.total /= passes;
     mean.by_spot.iter_mut().for_each(|sum| *sum *= mean.total / successes);
     (successes > 0.0).then_some(mean)
 }
@@ -78,7 +81,7 @@ struct Sweep<'a> {
     room: Room,
     fields: Vec<Field>,
     start: State,
-    /// In reading order.
+    /// The last comes first.
     stops: Vec<Stop>,
 }
 
@@ -101,7 +104,7 @@ impl<'a> Sweep<'a> {
         for (index, spots) in starting.iter().enumerate().rev() {
             let hit = position.open & Cell::from_index(index).into();
             if !spots.is_empty() || !hit.is_empty() {
-                stops.insert(0, Stop { index, spots: spots.clone(), ..later });
+                stops.push(Stop { index, spots: spots.clone(), ..later });
             }
             later.cells_ahead |= hit;
             for spot in spots.iter().map(|&spot| &position.spots[spot]) {
@@ -116,7 +119,7 @@ impl<'a> Sweep<'a> {
     fn follow_some(&self, random: &mut Random) -> Paths {
         let width = STATES_FOLLOWED / self.stops.len().max(1);
         let mut paths = Paths::new(self.start);
-        for stop in &self.stops {
+        for stop in self.stops.iter().rev() {
             self.cross(stop, &mut paths);
             if paths.states().len() > width {
                 let states = paths.states().iter().zip(paths.ways());
