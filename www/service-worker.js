@@ -45,19 +45,34 @@ async function fetchOfThisBuild(url) {
   throw new Error(`${url} is not of build ${BUILD}`);
 }
 
-/** Stores all or nothing. After a failure the browser tries again at the next visit. */
-async function install() {
-  const urls = worker.registration.active ? [...CODE, ...WORDS] : CODE;
-  const files = await Promise.all(urls.map(async (url) => ({ url, response: await fetchOfThisBuild(url) })));
+/** @param {string} url */
+const fromCache = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+
+/** @param {string[]} urls */
+async function missing(urls) {
+  const found = await Promise.all(urls.map(fromCache));
+  return urls.filter((_, index) => !found[index]);
+}
+
+/**
+ * Stores all that the cache lacks of these files, or nothing: a page kept without its code could never start.
+ * @param {string[]} urls
+ */
+async function keep(urls) {
+  const files = await Promise.all((await missing(urls)).map(async (url) => ({ url, response: await fetchOfThisBuild(url) })));
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS.map((url) => new Request(url, { cache: worker.registration.active ? "no-cache" : "default" })));
+  const freshness = worker.registration.active ? "no-cache" : "default";
+  await cache.addAll((await missing(ASSETS)).map((url) => new Request(url, { cache: freshness })));
   await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
 }
 
-/** @param {string} url */
-async function addIfMissing(url) {
-  const cache = await caches.open(CACHE);
-  if (!(await cache.match(url))) await cache.put(url, await fetchOfThisBuild(url));
+/** After a failure the browser tries again at the next visit. */
+const install = () => keep(worker.registration.active ? [...CODE, ...WORDS] : CODE);
+
+/** Adds the other languages, and whatever the browser or another game on the origin has deleted. */
+async function replenish() {
+  await keep(CODE);
+  await Promise.allSettled(WORDS.map((url) => keep([url])));
 }
 
 async function activate() {
@@ -83,8 +98,6 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const url = cachedUrlFor(event.request);
   if (!url) return;
-  if (url === PAGE) event.waitUntil(Promise.allSettled(WORDS.map(addIfMissing)));
-  // The browser, or another game on the origin, may have emptied the cache.
-  const cached = caches.match(url, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  if (url === PAGE) event.waitUntil(replenish().catch(() => {}));
+  event.respondWith(fromCache(url).then((response) => response ?? fetch(event.request)));
 });

@@ -17,6 +17,14 @@ const fetchUpdate = (page) =>
     return outcome;
   });
 
+const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+const cachedUrls = (page) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+
 async function visit(page) {
   await open(page, link());
   await installed(page);
@@ -60,8 +68,7 @@ test("a second visit makes every language work offline", async ({ host, page }) 
   host.headers["Cache-Control"] = "no-store";
   await visit(page);
   await page.reload();
-  const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  await expect.poll(async () => (await cached()).filter((url) => url.includes("/words/"))).toHaveLength(4);
+  await expect.poll(async () => (await cachedUrls(page)).filter((url) => url.includes("/words/"))).toHaveLength(4);
   host.stop();
   await changeSetting(page, "language", "zh");
   await expect(page).toHaveTitle("海战棋");
@@ -125,12 +132,28 @@ test("a release that is half uploaded is not installed", async ({ host, page }) 
   await expect(page.locator("#update")).toBeVisible();
 });
 
-test("the game still loads if its cache has been emptied", async ({ page }) => {
+test("a visit restores an offline copy that has been deleted", async ({ host, page }) => {
+  host.headers["Cache-Control"] = "no-store";
   await visit(page);
-  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  const whole = await cachedUrls(page);
+  await deleteCaches(page);
+  await page.reload();
+  await expect.poll(() => cachedUrls(page)).toEqual(expect.arrayContaining(whole));
+  host.stop();
   await page.reload();
   await start(page);
   await fireNext(page);
+});
+
+test("with its copy deleted and a new release out, the game opens in that release", async ({ host, page }) => {
+  host.headers["Cache-Control"] = "no-store";
+  await visit(page);
+  await deleteCaches(page);
+  host.files = nextRelease(host.files);
+  for (let visits = 0; visits < 2; visits++) {
+    await page.reload();
+    expect(await runningBuild(page)).toBe(NEXT_BUILD);
+  }
 });
 
 test("the browser finds the app installable", async ({ context, host, page }) => {
