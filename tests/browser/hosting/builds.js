@@ -20,7 +20,7 @@ export function nextRelease(files) {
  */
 export async function runningBuild(page) {
   await page.waitForSelector("body[data-phase]");
-  return (await page.locator("script[src]").getAttribute("src")).split("=")[1];
+  return (await page.locator('script[src*="boot.js"]').getAttribute("src")).split("=")[1];
 }
 
 /** @param {import("@playwright/test").Page} page */
