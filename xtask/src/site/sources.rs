@@ -48,8 +48,18 @@ fn inline_imports(site: &mut Site) -> Result<()> {
             None => sheet.extend(line.bytes().chain([b'\n'])),
         }
     }
-    site.insert("style.css".into(), sheet);
+    site.insert("style.css".into(), without_comments(&String::from_utf8(sheet)?).into_bytes());
     Ok(())
+}
+
+/// Comments are a good part of the sheet's download. No string in it holds `/*`.
+fn without_comments(sheet: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), sheet);
+    while let Some((before, comment)) = rest.split_once("/*") {
+        kept.push_str(before);
+        rest = comment.split_once("*/").map_or("", |(_, after)| after);
+    }
+    kept + rest
 }
 
 #[cfg(test)]
@@ -65,6 +75,11 @@ mod tests {
         let mut site = site_with("@import url(\"www/a.css\");\r\nb {}\r\n");
         inline_imports(&mut site).unwrap();
         assert_eq!(site, Site::from([("style.css".into(), "a {}\nb {}\n".into())]));
+    }
+
+    #[test]
+    fn comments_are_left_out() {
+        assert_eq!(without_comments("/* a\n * b */a { --day: ; }/* c */ * {}"), "a { --day: ; } * {}");
     }
 
     #[test]
