@@ -4,22 +4,89 @@ use super::Parts;
 use super::looks::{Drawing, ShipLook};
 use crate::app::Named;
 use crate::app::language::{Msg, Words, msg};
-use crate::model::{Answer, Intel, Rules, Shot};
+use crate::model::{Answer, Intel, Naming, Rules, Shot};
 
-/// The rows of a fleet list. `look` gives each ship's look, and words for it.
+/// A fleet of more ships or more cells than these is too large to list ship by ship on a phone.
+const MOST_SHIPS_LISTED: usize = 10;
+const MOST_CELLS_LISTED: usize = 30;
+/// Badges need larger pictures.
+const MOST_BADGED_SHIPS_LISTED: usize = 6;
+/// A longer ship in a large fleet's list has its length written on it.
+const LONGEST_TOLD_BY_EYE: u8 = 4;
+
+/// One ship of a fleet list.
+struct Entry {
+    ship: usize,
+    look: ShipLook,
+    name: String,
+    state: String,
+}
+
+/// The rows of a fleet list: one for each ship or, in a large fleet, for each length. `look` gives each ship's look,
+/// and words for it.
 pub fn fleet_list(words: &Words, rules: &Rules, look: impl Fn(usize) -> (ShipLook, Msg<0>)) -> Vec<Parts> {
-    let row = |(ship, &length): (usize, &u8)| {
-        let (mut row, (look, said)) = (Parts::default(), look(ship));
-        row.attribute(Parts::ROOT, "data-look", look.name());
-        row.attribute(Parts::ROOT, "data-length", &length.to_string());
-        row.attribute("picture", "viewBox", &format!("0 0 {} 40", u32::from(length) * 40));
-        row.attribute("drawing", "href", Drawing::of(rules, ship).name());
-        row.text("badge", &words.badge(rules, ship));
-        row.text("name", &words.ship(rules, ship));
-        row.text("state", &words.say(msg::SHIP_STATE, [&length, &words.get(said)]));
-        row
+    let lengths = rules.ships();
+    let entry = |ship: usize| {
+        let (look, said) = look(ship);
+        let state = words.say(msg::SHIP_STATE, [&lengths[ship], &words.get(said)]);
+        Entry { ship, look, name: words.ship(rules, ship), state }
     };
-    rules.ships().iter().enumerate().map(row).collect()
+    let ships = 0..lengths.len();
+    if !is_large(rules) {
+        return ships.map(|ship| ship_row(words, rules, &entry(ship))).collect();
+    }
+    let twins = |first: usize| ships.clone().filter(move |&ship| lengths[ship] == lengths[first]);
+    let firsts = ships.clone().filter(|&ship| twins(ship).next() == Some(ship));
+    firsts.map(|first| group_row(words, rules, &twins(first).map(entry).collect::<Vec<_>>())).collect()
+}
+
+fn is_large(rules: &Rules) -> bool {
+    let most_ships = if rules.named() == Naming::Hit { MOST_BADGED_SHIPS_LISTED } else { MOST_SHIPS_LISTED };
+    let cells: usize = rules.ships().iter().copied().map(usize::from).sum();
+    rules.ships().len() > most_ships || cells > MOST_CELLS_LISTED
+}
+
+fn ship_row(words: &Words, rules: &Rules, entry: &Entry) -> Parts {
+    let mut row = pictured(rules, entry.ship, entry.look);
+    row.text("badge", &words.badge(rules, entry.ship));
+    row.text("name", &entry.name);
+    row.text("state", &entry.state);
+    row
+}
+
+/// Ships of one length, counted as `×5` while they are alike and as `3/5` when only some are afloat.
+fn group_row(words: &Words, rules: &Rules, group: &[Entry]) -> Parts {
+    let count = |look| group.iter().filter(|entry| entry.look == look).count();
+    let look = [ShipLook::Next, ShipLook::Waiting, ShipLook::Afloat].into_iter().find(|&look| count(look) > 0);
+    let (afloat, all, first) = (count(ShipLook::Afloat), group.len(), group[0].ship);
+
+    let mut row = pictured(rules, first, look.unwrap_or(ShipLook::Sunk));
+    row.attribute(Parts::ROOT, "data-group", if all > 9 { "many" } else { "few" });
+    if rules.ships()[first] > LONGEST_TOLD_BY_EYE {
+        row.text("badge", &rules.ships()[first].to_string());
+    }
+    if all > 1 {
+        row.text("count", &if afloat % all == 0 { format!("×{all}") } else { format!("{afloat}/{all}") });
+    }
+    row.text("state", &group_in_words(words, group));
+    row
+}
+
+/// For those who cannot see it. Ships of one name and state are said once, with their number.
+fn group_in_words(words: &Words, group: &[Entry]) -> String {
+    let said: Vec<String> = group.iter().map(|entry| format!("{}, {}", entry.name, entry.state)).collect();
+    let firsts = said.iter().enumerate().filter(|&(position, text)| !said[..position].contains(text));
+    let counted = firsts.map(|(_, text)| format!("{} × {text}", said.iter().filter(|&other| other == text).count()));
+    words.list(&counted.collect::<Vec<_>>())
+}
+
+fn pictured(rules: &Rules, ship: usize, look: ShipLook) -> Parts {
+    let (mut row, length) = (Parts::default(), rules.ships()[ship]);
+    row.attribute(Parts::ROOT, "data-look", look.name());
+    row.attribute(Parts::ROOT, "data-length", &length.to_string());
+    row.attribute("picture", "viewBox", &format!("0 0 {} 40", u32::from(length) * 40));
+    row.attribute("drawing", "href", Drawing::of(rules, ship).name());
+    row
 }
 
 /// The fleet list of whoever this shooter fires at.
