@@ -14,7 +14,7 @@ const PAGE = urlOf("index.html");
 const CODE = [
   PAGE,
   ...["style.css", "pkg/battleship.js", "pkg/battleship_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`)),
-  ...["boot", "theme", "offline", "worker"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
+  ...["boot", "theme", "fit", "offline", "worker"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
 ];
 /** A first visit fetches only its own language, which boot.js puts in the cache. The others come with the next. */
 const WORDS = ["en", "fr", "ru", "zh"].map((language) => urlOf(`www/words/${language}.txt?v=${BUILD}`));

@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./support/fixtures.js";
 import { alternate, resume, TINY } from "./support/saves.js";
-import { cell } from "./support/screen.js";
+import { cell, press } from "./support/screen.js";
 import { visitScreens } from "./support/screens.js";
 import { winQuickly } from "./support/shortcuts.js";
 
@@ -69,3 +69,17 @@ for (const [look, media] of Object.entries({
     }
   });
 }
+
+test("by night a review's map does not glare, and its ring stands out from it", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await resume(page, TINY);
+  await winQuickly(page);
+  await press(page, "review");
+  await expect(page.locator("#review td.heat-5").first()).toBeVisible();
+  const grey = (colour) => [0.3, 0.59, 0.11].reduce((sum, weight, channel) => sum + weight * colour.match(/\d+/g)[channel], 0);
+  const map = await page.locator('#review-legend [class^="heat"]').evaluateAll((steps) => steps.map((step) => getComputedStyle(step).backgroundColor));
+  const ring = await page.locator("#review td.taken").evaluate((taken) => getComputedStyle(taken, "::before").borderColor);
+  const brightest = Math.max(...map.map(grey));
+  expect(brightest).toBeLessThan(128);
+  expect(grey(ring) - brightest).toBeGreaterThan(100);
+});

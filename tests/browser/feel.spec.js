@@ -82,6 +82,7 @@ test("the browser's bars follow the setting, and then the device again", async (
 });
 
 test("a browser's dark mode and its translator leave the board alone", async ({ context, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await resume(page, { volleys: ["A1"] }, { settings: savedSettings({ theme: "light" }) });
   const picture = () => page.locator("#target-board").screenshot();
   const before = await picture();

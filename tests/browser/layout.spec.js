@@ -9,7 +9,7 @@ import { phone } from "./support/touch.js";
 const LANGUAGES = ["en", "fr", "ru", "zh"];
 
 /** Phones upright and on their side, a tablet, and a desktop window at 200% zoom. */
-const SIZES = [[320, 568], [390, 664], [844, 390], [768, 1024], [640, 400]];
+const SIZES = [[320, 568], [390, 664], [844, 390], [568, 320], [768, 1024], [640, 400]];
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
@@ -67,12 +67,15 @@ test("on a phone's side, a review's verdict, board and stepper are in view toget
   for (const part of ["#message", "#review-board", "#review-next"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
-test("the longest Russian entries fit the log", async ({ page }) => {
+test("the log shows whole rows of one line each, even the longest in Russian", async ({ page }) => {
   const game = { rules: "russian", opponent: "normal", own: RUSSIAN, hidden: RUSSIAN, volleys: cells("J10 A1-D1 J10") };
   await resume(page, game, { settings: savedSettings({ language: "ru" }) });
   await expect(log(page).nth(4)).toHaveText("Компьютер Г1 убил: четырёхпалубный");
   const clipped = page.locator("#log-panel *").evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
   expect(await clipped).toBe(0);
+  const heights = await log(page).evaluateAll((rows) => rows.map((row) => row.offsetHeight));
+  expect(new Set(heights).size).toBe(1);
+  expect((await page.locator("#log-panel .scroller").boundingBox()).height % heights[0]).toBe(0);
 });
 
 test("the end of a solo game leaves the board where it was on a phone", async ({ page }) => {

@@ -67,3 +67,27 @@ export function sidewaysOverflow(page) {
     return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => `${box.id || box.className}: ${box.scrollWidth} px`);
   });
 }
+
+/** Which of these parts are hidden, or not wholly on the screen. */
+export function outOfView(page, selectors) {
+  return page.evaluate(async (selectors) => {
+    // The page answers a resize just before the next frame.
+    await new Promise(requestAnimationFrame);
+    return selectors.filter((selector) => {
+      const { top, right, bottom, left, width } = document.querySelector(selector).getBoundingClientRect();
+      return !width || Math.min(top, left, innerWidth - right, innerHeight - bottom) < -1;
+    });
+  }, selectors);
+}
+
+/** The texts, among the boxes that match, that are larger than their box. */
+export const cutOff = (page, selector) =>
+  page.locator(selector).evaluateAll((boxes) => {
+    const cut = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2);
+    return cut.map((box) => box.textContent);
+  });
+
+/** As a browser's own setting would. */
+export async function setDefaultFontSize(page, standard) {
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard } });
+}
