@@ -4,10 +4,11 @@
 
 #![deny(missing_docs)]
 
+#[cfg(all(target_arch = "wasm32", feature = "api"))]
+#[path = "web/api/mod.rs"]
+mod api;
 #[doc(hidden)]
 pub mod app;
 pub mod engine;
 pub mod model;
 mod random;
-#[cfg(target_arch = "wasm32")]
-mod web;

@@ -51,7 +51,7 @@
 
   /** A plain reload would take a damaged or outdated file from the browser's cache again. */
   async function reloadAfresh() {
-    const urls = [scriptUrl, ...["../pkg/battleship.js", "../pkg/battleship_bg.wasm", `words/${pickLanguage()}.txt`].map(urlOf)];
+    const urls = [scriptUrl, ...["../pkg/page.js", "../pkg/page_bg.wasm", `words/${pickLanguage()}.txt`].map(urlOf)];
     await Promise.allSettled(urls.map(async (url) => (await fetch(url, { cache: "reload" })).arrayBuffer()));
     location.reload();
   }
@@ -75,7 +75,7 @@
   }
 
   async function compile() {
-    const response = await fetch(urlOf("../pkg/battleship_bg.wasm"));
+    const response = await fetch(urlOf("../pkg/page_bg.wasm"));
     if (!response.ok) throw new Error(`The module could not be fetched: status ${response.status}`);
     // Streaming refuses any other type, and some hosts send a wrong one.
     return response.headers.get("Content-Type") === "application/wasm"
@@ -100,7 +100,7 @@
   }
 
   async function start() {
-    const [module, glue, words] = await Promise.all([compile(), import("../pkg/battleship.js?v=__BUILD__"), firstWords()]);
+    const [module, glue, words] = await Promise.all([compile(), import("../pkg/page.js?v=__BUILD__"), firstWords()]);
     const moduleBuild = new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
     const builds = [scriptUrl.searchParams.get("v"), glue._build, moduleBuild];
     if (!words || builds.some((build) => build !== BUILD)) return reloadOnce();

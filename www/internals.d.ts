@@ -1,5 +1,5 @@
-// The glue as the page's own scripts see it: the public API, and the exports that battleship.d.ts leaves out.
-declare module "*/pkg/battleship.js?v=__BUILD__" {
+// The page's glue, as its own scripts see it. It starts as the API's does.
+declare module "*/pkg/page.js?v=__BUILD__" {
   const init: typeof import("../dist/pkg/battleship.js").default;
   export default init;
   export const initSync: typeof import("../dist/pkg/battleship.js").initSync;

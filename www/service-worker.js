@@ -13,7 +13,7 @@ const PAGE = urlOf("index.html");
 /** Each of these holds the name of its build. */
 const CODE = [
   PAGE,
-  ...["style.css", "pkg/battleship.js", "pkg/battleship_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`)),
+  ...["style.css", "pkg/page.js", "pkg/page_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`)),
   ...["boot", "theme", "fit", "offline", "worker"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
 ];
 /** A first visit fetches only its own language, which boot.js puts in the cache. The others come with the next. */

@@ -1,7 +1,5 @@
 //! Hints and grades. Both rest on [`odds`] alone, so they never disagree.
 
-use std::cmp::Reverse;
-
 use super::{EngineError, odds};
 use crate::model::{Cell, Intel};
 
@@ -43,7 +41,7 @@ impl Chances {
             let chance = ((share * f64::from(CERTAIN) + 0.5) as u32).clamp(least, CERTAIN);
             ranked.push((cell, chance));
         }
-        ranked.sort_by_key(|&(_, chance)| Reverse(chance));
+        ranked.sort_by_cached_key(|&(_, chance)| u64::from(CERTAIN - chance));
         Ok(Chances { exact: odds.exact, ranked })
     }
 

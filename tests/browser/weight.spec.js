@@ -21,6 +21,6 @@ test("the first game, with its offline copy, downloads at most 300 kB gzipped", 
   await start(page);
   await fireNext(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  expect(host.sent.map(({ name }) => name)).toEqual(expect.arrayContaining(["pkg/battleship_bg.wasm", "service-worker.js"]));
+  expect(host.sent.map(({ name }) => name)).toEqual(expect.arrayContaining(["pkg/page_bg.wasm", "service-worker.js"]));
   expect(host.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(CAP);
 });

@@ -77,7 +77,9 @@ fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
         Some(program) => _ = report.check("actionlint", || process::command(program).run()),
         None => report.note("skipped", "actionlint: install it, or micromamba, to check the GitHub workflows"),
     }
-    report.check("clippy, wasm32", || toolchain.cargo("clippy").args(DENY_WARNINGS).run());
+    report.check("clippy, wasm32", || {
+        site::MODULES.iter().try_for_each(|(package, _)| toolchain.cargo("clippy", package).args(DENY_WARNINGS).run())
+    });
     Ok(report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?)))
 }
 

@@ -44,10 +44,10 @@ impl Toolchain {
         })
     }
 
-    /// A cargo subcommand for the game as WebAssembly.
-    pub fn cargo(&self, subcommand: &str) -> Command {
+    /// A cargo subcommand for a package as WebAssembly.
+    pub fn cargo(&self, subcommand: &str, package: &str) -> Command {
         let mut cargo = if self.bin.is_some() { self.program("cargo") } else { process::cargo() };
-        cargo.args([subcommand, "--package", "battleship", "--lib", "--target", TARGET]);
+        cargo.args([subcommand, "--package", package, "--lib", "--target", TARGET]);
         cargo.arg("--target-dir").arg(Toolchain::target_dir());
         cargo
     }

@@ -15,9 +15,6 @@ use super::mode::{Mode, Notice, Outcome, Update};
 use super::saved::{StorageError, Trouble};
 use super::{Context, Input, Named, Route, Screen};
 
-/// More characters than this are set smaller, since the status line keeps its height.
-const LONG_MESSAGE: usize = 90;
-
 /// It lies under every other mode, and takes the inputs that none of them knows.
 #[derive(Default)]
 pub struct Frame {
@@ -83,7 +80,6 @@ impl Mode for Frame {
 pub fn draw_message(screen: &mut Screen, message: &str, refusal: bool) {
     screen.parts.text("matchup", &screen.title);
     screen.parts.text("message", message);
-    screen.parts.flag("message", "data-long", message.chars().count() > LONG_MESSAGE);
     screen.parts.flag("message", "data-refusal", refusal);
 }
 

@@ -36,7 +36,7 @@ pub struct Record(pub Vec<Finished>);
 
 impl Record {
     pub fn of(mut games: Vec<Finished>) -> Record {
-        games.sort_by_key(|game| game.ended);
+        games.sort_by_cached_key(|game| game.ended);
         Record(games)
     }
 

@@ -1,6 +1,4 @@
-use std::cmp::Reverse;
-
-use crate::engine::coach::{Chances, Verdict};
+use crate::engine::coach::{CERTAIN, Chances, Verdict};
 use crate::model::{Cell, Game, Intel, Rules, Shot, Side};
 
 /// One side's shots, and their verdicts as far as they are worked out.
@@ -74,7 +72,7 @@ impl Hunt {
     pub fn costliest(&self) -> Vec<usize> {
         let cost = |shot: usize| self.verdicts[shot].map_or(0, Verdict::cost);
         let mut worst: Vec<usize> = (0..self.shots.len()).filter(|&shot| cost(shot) > 0).collect();
-        worst.sort_by_key(|&shot| Reverse(cost(shot)));
+        worst.sort_by_cached_key(|&shot| u64::from(CERTAIN - cost(shot)));
         worst.truncate(3);
         worst
     }

@@ -139,7 +139,7 @@ impl Store {
         let names = self.names("");
         let id = |name: &'_ String| name.strip_prefix(RESULT).or(name.strip_prefix(RELEASE_1_RESULT)).map(String::from);
         let mut ids: Vec<String> = names.iter().filter_map(id).collect();
-        ids.sort();
+        ids.sort_unstable();
         ids.dedup();
         Record::of(ids.iter().filter_map(|id| self.result(id)).collect())
     }

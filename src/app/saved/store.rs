@@ -202,7 +202,7 @@ impl Store {
         let stored = keys.iter().filter_map(|key| key.strip_prefix(PREFIX));
         let all = stored.chain(self.unsaved.iter().map(|unsaved| unsaved.name.as_str()));
         let mut names: Vec<String> = all.filter(|name| name.starts_with(start)).map(String::from).collect();
-        names.sort();
+        names.sort_unstable();
         names.dedup();
         names
     }

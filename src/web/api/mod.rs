@@ -9,3 +9,9 @@ mod write;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
+
+/// Runs wherever the module starts. A panic then reaches the console before it traps.
+#[wasm_bindgen::prelude::wasm_bindgen(start, js_name = _reportPanics, skip_typescript)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -3,9 +3,9 @@
 use web_sys::Element;
 
 use super::dom::{self, append, attribute, by_id, closest, find, set, set_text, unset};
-use crate::app::screen::{Board, BoardCell, BoardShip};
-use crate::app::{BoardName, Named};
-use crate::model::{Cell, Direction};
+use battleship::app::screen::{Board, BoardCell, BoardShip};
+use battleship::app::{BoardName, Named};
+use battleship::model::{Cell, Direction};
 
 /// The side of a cell in the ship drawings.
 const UNIT: usize = 40;

@@ -5,7 +5,7 @@ use web_sys::{Element, Event, HtmlInputElement};
 
 use super::dom::{self, attribute, by_id, target};
 use super::{files, send};
-use crate::app::Input;
+use battleship::app::Input;
 
 pub fn listen() {
     // A control raises both or, under some assistive tools, only one. Setting a value twice does no harm.

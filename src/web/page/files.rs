@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlInputElement, Url};
 
 use super::{dispatch, dom, send};
-use crate::app::language::Language;
-use crate::app::saved::export::{self, ImportError, LARGEST_FILE};
-use crate::app::{Event, Input, Named};
+use battleship::app::language::Language;
+use battleship::app::saved::export::{self, ImportError, LARGEST_FILE};
+use battleship::app::{Event, Input, Named};
 
 /// Long enough for the browser to have read the file that it is saving.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;

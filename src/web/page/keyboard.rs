@@ -7,8 +7,8 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 use super::dom::{self, attribute, closest, find, find_all, set, target};
 use super::{board, controls, focus, pointer, send, sound};
-use crate::app::{BoardName, Gesture, Input};
-use crate::model::Cell;
+use battleship::app::{BoardName, Gesture, Input};
+use battleship::model::Cell;
 
 /// The key code that browsers give to keys taken by an input method.
 const INPUT_METHOD: u32 = 229;

@@ -7,8 +7,8 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::dom::{self, target};
 use super::{ask_app, board, controls, focus, is_arranging, keyboard, send, sound};
-use crate::app::{App, BoardName, Gesture, Input};
-use crate::model::Cell;
+use battleship::app::{App, BoardName, Gesture, Input};
+use battleship::model::Cell;
 
 const LONG_PRESS_MILLISECONDS: u32 = 450;
 /// Browsers count taps differently, so a double tap is told by time and distance.

@@ -5,8 +5,8 @@ use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, H
 
 use super::board::Table;
 use super::dom::{self, attribute, by_id, find, set, set_text, unset};
-use crate::app::language::Words;
-use crate::app::screen::{Aspect, Binding, Parts, Screen};
+use battleship::app::language::Words;
+use battleship::app::screen::{Aspect, Binding, Parts, Screen};
 
 const ANNOUNCEMENTS_KEPT: u32 = 40;
 

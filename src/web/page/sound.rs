@@ -6,8 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
 
 use super::{ask_app, dom};
-use crate::app::{App, Sound};
-use crate::random::Random;
+use battleship::app::{App, Sound};
 
 const NOISE_SAMPLES: u32 = 22_050;
 const OPENING_MILLISECONDS: u32 = 50;
@@ -105,8 +104,7 @@ fn open_for(work: Work) {
 fn open() -> Result<Device, JsValue> {
     let context = AudioContext::new()?;
     let noise = context.create_buffer(1, NOISE_SAMPLES, NOISE_SAMPLES as f32)?;
-    let mut random = Random::new(0);
-    let samples: Vec<f32> = (0..NOISE_SAMPLES).map(|_| random.below(2001) as f32 / 1000.0 - 1.0).collect();
+    let samples: Vec<f32> = (0..NOISE_SAMPLES).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0).collect();
     noise.copy_to_channel(&samples, 0)?;
     Ok(Device::Open(context, noise))
 }

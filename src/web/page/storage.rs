@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DomException, StorageEvent};
 
 use super::{dispatch, dom};
-use crate::app::Event;
-use crate::app::saved::{Storage, StorageError};
+use battleship::app::Event;
+use battleship::app::saved::{Storage, StorageError};
 
 #[wasm_bindgen]
 extern "C" {

@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{dispatch, dom};
-use crate::app::Event;
-use crate::app::job::{Job, wire};
+use battleship::app::Event;
+use battleship::app::job::{Job, wire};
 
 /// How long a job waits before it is late.
 const PATIENCE_MILLISECONDS: u32 = 4_000;

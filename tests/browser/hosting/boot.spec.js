@@ -6,7 +6,7 @@ import { DIST } from "../support/host.js";
 import { fireNext, link, open, start, states } from "../support/play.js";
 import { NEXT_BUILD, nextRelease, runningBuild } from "./builds.js";
 
-const MODULE = "pkg/battleship_bg.wasm";
+const MODULE = "pkg/page_bg.wasm";
 
 /** The failure screen shows one sentence and a button, in one language, and the page takes no other input. */
 async function expectFailure(page, cause, lang) {
@@ -26,7 +26,7 @@ test("opened as a file, the page says how to serve it", async ({ page, problems 
 for (const [fault, spoil] of Object.entries({
   "a missing module": (files) => files.delete(MODULE),
   "a module cut short": (files) => files.set(MODULE, files.get(MODULE).subarray(0, 5000)),
-  "missing glue": (files) => files.delete("pkg/battleship.js"),
+  "missing glue": (files) => files.delete("pkg/page.js"),
 })) {
   test(`${fault} is reported, and Reload recovers`, async ({ host, page, problems }) => {
     problems.allow(/^console: .*(404|fetch|CompileError)/);
@@ -71,7 +71,7 @@ test("a trap in the module is reported in the game's language, and Reload resume
   const before = await states(page, "target");
   await page.click('[data-action="menu"]');
   await page.evaluate(async () => {
-    const glue = await import(document.querySelector("script[src]").src.replace("www/boot.js", "pkg/battleship.js"));
+    const glue = await import(document.querySelector("script[src]").src.replace("www/boot.js", "pkg/page.js"));
     const { game_turn } = await glue.default();
     setTimeout(() => game_turn(2 ** 32 - 64));
   });
@@ -99,7 +99,7 @@ test("an old page that is given a new release's files reloads into that release"
   expect(await runningBuild(page)).toBe(NEXT_BUILD);
 });
 
-for (const name of ["www/boot.js", "pkg/battleship.js", MODULE]) {
+for (const name of ["www/boot.js", "pkg/page.js", MODULE]) {
   test(`the page never starts with another release's ${name}`, async ({ host, page, problems }) => {
     problems.allow(/two releases/);
     const whole = new Map(host.files);

@@ -49,7 +49,7 @@ test("after one visit a whole game plays offline, with its worker", async ({ con
 test("installing downloads none of the large files again", async ({ host, page }) => {
   await visit(page);
   const large = host.sent.filter(({ bytes }) => bytes > 10_000).map(({ name }) => name);
-  expect(large.sort()).toEqual(["index.html", "pkg/battleship.js", "pkg/battleship_bg.wasm", "style.css", "www/words/en.txt"]);
+  expect(large.sort()).toEqual(["index.html", "pkg/page.js", "pkg/page_bg.wasm", "style.css", "www/words/en.txt"]);
   await expect(page.locator("#update")).toBeHidden();
 });
 
@@ -119,7 +119,7 @@ test("a release that is half uploaded is not installed", async ({ host, page }) 
   const [oldFiles, newFiles] = [host.files, nextRelease(host.files)];
   await visit(page);
   host.headers["Cache-Control"] = "no-store";
-  for (const name of ["index.html", "style.css", "www/worker.js", "www/words/fr.txt", "pkg/battleship.js", "pkg/battleship_bg.wasm"]) {
+  for (const name of ["index.html", "style.css", "www/worker.js", "www/words/fr.txt", "pkg/page.js", "pkg/page_bg.wasm"]) {
     host.files = new Map([...newFiles, [name, oldFiles.get(name)]]);
     expect(await fetchUpdate(page), name).toBe("redundant");
   }

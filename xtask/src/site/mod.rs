@@ -13,6 +13,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::paths;
+pub use module::MODULES;
 
 /// Every file of the site, by its relative URL.
 pub type Site = BTreeMap<String, Vec<u8>>;

@@ -1,6 +1,8 @@
-//! Compiles the game to pkg/: the WebAssembly module, its JavaScript glue and their types.
+//! Compiles the game to pkg/: the page's module and the API's, each with its JavaScript glue.
+//!
+//! They are apart so that a player does not download the API, nor a program the page.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -10,27 +12,42 @@ use super::{Profile, Site};
 use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
+/// Each package, and the name of its files in pkg/.
+pub const MODULES: [(&str, &str); 2] = [("battleship-page", "page"), ("battleship", "battleship")];
+
+/// The crate's own option for loops in place of unrolled rounds. The game hashes only short texts.
+const COMPACT_SHA2: &str = r#"--cfg=sha2_backend_soft="compact""#;
+
 pub fn compile(profile: Profile) -> Result<Site> {
     let toolchain = Toolchain::set_up()?;
     let profile_name = if profile.dev { "web-dev" } else { "web" };
-    let flags = format!("target.{TARGET}.rustflags={:?}", path_remaps(&toolchain));
-    // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
-    toolchain.cargo("rustc").args(["--crate-type", "cdylib", "--profile", profile_name, "--config", &flags]).run()?;
-
+    let flags = [path_remaps(&toolchain), vec![COMPACT_SHA2.into()]].concat();
+    let flags = format!("target.{TARGET}.rustflags={flags:?}");
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
-    let bound = compiled.join("pkg");
+    for (package, name) in MODULES {
+        // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
+        let arguments = ["--crate-type", "cdylib", "--profile", profile_name, "--config", &flags];
+        toolchain.cargo("rustc", package).args(arguments).run()?;
+        bind(&compiled, &package.replace('-', "_"), name, profile)?;
+    }
+    let file = |name| Ok((format!("pkg/{name}"), fs::read(compiled.join("pkg").join(name))?));
+    ["page.js", "page_bg.wasm", "battleship.js", "battleship_bg.wasm", "battleship.d.ts"]
+        .into_iter()
+        .map(file)
+        .collect()
+}
+
+fn bind(compiled: &Path, library: &str, name: &str, profile: Profile) -> Result<()> {
     Bindgen::new()
-        .input_path(compiled.join("battleship.wasm"))
+        .input_path(compiled.join(format!("{library}.wasm")))
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(!profile.dev)
         .remove_producers_section(true)
-        .generate(&bound)
-        .context("wasm-bindgen failed")?;
-
-    let file = |name| Ok((format!("pkg/{name}"), fs::read(bound.join(name))?));
-    ["battleship.js", "battleship_bg.wasm", "battleship.d.ts"].into_iter().map(file).collect()
+        .generate(compiled.join("pkg"))
+        .context("wasm-bindgen failed")
 }
 
 /// Panic messages carry source paths. These flags keep the builder's folders out of them.

@@ -14,8 +14,10 @@ pub fn apply(site: &mut Site) -> Result<String> {
     let build = hash(site);
     for (name, bytes) in site.iter_mut() {
         match name.as_str() {
-            "pkg/battleship_bg.wasm" => bytes.extend(custom_section("build", &build)),
-            "pkg/battleship.js" => bytes.extend(format!("export const _build = \"{TOKEN}\";\n").bytes()),
+            _ if name.ends_with(".wasm") => bytes.extend(custom_section("build", &build)),
+            _ if name.starts_with("pkg/") && name.ends_with(".js") => {
+                bytes.extend(format!("export const _build = \"{TOKEN}\";\n").bytes())
+            }
             _ if name.ends_with(".css") || name.ends_with(".js") => bytes.extend(format!("/*! {TOKEN} */\n").bytes()),
             _ if name.starts_with("www/words/") => bytes.extend(format!("\n{build}").bytes()),
             _ => {}

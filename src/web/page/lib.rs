@@ -1,5 +1,7 @@
 //! The DOM view. It holds no rule of the game and no sentence: events become inputs, and screens become patches.
 
+#![cfg(target_arch = "wasm32")]
+
 mod board;
 mod controls;
 mod dom;
@@ -15,10 +17,11 @@ mod worker;
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
+use web_sys::HashChangeEvent;
 
-use crate::app::game::{Date, Moment};
-use crate::app::language::{Language, Words};
-use crate::app::{App, Effect, Event, Input, Launch, Named, job};
+use battleship::app::game::{Date, Moment};
+use battleship::app::language::{Language, Words};
+use battleship::app::{App, Effect, Event, Input, Launch, Named, job};
 use dom::window;
 use files::Fetcher;
 use render::Renderer;
@@ -31,6 +34,12 @@ struct Page {
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+/// Runs wherever the module starts. A panic then reaches the console before it traps.
+#[wasm_bindgen(start, js_name = _reportPanics, skip_typescript)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
 }
 
 /// For www/boot.js only.
@@ -54,7 +63,8 @@ pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue:
     keyboard::listen();
     storage::listen();
     dom::listen("visibilitychange", |_| dispatch(Event::Shown));
-    dom::listen("hashchange", |_| dispatch(Event::Open(address())));
+    // A redraw may already have put the old address back.
+    dom::listen("hashchange", |event| dispatch(Event::Open(event.unchecked_ref::<HashChangeEvent>().new_url())));
 }
 
 /// For www/worker.js only.
