@@ -74,13 +74,35 @@
     reload?.focus();
   }
 
-  async function compile() {
-    const response = await fetch(urlOf("../pkg/page_bg.wasm"));
+  /** @param {string} name */
+  async function compile(name) {
+    const response = await fetch(urlOf(`../pkg/${name}_bg.wasm`));
     if (!response.ok) throw new Error(`The module could not be fetched: status ${response.status}`);
     // Streaming refuses any other type, and some hosts send a wrong one.
     return response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /** @param {WebAssembly.Module} module */
+  const buildOf = (module) => new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
+
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let engine;
+
+  /**
+   * The first game needs no engine, so it is fetched for the first question. After a failure the next one tries again.
+   * @param {string} question
+   */
+  async function think(question) {
+    try {
+      const [module, workers] = await Promise.all([(engine ??= compile("battleship")), import(urlOf("engine.js"))]);
+      if (buildOf(module) !== BUILD) throw new Error("The engine is of another release");
+      return await workers.think(module, question);
+    } catch (error) {
+      engine = undefined;
+      throw error;
+    }
   }
 
   /** Offline, a link may ask for a language that was never fetched. Any other then lets the game start and say so. */
@@ -100,13 +122,12 @@
   }
 
   async function start() {
-    const [module, glue, words] = await Promise.all([compile(), import("../pkg/page.js?v=__BUILD__"), firstWords()]);
-    const moduleBuild = new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
-    const builds = [scriptUrl.searchParams.get("v"), glue._build, moduleBuild];
+    const [module, glue, words] = await Promise.all([compile("page"), import("../pkg/page.js?v=__BUILD__"), firstWords()]);
+    const builds = [scriptUrl.searchParams.get("v"), glue._build, buildOf(module)];
     if (!words || builds.some((build) => build !== BUILD)) return reloadOnce();
 
     await glue.default({ module_or_path: module });
-    glue._startPage(module, urlOf("worker.js"), words.language, words.text, { catalogue });
+    glue._startPage(words.language, words.text, { catalogue, think });
     started = true;
     // offline.js takes these over where there is a service worker.
     for (const button of document.querySelectorAll("[data-reload]")) /** @type {HTMLElement} */ (button).onclick = reloadAfresh;

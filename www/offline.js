@@ -38,9 +38,11 @@ async function keepUpToDate(workers) {
   }
   document.getElementById("update-later")?.addEventListener("click", () => (offer.hidden = true));
 
-  // An installed app may stay open for weeks without a page load.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    // The player may next come back with no connection.
+    if (document.hidden) registration.active?.postMessage("replenish");
+    // An installed app may stay open for weeks without a page load.
+    else registration.update().catch(() => {});
   });
 }
 

@@ -14,10 +14,15 @@ const PAGE = urlOf("index.html");
 const CODE = [
   PAGE,
   ...["style.css", "pkg/page.js", "pkg/page_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`)),
-  ...["boot", "theme", "fit", "offline", "worker"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
+  ...["boot", "theme", "fit", "offline", "engine", "worker"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
 ];
-/** A first visit fetches only its own language, which boot.js puts in the cache. The others come with the next. */
-const WORDS = ["en", "fr", "ru", "zh"].map((language) => urlOf(`www/words/${language}.txt?v=${BUILD}`));
+/** What the first game does not need. It comes once the player looks away or comes back. boot.js keeps its language. */
+const LATER = [
+  ...["battleship.js", "battleship_bg.wasm"].map((name) => `pkg/${name}`),
+  ...["en", "fr", "ru", "zh"].map((language) => `www/words/${language}.txt`),
+].map((path) => urlOf(`${path}?v=${BUILD}`));
+/** Whoever asks for it is past a plain first game. */
+const ENGINE = urlOf(`pkg/battleship_bg.wasm?v=${BUILD}`);
 const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);
 
 const isPage = (/** @type {string} */ url) => [PAGE, urlOf(".")].includes(url.split(/[?#]/)[0]);
@@ -66,12 +71,12 @@ async function keep(urls) {
 }
 
 /** After a failure the browser tries again at the next visit. */
-const install = () => keep(worker.registration.active ? [...CODE, ...WORDS] : CODE);
+const install = () => keep(worker.registration.active ? [...CODE, ...LATER] : CODE);
 
-/** Adds the other languages, and whatever the browser or another game on the origin has deleted. */
+/** Adds the rest, and whatever the browser or another game on the origin has deleted. */
 async function replenish() {
   await keep(CODE);
-  await Promise.allSettled(WORDS.map((url) => keep([url])));
+  await Promise.allSettled(LATER.map((url) => keep([url])));
 }
 
 async function activate() {
@@ -83,7 +88,7 @@ async function activate() {
 /** @param {Request} request */
 function cachedUrlFor(request) {
   if (request.mode === "navigate" && isPage(request.url)) return PAGE;
-  return [...CODE, ...WORDS, ...ASSETS].find((url) => url === request.url);
+  return [...CODE, ...LATER, ...ASSETS].find((url) => url === request.url);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -92,11 +97,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A new release waits until the player accepts it or closes the game.
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data === "replenish") event.waitUntil(replenish().catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
   const url = cachedUrlFor(event.request);
   if (!url) return;
-  if (url === PAGE) event.waitUntil(replenish().catch(() => {}));
+  if (url === PAGE || url === ENGINE) event.waitUntil(replenish().catch(() => {}));
   event.respondWith(fromCache(url).then((response) => response ?? fetch(event.request)));
 });

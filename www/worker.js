@@ -1,5 +1,5 @@
 // Runs the engine off the main thread. The first message is the compiled module; each later one is a question.
-import * as glue from "../pkg/page.js?v=__BUILD__";
+import * as glue from "../pkg/battleship.js?v=__BUILD__";
 
 /** @param {WebAssembly.Module} module */
 function start(module) {

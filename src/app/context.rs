@@ -1,14 +1,13 @@
 //! All that a mode is lent: the words, the settings, the store, chance, the time, the engine and the effects.
 
 use super::game::{Entropy, Moment};
-use super::job::{Job, Reply, Thinker, Thought};
+use super::job::{Failure, Job, Lane, Reply, Thinker, Thought};
 use super::language::{Language, Speech, Words, msg};
 use super::link::Link;
 use super::mode::Outcome;
 use super::preferences::Settings;
 use super::saved::{self, Kept, Storage, Store};
 use super::{Effect, Timer};
-use crate::engine::EngineError;
 use crate::engine::coach::Chances;
 use crate::model::{CellSet, Intel};
 
@@ -150,18 +149,22 @@ impl Context {
         known
     }
 
-    pub fn receive_reply(&mut self, thought: Thought) -> Outcome {
-        self.thinker.receive(thought);
+    pub fn receive_reply(&mut self, lane: Lane, thought: Thought) -> Outcome {
+        self.thinker.receive(lane, thought);
         Outcome::default()
     }
 
+    pub fn retry_jobs(&mut self) {
+        self.thinker.retry();
+    }
+
     /// [`Context::ask`], for the odds of a position.
-    pub fn ask_odds(&mut self, intel: &Intel) -> Option<Result<Chances, EngineError>> {
+    pub fn ask_odds(&mut self, intel: &Intel) -> Option<Result<Chances, Failure>> {
         self.ask(&Job::Odds(intel.clone())).and_then(|_| self.odds(intel))
     }
 
     /// The odds of a position, if they were asked for and are in.
-    pub fn odds(&self, intel: &Intel) -> Option<Result<Chances, EngineError>> {
+    pub fn odds(&self, intel: &Intel) -> Option<Result<Chances, Failure>> {
         match self.thinker.known(&Job::Odds(intel.clone()))? {
             Ok(Reply::Chances(chances)) => Some(Ok(chances.clone())),
             Ok(_) => None,

@@ -1,7 +1,7 @@
 //! What comes in from the page.
 
 use super::Timer;
-use super::job::Thought;
+use super::job::{Lane, Thought};
 use super::language::Language;
 use super::saved::export::ImportError;
 use crate::model::Cell;
@@ -16,7 +16,7 @@ pub enum Event {
     /// The catalogue that was asked for, unless it could not be fetched.
     Catalogue(Language, Option<String>),
     Elapsed(Timer),
-    Thought(Thought),
+    Thought(Lane, Thought),
     /// The page is in view again, perhaps on another day.
     Shown,
     /// Another tab changed this key or, with none, all of them.

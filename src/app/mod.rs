@@ -107,6 +107,7 @@ impl App {
         }
         if event.is_deliberate() {
             (self.notice, self.committed) = (None, false);
+            self.cx.retry_jobs();
         }
         let outcome = match event {
             // The player acted on a board that another tab had already changed.
@@ -117,7 +118,7 @@ impl App {
             Event::Open(address) => routes::follow(Link::read(&address), &mut self.cx),
             Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
             Event::Elapsed(timer) => self.cx.elapse(timer),
-            Event::Thought(reply) => self.cx.receive_reply(reply),
+            Event::Thought(lane, reply) => self.cx.receive_reply(lane, reply),
             Event::StorageChanged(_) | Event::Shown => Outcome::default(),
         };
         self.settle(outcome)

@@ -38,23 +38,43 @@ pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineE
     if position.squads.iter().all(|squad| squad.sunk) {
         return Ok(Vec::new());
     }
-    let random = &mut Random::new(u64::from(aiming.seed) << 8 | intel.shots().len() as u64);
-    let wrecked = intel.wreck_cells();
+    let random = &mut chance_for(intel, aiming);
     let mut volley = Vec::new();
     if aiming.level == Level::Admiral {
         volley = admiral::aim(&position, intel, aiming.count, aiming.past, random);
     }
+    Ok(fill_volley(volley, &position, intel, aiming, random))
+}
+
+/// [`choose_shots`] below the admiral, in a game that is still on and whose answers are true. It needs little time or code.
+pub(crate) fn choose_plain_shots(intel: &Intel, aiming: &Aiming) -> Vec<Cell> {
+    let atlas = Atlas::of(intel.rules());
+    fill_volley(Vec::new(), &Position::new(&atlas, intel), intel, aiming, &mut chance_for(intel, aiming))
+}
+
+fn chance_for(intel: &Intel, aiming: &Aiming) -> Random {
+    Random::new(u64::from(aiming.seed) << 8 | intel.shots().len() as u64)
+}
+
+fn fill_volley(
+    mut volley: Vec<Cell>,
+    position: &Position,
+    intel: &Intel,
+    aiming: &Aiming,
+    random: &mut Random,
+) -> Vec<Cell> {
+    let wrecked = intel.wreck_cells();
     let mut aimed: CellSet = volley.iter().copied().collect();
     while volley.len() < aiming.count {
         let choice = match aiming.level {
             Level::Easy => casual::aim_easy(intel, aimed, random),
-            Level::Normal => casual::aim_normal(&position, wrecked, aimed, random),
+            Level::Normal => casual::aim_normal(position, wrecked, aimed, random),
             // The admiral gets here only if its sampling of a very tight fleet found nothing to aim at.
-            Level::Hard | Level::Admiral => density::aim(&position, wrecked, aimed, random),
+            Level::Hard | Level::Admiral => density::aim(position, wrecked, aimed, random),
         };
         let Some(cell) = choice else { break };
         volley.push(cell);
         aimed.insert(cell);
     }
-    Ok(volley)
+    volley
 }

@@ -38,6 +38,7 @@ mod position;
 mod scores;
 mod style;
 
+pub(crate) use aiming::choose_plain_shots;
 pub use aiming::{Aiming, choose_shots};
 pub use error::EngineError;
 pub use hiding::{Hiding, place_fleet};

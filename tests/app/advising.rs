@@ -1,8 +1,8 @@
 use battleship::app::BoardName::Advisor;
+use battleship::app::Event;
 use battleship::app::game::{Notebook, Readings};
-use battleship::app::job::Job;
+use battleship::app::job::Failure;
 use battleship::app::saved::{Document, Unreadable, spelling};
-use battleship::app::{Effect, Event, Input};
 use battleship::engine::{Aiming, EngineError, Level, choose_shots};
 use battleship::model::{Answer, Cell, FitError, Fleet, Game, Naming, Shot, Side};
 
@@ -235,11 +235,11 @@ fn what_is_done_while_an_answer_is_checked_loses_nothing() {
 #[test]
 fn an_engine_failure_is_not_called_a_contradiction() {
     let (mut page, error) = (advisor("classic", ""), EngineError::Fit(FitError::NotFound));
-    // Past the stand-in worker, which never fails.
-    let effects = page.app.update(Event::Input(Input::Press("advisor-answer".into(), "miss".into())), page.now);
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Think(Job::Odds(_)))));
-    page.act(Event::Thought(Err(error)));
-    assert_eq!((page.message(), log(&page).len()), (page.app.words().engine_problem(error), 1));
+    page.worker_busy = true;
+    page.send("advisor-answer", "miss");
+    page.fail_job(error);
+    page.free_worker();
+    assert_eq!((page.message(), log(&page).len()), (page.app.words().engine_problem(Failure::Engine(error)), 1));
     page.send("advisor-answer", "miss");
     assert_says(&page, "Choose a cell first");
     enter(&mut page, "a1 miss");

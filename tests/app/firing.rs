@@ -1,4 +1,5 @@
 use battleship::app::BoardName::{Own, Target};
+use battleship::app::job::Failure;
 use battleship::app::saved::spelling;
 use battleship::app::{Effect, Gesture, Sound};
 use battleship::model::{Cell, Side};
@@ -59,7 +60,7 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
 
 #[test]
 fn a_reply_for_an_abandoned_game_never_lands() {
-    let mut page = playing("opponent=hard");
+    let mut page = playing("opponent=admiral");
     page.worker_busy = true;
     page.send("fire", "a1");
     for action in ["new-game", "begin", "start"] {
@@ -202,4 +203,38 @@ fn the_status_line_tells_the_computers_whole_turn() {
         sinkings += sunk;
     }
     assert_eq!(sinkings, 10);
+}
+
+#[test]
+fn the_pages_own_quick_shots_are_the_engines() {
+    for (rules, level) in [("classic", "easy"), ("russian", "normal"), ("salvo", "hard")] {
+        let mut page = playing(&format!("rules={rules}&opponent={level}"));
+        while page.phase() == "playing" {
+            page.shoot(page.cells(Target, "unknown")[0]);
+            ["fire", "confirm"].iter().for_each(|action| page.press(action));
+        }
+        assert!(page.jobs.len() > 5);
+        page.jobs.iter().for_each(|job| assert_eq!(job.think_quickly(), Some(Ok(job.think().unwrap()))));
+    }
+}
+
+#[test]
+fn the_computers_move_does_not_wait_behind_the_odds() {
+    let mut page = playing("opponent=hard");
+    page.worker_busy = true;
+    page.press("heat");
+    page.send("fire", "a1");
+    assert_eq!((page.rows("log").len(), page.rows("heat-legend").len()), (2, 1));
+}
+
+#[test]
+fn an_admiral_out_of_reach_says_so_fires_nothing_and_is_asked_again() {
+    let mut page = playing("opponent=admiral");
+    page.worker_busy = true;
+    page.send("fire", "a1");
+    page.end_job(Failure::OutOfReach);
+    assert!(page.message().contains("could not be loaded") && page.rows("log").len() == 1);
+    page.free_worker();
+    page.press("menu");
+    assert!(page.message().ends_with("Your turn.") && page.rows("log").len() == 2);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use battleship::app::game::{Date, Moment, Session};
-use battleship::app::job::{Job, wire};
+use battleship::app::job::{Failure, Job, wire};
 use battleship::app::language::{Language, Words};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
 use battleship::app::screen::{Aspect, Board, Parts};
@@ -86,7 +86,7 @@ impl Browser {
             effects: Vec::new(),
             jobs: Vec::new(),
             worker_busy: false,
-            job: None,
+            asked: Vec::new(),
         };
         page.perform(effects);
         page
@@ -117,9 +117,10 @@ pub struct Page {
     pub effects: Vec<Effect>,
     /// Every job that was answered.
     pub jobs: Vec<Job>,
-    /// While set, jobs go unanswered.
+    /// While set, jobs that need a worker go unanswered.
     pub worker_busy: bool,
-    job: Option<Job>,
+    /// The jobs that wait for an answer.
+    asked: Vec<Job>,
 }
 
 /// A first visit by this link.
@@ -146,7 +147,10 @@ impl Page {
         for effect in effects {
             match effect {
                 Effect::FetchCatalogue(language) => wanted = Some(language),
-                Effect::Think(job) => assert_eq!(self.job.replace(job), None, "the worker was given two jobs"),
+                Effect::Think(job) => {
+                    assert!(self.asked.iter().all(|other| other.lane() != job.lane()), "a lane was given two jobs");
+                    self.asked.push(job);
+                }
                 other => self.effects.push(other),
             }
         }
@@ -154,17 +158,22 @@ impl Page {
             let online = !self.browser.0.borrow().offline;
             self.act(Event::Catalogue(language, online.then(|| language.catalogue().into())));
         }
-        if let Some(job) = self.job.take_if(|_| !self.worker_busy) {
+        while let Some(at) = self.asked.iter().position(|job| !self.worker_busy || job.think_quickly().is_some()) {
+            let job = self.asked.remove(at);
             self.jobs.push(job.clone());
-            let answer = wire::answer(&wire::question(&job));
-            self.act(Event::Thought(wire::read_answer(&job, &answer).unwrap()));
+            let in_worker = || wire::read_answer(&job, &wire::answer(&wire::question(&job))).unwrap();
+            self.act(Event::Thought(job.lane(), job.think_quickly().unwrap_or_else(in_worker)));
         }
     }
 
-    /// Has the worker answer the job in hand with an error.
+    /// Has the worker answer the oldest job in hand with an error.
     pub fn fail_job(&mut self, error: EngineError) {
-        self.job.take().expect("the worker has a job");
-        self.act(Event::Thought(Err(error)));
+        self.end_job(Failure::Engine(error));
+    }
+
+    pub fn end_job(&mut self, failure: Failure) {
+        let lane = self.asked.remove(0).lane();
+        self.act(Event::Thought(lane, Err(failure)));
     }
 
     pub fn free_worker(&mut self) {

@@ -2,6 +2,7 @@
 
 use crate::app::Context;
 use crate::app::game::{Entry, Readings};
+use crate::app::job::Failure;
 use crate::engine::EngineError;
 use crate::engine::coach::{CERTAIN, Chances};
 use crate::model::{Answer, Cell, Intel, Rules};
@@ -13,7 +14,7 @@ pub enum Finding {
     Contradiction,
     /// None of the readings that were tried fits, and there are more.
     TooManyReadings,
-    Failed(EngineError),
+    Failed(Failure),
 }
 
 pub struct Inquiry {
@@ -36,7 +37,7 @@ impl Inquiry {
                 None => Some(Finding::TooManyReadings),
                 Some(None) => return false,
                 Some(Some(Ok(chances))) => Some(Finding::Odds(self.hedged(chances))),
-                Some(Some(Err(EngineError::Contradiction))) => {
+                Some(Some(Err(Failure::Engine(EngineError::Contradiction)))) => {
                     self.readings.candidates.remove(0);
                     None
                 }

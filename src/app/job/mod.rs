@@ -1,11 +1,11 @@
-//! Work for the engine, which a worker does.
+//! Work for the engine, which the page has done off its own thread.
 
 pub mod wire;
 
 use std::collections::VecDeque;
 
 use crate::engine::coach::Chances;
-use crate::engine::{Aiming, EngineError, Hiding, Level, choose_shots, place_fleet};
+use crate::engine::{Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_shots, place_fleet};
 use crate::model::{Cell, Fleet, Game, Intel, Rules, Side};
 
 /// Enough for every try at a par, with the odds and the computer's shot beside them.
@@ -46,12 +46,38 @@ pub enum Reply {
     Shots(u32),
 }
 
+/// Why a job has no reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Engine(EngineError),
+    /// The engine's module could not be fetched or run. The player's next action tries again.
+    OutOfReach,
+}
+
 /// What came of a job.
-pub type Thought = Result<Reply, EngineError>;
+pub type Thought = Result<Reply, Failure>;
+
+/// Each lane does one job at a time, so that the computer's move never waits behind the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Play,
+    Study,
+}
 
 impl Job {
+    pub fn lane(&self) -> Lane {
+        if matches!(self, Job::Aim { .. } | Job::Hide { .. }) { Lane::Play } else { Lane::Study }
+    }
+
+    /// Does the job if it is one of those that the page can afford itself, which are all that a first game has.
+    pub fn think_quickly(&self) -> Option<Thought> {
+        let Job::Aim { ref intel, level, seed, count, .. } = *self else { return None };
+        let aiming = Aiming { count, ..Aiming::new(level, seed) };
+        (level != Level::Admiral).then(|| Ok(Reply::Volley(choose_plain_shots(intel, &aiming))))
+    }
+
     /// Does the job, however long it takes.
-    pub fn think(&self) -> Thought {
+    pub fn think(&self) -> Result<Reply, EngineError> {
         Ok(match *self {
             Job::Aim { ref intel, level, seed, count, ref past } => {
                 Reply::Volley(choose_shots(intel, &Aiming { count, past, ..Aiming::new(level, seed) })?)
@@ -79,10 +105,10 @@ impl Job {
     }
 }
 
-/// Hands the worker one job at a time, since a busy worker hears no cancel, and keeps its latest answers.
+/// Starts one job at a time in each lane, since a busy worker hears no cancel, and keeps the latest answers.
 #[derive(Default)]
 pub(super) struct Thinker {
-    busy: Option<Job>,
+    busy: [Option<Job>; 2],
     thoughts: VecDeque<(Job, Thought)>,
 }
 
@@ -91,19 +117,23 @@ impl Thinker {
         self.thoughts.iter().find(|(known, _)| known == job).map(|(_, thought)| thought)
     }
 
-    /// Takes the job on, if the worker is free.
+    /// Takes the job on, if its lane is free.
     pub fn start(&mut self, job: &Job) -> bool {
-        let free = self.busy.is_none();
-        if free {
-            self.busy = Some(job.clone());
-        }
+        let busy = &mut self.busy[job.lane() as usize];
+        let free = busy.is_none();
+        busy.get_or_insert_with(|| job.clone());
         free
     }
 
-    pub fn receive(&mut self, thought: Thought) {
+    /// Lets the jobs that could not reach the engine be tried again.
+    pub fn retry(&mut self) {
+        self.thoughts.retain(|(_, thought)| *thought != Err(Failure::OutOfReach));
+    }
+
+    pub fn receive(&mut self, lane: Lane, thought: Thought) {
         if self.thoughts.len() == THOUGHTS_KEPT {
             self.thoughts.pop_front();
         }
-        self.thoughts.extend(self.busy.take().map(|job| (job, thought)));
+        self.thoughts.extend(self.busy[lane as usize].take().map(|job| (job, thought)));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Reply, Thought};
+use super::{Failure, Job, Reply, Thought};
 use crate::app::saved::spelling;
 use crate::engine::coach::Chances;
 use crate::engine::{EngineError, Level};
@@ -63,7 +63,7 @@ pub fn answer(question: &str) -> String {
 /// Reads the worker's answer to this job.
 pub fn read_answer(job: &Job, answer: &str) -> Option<Thought> {
     let rules = job.rules();
-    Some(match serde_json::from_str(answer).ok()? {
+    let thought = match serde_json::from_str(answer).ok()? {
         SentThought::Volley(cells) => Ok(Reply::Volley(spelling::read_cells(rules, &cells)?)),
         SentThought::Fleet(fleet) => Ok(Reply::Fleet(spelling::read_fleet(rules, &fleet)?)),
         SentThought::Chances(exact, cells, chances) => {
@@ -74,7 +74,8 @@ pub fn read_answer(job: &Job, answer: &str) -> Option<Thought> {
         SentThought::Contradiction => Err(EngineError::Contradiction),
         SentThought::CannotFit => Err(FitError::CannotFit.into()),
         SentThought::NotFound => Err(FitError::NotFound.into()),
-    })
+    };
+    Some(thought.map_err(Failure::Engine))
 }
 
 fn read_question(question: &str) -> Option<Job> {

@@ -2,6 +2,7 @@
 
 use super::{Msg, Words, msg};
 use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats};
+use crate::app::job::Failure;
 use crate::engine::coach::{CERTAIN, Chances, Grade};
 use crate::engine::{EngineError, Level};
 use crate::model::{
@@ -217,11 +218,12 @@ impl Words {
         self.say(cause, [&first, &last])
     }
 
-    pub fn engine_problem(&self, error: EngineError) -> String {
-        self.get(match error {
-            EngineError::Contradiction => msg::ENGINE_CONTRADICTION,
-            EngineError::Fit(FitError::CannotFit) => msg::CANNOT_FIT,
-            EngineError::Fit(FitError::NotFound) => msg::ENGINE_GAVE_UP,
+    pub fn engine_problem(&self, failure: Failure) -> String {
+        self.get(match failure {
+            Failure::Engine(EngineError::Contradiction) => msg::ENGINE_CONTRADICTION,
+            Failure::Engine(EngineError::Fit(FitError::CannotFit)) => msg::CANNOT_FIT,
+            Failure::Engine(EngineError::Fit(FitError::NotFound)) => msg::ENGINE_GAVE_UP,
+            Failure::OutOfReach => msg::ENGINE_OUT_OF_REACH,
         })
     }
 

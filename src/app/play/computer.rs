@@ -3,10 +3,9 @@
 use super::own::memory_for;
 use super::volley;
 use crate::app::game::{Origin, Other, Seat, Session, Stage};
-use crate::app::job::{Job, Reply};
+use crate::app::job::{Failure, Job, Reply};
 use crate::app::mode::Outcome;
 use crate::app::{Context, Timer};
-use crate::engine::EngineError;
 
 /// A tab that only watches leaves the computer's move this long to the tab being played.
 const WATCHING_MILLISECONDS: u32 = 3_000;
@@ -15,8 +14,8 @@ const WATCHING_MILLISECONDS: u32 = 3_000;
 pub struct ComputersTurn {
     /// The admiral's hiding, which is put together once since that replays the player's earlier games.
     hiding: Option<Job>,
-    /// Why the admiral has no fleet.
-    pub failure: Option<EngineError>,
+    /// Why the computer cannot go on.
+    pub failure: Option<Failure>,
     /// The pause before the volley that follows so many others.
     pause: Option<(usize, Timer)>,
     /// Another tab made the last move, and will most likely make the computer's too.
@@ -33,6 +32,7 @@ impl ComputersTurn {
     }
 
     pub fn hide_fleet(&mut self, session: &mut Session, cx: &mut Context) {
+        self.failure = None;
         let Some(seed) = session.awaited_fleet() else { return };
         let job = self.hiding.get_or_insert_with(|| {
             let hunts = memory_for(&session.setup, session.origin == Origin::Seed, cx).hunts;
@@ -56,6 +56,10 @@ impl ComputersTurn {
         let (_, pause) = *self.pause.get_or_insert_with(|| (volleys, cx.start_timer(wait)));
         let (level, seed, past) = (computer.level, computer.seed, computer.past.clone());
         let cells = match cx.ask(&Job::Aim { intel, level, seed, count: game.shots_allowed(), past })? {
+            Err(Failure::OutOfReach) => {
+                self.failure = Some(Failure::OutOfReach);
+                return None;
+            }
             _ if cx.is_running(pause) => return None,
             Ok(Reply::Volley(cells)) if !cells.is_empty() => cells,
             // Should the engine ever have no shot, that is better than a game that cannot go on.

@@ -213,7 +213,7 @@ impl Mode for Play {
         true
     }
 
-    /// In order of urgency, since the worker takes one job at a time.
+    /// In order of urgency, since each lane takes one job at a time.
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.computer.hide_fleet(&mut self.session, cx);
         let started = self.arranging.advance(&mut self.session, cx);

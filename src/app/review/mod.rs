@@ -8,10 +8,10 @@ use hunt::Hunt;
 use super::bookmark::Bookmark;
 use super::frame::Help;
 use super::game::{Replay, Seats};
+use super::job::Failure;
 use super::mode::{Mode, Outcome, Update};
 use super::saved::share::{self, Challenge};
 use super::{Context, Effect, Input, Named, Route, Screen};
-use crate::engine::EngineError;
 use crate::model::Side;
 
 const SLIDER: &str = "review-slider";
@@ -23,7 +23,7 @@ pub struct Review {
     hunts: [Hunt; 2],
     from_record: bool,
     /// Why the shots cannot all be judged.
-    failure: Option<EngineError>,
+    failure: Option<Failure>,
 }
 
 /// Shots are counted from 1 here, as the player sees them.

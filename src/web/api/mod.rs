@@ -15,3 +15,9 @@ const TYPES: &str = include_str!("types.d.ts");
 pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
+
+/// For the page's own scripts only.
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = _think, skip_typescript)]
+pub fn think(question: &str) -> String {
+    crate::app::job::wire::answer(question)
+}

@@ -20,6 +20,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn catalogue(this: &Fetcher, language: &str) -> Promise;
 
+    #[wasm_bindgen(method)]
+    pub fn think(this: &Fetcher, question: &str) -> Promise;
+
     /// Throws outside a secure context, where there is no clipboard.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;

@@ -5,6 +5,7 @@
 mod board;
 mod controls;
 mod dom;
+mod engine;
 mod files;
 mod focus;
 mod keyboard;
@@ -12,7 +13,6 @@ mod pointer;
 mod render;
 mod sound;
 mod storage;
-mod worker;
 
 use std::cell::RefCell;
 
@@ -21,7 +21,7 @@ use web_sys::HashChangeEvent;
 
 use battleship::app::game::{Date, Moment};
 use battleship::app::language::{Language, Words};
-use battleship::app::{App, Effect, Event, Input, Launch, Named, job};
+use battleship::app::{App, Effect, Event, Input, Launch, Named};
 use dom::window;
 use files::Fetcher;
 use render::Renderer;
@@ -44,8 +44,7 @@ pub fn report_panics() {
 
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
-pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue: &str, fetcher: Fetcher) {
-    worker::start(module, worker_url);
+pub fn start_page(language: &str, catalogue: &str, fetcher: Fetcher) {
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
     let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);
     let launch = Launch {
@@ -65,12 +64,6 @@ pub fn start_page(module: &JsValue, worker_url: &str, language: &str, catalogue:
     dom::listen("visibilitychange", |_| dispatch(Event::Shown));
     // A redraw may already have put the old address back.
     dom::listen("hashchange", |event| dispatch(Event::Open(event.unchecked_ref::<HashChangeEvent>().new_url())));
-}
-
-/// For www/worker.js only.
-#[wasm_bindgen(js_name = _think, skip_typescript)]
-pub fn think(text: &str) -> String {
-    job::wire::answer(text)
 }
 
 fn send(input: Input) {
@@ -107,7 +100,7 @@ impl Page {
         self.renderer.draw(screen, self.app.words());
         for effect in effects {
             match effect {
-                Effect::Think(job) => worker::think(job),
+                Effect::Think(job) => engine::think(&self.fetcher, job),
                 Effect::Wait { timer, milliseconds } => {
                     dom::after(milliseconds, move || dispatch(Event::Elapsed(timer)))
                 }

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     Link::read(text);
     // With a true checksum, the readers behind it are reached too.
     let sealed = format!("{text}/{}", &sha256(text)[..8]);
-    let body = |fragment: String| Link::read(&fragment).fragment.expect("a shared link has a fragment").1;
+    let body = |fragment: String| Link::read(&fragment).fragment.remove(0).value;
     if let Ok(replay) = share::read_review(&sealed) {
         assert_eq!(share::read_review(&body(share::review(&replay.game, replay.opponent))), Ok(replay));
     }
