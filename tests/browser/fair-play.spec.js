@@ -16,6 +16,7 @@ test("two hidden fleets that give the same answers give the same page", async ({
     await press(page, "hint");
     await expect(message(page)).toContainText("Try ");
     pages.push(await page.content());
+    await page.evaluate(() => localStorage.clear());
   }
   expect(pages[1]).toBe(pages[0]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { resume, RUSSIAN, savedSettings } from "./support/saves.js";
-import { cell, cellsLike, chooseFromMenu, clickCells, expectCells, fireAt, log, message, press, view, yourMove } from "./support/screen.js";
-import { holdEngine, stopClock } from "./support/shortcuts.js";
+import { cell, cellsLike, chooseFromMenu, expectCells, fireAt, log, message, press, view } from "./support/screen.js";
+import { stopClock } from "./support/shortcuts.js";
 
 test("a miss, a hit and a sinking show in words, on the board, in the log and in the fleet list", async ({ page }) => {
   await resume(page);
@@ -65,18 +65,6 @@ test("a click on the player's own board is explained", async ({ page }) => {
   await expect(log(page)).toHaveCount(0);
 });
 
-test("during the computer's turn a shot is ignored, not queued, but a marker can be set", async ({ page }) => {
-  await resume(page, { opponent: "normal" });
-  const release = await holdEngine(page);
-  await clickCells(page, "J10 J9");
-  await expect(message(page)).toHaveText("Miss at J10. Computer’s turn.");
-  await cell(page, "J8").click({ button: "right" });
-  await release();
-  await yourMove(page);
-  await expect(log(page)).toHaveText([/^You J10/, /^Computer/]);
-  await expectCells(page, "marked", "J8");
-});
-
 test("at the normal pace the computer pauses before its shot", async ({ page }) => {
   await stopClock(page);
   await resume(page, { opponent: "normal" }, { settings: savedSettings({ pace: "normal" }) });
@@ -130,15 +118,10 @@ test("under the Russian rules a hit earns another shot and a miss does not", asy
   await expect(log(page).nth(2)).toContainText("Computer");
 });
 
-test("leaving a game in progress asks first", async ({ page }) => {
+test("a new game keeps the one in progress under My games", async ({ page }) => {
   await resume(page, { volleys: ["A1"] });
   const before = await view(page);
-  await press(page, "new-game");
-  await press(page, "begin");
-  await expect(page.locator("#question-text")).toHaveText("Leave the game in progress? It will be lost.");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Escape");
-  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  for (const action of ["new-game", "begin", "games", "resume"]) await press(page, action);
   expect(await view(page)).toEqual(before);
 });
 

@@ -44,7 +44,7 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
   await tabTo(page, '[data-board="target"] td', "Shift+Tab");
   await pressOn(page, "B2", "m");
   await expectCells(page, "marked", "B2");
-  await keys(page, "h");
+  await keys(page, "?");
   await expect(message(page)).toContainText("Try ");
   await pressOn(page, LEFT);
   await expect(page.locator("#announcements p").last()).toContainText("You win in 17 shots!");

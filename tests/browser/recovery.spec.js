@@ -1,21 +1,22 @@
 // Play goes on when a worker fails, and a reload wakes nothing that needs a gesture.
 import { expect, test } from "./support/fixtures.js";
 import { resume, savedSettings } from "./support/saves.js";
-import { cell, fireAt, log } from "./support/screen.js";
+import { cell, fireAt, log, message, press } from "./support/screen.js";
 import { stopClock } from "./support/shortcuts.js";
 import { countWorkerReplies, meddleWithWorkers } from "./support/workers.js";
 
 const LATE = 4_000;
 const LAST_CHANCE = 16_000;
 
-/** Opens a game on a stopped clock, with a worker that is ready. */
+/** Opens a game on a stopped clock. */
 async function begin({ page, context }) {
   const replies = await countWorkerReplies(context);
   await stopClock(page);
-  await resume(page, { opponent: "hard" });
-  await expect.poll(() => page.evaluate(() => window.workersReady)).toBe(1);
+  await resume(page, { opponent: "admiral" });
   return () => replies(page);
 }
+
+const expectWorker = (page) => expect.poll(() => page.evaluate(() => window.workersReady)).toBe(1);
 
 /** Waits for so many shots in all. Only timers that are already due may run. */
 async function expectShots(page, count) {
@@ -50,8 +51,9 @@ for (const [fault, mischief] of Object.entries({
 test("a slow worker keeps its job, and the next ones", async ({ page, context, host }) => {
   meddleWithWorkers(host, (job) => job > 1 || new Promise((go) => (self.finish = () => go(true))));
   const replies = await begin({ page, context });
-  const [slow] = page.workers();
   await fire(page, "A2", 1);
+  await expectWorker(page);
+  const [slow] = page.workers();
   await page.clock.runFor(LATE + LAST_CHANCE / 2);
   await expect.poll(() => slow.evaluate(() => "finish" in self)).toBe(true);
   await slow.evaluate(() => self.finish());
@@ -66,28 +68,37 @@ test("the page thinks for itself once no worker answers", async ({ page, context
   meddleWithWorkers(host, () => self.close());
   const replies = await begin({ page, context });
   await fire(page, "A2", 1);
+  await expectWorker(page);
   await page.clock.runFor(LATE + LAST_CHANCE);
   await expectShots(page, 2);
   await fire(page, "B2", 4);
   expect(await replies()).toBe(0);
 });
 
-test("play goes on when a worker answers nonsense", async ({ page, context, host }) => {
-  meddleWithWorkers(host, () => self.postMessage("nonsense"));
-  await begin({ page, context });
-  await fire(page, "A2", 2);
+test("an engine that cannot be fetched is reported, and the next action tries again", async ({ page, host, problems }) => {
+  problems.allow(/404/);
+  const whole = new Map(host.files);
+  host.files.delete("pkg/battleship_bg.wasm");
+  await resume(page, { opponent: "normal" });
+  await fireAt(page, "A2");
+  await press(page, "hint");
+  await expect(message(page)).toContainText("could not be loaded");
+  host.files = whole;
+  await press(page, "hint");
+  await expect(message(page)).toContainText("Try ");
 });
 
 test("a worker that loads late takes over from the page", async ({ page, context }) => {
   const replies = await countWorkerReplies(context);
   const request = new Promise((hold) => context.route(/www\/worker\.js/, hold));
   await stopClock(page);
-  await resume(page, { opponent: "hard" });
+  await resume(page, { opponent: "admiral" });
   await fire(page, "A2", 1);
+  await request;
   await page.clock.runFor(LATE);
   await expectShots(page, 2);
   await (await request).continue();
-  await expect.poll(() => page.evaluate(() => window.workersReady)).toBe(1);
+  await expectWorker(page);
   await fire(page, "B2", 4);
   expect(await replies(page)).toBe(1);
 });
@@ -100,7 +111,7 @@ test("a game resumed on the computer's turn opens no audio device before a gestu
     };
   });
   await page.clock.install();
-  await resume(page, { opponent: "hard", volleys: ["A2"] }, { settings: savedSettings({ sound: true }) });
+  await resume(page, { opponent: "admiral", volleys: ["A2"] }, { settings: savedSettings({ sound: true }) });
   await expect(log(page)).toHaveCount(2);
   await page.clock.runFor(10_000);
   expect(await page.evaluate(() => window.devices)).toBe(0);

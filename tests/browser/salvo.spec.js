@@ -75,7 +75,7 @@ test("a salvo by keyboard", async ({ page }) => {
   await resume(page, SOLO);
   await page.keyboard.press("Shift+Tab");
   for (let shot = 0; shot < 5; shot++) for (const key of ["Space", "ArrowRight"]) await page.keyboard.press(key);
-  await page.keyboard.press("f");
+  await page.keyboard.press("Shift+Enter");
   await expectCells(page, "sunk", "A1-E1");
 });
 

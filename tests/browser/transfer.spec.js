@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, savedSettings } from "./support/saves.js";
 import { message, press, reload, view } from "./support/screen.js";
+import { winQuickly } from "./support/shortcuts.js";
 
 const importFile = (page, content) =>
   page.setInputFiles("#import", { name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) });
@@ -20,7 +21,7 @@ test("an export carries the Record, the settings and the game in progress to ano
   await reload(page);
   await expect(message(page)).toContainText("No finished games yet");
   await importFile(page, await readFile(await download.path()));
-  await expect(message(page)).toHaveText("Imported 2 new games; 0 already here.");
+  await expect(message(page)).toContainText("Imported 2 finished games; 0 already here.");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await press(page, "back");
   expect(await view(page)).toEqual(game);
@@ -32,4 +33,18 @@ test("a file over 20 MB is refused", async ({ page }, { outputDir }) => {
   await writeFile(`${outputDir}/large.json`, "{}".padEnd(21_000_000));
   await page.setInputFiles("#import", `${outputDir}/large.json`);
   await expect(message(page)).toHaveText("The file is larger than 20 MB. Nothing was imported.");
+});
+
+test("a file saved as Windows-1252 is refused, naming the encoding", async ({ page }) => {
+  await open(page, "index.html#record");
+  await importFile(page, Buffer.from('{"format":"battleship","names":["Zoé"]}', "latin1"));
+  await expect(message(page)).toContainText("not UTF-8: it may be Windows-1252");
+});
+
+test("the browser is asked for lasting storage once a game is finished", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await resume(page, {});
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await winQuickly(page);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
 });

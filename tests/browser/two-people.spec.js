@@ -13,6 +13,7 @@ async function beginWithFriend(page, names, { faceUp = false } = {}) {
   await page.fill("#new-name-2", names[1]);
   await page.setChecked("#new-face-up", faceUp);
   await press(page, "begin");
+  await press(page, "continue");
 }
 
 async function place(page, fleet) {
@@ -99,7 +100,7 @@ test("until the device is passed, the shooter cannot fire for the other player",
   await resume(page, FRIENDS);
   await press(page, "continue");
   await clickCells(page, "E5 D5");
-  await expect(message(page)).toHaveText("Ann: miss at E5. Pass the device to Bo.");
+  await expect(message(page)).toHaveText("Ann: miss at E5. Your turn is over. Press End turn to hide your fleet.");
   await expect(log(page)).toHaveCount(1);
 });
 
@@ -136,6 +137,7 @@ test("a name is shown as text, whatever is typed", async ({ page }) => {
   await clickCells(page, "B2");
   await expect(log(page).locator(".who")).toHaveText(names);
   await expect(message(page)).toContainText(`${names[1]}: `);
+  await press(page, "pass");
   await expect(message(page)).toContainText(`Pass the device to ${names[0]}.`);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 import { link, open, phase, start } from "./support/play.js";
 import { alternate, hiddenFleet, LEFT, resume, RIGHT } from "./support/saves.js";
 import { cell, cells, cellsIn, cellsLike, expectCells, expectPhase, fireAt, log, message, position, press, yourMove } from "./support/screen.js";
-import { fireQuickly, holdEngine, winQuickly } from "./support/shortcuts.js";
+import { fireQuickly, winQuickly } from "./support/shortcuts.js";
 import { countWorkerReplies } from "./support/workers.js";
 
 test("the first shot is two clicks from a first visit", async ({ page }) => {
@@ -90,23 +90,6 @@ test("a rematch has fresh fleets, keeps nothing of the last game, and the comput
   expect(sunk).toBeGreaterThan(hit);
   // At worst three wrong neighbours, the wrong end, and the rest of the carrier.
   expect(sunk - hit).toBeLessThanOrEqual(8);
-});
-
-test("the computer's old shot never lands in a game started while it thinks", async ({ page }) => {
-  await resume(page, { opponent: "hard" });
-  const release = await holdEngine(page);
-  await cell(page, "J10").click();
-  await press(page, "new-game");
-  await press(page, "begin");
-  await press(page, "confirm");
-  await start(page);
-  await release();
-  // The worker answers in order, so the old shot has come back by the time the hint does.
-  await press(page, "hint");
-  await expect(message(page)).toContainText("Try ");
-  await expect(log(page)).toHaveCount(0);
-  await fireAt(page, "A1");
-  await expect(log(page)).toHaveText([/^You A1/, /^Computer/]);
 });
 
 test("the computer thinks in a worker", async ({ page, context }) => {

@@ -75,7 +75,7 @@ impl Gunnery {
                 (session.heat, session.assisted) = (!session.heat, true);
                 if session.heat { Outcome::tell(cx.words().get(msg::HEAT_ON)) } else { Outcome::default() }
             }
-            _ if session.waits_for_pass() => Outcome::refuse(cx.words().get(msg::TURN_OVER)),
+            _ if session.waits_for_pass() => Outcome::default(),
             Action::Shot(shot) => {
                 let typed = matches!(shot, Shot::Typed(_));
                 self.take_aim(shot, &intel, session, cx).unwrap_or_else(|why| {

@@ -64,17 +64,14 @@ test.describe("in a Chinese browser", () => {
 });
 
 test("a trap in the module is reported in the game's language, and Reload resumes", async ({ page, problems }) => {
-  problems.allow(/out of bounds/);
+  problems.allow(/panicked|unreachable/);
   await open(page, link({ lang: "fr" }));
   await start(page);
   await fireNext(page);
   const before = await states(page, "target");
   await page.click('[data-action="menu"]');
-  await page.evaluate(async () => {
-    const glue = await import(document.querySelector("script[src]").src.replace("www/boot.js", "pkg/page.js"));
-    const { game_turn } = await glue.default();
-    setTimeout(() => game_turn(2 ** 32 - 64));
-  });
+  await page.evaluate(() => document.querySelector("#message").remove());
+  await page.click('#menu [data-action="record"]');
   await expectFailure(page, "panic", "fr");
   await page.click("#failure-reload");
   await page.waitForSelector("body[data-phase]");

@@ -9,7 +9,7 @@ import { installed } from "./builds.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const SHORT_GAME = link({ rules: "mini", opponent: "hard" });
+const SHORT_GAME = link({ rules: "mini", opponent: "admiral" });
 
 test("the unzipped package plays from a sub-folder, and then offline", async ({ context, host, page }) => {
   // `cargo xtask package` writes it.

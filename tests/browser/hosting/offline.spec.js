@@ -30,12 +30,17 @@ async function visit(page) {
   await installed(page);
 }
 
-test("after one visit a whole game plays offline, with its worker", async ({ context, host, page }) => {
+test("once the player has looked away from a first visit, the admiral plays offline", async ({ context, host, page }) => {
   // Leaves the service worker as the only place that the files can come from.
   host.headers["Cache-Control"] = "no-store";
   const workerReplies = await countWorkerReplies(context);
   await open(page, "./");
   await installed(page);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect.poll(async () => (await cachedUrls(page)).filter((url) => url.includes("/pkg/battleship"))).toHaveLength(2);
   await page.close();
   host.stop();
 
@@ -119,7 +124,7 @@ test("a release that is half uploaded is not installed", async ({ host, page }) 
   const [oldFiles, newFiles] = [host.files, nextRelease(host.files)];
   await visit(page);
   host.headers["Cache-Control"] = "no-store";
-  for (const name of ["index.html", "style.css", "www/worker.js", "www/words/fr.txt", "pkg/page.js", "pkg/page_bg.wasm"]) {
+  for (const name of ["index.html", "style.css", "www/worker.js", "www/words/fr.txt", "pkg/page_bg.wasm", "pkg/battleship_bg.wasm"]) {
     host.files = new Map([...newFiles, [name, oldFiles.get(name)]]);
     expect(await fetchUpdate(page), name).toBe("redundant");
   }

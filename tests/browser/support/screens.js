@@ -34,8 +34,9 @@ export async function visitScreens(page, settings, inspect) {
   await act("heat");
   await act("hint");
   await see("firing with odds", "td.hint");
-  await act("new-game");
-  await act("begin");
+  await act("games");
+  await see("games", "#game-list li");
+  await act("give-up");
   await see("question", "#question");
 
   await resume(page, { ...TINY, opponent: "friend", names }, saved);
