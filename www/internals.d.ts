@@ -17,3 +17,17 @@ declare module "*/pkg/battleship.js?v=__BUILD__" {
   export const _build: string;
   export function _think(question: string): string;
 }
+
+declare module "*/pkg/post.js?v=__BUILD__" {
+  const init: typeof import("../dist/pkg/battleship.js").default;
+  export default init;
+  export const _build: string;
+  export function publicKey(signer: string): string;
+  export function seal(secret: string, signer: string, text: string): string;
+  export function open(secret: string, letter: string): string | undefined;
+  export function qr(text: string): string | undefined;
+  export class Postman {
+    tell(input: string, milliseconds: number, unixSeconds: number): void;
+    poll(milliseconds: number, unixSeconds: number): string;
+  }
+}

@@ -23,6 +23,10 @@ const LATER = [
 ].map((path) => urlOf(`${path}?v=${BUILD}`));
 /** Whoever asks for it is past a plain first game. */
 const ENGINE = urlOf(`pkg/battleship_bg.wasm?v=${BUILD}`);
+/** Kept only once a game with a distant friend has asked for it. */
+const POST = ["www/post.js", "pkg/post.js", "pkg/post_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`));
+/** The site's owner may change it at any time, so it belongs to no build. */
+const SETTINGS = urlOf("www/site.json");
 const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);
 
 const isPage = (/** @type {string} */ url) => [PAGE, urlOf(".")].includes(url.split(/[?#]/)[0]);
@@ -88,7 +92,22 @@ async function activate() {
 /** @param {Request} request */
 function cachedUrlFor(request) {
   if (request.mode === "navigate" && isPage(request.url)) return PAGE;
-  return [...CODE, ...LATER, ...ASSETS].find((url) => url === request.url);
+  return [...CODE, ...LATER, ...POST, ...ASSETS].find((url) => url === request.url);
+}
+
+/**
+ * The last copy serves only offline, so that a game begun there still has relays.
+ * @param {Request} request
+ */
+async function freshSettings(request) {
+  try {
+    const response = await fetch(request);
+    const copy = response.clone();
+    caches.open(CACHE).then((cache) => cache.put(SETTINGS, copy)).catch(() => {});
+    return response;
+  } catch {
+    return (await fromCache(SETTINGS)) ?? Response.error();
+  }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -101,8 +120,10 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
+  if (event.request.url === SETTINGS) return event.respondWith(freshSettings(event.request));
   const url = cachedUrlFor(event.request);
   if (!url) return;
   if (url === PAGE || url === ENGINE) event.waitUntil(replenish().catch(() => {}));
+  if (POST.includes(url)) event.waitUntil(keep([url]).catch(() => {}));
   event.respondWith(fromCache(url).then((response) => response ?? fetch(event.request)));
 });

@@ -7,11 +7,14 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 
 use crate::process::{self, Run};
+use crate::serve::relay;
 use crate::site::{self, Profile};
 use crate::toolchain::{self, Toolchain};
 use crate::{node, package, paths};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+/// The relay has no tests but the browser's, and many dependencies, which only `build_relay` compiles.
+const ALL_BUT_THE_RELAY: [&str; 3] = ["--workspace", "--exclude", relay::PACKAGE];
 
 /// Goes on after a failure, so that one run shows everything that is wrong.
 #[derive(Default)]
@@ -63,9 +66,18 @@ pub fn run() -> Result<()> {
 fn check_natively(report: &mut Report) {
     report.check("rustfmt", || process::cargo().args(["fmt", "--all", "--check"]).run());
     report.check("clippy, native", || {
-        process::cargo().args(["clippy", "--workspace", "--all-targets", "--all-features"]).args(DENY_WARNINGS).run()
+        let mut cargo = process::cargo();
+        cargo.args(["clippy", "--all-targets", "--all-features"]).args(ALL_BUT_THE_RELAY).args(DENY_WARNINGS).run()
     });
-    report.check("Rust tests", || process::cargo().args(["test", "--workspace", "--no-fail-fast"]).run());
+    report.check("Rust tests", || process::cargo().args(["test", "--no-fail-fast"]).args(ALL_BUT_THE_RELAY).run());
+    report.check("relay, with clippy", build_relay);
+}
+
+/// With clippy as its compiler, one build both lints the relay and makes it for the browser tests.
+fn build_relay() -> Result<()> {
+    let mut cargo = process::cargo();
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cargo.args(["rustc", "--package", relay::PACKAGE]).args(DENY_WARNINGS).run()
 }
 
 /// Says whether the site was built.

@@ -1,4 +1,4 @@
-// A plain static host: it ignores query strings and knows nothing of the game.
+// A plain static host that ignores query strings. Of the game it knows only that no test may call a public relay.
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -12,6 +12,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
@@ -29,14 +30,15 @@ export function readSite(folder = DIST) {
 
 /**
  * Serves on a free loopback port. A test may change `files`, `types` and `headers` while it runs.
+ * Whatever `files` holds, site.json names only `relays`, which a test may also set: a list of addresses on loopback.
  * `sent` lists each file served, with its size on the wire.
  */
-export async function startHost({ files = readSite(), gzip = false } = {}) {
+export async function startHost({ files = readSite(), gzip = false, relays = [] } = {}) {
   const zipped = new Map(gzip ? [...files.values()].map((bytes) => [bytes, gzipSync(bytes)]) : []);
   const server = createServer((request, response) => {
     const name = new URL(request.url, host.url).pathname.slice(1).replace(/(^|\/)$/, "$1index.html");
-    const file = host.files.get(name);
-    if (!file) return response.writeHead(404).end();
+    if (!host.files.has(name)) return response.writeHead(404).end();
+    const file = name.endsWith("site.json") ? Buffer.from(JSON.stringify({ relays: host.relays })) : host.files.get(name);
     const body = zipped.get(file) ?? file;
     host.sent.push({ name, bytes: body.length });
     const type = host.types[extname(name)] ?? "application/octet-stream";
@@ -47,6 +49,7 @@ export async function startHost({ files = readSite(), gzip = false } = {}) {
   const host = {
     url: `http://127.0.0.1:${server.address().port}/`,
     files,
+    relays,
     types: { ...TYPES },
     // As on GitHub Pages.
     headers: { "Cache-Control": "max-age=600" },

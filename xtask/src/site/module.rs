@@ -1,6 +1,6 @@
-//! Compiles the game to pkg/: the page's module and the API's, each with its JavaScript glue.
+//! Compiles the game to pkg/: the page's module, the API's and the post's, each with its JavaScript glue.
 //!
-//! They are apart so that a player does not download the API, nor a program the page.
+//! They are apart so that a player downloads only what a game needs, and a program does not download the page.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -13,7 +13,8 @@ use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
 /// Each package, and the name of its files in pkg/.
-pub const MODULES: [(&str, &str); 2] = [("battleship-page", "page"), ("battleship", "battleship")];
+pub const MODULES: [(&str, &str); 3] =
+    [("battleship-page", "page"), ("battleship", "battleship"), ("battleship-post", "post")];
 
 /// The crate's own option for loops in place of unrolled rounds. The game hashes only short texts.
 const COMPACT_SHA2: &str = r#"--cfg=sha2_backend_soft="compact""#;
@@ -30,11 +31,9 @@ pub fn compile(profile: Profile) -> Result<Site> {
         toolchain.cargo("rustc", package).args(arguments).run()?;
         bind(&compiled, &package.replace('-', "_"), name, profile)?;
     }
-    let file = |name| Ok((format!("pkg/{name}"), fs::read(compiled.join("pkg").join(name))?));
-    ["page.js", "page_bg.wasm", "battleship.js", "battleship_bg.wasm", "battleship.d.ts"]
-        .into_iter()
-        .map(file)
-        .collect()
+    let file = |name: String| Ok((format!("pkg/{name}"), fs::read(compiled.join("pkg").join(name))?));
+    let code = MODULES.iter().flat_map(|(_, name)| [format!("{name}.js"), format!("{name}_bg.wasm")]);
+    code.chain(["battleship.d.ts".into()]).map(file).collect()
 }
 
 fn bind(compiled: &Path, library: &str, name: &str, profile: Profile) -> Result<()> {

@@ -1,4 +1,6 @@
-//! A static file server for one folder.
+//! A static file server for one folder, with a relay beside it.
+
+pub mod relay;
 
 use std::fs::File;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
@@ -27,6 +29,7 @@ pub fn listen(host: IpAddr, port: Option<u16>) -> Result<Server> {
 
 pub fn run(server: &Server, folder: &Path) -> Result<()> {
     let mut address = server.server_addr().to_ip().context("the server has no address")?;
+    let relay_port = relay::start(address.ip(), address.port())?;
     if address.ip().is_unspecified() {
         println!("Other devices on your network can play at this computer's address, port {}", address.port());
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -35,16 +38,23 @@ pub fn run(server: &Server, folder: &Path) -> Result<()> {
     for request in server.incoming_requests() {
         let folder = folder.to_owned();
         // A slow phone must not hold up the others, and a browser that hangs up is no fault of the server.
-        std::thread::spawn(move || answer(request, &folder).ok());
+        std::thread::spawn(move || answer(request, &folder, relay_port).ok());
     }
     Ok(())
 }
 
-fn answer(request: Request, folder: &Path) -> std::io::Result<()> {
+fn answer(request: Request, folder: &Path, relay_port: u16) -> std::io::Result<()> {
     if !matches!(request.method(), Method::Get | Method::Head) {
         return request.respond(Response::empty(405).with_header(header("Allow", "GET, HEAD")));
     }
-    match locate(folder, request.url()).and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
+    let path = locate(folder, request.url());
+    // In place of the public relays.
+    if path.as_ref().is_some_and(|path| path.ends_with("site.json")) {
+        let host = request.headers().iter().find(|header| header.field.equiv("Host"));
+        let list = relay::site_json(host.map_or("", |header| header.value.as_str()), relay_port);
+        return request.respond(Response::from_string(list).with_header(header("Cache-Control", "no-cache")));
+    }
+    match path.and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
         Some((file, media_type)) => request.respond(
             Response::from_file(file)
                 .with_header(header("Content-Type", media_type))
@@ -91,8 +101,8 @@ mod tests {
     fn reply_to(line: &str) -> String {
         let server = listen(Ipv4Addr::LOCALHOST.into(), Some(0)).unwrap();
         let mut stream = TcpStream::connect(server.server_addr().to_ip().unwrap()).unwrap();
-        write!(stream, "{line} HTTP/1.0\r\n\r\n").unwrap();
-        answer(server.recv().unwrap(), &paths::root().join("www")).unwrap();
+        write!(stream, "{line} HTTP/1.0\r\nHost: localhost:8357\r\n\r\n").unwrap();
+        answer(server.recv().unwrap(), &paths::root().join("www"), 8358).unwrap();
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         reply
@@ -109,6 +119,13 @@ mod tests {
         let absolute = format!("/{}", paths::root().join("Cargo.toml").display());
         for url in ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/..\\Cargo.toml", "../Cargo.toml", "/.", &absolute] {
             assert!(reply_to(&format!("GET {url}")).starts_with("HTTP/1.0 404"), "{url}");
+        }
+    }
+
+    #[test]
+    fn names_its_own_relay_and_no_public_one() {
+        for url in ["/site.json", "/styles/../site.json?v=1"] {
+            assert!(reply_to(&format!("GET {url}")).ends_with(r#"{"relays":["ws://localhost:8358"]}"#), "{url}");
         }
     }
 
