@@ -87,6 +87,30 @@
   /** @param {WebAssembly.Module} module */
   const buildOf = (module) => new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
 
+  /** @param {string} name of a module that the host may have replaced since the page started */
+  async function compileLater(name) {
+    const module = await compile(name);
+    if (buildOf(module) !== BUILD) throw new Error(`The ${name} module is of another release`);
+    return module;
+  }
+
+  /** @param {(news: string[]) => void} onNews */
+  async function post(onNews) {
+    const [module, script] = await Promise.all([compileLater("post"), import(urlOf("post.js"))]);
+    return script.start(module, (/** @type {string[]} */ ...news) => onNews(news));
+  }
+
+  /** @param {string} url */
+  async function share(url) {
+    // The player may close the sheet.
+    await navigator.share({ url }).catch((error) => error.name === "AbortError" || Promise.reject(error));
+  }
+
+  const askToNotify = async () => (await Notification.requestPermission()) === "granted";
+
+  /** @param {string} text */
+  const notify = (text) => void import(urlOf("notify.js")).then((script) => script.notify(text)).catch(() => {});
+
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let engine;
 
@@ -96,8 +120,7 @@
    */
   async function think(question) {
     try {
-      const [module, workers] = await Promise.all([(engine ??= compile("battleship")), import(urlOf("engine.js"))]);
-      if (buildOf(module) !== BUILD) throw new Error("The engine is of another release");
+      const [module, workers] = await Promise.all([(engine ??= compileLater("battleship")), import(urlOf("engine.js"))]);
       return await workers.think(module, question);
     } catch (error) {
       engine = undefined;
@@ -127,7 +150,7 @@
     if (!words || builds.some((build) => build !== BUILD)) return reloadOnce();
 
     await glue.default({ module_or_path: module });
-    glue._startPage(words.language, words.text, { catalogue, think });
+    glue._startPage(words.language, words.text, { catalogue, think, post, share, askToNotify, notify });
     started = true;
     // offline.js takes these over where there is a service worker.
     for (const button of document.querySelectorAll("[data-reload]")) /** @type {HTMLElement} */ (button).onclick = reloadAfresh;

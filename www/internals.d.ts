@@ -6,7 +6,14 @@ declare module "*/pkg/page.js?v=__BUILD__" {
   export function _startPage(
     language: string,
     catalogue: string,
-    fetcher: { catalogue(language: string): Promise<string>; think(question: string): Promise<string> },
+    fetcher: {
+      catalogue(language: string): Promise<string>;
+      think(question: string): Promise<string>;
+      post(onNews: (news: string[]) => void): Promise<object>;
+      share(url: string): Promise<void>;
+      askToNotify(): Promise<boolean>;
+      notify(text: string): void;
+    },
   ): void;
 }
 

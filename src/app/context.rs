@@ -1,5 +1,6 @@
 //! All that a mode is lent: the words, the settings, the store, chance, the time, the engine and the effects.
 
+use super::courier::{Courier, Reach};
 use super::game::{Entropy, Moment};
 use super::job::{Failure, Job, Lane, Reply, Thinker, Thought};
 use super::language::{Language, Speech, Words, msg};
@@ -11,10 +12,14 @@ use super::{Effect, Timer};
 use crate::engine::coach::Chances;
 use crate::model::{CellSet, Intel};
 
+const SLOW_POST_MILLISECONDS: u32 = 1_500;
+
 /// What the page knows when it opens.
 pub struct Launch {
     /// The browser's storage.
     pub storage: Box<dyn Storage>,
+    /// For games with distant friends.
+    pub courier: Box<dyn Courier>,
     /// The whole address, with any link in it.
     pub address: String,
     /// The browser's languages, best first.
@@ -30,10 +35,15 @@ pub struct Launch {
 pub struct Context {
     pub settings: Kept<Settings>,
     pub store: Store,
+    pub courier: Box<dyn Courier>,
+    /// The id of the game at the table.
+    pub at_table: String,
     pub entropy: Entropy,
     pub now: Moment,
     /// The page's address without a link.
     pub page: String,
+    /// By mailbox, each with a timer that runs while it is new.
+    reaches: Vec<(String, Reach, Timer)>,
     speech: Speech,
     thinker: Thinker,
     timers_started: u32,
@@ -49,6 +59,9 @@ impl Context {
         let mut cx = Context {
             settings: Kept::load(&mut store, saved::SETTINGS, Settings::default),
             store,
+            courier: launch.courier,
+            at_table: String::new(),
+            reaches: Vec::new(),
             entropy: Entropy::new(launch.secret, launch.now.milliseconds),
             now: launch.now,
             page: link.page.clone(),
@@ -119,6 +132,23 @@ impl Context {
     /// The cells that are shown as sure to be empty.
     pub fn shaded(&self, intel: &Intel) -> CellSet {
         if self.settings.shade_clear { intel.clear() } else { CellSet::EMPTY }
+    }
+
+    pub fn reach(&self, mailbox: &str) -> Reach {
+        self.reaches.iter().find(|(id, ..)| id == mailbox).map_or(Reach::Connecting, |&(_, reach, _)| reach)
+    }
+
+    /// Whether a letter has been on its way for long enough to be worth a word.
+    pub fn is_slow(&self, mailbox: &str) -> bool {
+        self.reaches
+            .iter()
+            .any(|(id, reach, timer)| id == mailbox && *reach == Reach::Sending && !self.is_running(*timer))
+    }
+
+    pub fn note_reach(&mut self, mailbox: String, reach: Reach) {
+        let timer = self.start_timer(if reach == Reach::Sending { SLOW_POST_MILLISECONDS } else { 0 });
+        self.reaches.retain(|(id, ..)| *id != mailbox);
+        self.reaches.push((mailbox, reach, timer));
     }
 
     pub fn start_timer(&mut self, milliseconds: u32) -> Timer {

@@ -26,6 +26,12 @@ pub enum Effect {
     SelectBox,
     /// Try the clipboard, and send `Input::Copied` if it worked.
     Copy(String),
+    /// Open the share sheet with this link or, where there is none, press `copy` with it.
+    Share(String),
+    /// Ask for leave to notify, and press `notify-permitted` with the answer.
+    AskToNotify,
+    /// Show this outside the page, if the page is out of view.
+    Notify(String),
     /// Ask the browser not to erase the storage of its own accord.
     KeepStorage,
     Download {
@@ -38,7 +44,7 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer(pub(super) u32);
 
-/// What a volley sounds like.
+/// What a volley sounds like, or a distant friend's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Miss,
@@ -46,4 +52,5 @@ pub enum Sound {
     Sunk,
     Win,
     Loss,
+    Turn,
 }

@@ -1,6 +1,7 @@
 //! What comes in from the page.
 
 use super::Timer;
+use super::courier::PostNews;
 use super::job::{Lane, Thought};
 use super::language::Language;
 use super::saved::export::ImportError;
@@ -17,8 +18,8 @@ pub enum Event {
     Catalogue(Language, Option<String>),
     Elapsed(Timer),
     Thought(Lane, Thought),
-    /// The page is in view again, perhaps on another day.
-    Shown,
+    /// The page is in view again, perhaps on another day, or code that it was fetching is in.
+    Woken,
     /// Another tab changed this key or, with none, all of them.
     StorageChanged(Option<String>),
 }
@@ -35,6 +36,7 @@ pub enum Input {
     File(Result<String, ImportError>),
     /// The clipboard took the text.
     Copied,
+    Post(PostNews),
 }
 
 /// What was done on a board.
@@ -86,6 +88,6 @@ impl Input {
 
     /// Whether the player meant something by it.
     pub fn is_deliberate(&self) -> bool {
-        !matches!(self, Input::Board(_, Gesture::Hover(_)) | Input::Copied)
+        !matches!(self, Input::Board(_, Gesture::Hover(_)) | Input::Copied | Input::Post(_))
     }
 }

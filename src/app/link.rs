@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::Named;
+use super::game::duel::invitation::{MOST_RELAYS, may_call};
 use super::game::{First, Opponent, RulesProblem, Setup};
 use super::language::{Language, Words, msg};
 use super::preferences::Pace;
@@ -24,6 +25,7 @@ pub struct Link {
     pub opponent: Option<Opponent>,
     pub first: Option<First>,
     pub seed: Option<u32>,
+    pub relays: Option<Vec<String>>,
     /// The view to go to, and then the place in it.
     pub fragment: Vec<Pair>,
     pub problems: Vec<LinkProblem>,
@@ -67,6 +69,7 @@ impl Link {
     /// All that is wrong with it, in words.
     pub fn problems_in(&self, words: &Words) -> String {
         let sentence = |problem: &LinkProblem| match problem {
+            LinkProblem::Value { name, .. } if name == "relays" => words.say(msg::LINK_RELAYS, [&MOST_RELAYS]),
             LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
             LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
             LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
@@ -84,6 +87,18 @@ impl Link {
             "opponent" => self.opponent = Some(Opponent::from_name(value)?),
             "first" => self.first = Some(First::from_name(value)?),
             "seed" => self.seed = Some(value.parse().ok()?),
+            "relays" => {
+                // A bad list must not send a game meant for one's own relays to the site's.
+                let relays = self.relays.insert(Vec::new());
+                relays.extend(
+                    value
+                        .split_terminator(',')
+                        .filter(|relay| may_call(relay, &self.page))
+                        .take(MOST_RELAYS)
+                        .map(String::from),
+                );
+                (relays.len() == value.split_terminator(',').count()).then_some(())?;
+            }
             "rules" => match playable_rules(value) {
                 Ok(rules) => self.rules = Some(rules),
                 Err(RulesProblem::Unreadable) => return None,

@@ -8,6 +8,7 @@ mod named;
 
 mod bookmark;
 mod context;
+pub mod courier;
 mod effect;
 pub mod game;
 mod input;
@@ -25,6 +26,7 @@ mod challenge;
 mod daily;
 mod fair_play;
 mod frame;
+mod friend;
 mod games;
 mod new_game;
 mod play;
@@ -39,6 +41,7 @@ pub use named::Named;
 
 use context::Context;
 use frame::Frame;
+use friend::Post;
 use game::{Moment, Phase};
 use language::{Words, msg};
 use link::Link;
@@ -61,6 +64,7 @@ pub struct App {
 /// What is open, from the bottom up.
 struct Modes {
     frame: Frame,
+    post: Post,
     /// A game is always at hand, and goes on under whatever covers it.
     table: Play,
     view: Option<Box<dyn Mode>>,
@@ -71,7 +75,9 @@ struct Modes {
 impl Modes {
     fn bottom_up(&mut self) -> impl DoubleEndedIterator<Item = &mut dyn Mode> {
         let above = [&mut self.view, &mut self.dialog, &mut self.prompt].into_iter().flatten();
-        [&mut self.frame as &mut dyn Mode, &mut self.table].into_iter().chain(above.map(|mode| mode.as_mut() as _))
+        [&mut self.frame as &mut dyn Mode, &mut self.post, &mut self.table]
+            .into_iter()
+            .chain(above.map(|mode| mode.as_mut() as _))
     }
 
     /// The mode that fills the page.
@@ -86,9 +92,10 @@ impl App {
         let link = Link::read(&launch.address);
         let mut cx = Context::new(launch, &link);
         let table = routes::table_for(play::own::game(&mut cx), &mut cx);
-        let modes = Modes { frame: Frame::default(), table, view: None, dialog: None, prompt: None };
+        let modes =
+            Modes { frame: Frame::default(), post: Post::default(), table, view: None, dialog: None, prompt: None };
         let mut app = App { cx, modes, notice: None, spoken: String::new(), committed: false };
-        let outcome = routes::follow(link, &mut app.cx);
+        let outcome = routes::follow(link, Route::Arrival, &mut app.cx);
         let mut effects = app.settle(outcome);
         // A page that has just opened takes the focus only to let the player type a shot.
         effects.retain(|effect| *effect != Effect::FocusHome || app.modes.table.phase() == Phase::Playing);
@@ -115,11 +122,11 @@ impl App {
                 Outcome::refuse(self.cx.words().get(msg::OTHER_TAB))
             }
             Event::Input(input) => self.route(&input),
-            Event::Open(address) => routes::follow(Link::read(&address), &mut self.cx),
+            Event::Open(address) => routes::follow(Link::read(&address), Route::OwnGame, &mut self.cx),
             Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
             Event::Elapsed(timer) => self.cx.elapse(timer),
             Event::Thought(lane, reply) => self.cx.receive_reply(lane, reply),
-            Event::StorageChanged(_) | Event::Shown => Outcome::default(),
+            Event::StorageChanged(_) | Event::Woken => Outcome::default(),
         };
         self.settle(outcome)
     }
@@ -128,7 +135,10 @@ impl App {
     pub fn screen(&self) -> Screen {
         let mut screen = Screen::default();
         self.modes.frame.draw(&self.cx, &mut screen);
-        self.modes.table.draw_state(&mut screen);
+        self.modes.post.draw(&self.cx, &mut screen);
+        if !self.modes.front().hides_table() {
+            self.modes.table.draw_state(&mut screen);
+        }
         self.modes.front().draw(&self.cx, &mut screen);
         for mode in [&self.modes.dialog, &self.modes.prompt].into_iter().flatten() {
             mode.draw(&self.cx, &mut screen);
@@ -174,6 +184,8 @@ impl App {
     /// Takes in what other tabs and other modes have saved. Says whether the mode in front changed.
     fn catch_up(&mut self) -> bool {
         self.cx.catch_up();
+        self.cx.at_table = self.modes.table.id().into();
+        self.modes.post.catch_up(&mut self.cx);
         let table = &mut self.modes.table;
         let replaced =
             table.game_instead(&mut self.cx).map(|other| *table = routes::table_for(other, &mut self.cx).watched());
@@ -183,16 +195,25 @@ impl App {
 
     fn settle(&mut self, outcome: Outcome) -> Vec<Effect> {
         self.apply(outcome);
+        while self.advance() {}
+        self.announce();
+        self.cx.finish()
+    }
+
+    /// Says whether that opened a mode, which must then have its turn too.
+    fn advance(&mut self) -> bool {
         self.catch_up();
+        self.cx.at_table = self.modes.table.id().into();
         // From the bottom up, so that the worker is asked for the computer's move first.
         let at_table = self.modes.table.advance(&mut self.cx);
+        let at_post = self.modes.post.advance(&mut self.cx);
         let Modes { view, dialog, .. } = &mut self.modes;
         let in_front = view.as_mut().map_or(at_table, |view| view.advance(&mut self.cx));
         let in_dialog = dialog.as_mut().map(|dialog| dialog.advance(&mut self.cx));
-        self.apply(in_front);
-        self.apply(in_dialog.unwrap_or_default());
-        self.announce();
-        self.cx.finish()
+        let outcomes = [at_post, in_front, in_dialog.unwrap_or_default()];
+        let opens = outcomes.iter().any(|outcome| outcome.next.is_some());
+        outcomes.into_iter().for_each(|outcome| self.apply(outcome));
+        opens
     }
 
     fn apply(&mut self, Outcome { news, committed, closes, next }: Outcome) {

@@ -12,6 +12,11 @@ pub trait Mode: Controls {
         String::new()
     }
 
+    /// Whether the page should not yet say which phase its game is in, since another game is on its way.
+    fn hides_table(&self) -> bool {
+        false
+    }
+
     /// Takes in what another tab or mode has saved, and says whether anything changed.
     fn catch_up(&mut self, _: &mut Context) -> bool {
         false

@@ -64,6 +64,10 @@ pub struct Settings {
     pub confirm: Confirm,
     pub sound: bool,
     pub shade_clear: bool,
+    /// What distant friends see the player as, as it was typed.
+    pub name: String,
+    /// Whether to notify of a turn against one of them.
+    pub notify: bool,
     /// The last choice in the New game dialog.
     pub setup: Option<Setup>,
     pub custom_rules: Option<Rules>,
@@ -84,6 +88,8 @@ impl Default for Settings {
             confirm: Confirm::default(),
             sound: true,
             shade_clear: true,
+            name: String::new(),
+            notify: false,
             setup: None,
             custom_rules: None,
             last_fleets: Vec::new(),

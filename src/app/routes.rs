@@ -1,19 +1,22 @@
 //! Where a button or a link can lead. This is the only file that names every mode.
 
 use super::bookmark::Bookmark;
-use super::game::{Date, Origin, Replay, Session, Setup};
+use super::game::duel::Invitation;
+use super::game::{Date, Opponent, Origin, Replay, Session, Setup};
 use super::link::{Link, LinkProblem, Pair};
 use super::mode::{Layer, Outcome};
 use super::play::{Occasion, Play, own};
 use super::saved::Unreadable;
 use super::saved::share::{self, Challenge};
-use super::{Context, advisor, challenge, daily, fair_play, frame, games, new_game, record, review, settings};
+use super::{Context, advisor, challenge, daily, fair_play, frame, friend, games, new_game, record, review, settings};
 use crate::model::Rules;
 
 pub enum Route {
     /// Back to the game at hand.
     Table,
     OwnGame,
+    /// Where a visit begins: the player's own game or, if that is not under way, one with a distant friend that is.
+    Arrival,
     /// A new game of the player's own.
     Start(Setup),
     /// The same by a link, perhaps seeded. Programs rely on its opening with no cover.
@@ -23,6 +26,18 @@ pub enum Route {
     /// With no date, today's.
     Daily(Option<Date>),
     Challenge(Challenge),
+    /// A game with a distant friend, through these relays or the site's.
+    Host(Setup, Option<Vec<String>>),
+    Join(Invitation),
+    /// A sealed letter that came as a link.
+    Move(String),
+    /// Goes there once the courier is ready.
+    Load(Box<Route>),
+    /// These are for the distant game with this id.
+    Rematch(String),
+    SendMove(String),
+    FriendMenu(String),
+    Leave(String),
     Record,
     Review(Box<Replay>, Bookmark),
     Advisor,
@@ -37,6 +52,7 @@ pub enum Route {
     Help(frame::Help),
     Ask(frame::Question),
     Copy(String),
+    Qr(String),
 }
 
 impl Route {
@@ -63,6 +79,8 @@ impl Route {
             "daily" => Route::Daily(Date::parse(value)),
             "record" => Route::Record,
             "advisor" => Route::Advisor,
+            "invite" => Route::Join(share::read_invitation(value)?),
+            "move" => Route::Move(share::read_by_hand(value)?),
             "challenge" => Route::Challenge(share::read_challenge(value)?),
             "review" => {
                 let replay = cx.store.record().recognise(share::read_review(value)?);
@@ -76,6 +94,13 @@ impl Route {
         match self {
             Route::Table => Layer::Table(None),
             Route::OwnGame => Layer::table(own::game(cx)),
+            Route::Arrival => {
+                let own = own::game(cx);
+                let distant =
+                    cx.store.distant_games().into_iter().filter(|game| game.is_under_way() && !own.is_under_way());
+                Layer::table(distant.max_by_key(|game| game.duel().map(|duel| duel.heard)).unwrap_or(own))
+            }
+            Route::Start(setup) if setup.opponent == Opponent::Online => Route::Host(setup, None).open(cx),
             Route::Start(setup) => Layer::Instead(own::start(setup, None, |_| {}, cx)),
             Route::Linked(setup, seed) => Layer::Instead(own::start(setup, seed, |game| game.covered = false, cx)),
             Route::Game(session) => {
@@ -85,6 +110,14 @@ impl Route {
             Route::Games => Layer::View(Box::new(games::GameList::default())),
             Route::Daily(date) => Layer::Instead(daily::open(date, cx)),
             Route::Challenge(challenge) => Layer::Instead(challenge::open(challenge, cx)),
+            Route::Host(setup, relays) => Layer::Instead(friend::host(setup, relays, cx)),
+            Route::Join(invitation) => Layer::Instead(friend::join(invitation, cx)),
+            Route::Move(sealed) => Layer::Instead(friend::open_move(sealed, cx)),
+            Route::Load(then) => Layer::View(Box::new(friend::Loading::start(*then, cx))),
+            Route::Rematch(id) => Layer::Instead(friend::rematch(&id, cx)),
+            Route::SendMove(id) => Layer::Instead(friend::send_move(&id, cx)),
+            Route::FriendMenu(id) => friend::FriendMenu::open(&id, cx),
+            Route::Leave(id) => Layer::Instead(friend::leave(&id, cx)),
             Route::Record => Layer::View(Box::new(record::RecordView::default())),
             Route::Review(replay, bookmark) => Layer::View(Box::new(review::Review::new(*replay, bookmark))),
             Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
@@ -96,6 +129,7 @@ impl Route {
             Route::Menu => Layer::Dialog(Box::new(frame::Menu)),
             Route::Help(help) => Layer::Dialog(Box::new(help)),
             Route::Ask(question) => Layer::Prompt(Box::new(question)),
+            Route::Qr(text) => frame::QrCode::open(&text, cx),
             Route::Copy(text) => Layer::Prompt(Box::new(frame::Copying::start(text, cx))),
         }
     }
@@ -103,16 +137,21 @@ impl Route {
 
 /// Seats a game at the table, with whatever it is played for.
 pub fn table_for(session: Session, cx: &mut Context) -> Play {
-    let occasion: Box<dyn Occasion> = match session.origin {
-        Origin::Chance | Origin::Seed => Box::new(own::OwnGame),
-        Origin::Daily(date) => Box::new(daily::Puzzle::new(date, &session, cx)),
-        Origin::Challenge(to_beat) => Box::new(challenge::Dare { to_beat }),
-    };
+    let occasion = occasion_of(&session, cx);
     Play::new(session, occasion, cx)
 }
 
-/// Takes a link's settings, goes where it leads, and says what is wrong with it.
-pub fn follow(mut link: Link, cx: &mut Context) -> Outcome {
+pub fn occasion_of(session: &Session, cx: &mut Context) -> Box<dyn Occasion> {
+    match session.origin {
+        Origin::Chance | Origin::Seed => Box::new(own::OwnGame),
+        Origin::Daily(date) => Box::new(daily::Puzzle::new(date, session, cx)),
+        Origin::Challenge(to_beat) => Box::new(challenge::Dare { to_beat }),
+        Origin::Friend => Box::new(friend::Distant),
+    }
+}
+
+/// Takes a link's settings, goes where it leads or else `otherwise`, and says what is wrong with it.
+pub fn follow(mut link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
     if let Some(language) = link.language {
         cx.choose_language(language);
     }
@@ -122,6 +161,9 @@ pub fn follow(mut link: Link, cx: &mut Context) -> Outcome {
         link.problems.push(LinkProblem::Shared(why));
         None
     });
-    let started = || link.opens_game.then(|| Route::Linked(link.setup(cx.language()), link.seed));
-    Outcome::go(route.or_else(started).unwrap_or(Route::OwnGame)).with_notice(link.problems_in(cx.words()), true)
+    let started = link.opens_game.then(|| match link.setup(cx.language()) {
+        setup if setup.opponent == Opponent::Online => Route::Host(setup, link.relays.clone()),
+        setup => Route::Linked(setup, link.seed),
+    });
+    Outcome::go(route.or(started).unwrap_or(otherwise)).with_notice(link.problems_in(cx.words()), true)
 }

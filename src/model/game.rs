@@ -1,4 +1,4 @@
-use super::{Cell, CellSet, Fleet, FleetError, Intel, Rules, Shot, Turn};
+use super::{Cell, Fleet, FleetError, Intel, Ledger, Rules, Shot};
 
 /// One of the two players. Either may fire first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,11 +60,9 @@ pub enum FireError {
 /// A game is its rules, its fleets, who went first and its volleys. Firing the same volleys again rebuilds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
+    ledger: Ledger,
     /// In solo play the first side has none.
     fleets: [Option<Fleet>; 2],
-    first: Side,
-    volleys: Vec<Volley>,
 }
 
 impl Game {
@@ -72,18 +70,18 @@ impl Game {
     pub fn new(rules: Rules, fleets: [Fleet; 2], first: Side) -> Result<Game, FleetError> {
         let [one, other] = fleets;
         let fleets = [Some(Fleet::new(&rules, one.0)?), Some(Fleet::new(&rules, other.0)?)];
-        Ok(Game { rules, fleets, first, volleys: Vec::new() })
+        Ok(Game { ledger: Ledger::new(rules, first), fleets })
     }
 
     /// A game in which [`Side::First`] hunts this fleet and nobody fires back.
     pub fn solo(rules: Rules, hidden: Fleet) -> Result<Game, FleetError> {
         let fleets = [None, Some(Fleet::new(&rules, hidden.0)?)];
-        Ok(Game { rules, fleets, first: Side::First, volleys: Vec::new() })
+        Ok(Game { ledger: Ledger::solo(rules), fleets })
     }
 
     /// The rules being played.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.ledger.rules()
     }
 
     /// The side's own fleet. The solo shooter has none.
@@ -93,85 +91,47 @@ impl Game {
 
     /// Who fires the first volley.
     pub fn first(&self) -> Side {
-        self.first
+        self.ledger.first()
     }
 
     /// Both sides' volleys, in the order fired.
     pub fn volleys(&self) -> &[Volley] {
-        &self.volleys
+        self.ledger.volleys()
     }
 
     /// The shots that `side` has fired, in order.
     pub fn shots(&self, side: Side) -> Vec<Shot> {
-        self.shots_by(side).copied().collect()
+        self.ledger.shots(side)
     }
 
     /// All that `side` has been told about the other fleet.
     pub fn intel(&self, side: Side) -> Intel {
-        Intel::from_true_answers(&self.rules, self.shots(side))
+        self.ledger.intel(side)
     }
 
     /// Whose turn it is. It stays with the winner.
     pub fn turn(&self) -> Side {
-        let Some(last) = self.volleys.last() else { return self.first };
-        let again = self.rules.turn() == Turn::Again && last.shots.iter().any(|shot| shot.answer.is_hit());
-        let solo = self.fleet(last.side).is_none();
-        if again || solo || self.winner().is_some() { last.side } else { last.side.other() }
+        self.ledger.turn()
     }
 
     /// The side that has sunk the other's whole fleet.
     pub fn winner(&self) -> Option<Side> {
-        let side = self.volleys.last()?.side;
-        (self.afloat(side.other()) == 0).then_some(side)
+        self.ledger.winner()
     }
 
     /// The most shots that the next volley may have: 0 once the game is over.
     pub fn shots_allowed(&self) -> usize {
-        self.shots_allowed_to(self.turn())
-    }
-
-    /// The same for either side, were it that side's turn now.
-    pub(crate) fn shots_allowed_to(&self, side: Side) -> usize {
-        match self.rules.turn() {
-            _ if self.winner().is_some() => 0,
-            Turn::Single | Turn::Again => 1,
-            Turn::Salvo => self.afloat(side).min((self.rules.board() - self.fired_by(side)).len()),
-        }
+        self.ledger.shots_allowed(self.turn())
     }
 
     /// Fires for the side whose turn it is. A salvo may be short, and all of it is answered, in order.
     /// A refused volley changes nothing.
     pub fn fire(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
-        let (side, allowed) = (self.turn(), self.shots_allowed());
-        let target = self.fleet(side.other()).filter(|_| allowed > 0).ok_or(FireError::Over)?;
-        if !(1..=allowed).contains(&cells.len()) {
-            return Err(FireError::ShotCount { allowed, found: cells.len() });
-        }
-        let mut fired = self.fired_by(side);
-        let mut shots = Vec::new();
-        for &cell in cells {
-            if !self.rules.contains(cell) {
-                return Err(FireError::OffBoard(cell));
-            } else if fired.contains(cell) {
-                return Err(FireError::Repeated(cell));
-            }
-            shots.push(Shot { cell, answer: target.answer(&self.rules, fired, cell) });
-            fired.insert(cell);
-        }
-        self.volleys.push(Volley { side, shots: shots.clone() });
-        Ok(shots)
+        let target = self.fleets[self.turn().other().index()].as_ref().ok_or(FireError::Over)?;
+        self.ledger.fire_at(target, cells)
     }
 
-    fn shots_by(&self, side: Side) -> impl Iterator<Item = &Shot> {
-        self.volleys.iter().filter(move |volley| volley.side == side).flat_map(|volley| &volley.shots)
-    }
-
-    fn fired_by(&self, side: Side) -> CellSet {
-        self.shots_by(side).map(|shot| shot.cell).collect()
-    }
-
-    /// The solo shooter counts as having a whole fleet.
-    fn afloat(&self, side: Side) -> usize {
-        self.fleet(side).map_or(self.rules.ships().len(), |fleet| fleet.afloat(self.fired_by(side.other())))
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.ledger
     }
 }

@@ -16,6 +16,7 @@ mod cell_set;
 mod fleet;
 mod game;
 mod intel;
+mod ledger;
 pub(crate) mod limits;
 mod notation;
 mod packing;
@@ -31,6 +32,8 @@ pub(crate) use fleet::check_place;
 pub use fleet::{Fleet, FleetError};
 pub use game::{FireError, Game, Side, Volley};
 pub use intel::{Intel, IntelError};
+#[doc(hidden)]
+pub use ledger::Ledger;
 pub(crate) use notation::plain_capital;
 pub use notation::{Alphabet, Notation, ParseError};
 pub use packing::FitError;

@@ -93,11 +93,11 @@ fn a_tab_left_open_overnight_notices_on_becoming_visible() {
         let mut page = daily(&Browser::default(), "2026-12-25");
         (0..shots).for_each(|_| page.shoot(page.empty_water()));
         page.now.date = Date::parse("2026-12-26").unwrap();
-        page.act(Event::Shown);
+        page.act(Event::Woken);
         assert_eq!((page.text("matchup").as_str(), page.shows("offer")), (title, shots > 0));
     }
     let mut page = solve(&Browser::default(), "2026-12-25", 0);
     page.now.date = Date::parse("2026-12-27").unwrap();
-    page.act(Event::Shown);
+    page.act(Event::Woken);
     assert!(page.shows("todays-daily") && !page.text("standing").contains("streak"));
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use battleship::app::courier::{Courier, Readiness};
 use battleship::app::game::{Date, Moment, Session};
 use battleship::app::job::{Failure, Job, wire};
 use battleship::app::language::{Language, Words};
@@ -12,6 +13,8 @@ use battleship::app::screen::{Aspect, Board, Parts};
 use battleship::app::{App, BoardName, Effect, Event, Gesture, Input, Launch, Named};
 use battleship::engine::EngineError;
 use battleship::model::{Cell, Fleet, Side};
+
+use crate::post::FakeCourier;
 
 pub const SITE: &str = "https://example.org/games/index.html";
 
@@ -22,7 +25,7 @@ pub struct Shelf {
     pub blocked: bool,
     pub offline: bool,
     pub reads: usize,
-    launches: u32,
+    pub launches: u32,
 }
 
 impl Shelf {
@@ -71,7 +74,9 @@ impl Browser {
         self.0.borrow_mut().launches += 1;
         let launches = self.0.borrow().launches;
         let now = Moment { milliseconds: u64::from(launches) << 32, date: Date::parse(date).unwrap() };
+        let courier = FakeCourier::default();
         let (app, effects) = App::launch(Launch {
+            courier: Box::new(courier.clone()),
             storage: Box::new(self.clone()),
             address: format!("{SITE}{link}"),
             languages: vec![language.into()],
@@ -81,6 +86,7 @@ impl Browser {
         });
         let mut page = Page {
             app,
+            courier,
             browser: self.clone(),
             now,
             effects: Vec::new(),
@@ -111,6 +117,7 @@ impl Browser {
 
 pub struct Page {
     pub app: App,
+    pub courier: FakeCourier,
     pub browser: Browser,
     pub now: Moment,
     /// Every effect so far, bar the jobs.
@@ -157,6 +164,11 @@ impl Page {
         if let Some(language) = wanted {
             let online = !self.browser.0.borrow().offline;
             self.act(Event::Catalogue(language, online.then(|| language.catalogue().into())));
+        }
+        if self.courier.readiness() == Readiness::Loading {
+            let offline = self.browser.0.borrow().offline;
+            self.courier.0.borrow_mut().readiness = Some(if offline { Readiness::Failed } else { Readiness::Ready });
+            self.act(Event::Woken);
         }
         while let Some(at) = self.asked.iter().position(|job| !self.worker_busy || job.think_quickly().is_some()) {
             let job = self.asked.remove(at);

@@ -1,6 +1,6 @@
 //! The seal on a hidden fleet. It is in the page only while this dialog is open, and its text only once the game is over.
 
-use super::game::{Phase, Seal};
+use super::game::{Origin, Phase, Seal};
 use super::language::{Msg, Words, msg};
 use super::mode::{Mode, Outcome, Update};
 use super::screen::Parts;
@@ -47,12 +47,13 @@ impl FairPlay {
         let game = cx.store.game(id).or_else(|| cx.store.result(id)?.session())?;
         let sight = match game.seal() {
             _ if game.shares_device() => Sight::Nothing(msg::SEAL_NONE),
+            None if game.origin == Origin::Friend => Sight::Nothing(msg::SEAL_FRIEND),
             None if game.awaited_fleet().is_some() => Sight::Nothing(msg::SEAL_AWAITED),
             None => Sight::Nothing(msg::SEAL_NOT_KEPT),
             Some(seal) if game.phase() == Phase::Over => Sight::Opened(seal),
             Some(seal) => Sight::Closed(seal),
         };
-        Some((cx.words().title(game.rules(), game.setup.opponent, game.origin), sight))
+        Some((cx.words().game_title(&game), sight))
     }
 
     fn piece(&self, piece: Piece) -> Option<String> {

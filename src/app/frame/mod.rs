@@ -3,17 +3,19 @@
 mod copying;
 mod help;
 mod menu;
+mod qr;
 mod question;
 
 pub use copying::Copying;
 pub use help::Help;
 pub use menu::Menu;
+pub use qr::QrCode;
 pub use question::Question;
 
 use super::language::{Language, msg};
 use super::mode::{Mode, Notice, Outcome, Update};
 use super::saved::{StorageError, Trouble};
-use super::{Context, Input, Named, Route, Screen};
+use super::{Context, Effect, Input, Named, Route, Screen};
 
 /// It lies under every other mode, and takes the inputs that none of them knows.
 #[derive(Default)]
@@ -26,13 +28,18 @@ pub enum Action {
     Close,
     Dismiss,
     Mute,
+    Share(String),
 }
 
 impl Update for Frame {
     type Action = Action;
 
     fn read(input: &Input) -> Option<Action> {
-        match input.button()?.0 {
+        let (name, text) = input.button()?;
+        match name {
+            "share" => Some(Action::Share(text.into())),
+            "copy" => Some(Action::Go(Route::Copy(text.into()))),
+            "qr" => Some(Action::Go(Route::Qr(text.into()))),
             "close" => Some(Action::Close),
             "dismiss" => Some(Action::Dismiss),
             "mute" => Some(Action::Mute),
@@ -45,6 +52,7 @@ impl Update for Frame {
             Action::Go(route) => return Outcome::go(route),
             Action::Close => return Outcome::default().close(),
             Action::Dismiss => self.dismissed.clone_from(&cx.store.troubles),
+            Action::Share(text) => cx.effect(Effect::Share(text)),
             Action::Mute => cx.settings.sound ^= true,
         }
         Outcome::default()

@@ -2,7 +2,9 @@
 
 mod aim;
 mod date;
+mod distant;
 mod draft;
+pub mod duel;
 mod notebook;
 mod origin;
 mod record;
@@ -15,6 +17,7 @@ mod setup;
 
 pub use aim::Aim;
 pub use date::{Date, Moment};
+pub use distant::{Correspondence, DISTANT_ID};
 pub use draft::{Draft, Grip, Hand, Move, Preview, Refusal};
 pub use notebook::{Entry, Notebook, Readings, Salvo, Sheet, Word};
 pub use origin::{Origin, Score, Verdict};

@@ -10,6 +10,8 @@ pub enum Origin {
     Daily(Date),
     /// With what the sender needed.
     Challenge(Score),
+    /// A distant friend placed it.
+    Friend,
 }
 
 /// What it took to sink a fleet.
@@ -22,7 +24,13 @@ pub struct Score {
 
 choices! {
     /// How a game ended for the player, named as in `data-result`.
-    Verdict { Won: "won", Lost: "lost", Drawn: "drawn" }
+    Verdict {
+        Won: "won",
+        Lost: "lost",
+        Drawn: "drawn",
+        /// A distant friend has not yet shown that they played fair.
+        Unproven: "unproven",
+    }
 }
 
 impl Origin {
@@ -32,9 +40,9 @@ impl Origin {
     }
 
     /// For a player who fired so many shots. A challenge is won against its sender, not against the fleet.
-    pub fn verdict(self, sank_fleet: bool, shots: u32) -> Verdict {
+    pub fn verdict(self, won: bool, shots: u32) -> Verdict {
         match self {
-            _ if !sank_fleet => Verdict::Lost,
+            _ if !won => Verdict::Lost,
             Origin::Challenge(to_beat) => match shots.cmp(&to_beat.shots) {
                 Ordering::Less => Verdict::Won,
                 Ordering::Equal => Verdict::Drawn,

@@ -73,8 +73,9 @@ impl Record {
                 all.len() - 1
             });
             let totals = &mut all[position];
-            *if game.sank_fleet() { &mut totals.wins } else { &mut totals.losses } += 1;
-            totals.streak = if game.sank_fleet() { totals.streak + 1 } else { 0 };
+            let won = game.seats()[game.winner].is_here();
+            *if won { &mut totals.wins } else { &mut totals.losses } += 1;
+            totals.streak = if won { totals.streak + 1 } else { 0 };
             totals.longest_streak = totals.longest_streak.max(totals.streak);
             let better = game.score().filter(|score| totals.best.as_ref().is_none_or(|(best, _)| score < best));
             let is_second_try = || matches!(game.origin, Origin::Daily(date) if self.daily(date) != Some(game));

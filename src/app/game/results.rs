@@ -1,3 +1,4 @@
+use super::duel::Forfeit;
 use super::{Date, Moment, Opponent, Origin, Seats, Session, Setup, Stage, Verdict};
 use crate::app::saved::spelling;
 use crate::model::{Game, Rules, Side};
@@ -14,6 +15,8 @@ pub struct Finished {
     pub origin: Origin,
     pub names: [String; 2],
     pub winner: Side,
+    /// The loser's, in a game with a distant friend.
+    pub forfeit: Option<Forfeit>,
     /// The player's shots or, between two people, the winner's.
     pub shots: u32,
     pub assisted: bool,
@@ -26,8 +29,7 @@ pub struct Finished {
 
 impl Finished {
     pub fn of(session: &Session, now: Moment) -> Option<Finished> {
-        let game = session.game()?;
-        let winner = game.winner()?;
+        let (ledger, winner) = (session.ledger()?, session.winner()?);
         Some(Finished {
             id: session.id.clone(),
             ended: now.milliseconds,
@@ -37,10 +39,11 @@ impl Finished {
             origin: session.origin,
             names: session.seats.names(),
             winner,
-            shots: game.shots(session.seats.scorer(winner)).len() as u32,
+            forfeit: session.forfeit(),
+            shots: ledger.shots(session.seats.scorer(winner)).len() as u32,
             assisted: session.assisted,
             par: session.par,
-            replay: Some(spelling::game(game)),
+            replay: Replay::of(session).map(|replay| spelling::game(&replay.game)),
             salt: session.seal().map(|seal| seal.salt),
         })
     }
@@ -81,7 +84,8 @@ impl Finished {
     }
 
     pub fn game(&self) -> Option<Game> {
-        spelling::read_game(&self.rules, &self.seats(), self.replay.as_ref()?).filter(|game| game.winner().is_some())
+        spelling::read_game(&self.rules, &self.seats(), self.replay.as_ref()?)
+            .filter(|game| Replay::is_whole(game, self.opponent))
     }
 
     pub fn seats(&self) -> Seats {
@@ -90,11 +94,11 @@ impl Finished {
 
     /// Whether the shots that it counts went on until the whole fleet was sunk.
     pub fn sank_fleet(&self) -> bool {
-        self.seats()[self.winner].is_here()
+        self.seats()[self.winner].is_here() && self.forfeit.is_none()
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.origin.verdict(self.sank_fleet(), self.shots)
+        self.origin.verdict(self.seats()[self.winner].is_here(), self.shots)
     }
 
     /// A best score takes a win without help, on a fleet that could not be known beforehand.
@@ -116,9 +120,14 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// Whether there is a game to go through. A distant friend's may have ended by resignation.
+    pub fn is_whole(game: &Game, opponent: Opponent) -> bool {
+        game.winner().is_some() || (opponent == Opponent::Online && !game.volleys().is_empty())
+    }
+
     pub fn of(session: &Session) -> Option<Replay> {
         Some(Replay {
-            game: session.game().filter(|game| game.winner().is_some())?.clone(),
+            game: session.game().filter(|game| Replay::is_whole(game, session.setup.opponent))?.clone(),
             opponent: session.setup.opponent,
             names: session.seats.names(),
             assisted: session.assisted,

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::Opponent;
+use super::{Correspondence, Opponent};
 use crate::engine::Level;
 use crate::model::{Fleet, Side};
 
@@ -14,6 +14,11 @@ pub enum Seat {
         name: String,
     },
     Computer(Computer),
+    /// A friend on another device. A result keeps only the name.
+    Distant {
+        name: String,
+        game: Option<Box<Correspondence>>,
+    },
     /// The side has a fleet, and never fires.
     Nobody,
 }
@@ -55,12 +60,15 @@ impl Seats {
             Opponent::None => [Seat::You, Seat::Nobody],
             Opponent::Computer(level) => [Seat::You, Seat::Computer(Computer { level, seed: 0, past: Vec::new() })],
             Opponent::Friend => names.clone().map(|name| Seat::Player { name }),
+            Opponent::Online => [Seat::You, Seat::Distant { name: names[1].clone(), game: None }],
         })
     }
 
     /// The names that people gave themselves.
     pub fn names(&self) -> [String; 2] {
-        self.0.each_ref().map(|seat| if let Seat::Player { name } = seat { name.clone() } else { String::new() })
+        self.0.each_ref().map(|seat| {
+            if let Seat::Player { name } | Seat::Distant { name, .. } = seat { name.clone() } else { String::new() }
+        })
     }
 
     pub fn computer(&self) -> Option<&Computer> {

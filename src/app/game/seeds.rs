@@ -38,6 +38,10 @@ impl Entropy {
         format!("{:011x}{}", self.opened + self.drawn, self.digits(5))
     }
 
+    pub fn seed(&mut self) -> u32 {
+        stream(&self.digits(32), "seed")
+    }
+
     /// So many fresh hexadecimal digits, up to 64.
     pub fn digits(&mut self, count: usize) -> String {
         self.drawn += 1;

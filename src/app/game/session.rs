@@ -1,9 +1,17 @@
+use super::duel::{End, Forfeit};
 use super::{Aim, Draft, Entropy, First, Origin, Seal, Seat, Seats, Seeds, Setup, Verdict};
-use crate::model::{CellSet, FitError, Fleet, Game, Intel, Rules, Side, Turn};
+use crate::model::{Cell, CellSet, FitError, Fleet, Game, Intel, Ledger, Rules, Side, Turn};
 
 choices! {
     /// Named as in `data-phase`.
-    Phase { Placing: "placing", Playing: "playing", Handover: "handover", Over: "over" }
+    Phase {
+        Placing: "placing",
+        /// The player has placed, and a distant friend has not.
+        Waiting: "waiting",
+        Playing: "playing",
+        Handover: "handover",
+        Over: "over",
+    }
 }
 
 /// The fleet that the one being placed will face.
@@ -14,6 +22,8 @@ pub enum Other {
     /// The admiral is choosing it with this seed, which takes too long for the page's own thread.
     Awaited(u32),
     Hidden(Fleet),
+    /// It stays on a friend's device.
+    Distant,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +39,8 @@ pub struct Placing {
 pub enum Stage {
     Placing(Placing),
     Firing(Game),
+    /// With a distant friend, whose seat has the game.
+    Corresponding,
 }
 
 /// One game from placing to the end, with what lies beside it.
@@ -63,7 +75,7 @@ impl Session {
             Seat::Nobody => return Ok(Session::solo(setup.rules.clone(), shuffled()?, origin, entropy)),
             seat if seat.learns() => Other::Awaited(seeds.hide),
             Seat::Computer(_) => Other::Hidden(shuffled()?),
-            Seat::You | Seat::Player { .. } => Other::Unplaced,
+            Seat::You | Seat::Player { .. } | Seat::Distant { .. } => Other::Unplaced,
         };
         let first = match setup.first {
             First::You => Side::First,
@@ -113,8 +125,46 @@ impl Session {
         &self.setup.rules
     }
 
+    /// With both fleets. A distant friend's game is here only once their answers have been found true.
     pub fn game(&self) -> Option<&Game> {
-        if let Stage::Firing(game) = &self.stage { Some(game) } else { None }
+        if let Stage::Firing(game) = &self.stage { Some(game) } else { self.course()?.game.as_ref() }
+    }
+
+    /// The shots and their answers, once the player has placed.
+    pub fn ledger(&self) -> Option<&Ledger> {
+        match &self.stage {
+            Stage::Placing(_) => None,
+            Stage::Firing(game) => Some(game.ledger()),
+            Stage::Corresponding => self.course().map(|course| &course.ledger),
+        }
+    }
+
+    /// A side's fleet, if this device knows it and it is no longer being placed.
+    pub fn fleet(&self, side: Side) -> Option<&Fleet> {
+        match (self.duel(), side) {
+            (Some(duel), Side::First) => duel.fleet.as_ref(),
+            (Some(_), Side::Second) => self.course()?.revealed.as_ref(),
+            (None, _) => self.game()?.fleet(side),
+        }
+    }
+
+    /// Once that is beyond doubt.
+    pub fn winner(&self) -> Option<Side> {
+        match self.course().map(|course| course.end) {
+            Some(Some(End::Settled(winner, _))) => Some(winner),
+            Some(_) => None,
+            None => self.ledger()?.winner(),
+        }
+    }
+
+    /// The loser's.
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        if let End::Settled(_, forfeit) = self.course()?.end? { forfeit } else { None }
+    }
+
+    /// The player's volley that a distant friend has yet to answer.
+    pub fn pending(&self) -> &[Cell] {
+        self.course().map_or(&[], |course| &course.pending)
     }
 
     pub fn placing(&self) -> Option<&Placing> {
@@ -131,11 +181,13 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.game().map(Game::winner) {
+        match (self.ledger(), self.course()) {
             _ if self.covered => Phase::Handover,
-            None => Phase::Placing,
-            Some(None) => Phase::Playing,
-            Some(Some(_)) => Phase::Over,
+            (None, _) => Phase::Placing,
+            (_, Some(course)) if course.end.is_some() => Phase::Over,
+            (_, Some(course)) if !course.begun => Phase::Waiting,
+            (Some(ledger), _) if ledger.winner().is_some() => Phase::Over,
+            _ => Phase::Playing,
         }
     }
 
@@ -150,7 +202,7 @@ impl Session {
 
     /// What the person at the screen has been told, while the game is on.
     pub fn viewers_intel(&self) -> Option<Intel> {
-        self.game().filter(|_| self.phase() == Phase::Playing).map(|game| game.intel(self.viewer))
+        self.ledger().filter(|_| self.phase() == Phase::Playing).map(|ledger| ledger.intel(self.viewer))
     }
 
     pub fn viewers_marks(&self) -> CellSet {
@@ -159,12 +211,21 @@ impl Session {
 
     /// How many shots the viewer's next volley may have, as things stand.
     pub fn viewers_allowance(&self) -> usize {
-        self.game().map_or(0, |game| game.shots_allowed_to(self.viewer))
+        self.ledger().filter(|_| self.phase() != Phase::Over).map_or(0, |ledger| ledger.shots_allowed(self.viewer))
+    }
+
+    /// After a ship is lost a salvo may be too large. The player then looks at it again.
+    pub fn trim_aim(&mut self) {
+        let allowed = self.viewers_allowance();
+        if self.aim.cells().len() > allowed {
+            self.aim = Aim::Choosing(self.aim.cells()[..allowed].to_vec());
+        }
     }
 
     /// The game, while the person at the screen may fire in it.
-    pub fn game_to_fire_in(&self) -> Option<&Game> {
-        self.game().filter(|game| self.phase() == Phase::Playing && game.turn() == self.viewer)
+    pub fn game_to_fire_in(&self) -> Option<&Ledger> {
+        let is_free = self.pending().is_empty() && !self.duel().is_some_and(|duel| duel.is_behind());
+        self.ledger().filter(|ledger| is_free && self.phase() == Phase::Playing && ledger.turn() == self.viewer)
     }
 
     pub fn waits_for_pass(&self) -> bool {
@@ -174,7 +235,11 @@ impl Session {
     /// Whether it is unfinished, and the player has put something into it: a shot, a Start, or a ship by hand.
     pub fn is_under_way(&self) -> bool {
         match &self.stage {
-            Stage::Placing(Placing { side: Side::Second, .. }) => true,
+            Stage::Corresponding if self.duel().is_some_and(|duel| duel.friend_wants_more()) => true,
+            Stage::Corresponding => {
+                matches!(self.course().and_then(|course| course.end), None | Some(End::Unproven(..)))
+            }
+            Stage::Placing(Placing { side: Side::Second, .. } | Placing { other: Other::Distant, .. }) => true,
             Stage::Placing(Placing { draft, .. }) => {
                 let dealt = || Fleet::shuffled(self.rules(), self.shuffle_seed.into()).ok();
                 draft.placed().next().is_some() && draft.fleet(self.rules()).ok() != dealt()
@@ -185,6 +250,9 @@ impl Session {
 
     /// Whether it holds every move of this other copy of the game.
     pub fn continues(&self, earlier: &Session) -> bool {
+        if let (Some(now), Some(then)) = (self.duel(), earlier.duel()) {
+            return now.covers(then);
+        }
         match (self.game(), earlier.game()) {
             (Some(now), Some(then)) => {
                 now.fleet(Side::First) == then.fleet(Side::First) && now.volleys().starts_with(then.volleys())
@@ -196,8 +264,9 @@ impl Session {
 
     /// How it ended for whoever is at the screen.
     pub fn verdict(&self) -> Option<Verdict> {
-        let (game, winner) = (self.game()?, self.game()?.winner()?);
-        Some(self.origin.verdict(self.seats[winner].is_here(), game.shots(winner).len() as u32))
+        let ledger = self.ledger().filter(|_| self.phase() == Phase::Over)?;
+        let verdict = |winner| self.origin.verdict(self.seats[winner].is_here(), ledger.shots(winner).len() as u32);
+        Some(self.winner().map_or(Verdict::Unproven, verdict))
     }
 
     /// Turns the screen to whoever acts next, if they share the device: under the cover if they have a secret.
@@ -205,6 +274,7 @@ impl Session {
         let (next, has_secret) = match &self.stage {
             Stage::Placing(placing) => (placing.side, true),
             Stage::Firing(game) => (game.turn(), game.winner().is_none() && !self.setup.face_up),
+            Stage::Corresponding => return,
         };
         if self.seats[next].shares_device() {
             (self.viewer, self.covered) = (next, has_secret);
@@ -248,6 +318,10 @@ impl Session {
                 fleets.swap(0, placing.side.index());
                 self.stage = Stage::Firing(Game::new(self.setup.rules.clone(), fleets, placing.first).ok()?);
             }
+            Other::Distant => {
+                let salt = self.salt.clone().unwrap_or_default();
+                self.change_duel(&|duel| duel.place(fleet.clone(), &salt));
+            }
             Other::Unplaced => {
                 (placing.side, placing.other) = (Side::Second, Other::Hidden(fleet.clone()));
                 placing.draft = Draft::empty(&self.setup.rules);
@@ -262,7 +336,7 @@ impl Session {
     pub fn hidden_fleet(&self) -> Option<&Fleet> {
         match &self.stage {
             Stage::Placing(Placing { side: Side::First, other: Other::Hidden(fleet), .. }) => Some(fleet),
-            Stage::Placing(_) => None,
+            Stage::Placing(_) | Stage::Corresponding => None,
             Stage::Firing(game) => game.fleet(Side::Second),
         }
     }

@@ -11,7 +11,10 @@ const LONGEST_NAME: usize = 40;
 pub enum Opponent {
     None,
     Computer(Level),
+    /// On this device.
     Friend,
+    /// A friend on another device.
+    Online,
 }
 
 impl Named for Opponent {
@@ -22,6 +25,7 @@ impl Named for Opponent {
         Opponent::Computer(Level::Hard),
         Opponent::Computer(Level::Admiral),
         Opponent::Friend,
+        Opponent::Online,
     ];
 
     fn name(self) -> &'static str {
@@ -29,6 +33,7 @@ impl Named for Opponent {
             Opponent::None => "none",
             Opponent::Computer(level) => level.name(),
             Opponent::Friend => "friend",
+            Opponent::Online => "online",
         }
     }
 }

@@ -5,6 +5,7 @@ use super::game::{Origin, Session};
 use super::language::{Words, join, msg};
 use super::mode::{Mode, Outcome, Update};
 use super::play::own;
+use super::routes::occasion_of;
 use super::screen::Parts;
 use super::{Context, Input, Route, Screen};
 use crate::model::Side;
@@ -13,6 +14,8 @@ use crate::model::Side;
 pub struct GameList {
     /// Newest first.
     games: Vec<Session>,
+    /// What each one's occasion has to say of it.
+    summaries: Vec<String>,
 }
 
 /// With the game's id.
@@ -36,6 +39,7 @@ impl Update for GameList {
         let (Action::Resume(id) | Action::GiveUp(id)) = &action;
         Outcome::go(match (cx.store.game(id), &action) {
             (Some(game), Action::Resume(_)) => Route::Game(Box::new(game)),
+            (Some(game), Action::GiveUp(_)) if game.duel().is_some() => Route::Leave(game.id),
             (Some(game), Action::GiveUp(_)) if can_give_up(&game, cx) => Route::Ask(ask_to_give_up(game, cx.words())),
             _ => return Outcome::default(),
         })
@@ -48,7 +52,7 @@ fn can_give_up(game: &Session, cx: &Context) -> bool {
 }
 
 fn ask_to_give_up(game: Session, words: &Words) -> Question {
-    let question = words.say(msg::ASK_GIVE_UP, [&title(&game, words), &progress(&game, words)]);
+    let question = words.say(msg::ASK_GIVE_UP, [&words.game_title(&game), &progress(&game, words)]);
     Question::new(question, msg::GIVE_UP, move |cx| {
         cx.store.delete_game(&game.id);
         // There is always a game of the player's own to go back to.
@@ -57,15 +61,11 @@ fn ask_to_give_up(game: Session, words: &Words) -> Question {
     })
 }
 
-fn title(game: &Session, words: &Words) -> String {
-    words.title(game.rules(), game.setup.opponent, game.origin)
-}
-
 /// Enough to tell it from another game under the same rules, and nothing that is either player's secret.
 fn progress(game: &Session, words: &Words) -> String {
     let players = [Side::First, Side::Second].map(|side| words.player(&game.seats, side));
     let mut details = vec![if game.shares_device() { words.list(&players) } else { String::new() }];
-    match game.game().map(|played| played.intel(game.viewer)) {
+    match game.ledger().map(|played| played.intel(game.viewer)) {
         None => details.push(words.get(msg::STILL_PLACING)),
         Some(intel) => {
             let ships = game.rules().ships().len();
@@ -80,6 +80,7 @@ fn progress(game: &Session, words: &Words) -> String {
 impl Mode for GameList {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.games = cx.store.unfinished_games();
+        self.summaries = self.games.iter().map(|game| occasion_of(game, cx).summary(game, cx)).collect();
         Outcome::default()
     }
 
@@ -92,10 +93,10 @@ impl Mode for GameList {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
-        let row = |game: &Session| {
+        let row = |(game, summary): (&Session, &String)| {
             let mut row = Parts::default();
-            row.text("matchup", &title(game, words));
-            row.text("details", &progress(game, words));
+            row.text("matchup", &words.game_title(game));
+            row.text("details", &join(&[summary.clone(), progress(game, words)], " "));
             for (button, label) in [("resume", msg::RESUME), ("give-up", msg::GIVE_UP)] {
                 row.text(button, &words.get(label));
                 row.attribute(button, "value", &game.id);
@@ -106,6 +107,6 @@ impl Mode for GameList {
         (screen.address, screen.home) = (cx.link("#games"), "games-title");
         screen.parts.show("games");
         screen.parts.show_if("game-list", !self.games.is_empty());
-        screen.parts.rows("game-list", self.games.iter().map(row).collect());
+        screen.parts.rows("game-list", self.games.iter().zip(&self.summaries).map(row).collect());
     }
 }

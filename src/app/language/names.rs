@@ -1,7 +1,7 @@
 //! What things are called: cells, ships, rules, players, figures, and what can be wrong with them.
 
 use super::{Msg, Words, msg};
-use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats};
+use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats, Session};
 use crate::app::job::Failure;
 use crate::engine::coach::{CERTAIN, Chances, Grade};
 use crate::engine::{EngineError, Level};
@@ -120,6 +120,7 @@ impl Words {
         self.get(match opponent {
             Opponent::None => msg::SOLO,
             Opponent::Friend => msg::FRIEND,
+            Opponent::Online => msg::ONLINE,
             Opponent::Computer(Level::Easy) => msg::EASY,
             Opponent::Computer(Level::Normal) => msg::NORMAL,
             Opponent::Computer(Level::Hard) => msg::HARD,
@@ -136,7 +137,15 @@ impl Words {
         match origin {
             Origin::Daily(date) => self.say(msg::DAILY_TITLE, [&self.date(date)]),
             Origin::Challenge(_) => format!("{} · {}", self.rules(rules), self.get(msg::CHALLENGE)),
-            Origin::Chance | Origin::Seed => self.matchup(rules, opponent),
+            Origin::Chance | Origin::Seed | Origin::Friend => self.matchup(rules, opponent),
+        }
+    }
+
+    /// The same, with a distant friend's name.
+    pub fn game_title(&self, game: &Session) -> String {
+        match &game.seats[Side::Second] {
+            Seat::Distant { name, .. } if !name.is_empty() => format!("{} · {name}", self.rules(game.rules())),
+            _ => self.title(game.rules(), game.setup.opponent, game.origin),
         }
     }
 
@@ -156,7 +165,8 @@ impl Words {
         match &seats[side] {
             Seat::You => self.get(msg::YOU),
             Seat::Player { name } if name.is_empty() => self.say(msg::PLAYER, [&(side.index() + 1)]),
-            Seat::Player { name } => name.clone(),
+            Seat::Distant { name, .. } if name.is_empty() => self.get(msg::YOUR_FRIEND),
+            Seat::Player { name } | Seat::Distant { name, .. } => name.clone(),
             Seat::Computer(_) | Seat::Nobody => self.get(msg::COMPUTER),
         }
     }

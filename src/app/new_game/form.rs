@@ -11,6 +11,7 @@ choices! {
     First: "new-first",
     FirstName: "new-name-1",
     SecondName: "new-name-2",
+    OwnName: "new-own-name",
     FaceUp: "new-face-up",
     Rows: "new-rows",
     Cols: "new-cols",
@@ -35,7 +36,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(setup: &Setup, custom: Option<&Rules>) -> Form {
+    pub fn new(setup: &Setup, custom: Option<&Rules>, own_name: &str) -> Form {
         let preset = Preset::of(&setup.rules);
         let rules = custom.filter(|_| preset.is_some()).unwrap_or(&setup.rules).setup();
         let value = |field| match field {
@@ -44,6 +45,7 @@ impl Form {
             FormField::First => setup.first.name().into(),
             FormField::FirstName => setup.names[0].clone(),
             FormField::SecondName => setup.names[1].clone(),
+            FormField::OwnName => own_name.into(),
             FormField::FaceUp => setup.face_up.to_string(),
             FormField::Rows => rules.rows.to_string(),
             FormField::Cols => rules.cols.to_string(),
@@ -73,7 +75,7 @@ impl Form {
         self.values[field as usize] = value;
         match field {
             FormField::Opponent | FormField::First => self.picked.push(field),
-            FormField::FirstName | FormField::SecondName | FormField::FaceUp => {}
+            FormField::FirstName | FormField::SecondName | FormField::OwnName | FormField::FaceUp => {}
             // A control reports each change twice, and looking for a tight fleet's layout is slow.
             _ if changed => self.refresh_preview(),
             _ => {}

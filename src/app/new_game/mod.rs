@@ -40,7 +40,7 @@ impl NewGame {
     }
 
     fn new(setup: &Setup, purpose: Purpose, cx: &Context) -> NewGame {
-        NewGame { form: Form::new(setup, cx.settings.custom_rules.as_ref()), purpose }
+        NewGame { form: Form::new(setup, cx.settings.custom_rules.as_ref(), &cx.settings.name), purpose }
     }
 }
 
@@ -59,7 +59,10 @@ impl Update for NewGame {
         match (action, self.form.setup(), self.purpose) {
             (Action::Set(field, value), ..) => self.form.set(field, value),
             (_, Err(problem), _) => cx.effect(Effect::Announce(cx.words().rules_problem(problem))),
-            (Action::Submit, Ok(setup), Purpose::Game) => return Outcome::go(Route::Start(setup)),
+            (Action::Submit, Ok(setup), Purpose::Game) => {
+                cx.settings.name = self.form.get(FormField::OwnName).into();
+                return Outcome::go(Route::Start(setup));
+            }
             (Action::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
             (Action::CopyLink, Ok(Setup { rules, opponent, .. }), _) => {
                 let link = format!("{}?rules={}&opponent={}", cx.page, spelling::rules(&rules), opponent.name());

@@ -37,9 +37,11 @@ fn draw_players(form: &Form, words: &Words, parts: &mut Parts) {
     parts.show("new-players");
     parts.show_if("new-order", !seats.are_solo());
     parts.show_if("new-friend", seats[Side::Second].shares_device());
+    parts.show_if("new-online", form.opponent() == Opponent::Online);
     let about = match form.opponent() {
         Opponent::None => msg::ABOUT_SOLO,
         Opponent::Friend => msg::ABOUT_FRIEND,
+        Opponent::Online => msg::ABOUT_ONLINE,
         Opponent::Computer(Level::Easy) => msg::ABOUT_EASY,
         Opponent::Computer(Level::Normal) => msg::ABOUT_NORMAL,
         Opponent::Computer(Level::Hard) => msg::ABOUT_HARD,

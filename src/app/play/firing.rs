@@ -1,6 +1,6 @@
 //! Aiming, firing and marking.
 
-use super::{hint, volley};
+use super::hint;
 use crate::app::frame::Question;
 use crate::app::game::{Aim, Session};
 use crate::app::language::{Msg, Words, msg};
@@ -63,13 +63,16 @@ impl Action {
 impl Gunnery {
     pub fn update(&mut self, action: Action, session: &mut Session, cx: &mut Context) -> Outcome {
         let Some(intel) = session.viewers_intel() else { return Outcome::default() };
-        self.seen = session.game().map(|game| game.volleys().len());
+        self.seen = session.ledger().map(|ledger| ledger.volleys().len());
         match action {
             Action::Mark(cell) => toggle_mark(cell, &intel, session, cx),
             Action::Shot(Shot::Click { cell, .. }) if self.marking => toggle_mark(cell, &intel, session, cx),
             Action::MarkMode => {
                 (self.marking, self.hint_wanted) = (!self.marking, false);
                 Outcome::default()
+            }
+            Action::Hint | Action::Heat if session.duel().is_some() => {
+                Outcome::refuse(cx.words().get(msg::NO_HELP_ONLINE))
             }
             Action::Heat => {
                 (session.heat, session.assisted) = (!session.heat, true);
@@ -94,13 +97,6 @@ impl Gunnery {
                 Outcome::news(News::Status)
             }
         }
-    }
-
-    /// Fires what was ordered, if the turn has come.
-    pub fn carry_out(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
-        session.game_to_fire_in().filter(|_| session.aim.is_ordered())?;
-        let aim = std::mem::take(&mut session.aim);
-        volley::fire(session, aim.cells(), cx)
     }
 
     pub fn advance(&mut self, session: &Session, cx: &mut Context) {
@@ -144,11 +140,11 @@ impl Gunnery {
             Shot::Typed(text) => match read_cells(text, session, cx.words()) {
                 Err(ParseError::Empty) if !session.aim.cells().is_empty() => {
                     let whole = is_whole(intel, session, cx);
-                    return Ok(if whole { self.order(session, cx) } else { ask_to_fire_short(session, cx.words()) });
+                    return Ok(if whole { self.order(session) } else { ask_to_fire_short(session, cx.words()) });
                 }
                 typed => typed.map_err(|error| cx.words().typing_problem(intel.rules(), error))?,
             },
-            Shot::Aimed => return Ok(self.order(session, cx)),
+            Shot::Aimed => return Ok(self.order(session)),
         };
         self.check_open(&cells, intel, session, cx)?;
         let again = matches!(cells[..], [cell] if session.aim.cells().contains(&cell));
@@ -166,7 +162,7 @@ impl Gunnery {
             }
         };
         Ok(match (fires, session.is_salvo()) {
-            (true, _) => self.order(session, cx),
+            (true, _) => self.order(session),
             (false, true) if again => {
                 let taken_back = cx.words().say(msg::TAKEN_BACK, [&cx.words().cells(intel.rules(), &cells)]);
                 Outcome::tell(cx.words().sentences(&[taken_back, self.prompt(session, cx).unwrap_or_default()]))
@@ -177,11 +173,11 @@ impl Gunnery {
         })
     }
 
-    fn order(&mut self, session: &mut Session, cx: &mut Context) -> Outcome {
+    fn order(&mut self, session: &mut Session) -> Outcome {
         if !session.aim.cells().is_empty() {
             (session.aim, self.hint_wanted) = (Aim::Ordered(session.aim.cells().to_vec()), false);
         }
-        self.carry_out(session, cx).unwrap_or_default().commit()
+        Outcome::default().commit()
     }
 
     /// Fails, with the reason, unless every cell is open.
@@ -189,7 +185,7 @@ impl Gunnery {
         let (marks, shaded) = (session.viewers_marks(), cx.shaded(intel));
         for (position, &cell) in cells.iter().enumerate() {
             let reason: Msg<1> = match cell {
-                _ if !intel.unfired().contains(cell) => msg::ALREADY_FIRED,
+                _ if !intel.unfired().contains(cell) || session.pending().contains(&cell) => msg::ALREADY_FIRED,
                 _ if cells[..position].contains(&cell) => msg::TYPED_TWICE,
                 _ if marks.contains(cell) => msg::IS_MARKED,
                 _ if shaded.contains(cell) => msg::IS_CLEAR,
@@ -211,8 +207,9 @@ fn read_cells(text: &str, session: &Session, words: &Words) -> Result<Vec<Cell>,
 
 fn toggle_mark(cell: Cell, intel: &Intel, session: &mut Session, cx: &Context) -> Outcome {
     let name = cx.words().cell(intel.rules(), cell);
+    let was_fired = !intel.unfired().contains(cell) || session.pending().contains(&cell);
     let marks = &mut session.marks[session.viewer.index()];
-    let said = if !intel.unfired().contains(cell) {
+    let said = if was_fired {
         return Outcome::refuse(cx.words().say(msg::ALREADY_FIRED, [&name]));
     } else if marks.contains(cell) {
         marks.remove(cell);

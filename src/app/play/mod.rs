@@ -16,6 +16,7 @@ use firing::Gunnery;
 use narrator::Narrator;
 pub use occasion::{Occasion, Offer};
 use placing::Arranging;
+use volley::Heard;
 pub use volley::record_result;
 
 use super::frame::Help;
@@ -40,6 +41,8 @@ pub struct Play {
     /// Who was last shown the page, and whether they were placing. Face up, placing is the only secret.
     reader: Option<(Side, bool)>,
     record_timer: Option<Timer>,
+    /// A distant friend's letters come in through the store. This is the last that the player was told of.
+    heard: Heard,
 }
 
 pub enum Action {
@@ -53,6 +56,7 @@ pub enum Action {
     Help,
     FairPlay,
     TakeOffer,
+    FriendMenu,
 }
 
 choices! {
@@ -70,7 +74,8 @@ impl Play {
     pub fn new(session: Session, occasion: Box<dyn Occasion>, cx: &Context) -> Play {
         let session = Kept::new(&cx.store, &game_name(&session.id), session);
         let (arranging, gunnery, computer) = Default::default();
-        Play { session, occasion, arranging, gunnery, computer, reader: None, record_timer: None }
+        let heard = Heard::of(&session);
+        Play { session, heard, occasion, arranging, gunnery, computer, reader: None, record_timer: None }
     }
 
     /// For a game that another tab is playing.
@@ -117,16 +122,17 @@ impl Play {
     }
 
     fn after_the_end(&self, action: Ending, cx: &mut Context) -> Option<Route> {
-        let replay = Replay::of(&self.session)?;
+        self.session.verdict()?;
+        let replay = Replay::of(&self.session);
         Some(match action {
-            Ending::Rematch => Route::Start(self.session.setup.clone()),
-            Ending::Review => Route::Review(Box::new(replay), Default::default()),
-            Ending::CopyReview => Route::Copy(cx.link(&share::review(&replay.game, replay.opponent))),
-            Ending::CopyChallenge => Route::Copy(cx.link(&share::challenge(&Challenge::to_repeat(&replay)?))),
+            Ending::Rematch => self.occasion.after(&self.session),
+            Ending::Review => Route::Review(Box::new(replay?), Default::default()),
+            Ending::CopyReview => Route::Copy(cx.link(&share::review(&replay?.game, self.session.setup.opponent))),
+            Ending::CopyChallenge => Route::Copy(cx.link(&share::challenge(&Challenge::to_repeat(&replay?)?))),
             Ending::CopyResult => {
                 cx.store.record();
                 Route::Copy(self.occasion.result_to_share(
-                    replay.game.shots(Side::First).len(),
+                    replay?.game.shots(Side::First).len(),
                     self.standing(cx),
                     cx,
                 )?)
@@ -162,6 +168,7 @@ impl Update for Play {
             "continue" => Some(Action::Continue),
             "help" => Some(Action::Help),
             "seal" => Some(Action::FairPlay),
+            "friend-menu" => Some(Action::FriendMenu),
             "take-offer" => Some(Action::TakeOffer),
             name => Ending::from_name(name).map(Action::Ending),
         };
@@ -196,6 +203,7 @@ impl Update for Play {
                 Outcome::go(Route::Help(Help { rules: session.rules().clone(), solo: session.seats.are_solo() }))
             }
             Action::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
+            Action::FriendMenu => Outcome::go(Route::FriendMenu(session.id.clone())),
             Action::TakeOffer => {
                 self.occasion.offer(session, cx).map(|offer| Outcome::go(offer.route)).unwrap_or_default()
             }
@@ -208,8 +216,7 @@ impl Mode for Play {
         if !self.session.catch_up(&mut cx.store) {
             return false;
         }
-        (self.arranging, self.gunnery, self.computer) =
-            (Arranging::default(), Gunnery::default(), ComputersTurn::watching());
+        self.computer = ComputersTurn::watching();
         true
     }
 
@@ -217,23 +224,32 @@ impl Mode for Play {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.computer.hide_fleet(&mut self.session, cx);
         let started = self.arranging.advance(&mut self.session, cx);
-        let (computer, gunnery, session) = (&mut self.computer, &mut self.gunnery, &mut *self.session);
-        let fired = std::iter::from_fn(|| computer.fire(session, cx).or_else(|| gunnery.carry_out(session, cx))).last();
+        let may_fire = self.occasion.may_fire(&self.session, cx);
+        let (computer, session) = (&mut self.computer, &mut *self.session);
+        let fired = std::iter::from_fn(|| {
+            computer.fire(session, cx).or_else(|| may_fire.then(|| volley::carry_out(session, cx))?)
+        })
+        .last();
+        let heard = self.heard.catch_up(&self.session, cx);
         self.note_reader(cx);
         self.gunnery.advance(&self.session, cx);
         self.occasion.advance(&mut self.session, cx);
         self.read_record_after_the_end(cx);
         self.session.save(&mut cx.store);
-        fired.or(started).unwrap_or_default()
+        heard.or(fired).or(started).unwrap_or_default()
     }
 
     fn status(&self, cx: &Context) -> String {
-        let narrator = Narrator::new(&self.session, cx.words());
-        match (self.computer.failure, self.gunnery.prompt(&self.session, cx)) {
-            (Some(error), _) => cx.words().engine_problem(error),
-            (None, Some(prompt)) => cx.words().sentences(&[narrator.news(self.gunnery.seen), prompt]),
-            (None, None) => narrator.status(self.gunnery.seen, || self.occasion.opening(&self.session, cx)),
-        }
+        let (session, words, seen) = (&*self.session, cx.words(), self.gunnery.seen);
+        let narrator = Narrator::new(session, words);
+        let status =
+            match (self.computer.failure, self.gunnery.prompt(session, cx), self.occasion.next_step(session, cx)) {
+                (Some(error), ..) => words.engine_problem(error),
+                (None, Some(prompt), _) => words.sentences(&[narrator.news(seen), prompt]),
+                (None, None, Some(next)) => words.sentences(&[narrator.recent(seen), next]),
+                (None, None, None) => narrator.status(seen, || self.occasion.opening(session, cx)),
+            };
+        words.sentences(&[status, self.occasion.aside(session, cx)])
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {

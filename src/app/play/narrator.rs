@@ -1,8 +1,8 @@
 //! The game in words. It is all derived from the game, so it follows the language and survives a reload.
 
-use crate::app::game::{Draft, Grip, Hand, Seat, Session, Stage};
+use crate::app::game::{Draft, Grip, Hand, Seat, Session};
 use crate::app::language::{Words, msg};
-use crate::model::{Answer, Game, Shot, Side, Turn, Volley};
+use crate::model::{Answer, Ledger, Shot, Side, Turn, Volley};
 
 pub struct Narrator<'a> {
     session: &'a Session,
@@ -16,25 +16,31 @@ impl<'a> Narrator<'a> {
 
     /// `seen` counts the volleys fired before the player last acted. `opening` is said before the first shot.
     pub fn status(&self, seen: Option<usize>, opening: impl FnOnce() -> String) -> String {
-        match &self.session.stage {
+        match (self.session.placing(), self.session.ledger()) {
             _ if self.session.covered => self.words.say(msg::HAND_OVER, [&self.name(self.session.viewer)]),
-            Stage::Placing(placing) => self.placing(&placing.draft),
-            Stage::Firing(game) if game.volleys().is_empty() => {
-                self.words.sentences(&[opening(), self.what_next(game)])
+            (Some(placing), _) => self.placing(&placing.draft),
+            (_, Some(game)) if game.volleys().is_empty() => self.words.sentences(&[opening(), self.what_next(game)]),
+            (_, game) => {
+                self.words.sentences(&[self.recent(seen), game.map(|game| self.what_next(game)).unwrap_or_default()])
             }
-            Stage::Firing(game) => self.words.sentences(&[self.latest_turns(game, seen), self.what_next(game)]),
         }
+    }
+
+    /// The latest shots, unless the player has fired since and waits for the answer.
+    pub fn recent(&self, seen: Option<usize>) -> String {
+        let game = self.session.ledger().filter(|_| self.session.pending().is_empty());
+        game.map_or_else(|| self.news(seen), |game| self.latest_turns(game, seen))
     }
 
     /// What has happened since the player last acted, if anything has.
     pub fn news(&self, seen: Option<usize>) -> String {
-        let game = self.session.game().filter(|game| seen.is_some_and(|seen| seen < game.volleys().len()));
+        let game = self.session.ledger().filter(|game| seen.is_some_and(|seen| seen < game.volleys().len()));
         game.map(|game| self.latest_turns(game, seen)).unwrap_or_default()
     }
 
     /// Every shot of the last volley and what comes next, to be read out.
     pub fn last_volley_in_full(&self) -> String {
-        let Some((game, volley)) = self.session.game().and_then(|game| Some((game, game.volleys().last()?))) else {
+        let Some((game, volley)) = self.session.ledger().and_then(|game| Some((game, game.volleys().last()?))) else {
             return String::new();
         };
         let mut sentences: Vec<String> = volley.shots.iter().map(|&shot| self.shot(volley.side, shot)).collect();
@@ -65,7 +71,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// The last turn, after the one before it where the player has had no time to read that.
-    fn latest_turns(&self, game: &Game, seen: Option<usize>) -> String {
+    fn latest_turns(&self, game: &Ledger, seen: Option<usize>) -> String {
         let mut turns = game.volleys().chunk_by(|one, next| one.side == next.side).rev();
         let Some(last) = turns.next() else { return String::new() };
         let is_reply = self.is_you(last[0].side.other()) && game.winner().is_none();
@@ -76,7 +82,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// A turn's last volley, after a summary of the others unless the viewer saw each of them land.
-    fn turn(&self, game: &Game, volleys: &[Volley]) -> String {
+    fn turn(&self, game: &Ledger, volleys: &[Volley]) -> String {
         let Some((last, earlier)) = volleys.split_last() else { return String::new() };
         let watched = last.side == self.session.viewer || self.session.face_up();
         let unseen: Vec<Shot> = earlier.iter().filter(|_| !watched).flat_map(|volley| volley.shots.clone()).collect();
@@ -130,14 +136,14 @@ impl<'a> Narrator<'a> {
     }
 
     /// Says why a ship that just sank has no wreck on the board.
-    fn missing_wreck(&self, game: &Game, volley: &Volley) -> String {
+    fn missing_wreck(&self, game: &Ledger, volley: &Volley) -> String {
         let hidden = game.winner().is_none() && (volley.side == self.session.viewer || self.session.face_up());
         let in_doubt =
             |shot: &Shot| matches!(shot.answer, Answer::Sunk(ship) if game.intel(volley.side).wreck(ship).is_none());
         if hidden && volley.shots.iter().any(in_doubt) { self.words.get(msg::WRECK_IN_DOUBT) } else { String::new() }
     }
 
-    fn what_next(&self, game: &Game) -> String {
+    fn what_next(&self, game: &Ledger) -> String {
         let (words, session, side) = (self.words, self.session, game.turn());
         let (name, shots, solo) = (self.name(side), game.shots(side).len(), session.seats.are_solo());
         let again = game.volleys().last().is_some_and(|last| last.side == side) && game.rules().turn() == Turn::Again;
@@ -147,10 +153,10 @@ impl<'a> Narrator<'a> {
             (false, Seat::Computer(_) | Seat::Nobody) => words.get(msg::COMPUTERS_TURN),
             (false, Seat::Player { .. }) if session.waits_for_pass() => words.get(msg::TURN_OVER),
             (false, Seat::Player { .. }) if session.is_salvo() => {
-                words.say(msg::THEIR_SALVO, [&name, &game.shots_allowed()])
+                words.say(msg::THEIR_SALVO, [&name, &game.shots_allowed(side)])
             }
-            (false, Seat::Player { .. }) => words.say(msg::THEIR_TURN, [&name]),
-            (false, Seat::You) if session.is_salvo() => words.say(msg::YOUR_SALVO, [&game.shots_allowed()]),
+            (false, Seat::Player { .. } | Seat::Distant { .. }) => words.say(msg::THEIR_TURN, [&name]),
+            (false, Seat::You) if session.is_salvo() => words.say(msg::YOUR_SALVO, [&game.shots_allowed(side)]),
             (false, Seat::You) if shots == 0 => words.get(msg::YOUR_FIRST_TURN),
             (false, Seat::You) if solo => String::new(),
             (false, Seat::You) => words.get(if again { msg::FIRE_AGAIN } else { msg::YOUR_TURN }),

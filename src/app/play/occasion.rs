@@ -20,6 +20,34 @@ pub trait Occasion {
         String::new()
     }
 
+    /// What the game waits for or how it ended, in place of the usual words.
+    fn next_step(&self, _: &Session, _: &Context) -> Option<String> {
+        None
+    }
+
+    /// What the status line ends with.
+    fn aside(&self, _: &Session, _: &Context) -> String {
+        String::new()
+    }
+
+    /// What a list of games says besides the shots.
+    fn summary(&self, _: &Session, _: &Context) -> String {
+        String::new()
+    }
+
+    /// Adds its own parts to the table, in every phase.
+    fn draw(&self, _: &Session, _: &Context, _: &mut Parts) {}
+
+    /// Whether an order to fire may be carried out yet.
+    fn may_fire(&self, _: &Session, _: &Context) -> bool {
+        true
+    }
+
+    /// Where the ending's main button leads.
+    fn after(&self, session: &Session) -> Route {
+        Route::Start(session.setup.clone())
+    }
+
     fn offer(&self, _: &Session, _: &Context) -> Option<Offer> {
         None
     }

@@ -32,9 +32,8 @@ pub fn start(setup: Setup, seed: Option<u32>, adjust: fn(&mut Session), cx: &mut
         cx.store.delete_game(&arranged.id);
     }
     let words = cx.words();
-    let kept = former
-        .filter(Session::is_under_way)
-        .map(|former| words.say(msg::GAME_KEPT, [&words.title(former.rules(), former.setup.opponent, former.origin)]));
+    let kept =
+        former.filter(Session::is_under_way).map(|former| words.say(msg::GAME_KEPT, [&words.game_title(&former)]));
     Outcome::go(Route::Game(Box::new(session))).with_notice(kept.unwrap_or_default(), false)
 }
 

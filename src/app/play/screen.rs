@@ -1,15 +1,15 @@
 //! The table: both boards, the fleet lists, the log and the controls of each phase.
 
 use super::{Play, hint, placing_screen};
-use crate::app::game::{Phase, Session, Stage, Verdict};
+use crate::app::game::{Phase, Replay, Session, Verdict};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row};
-use crate::app::{BoardName, Context, Named};
-use crate::model::{Cell, Game, Intel, Side};
+use crate::app::{BoardName, Context, Named, Route};
+use crate::model::{Cell, Fleet, Intel, Ledger, Side};
 
 pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     let (session, words) = (&*play.session, cx.words());
-    screen.title = words.title(session.rules(), session.setup.opponent, session.origin);
+    screen.title = words.game_title(session);
     screen.address = cx.link(&play.occasion.fragment(session, cx));
     screen.parts.show_if("own-game", !session.origin.is_own());
     screen.parts.show_if("other-games", cx.store.has_game_besides(&session.id));
@@ -27,18 +27,16 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
         return;
     }
     draw_table(session, words, &mut screen.parts);
-    match &session.stage {
-        Stage::Placing(placing) => {
-            screen.arranging = true;
-            placing_screen::draw(session, placing, play.arranging.hover, cx, screen);
-        }
-        Stage::Firing(game) => {
-            draw_target(play, game, cx, screen);
-            draw_own(session, game, words, screen);
-            draw_log(session, game, words, &mut screen.parts);
-            screen.home = draw_controls(play, game, cx, &mut screen.parts);
-        }
+    if let Some(placing) = session.placing() {
+        screen.arranging = true;
+        placing_screen::draw(session, placing, play.arranging.hover, cx, screen);
+    } else if let Some(game) = session.ledger() {
+        draw_target(play, game, cx, screen);
+        draw_own(session, game, words, screen);
+        draw_log(session, game, words, &mut screen.parts);
+        screen.home = draw_controls(play, game, cx, &mut screen.parts);
     }
+    play.occasion.draw(session, cx, &mut screen.parts);
 }
 
 /// What stays the same all through a game.
@@ -62,16 +60,16 @@ fn draw_table(session: &Session, words: &Words, parts: &mut Parts) {
     }
     parts.attribute("target-fleet", "data-caption", &words.get(msg::ENEMY_FLEET));
     parts.text("touching", &words.get(if session.rules().touching() { msg::MAY_TOUCH } else { msg::MAY_NOT_TOUCH }));
-    parts.show_if("seal-offer", !session.seats[session.viewer.other()].is_here());
+    parts.show_if("seal-offer", !session.seats[session.viewer.other()].is_here() && session.duel().is_none());
 }
 
-fn draw_target(play: &Play, game: &Game, cx: &Context, screen: &mut Screen) {
+fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
     let (session, words, intel) = (&*play.session, cx.words(), game.intel(play.session.viewer));
     let mut target = Painter::known(words, &intel, cx.shaded(&intel));
     target.fill(session.viewers_marks() & intel.unfired(), State::Marked);
-    target.fill(session.aim.cells().iter().copied().collect(), State::Aimed);
+    target.fill(session.aim.cells().iter().chain(session.pending()).copied().collect(), State::Aimed);
     if session.phase() == Phase::Over {
-        reveal(&mut target, game, &intel, session.viewer.other(), ShipLook::Missed);
+        reveal(&mut target, session.fleet(session.viewer.other()), &intel, ShipLook::Missed);
     } else if session.heat || play.gunnery.hint_wanted {
         let odds = cx.odds(&intel);
         match odds.as_ref().filter(|_| session.heat) {
@@ -93,16 +91,16 @@ fn draw_target(play: &Play, game: &Game, cx: &Context, screen: &mut Screen) {
     screen.parts.text("target-count", &words.say(msg::SHOTS, [&intel.shots().len()]));
 }
 
-fn draw_own(session: &Session, game: &Game, words: &Words, screen: &mut Screen) {
+fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen) {
     let viewer = session.viewer;
-    if game.fleet(viewer).is_none() {
+    if session.seats.are_solo() {
         return;
     }
     let intel = game.intel(viewer.other());
     let mut own = Painter::new(words, game.rules(), State::Water);
     own.shots(&intel);
     if !session.face_up() || game.winner().is_some() {
-        reveal(&mut own, game, &intel, viewer, ShipLook::Afloat);
+        reveal(&mut own, session.fleet(viewer), &intel, ShipLook::Afloat);
     }
     mark_last_volley(&mut own, game, viewer.other());
     screen.boards.push(own.finish(BoardName::Own));
@@ -110,7 +108,7 @@ fn draw_own(session: &Session, game: &Game, words: &Words, screen: &mut Screen) 
     screen.parts.text("own-count", &words.say(msg::SHOTS, [&intel.shots().len()]));
 }
 
-fn draw_log(session: &Session, game: &Game, words: &Words, parts: &mut Parts) {
+fn draw_log(session: &Session, game: &Ledger, words: &Words, parts: &mut Parts) {
     let mut rows = Vec::new();
     for volley in game.volleys() {
         for &shot in &volley.shots {
@@ -124,11 +122,15 @@ fn draw_log(session: &Session, game: &Game, words: &Words, parts: &mut Parts) {
 }
 
 /// Gives the home of the focus.
-fn draw_controls(play: &Play, game: &Game, cx: &Context, parts: &mut Parts) -> &'static str {
+fn draw_controls(play: &Play, game: &Ledger, cx: &Context, parts: &mut Parts) -> &'static str {
     let (session, words) = (&*play.session, cx.words());
     if let Some(verdict) = session.verdict() {
         draw_ending(play, verdict, cx, parts);
         return "outcome";
+    } else if session.phase() == Phase::Waiting {
+        parts.show("waiting");
+        parts.flag("target-board", "inert", true);
+        return "waiting-menu";
     } else if session.waits_for_pass() {
         parts.show("passing");
         parts.text("pass", &words.get(msg::END_TURN));
@@ -143,6 +145,8 @@ fn draw_controls(play: &Play, game: &Game, cx: &Context, parts: &mut Parts) -> &
         "fire-count",
         &count.map(|allowed| format!("{}/{allowed}", session.aim.cells().len())).unwrap_or_default(),
     );
+    parts.show_if("hint", session.duel().is_none());
+    parts.show_if("heat", session.duel().is_none());
     parts.pressed("mark", play.gunnery.marking);
     parts.pressed("heat", session.heat);
     parts.flag("game", "data-marking", play.gunnery.marking);
@@ -156,24 +160,33 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
         Verdict::Won => msg::VICTORY,
         Verdict::Lost => msg::DEFEAT,
         Verdict::Drawn => msg::DRAW,
+        Verdict::Unproven => msg::NO_RESULT,
     };
     parts.show("ending");
     parts.attribute("game", "data-outcome", verdict.name());
     parts.text("outcome", &words.get(heading));
     parts.text("standing", &play.standing(cx));
-    // Any other kind of game is played once, so what follows it is an ordinary one.
-    parts.text("rematch", &words.get(if session.origin.is_own() { msg::REMATCH } else { msg::ANOTHER_FLEET }));
+    let again = match play.occasion.after(session) {
+        Route::NewGame => msg::NEW_GAME,
+        // A puzzle or a challenge is played once, so what follows it is an ordinary game.
+        Route::Start(_) if !session.origin.is_own() => msg::ANOTHER_FLEET,
+        _ => msg::REMATCH,
+    };
+    parts.text("rematch", &words.get(again));
+    for button in ["open-review", "share-review"] {
+        parts.show_if(button, Replay::of(session).is_some());
+    }
     play.occasion.draw_ending(session, cx, parts);
 }
 
-/// Shows a side's fleet as it truly lies. `intel` is the other side's.
-fn reveal(board: &mut Painter, game: &Game, intel: &Intel, side: Side, afloat: ShipLook) {
-    for (ship, &place) in game.fleet(side).iter().flat_map(|fleet| fleet.places()).enumerate() {
+/// Shows a fleet as it truly lies. `intel` is its hunter's.
+fn reveal(board: &mut Painter, fleet: Option<&Fleet>, intel: &Intel, afloat: ShipLook) {
+    for (ship, &place) in fleet.iter().flat_map(|fleet| fleet.places()).enumerate() {
         board.ship(ship, place, if intel.is_sunk(ship) { ShipLook::Sunk } else { afloat });
     }
 }
 
-fn mark_last_volley(board: &mut Painter, game: &Game, side: Side) {
+fn mark_last_volley(board: &mut Painter, game: &Ledger, side: Side) {
     for shot in game.volleys().iter().rfind(|volley| volley.side == side).iter().flat_map(|volley| &volley.shots) {
         board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));
     }

@@ -2,6 +2,7 @@
 
 use super::{FILTER, RecordView};
 use crate::app::Context;
+use crate::app::game::duel::Forfeit;
 use crate::app::game::{Finished, Origin, Seat, Seats, Totals, Verdict};
 use crate::app::language::{Words, join, msg};
 use crate::app::screen::{Chart, Parts, Screen};
@@ -53,7 +54,8 @@ fn totals_row(words: &Words, totals: &Totals) -> Parts {
     let mut row = Parts::default();
     let seats = Seats::new(totals.opponent, &Default::default());
     // Solo and between two people, nobody at the screen can lose.
-    let contested = |count: u32| if seats.computer().is_some() { count.to_string() } else { "–".into() };
+    let contested =
+        |count: u32| if !seats.are_solo() && !seats[Side::Second].is_here() { count.to_string() } else { "–".into() };
     row.text("matchup", &words.matchup(&totals.rules, totals.opponent));
     row.text("played", &(totals.wins + totals.losses).to_string());
     row.text("wins", &contested(totals.wins));
@@ -97,12 +99,16 @@ fn result_row(words: &Words, game: &Finished) -> Parts {
         (Seat::Nobody, _) if to_beat.is_empty() => String::new(),
         (_, Verdict::Won) => words.get(msg::WON),
         (_, Verdict::Lost) => words.get(msg::LOST),
-        (_, Verdict::Drawn) => words.get(msg::DRAW),
+        (_, Verdict::Drawn | Verdict::Unproven) => words.get(msg::DRAW),
     };
     let details = [
         outcome,
         words.say(msg::SHOTS, [&game.shots]),
         to_beat,
+        game.forfeit
+            .map(|forfeit| words.get(if forfeit == Forfeit::Resigned { msg::BY_RESIGNATION } else { msg::BY_FOUL }))
+            .unwrap_or_default(),
+        if game.origin == Origin::Friend { game.names[1].clone() } else { String::new() },
         game.par.map(|par| words.say(msg::PAR_SHORT, [&words.tenths(par)])).unwrap_or_default(),
         if game.assisted { words.get(msg::ASSISTED) } else { String::new() },
         if game.origin == Origin::Seed { words.get(msg::SEEDED) } else { String::new() },

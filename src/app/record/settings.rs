@@ -19,6 +19,7 @@ pub fn merge(file: Settings, cx: &mut Context) -> String {
         (take(&mut here.confirm, file.confirm, usual.confirm), msg::CONFIRM),
         (take(&mut here.sound, file.sound, usual.sound), msg::SOUND),
         (take(&mut here.shade_clear, file.shade_clear, usual.shade_clear), msg::SHADING),
+        (take(&mut here.name, file.name, usual.name), msg::YOUR_NAME),
     ];
     take(&mut here.setup, file.setup, None);
     take(&mut here.custom_rules, file.custom_rules, None);

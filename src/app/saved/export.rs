@@ -159,7 +159,7 @@ fn refusal(why: Unreadable, damaged: impl FnOnce(String) -> ImportError) -> Impo
 fn adds_up(result: Finished) -> Result<Finished, Unreadable> {
     if result.replay.is_some() {
         let game = result.game().ok_or(Unreadable::damaged("replay"))?;
-        require(game.winner() == Some(result.winner), "winner")?;
+        require(game.winner() == Some(result.winner) || result.forfeit.is_some(), "winner")?;
         require(game.shots(result.seats().scorer(result.winner)).len() == result.shots as usize, "shots")?;
     }
     Ok(result)

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{OrBlame, require, token};
+use super::duel::SavedDuel;
 use super::setup::{SavedSetup, read_origin};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
-use crate::app::game::{Aim, Draft, Grip, Hand, Other, Placing, Seat, Seats, Session, Stage};
+use crate::app::game::{Aim, DISTANT_ID, Draft, Grip, Hand, Other, Placing, Seat, Seats, Session, Stage};
 use crate::model::{CellSet, Rules, Side};
 
 const TURNED: &str = "t";
@@ -31,6 +32,7 @@ pub struct SavedGame {
     heat: bool,
     assisted: bool,
     par_tenths: Option<u32>,
+    duel: Option<SavedDuel>,
 }
 
 impl Document for Session {
@@ -45,7 +47,7 @@ impl Document for Session {
             setup: SavedSetup::of(&self.setup),
             origin: spelling::origin(self.origin),
             placing: self.placing().map(spell_placing),
-            replay: self.game().map(spelling::game),
+            replay: self.game().filter(|_| self.duel().is_none()).map(spelling::game),
             shuffle_seed: self.shuffle_seed,
             aim_seed: computer.map_or(0, |computer| computer.seed),
             salt: self.salt.clone(),
@@ -56,15 +58,23 @@ impl Document for Session {
             heat: self.heat,
             assisted: self.assisted,
             par_tenths: self.par,
+            duel: self.duel().map(SavedDuel::of),
         }
     }
 
     fn from_saved(saved: SavedGame) -> Result<Session, Unreadable> {
         let setup = saved.setup.read()?;
         let (rules, mut seats) = (&setup.rules, setup.seats());
+        let duel = saved.duel.map(|duel| duel.read().map_err(|why| why.within("duel"))).transpose()?;
+        let is_distant = matches!(seats[Side::Second], Seat::Distant { .. });
+        require(duel.as_ref().map(|duel| &duel.invitation.rules) == is_distant.then_some(rules), "duel")?;
+        require(is_distant == saved.id.starts_with(DISTANT_ID), "id")?;
         let stage = match (saved.placing, saved.replay) {
             (Some(text), None) => Stage::Placing(read_placing(rules, &seats, &text).or_blame("placing")?),
-            (None, Some(text)) => Stage::Firing(spelling::read_game(rules, &seats, &text).or_blame("replay")?),
+            (None, None) if is_distant => Stage::Corresponding,
+            (None, Some(text)) if !is_distant => {
+                Stage::Firing(spelling::read_game(rules, &seats, &text).or_blame("replay")?)
+            }
             _ => return Err(Unreadable::damaged("replay")),
         };
         if let Some(computer) = seats.computer_mut() {
@@ -89,6 +99,9 @@ impl Document for Session {
             covered: false,
             setup,
         };
+        if let Some(duel) = duel {
+            session.set_duel(duel);
+        }
         session.hand_over();
         require(aim_is_possible(&session), "aim")?;
         Ok(session)
@@ -97,8 +110,12 @@ impl Document for Session {
 
 fn aim_is_possible(session: &Session) -> bool {
     let (cells, fired) =
-        (session.aim.cells(), session.game().map(|game| game.shots(session.viewer)).unwrap_or_default());
-    let open = |(position, cell)| !cells[..position].contains(cell) && fired.iter().all(|shot| shot.cell != *cell);
+        (session.aim.cells(), session.ledger().map(|ledger| ledger.shots(session.viewer)).unwrap_or_default());
+    let open = |(position, cell)| {
+        !cells[..position].contains(cell)
+            && !session.pending().contains(cell)
+            && fired.iter().all(|shot| shot.cell != *cell)
+    };
     cells.len() <= session.viewers_allowance() && cells.iter().enumerate().all(open)
 }
 
@@ -109,7 +126,7 @@ fn spell_placing(Placing { side, draft, other, first }: &Placing) -> String {
         Hand::Holding(cell, _) | Hand::Anchored(cell) => spelling::cells(&[cell]),
     };
     let other = match other {
-        Other::Unplaced => String::new(),
+        Other::Unplaced | Other::Distant => String::new(),
         Other::Awaited(seed) => format!("seed:{seed}"),
         Other::Hidden(fleet) => spelling::fleet(fleet),
     };
@@ -121,6 +138,7 @@ fn read_placing(rules: &Rules, seats: &Seats, text: &str) -> Option<Placing> {
     let side = Side::from_name(side).filter(|&side| seats[side].is_here())?;
     let other = match (&seats[side.other()], other.strip_prefix("seed:")) {
         (Seat::Nobody, _) => return None,
+        (Seat::Distant { .. }, _) => other.is_empty().then_some(Other::Distant)?,
         (Seat::Player { .. }, _) if side == Side::First => other.is_empty().then_some(Other::Unplaced)?,
         (seat, Some(seed)) if seat.learns() && rules.check_fit().is_ok() => Other::Awaited(seed.parse().ok()?),
         _ => Other::Hidden(spelling::read_fleet(rules, other)?),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::token;
 use super::{Document, Store, Unreadable};
-use crate::app::game::{Phase, Session};
+use crate::app::game::{DISTANT_ID, Phase, Session};
 
 const GAME: &str = "data.game.";
 const CURRENT: &str = "data.current";
@@ -44,6 +44,10 @@ pub fn game_name(id: &str) -> String {
     format!("{GAME}{id}")
 }
 
+pub(super) fn is_distant(name: &str) -> bool {
+    name.strip_prefix(GAME).is_some_and(|id| id.starts_with(DISTANT_ID))
+}
+
 impl Store {
     /// The game with this id.
     pub fn game(&mut self, id: &str) -> Option<Session> {
@@ -52,7 +56,21 @@ impl Store {
 
     /// Every stored game, oldest first.
     pub fn games(&mut self) -> Vec<Session> {
-        self.names(GAME).into_iter().filter_map(|name| self.game(&name[GAME.len()..])).collect()
+        self.games_named(GAME)
+    }
+
+    /// The games with distant friends.
+    pub fn distant_games(&mut self) -> Vec<Session> {
+        self.games_named(&game_name(DISTANT_ID))
+    }
+
+    /// It differs whenever one of those may have changed.
+    pub fn distant_revision(&self) -> u32 {
+        self.distant_changes
+    }
+
+    fn games_named(&mut self, start: &str) -> Vec<Session> {
+        self.names(start).into_iter().filter_map(|name| self.game(&name[GAME.len()..])).collect()
     }
 
     /// The games that the player would miss, newest first.
@@ -103,18 +121,25 @@ impl Store {
         }
         let spared = [self.own_game_id(), Some(game.id.clone())];
         for other in self.games() {
-            if !spared.contains(&Some(other.id.clone())) && !self.is_unfinished(&other) {
+            // A distant friend may still be waiting for the end of the game, or want another.
+            if !spared.contains(&Some(other.id.clone())) && other.duel().is_none() && !self.is_unfinished(&other) {
                 self.clear_away(&other);
             }
         }
         self.unfinished_games();
     }
 
-    /// The stored game that hunts the same puzzle or challenge, or is the same game.
+    /// The stored game that hunts the same puzzle or challenge, is of the same series, or is the same game.
     pub fn twin_of(&mut self, game: &Session) -> Option<Session> {
         self.game(&game.id).or_else(|| {
             let rivals = if game.origin.is_own() { Vec::new() } else { self.games() };
-            rivals.into_iter().find(|other| other.origin == game.origin && other.hidden_fleet() == game.hidden_fleet())
+            let series = |game: &Session| game.duel().map(|duel| duel.key.clone());
+            let is_twin = |other: &Session| {
+                other.origin == game.origin
+                    && other.hidden_fleet() == game.hidden_fleet()
+                    && series(other) == series(game)
+            };
+            rivals.into_iter().rfind(is_twin)
         })
     }
 
@@ -124,8 +149,14 @@ impl Store {
         if game.phase() != Phase::Over && (self.result(&game.id).is_some() || self.is_solved(game.origin)) {
             return Merged::Known;
         }
-        match self.twin_of(game) {
-            Some(here) if here.continues(game) || here.phase() == Phase::Over => return Merged::Known,
+        let (twin, game) = (self.twin_of(game), &mut game.clone());
+        let is_overtaken = |game: &Session| game.duel().is_some_and(|duel| duel.overtaken);
+        twin.iter().filter(|here| !is_overtaken(here)).for_each(|here| game.learn_from(here));
+        match twin {
+            Some(here) if is_overtaken(&here) && !is_overtaken(game) => self.delete_game(&here.id),
+            Some(here) if here.continues(game) || (here.phase() == Phase::Over && here.duel().is_none()) => {
+                return Merged::Known;
+            }
             Some(here) if !game.continues(&here) => return Merged::Refused,
             Some(here) => self.delete_game(&here.id),
             None => {}

@@ -4,6 +4,7 @@
 
 mod advisor;
 mod document;
+mod duel;
 pub mod export;
 mod game;
 mod games;

@@ -6,6 +6,7 @@ use super::document::{LATEST_TIME, OrBlame, require, token};
 use super::setup::{read_origin, read_rules};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
+use crate::app::game::duel::Forfeit;
 use crate::app::game::{Date, Finished, Opponent, Setup};
 use crate::app::named::by_name;
 use crate::model::Side;
@@ -25,6 +26,8 @@ pub struct SavedResult {
     #[serde(default, skip_serializing_if = "is_default")]
     names: [String; 2],
     winner: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    forfeit: Option<String>,
     shots: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     assisted: bool,
@@ -55,6 +58,7 @@ impl Document for Finished {
             origin: spelling::origin(self.origin),
             names: self.names.clone(),
             winner: self.winner.index(),
+            forfeit: self.forfeit.map(|forfeit| forfeit.name().into()),
             shots: self.shots,
             assisted: self.assisted,
             par_tenths: self.par,
@@ -76,6 +80,7 @@ impl Document for Finished {
             origin: read_origin(&saved.origin, saved.opponent)?,
             names: saved.names.map(|name| Setup::tidy_name(&name)),
             winner: *Side::ALL.get(saved.winner).or_blame("winner")?,
+            forfeit: saved.forfeit.map(|name| Forfeit::from_name(&name).or_blame("forfeit")).transpose()?,
             shots: saved.shots,
             assisted: saved.assisted,
             par: saved.par_tenths,

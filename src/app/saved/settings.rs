@@ -6,7 +6,7 @@ use super::document::{LATEST_TIME, OrBlame, require};
 use super::setup::{SavedSetup, read_rules};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
-use crate::app::game::Date;
+use crate::app::game::{Date, Opponent, Setup};
 use crate::app::language::Language;
 use crate::app::named::by_name;
 use crate::app::preferences::{Confirm, Pace, Settings, Theme};
@@ -24,6 +24,10 @@ pub struct SavedSettings {
     confirm: Confirm,
     sound: bool,
     shade_clear: bool,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    notify: bool,
     setup: Option<SavedSetup>,
     custom_rules: Option<String>,
     last_fleets: Vec<String>,
@@ -45,6 +49,8 @@ impl Document for Settings {
             confirm: self.confirm,
             sound: self.sound,
             shade_clear: self.shade_clear,
+            name: self.name.clone(),
+            notify: self.notify,
             setup: self.setup.as_ref().map(SavedSetup::of),
             custom_rules: self.custom_rules.as_ref().map(spelling::rules),
             last_fleets: self.last_fleets.iter().map(last_fleet).collect(),
@@ -67,7 +73,9 @@ impl Document for Settings {
             confirm: saved.confirm,
             sound: saved.sound,
             shade_clear: saved.shade_clear,
-            setup: saved.setup.map(SavedSetup::read).transpose()?,
+            name: Setup::tidy_name(&saved.name),
+            notify: saved.notify,
+            setup: saved.setup.map(SavedSetup::read).transpose()?.filter(|setup| setup.opponent != Opponent::Online),
             custom_rules: saved.custom_rules.map(|text| read_rules(&text, "customRules")).transpose()?,
             last_fleets: saved.last_fleets.iter().map(last_fleet).collect::<Option<_>>().or_blame("lastFleets")?,
             forgotten_until: saved.forgotten_until,

@@ -37,7 +37,12 @@ pub fn read_rules(text: &str, field: &str) -> Result<Rules, Unreadable> {
     spelling::read_rules(text).ok().or_blame(field)
 }
 
-/// A daily puzzle or a challenge is played solo.
+/// A daily puzzle or a challenge is played solo, and a distant friend's fleet against that friend.
 pub fn read_origin(text: &str, opponent: Opponent) -> Result<Origin, Unreadable> {
-    spelling::read_origin(text).filter(|origin| origin.is_own() || opponent == Opponent::None).or_blame("origin")
+    let suits = |&origin: &Origin| match opponent {
+        Opponent::Online => origin == Origin::Friend,
+        Opponent::None => origin != Origin::Friend,
+        _ => origin.is_own(),
+    };
+    spelling::read_origin(text).filter(suits).or_blame("origin")
 }

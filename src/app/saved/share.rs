@@ -1,9 +1,11 @@
-//! A whole game or a challenge, spelled for a link. A checksum at the end tells a cut or altered link.
+//! A whole game, a challenge, an invitation or a move, spelled for a link. A checksum at the end tells a cut or altered link.
 
-use super::document::OrBlame;
+use super::document::{OrBlame, require};
 use super::{Unreadable, spelling};
 use crate::app::Named;
-use crate::app::game::{Opponent, Replay, Score, Seats, sha256};
+use crate::app::game::duel::Invitation;
+use crate::app::game::duel::invitation::{LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS, is_hex, is_relay};
+use crate::app::game::{First, Opponent, Replay, Score, Seats, Setup, sha256};
 use crate::model::{Fleet, Game, Rules, Side};
 
 /// Version 2 added a challenger's help. A link that does not need it stays at 1, which every release opens.
@@ -39,7 +41,8 @@ pub fn read_review(text: &str) -> Result<Replay, Unreadable> {
     let (rules, opponent, game) = open(text)?;
     let opponent = Opponent::from_name(opponent).or_blame("opponent")?;
     let names = Default::default();
-    let game = spelling::read_game(&rules, &Seats::new(opponent, &names), game).filter(|game| game.winner().is_some());
+    let game = spelling::read_game(&rules, &Seats::new(opponent, &names), game)
+        .filter(|game| Replay::is_whole(game, opponent));
     Ok(Replay { game: game.or_blame("replay")?, opponent, names, assisted: false, id: None })
 }
 
@@ -53,6 +56,46 @@ pub fn read_challenge(text: &str) -> Result<Challenge, Unreadable> {
     let (rules, to_beat, fleet) = open(text)?;
     let fleet = spelling::read_fleet(&rules, fleet).or_blame("fleet")?;
     Ok(Challenge { rules, fleet, to_beat: spelling::read_score(to_beat).or_blame("shots")? })
+}
+
+/// What follows `#invite=`.
+pub fn invitation(Invitation { rules, first, secret, host, promise, name, relays }: &Invitation) -> String {
+    let relays: Vec<String> = relays.iter().map(|relay| relay.replace("wss://", "").replace('/', "~")).collect();
+    let name = base16ct::lower::encode_string(name.as_bytes());
+    seal(1, rules, first.name(), &format!("{secret}_{host}_{promise}_{name}_{}", relays.join(",")))
+}
+
+pub fn read_invitation(text: &str) -> Result<Invitation, Unreadable> {
+    let (rules, first, body) = open(text)?;
+    let [secret, host, promise, name, relays] = spelling::split(body, '_')[..] else {
+        return Err(Unreadable::damaged(""));
+    };
+    let relay =
+        |short: &str| format!("{}{}", if short.starts_with("ws:") { "" } else { "wss://" }, short.replace('~', "/"));
+    let relays: Vec<String> = spelling::split(relays, ',').into_iter().map(relay).collect();
+    require(relays.len() <= MOST_RELAYS && relays.iter().all(|relay| is_relay(relay)), "relays")?;
+    require(is_hex(secret, SHORT_DIGITS) && is_hex(host, LONG_DIGITS) && is_hex(promise, SHORT_DIGITS), "keys")?;
+    let name = base16ct::lower::decode_vec(name).ok().and_then(|name| String::from_utf8(name).ok()).or_blame("name")?;
+    let [secret, host, promise] = [secret, host, promise].map(String::from);
+    Ok(Invitation {
+        rules,
+        first: First::from_name(first).or_blame("first")?,
+        secret,
+        host,
+        promise,
+        name: Setup::tidy_name(&name),
+        relays,
+    })
+}
+
+/// The fragment that carries a sealed letter.
+pub fn by_hand(sealed: &str) -> String {
+    format!("#move={sealed}/{}", &sha256(sealed)[..CHECKSUM_DIGITS])
+}
+
+pub fn read_by_hand(text: &str) -> Result<String, Unreadable> {
+    let whole = text.rsplit_once('/').filter(|(sealed, checksum)| sha256(sealed)[..CHECKSUM_DIGITS] == **checksum);
+    whole.map(|(sealed, _)| sealed.into()).or_blame("checksum")
 }
 
 fn seal(version: u8, rules: &Rules, detail: &str, body: &str) -> String {

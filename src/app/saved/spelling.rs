@@ -117,28 +117,35 @@ pub fn read_game(rules: &Rules, seats: &Seats, text: &str) -> Option<Game> {
     Some(game)
 }
 
-/// Each shot's cell, then `m`, `h` or `s`, then the ship that the answer names.
+/// `m`, `h` or `s`, then the ship that the answer names.
+pub fn answer(answer: Answer) -> String {
+    let letter = match answer {
+        Answer::Miss => "m",
+        Answer::Hit(_) => "h",
+        Answer::Sunk(_) => "s",
+    };
+    format!("{letter}{}", answer.ship().map(|ship| ship.to_string()).unwrap_or_default())
+}
+
+pub fn read_answer(text: &str) -> Option<Answer> {
+    Some(match text.split_at_checked(1)? {
+        ("m", "") => Answer::Miss,
+        ("h", "") => Answer::Hit(None),
+        ("h", ship) => Answer::Hit(Some(read_size(ship)?.into())),
+        ("s", ship) => Answer::Sunk(read_size(ship)?.into()),
+        _ => return None,
+    })
+}
+
+/// Each shot's cell and its answer.
 pub fn intel(intel: &Intel) -> String {
-    list(intel.shots().iter().map(|&Shot { cell, answer }| {
-        let letter = match answer {
-            Answer::Miss => "m",
-            Answer::Hit(_) => "h",
-            Answer::Sunk(_) => "s",
-        };
-        cells(&[cell]) + letter + &answer.ship().map(|ship| ship.to_string()).unwrap_or_default()
-    }))
+    list(intel.shots().iter().map(|shot| cells(&[shot.cell]) + &answer(shot.answer)))
 }
 
 pub fn read_intel(rules: &Rules, text: &str) -> Option<Intel> {
     let shot = |text: &str| {
-        let answer = match (text.get(2..3)?, text.get(3..)?) {
-            ("m", "") => Answer::Miss,
-            ("h", "") => Answer::Hit(None),
-            ("h", ship) => Answer::Hit(Some(read_size(ship)?.into())),
-            ("s", ship) => Answer::Sunk(read_size(ship)?.into()),
-            _ => return None,
-        };
-        Some(Shot { cell: *read_cells(rules, text.get(..2)?)?.first()?, answer })
+        let (cell, answer) = text.split_at_checked(2)?;
+        Some(Shot { cell: *read_cells(rules, cell)?.first()?, answer: read_answer(answer)? })
     };
     Intel::new(rules, &split(text, '.').into_iter().map(shot).collect::<Option<Vec<_>>>()?).ok()
 }
@@ -157,6 +164,7 @@ pub fn origin(origin: Origin) -> String {
     match origin {
         Origin::Chance => "chance".into(),
         Origin::Seed => "seed".into(),
+        Origin::Friend => "friend".into(),
         Origin::Daily(date) => format!("daily:{date}"),
         Origin::Challenge(to_beat) => format!("challenge:{}", score(to_beat)),
     }
@@ -165,6 +173,7 @@ pub fn origin(origin: Origin) -> String {
 pub fn read_origin(text: &str) -> Option<Origin> {
     match split(text, ':')[..] {
         ["chance"] => Some(Origin::Chance),
+        ["friend"] => Some(Origin::Friend),
         ["seed"] => Some(Origin::Seed),
         ["daily", date] => Date::parse(date).map(Origin::Daily),
         ["challenge", to_beat] => read_score(to_beat).map(Origin::Challenge),

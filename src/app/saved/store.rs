@@ -60,6 +60,7 @@ pub struct Store {
     pub(super) record: Option<Record>,
     /// The ids of the unfinished games besides the player's own, as last listed.
     pub(super) other_games: Vec<String>,
+    pub(super) distant_changes: u32,
     /// In the order met.
     pub troubles: Vec<Trouble>,
 }
@@ -68,7 +69,8 @@ impl Store {
     /// Also takes in what earlier releases have left.
     pub fn open(storage: Box<dyn Storage>) -> Store {
         let (unsaved, protected, troubles) = Default::default();
-        let mut store = Store { storage, unsaved, protected, record: None, other_games: Vec::new(), troubles };
+        let mut store =
+            Store { storage, unsaved, protected, record: None, other_games: Vec::new(), distant_changes: 0, troubles };
         if store.stored(RESERVE).is_none() {
             // Where there is no room for it, the first save says so.
             let _ = store.set(RESERVE, &format!("\"{}\"", " ".repeat(RESERVE_SIZE)));
@@ -98,6 +100,7 @@ impl Store {
 
     /// Takes in what another tab did to this key or, with none, to all of them.
     pub fn notice_change(&mut self, key: Option<&str>) {
+        self.count_change(key.map(|key| key.trim_start_matches(PREFIX)));
         match key.map(|key| key.strip_prefix(PREFIX)) {
             Some(Some(name)) if !super::results::is_result(name) => self.inherit(),
             Some(None) => {}
@@ -134,6 +137,7 @@ impl Store {
     }
 
     pub(super) fn write(&mut self, name: &str, text: String) {
+        self.count_change(Some(name));
         let over = self.stored(name);
         self.unsaved.retain(|unsaved| unsaved.name != name);
         // What failed earlier gets another try, after this one.
@@ -151,6 +155,10 @@ impl Store {
             self.troubles.retain(|&trouble| trouble != Trouble::Crowded);
             self.report(Trouble::NotSaved(error));
         }
+    }
+
+    fn count_change(&mut self, name: Option<&str>) {
+        self.distant_changes += u32::from(name.is_none_or(super::games::is_distant));
     }
 
     /// Fails without an error where a later release's document is in the way, which has been reported as that.
@@ -223,6 +231,7 @@ impl Store {
 
     /// Removes a document, saved or not.
     pub(super) fn delete(&mut self, name: &str) {
+        self.count_change(Some(name));
         self.unsaved.retain(|unsaved| unsaved.name != name);
         self.remove(name);
     }

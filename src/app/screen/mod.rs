@@ -18,7 +18,7 @@ use super::language::Language;
 #[derive(Debug, Default, PartialEq)]
 pub struct Screen {
     pub language: Option<Language>,
-    /// For the address bar. It brings the present view back on a reload.
+    /// For the address bar. It brings the present view back on a reload. If empty, the address stays.
     pub address: String,
     /// What is being played or looked at, for the header.
     pub title: String,

@@ -15,6 +15,7 @@ const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 #[wasm_bindgen]
 extern "C" {
     /// From www/boot.js.
+    #[derive(Clone)]
     pub type Fetcher;
 
     #[wasm_bindgen(method)]
@@ -22,6 +23,19 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn think(this: &Fetcher, question: &str) -> Promise;
+
+    #[wasm_bindgen(method)]
+    pub fn post(this: &Fetcher, on_news: &js_sys::Function) -> Promise;
+
+    #[wasm_bindgen(method, js_name = askToNotify)]
+    fn ask_to_notify(this: &Fetcher) -> Promise;
+
+    #[wasm_bindgen(method)]
+    pub fn notify(this: &Fetcher, text: &str);
+
+    /// Fails where there is no share sheet.
+    #[wasm_bindgen(method, js_name = share)]
+    fn open_share_sheet(this: &Fetcher, link: &str) -> Promise;
 
     /// Throws outside a secure context, where there is no clipboard.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
@@ -34,6 +48,16 @@ pub fn copy(text: &str) {
         // If it fails, the text is in view and selected.
         dom::when_settled(&writing, |_| send(Input::Copied), drop);
     }
+}
+
+pub fn share(fetcher: &Fetcher, link: String) {
+    let sheet = fetcher.open_share_sheet(&link);
+    dom::when_settled(&sheet, drop, |_| send(Input::Press("copy".into(), link)));
+}
+
+pub fn ask_to_notify(fetcher: &Fetcher) {
+    let answer = |permitted: JsValue| send(Input::Press("notify-permitted".into(), (permitted == true).to_string()));
+    dom::when_settled(&fetcher.ask_to_notify(), answer, answer);
 }
 
 pub fn fetch_catalogue(fetcher: &Fetcher, language: Language) {

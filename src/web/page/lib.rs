@@ -4,6 +4,7 @@
 
 mod board;
 mod controls;
+mod courier;
 mod dom;
 mod engine;
 mod files;
@@ -49,6 +50,7 @@ pub fn start_page(language: &str, catalogue: &str, fetcher: Fetcher) {
     let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);
     let launch = Launch {
         storage: Box::new(storage::Local),
+        courier: Box::new(courier::LazyCourier(fetcher.clone())),
         address: address(),
         languages,
         words,
@@ -61,7 +63,7 @@ pub fn start_page(language: &str, catalogue: &str, fetcher: Fetcher) {
     pointer::listen();
     keyboard::listen();
     storage::listen();
-    dom::listen("visibilitychange", |_| dispatch(Event::Shown));
+    dom::listen("visibilitychange", |_| dispatch(Event::Woken));
     // A redraw may already have put the old address back.
     dom::listen("hashchange", |event| dispatch(Event::Open(event.unchecked_ref::<HashChangeEvent>().new_url())));
 }
@@ -112,6 +114,9 @@ impl Page {
                 Effect::ClearBox => focus::clear_boxes(),
                 Effect::SelectBox => focus::select_box(),
                 Effect::Copy(text) => files::copy(&text),
+                Effect::Share(link) => files::share(&self.fetcher, link),
+                Effect::AskToNotify => files::ask_to_notify(&self.fetcher),
+                Effect::Notify(text) => self.fetcher.notify(&text),
                 Effect::KeepStorage => storage::ask_to_keep(),
                 Effect::Download { name, text } => files::download(&name, &text),
             }

@@ -65,7 +65,7 @@ pub fn clear_announcements() {
 fn show_address(address: &str) -> Result<(), JsValue> {
     let (history, present) = (dom::window().history()?, super::address());
     let state = history.state()?;
-    if address == present {
+    if address.is_empty() || address == present {
         Ok(())
     } else if address.starts_with(&present) && !present.contains('#') && state.is_null() {
         history.push_state_with_url(&JsValue::TRUE, "", Some(address))

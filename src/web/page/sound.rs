@@ -1,4 +1,4 @@
-//! The five sounds, synthesised from tones and filtered noise.
+//! The sounds, synthesised from tones and filtered noise.
 
 use std::cell::RefCell;
 
@@ -33,6 +33,8 @@ fn notes(sound: Sound) -> &'static [Note] {
             Note(Noise, 0.16, 1.0, 900.0, 60.0, 0.6),
             Note(Tone, 0.1, 1.0, 220.0, 40.0, 0.3),
         ],
+        // Late enough to follow the sound of the friend's shot.
+        Sound::Turn => &[Note(Tone, 0.5, 0.2, 659.3, 659.3, 0.15), Note(Tone, 0.64, 0.4, 880.0, 880.0, 0.15)],
         Sound::Win => &[
             Note(Noise, 0.0, 0.4, 1800.0, 120.0, 0.5),
             Note(Tone, 0.25, 0.25, 392.0, 392.0, 0.25),

@@ -14,6 +14,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(replay) = share::read_review(&sealed) {
         assert_eq!(share::read_review(&body(share::review(&replay.game, replay.opponent))), Ok(replay));
     }
+    if let Ok(invitation) = share::read_invitation(&sealed) {
+        assert_eq!(share::read_invitation(&share::invitation(&invitation)), Ok(invitation));
+    }
+    let _ = share::read_by_hand(text);
     if let Ok(challenge) = share::read_challenge(&sealed) {
         assert_eq!(share::read_challenge(&body(share::challenge(&challenge))), Ok(challenge));
     }

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::node;
 use crate::process::{self, Run};
+use crate::serve::relay;
 use crate::site::{self, Profile};
 
 #[derive(clap::Subcommand)]
@@ -17,7 +18,7 @@ pub enum Part {
     /// The page's weight, start-up, response and memory, in Chromium
     Page {
         /// All of them unless some are named
-        #[arg(value_parser = ["weight", "start", "clicks", "memory"])]
+        #[arg(value_parser = ["weight", "start", "clicks", "memory", "friend"])]
         measures: Vec<String>,
     },
 }
@@ -32,6 +33,7 @@ pub fn run(part: Option<Part>) -> Result<()> {
 }
 
 fn page(measures: &[String]) -> Result<()> {
+    process::cargo().args(["build", "--package", relay::PACKAGE]).run()?;
     node::install_packages()?;
     node::install_browsers(&["chromium"])?;
     node::script("xtask/src/bench/page/main.js")?.args(measures).run()

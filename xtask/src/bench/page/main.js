@@ -6,10 +6,11 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../../../../tests/browser/support/browsers.js";
 import { startHost } from "../../../../tests/browser/support/host.js";
 import { measureClicks } from "./clicks.js";
+import { measureFriend } from "./friend.js";
 import { measureStart, measureWeight } from "./loading.js";
 import { measureMemory } from "./memory.js";
 
-const MEASURES = { weight: measureWeight, start: measureStart, clicks: measureClicks, memory: measureMemory };
+const MEASURES = { weight: measureWeight, start: measureStart, clicks: measureClicks, memory: measureMemory, friend: measureFriend };
 const wanted = process.argv.slice(2);
 
 const host = await startHost({ gzip: true });

@@ -1,0 +1,414 @@
+//! A game with a friend on another device, as the two pages show it.
+
+use battleship::app::BoardName::{Own, Target};
+use battleship::app::courier::{Courier, PostNews, Reach, Readiness};
+use battleship::app::screen::Aspect;
+use battleship::app::{Effect, Event, Sound};
+use battleship::model::{Cell, Side};
+
+use crate::games::listed;
+use crate::page::{Browser, Page, SITE, open, playing, text};
+use crate::post::Relay;
+
+const TINY: &str = "5x5-2.1-touch-single-sunk";
+
+struct Pair {
+    host: Page,
+    guest: Page,
+    relay: Relay,
+}
+
+/// A browser whose chance differs from that of every other number.
+fn browser(number: usize) -> Browser {
+    let browser = Browser::default();
+    browser.0.borrow_mut().launches = 1_000 * number as u32;
+    browser
+}
+
+fn invite(rules: &str, first: &str) -> Page {
+    let mut host = open(&format!("?rules={rules}"));
+    host.press("new-game");
+    for (field, value) in [("new-opponent", "online"), ("new-own-name", " Ann "), ("new-first", first)] {
+        host.set(field, value);
+    }
+    host.press("begin");
+    host
+}
+
+fn invitation(host: &Page) -> String {
+    host.value("invite")[SITE.len()..].into()
+}
+
+fn fleet(page: &Page) -> Vec<Cell> {
+    page.saved().fleet(Side::First).unwrap().cells().iter().collect()
+}
+
+fn water(page: &Page) -> Vec<Cell> {
+    page.cells(Own, "water")
+}
+
+fn shared(page: &Page) -> String {
+    let link =
+        |effect: &Effect| if let Effect::Share(link) = effect { Some(link[SITE.len()..].to_string()) } else { None };
+    page.effects.iter().rev().find_map(link).unwrap()
+}
+
+impl Pair {
+    fn joined(rules: &str, first: &str) -> Pair {
+        let host = invite(rules, first);
+        let mut pair = Pair { guest: browser(1).open(&invitation(&host)), host, relay: Relay::default() };
+        pair.guest.set("friend-name", "Bo");
+        pair.exchange();
+        pair
+    }
+
+    fn playing(rules: &str) -> Pair {
+        let mut pair = Pair::joined(rules, "you");
+        pair.start();
+        pair
+    }
+
+    fn start(&mut self) {
+        self.host.press("start");
+        self.guest.press("start");
+        self.exchange();
+    }
+
+    fn exchange(&mut self) {
+        for _ in 0..3 {
+            self.guest.connect(Some(&mut self.relay));
+            self.host.connect(Some(&mut self.relay));
+        }
+    }
+
+    /// The host never misses, and the guest always does.
+    fn play_out(&mut self) {
+        let mut hits = fleet(&self.guest).into_iter();
+        while self.host.phase() == "playing" {
+            if self.host.body("data-turn") == "you" {
+                self.host.shoot(hits.next().unwrap());
+                ["fire", "confirm"].iter().for_each(|action| self.host.press(action));
+            } else {
+                let open = self.guest.cells(Target, "unknown");
+                self.guest.shoot(water(&self.host).into_iter().find(|cell| open.contains(cell)).unwrap());
+                ["fire", "confirm"].iter().for_each(|action| self.guest.press(action));
+            }
+            self.exchange();
+        }
+    }
+}
+
+#[test]
+fn nothing_is_fetched_until_such_a_game_is_begun() {
+    let mut page = playing("");
+    page.win();
+    ["record", "games", "new-game"].iter().for_each(|action| page.press(action));
+    assert_eq!(page.courier.readiness(), Readiness::Unasked);
+}
+
+#[test]
+fn every_preset_plays_to_a_proven_end_that_enters_both_records_with_a_review() {
+    for rules in ["classic", "navale", "mini", "russian", "german", "salvo"] {
+        let mut pair = Pair::joined(rules, "coin");
+        pair.start();
+        assert_ne!(pair.host.body("data-turn"), pair.guest.body("data-turn"));
+        pair.play_out();
+        assert_eq!([pair.host.body("data-result"), pair.guest.body("data-result")], ["won", "lost"], "{rules}");
+        assert_eq!(pair.guest.cells(Target, "ship"), fleet(&pair.host));
+        for (page, line) in [(&mut pair.host, "Won"), (&mut pair.guest, "Lost")] {
+            page.press("record");
+            assert!(text(&page.rows("results")[0], "details").starts_with(line));
+            page.send("open-result", &page.saved().id);
+            assert!(page.shows("review"));
+        }
+    }
+}
+
+#[test]
+fn the_page_says_at_each_step_what_it_waits_for() {
+    let (mut host, mut relay) = (invite(TINY, "you"), Relay::default());
+    assert_eq!([host.phase(), host.text("friend-text")], ["placing", "Send this link to a friend."]);
+    host.press("start");
+    assert_eq!([host.phase(), host.message()], ["waiting", "Waiting for a friend to open your link. Connecting…"]);
+    let mut guest = browser(1).open(&format!("{}.", invitation(&host)));
+    assert!(guest.phase() == "placing" && guest.text("friend-text").starts_with("Ann invites you. 5×5 board"));
+    guest.connect(Some(&mut relay));
+    host.connect(Some(&mut relay));
+    assert_eq!([host.message(), host.value("invite")], ["Your friend has yet to place their fleet.", ""]);
+    guest.set("friend-name", "Bo");
+    guest.press("start");
+    assert!(guest.message().starts_with("Ann has yet to see that you joined."));
+    guest.connect(Some(&mut relay));
+    host.connect(Some(&mut relay));
+    assert_eq!([guest.message(), host.text("tab-title")], ["Ann has yet to fire.", "Your turn · Battleship"]);
+    assert!(host.effects.contains(&Effect::Sound(Sound::Turn)) && !host.shows("hint") && !host.shows("heat"));
+
+    let cell = water(&guest)[0];
+    host.shoot(cell);
+    assert_eq!((host.cells(Target, "aimed"), host.body("data-turn").as_str()), (vec![cell], "opponent"));
+    assert!(host.message().ends_with("Bo has yet to answer.") && host.text("tab-title") == "Battleship");
+    host.connect(Some(&mut relay));
+    guest.connect(Some(&mut relay));
+    host.connect(Some(&mut relay));
+    assert!(host.message().starts_with("Miss at") && host.message().ends_with("Bo has yet to fire."));
+    assert!(host.effects.contains(&Effect::Sound(Sound::Miss)) && guest.message().starts_with("Ann: miss at"));
+}
+
+#[test]
+fn a_letter_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
+    let mut page = Pair::playing(TINY).host;
+    let mailbox = page.saved().duel().unwrap().key.clone();
+    page.send("fire", "a1");
+    page.hear(PostNews::Reach(mailbox.clone(), Reach::Sending));
+    assert!(!page.message().contains("Still sending"));
+    page.elapse();
+    assert!(page.message().ends_with("Still sending: keep this page open."));
+    page.hear(PostNews::Reach(mailbox, Reach::Delivered));
+    assert!(page.message().ends_with("Bo has yet to answer."));
+}
+
+#[test]
+fn no_letter_and_no_screen_depends_on_a_fleet_before_the_end() {
+    let mut pair = Pair::playing("classic");
+    pair.host.shoot(water(&pair.guest)[0]);
+    pair.exchange();
+    for (page, other) in [(&pair.host, &pair.guest), (&pair.guest, &pair.host)] {
+        let (fleet, salt) = (other.saved_text(), other.saved().salt.unwrap());
+        let first_ships = &fleet.split("\"fleet\":\"").nth(1).unwrap()[..9];
+        let seen = format!("{:?} {}", pair.relay.0, page.saved_text());
+        assert!(!seen.contains(first_ships) && !seen.contains(&first_ships.replace('.', "-")) && !seen.contains(&salt));
+        assert_eq!(page.cells(Target, "ship"), []);
+    }
+}
+
+#[test]
+fn a_third_person_and_the_hosts_own_visit_change_nothing() {
+    let host = invite(TINY, "you");
+    let link = invitation(&host);
+    assert_eq!(host.browser.open(&link).saved(), host.saved());
+    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    pair.start();
+    let (before, mut third) = (pair.host.saved(), browser(2).open(&link));
+    third.press("start");
+    third.connect(None);
+    third.press("take-offer");
+    assert!(pair.host.browser.open(&shared(&third)).message().contains("from somebody else"));
+    third.connect(Some(&mut pair.relay));
+    pair.exchange();
+    assert_eq!(pair.host.saved(), before);
+    assert!(third.message().starts_with("Somebody else took this invitation") && third.text("rematch") == "New game");
+    assert_eq!((listed(&mut third).len(), third.browser.results()), (0, 0));
+}
+
+#[test]
+fn a_whole_game_by_links_alone() {
+    let host = invite(TINY, "you");
+    let mut pages = [browser(1).open(&invitation(&host)), host];
+    pages.iter_mut().for_each(|page| page.press("start"));
+    let mut hits = fleet(&pages[0]).into_iter();
+    let mut misses = water(&pages[1]).into_iter();
+    for turn in (0..2).cycle().take(10) {
+        let page = &mut pages[turn];
+        page.connect(None);
+        if page.body("data-turn") == "you" {
+            page.shoot(if turn == 1 { hits.next() } else { misses.next() }.unwrap());
+        }
+        assert!(page.shows("offer"), "{}", page.message());
+        page.press("take-offer");
+        let link = shared(page);
+        page.act(Event::Open(format!("{SITE}{link}")));
+        assert!(page.message().contains("your own move"));
+        assert!(open(&link).message().contains("this browser does not have"));
+        assert!(open(&link[..link.len() - 20]).message().contains("cut off"));
+        if pages[1 - turn].phase() == "over" {
+            pages[1 - turn].act(Event::Open(format!("{SITE}{link}")));
+        } else {
+            pages[1 - turn] = pages[1 - turn].browser.open(&link);
+        }
+    }
+    assert_eq!(pages.map(|page| page.body("data-result")), ["lost", "won"]);
+}
+
+#[test]
+fn a_loss_is_unproven_and_unrecorded_until_the_winner_reveals() {
+    let mut pair = Pair::playing("5x5-1-touch-single-sunk");
+    pair.host.shoot(fleet(&pair.guest)[0]);
+    pair.host.connect(Some(&mut pair.relay));
+    pair.guest.connect(Some(&mut pair.relay));
+    assert_eq!((pair.guest.body("data-result").as_str(), pair.guest.browser.results()), ("unproven", 0));
+    assert_eq!(listed(&mut pair.guest).len(), 1);
+    pair.exchange();
+    assert_eq!((pair.guest.body("data-result").as_str(), pair.guest.browser.results()), ("lost", 1));
+}
+
+#[test]
+fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
+    let mut pair = Pair::playing(TINY);
+    pair.host.shoot(water(&pair.guest)[0]);
+    pair.exchange();
+    ["friend-menu", "resign"].iter().for_each(|action| pair.guest.press(action));
+    assert_eq!(pair.guest.text("question-text"), "Resign? Ann will win this game.");
+    pair.guest.press("confirm");
+    assert_eq!(pair.guest.body("data-result"), "lost");
+    pair.exchange();
+    assert!(pair.host.message().ends_with("Bo has resigned.") && pair.guest.shows("open-review"));
+    pair.guest.press("rematch");
+    pair.guest.press("start");
+    pair.exchange();
+    assert_eq!(pair.guest.message(), "Ann has yet to accept the rematch.");
+    assert_eq!(pair.host.text("standing"), "You 1, Bo 0. Bo wants a rematch.");
+    pair.host.press("rematch");
+    pair.start();
+    assert_eq!(pair.guest.body("data-turn"), "you");
+    pair.play_out();
+    assert_eq!([pair.host.text("standing"), pair.guest.text("standing")], ["You 2, Bo 0.", "You 0, Ann 2."]);
+    pair.guest.press("record");
+    let line = text(&pair.guest.rows("results")[1], "details");
+    assert_eq!(line, "Lost · 0 shots · by resignation · Ann");
+}
+
+#[test]
+fn a_game_given_up_before_it_begins_has_no_result() {
+    let mut pair = Pair::joined(TINY, "you");
+    pair.host.press("games");
+    pair.host.send("give-up", &pair.host.saved().id);
+    pair.host.press("confirm");
+    pair.exchange();
+    assert_eq!(pair.guest.message(), "Ann has called the game off.");
+    assert_eq!([&pair.host, &pair.guest].map(|page| page.browser.results()), [0, 0]);
+}
+
+#[test]
+fn a_phrase_is_shown_in_the_readers_language_for_a_turn() {
+    let mut pair = Pair::playing(TINY);
+    pair.guest.change_setting("language", "fr");
+    pair.host.press("friend-menu");
+    pair.host.send("say", "luck");
+    pair.exchange();
+    assert!(pair.guest.message().contains("Bonne chance") && pair.host.message().ends_with("You: “Good luck!”"));
+    pair.play_out();
+    assert!(!pair.guest.message().contains("Bonne chance"));
+}
+
+#[test]
+fn a_game_away_from_the_table_answers_and_tells_of_its_turn() {
+    let mut pair = Pair::playing(TINY);
+    pair.guest.press("friend-menu");
+    pair.guest.set("friend-notify", "true");
+    pair.guest.send("notify-permitted", "true");
+    ["close", "own-game", "start"].iter().for_each(|action| pair.guest.press(action));
+    let own = pair.guest.saved();
+    pair.host.send("fire", "a1");
+    pair.exchange();
+    assert_eq!((pair.host.rows("log").len(), pair.guest.saved()), (1, own));
+    assert_eq!(pair.guest.message(), "Ann is waiting for you. See My games.");
+    assert!(pair.guest.effects.contains(&Effect::Notify("Ann is waiting for you.".into())));
+    assert!(!pair.host.effects.iter().any(|effect| matches!(effect, Effect::Notify(_))));
+    assert!(listed(&mut pair.guest)[0].contains("Ann: Your turn."));
+}
+
+#[test]
+fn the_bare_address_brings_back_the_game_unless_ones_own_is_under_way() {
+    let pair = Pair::playing(TINY);
+    let mut page = pair.host.browser.open("");
+    assert_eq!(page.saved(), pair.host.saved());
+    ["own-game", "start"].iter().for_each(|action| page.press(action));
+    assert_eq!(pair.host.browser.open("").saved(), page.saved());
+}
+
+#[test]
+fn an_export_carries_the_game_and_an_old_one_catches_up_before_it_fires() {
+    let mut pair = Pair::playing("classic");
+    let backup = pair.host.export();
+    pair.host.press("back");
+    pair.host.send("fire", "a1");
+    pair.exchange();
+    pair.host = browser(3).open("");
+    pair.host.import(&backup);
+    pair.host = pair.host.browser.open("");
+    pair.host.send("fire", "b2");
+    pair.exchange();
+    pair.guest.send("fire", "c3");
+    pair.exchange();
+    let cells: Vec<String> = pair.guest.rows("log").iter().map(|row| text(row, "where")).collect();
+    assert_eq!((cells.join(" ").as_str(), pair.guest.phase().as_str()), ("A1 C3 B2", "playing"));
+    pair.host.import(&backup);
+    pair.host.press("back");
+    assert_eq!(pair.host.rows("log").len(), 3);
+}
+
+#[test]
+fn a_copy_without_the_fleet_that_is_in_play_sends_nothing() {
+    let mut pair = Pair::joined(TINY, "you");
+    let backup = pair.host.export();
+    pair.host.press("back");
+    pair.host.press("shuffle");
+    pair.start();
+    let (sent, mut copy) = (pair.relay.0.clone(), browser(3).open(""));
+    copy.import(&backup);
+    copy = copy.browser.open("");
+    copy.press("start");
+    copy.connect(Some(&mut pair.relay));
+    assert!(copy.message().starts_with("This game went on in another browser.") && pair.relay.0 == sent);
+    copy.import(&pair.host.export());
+    copy.press("back");
+    assert_eq!((copy.body("data-turn").as_str(), fleet(&copy)), ("you", fleet(&pair.host)));
+}
+
+#[test]
+fn two_tabs_that_fire_in_the_same_instant_send_one_shot() {
+    let mut pair = Pair::playing("classic");
+    let mut other = pair.host.browser.open("");
+    other.courier.0.borrow_mut().follows = true;
+    other.connect(Some(&mut pair.relay));
+    let (name, before) = (pair.host.saved_name(), pair.host.saved_text());
+    pair.host.send("fire", "a1");
+    pair.host.connect(Some(&mut pair.relay));
+    // The other tab has not yet seen that, and saves over it.
+    other.browser.put(&name, &before);
+    other.send("fire", "b2");
+    other.connect(Some(&mut pair.relay));
+    for page in [&mut pair.host, &mut other] {
+        page.act(Event::StorageChanged(Some(format!("battleship.{name}"))));
+        assert_eq!(page.cells(Target, "aimed"), [Cell::new(0, 0)]);
+    }
+    pair.exchange();
+    assert_eq!((pair.guest.phase().as_str(), text(&pair.guest.rows("log")[0], "where").as_str()), ("playing", "A1"));
+}
+
+#[test]
+fn a_finished_game_stops_calling_its_relays_after_a_week() {
+    let mut pair = Pair::playing(TINY);
+    pair.play_out();
+    assert_eq!(pair.host.courier.0.borrow().watched.len(), 1);
+    // Each visit of the stand-in browser is weeks after the last.
+    let page = pair.host.browser.open("");
+    assert_eq!((page.courier.readiness(), page.browser.results()), (Readiness::Unasked, 1));
+}
+
+#[test]
+fn only_safe_relays_are_called_and_a_bad_list_never_falls_back_on_the_sites() {
+    let called = |page: &Page| page.courier.0.borrow().watched[0].relays.join(" ");
+    assert_eq!(called(&open("?opponent=online")), "wss://relay.example");
+    let host = open("?opponent=online&relays=ws://127.0.0.1:7001,ws://example.org:7/a,wss://b.example");
+    assert_eq!(
+        called(&browser(1).open(&invitation(&host))),
+        "ws://127.0.0.1:7001 ws://example.org:7/a wss://b.example"
+    );
+    for bad in ["ws://192.168.0.1", "ws://127.0.0.1.example.net", "ws://127.0.0.1:1@example.net", "https://a.example"] {
+        let page = open(&format!("?opponent=online&relays={bad}"));
+        assert_eq!(called(&page), "", "{bad}");
+        assert!(page.message().contains("relays were left out"));
+    }
+}
+
+#[test]
+fn a_courier_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
+    let (link, browser) = (invitation(&invite(TINY, "you")), browser(1));
+    browser.0.borrow_mut().offline = true;
+    let mut page = browser.open(&link);
+    assert!(page.message().contains("could not be loaded") && page.app.screen().address.is_empty());
+    assert!(page.app.screen().parts.find("", Aspect::Attribute("data-phase")).is_none());
+    page.press("own-game");
+    assert_eq!(page.phase(), "placing");
+}

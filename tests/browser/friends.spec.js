@@ -1,0 +1,139 @@
+// Whole games between two browsers, through real relays on loopback. tests/app and tests/duel have the details.
+import puppeteer from "puppeteer-core";
+
+import { findFirefox } from "./support/browsers.js";
+import { expect, test as base } from "./support/fixtures.js";
+import { fire, invite, keepFleet, playOut, result, script, sitDown } from "./support/friends.js";
+import { cellSelector, open, phase, states } from "./support/play.js";
+
+const ENDS = ["over, won", "over, lost"];
+
+const test = base.extend({
+  /** A page in a second browser profile. */
+  async guest({ browser, problems }, use) {
+    const context = await browser.newContext();
+    problems.watch(context);
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+test("Chromium and Firefox play a whole classic game, each in its own language", async ({ page, host, relays }) => {
+  test.slow();
+  await relays.start();
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox(), timeout: 120_000 });
+  try {
+    const [guest, errors] = [await firefox.newPage(), []];
+    guest.on("pageerror", (error) => errors.push(error.message));
+    guest.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await guest.setViewport({ width: 1280, height: 800 });
+    await open(page, "index.html?lang=fr");
+    expect(await playOut([page, guest], await sitDown([page, guest], host, "classic"))).toEqual(ENDS);
+    expect((await states(guest, "target")).flat().filter((state) => state === "ship")).toHaveLength(17);
+    await expect(page.locator("#rematch")).toHaveText("Revanche");
+    expect(errors).toEqual([]);
+  } finally {
+    await firefox.close();
+  }
+});
+
+test("a game is made in the dialog, joined by its link, and played again with no new one", async ({ page, guest, relays }) => {
+  await relays.start();
+  await open(page, "index.html?rules=5x5-2.1-touch-single-sunk&first=you");
+  await page.getByRole("button", { name: "New game" }).click();
+  await page.getByLabel("A friend online").check();
+  await page.locator("#new-own-name").fill("<b>Ann</b>");
+  await page.locator("#new-first").selectOption("you");
+  await page.click('[data-action="begin"]');
+  await page.getByRole("button", { name: "QR code" }).click();
+  await expect(page.locator("#qr-path")).toHaveAttribute("d", /^M/);
+  await page.keyboard.press("Escape");
+
+  await open(guest, await page.inputValue("#invite"));
+  await expect(guest.locator("#friend-text")).toContainText("<b>Ann</b> invites you.");
+  const hosts = await keepFleet(page);
+  expect(await phase(page)).toBe("waiting");
+  const shots = script([hosts, await keepFleet(guest)]);
+  await expect(page).toHaveTitle("Your turn · Battleship");
+  expect(await playOut([page, guest], shots)).toEqual(ENDS);
+
+  await guest.click("#rematch");
+  await keepFleet(guest);
+  await expect(page.locator("#standing")).toHaveText("You 1, Your friend 0. Your friend wants a rematch.");
+  await page.click("#rematch");
+  await keepFleet(page);
+  await expect(guest.locator("body")).toHaveAttribute("data-turn", "you");
+});
+
+test("a game outlasts one relay that is killed and another that forgets everything", async ({ page, guest, host, relays }) => {
+  const [killed, forgetful] = await relays.start(2);
+  const pages = [page, guest];
+  for (const [turn, [player, cell]] of (await sitDown(pages, host)).entries()) {
+    await fire(pages[player], cell);
+    if (turn === 1) await killed.kill();
+    await forgetful.forget();
+    if (turn === 2) await guest.reload();
+  }
+  expect(await playOut(pages, [])).toEqual(ENDS);
+});
+
+test("two who are never online together finish a game", async ({ page, guest, host, relays }) => {
+  await relays.start();
+  const pages = [page, guest];
+  async function visit(player, url, act) {
+    await open(pages[player], url);
+    const done = await act(pages[player]);
+    await pages[player].waitForSelector('body[data-post="delivered"]');
+    await pages[player].goto("about:blank");
+    return done;
+  }
+  const link = await invite(page, host);
+  const shots = script([await visit(0, link, keepFleet), await visit(1, link, keepFleet)]);
+  for (const [player, cell] of shots) await visit(player, host.url, (page) => fire(page, cell));
+  await visit(1, host.url, (page) => page.waitForSelector('body[data-result="unproven"]'));
+  expect([await visit(0, host.url, result), await visit(1, host.url, result)]).toEqual(ENDS);
+});
+
+test("with no relay, a whole game goes by links", async ({ page, guest, host }) => {
+  const pages = [page, guest];
+  async function send(player) {
+    await pages[player].getByRole("button", { name: "Send my move as a link" }).click();
+    const link = await pages[player].inputValue("#copy-text");
+    await pages[player].keyboard.press("Escape");
+    await pages[1 - player].goto("about:blank");
+    await open(pages[1 - player], link);
+  }
+  const shots = await sitDown(pages, host);
+  await send(1);
+  for (const [player, cell] of shots) {
+    await fire(pages[player], cell);
+    await expect(pages[player].locator(cellSelector("target", cell))).toHaveAttribute("data-state", "aimed");
+    await send(player);
+  }
+  await send(1);
+  await send(0);
+  expect(await playOut(pages, [])).toEqual(ENDS);
+});
+
+test("one clock is ten minutes fast, and then ten minutes slow", async ({ page, guest, host, relays }) => {
+  await relays.start();
+  await guest.addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + Number(sessionStorage.clockError ?? 600_000);
+  });
+  const shots = await sitDown([page, guest], host);
+  for (const [player, cell] of shots.slice(0, 2)) await fire([page, guest][player], cell);
+  await guest.evaluate(() => (sessionStorage.clockError = -600_000));
+  await guest.reload();
+  expect(await playOut([page, guest], shots.slice(2))).toEqual(ENDS);
+});
+
+test("two tabs of one player take turns to fire, and show the same game", async ({ page, guest, context, host, relays }) => {
+  await relays.start();
+  const shots = await sitDown([page, guest], host);
+  const other = await context.newPage();
+  await open(other, host.url);
+  for (const [turn, [player, cell]] of shots.entries()) await fire(player ? guest : [page, other][(turn / 2) % 2], cell);
+  expect(await playOut([other, guest, page], [])).toEqual([...ENDS, ENDS[0]]);
+  expect(await states(other, "target")).toEqual(await states(page, "target"));
+});

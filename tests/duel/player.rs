@@ -1,0 +1,181 @@
+//! Two players and the network between them. A letter's signature is taken as checked.
+
+use battleship::app::Named;
+use battleship::app::game::duel::invitation::{coin, promise};
+use battleship::app::game::duel::{Course, Duel, End, Invitation, Letter, Phrase};
+use battleship::app::game::{Entropy, First, Session, sha256};
+use battleship::app::saved::{Document, spelling};
+use battleship::model::{Cell, Side};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+const RULES: [&str; 5] = [
+    "5x5-3.2-touch-single-sunk",
+    "5x5-2.2.1-apart-again-sunk",
+    "5x6-3.2.2-touch-salvo-sunk",
+    "5x5-3.3-touch-again-hit",
+    "6x5-3.2.1-apart-salvo-hit",
+];
+const MOST_STEPS: usize = 20_000;
+
+/// What becomes of a letter as this player sends it. A cheat edits its own.
+pub type Editor<'a> = &'a dyn Fn(usize, String) -> String;
+
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0.random_range(0..count)
+    }
+}
+
+pub struct Player {
+    pub session: Session,
+    entropy: Entropy,
+}
+
+impl Player {
+    fn new(invitation: &Invitation, signer: &str) -> Player {
+        let mut entropy = Entropy::new(signer.as_bytes()[..16].try_into().unwrap(), 0);
+        let duel = Duel::new(invitation.clone(), signer.into(), sha256(signer), String::new());
+        Player { session: Session::distant(duel, &mut entropy).unwrap(), entropy }
+    }
+
+    pub fn duel(&self) -> &Duel {
+        self.session.duel().unwrap()
+    }
+
+    pub fn course(&self) -> &Course {
+        self.session.course().unwrap()
+    }
+
+    pub fn receive(&mut self, from: &str, text: &str) {
+        if let Ok(letter) = Letter::read(text) {
+            self.session.change_duel(&|duel| _ = duel.receive(from, &letter));
+        }
+    }
+
+    /// Places, or fires at random.
+    fn act(&mut self, dice: &mut Dice) {
+        self.session.confirm_fleet();
+        let Some(ledger) = self.session.game_to_fire_in() else { return };
+        let mut open: Vec<Cell> = ledger.intel(Side::First).unfired().iter().collect();
+        let count = 1 + dice.below(ledger.shots_allowed(Side::First));
+        let cells: Vec<Cell> = (0..count).map(|_| open.swap_remove(dice.below(open.len()))).collect();
+        self.session.change_duel(&|duel| duel.fire(&cells));
+    }
+
+    fn restart(&mut self) {
+        let restored = Session::from_json(&self.session.to_json()).unwrap();
+        assert_eq!(restored, self.session);
+        self.session = restored;
+    }
+}
+
+pub struct Table {
+    /// The host, and the guest.
+    pub players: [Player; 2],
+    resigns: bool,
+    /// A relay gives a player their own letters too, but a cheat would not be misled by its lies.
+    hears_itself: bool,
+    /// Every letter that was ever sent may still arrive, at either player, any number of times.
+    sent: Vec<(String, String)>,
+    stranger: Player,
+    dice: Dice,
+}
+
+impl Table {
+    pub fn new(seed: u64) -> Table {
+        let table = Table::with(seed, RULES[seed as usize % 5], ["you", "opponent", "coin"][seed as usize % 3]);
+        Table { resigns: seed.is_multiple_of(7), hears_itself: true, ..table }
+    }
+
+    pub fn with(seed: u64, rules: &str, first: &str) -> Table {
+        let signers = ["host", "guest", "stranger"].map(|who| sha256(&format!("{who} {seed}")));
+        let invitation = Invitation {
+            rules: spelling::read_rules(rules).unwrap(),
+            first: First::from_name(first).unwrap(),
+            secret: sha256("secret")[..32].into(),
+            host: sha256(&signers[0]),
+            promise: promise(&coin(&signers[0])),
+            name: "Ann".into(),
+            relays: Vec::new(),
+        };
+        let [host, guest, stranger] = signers.map(|signer| Player::new(&invitation, &signer));
+        Table {
+            players: [host, guest],
+            resigns: false,
+            hears_itself: false,
+            sent: Vec::new(),
+            stranger,
+            dice: Dice::new(seed),
+        }
+    }
+
+    /// Until both know the outcome and have seen the other's fleet.
+    pub fn play(&mut self, editor: Editor) {
+        let is_done =
+            |player: &Player| matches!(player.course().end, Some(End::Settled(..))) && player.course().game.is_some();
+        self.exchange_until(editor, &|table| table.players.iter().all(is_done));
+    }
+
+    pub fn exchange_until(&mut self, editor: Editor, done: &dyn Fn(&Table) -> bool) {
+        let finished = (0..MOST_STEPS).any(|_| {
+            self.step(editor);
+            done(self)
+        });
+        assert!(finished, "stalled: {:?}", self.players.each_ref().map(|player| player.duel().mine.text()));
+    }
+
+    pub fn exchange_for(&mut self, steps: usize, editor: Editor) {
+        (0..steps).for_each(|_| self.step(editor));
+    }
+
+    pub fn rematch(&mut self) {
+        for player in &mut self.players {
+            player.session = Session::distant(player.duel().rematch().unwrap(), &mut player.entropy).unwrap();
+        }
+    }
+
+    fn step(&mut self, editor: Editor) {
+        let who = self.dice.below(2);
+        let is_host_taken = !self.players[0].duel().friend.is_empty();
+        let nobody_left = self.players.iter().all(|player| player.course().begun && player.course().end.is_none());
+        let player = &mut self.players[who];
+        match self.dice.below(40) {
+            0 => player.restart(),
+            1 => player.session.change_duel(&|duel| duel.say(Phrase::Shot, 0)),
+            // Only one of the two, and not with a shot in the air that might win.
+            2 if self.resigns
+                && who == 0
+                && nobody_left
+                && player.session.pending().is_empty()
+                && self.dice.below(8) == 0 =>
+            {
+                player.session.change_duel(&Duel::resign);
+            }
+            3 if is_host_taken => {
+                self.stranger.act(&mut self.dice);
+                self.sent.extend(self.stranger.duel().outgoing().map(|text| (self.stranger.duel().key.clone(), text)));
+            }
+            4..=11 => player.act(&mut self.dice),
+            12..=21 => {
+                self.sent.extend(player.duel().outgoing().map(|text| (player.duel().key.clone(), editor(who, text))))
+            }
+            _ => {
+                // Mostly a recent letter, and now and then a very old one.
+                let reach = if self.dice.below(6) == 0 { self.sent.len() } else { self.sent.len().min(3) };
+                if reach > 0 {
+                    let (from, text) = &self.sent[self.sent.len() - 1 - self.dice.below(reach)];
+                    if *from != player.duel().key || self.hears_itself {
+                        player.receive(from, text);
+                    }
+                }
+            }
+        }
+    }
+}
