@@ -107,8 +107,8 @@ fn nothing_is_fetched_until_such_a_game_is_begun() {
 }
 
 #[test]
-fn every_preset_plays_to_a_proven_end_that_enters_both_records_with_a_review() {
-    for rules in ["classic", "navale", "mini", "russian", "german", "salvo"] {
+fn every_kind_of_turn_plays_to_a_proven_end_that_enters_both_records_with_a_review() {
+    for rules in ["5x5-2.1-touch-single-hit", "6x6-2.2.1-apart-again-sunk", "5x5-3.2-touch-salvo-sunk"] {
         let mut pair = Pair::joined(rules, "coin");
         pair.start();
         assert_ne!(pair.host.body("data-turn"), pair.guest.body("data-turn"));

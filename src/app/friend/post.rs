@@ -66,7 +66,8 @@ impl Post {
     fn read_games(&mut self, cx: &mut Context) {
         let mut games = cx.store.distant_games();
         for game in games.iter_mut().filter(|_| self.leads) {
-            if let Some(sent) = self.games.iter().find(|sent| sent.id == game.id && !game.continues(sent)) {
+            let is_lost = |sent: &&Session| sent.id == game.id && !game.continues(sent) && !sent.is_overtaken();
+            if let Some(sent) = self.games.iter().find(is_lost) {
                 game.clone_from(sent);
                 cx.store.save_game(game);
             }

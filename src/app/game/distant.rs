@@ -36,6 +36,11 @@ impl Session {
         self.correspondence().map(|with| &with.course)
     }
 
+    /// Whether it is a copy that the game has left behind, on another device and with another fleet.
+    pub fn is_overtaken(&self) -> bool {
+        self.duel().is_some_and(|duel| duel.overtaken)
+    }
+
     pub fn change_duel(&mut self, how: &dyn Fn(&mut Duel)) {
         if let Some(mut duel) = self.duel().cloned() {
             how(&mut duel);

@@ -150,10 +150,9 @@ impl Store {
             return Merged::Known;
         }
         let (twin, game) = (self.twin_of(game), &mut game.clone());
-        let is_overtaken = |game: &Session| game.duel().is_some_and(|duel| duel.overtaken);
-        twin.iter().filter(|here| !is_overtaken(here)).for_each(|here| game.learn_from(here));
+        twin.iter().filter(|here| !here.is_overtaken()).for_each(|here| game.learn_from(here));
         match twin {
-            Some(here) if is_overtaken(&here) && !is_overtaken(game) => self.delete_game(&here.id),
+            Some(here) if here.is_overtaken() && !game.is_overtaken() => self.delete_game(&here.id),
             Some(here) if here.continues(game) || (here.phase() == Phase::Over && here.duel().is_none()) => {
                 return Merged::Known;
             }
