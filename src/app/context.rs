@@ -131,7 +131,7 @@ impl Context {
 
     /// The cells that are shown as sure to be empty.
     pub fn shaded(&self, intel: &Intel) -> CellSet {
-        if self.settings.shade_clear { intel.clear() } else { CellSet::EMPTY }
+        if self.settings.shade_clear { intel.clear() } else { intel.silent() }
     }
 
     pub fn reach(&self, mailbox: &str) -> Reach {

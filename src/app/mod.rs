@@ -22,6 +22,7 @@ pub mod saved;
 pub mod screen;
 
 mod advisor;
+mod campaign;
 mod challenge;
 mod daily;
 mod fair_play;

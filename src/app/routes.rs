@@ -2,13 +2,15 @@
 
 use super::bookmark::Bookmark;
 use super::game::duel::Invitation;
-use super::game::{Date, Opponent, Origin, Replay, Session, Setup};
+use super::game::{Date, Mission, Opponent, Origin, Replay, Session, Setup};
 use super::link::{Link, LinkProblem, Pair};
 use super::mode::{Layer, Outcome};
 use super::play::{Occasion, Play, own};
 use super::saved::Unreadable;
 use super::saved::share::{self, Challenge};
-use super::{Context, advisor, challenge, daily, fair_play, frame, friend, games, new_game, record, review, settings};
+use super::{
+    Context, advisor, campaign, challenge, daily, fair_play, frame, friend, games, new_game, record, review, settings,
+};
 use crate::model::Rules;
 
 pub enum Route {
@@ -22,7 +24,14 @@ pub enum Route {
     /// The same by a link, perhaps seeded. Programs rely on its opening with no cover.
     Linked(Setup, Option<u32>),
     Game(Box<Session>),
+    /// The same choices again, with the games that each side has won so far.
+    Again(Setup, [u32; 2]),
     Games,
+    Campaign,
+    Mission {
+        mission: Mission,
+        afresh: bool,
+    },
     /// With no date, today's.
     Daily(Option<Date>),
     Challenge(Challenge),
@@ -62,6 +71,7 @@ impl Route {
             "back" => Route::Table,
             "own-game" => Route::OwnGame,
             "games" => Route::Games,
+            "campaign" => Route::Campaign,
             "daily" => Route::Daily(None),
             "record" => Route::Record,
             "advisor" => Route::Advisor,
@@ -76,6 +86,9 @@ impl Route {
     fn of_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
         Ok(match name.as_str() {
             "games" => Route::Games,
+            "campaign" => {
+                Mission::parse(value).map_or(Route::Campaign, |mission| Route::Mission { mission, afresh: false })
+            }
             "daily" => Route::Daily(Date::parse(value)),
             "record" => Route::Record,
             "advisor" => Route::Advisor,
@@ -101,13 +114,16 @@ impl Route {
                 Layer::table(distant.max_by_key(|game| game.duel().map(|duel| duel.heard)).unwrap_or(own))
             }
             Route::Start(setup) if setup.opponent == Opponent::Online => Route::Host(setup, None).open(cx),
-            Route::Start(setup) => Layer::Instead(own::start(setup, None, |_| {}, cx)),
-            Route::Linked(setup, seed) => Layer::Instead(own::start(setup, seed, |game| game.covered = false, cx)),
+            Route::Start(setup) => Layer::Instead(own::start(setup, None, &|_| {}, cx)),
+            Route::Again(setup, series) => Layer::Instead(own::start(setup, None, &|game| game.series = series, cx)),
+            Route::Linked(setup, seed) => Layer::Instead(own::start(setup, seed, &|game| game.covered = false, cx)),
             Route::Game(session) => {
                 cx.store.take_up(&session);
                 Layer::Table(Some(session))
             }
             Route::Games => Layer::View(Box::new(games::GameList::default())),
+            Route::Campaign => Layer::View(Box::new(campaign::SeaChart::default())),
+            Route::Mission { mission, afresh } => Layer::Instead(campaign::open(mission, afresh, cx)),
             Route::Daily(date) => Layer::Instead(daily::open(date, cx)),
             Route::Challenge(challenge) => Layer::Instead(challenge::open(challenge, cx)),
             Route::Host(setup, relays) => Layer::Instead(friend::host(setup, relays, cx)),
@@ -146,6 +162,7 @@ pub fn occasion_of(session: &Session, cx: &mut Context) -> Box<dyn Occasion> {
         Origin::Chance | Origin::Seed => Box::new(own::OwnGame),
         Origin::Daily(date) => Box::new(daily::Puzzle::new(date, session, cx)),
         Origin::Challenge(to_beat) => Box::new(challenge::Dare { to_beat }),
+        Origin::Mission(mission) => Box::new(campaign::Sortie(mission)),
         Origin::Friend => Box::new(friend::Distant),
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn choose_plain_shots(intel: &Intel, aiming: &Aiming) -> Vec<Cell> {
     fill_volley(Vec::new(), &Position::new(&atlas, intel), intel, aiming, &mut chance_for(intel, aiming))
 }
 
-fn chance_for(intel: &Intel, aiming: &Aiming) -> Random {
+pub(super) fn chance_for(intel: &Intel, aiming: &Aiming) -> Random {
     Random::new(u64::from(aiming.seed) << 8 | intel.shots().len() as u64)
 }
 

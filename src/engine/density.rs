@@ -12,6 +12,10 @@ const PER_AIMED: f64 = 0.3;
 
 /// `wrecked` are the hits known to belong to sunk ships.
 pub fn aim(position: &Position, wrecked: CellSet, aimed: CellSet, random: &mut Random) -> Option<Cell> {
+    scores(position, wrecked, aimed).best(position.unfired - aimed, random)
+}
+
+pub fn scores(position: &Position, wrecked: CellSet, aimed: CellSet) -> Scores {
     let mut scores = Scores::ZERO;
     let live = position.open - wrecked;
     for spot in position.afloat() {
@@ -22,5 +26,5 @@ pub fn aim(position: &Position, wrecked: CellSet, aimed: CellSet, random: &mut R
         }
         scores.add(spot.berth, weight);
     }
-    scores.best(position.unfired - aimed, random)
+    scores
 }

@@ -27,6 +27,7 @@ pub mod coach;
 mod crowd;
 mod density;
 mod error;
+mod glance;
 mod habits;
 mod hiding;
 mod layouts;
@@ -35,12 +36,20 @@ mod memo;
 mod mirror;
 mod odds;
 mod position;
+mod quirk;
 mod scores;
 mod style;
+mod weapons;
 
 pub(crate) use aiming::choose_plain_shots;
 pub use aiming::{Aiming, choose_shots};
 pub use error::EngineError;
+#[doc(hidden)]
+pub use glance::Glance;
 pub use hiding::{Hiding, place_fleet};
 pub use level::Level;
 pub use odds::{Odds, odds};
+#[doc(hidden)]
+pub use quirk::{Quirk, coast};
+pub(crate) use weapons::choose_plain_strike;
+pub use weapons::choose_strike;

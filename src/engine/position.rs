@@ -57,7 +57,7 @@ impl<'a> Position<'a> {
         }
         let wrecks: Vec<_> = (0..rules.ships().len()).filter_map(|ship| atlas.find(intel.wreck(ship)?)).collect();
         let settled = wrecks.iter().fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
-        let closed = intel.misses() | rules.claimed_by(intel.wreck_cells());
+        let closed = intel.misses() | intel.silent() | rules.claimed_by(intel.wreck_cells());
         let (unfired, open) = (intel.unfired(), hits - settled);
         let mut position = Position {
             atlas,

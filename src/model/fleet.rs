@@ -26,6 +26,12 @@ pub enum FleetError {
         /// The ship at fault.
         ship: usize,
     },
+    /// A ship lies on an island.
+    #[error("ship {ship} lies on an island")]
+    Aground {
+        /// The ship at fault.
+        ship: usize,
+    },
     /// Two ships share a cell.
     #[error("ship {ship} overlaps ship {other}")]
     Overlap {
@@ -118,6 +124,9 @@ pub(crate) fn check_place(
         return Err(FleetError::OffBoard { ship });
     }
     let (cells, claimed) = (place.cells(), rules.claimed_by(place.cells()));
+    if cells.intersects(rules.islands()) {
+        return Err(FleetError::Aground { ship });
+    }
     let mut result = Ok(());
     for (other, other_place) in others {
         if cells.intersects(other_place.cells()) {

@@ -1,4 +1,4 @@
-use super::{Cell, Fleet, FleetError, Intel, Ledger, Rules, Shot};
+use super::{Answer, Cell, Fleet, FleetError, Intel, Ledger, Order, Rules, Shot, Stock, Strike, Weapon};
 
 /// One of the two players. Either may fire first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,14 +24,39 @@ impl Side {
     }
 }
 
-/// The shots that one side fired at once: a single one unless the turn is a salvo.
+/// The shots that one side fired at once: a single one unless the turn is a salvo or a weapon's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Volley {
     /// Who fired.
     pub side: Side,
-    /// In the order fired.
+    /// In the order fired. For a weapon, every new cell that it struck: a torpedo misses all along its run.
     pub shots: Vec<Shot>,
+    /// The weapon used, if one was.
+    pub strike: Option<Strike>,
+    /// What sonar said.
+    pub echo: Option<bool>,
+}
+
+impl Volley {
+    pub(super) fn answered(side: Side, order: &Order, cells: &[Cell], answers: &[Answer]) -> Volley {
+        let strike = if let &Order::Strike(strike) = order { Some(strike) } else { None };
+        let echo = matches!(strike, Some(Strike::Sonar(_))).then(|| answers.iter().any(|answer| answer.is_hit()));
+        let shots = cells.iter().zip(answers).filter(|_| echo.is_none()).map(|(&cell, &answer)| Shot { cell, answer });
+        Volley { side, shots: shots.collect(), strike, echo }
+    }
+
+    /// What was asked.
+    #[doc(hidden)]
+    pub fn order(&self) -> Order {
+        self.strike.map_or_else(|| Order::Shots(self.shots.iter().map(|shot| shot.cell).collect()), Order::Strike)
+    }
+
+    /// What was answered. Sonar's one answer is a hit or a miss.
+    pub(crate) fn answers(&self) -> Vec<Answer> {
+        let echo = self.echo.map(|found| if found { Answer::Hit(None) } else { Answer::Miss });
+        self.shots.iter().map(|shot| shot.answer).chain(echo).collect()
+    }
 }
 
 /// Why a volley is refused.
@@ -55,6 +80,15 @@ pub enum FireError {
     /// This cell was fired at before, or is in the volley twice.
     #[error("[{}, {}] has already been fired at", .0.row, .0.col)]
     Repeated(Cell),
+    /// This cell is land.
+    #[error("[{}, {}] is an island", .0.row, .0.col)]
+    Island(Cell),
+    /// The side has used up this weapon, or never had it.
+    #[error("there is no {} left", .0.name())]
+    NoneLeft(Weapon),
+    /// All that the weapon could reach is land, or has been fired at.
+    #[error("the weapon would reach no cell that is still open")]
+    NothingInReach,
 }
 
 /// A game is its rules, its fleets, who went first and its volleys. Firing the same volleys again rebuilds it.
@@ -69,13 +103,14 @@ impl Game {
     /// Fails if a fleet was made for other rules.
     pub fn new(rules: Rules, fleets: [Fleet; 2], first: Side) -> Result<Game, FleetError> {
         let [one, other] = fleets;
-        let fleets = [Some(Fleet::new(&rules, one.0)?), Some(Fleet::new(&rules, other.0)?)];
+        let checked = |side, fleet: Fleet| Fleet::new(&rules.for_fleet(side), fleet.0).map(Some);
+        let fleets = [checked(Side::First, one)?, checked(Side::Second, other)?];
         Ok(Game { ledger: Ledger::new(rules, first), fleets })
     }
 
     /// A game in which [`Side::First`] hunts this fleet and nobody fires back.
     pub fn solo(rules: Rules, hidden: Fleet) -> Result<Game, FleetError> {
-        let fleets = [None, Some(Fleet::new(&rules, hidden.0)?)];
+        let fleets = [None, Some(Fleet::new(&rules.for_fleet(Side::Second), hidden.0)?)];
         Ok(Game { ledger: Ledger::solo(rules), fleets })
     }
 
@@ -99,9 +134,19 @@ impl Game {
         self.ledger.volleys()
     }
 
-    /// The shots that `side` has fired, in order.
+    /// The shots that `side` has fired, in order, with every cell that a weapon struck.
     pub fn shots(&self, side: Side) -> Vec<Shot> {
         self.ledger.shots(side)
+    }
+
+    /// A side's score, in which a weapon counts as one shot.
+    pub fn shot_count(&self, side: Side) -> usize {
+        self.ledger.shot_count(side)
+    }
+
+    /// The weapons that a side has left.
+    pub fn stock(&self, side: Side) -> Stock {
+        self.ledger.stock(side)
     }
 
     /// All that `side` has been told about the other fleet.
@@ -127,8 +172,28 @@ impl Game {
     /// Fires for the side whose turn it is. A salvo may be short, and all of it is answered, in order.
     /// A refused volley changes nothing.
     pub fn fire(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
+        self.carry_out(&Order::Shots(cells.to_vec())).map(|volley| volley.shots)
+    }
+
+    /// Uses a weapon for the side whose turn it is. That takes the whole turn, even if it hits.
+    ///
+    /// ```
+    /// use battleship::model::{Cell, Fleet, Game, Preset, Strike};
+    ///
+    /// let rules = Preset::Arsenal.rules();
+    /// let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, 1)?)?;
+    /// assert_eq!(game.strike(Strike::Bomb(Cell::new(4, 4)))?.shots.len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn strike(&mut self, strike: Strike) -> Result<Volley, FireError> {
+        self.carry_out(&Order::Strike(strike))
+    }
+
+    /// [`Game::fire`] or [`Game::strike`].
+    #[doc(hidden)]
+    pub fn carry_out(&mut self, order: &Order) -> Result<Volley, FireError> {
         let target = self.fleets[self.turn().other().index()].as_ref().ok_or(FireError::Over)?;
-        self.ledger.fire_at(target, cells)
+        self.ledger.fire_at(target, order)
     }
 
     pub(crate) fn ledger(&self) -> &Ledger {

@@ -1,4 +1,4 @@
-use super::{Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot};
+use super::{Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot, Sounding, Stock, Strike};
 
 /// Why a list of shots cannot have happened. Shots are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,18 @@ pub enum IntelError {
         /// The shot at fault.
         shot: usize,
     },
+    /// Its cell is land.
+    #[error("shot {shot} is on an island")]
+    Island {
+        /// The shot at fault.
+        shot: usize,
+    },
+    /// A sounding is off the board, or the other answers plainly belie it.
+    #[error("sounding {sounding} is off the board, or contradicts the other answers")]
+    Sounding {
+        /// The sounding at fault.
+        sounding: usize,
+    },
 }
 
 /// All that a shooter has been told, and what plainly follows from it. It holds no fleet, so the engine cannot cheat.
@@ -53,6 +65,8 @@ pub struct Intel {
     misses: CellSet,
     /// For each ship, the places that its wreck may have: none while it floats.
     wrecks: Vec<Vec<Place>>,
+    soundings: Vec<Sounding>,
+    stock: Stock,
 }
 
 impl Intel {
@@ -63,6 +77,7 @@ impl Intel {
         for (shot, &Shot { cell, answer }) in shots.iter().enumerate() {
             match answer.ship().map(|ship| sunk.get(ship)) {
                 _ if !rules.contains(cell) => return Err(IntelError::OffBoard { shot }),
+                _ if rules.islands().contains(cell) => return Err(IntelError::Island { shot }),
                 _ if fired.contains(cell) => return Err(IntelError::Repeated { shot }),
                 Some(None) => return Err(IntelError::UnknownShip { shot }),
                 Some(Some(true)) => return Err(IntelError::AlreadySunk { shot }),
@@ -101,7 +116,59 @@ impl Intel {
             }
         }
         while narrow(&mut wrecks) {}
-        Intel { rules: rules.clone(), shots, hits, misses, wrecks }
+        Intel { rules: rules.clone(), shots, hits, misses, wrecks, soundings: Vec::new(), stock: rules.weapons() }
+    }
+
+    /// The same, with all that sonar has said.
+    pub fn with_soundings(self, soundings: &[Sounding]) -> Result<Intel, IntelError> {
+        let intel = self.with_true_soundings(soundings.to_vec());
+        let may_hold_ship = intel.hits | (intel.unfired() - intel.clear());
+        let is_sound = |sounding: &Sounding| {
+            let area = intel.area_of(sounding);
+            let agrees = if sounding.found { area.intersects(may_hold_ship) } else { !area.intersects(intel.hits) };
+            agrees && intel.rules.contains(sounding.centre) && sounding.after <= intel.shots.len()
+        };
+        match soundings.iter().position(|sounding| !is_sound(sounding)) {
+            Some(sounding) => Err(IntelError::Sounding { sounding }),
+            None => Ok(intel),
+        }
+    }
+
+    pub(super) fn with_true_soundings(self, soundings: Vec<Sounding>) -> Intel {
+        Intel { soundings, ..self }
+    }
+
+    /// The same, for a shooter who has these weapons left. Otherwise it is the rules' whole stock.
+    pub fn with_stock(self, stock: Stock) -> Intel {
+        Intel { stock, ..self }
+    }
+
+    /// The weapons that the shooter has left.
+    pub fn stock(&self) -> Stock {
+        self.stock
+    }
+
+    /// What sonar has said.
+    pub fn soundings(&self) -> &[Sounding] {
+        &self.soundings
+    }
+
+    /// The unfired cells where sonar found nothing.
+    pub fn silent(&self) -> CellSet {
+        let silences = self.soundings.iter().filter(|sounding| !sounding.found);
+        silences.fold(CellSet::EMPTY, |all, sounding| all | self.area_of(sounding)) & self.unfired()
+    }
+
+    /// For each echo that no hit has explained yet, the open cells of which at least one holds a ship.
+    pub fn echoes(&self) -> Vec<CellSet> {
+        let areas = self.soundings.iter().filter(|sounding| sounding.found).map(|sounding| self.area_of(sounding));
+        areas.filter(|area| !area.intersects(self.hits)).map(|area| (area & self.unfired()) - self.clear()).collect()
+    }
+
+    /// The cells that were still unfired when it listened to them.
+    fn area_of(&self, sounding: &Sounding) -> CellSet {
+        let fired: CellSet = self.shots.iter().take(sounding.after).map(|shot| shot.cell).collect();
+        Strike::Sonar(sounding.centre).reach(&self.rules).into_iter().collect::<CellSet>() - fired
     }
 
     /// The rules being played.
@@ -124,9 +191,9 @@ impl Intel {
         self.misses
     }
 
-    /// The cells not yet fired at.
+    /// The water not yet fired at.
     pub fn unfired(&self) -> CellSet {
-        self.rules.board() - self.hits - self.misses
+        self.rules.water() - self.hits - self.misses
     }
 
     /// Whether an answer has said that this ship sank.
@@ -150,12 +217,13 @@ impl Intel {
         self.wrecks.iter().fold(CellSet::EMPTY, |all, places| all | common_cells(places))
     }
 
-    /// Where ships may not touch: the unfired cells around a wreck or diagonal to a hit.
+    /// The unfired cells that are plainly empty: where sonar found nothing and, where ships may not touch, those around
+    /// a wreck or diagonal to a hit.
     pub fn clear(&self) -> CellSet {
         if self.rules.touching() {
-            return CellSet::EMPTY;
+            return self.silent();
         }
-        (self.wreck_cells().grown() | self.hits.diagonals()) & self.unfired()
+        (self.wreck_cells().grown() | self.hits.diagonals() | self.silent()) & self.unfired()
     }
 }
 

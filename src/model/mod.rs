@@ -25,6 +25,7 @@ mod preset;
 mod rules;
 mod shot;
 mod shuffle;
+mod weapon;
 
 pub use cell::Cell;
 pub use cell_set::CellSet;
@@ -39,5 +40,9 @@ pub use notation::{Alphabet, Notation, ParseError};
 pub use packing::FitError;
 pub use place::{Direction, Place};
 pub use preset::Preset;
+pub(crate) use rules::Handicap;
 pub use rules::{Letters, Naming, Rules, RulesError, RulesSetup, Turn};
 pub use shot::{Answer, Shot};
+#[doc(hidden)]
+pub use weapon::Order;
+pub use weapon::{Edge, Sounding, Stock, Strike, Weapon};

@@ -1,4 +1,4 @@
-use super::{Letters, Naming, Rules, RulesSetup, Turn};
+use super::{Letters, Naming, Rules, RulesSetup, Stock, Turn};
 
 /// A named set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,12 +16,21 @@ pub enum Preset {
     German,
     /// Classic, with a shot for each ship afloat.
     Salvo,
+    /// Classic, with a few weapons.
+    Arsenal,
 }
 
 impl Preset {
     /// Every preset. Later releases may add to it.
-    pub const ALL: &[Preset] =
-        &[Preset::Classic, Preset::Navale, Preset::Mini, Preset::Russian, Preset::German, Preset::Salvo];
+    pub const ALL: &[Preset] = &[
+        Preset::Classic,
+        Preset::Navale,
+        Preset::Mini,
+        Preset::Russian,
+        Preset::German,
+        Preset::Salvo,
+        Preset::Arsenal,
+    ];
 
     /// The name used in links, saves and the JavaScript API.
     pub fn name(self) -> &'static str {
@@ -32,6 +41,7 @@ impl Preset {
             Preset::Russian => "russian",
             Preset::German => "german",
             Preset::Salvo => "salvo",
+            Preset::Arsenal => "arsenal",
         }
     }
 
@@ -52,6 +62,7 @@ impl Preset {
             Preset::Classic => {}
             Preset::Navale => setup.named = Naming::Hit,
             Preset::Salvo => setup.turn = Turn::Salvo,
+            Preset::Arsenal => setup.weapons = Stock::new(1, 1, 2),
             Preset::Mini => {
                 (setup.rows, setup.cols, setup.ships) = (7, 7, vec![3, 3, 3]);
                 (setup.letters, setup.first_number) = (Letters::Rows, 0);

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
-use super::{Cell, CellSet, Direction, Place};
+use super::{Cell, CellSet, Direction, Place, Side, Stock, Weapon};
 
 /// How many shots a turn has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,16 @@ pub enum Letters {
     Rows,
 }
 
+/// What one side goes without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Handicap {
+    pub side: Side,
+    /// So many ships from the end of the list.
+    pub ships: u8,
+    /// All weapons.
+    pub unarmed: bool,
+}
+
 /// Rules that nothing has checked. Start from [`RulesSetup::default`], the classic game, or from [`Rules::setup`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -52,6 +62,13 @@ pub struct RulesSetup {
     pub letters: Letters,
     /// The label of the first numbered line: 0 or 1.
     pub first_number: u8,
+    /// Land, where no ship lies and no shot falls.
+    pub islands: CellSet,
+    /// What each side has.
+    pub weapons: Stock,
+    pub(crate) handicap: Option<Handicap>,
+    /// A lone hunter loses once so many shots are spent.
+    pub(crate) limit: Option<u8>,
 }
 
 impl Default for RulesSetup {
@@ -65,6 +82,10 @@ impl Default for RulesSetup {
             named: Naming::Sunk,
             letters: Letters::Columns,
             first_number: 1,
+            islands: CellSet::EMPTY,
+            weapons: Stock::NONE,
+            handicap: None,
+            limit: None,
         }
     }
 }
@@ -88,6 +109,12 @@ pub enum RulesError {
     /// A ship of this length fits neither across nor down.
     #[error("the fleet cannot fit: a ship of {0} cells is longer than the board")]
     LongerThanBoard(u8),
+    /// An island is beyond the board.
+    #[error("an island is off the board")]
+    IslandOffBoard,
+    /// There are more than [`Stock::MOST`] of a weapon.
+    #[error("a side has at most 9 of each weapon")]
+    WeaponCount,
 }
 
 /// Rules within the limits. Whether the whole fleet fits is a search: see [`Rules::check_fit`].
@@ -114,7 +141,9 @@ impl Rules {
     pub fn new(setup: RulesSetup) -> Result<Rules, RulesError> {
         if !Rules::SIDE.contains(&setup.rows) || !Rules::SIDE.contains(&setup.cols) {
             Err(RulesError::BoardSize)
-        } else if !Rules::SHIP_COUNT.contains(&setup.ships.len()) {
+        } else if !Rules::SHIP_COUNT.contains(&setup.ships.len())
+            || setup.handicap.is_some_and(|handicap| usize::from(handicap.ships) >= setup.ships.len())
+        {
             Err(RulesError::ShipCount)
         } else if !setup.ships.iter().all(|length| Rules::SHIP_LENGTH.contains(length)) {
             Err(RulesError::ShipLength)
@@ -122,6 +151,10 @@ impl Rules {
             Err(RulesError::FirstNumber)
         } else if let Some(&length) = setup.ships.iter().find(|&&length| length > setup.rows.max(setup.cols)) {
             Err(RulesError::LongerThanBoard(length))
+        } else if !setup.islands.is_subset(CellSet::rectangle(setup.rows, setup.cols)) {
+            Err(RulesError::IslandOffBoard)
+        } else if Weapon::ALL.iter().any(|&weapon| setup.weapons.count(weapon) > Stock::MOST) {
+            Err(RulesError::WeaponCount)
         } else {
             Ok(Rules(setup))
         }
@@ -162,7 +195,22 @@ impl Rules {
         self.0.named
     }
 
-    /// Every cell of the board.
+    /// The land.
+    pub fn islands(&self) -> CellSet {
+        self.0.islands
+    }
+
+    /// What each side starts with.
+    pub fn weapons(&self) -> Stock {
+        self.0.weapons
+    }
+
+    /// The cells where a ship may lie and a shot may fall.
+    pub fn water(&self) -> CellSet {
+        self.board() - self.islands()
+    }
+
+    /// Every cell of the board, land included.
     pub fn board(&self) -> CellSet {
         CellSet::rectangle(self.rows(), self.cols())
     }
@@ -178,7 +226,7 @@ impl Rules {
         let mut places = Vec::new();
         for &direction in directions {
             let all = self.board().iter().map(|start| Place::new(start, length, direction));
-            places.extend(all.filter(|place| self.contains(place.end())));
+            places.extend(all.filter(|place| self.contains(place.end()) && !place.cells().intersects(self.islands())));
         }
         places
     }
@@ -186,5 +234,26 @@ impl Rules {
     /// The cells that a ship on `cells` denies to the others: its own, and its ring where ships may not touch.
     pub fn claimed_by(&self, cells: CellSet) -> CellSet {
         if self.touching() { cells } else { cells.grown() & self.board() }
+    }
+
+    /// The rules by which this side's fleet is hidden and hunted, which have no handicap.
+    pub(crate) fn for_fleet(&self, side: Side) -> Rules {
+        let (ships, weapons) = (self.ships_of(side).to_vec(), self.weapons_of(side.other()));
+        Rules(RulesSetup { ships, weapons, handicap: None, ..self.0.clone() })
+    }
+
+    /// The same, with no handicap.
+    pub(crate) fn even(self) -> Rules {
+        Rules(RulesSetup { handicap: None, ..self.0 })
+    }
+
+    pub(crate) fn ships_of(&self, side: Side) -> &[u8] {
+        let missing = self.0.handicap.filter(|handicap| handicap.side == side).map_or(0, |handicap| handicap.ships);
+        &self.ships()[..self.ships().len() - usize::from(missing)]
+    }
+
+    pub(crate) fn weapons_of(&self, side: Side) -> Stock {
+        let is_unarmed = self.0.handicap.is_some_and(|handicap| handicap.side == side && handicap.unarmed);
+        if is_unarmed { Stock::NONE } else { self.weapons() }
     }
 }

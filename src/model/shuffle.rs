@@ -37,10 +37,15 @@ impl Fleet {
         }
         let choices: Vec<&[Claim]> = rules.ships().iter().map(|&length| &by_length[usize::from(length)][..]).collect();
 
+        if choices.iter().any(|claims| claims.is_empty()) {
+            return Err(FitError::CannotFit);
+        }
+
         let mut drawn = Vec::new();
         if !(0..FAIR_DRAWS).any(|_| draw(&choices, &mut random, &mut drawn)) {
             let packed = pack_at_random(rules, random.clone()).or_else(|_| pack(rules))?;
             let mirrors = [random.coin(), random.coin(), random.coin() && rules.rows() == rules.cols()];
+            let mirrors = if rules.islands().is_empty() { mirrors } else { [false; 3] };
             drawn = packed.0.iter().map(|&place| Claim::new(rules, mirrored(rules, place, mirrors))).collect();
             stir(&choices, &mut random, &mut drawn);
         }

@@ -104,7 +104,7 @@ fn the_last_fleet_comes_back_under_the_same_rules_only() {
 fn choosing_another_level_keeps_the_arranged_fleet() {
     let mut page = cleared("classic");
     click(&mut page, &[(0, 0), (0, 4)]);
-    for (field, value, kept) in [("new-opponent", "hard", true), ("new-opponent", "friend", false)] {
+    for (field, value, kept) in [("new-level", "hard", true), ("new-opponent", "friend", false)] {
         page.press("new-game");
         page.set(field, value);
         page.press("begin");

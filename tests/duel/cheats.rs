@@ -150,3 +150,14 @@ fn feigning_to_give_up_to_see_the_fleet_wins_nothing() {
     guest.receive(&key, &with(&ship.iter().map(|cell| format!("{}{}.", cell.row, cell.col)).collect::<String>()));
     assert_eq!(guest.course().end, Some(End::Unproven(Side::First, Some(Forfeit::Resigned))));
 }
+
+#[test]
+fn a_false_echo_and_a_weapon_too_many_lose() {
+    let deaf = |lists: &mut Vec<String>| lists[ANSWERS] = lists[ANSWERS].replacen("h.", "m.", 1);
+    assert_caught(
+        &ends("5x5-5.4-touch-single-sunk-weapons.0.0.9", &|_, text| edited(&text, &deaf)),
+        &[Forfeit::FalseAnswer],
+    );
+    let bomb = |lists: &mut Vec<String>| lists[VOLLEYS] = "o22.".into();
+    assert_caught(&ends(TINY, &|_, text| edited(&text, &bomb)), &[Forfeit::IllegalShot]);
+}

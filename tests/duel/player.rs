@@ -5,7 +5,7 @@ use battleship::app::game::duel::invitation::{coin, promise};
 use battleship::app::game::duel::{Course, Duel, End, Invitation, Letter, Phrase};
 use battleship::app::game::{Entropy, First, Session, sha256};
 use battleship::app::saved::{Document, spelling};
-use battleship::model::{Cell, Side};
+use battleship::model::{Cell, Edge, Order, Side, Strike};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -13,7 +13,7 @@ const RULES: [&str; 5] = [
     "5x5-3.2-touch-single-sunk",
     "5x5-2.2.1-apart-again-sunk",
     "5x6-3.2.2-touch-salvo-sunk",
-    "5x5-3.3-touch-again-hit",
+    "5x5-3.3-touch-again-hit-islands.0022-weapons.1.2.2",
     "6x5-3.2.1-apart-salvo-hit",
 ];
 const MOST_STEPS: usize = 20_000;
@@ -66,7 +66,12 @@ impl Player {
         let mut open: Vec<Cell> = ledger.intel(Side::First).unfired().iter().collect();
         let count = 1 + dice.below(ledger.shots_allowed(Side::First));
         let cells: Vec<Cell> = (0..count).map(|_| open.swap_remove(dice.below(open.len()))).collect();
-        self.session.change_duel(&|duel| duel.fire(&cells));
+        let edge = Edge::ALL[dice.below(4)];
+        let strikes =
+            [Strike::Bomb(cells[0]), Strike::Sonar(cells[0]), Strike::Torpedo(edge, edge.line_through(cells[0]))];
+        let strike = strikes.get(dice.below(9)).map(|&strike| Order::Strike(strike));
+        let order = strike.filter(|strike| ledger.check(strike).is_ok()).unwrap_or(Order::Shots(cells));
+        self.session.change_duel(&|duel| duel.fire(&order));
     }
 
     fn restart(&mut self) {

@@ -6,7 +6,7 @@ mod proposal;
 mod screen;
 
 use super::frame::{Help, Question};
-use super::game::{Entry, Notebook, Setup, Sheet, Word};
+use super::game::{Entry, Notebook, Opponent, Seats, Setup, Sheet, Word};
 use super::language::msg;
 use super::mode::{Mode, Outcome, Update};
 use super::saved::{ADVISOR, Kept};
@@ -145,7 +145,10 @@ impl Update for Advisor {
             Action::Undo if self.proposal.is_some() || self.notebook.undo() => self.reread(),
             Action::Undo => return Outcome::refuse(cx.words().get(msg::ADVISOR_NOTHING_TO_UNDO)),
             Action::ChooseRules => return Outcome::go(Route::ChooseRules(rules, offer_rules)),
-            Action::Help => return Outcome::go(Route::Help(Help { rules, solo: false })),
+            Action::Help => {
+                let seats = Seats::new(Opponent::Online, &Default::default());
+                return Outcome::go(Route::Help(Help { rules, seats }));
+            }
         }
         Outcome::default()
     }

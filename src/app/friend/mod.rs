@@ -33,7 +33,7 @@ pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outc
     cx.settings.remember_rules(&setup.rules);
     let signer = cx.entropy.digits(LONG_DIGITS);
     let invitation = Invitation {
-        rules: setup.rules,
+        rules: setup.rules.even(),
         first: setup.first,
         secret: cx.entropy.digits(SHORT_DIGITS),
         host: cx.courier.public_key(&signer),

@@ -47,6 +47,7 @@ impl Occasion for Distant {
         let (name, is_open) = (words::friend(session, words), duel.friend.is_empty());
         parts.attribute(Parts::ROOT, "data-post", cx.reach(&duel.key).name());
         parts.show("friend-menu");
+        parts.text("waiting-menu", &words.get(if duel.is_joined() { msg::FRIEND_MENU } else { msg::FRIEND_OPTIONS }));
         parts.show_if("friend-ending", duel.is_joined());
         parts.value("invite", &if is_open { cx.link(&invitation_fragment(duel)) } else { String::new() });
         parts.show_if("inviting", is_open);
@@ -58,8 +59,10 @@ impl Occasion for Distant {
                 words.sentences(&[words.say(msg::REMATCH_WITH, [&name]), score(session, cx)])
             }
             Some(_) if duel.is_host() => words.say(msg::FRIEND_JOINED, [&name]),
-            Some(_) => words
-                .sentences(&[words.say(msg::INVITES_YOU, [&name]), words.sentences(&words.describe(session.rules()))]),
+            Some(_) => words.sentences(&[
+                words.say(msg::INVITES_YOU, [&name]),
+                words.sentences(&words.describe(session.rules(), &session.seats)),
+            ]),
         };
         parts.show_if("friend", course.end.is_none());
         parts.text("friend-text", &greeting);

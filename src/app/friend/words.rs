@@ -41,7 +41,10 @@ pub fn next_step(game: &Session, words: &Words) -> Option<String> {
         None if !duel.friend_is_here() => words.say(msg::WAITING_FOR_REMATCH, [&name]),
         None if !course.begun => words.say(msg::WAITING_TO_PLACE, [&name]),
         None if course.pending.is_empty() => words.say(msg::WAITING_TO_FIRE, [&name]),
-        None => words.say(msg::WAITING_TO_ANSWER, [&name, &words.cells(game.rules(), &course.pending)]),
+        None => match course.pending_strike {
+            Some(strike) => words.say(msg::WAITING_FOR_STRIKE, [&name, &words.strike(game.rules(), strike)]),
+            None => words.say(msg::WAITING_TO_ANSWER, [&name, &words.cells(game.rules(), &course.pending)]),
+        },
     })
 }
 

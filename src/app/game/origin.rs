@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::Date;
+use super::{Captain, Date, Mission};
 
 /// Where a game's hidden fleet came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub enum Origin {
     Challenge(Score),
     /// A distant friend placed it.
     Friend,
+    Mission(Mission),
 }
 
 /// What it took to sink a fleet.
@@ -37,6 +38,10 @@ impl Origin {
     /// Whether the player set the game up. Any other kind is kept beside the player's own, never in its place.
     pub fn is_own(self) -> bool {
         matches!(self, Origin::Chance | Origin::Seed)
+    }
+
+    pub fn captain(self) -> Option<Captain> {
+        if let Origin::Mission(mission) = self { mission.captain() } else { None }
     }
 
     /// For a player who fired so many shots. A challenge is won against its sender, not against the fleet.

@@ -63,10 +63,10 @@ impl Record {
         }
     }
 
-    /// In the order first played.
+    /// In the order first played. Missions have their stars instead.
     pub fn totals(&self) -> Vec<Totals> {
         let mut all: Vec<Totals> = Vec::new();
-        for game in &self.0 {
+        for game in self.0.iter().filter(|game| !matches!(game.origin, Origin::Mission(_))) {
             let position = all.iter().position(|totals| totals.counts(game)).unwrap_or_else(|| {
                 let (rules, opponent) = (game.rules.clone(), game.opponent);
                 all.push(Totals { rules, opponent, wins: 0, losses: 0, streak: 0, longest_streak: 0, best: None });

@@ -1,5 +1,5 @@
 use super::duel::Forfeit;
-use super::{Date, Moment, Opponent, Origin, Seats, Session, Setup, Stage, Verdict};
+use super::{Date, Merits, Moment, Opponent, Origin, Seats, Session, Setup, Stage, Verdict};
 use crate::app::saved::spelling;
 use crate::model::{Game, Rules, Side};
 
@@ -21,6 +21,8 @@ pub struct Finished {
     pub shots: u32,
     pub assisted: bool,
     pub par: Option<u32>,
+    /// Of a mission.
+    pub stars: u8,
     /// Left as text until it is needed, so that a long record opens at once. Dropped if storage fills.
     pub replay: Option<String>,
     /// Of the seal, so that it can be checked for as long as the replay is kept.
@@ -40,9 +42,13 @@ impl Finished {
             names: session.seats.names(),
             winner,
             forfeit: session.forfeit(),
-            shots: ledger.shots(session.seats.scorer(winner)).len() as u32,
+            shots: ledger.shot_count(session.seats.scorer(winner)) as u32,
             assisted: session.assisted,
             par: session.par,
+            stars: match (session.origin, session.game()) {
+                (Origin::Mission(mission), Some(game)) => Merits::of(game, mission.plan()).stars(session.assisted),
+                _ => 0,
+            },
             replay: Replay::of(session).map(|replay| spelling::game(&replay.game)),
             salt: session.seal().map(|seal| seal.salt),
         })
@@ -89,7 +95,7 @@ impl Finished {
     }
 
     pub fn seats(&self) -> Seats {
-        Seats::new(self.opponent, &self.names)
+        Seats::new(self.opponent, &self.names).for_origin(self.origin)
     }
 
     /// Whether the shots that it counts went on until the whole fleet was sunk.

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Correspondence, Opponent};
+use super::{Captain, Correspondence, Opponent, Origin};
 use crate::engine::Level;
 use crate::model::{Fleet, Side};
 
@@ -30,6 +30,8 @@ pub struct Computer {
     pub seed: u32,
     /// The player's earlier fleets.
     pub past: Vec<Fleet>,
+    /// In a mission.
+    pub captain: Option<Captain>,
 }
 
 impl Seat {
@@ -58,10 +60,20 @@ impl Seats {
     pub fn new(opponent: Opponent, names: &[String; 2]) -> Seats {
         Seats(match opponent {
             Opponent::None => [Seat::You, Seat::Nobody],
-            Opponent::Computer(level) => [Seat::You, Seat::Computer(Computer { level, seed: 0, past: Vec::new() })],
+            Opponent::Computer(level) => {
+                [Seat::You, Seat::Computer(Computer { level, seed: 0, past: Vec::new(), captain: None })]
+            }
             Opponent::Friend => names.clone().map(|name| Seat::Player { name }),
             Opponent::Online => [Seat::You, Seat::Distant { name: names[1].clone(), game: None }],
         })
+    }
+
+    /// With a mission's captain in the computer's seat.
+    pub fn for_origin(mut self, origin: Origin) -> Seats {
+        if let Some(computer) = self.computer_mut() {
+            computer.captain = origin.captain();
+        }
+        self
     }
 
     /// The names that people gave themselves.

@@ -1,5 +1,5 @@
 use super::duel::{End, Forfeit};
-use super::{Aim, Draft, Entropy, First, Origin, Seal, Seat, Seats, Seeds, Setup, Verdict};
+use super::{Aim, Captain, Draft, Entropy, First, Mission, Origin, Seal, Seat, Seats, Seeds, Setup, Verdict};
 use crate::model::{Cell, CellSet, FitError, Fleet, Game, Intel, Ledger, Rules, Side, Turn};
 
 choices! {
@@ -60,6 +60,8 @@ pub struct Session {
     pub assisted: bool,
     /// A daily puzzle's par, in tenths of a shot.
     pub par: Option<u32>,
+    /// The games that each side had won before this one, in a run of rematches.
+    pub series: [u32; 2],
     /// Who is at the screen.
     pub viewer: Side,
     pub covered: bool,
@@ -69,8 +71,26 @@ impl Session {
     /// `past` is the player's earlier fleets, for a computer that learns from them.
     pub fn new(setup: Setup, seed: Option<u32>, past: Vec<Fleet>, entropy: &mut Entropy) -> Result<Session, FitError> {
         let seeds = Seeds::derive(&seed.map_or_else(|| entropy.digits(32), |seed| seed.to_string()));
-        let origin = if seed.is_some() { Origin::Seed } else { Origin::Chance };
-        let shuffled = || Fleet::shuffled(&setup.rules, seeds.hide.into());
+        Session::deal(setup, if seed.is_some() { Origin::Seed } else { Origin::Chance }, seeds, past, entropy)
+    }
+
+    pub fn mission(mission: Mission, entropy: &mut Entropy) -> Result<Session, FitError> {
+        let seeds = Seeds::derive(&entropy.digits(32));
+        Session::deal(mission.setup(), Origin::Mission(mission), seeds, Vec::new(), entropy)
+    }
+
+    fn deal(
+        setup: Setup,
+        origin: Origin,
+        seeds: Seeds,
+        past: Vec<Fleet>,
+        entropy: &mut Entropy,
+    ) -> Result<Session, FitError> {
+        let hunted = setup.rules.for_fleet(Side::Second);
+        let shuffled = || match origin.captain().and_then(Captain::quirk) {
+            Some(quirk) => quirk.hide(&hunted, seeds.hide),
+            None => Fleet::shuffled(&hunted, seeds.hide.into()),
+        };
         let other = match &setup.seats()[Side::Second] {
             Seat::Nobody => return Ok(Session::solo(setup.rules.clone(), shuffled()?, origin, entropy)),
             seat if seat.learns() => Other::Awaited(seeds.hide),
@@ -82,7 +102,7 @@ impl Session {
             First::Opponent => Side::Second,
             First::Coin => [Side::First, Side::Second][seeds.toss as usize % 2],
         };
-        let draft = Draft::of(&Fleet::shuffled(&setup.rules, seeds.shuffle.into())?);
+        let draft = Draft::of(&Fleet::shuffled(&setup.rules.for_fleet(Side::First), seeds.shuffle.into())?);
         let stage = Stage::Placing(Placing { side: Side::First, draft, other, first });
         let mut session = Session { shuffle_seed: seeds.shuffle, ..Session::begin(setup, origin, stage, entropy) };
         if let Some(computer) = session.seats.computer_mut() {
@@ -105,7 +125,7 @@ impl Session {
     pub fn bare(id: String, setup: Setup, origin: Origin, stage: Stage) -> Session {
         Session {
             id,
-            seats: setup.seats(),
+            seats: setup.seats().for_origin(origin),
             setup,
             origin,
             stage,
@@ -116,6 +136,7 @@ impl Session {
             heat: false,
             assisted: false,
             par: None,
+            series: [0; 2],
             viewer: Side::First,
             covered: false,
         }
@@ -123,6 +144,11 @@ impl Session {
 
     pub fn rules(&self) -> &Rules {
         &self.setup.rules
+    }
+
+    /// Those of the viewer's own fleet, which a handicap may have cut.
+    pub fn own_rules(&self) -> Rules {
+        self.rules().for_fleet(self.placing().map_or(self.viewer, |placing| placing.side))
     }
 
     /// With both fleets. A distant friend's game is here only once their answers have been found true.
@@ -241,8 +267,8 @@ impl Session {
             }
             Stage::Placing(Placing { side: Side::Second, .. } | Placing { other: Other::Distant, .. }) => true,
             Stage::Placing(Placing { draft, .. }) => {
-                let dealt = || Fleet::shuffled(self.rules(), self.shuffle_seed.into()).ok();
-                draft.placed().next().is_some() && draft.fleet(self.rules()).ok() != dealt()
+                let dealt = || Fleet::shuffled(&self.own_rules(), self.shuffle_seed.into()).ok();
+                draft.placed().next().is_some() && draft.fleet(&self.own_rules()).ok() != dealt()
             }
             Stage::Firing(game) => game.winner().is_none() && !(self.seats.are_solo() && game.volleys().is_empty()),
         }
@@ -265,7 +291,7 @@ impl Session {
     /// How it ended for whoever is at the screen.
     pub fn verdict(&self) -> Option<Verdict> {
         let ledger = self.ledger().filter(|_| self.phase() == Phase::Over)?;
-        let verdict = |winner| self.origin.verdict(self.seats[winner].is_here(), ledger.shots(winner).len() as u32);
+        let verdict = |winner| self.origin.verdict(self.seats[winner].is_here(), ledger.shot_count(winner) as u32);
         Some(self.winner().map_or(Verdict::Unproven, verdict))
     }
 
@@ -290,7 +316,7 @@ impl Session {
     pub fn shuffle(&mut self) {
         self.shuffle_seed = Seeds::next_shuffle(self.shuffle_seed);
         if let Stage::Placing(placing) = &mut self.stage
-            && let Ok(fleet) = Fleet::shuffled(&self.setup.rules, self.shuffle_seed.into())
+            && let Ok(fleet) = Fleet::shuffled(&self.setup.rules.for_fleet(placing.side), self.shuffle_seed.into())
         {
             placing.draft = Draft::of(&fleet);
         }
@@ -310,7 +336,7 @@ impl Session {
     /// Takes the draft as the fleet and moves on, unless ships are missing on either side.
     pub fn confirm_fleet(&mut self) -> Option<Fleet> {
         let Stage::Placing(placing) = &mut self.stage else { return None };
-        let fleet = placing.draft.fleet(&self.setup.rules).ok()?;
+        let fleet = placing.draft.fleet(&self.setup.rules.for_fleet(placing.side)).ok()?;
         match &placing.other {
             Other::Awaited(_) => return None,
             Other::Hidden(other) => {
@@ -324,7 +350,7 @@ impl Session {
             }
             Other::Unplaced => {
                 (placing.side, placing.other) = (Side::Second, Other::Hidden(fleet.clone()));
-                placing.draft = Draft::empty(&self.setup.rules);
+                placing.draft = Draft::empty(&self.setup.rules.for_fleet(Side::Second));
                 self.shuffle();
             }
         }
@@ -344,6 +370,6 @@ impl Session {
     /// Only a fleet that the computer hid has one.
     pub fn seal(&self) -> Option<Seal> {
         let fleet = self.hidden_fleet().filter(|_| !self.shares_device())?.clone();
-        Some(Seal { rules: self.rules().clone(), fleet, salt: self.salt.clone()? })
+        Some(Seal { rules: self.rules().for_fleet(Side::Second), fleet, salt: self.salt.clone()? })
     }
 }

@@ -74,7 +74,7 @@ impl Setup {
         let (opponent, first) = match Preset::of(&rules) {
             Some(Preset::Navale | Preset::Mini) => (Opponent::None, First::You),
             Some(Preset::Russian | Preset::German | Preset::Salvo) => (normal, First::Coin),
-            Some(Preset::Classic) | None => (normal, First::You),
+            Some(Preset::Classic | Preset::Arsenal) | None => (normal, First::You),
         };
         Setup { rules, opponent, first, names: Default::default(), face_up: false }
     }

@@ -65,12 +65,12 @@ fn ask_to_give_up(game: Session, words: &Words) -> Question {
 fn progress(game: &Session, words: &Words) -> String {
     let players = [Side::First, Side::Second].map(|side| words.player(&game.seats, side));
     let mut details = vec![if game.shares_device() { words.list(&players) } else { String::new() }];
-    match game.ledger().map(|played| played.intel(game.viewer)) {
+    match game.ledger().map(|played| (played.intel(game.viewer), played.shot_count(game.viewer))) {
         None => details.push(words.get(msg::STILL_PLACING)),
-        Some(intel) => {
-            let ships = game.rules().ships().len();
+        Some((intel, shots)) => {
+            let ships = intel.rules().ships().len();
             let sunk = (0..ships).filter(|&ship| intel.is_sunk(ship)).count();
-            details.extend([words.say(msg::SHOTS, [&intel.shots().len()]), words.say(msg::SUNK_OF, [&sunk, &ships])]);
+            details.extend([words.say(msg::SHOTS, [&shots]), words.say(msg::SUNK_OF, [&sunk, &ships])]);
         }
     }
     details.push(words.to_beat(game.origin));

@@ -5,8 +5,11 @@ pub mod wire;
 use std::collections::VecDeque;
 
 use crate::engine::coach::Chances;
-use crate::engine::{Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_shots, place_fleet};
-use crate::model::{Cell, Fleet, Game, Intel, Rules, Side};
+use crate::engine::{
+    Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_plain_strike, choose_shots, choose_strike,
+    place_fleet,
+};
+use crate::model::{Cell, Fleet, Game, Intel, Order, Rules, Side};
 
 /// Enough for every try at a par, with the odds and the computer's shot beside them.
 const THOUGHTS_KEPT: usize = 24;
@@ -40,7 +43,7 @@ pub enum Job {
 /// The answer to each kind of [`Job`], in the same order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Volley(Vec<Cell>),
+    Order(Order),
     Fleet(Fleet),
     Chances(Chances),
     Shots(u32),
@@ -73,14 +76,20 @@ impl Job {
     pub fn think_quickly(&self) -> Option<Thought> {
         let Job::Aim { ref intel, level, seed, count, .. } = *self else { return None };
         let aiming = Aiming { count, ..Aiming::new(level, seed) };
-        (level != Level::Admiral).then(|| Ok(Reply::Volley(choose_plain_shots(intel, &aiming))))
+        let shots = || Order::Shots(choose_plain_shots(intel, &aiming));
+        let order = || choose_plain_strike(intel, &aiming).map_or_else(shots, Order::Strike);
+        (level != Level::Admiral).then(|| Ok(Reply::Order(order())))
     }
 
     /// Does the job, however long it takes.
     pub fn think(&self) -> Result<Reply, EngineError> {
         Ok(match *self {
             Job::Aim { ref intel, level, seed, count, ref past } => {
-                Reply::Volley(choose_shots(intel, &Aiming { count, past, ..Aiming::new(level, seed) })?)
+                let aiming = Aiming { count, past, ..Aiming::new(level, seed) };
+                Reply::Order(match choose_strike(intel, &aiming)? {
+                    Some(strike) => Order::Strike(strike),
+                    None => Order::Shots(choose_shots(intel, &aiming)?),
+                })
             }
             Job::Hide { ref rules, seed, ref hunts } => {
                 Reply::Fleet(place_fleet(rules, &Hiding { hunted: hunts, ..Hiding::new(Level::Admiral, seed) })?)

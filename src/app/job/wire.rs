@@ -6,12 +6,12 @@ use super::{Failure, Job, Reply, Thought};
 use crate::app::saved::spelling;
 use crate::engine::coach::Chances;
 use crate::engine::{EngineError, Level};
-use crate::model::{Cell, FitError};
+use crate::model::{Cell, FitError, Stock, Weapon};
 
 #[derive(Serialize, Deserialize)]
 enum SentJob {
-    /// The shots so far, the level, the seed, the count and the earlier fleets.
-    Aim(String, String, u32, usize, Vec<String>),
+    /// The shots so far, the level, the seed, the count, the earlier fleets and the weapons left.
+    Aim(String, String, u32, usize, Vec<String>, Vec<u8>),
     Hide(u32, Vec<String>),
     Odds(String),
     Hunt(String, u32),
@@ -19,7 +19,7 @@ enum SentJob {
 
 #[derive(Serialize, Deserialize)]
 enum SentThought {
-    Volley(String),
+    Order(String),
     Fleet(String),
     /// Whether they are exact, the cells, and each one's chance.
     Chances(bool, String, Vec<u32>),
@@ -34,7 +34,8 @@ pub fn question(job: &Job) -> String {
     let sent = match job {
         Job::Aim { intel, level, seed, count, past } => {
             let past = past.iter().map(spelling::fleet).collect();
-            SentJob::Aim(spelling::intel(intel), level.name().into(), *seed, *count, past)
+            let stock = Weapon::ALL.iter().map(|&weapon| intel.stock().count(weapon)).collect();
+            SentJob::Aim(spelling::intel(intel), level.name().into(), *seed, *count, past, stock)
         }
         Job::Hide { seed, hunts, .. } => SentJob::Hide(*seed, hunts.iter().map(|hunt| spelling::cells(hunt)).collect()),
         Job::Odds(intel) => SentJob::Odds(spelling::intel(intel)),
@@ -46,7 +47,7 @@ pub fn question(job: &Job) -> String {
 /// What the worker posts back.
 pub fn answer(question: &str) -> String {
     let sent = match read_question(question).expect("the page sends well-formed jobs").think() {
-        Ok(Reply::Volley(cells)) => SentThought::Volley(spelling::cells(&cells)),
+        Ok(Reply::Order(order)) => SentThought::Order(spelling::order(&order)),
         Ok(Reply::Fleet(fleet)) => SentThought::Fleet(spelling::fleet(&fleet)),
         Ok(Reply::Chances(Chances { exact, ranked })) => {
             let (cells, chances): (Vec<Cell>, _) = ranked.into_iter().unzip();
@@ -64,7 +65,7 @@ pub fn answer(question: &str) -> String {
 pub fn read_answer(job: &Job, answer: &str) -> Option<Thought> {
     let rules = job.rules();
     let thought = match serde_json::from_str(answer).ok()? {
-        SentThought::Volley(cells) => Ok(Reply::Volley(spelling::read_cells(rules, &cells)?)),
+        SentThought::Order(order) => Ok(Reply::Order(spelling::read_order(rules, &order)?)),
         SentThought::Fleet(fleet) => Ok(Reply::Fleet(spelling::read_fleet(rules, &fleet)?)),
         SentThought::Chances(exact, cells, chances) => {
             let ranked = spelling::read_cells(rules, &cells)?.into_iter().zip(chances).collect();
@@ -82,8 +83,8 @@ fn read_question(question: &str) -> Option<Job> {
     let (rules, sent): (String, SentJob) = serde_json::from_str(question).ok()?;
     let rules = spelling::read_rules(&rules).ok()?;
     Some(match sent {
-        SentJob::Aim(shots, level, seed, count, past) => Job::Aim {
-            intel: spelling::read_intel(&rules, &shots)?,
+        SentJob::Aim(shots, level, seed, count, past, stock) => Job::Aim {
+            intel: spelling::read_intel(&rules, &shots)?.with_stock(Stock::new(stock[0], stock[1], stock[2])),
             level: Level::from_name(&level)?,
             seed,
             count,

@@ -2,6 +2,7 @@
 
 mod names;
 mod speech;
+mod weapons;
 
 use std::fmt::Display;
 

@@ -1,12 +1,13 @@
 //! What things are called: cells, ships, rules, players, figures, and what can be wrong with them.
 
 use super::{Msg, Words, msg};
-use crate::app::game::{Date, Opponent, Origin, RulesProblem, Seat, Seats, Session};
+use crate::app::game::{Computer, Date, Mission, Opponent, Origin, RulesProblem, Seat, Seats, Session};
 use crate::app::job::Failure;
 use crate::engine::coach::{CERTAIN, Chances, Grade};
 use crate::engine::{EngineError, Level};
 use crate::model::{
-    Answer, Cell, FitError, Letters, Naming, Notation, ParseError, Preset, Rules, RulesError, Side, Turn,
+    Answer, Cell, FitError, Handicap, Letters, Naming, Notation, ParseError, Preset, Rules, RulesError, RulesSetup,
+    Side, Stock, Turn,
 };
 
 const CLASSIC_SHIPS: [(Msg<0>, Msg<0>); 5] = [
@@ -69,6 +70,10 @@ impl Words {
     }
 
     pub fn rules(&self, rules: &Rules) -> String {
+        let even = rules.clone().even();
+        if even != *rules {
+            return self.list(&[self.rules(&even), self.get(msg::BRIEF_HANDICAP)]);
+        }
         self.get(match Preset::of(rules) {
             Some(Preset::Classic) => msg::CLASSIC,
             Some(Preset::Navale) => msg::NAVALE,
@@ -76,6 +81,7 @@ impl Words {
             Some(Preset::Russian) => msg::RUSSIAN,
             Some(Preset::German) => msg::GERMAN,
             Some(Preset::Salvo) => msg::SALVO,
+            Some(Preset::Arsenal) => msg::ARSENAL,
             None => return self.custom_rules(rules),
         })
     }
@@ -94,26 +100,38 @@ impl Words {
             (rules.named() == Naming::Hit, msg::BRIEF_NAMED),
             (rules.setup().letters == Letters::Rows, msg::BRIEF_LETTERS),
             (rules.setup().first_number == 0, msg::BRIEF_ZERO),
+            (!rules.islands().is_empty(), msg::BRIEF_ISLANDS),
         ];
         let mut traits = vec![self.say(msg::CUSTOM_RULES, [&rules.rows(), &rules.cols(), &lengths.join(" ")])];
         traits.extend(unusual.iter().filter(|(applies, _)| *applies).map(|&(_, brief)| self.get(brief)));
+        traits.push(self.stock(rules.weapons()));
         self.list(&traits)
     }
 
     /// The rules, a sentence each.
-    pub fn describe(&self, rules: &Rules) -> [String; 4] {
+    pub fn describe(&self, rules: &Rules, seats: &Seats) -> Vec<String> {
         let lengths = self.list(&rules.ships().iter().map(u8::to_string).collect::<Vec<_>>());
         let turn = match rules.turn() {
             Turn::Single => msg::RULE_SINGLE,
             Turn::Again => msg::RULE_AGAIN,
             Turn::Salvo => msg::RULE_SALVO,
         };
-        [
+        let mut sentences = vec![
             self.say(msg::RULE_FLEET, [&rules.rows(), &rules.cols(), &rules.ships().len(), &lengths]),
             self.get(if rules.touching() { msg::RULE_TOUCHING } else { msg::RULE_APART }),
             self.get(turn),
             self.get(if rules.named() == Naming::Hit { msg::RULE_NAMED_HIT } else { msg::RULE_NAMED_SUNK }),
-        ]
+        ];
+        let RulesSetup { islands, weapons, handicap, limit, .. } = *rules.setup();
+        sentences.extend((!islands.is_empty()).then(|| self.get(msg::RULE_ISLANDS)));
+        sentences.extend((weapons != Stock::NONE).then(|| self.say(msg::RULE_WEAPONS, [&self.stock(weapons)])));
+        if let Some(Handicap { side, ships, unarmed }) = handicap {
+            let name = self.player(seats, side);
+            sentences.extend((ships > 0).then(|| self.say(msg::RULE_FEWER_SHIPS, [&name, &ships])));
+            sentences.extend(unarmed.then(|| self.say(msg::RULE_UNARMED, [&name])));
+        }
+        sentences.extend(limit.filter(|_| seats.are_solo()).map(|limit| self.say(msg::RULE_LIMIT, [&limit])));
+        sentences
     }
 
     pub fn opponent(&self, opponent: Opponent) -> String {
@@ -137,11 +155,16 @@ impl Words {
         match origin {
             Origin::Daily(date) => self.say(msg::DAILY_TITLE, [&self.date(date)]),
             Origin::Challenge(_) => format!("{} · {}", self.rules(rules), self.get(msg::CHALLENGE)),
+            Origin::Mission(mission) => self.mission(mission),
             Origin::Chance | Origin::Seed | Origin::Friend => self.matchup(rules, opponent),
         }
     }
 
-    /// The same, with a distant friend's name.
+    pub fn mission(&self, mission: Mission) -> String {
+        format!("{}. {}", mission.number(), self.get(mission.plan().title))
+    }
+
+    /// [`Words::title`], with a distant friend's name.
     pub fn game_title(&self, game: &Session) -> String {
         match &game.seats[Side::Second] {
             Seat::Distant { name, .. } if !name.is_empty() => format!("{} · {name}", self.rules(game.rules())),
@@ -167,6 +190,7 @@ impl Words {
             Seat::Player { name } if name.is_empty() => self.say(msg::PLAYER, [&(side.index() + 1)]),
             Seat::Distant { name, .. } if name.is_empty() => self.get(msg::YOUR_FRIEND),
             Seat::Player { name } | Seat::Distant { name, .. } => name.clone(),
+            Seat::Computer(Computer { captain: Some(captain), .. }) => self.get(captain.title()),
             Seat::Computer(_) | Seat::Nobody => self.get(msg::COMPUTER),
         }
     }
@@ -239,7 +263,10 @@ impl Words {
 
     pub fn rules_problem(&self, problem: RulesProblem) -> String {
         self.get(match problem {
-            RulesProblem::Unreadable | RulesProblem::Limit(RulesError::FirstNumber) => msg::RULES_UNREADABLE,
+            RulesProblem::Unreadable | RulesProblem::Limit(RulesError::FirstNumber | RulesError::IslandOffBoard) => {
+                msg::RULES_UNREADABLE
+            }
+            RulesProblem::Limit(RulesError::WeaponCount) => msg::LIMIT_WEAPONS,
             RulesProblem::Limit(RulesError::BoardSize) => msg::LIMIT_BOARD,
             RulesProblem::Limit(RulesError::ShipCount) => msg::LIMIT_SHIPS,
             RulesProblem::Limit(RulesError::ShipLength) => msg::LIMIT_LENGTH,
@@ -250,8 +277,9 @@ impl Words {
     }
 }
 
+/// A handicap may have taken its last two ships.
 fn has_classic_fleet(rules: &Rules) -> bool {
-    rules.ships() == [5, 4, 3, 3, 2]
+    rules.ships().len() >= 3 && [5, 4, 3, 3, 2].starts_with(rules.ships())
 }
 
 /// Ships of equal length need telling apart only where hits name them.

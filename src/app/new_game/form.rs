@@ -1,52 +1,80 @@
+use super::charts::Chart;
 use crate::app::Named;
 use crate::app::game::{First, Opponent, RulesProblem, Setup};
 use crate::app::saved::spelling;
-use crate::model::{Fleet, Letters, Naming, Preset, Rules, RulesError, RulesSetup, Turn, plain_capital};
+use crate::engine::Level;
+use crate::model::{
+    CellSet, Fleet, Handicap, Letters, Naming, Preset, Rules, RulesError, RulesSetup, Side, Stock, Turn, Weapon,
+    plain_capital,
+};
 
 choices! {
     /// Named by the control's id.
     FormField {
-    Rules: "new-rules",
-    Opponent: "new-opponent",
-    First: "new-first",
-    FirstName: "new-name-1",
-    SecondName: "new-name-2",
-    OwnName: "new-own-name",
-    FaceUp: "new-face-up",
-    Rows: "new-rows",
-    Cols: "new-cols",
-    Ships: "new-ships",
-    Touching: "new-touching",
-    Turn: "new-turn",
-    Named: "new-named",
-    Letters: "new-letters",
-    FirstNumber: "new-first-number",
+        Rules: "new-rules",
+        Opponent: "new-opponent",
+        Level: "new-level",
+        First: "new-first",
+        FirstName: "new-name-1",
+        SecondName: "new-name-2",
+        OwnName: "new-own-name",
+        FaceUp: "new-face-up",
+        Handicap: "new-handicap",
+        Rows: "new-rows",
+        Cols: "new-cols",
+        Ships: "new-ships",
+        Touching: "new-touching",
+        Turn: "new-turn",
+        Named: "new-named",
+        Letters: "new-letters",
+        FirstNumber: "new-first-number",
+        Islands: "new-islands",
+        Bombs: "new-bombs",
+        Torpedoes: "new-torpedoes",
+        Sonars: "new-sonars",
     }
 }
 
+/// Who goes without how many ships.
+pub const HANDICAPS: [(Side, u8); 4] = [(Side::First, 1), (Side::First, 2), (Side::Second, 1), (Side::Second, 2)];
+const WEAPONS: [FormField; 3] = [FormField::Bombs, FormField::Torpedoes, FormField::Sonars];
+/// Values of [`FormField::Opponent`], besides the opponents' own names.
+const COMPUTER: &str = "computer";
+const CAMPAIGN: &str = "campaign";
 const CUSTOM: &str = "custom";
 
 /// The New game dialog. Its fields are kept as typed.
 pub struct Form {
     values: Vec<String>,
-    /// Until the player picks an opponent or a first shooter, those follow the rules.
-    picked: Vec<FormField>,
+    /// Until the player picks a first shooter, that follows the rules.
+    first_is_picked: bool,
+    /// The islands of the custom rules that it opened with.
+    pub kept: CellSet,
+    /// Of a random map.
+    seed: u32,
     /// The rules with a fleet to show, or what is wrong with them.
     pub preview: Result<(Rules, Fleet), RulesProblem>,
 }
 
 impl Form {
-    pub fn new(setup: &Setup, custom: Option<&Rules>, own_name: &str) -> Form {
-        let preset = Preset::of(&setup.rules);
-        let rules = custom.filter(|_| preset.is_some()).unwrap_or(&setup.rules).setup();
+    pub fn new(setup: &Setup, custom: Option<&Rules>, own_name: &str, seed: u32) -> Form {
+        let even = setup.rules.clone().even();
+        let preset = Preset::of(&even);
+        let rules = custom.filter(|_| preset.is_some()).unwrap_or(&even).setup();
+        let level = if let Opponent::Computer(level) = setup.opponent { Some(level) } else { None };
+        let handicap = setup.rules.setup().handicap.map(|handicap| (handicap.side, handicap.ships));
         let value = |field| match field {
             FormField::Rules => preset.map_or(CUSTOM, Preset::name).into(),
-            FormField::Opponent => setup.opponent.name().into(),
+            FormField::Opponent => level.map_or(setup.opponent.name(), |_| COMPUTER).into(),
+            FormField::Level => level.unwrap_or(Level::Normal).name().into(),
             FormField::First => setup.first.name().into(),
             FormField::FirstName => setup.names[0].clone(),
             FormField::SecondName => setup.names[1].clone(),
             FormField::OwnName => own_name.into(),
             FormField::FaceUp => setup.face_up.to_string(),
+            FormField::Handicap => {
+                HANDICAPS.iter().position(|&offered| Some(offered) == handicap).map_or(0, |at| at + 1).to_string()
+            }
             FormField::Rows => rules.rows.to_string(),
             FormField::Cols => rules.cols.to_string(),
             FormField::Ships => rules.ships.iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
@@ -55,13 +83,15 @@ impl Form {
             FormField::Named => rules.named.name().into(),
             FormField::Letters => rules.letters.name().into(),
             FormField::FirstNumber => rules.first_number.to_string(),
+            FormField::Islands => if rules.islands.is_empty() { Chart::Open } else { Chart::Kept }.name().into(),
+            FormField::Bombs => rules.weapons.count(Weapon::Bomb).to_string(),
+            FormField::Torpedoes => rules.weapons.count(Weapon::Torpedo).to_string(),
+            FormField::Sonars => rules.weapons.count(Weapon::Sonar).to_string(),
         };
         let values = FormField::ALL.iter().map(|&field| value(field)).collect();
-        let usual = Setup::opening(setup.rules.clone());
-        let unusual =
-            [(FormField::Opponent, setup.opponent != usual.opponent), (FormField::First, setup.first != usual.first)];
-        let picked = unusual.iter().filter(|(_, unusual)| *unusual).map(|&(field, _)| field).collect();
-        let mut form = Form { values, picked, preview: Err(RulesProblem::Unreadable) };
+        let first_is_picked = setup.first != Setup::opening(even.clone()).first;
+        let mut form =
+            Form { values, first_is_picked, kept: rules.islands, seed, preview: Err(RulesProblem::Unreadable) };
         form.refresh_preview();
         form
     }
@@ -71,24 +101,21 @@ impl Form {
     }
 
     pub fn set(&mut self, field: FormField, value: String) {
+        // A control reports each change twice, and looking for a tight fleet's layout is slow.
         let changed = self.get(field) != value;
         self.values[field as usize] = value;
-        match field {
-            FormField::Opponent | FormField::First => self.picked.push(field),
-            FormField::FirstName | FormField::SecondName | FormField::OwnName | FormField::FaceUp => {}
-            // A control reports each change twice, and looking for a tight fleet's layout is slow.
-            _ if changed => self.refresh_preview(),
-            _ => {}
+        self.first_is_picked |= field == FormField::First;
+        self.seed = self.seed.wrapping_add(u32::from(changed && field == FormField::Islands));
+        if changed && field as usize >= FormField::Rows as usize || field == FormField::Rules {
+            self.refresh_preview();
         }
-        if let (FormField::Rules, Some(preset)) = (field, Preset::from_name(self.get(field))) {
-            let usual = Setup::opening(preset.rules());
-            for (field, name) in [(FormField::Opponent, usual.opponent.name()), (FormField::First, usual.first.name())]
-            {
-                if !self.picked.contains(&field) {
-                    self.values[field as usize] = name.into();
-                }
-            }
+        if let Some(preset) = Preset::from_name(self.get(FormField::Rules)).filter(|_| !self.first_is_picked) {
+            self.values[FormField::First as usize] = Setup::opening(preset.rules()).first.name().into();
         }
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.get(FormField::Opponent) == CAMPAIGN
     }
 
     pub fn is_custom(&self) -> bool {
@@ -100,22 +127,35 @@ impl Form {
         match (&self.preview, field) {
             (Ok(_), _) => false,
             (_, FormField::Rows | FormField::Cols) => !Rules::SIDE.contains(&number(self.get(field))),
-            (Err(problem), _) => field == FormField::Ships && *problem != RulesProblem::Limit(RulesError::BoardSize),
+            (_, FormField::Bombs | FormField::Torpedoes | FormField::Sonars) => number(self.get(field)) > Stock::MOST,
+            (Err(RulesProblem::Limit(RulesError::BoardSize | RulesError::WeaponCount)), _) => false,
+            _ => field == FormField::Ships,
         }
     }
 
     pub fn opponent(&self) -> Opponent {
-        Opponent::from_name(self.get(FormField::Opponent)).unwrap_or(Opponent::None)
+        let named = if self.get(FormField::Opponent) == COMPUTER { FormField::Level } else { FormField::Opponent };
+        Opponent::from_name(self.get(named)).unwrap_or(Opponent::None)
     }
 
     pub fn setup(&self) -> Result<Setup, RulesProblem> {
         Ok(Setup {
-            rules: self.preview.clone()?.0,
+            rules: self.handicapped(self.preview.clone()?.0),
             opponent: self.opponent(),
             first: First::from_name(self.get(FormField::First)).unwrap_or(First::You),
             names: [FormField::FirstName, FormField::SecondName].map(|field| Setup::tidy_name(self.get(field))),
             face_up: self.get(FormField::FaceUp) == "true",
         })
+    }
+
+    /// It takes the shortest ships, which are the hardest to find, and never a side's last.
+    fn handicapped(&self, rules: Rules) -> Rules {
+        let chosen = usize::from(number(self.get(FormField::Handicap))).checked_sub(1).and_then(|at| HANDICAPS.get(at));
+        let Some(&(side, ships)) = chosen.filter(|_| self.opponent() == Opponent::Friend) else { return rules };
+        let mut setup =
+            RulesSetup { handicap: Some(Handicap { side, ships, unarmed: false }), ..rules.setup().clone() };
+        setup.ships.sort_by_key(|&length| std::cmp::Reverse(length));
+        Rules::new(setup).unwrap_or(rules)
     }
 
     fn refresh_preview(&mut self) {
@@ -130,15 +170,22 @@ impl Form {
             return Ok(preset.rules());
         }
         let lengths = self.get(FormField::Ships).split([' ', ',', ';', '，', '、', '\u{3000}']);
+        let [rows, cols] = [FormField::Rows, FormField::Cols].map(|field| number(self.get(field)));
+        let [bombs, torpedoes, sonars] = WEAPONS.map(|field| number(self.get(field)));
+        let chart = Chart::from_name(self.get(FormField::Islands)).unwrap_or(Chart::Open);
+        let has_board = Rules::SIDE.contains(&rows) && Rules::SIDE.contains(&cols);
         let setup = RulesSetup {
-            rows: number(self.get(FormField::Rows)),
-            cols: number(self.get(FormField::Cols)),
+            rows,
+            cols,
+            islands: if has_board { chart.islands(rows, cols, self.kept, self.seed) } else { CellSet::EMPTY },
+            weapons: Stock::new(bombs, torpedoes, sonars),
             ships: lengths.filter(|length| !length.is_empty()).map(number).collect(),
             touching: self.get(FormField::Touching) == "true",
             turn: Turn::from_name(self.get(FormField::Turn)).ok_or(RulesProblem::Unreadable)?,
             named: Naming::from_name(self.get(FormField::Named)).ok_or(RulesProblem::Unreadable)?,
             letters: Letters::from_name(self.get(FormField::Letters)).ok_or(RulesProblem::Unreadable)?,
             first_number: number(self.get(FormField::FirstNumber)),
+            ..RulesSetup::default()
         };
         Rules::new(setup).map_err(RulesProblem::Limit)
     }

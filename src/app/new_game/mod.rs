@@ -1,5 +1,6 @@
 //! The New game dialog, which also asks for rules alone.
 
+mod charts;
 mod form;
 mod screen;
 
@@ -35,12 +36,13 @@ impl NewGame {
         NewGame::new(&setup.unwrap_or_else(|| Setup::first_visit(cx.language())), Purpose::Game, cx)
     }
 
-    pub fn for_rules(rules: Rules, then: fn(Rules, &mut Context) -> Outcome, cx: &Context) -> NewGame {
+    pub fn for_rules(rules: Rules, then: fn(Rules, &mut Context) -> Outcome, cx: &mut Context) -> NewGame {
         NewGame::new(&Setup::solo(rules), Purpose::Rules(then), cx)
     }
 
-    fn new(setup: &Setup, purpose: Purpose, cx: &Context) -> NewGame {
-        NewGame { form: Form::new(setup, cx.settings.custom_rules.as_ref(), &cx.settings.name), purpose }
+    fn new(setup: &Setup, purpose: Purpose, cx: &mut Context) -> NewGame {
+        let seed = cx.entropy.seed();
+        NewGame { form: Form::new(setup, cx.settings.custom_rules.as_ref(), &cx.settings.name, seed), purpose }
     }
 }
 
@@ -58,6 +60,7 @@ impl Update for NewGame {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self.form.setup(), self.purpose) {
             (Action::Set(field, value), ..) => self.form.set(field, value),
+            (Action::Submit, _, Purpose::Game) if self.form.is_campaign() => return Outcome::go(Route::Campaign),
             (_, Err(problem), _) => cx.effect(Effect::Announce(cx.words().rules_problem(problem))),
             (Action::Submit, Ok(setup), Purpose::Game) => {
                 cx.settings.name = self.form.get(FormField::OwnName).into();

@@ -2,10 +2,11 @@
 
 use super::own::memory_for;
 use super::volley;
-use crate::app::game::{Origin, Other, Seat, Session, Stage};
+use crate::app::game::{Captain, Origin, Other, Seat, Session, Stage};
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::mode::Outcome;
 use crate::app::{Context, Timer};
+use crate::model::{Order, Side};
 
 /// A tab that only watches leaves the computer's move this long to the tab being played.
 const WATCHING_MILLISECONDS: u32 = 3_000;
@@ -36,7 +37,7 @@ impl ComputersTurn {
         let Some(seed) = session.awaited_fleet() else { return };
         let job = self.hiding.get_or_insert_with(|| {
             let hunts = memory_for(&session.setup, session.origin == Origin::Seed, cx).hunts;
-            Job::Hide { rules: session.rules().clone(), seed, hunts }
+            Job::Hide { rules: session.rules().for_fleet(Side::Second), seed, hunts }
         });
         match (cx.ask(job), &mut session.stage) {
             (Some(Ok(Reply::Fleet(fleet))), Stage::Placing(placing)) => placing.other = Other::Hidden(fleet),
@@ -55,17 +56,20 @@ impl ComputersTurn {
         let wait = if self.watching { WATCHING_MILLISECONDS } else { cx.settings.pace.milliseconds() };
         let (_, pause) = *self.pause.get_or_insert_with(|| (volleys, cx.start_timer(wait)));
         let (level, seed, past) = (computer.level, computer.seed, computer.past.clone());
-        let cells = match cx.ask(&Job::Aim { intel, level, seed, count: game.shots_allowed(), past })? {
+        let (quirk, count) = (computer.captain.and_then(Captain::quirk), game.shots_allowed());
+        let habitual = quirk.and_then(|quirk| quirk.search(&intel, count, seed));
+        let order = match cx.ask(&Job::Aim { intel, level, seed, count, past })? {
             Err(Failure::OutOfReach) => {
                 self.failure = Some(Failure::OutOfReach);
                 return None;
             }
             _ if cx.is_running(pause) => return None,
-            Ok(Reply::Volley(cells)) if !cells.is_empty() => cells,
+            Ok(Reply::Order(Order::Shots(_))) if let Some(cells) = habitual => Order::Shots(cells),
+            Ok(Reply::Order(order)) if order != Order::Shots(Vec::new()) => order,
             // Should the engine ever have no shot, that is better than a game that cannot go on.
-            _ => any_open_cell,
+            _ => Order::Shots(any_open_cell),
         };
         self.watching = false;
-        volley::fire(session, &cells, cx)
+        volley::fire(session, &order, cx)
     }
 }

@@ -1,5 +1,6 @@
 //! Aiming, firing and marking.
 
+use super::armoury::{self, Armoury};
 use super::hint;
 use crate::app::frame::Question;
 use crate::app::game::{Aim, Session};
@@ -13,6 +14,7 @@ const FIRE_AIMED: &str = "fire-aimed";
 
 #[derive(Default)]
 pub struct Gunnery {
+    pub armoury: Armoury,
     pub marking: bool,
     pub hint_wanted: bool,
     /// A refused cell, and the timer that ends its flash.
@@ -68,6 +70,7 @@ impl Gunnery {
             Action::Mark(cell) => toggle_mark(cell, &intel, session, cx),
             Action::Shot(Shot::Click { cell, .. }) if self.marking => toggle_mark(cell, &intel, session, cx),
             Action::MarkMode => {
+                self.armoury.put_away();
                 (self.marking, self.hint_wanted) = (!self.marking, false);
                 Outcome::default()
             }
@@ -79,6 +82,13 @@ impl Gunnery {
                 if session.heat { Outcome::tell(cx.words().get(msg::HEAT_ON)) } else { Outcome::default() }
             }
             _ if session.waits_for_pass() => Outcome::default(),
+            Action::Shot(Shot::Click { cell, .. }) if self.armoury.is_in_hand() => {
+                self.armoury.click(cell, session, cx)
+            }
+            Action::Shot(Shot::Typed(text)) if let Some(outcome) = self.armoury.typed(&text, session, cx) => {
+                (self.marking, self.hint_wanted) = (false, false);
+                outcome
+            }
             Action::Shot(shot) => {
                 let typed = matches!(shot, Shot::Typed(_));
                 self.take_aim(shot, &intel, session, cx).unwrap_or_else(|why| {
@@ -93,10 +103,21 @@ impl Gunnery {
                 Outcome::refuse(salvo_full(session, cx.words()))
             }
             Action::Hint => {
+                self.armoury.put_away();
                 (self.hint_wanted, self.marking, session.assisted) = (true, false, true);
                 Outcome::news(News::Status)
             }
         }
+    }
+
+    pub fn handle_weapon(&mut self, action: armoury::Action, session: &mut Session, cx: &Context) -> Outcome {
+        if session.viewers_intel().is_none() || session.waits_for_pass() {
+            return Outcome::default();
+        } else if let armoury::Action::Choose(_) = action {
+            (self.marking, self.hint_wanted) = (false, false);
+            self.seen = session.ledger().map(|ledger| ledger.volleys().len());
+        }
+        self.armoury.update(action, session, cx)
     }
 
     pub fn advance(&mut self, session: &Session, cx: &mut Context) {
@@ -112,6 +133,7 @@ impl Gunnery {
         let (count, cells) = (session.aim.cells().len(), words.cells(intel.rules(), session.aim.cells()));
         let advice = if self.hint_wanted { hint::in_words(&intel, session, cx) } else { String::new() };
         Some(match cx.odds(&intel) {
+            _ if self.armoury.is_in_hand() => self.armoury.prompt(session, words)?,
             _ if !advice.is_empty() => advice,
             _ if session.aim.is_ordered() => words.say(msg::SHOT_WAITS, [&cells]),
             _ if self.marking => words.get(msg::MARKING),
@@ -185,13 +207,15 @@ impl Gunnery {
         let (marks, shaded) = (session.viewers_marks(), cx.shaded(intel));
         for (position, &cell) in cells.iter().enumerate() {
             let reason: Msg<1> = match cell {
+                _ if intel.rules().islands().contains(cell) => msg::IS_ISLAND,
                 _ if !intel.unfired().contains(cell) || session.pending().contains(&cell) => msg::ALREADY_FIRED,
                 _ if cells[..position].contains(&cell) => msg::TYPED_TWICE,
                 _ if marks.contains(cell) => msg::IS_MARKED,
+                _ if intel.silent().contains(cell) => msg::IS_SILENT,
                 _ if shaded.contains(cell) => msg::IS_CLEAR,
                 _ => continue,
             };
-            if [msg::IS_MARKED, msg::IS_CLEAR].contains(&reason) {
+            if [msg::IS_MARKED, msg::IS_CLEAR, msg::IS_SILENT].contains(&reason) {
                 self.flash = Some((cell, cx.start_timer(FLASH_MILLISECONDS)));
             }
             return Err(cx.words().say(reason, [&cx.words().cell(intel.rules(), cell)]));
@@ -209,7 +233,9 @@ fn toggle_mark(cell: Cell, intel: &Intel, session: &mut Session, cx: &Context) -
     let name = cx.words().cell(intel.rules(), cell);
     let was_fired = !intel.unfired().contains(cell) || session.pending().contains(&cell);
     let marks = &mut session.marks[session.viewer.index()];
-    let said = if was_fired {
+    let said = if intel.rules().islands().contains(cell) {
+        return Outcome::refuse(cx.words().say(msg::IS_ISLAND, [&name]));
+    } else if was_fired {
         return Outcome::refuse(cx.words().say(msg::ALREADY_FIRED, [&name]));
     } else if marks.contains(cell) {
         marks.remove(cell);

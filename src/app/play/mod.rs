@@ -1,5 +1,6 @@
 //! The table: a game from placing to its end. What the game is played for is its [`Occasion`].
 
+mod armoury;
 mod computer;
 mod firing;
 mod hint;
@@ -48,6 +49,7 @@ pub struct Play {
 pub enum Action {
     Placing(placing::Action),
     Firing(firing::Action),
+    Armoury(armoury::Action),
     Ending(Ending),
     /// Hand the device over.
     Pass,
@@ -63,6 +65,7 @@ choices! {
     /// What can be done with a finished game.
     Ending {
         Rematch: "rematch",
+        Harder: "harder",
         Review: "review",
         CopyReview: "copy-review",
         CopyChallenge: "copy-challenge",
@@ -126,13 +129,14 @@ impl Play {
         let replay = Replay::of(&self.session);
         Some(match action {
             Ending::Rematch => self.occasion.after(&self.session),
+            Ending::Harder => Route::Start(own::harder(&self.session)?),
             Ending::Review => Route::Review(Box::new(replay?), Default::default()),
             Ending::CopyReview => Route::Copy(cx.link(&share::review(&replay?.game, self.session.setup.opponent))),
             Ending::CopyChallenge => Route::Copy(cx.link(&share::challenge(&Challenge::to_repeat(&replay?)?))),
             Ending::CopyResult => {
                 cx.store.record();
                 Route::Copy(self.occasion.result_to_share(
-                    replay?.game.shots(Side::First).len(),
+                    replay?.game.shot_count(Side::First),
                     self.standing(cx),
                     cx,
                 )?)
@@ -175,6 +179,7 @@ impl Update for Play {
         placing::Action::read(input)
             .map(Action::Placing)
             .or_else(|| firing::Action::read(input).map(Action::Firing))
+            .or_else(|| armoury::Action::read(input).map(Action::Armoury))
             .or_else(own)
     }
 
@@ -186,6 +191,7 @@ impl Update for Play {
                 self.computer.stop_watching();
                 self.gunnery.update(action, session, cx)
             }
+            Action::Armoury(action) => self.gunnery.handle_weapon(action, session, cx),
             Action::Ending(action) => self.after_the_end(action, cx).map(Outcome::go).unwrap_or_default(),
             Action::Pass if session.waits_for_pass() => {
                 session.change_players();
@@ -200,7 +206,7 @@ impl Update for Play {
             }
             Action::Pass | Action::Continue => Outcome::default(),
             Action::Help => {
-                Outcome::go(Route::Help(Help { rules: session.rules().clone(), solo: session.seats.are_solo() }))
+                Outcome::go(Route::Help(Help { rules: session.rules().clone(), seats: session.seats.clone() }))
             }
             Action::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
             Action::FriendMenu => Outcome::go(Route::FriendMenu(session.id.clone())),
@@ -226,8 +232,11 @@ impl Mode for Play {
         let started = self.arranging.advance(&mut self.session, cx);
         let may_fire = self.occasion.may_fire(&self.session, cx);
         let (computer, session) = (&mut self.computer, &mut *self.session);
+        let armoury = &mut self.gunnery.armoury;
         let fired = std::iter::from_fn(|| {
-            computer.fire(session, cx).or_else(|| may_fire.then(|| volley::carry_out(session, cx))?)
+            computer
+                .fire(session, cx)
+                .or_else(|| may_fire.then(|| volley::carry_out(armoury.due(session), session, cx))?)
         })
         .last();
         let heard = self.heard.catch_up(&self.session, cx);

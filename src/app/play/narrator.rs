@@ -1,8 +1,8 @@
 //! The game in words. It is all derived from the game, so it follows the language and survives a reload.
 
-use crate::app::game::{Draft, Grip, Hand, Seat, Session};
+use crate::app::game::{Computer, Draft, Grip, Hand, Seat, Session};
 use crate::app::language::{Words, msg};
-use crate::model::{Answer, Ledger, Shot, Side, Turn, Volley};
+use crate::model::{Answer, Cell, Ledger, Shot, Side, Turn, Volley};
 
 pub struct Narrator<'a> {
     session: &'a Session,
@@ -43,8 +43,11 @@ impl<'a> Narrator<'a> {
         let Some((game, volley)) = self.session.ledger().and_then(|game| Some((game, game.volleys().last()?))) else {
             return String::new();
         };
-        let mut sentences: Vec<String> = volley.shots.iter().map(|&shot| self.shot(volley.side, shot)).collect();
-        sentences.extend([self.missing_wreck(game, volley), self.what_next(game)]);
+        let mut sentences: Vec<String> = match volley.strike {
+            Some(_) => vec![self.volley(volley)],
+            None => volley.shots.iter().map(|&shot| self.shot(volley.side, shot)).collect(),
+        };
+        sentences.extend([self.missing_wreck(game, volley), self.last_ship(game, volley), self.what_next(game)]);
         self.words.sentences(&sentences)
     }
 
@@ -57,7 +60,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn placing(&self, draft: &Draft) -> String {
-        let (words, rules) = (self.words, self.session.rules());
+        let (words, rules) = (self.words, &self.session.own_rules());
         let ask = |message, ship| words.say(message, [&words.ship_and_length(rules, ship)]);
         match (draft.held(), draft.hand, draft.next_ship(rules)) {
             (Some(_), Hand::Holding(_, Grip::Turned), _) => words.get(msg::STILL_HELD),
@@ -86,8 +89,53 @@ impl<'a> Narrator<'a> {
         let Some((last, earlier)) = volleys.split_last() else { return String::new() };
         let watched = last.side == self.session.viewer || self.session.face_up();
         let unseen: Vec<Shot> = earlier.iter().filter(|_| !watched).flat_map(|volley| volley.shots.clone()).collect();
-        let [unseen, volley] = [&unseen, &last.shots].map(|shots| self.shots(last.side, shots));
-        self.words.sentences(&[unseen, volley, self.missing_wreck(game, last)])
+        let last_ship = volleys.iter().map(|volley| self.last_ship(game, volley)).max().unwrap_or_default();
+        self.words.sentences(&[
+            self.shots(last.side, &unseen),
+            self.volley(last),
+            self.missing_wreck(game, last),
+            last_ship,
+        ])
+    }
+
+    fn volley(&self, Volley { side, shots, strike, echo }: &Volley) -> String {
+        let Some(strike) = *strike else { return self.shots(*side, shots) };
+        let (words, rules) = (self.words, self.session.rules());
+        let hits: Vec<Cell> = shots.iter().filter(|shot| shot.answer.is_hit()).map(|shot| shot.cell).collect();
+        let result = match echo {
+            Some(true) => words.get(msg::SONAR_ECHO),
+            Some(false) => words.get(msg::SONAR_SILENCE),
+            None if hits.is_empty() => words.get(msg::STRIKE_MISSED),
+            None => words.say(msg::STRIKE_HIT, [&hits.len(), &words.cells(rules, &hits)]),
+        };
+        let said = if self.is_you(*side) {
+            words.say(msg::YOUR_STRIKE, [&words.strike(rules, strike), &result])
+        } else {
+            words.say(msg::THEIR_STRIKE, [&self.name(*side), &words.strike(rules, strike), &result])
+        };
+        words.sentences(&[said, self.losses(*side, shots)])
+    }
+
+    /// The ships that these shots of this side sank.
+    fn losses(&self, side: Side, shots: &[Shot]) -> String {
+        let rules = self.session.rules().for_fleet(side.other());
+        let name =
+            |shot: &Shot| if let Answer::Sunk(ship) = shot.answer { Some(self.words.ship(&rules, ship)) } else { None };
+        let sunk: Vec<String> = shots.iter().filter_map(name).collect();
+        let message = if self.is_you(side.other()) { msg::SALVO_LOST } else { msg::SALVO_SANK };
+        if sunk.is_empty() { String::new() } else { self.words.say(message, [&self.words.list(&sunk)]) }
+    }
+
+    /// A warning, with a volley that has sunk a ship and left only one.
+    fn last_ship(&self, game: &Ledger, volley: &Volley) -> String {
+        let (loser, sank) =
+            (volley.side.other(), volley.shots.iter().any(|shot| matches!(shot.answer, Answer::Sunk(_))));
+        match &self.session.seats[loser] {
+            _ if !sank || !is_down_to_one(game, loser) => String::new(),
+            Seat::You => self.words.get(msg::YOUR_LAST_SHIP),
+            Seat::Player { .. } => self.words.say(msg::THEIR_LAST_SHIP, [&self.name(loser)]),
+            _ => self.words.get(msg::ONE_SHIP_TO_GO),
+        }
     }
 
     fn shots(&self, side: Side, shots: &[Shot]) -> String {
@@ -97,27 +145,17 @@ impl<'a> Narrator<'a> {
             [shot] => return self.shot(side, shot),
             _ => {}
         }
-        let (mut hits, mut sunk) = (Vec::new(), Vec::new());
-        for shot in shots.iter().filter(|shot| shot.answer.is_hit()) {
-            hits.push(shot.cell);
-            if let Answer::Sunk(ship) = shot.answer {
-                sunk.push(words.ship(rules, ship));
-            }
-        }
-        let (name, cells) = (self.name(side), words.cells(rules, &hits));
-        let sinking = if self.is_you(side.other()) { msg::SALVO_LOST } else { msg::SALVO_SANK };
-        words.sentences(&[
-            if hits.is_empty() {
-                words.say(msg::SALVO_MISSED, [&name])
-            } else {
-                words.say(msg::SALVO_HIT, [&name, &hits.len(), &cells])
-            },
-            if sunk.is_empty() { String::new() } else { words.say(sinking, [&words.list(&sunk)]) },
-        ])
+        let hits: Vec<Cell> = shots.iter().filter(|shot| shot.answer.is_hit()).map(|shot| shot.cell).collect();
+        let said = if hits.is_empty() {
+            words.say(msg::SALVO_MISSED, [&self.name(side)])
+        } else {
+            words.say(msg::SALVO_HIT, [&self.name(side), &hits.len(), &words.cells(rules, &hits)])
+        };
+        words.sentences(&[said, self.losses(side, shots)])
     }
 
     fn shot(&self, side: Side, Shot { cell, answer }: Shot) -> String {
-        let (words, rules, name) = (self.words, self.session.rules(), self.name(side));
+        let (words, rules, name) = (self.words, &self.session.rules().for_fleet(side.other()), self.name(side));
         let cell = words.cell(rules, cell);
         let ship = answer.ship().map(|ship| words.ship(rules, ship)).unwrap_or_default();
         match (self.is_you(side), answer) {
@@ -143,13 +181,29 @@ impl<'a> Narrator<'a> {
         if hidden && volley.shots.iter().any(in_doubt) { self.words.get(msg::WRECK_IN_DOUBT) } else { String::new() }
     }
 
+    /// How close the loser came.
+    fn margin(&self, game: &Ledger, loser: Side) -> String {
+        let cells: usize = game.rules().ships_of(loser.other()).iter().map(|&length| usize::from(length)).sum();
+        let needed = cells - game.intel(loser).hits().len();
+        if self.is_you(loser) {
+            self.words.say(msg::YOU_NEEDED, [&needed])
+        } else {
+            self.words.say(msg::THEY_NEEDED, [&self.name(loser), &needed])
+        }
+    }
+
     fn what_next(&self, game: &Ledger) -> String {
         let (words, session, side) = (self.words, self.session, game.turn());
-        let (name, shots, solo) = (self.name(side), game.shots(side).len(), session.seats.are_solo());
+        let (name, shots, solo) = (self.name(side), game.shot_count(side), session.seats.are_solo());
         let again = game.volleys().last().is_some_and(|last| last.side == side) && game.rules().turn() == Turn::Again;
         match (game.winner().is_some(), &session.seats[side]) {
-            (true, Seat::You) => words.say(if solo { msg::SOLO_DONE } else { msg::YOU_WIN }, [&shots]),
-            (true, _) => words.say(msg::THEY_WIN, [&name, &shots]),
+            (true, _) if game.winner() != Some(side) => {
+                words.sentences(&[words.get(msg::OUT_OF_SHOTS), self.margin(game, side)])
+            }
+            (true, Seat::You) if solo => words.say(msg::SOLO_DONE, [&shots]),
+            (true, Seat::You) => words.sentences(&[words.say(msg::YOU_WIN, [&shots]), self.margin(game, side.other())]),
+            (true, _) => words.sentences(&[words.say(msg::THEY_WIN, [&name, &shots]), self.margin(game, side.other())]),
+            (false, Seat::Computer(Computer { captain: Some(_), .. })) => words.say(msg::THEIR_TURN, [&name]),
             (false, Seat::Computer(_) | Seat::Nobody) => words.get(msg::COMPUTERS_TURN),
             (false, Seat::Player { .. }) if session.waits_for_pass() => words.get(msg::TURN_OVER),
             (false, Seat::Player { .. }) if session.is_salvo() => {
@@ -162,4 +216,9 @@ impl<'a> Narrator<'a> {
             (false, Seat::You) => words.get(if again { msg::FIRE_AGAIN } else { msg::YOUR_TURN }),
         }
     }
+}
+
+/// Whether a side that began with several ships has one left, in a game that is still on.
+pub fn is_down_to_one(game: &Ledger, side: Side) -> bool {
+    game.afloat(side) == 1 && game.rules().ships_of(side).len() > 1 && game.winner().is_none()
 }

@@ -2,6 +2,7 @@ use crate::app::game::Session;
 use crate::app::language::Msg;
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
+use crate::model::{CellSet, Intel};
 
 /// Another game, suggested above the table.
 pub struct Offer {
@@ -37,6 +38,11 @@ pub trait Occasion {
 
     /// Adds its own parts to the table, in every phase.
     fn draw(&self, _: &Session, _: &Context, _: &mut Parts) {}
+
+    /// The cells to light up, for a player who is being taught.
+    fn guide(&self, _: &Intel) -> CellSet {
+        CellSet::EMPTY
+    }
 
     /// Whether an order to fire may be carried out yet.
     fn may_fire(&self, _: &Session, _: &Context) -> bool {

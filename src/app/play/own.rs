@@ -1,11 +1,12 @@
 //! The player's own game: the one that the page's bare address opens, in every tab.
 
 use super::Occasion;
-use crate::app::game::{Memory, RulesProblem, Session, Setup};
+use crate::app::game::{Memory, Opponent, RulesProblem, Session, Setup};
 use crate::app::language::msg;
 use crate::app::mode::Outcome;
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
+use crate::engine::Level;
 use crate::model::{FitError, Side};
 
 /// The saved game or, with none, a new one: the last choice, or else the language's own.
@@ -19,7 +20,7 @@ pub fn game(cx: &mut Context) -> Session {
 }
 
 /// Starts a game. One that was under way goes to My games.
-pub fn start(setup: Setup, seed: Option<u32>, adjust: fn(&mut Session), cx: &mut Context) -> Outcome {
+pub fn start(setup: Setup, seed: Option<u32>, adjust: &dyn Fn(&mut Session), cx: &mut Context) -> Outcome {
     let mut session = match new_game(setup, seed, cx) {
         Ok(session) => session,
         Err(error) => return Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
@@ -48,6 +49,19 @@ fn new_game(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Result<Session
     Session::new(setup, seed, past, &mut cx.entropy)
 }
 
+/// The same game against the next level, after a win.
+pub(super) fn harder(session: &Session) -> Option<Setup> {
+    let beaten = session.seats.computer().filter(|_| session.winner() == Some(Side::First))?.level;
+    let next = *Level::ALL.iter().skip_while(|&&level| level != beaten).nth(1)?;
+    Some(Setup { opponent: Opponent::Computer(next), ..session.setup.clone() })
+}
+
+/// With this game's winner. Nobody keeps score against a fleet that never fires.
+fn series(session: &Session) -> [u32; 2] {
+    let winner = session.winner().filter(|_| !session.seats.are_solo());
+    [Side::First, Side::Second].map(|side| session.series[side.index()] + u32::from(winner == Some(side)))
+}
+
 pub struct OwnGame;
 
 impl Occasion for OwnGame {
@@ -61,14 +75,27 @@ impl Occasion for OwnGame {
             let result = record.find(&session.id)?;
             record.totals().into_iter().find(|totals| totals.counts(result))?.best
         };
-        match best() {
+        let best = match best() {
             Some((_, id)) if id == session.id => cx.words().get(msg::NEW_BEST),
             Some((shots, _)) => cx.words().say(msg::YOUR_BEST, [&shots]),
             None => String::new(),
-        }
+        };
+        let ([own, other], words) = (series(session), cx.words());
+        let [first, second] = [Side::First, Side::Second].map(|side| words.player(&session.seats, side));
+        let score = (own + other > 1).then(|| words.say(msg::RUNNING_SCORE, [&first, &own, &second, &other]));
+        words.sentences(&[score.unwrap_or_default(), best])
     }
 
-    fn draw_ending(&self, session: &Session, _: &Context, parts: &mut Parts) {
+    fn after(&self, session: &Session) -> Route {
+        Route::Again(session.setup.clone(), series(session))
+    }
+
+    fn draw_ending(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+        if let Some(harder) = harder(session) {
+            parts.show("harder");
+            parts.text("harder", &cx.words().say(msg::TRY_LEVEL, [&cx.words().opponent(harder.opponent)]));
+        }
+        parts.show_if("to-campaign", session.seats.computer().is_some() && session.winner() == Some(Side::First));
         parts.show_if("copy-challenge", session.seats.are_solo());
     }
 

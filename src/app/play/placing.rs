@@ -58,7 +58,7 @@ impl Arranging {
             let fired_at_own = matches!(action, Action::Click(_)) && may_fire;
             return if fired_at_own { Outcome::refuse(cx.words().get(msg::OWN_WATERS)) } else { Outcome::default() };
         };
-        let (draft, rules, words) = (&mut placing.draft, &session.setup.rules, cx.words());
+        let (draft, rules, words) = (&mut placing.draft, &session.setup.rules.for_fleet(placing.side), cx.words());
         self.start_wanted &= matches!(action, Action::Hover(_));
         let moved = match action {
             Action::Hover(cell) => {
@@ -118,7 +118,7 @@ impl Arranging {
         };
         // Between two people, a remembered fleet would be the other player's secret.
         if !session.shares_device() {
-            cx.settings.remember_fleet(session.rules(), &fleet);
+            cx.settings.remember_fleet(&session.own_rules(), &fleet);
         }
         self.hover = None;
         cx.effect(Effect::FocusHome);
@@ -135,6 +135,7 @@ fn problem(refusal: Refusal, rules: &Rules, words: &Words) -> String {
     match refusal {
         Refusal::Illegal(FleetError::Shape { ship, length }) => words.say(msg::NOT_IN_LINE, [&name(ship), &length]),
         Refusal::Illegal(FleetError::OffBoard { .. }) => words.get(msg::PLACE_OFF_BOARD),
+        Refusal::Illegal(FleetError::Aground { .. }) => words.get(msg::PLACE_AGROUND),
         Refusal::Illegal(FleetError::Overlap { other, .. }) => words.say(msg::PLACE_OVERLAPS, [&name(other)]),
         Refusal::Illegal(FleetError::Touching { other, .. }) => words.say(msg::PLACE_TOUCHES, [&name(other)]),
         Refusal::Illegal(FleetError::ShipCount { .. }) => words.get(msg::FLEET_INCOMPLETE),

@@ -7,7 +7,7 @@ use crate::app::{BoardName, Context};
 use crate::model::{Cell, Place};
 
 pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Context, screen: &mut Screen) {
-    let (words, rules, draft) = (cx.words(), session.rules(), &placing.draft);
+    let (words, rules, draft) = (cx.words(), &session.own_rules(), &placing.draft);
     let (held, next) = (draft.held().map(|(ship, _)| ship), draft.next_ship(rules));
     let mut own = Painter::new(words, rules, State::Water);
     for (ship, place) in draft.placed() {
@@ -15,7 +15,7 @@ pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Cont
         place.iter().for_each(|cell| own.decorate(cell, Look::Movable, None));
     }
     if next.is_some_and(|ship| rules.ships()[ship] > 1) {
-        let water = rules.board().iter().filter(|&cell| draft.ship_at(cell).is_none());
+        let water = rules.water().iter().filter(|&cell| draft.ship_at(cell).is_none());
         water.for_each(|cell| own.decorate(cell, Look::Drawable, None));
     }
     for cell in draft.held().iter().flat_map(|(_, place)| place.iter()) {
@@ -45,13 +45,16 @@ pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Cont
     };
     let parts = &mut screen.parts;
     parts.rows("own-fleet", fleet_list(words, rules, look));
-    parts.rows("target-fleet", fleet_list(words, rules, |_| (ShipLook::Afloat, msg::AFLOAT)));
+    parts.rows(
+        "target-fleet",
+        fleet_list(words, &session.rules().for_fleet(placing.side.other()), |_| (ShipLook::Afloat, msg::AFLOAT)),
+    );
     parts.show("placing");
     parts.show("briefing");
-    parts.lines("briefing-rules", &words.describe(rules));
+    parts.lines("briefing-rules", &words.describe(session.rules(), &session.seats));
     parts.flag("target-board", "inert", true);
     parts.show_if("last-fleet", !session.shares_device() && cx.settings.last_fleet(rules).is_some());
-    parts.show_if("admiral-learns", session.seats[placing.side.other()].learns());
+    parts.show_if("admiral-learns", session.seats[placing.side.other()].learns() && session.origin.is_own());
     parts.text("start", &words.get(if placing.other == Other::Unplaced { msg::READY } else { msg::START }));
     screen.home = "start";
 }

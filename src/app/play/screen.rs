@@ -1,11 +1,12 @@
 //! The table: both boards, the fleet lists, the log and the controls of each phase.
 
+use super::narrator::is_down_to_one;
 use super::{Play, hint, placing_screen};
-use crate::app::game::{Phase, Replay, Session, Verdict};
+use crate::app::game::{Computer, Phase, Replay, Seat, Session, Verdict};
 use crate::app::language::{Words, msg};
-use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row};
+use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row, strike_row};
 use crate::app::{BoardName, Context, Named, Route};
-use crate::model::{Cell, Fleet, Intel, Ledger, Side};
+use crate::model::{Cell, Fleet, Intel, Ledger, Side, Strike};
 
 pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     let (session, words) = (&*play.session, cx.words());
@@ -56,7 +57,12 @@ fn draw_table(session: &Session, words: &Words, parts: &mut Parts) {
         [("own-title", session.viewer, msg::YOUR_FLEET), ("target-title", session.viewer.other(), msg::ENEMY_WATERS)]
     {
         let named = || words.say(msg::FLEET_OF, [&words.player(&session.seats, side)]);
-        parts.text(title, &if session.seats[side].shares_device() { named() } else { words.get(usual) });
+        let title_text = match &session.seats[side] {
+            Seat::Player { .. } => named(),
+            Seat::Computer(Computer { captain: Some(captain), .. }) => words.get(captain.title()),
+            _ => words.get(usual),
+        };
+        parts.text(title, &title_text);
     }
     parts.attribute("target-fleet", "data-caption", &words.get(msg::ENEMY_FLEET));
     parts.text("touching", &words.get(if session.rules().touching() { msg::MAY_TOUCH } else { msg::MAY_NOT_TOUCH }));
@@ -82,13 +88,23 @@ fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
             target.decorate(cell, Look::Hint, Some(msg::CELL_HINT));
         }
     }
+    if session.phase() == Phase::Playing {
+        play.occasion.guide(&intel).iter().for_each(|cell| target.decorate(cell, Look::Lit, Some(msg::CELL_LIT)));
+        play.gunnery.armoury.draw_preview(game.rules(), &mut target);
+        screen.aiming = play.gunnery.armoury.is_in_hand();
+    }
     if let Some((cell, _)) = play.gunnery.flash {
         target.decorate(cell, Look::Flash, None);
     }
     mark_last_volley(&mut target, game, session.viewer);
     screen.boards.push(target.finish(BoardName::Target));
     screen.parts.rows("target-fleet", hunted_fleet_list(words, &intel));
-    screen.parts.text("target-count", &words.say(msg::SHOTS, [&intel.shots().len()]));
+    screen.parts.flag("target-fleet", "data-last-ship", is_down_to_one(game, session.viewer.other()));
+    let count = match game.shots_left() {
+        Some(left) => words.say(msg::SHOTS_LEFT, [&left]),
+        None => words.say(msg::SHOTS, [&game.shot_count(session.viewer)]),
+    };
+    screen.parts.text("target-count", &count);
 }
 
 fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen) {
@@ -97,7 +113,7 @@ fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen
         return;
     }
     let intel = game.intel(viewer.other());
-    let mut own = Painter::new(words, game.rules(), State::Water);
+    let mut own = Painter::new(words, intel.rules(), State::Water);
     own.shots(&intel);
     if !session.face_up() || game.winner().is_some() {
         reveal(&mut own, session.fleet(viewer), &intel, ShipLook::Afloat);
@@ -105,14 +121,18 @@ fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen
     mark_last_volley(&mut own, game, viewer.other());
     screen.boards.push(own.finish(BoardName::Own));
     screen.parts.rows("own-fleet", hunted_fleet_list(words, &intel));
-    screen.parts.text("own-count", &words.say(msg::SHOTS, [&intel.shots().len()]));
+    screen.parts.flag("own", "data-last-ship", is_down_to_one(game, viewer));
+    screen.parts.text("own-count", &words.say(msg::SHOTS, [&game.shot_count(viewer.other())]));
 }
 
 fn draw_log(session: &Session, game: &Ledger, words: &Words, parts: &mut Parts) {
     let mut rows = Vec::new();
     for volley in game.volleys() {
-        for &shot in &volley.shots {
-            let mut row = log_row(words, game.rules(), &words.player(&session.seats, volley.side), shot);
+        let (rules, who) = (game.rules().for_fleet(volley.side.other()), words.player(&session.seats, volley.side));
+        // A weapon has a row of its own, and then one for each hit.
+        let shots = volley.shots.iter().filter(|shot| volley.strike.is_none() || shot.answer.is_hit());
+        let shots = shots.map(|&shot| log_row(words, &rules, &who, shot));
+        for mut row in strike_row(words, &rules, &who, volley).into_iter().chain(shots) {
             row.attribute(Parts::ROOT, "data-side", volley.side.name());
             rows.push(row);
         }
@@ -147,6 +167,7 @@ fn draw_controls(play: &Play, game: &Ledger, cx: &Context, parts: &mut Parts) ->
     );
     parts.show_if("hint", session.duel().is_none());
     parts.show_if("heat", session.duel().is_none());
+    play.gunnery.armoury.draw_buttons(session, words, parts);
     parts.pressed("mark", play.gunnery.marking);
     parts.pressed("heat", session.heat);
     parts.flag("game", "data-marking", play.gunnery.marking);
@@ -160,6 +181,7 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
         Verdict::Won => msg::VICTORY,
         Verdict::Lost => msg::DEFEAT,
         Verdict::Drawn => msg::DRAW,
+        Verdict::Unproven if session.is_under_way() => msg::NOT_PROVEN,
         Verdict::Unproven => msg::NO_RESULT,
     };
     parts.show("ending");
@@ -168,6 +190,9 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
     parts.text("standing", &play.standing(cx));
     let again = match play.occasion.after(session) {
         Route::NewGame => msg::NEW_GAME,
+        Route::Campaign => msg::CAMPAIGN,
+        Route::Mission { .. } if verdict == Verdict::Won => msg::NEXT_MISSION,
+        Route::Mission { .. } => msg::TRY_MISSION_AGAIN,
         // A puzzle or a challenge is played once, so what follows it is an ordinary game.
         Route::Start(_) if !session.origin.is_own() => msg::ANOTHER_FLEET,
         _ => msg::REMATCH,
@@ -187,7 +212,17 @@ fn reveal(board: &mut Painter, fleet: Option<&Fleet>, intel: &Intel, afloat: Shi
 }
 
 fn mark_last_volley(board: &mut Painter, game: &Ledger, side: Side) {
-    for shot in game.volleys().iter().rfind(|volley| volley.side == side).iter().flat_map(|volley| &volley.shots) {
+    let Some(volley) = game.volleys().iter().rfind(|volley| volley.side == side) else { return };
+    for (step, shot) in volley.shots.iter().enumerate() {
         board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));
+        if let Some(Strike::Torpedo(edge, _)) = volley.strike {
+            let late = Look::LATE[step * Look::LATE.len() / volley.shots.len()];
+            [Look::Wake, Look::entering(edge), late].into_iter().for_each(|look| board.decorate(shot.cell, look, None));
+        }
+    }
+    match volley.strike {
+        Some(Strike::Bomb(centre)) => board.decorate(centre, Look::Bombed, None),
+        Some(Strike::Sonar(centre)) => board.decorate(centre, Look::Pinged, None),
+        _ => {}
     }
 }

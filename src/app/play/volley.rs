@@ -4,26 +4,27 @@ use super::Narrator;
 use crate::app::game::{Finished, Session, Stage, Verdict};
 use crate::app::mode::{News, Outcome};
 use crate::app::{Context, Effect, Sound};
-use crate::model::{Answer, Cell, Volley};
+use crate::model::{Answer, Order, Strike, Volley};
 
-/// Fires what the player has ordered, if their turn has come.
-pub fn carry_out(session: &mut Session, cx: &mut Context) -> Option<Outcome> {
-    let ledger = session.game_to_fire_in().filter(|_| session.aim.is_ordered())?;
-    let is_allowed = ledger.check(session.aim.cells()).is_ok();
-    let aim = Some(std::mem::take(&mut session.aim)).filter(|_| is_allowed)?;
+/// Fires the weapon or else the shots that the player has ordered, if their turn has come.
+pub fn carry_out(strike: Option<Strike>, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
+    let ledger = session.game_to_fire_in().filter(|_| strike.is_some() || session.aim.is_ordered())?;
+    let order = strike.map_or_else(|| Order::Shots(session.aim.cells().to_vec()), Order::Strike);
+    let checked = ledger.check(&order);
+    session.aim = Default::default();
+    checked.ok()?;
     if session.duel().is_none() {
-        return fire(session, aim.cells(), cx);
+        return fire(session, &order, cx);
     }
-    session.change_duel(&|duel| duel.fire(aim.cells()));
+    session.change_duel(&|duel| duel.fire(&order));
     Some(Outcome::news(News::Status))
 }
 
-/// Fires for whoever's turn it is, where this device has both fleets, unless the game refuses the cells.
-pub fn fire(session: &mut Session, cells: &[Cell], cx: &mut Context) -> Option<Outcome> {
+/// Fires for whoever's turn it is, where this device has both fleets, unless the game refuses the order.
+pub fn fire(session: &mut Session, order: &Order, cx: &mut Context) -> Option<Outcome> {
     let Stage::Firing(game) = &mut session.stage else { return None };
-    let side = game.turn();
-    game.fire(cells).ok()?;
-    let (turn_passes, volley) = (game.turn() != side, game.volleys().last()?.clone());
+    let volley = game.carry_out(order).ok()?;
+    let turn_passes = game.turn() != volley.side;
     sound(session, &[volley], cx);
     if turn_passes && session.face_up() {
         session.change_players();
@@ -35,7 +36,7 @@ pub fn fire(session: &mut Session, cells: &[Cell], cx: &mut Context) -> Option<O
     Some(Outcome::news(News::Announced))
 }
 
-/// The loudest thing that these volleys did.
+/// The last weapon of these volleys, and the loudest thing that they did.
 fn sound(session: &Session, volleys: &[Volley], cx: &mut Context) {
     let answers = || volleys.iter().flat_map(|volley| &volley.shots).map(|shot| shot.answer);
     let sound = match session.verdict() {
@@ -45,8 +46,16 @@ fn sound(session: &Session, volleys: &[Volley], cx: &mut Context) {
         _ if answers().any(Answer::is_hit) => Sound::Hit,
         _ => Sound::Miss,
     };
-    if cx.settings.sound {
-        cx.effect(Effect::Sound(sound));
+    let weapon = volleys.iter().rev().find_map(|volley| match volley.strike? {
+        Strike::Bomb(_) => Some(Sound::Bomb),
+        Strike::Torpedo(..) => Some(Sound::Torpedo),
+        Strike::Sonar(_) => Some(if volley.echo? { Sound::Echo } else { Sound::Ping }),
+    });
+    let is_drowned = weapon.is_some() && sound == Sound::Miss;
+    for sound in weapon.into_iter().chain((!is_drowned).then_some(sound)) {
+        if cx.settings.sound {
+            cx.effect(Effect::Sound(sound));
+        }
     }
 }
 

@@ -121,7 +121,7 @@ impl Update for Review {
             Action::CopyChallenge => {
                 Challenge::to_repeat(&self.replay).map(|it| Route::Copy(cx.link(&share::challenge(&it))))
             }
-            Action::Help => Some(Route::Help(Help { rules: game.rules().clone(), solo: self.seats().are_solo() })),
+            Action::Help => Some(Route::Help(Help { rules: game.rules().clone(), seats: self.seats() })),
             Action::FairPlay => Some(Route::FairPlay(id.clone())),
             Action::Back => Some(if self.from_record { Route::Record } else { Route::Table }),
         };

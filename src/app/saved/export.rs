@@ -160,7 +160,7 @@ fn adds_up(result: Finished) -> Result<Finished, Unreadable> {
     if result.replay.is_some() {
         let game = result.game().ok_or(Unreadable::damaged("replay"))?;
         require(game.winner() == Some(result.winner) || result.forfeit.is_some(), "winner")?;
-        require(game.shots(result.seats().scorer(result.winner)).len() == result.shots as usize, "shots")?;
+        require(game.shot_count(result.seats().scorer(result.winner)) == result.shots as usize, "shots")?;
     }
     Ok(result)
 }

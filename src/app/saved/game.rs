@@ -32,6 +32,8 @@ pub struct SavedGame {
     heat: bool,
     assisted: bool,
     par_tenths: Option<u32>,
+    #[serde(default)]
+    series: [u16; 2],
     duel: Option<SavedDuel>,
 }
 
@@ -58,13 +60,15 @@ impl Document for Session {
             heat: self.heat,
             assisted: self.assisted,
             par_tenths: self.par,
+            series: self.series.map(|wins| wins as u16),
             duel: self.duel().map(SavedDuel::of),
         }
     }
 
     fn from_saved(saved: SavedGame) -> Result<Session, Unreadable> {
         let setup = saved.setup.read()?;
-        let (rules, mut seats) = (&setup.rules, setup.seats());
+        let origin = read_origin(&saved.origin, setup.opponent)?;
+        let (rules, mut seats) = (&setup.rules, setup.seats().for_origin(origin));
         let duel = saved.duel.map(|duel| duel.read().map_err(|why| why.within("duel"))).transpose()?;
         let is_distant = matches!(seats[Side::Second], Seat::Distant { .. });
         require(duel.as_ref().map(|duel| &duel.invitation.rules) == is_distant.then_some(rules), "duel")?;
@@ -78,14 +82,14 @@ impl Document for Session {
             _ => return Err(Unreadable::damaged("replay")),
         };
         if let Some(computer) = seats.computer_mut() {
-            let past = saved.past.iter().map(|text| spelling::read_fleet(rules, text));
+            let past = saved.past.iter().map(|text| spelling::read_fleet(&rules.for_fleet(Side::First), text));
             (computer.seed, computer.past) = (saved.aim_seed, past.collect::<Option<_>>().or_blame("past")?);
         }
         let [one, other] = saved.marks.map(|text| spelling::read_cells(rules, &text).map(CellSet::from_iter));
         let aim = spelling::read_cells(rules, &saved.aim).or_blame("aim")?;
         let mut session = Session {
             id: token(saved.id, "id")?,
-            origin: read_origin(&saved.origin, setup.opponent)?,
+            origin,
             seats,
             stage,
             shuffle_seed: saved.shuffle_seed,
@@ -95,6 +99,7 @@ impl Document for Session {
             heat: saved.heat,
             assisted: saved.assisted,
             par: saved.par_tenths,
+            series: saved.series.map(u32::from),
             viewer: Side::First,
             covered: false,
             setup,
@@ -113,6 +118,7 @@ fn aim_is_possible(session: &Session) -> bool {
         (session.aim.cells(), session.ledger().map(|ledger| ledger.shots(session.viewer)).unwrap_or_default());
     let open = |(position, cell)| {
         !cells[..position].contains(cell)
+            && !session.rules().islands().contains(*cell)
             && !session.pending().contains(cell)
             && fired.iter().all(|shot| shot.cell != *cell)
     };
@@ -141,8 +147,9 @@ fn read_placing(rules: &Rules, seats: &Seats, text: &str) -> Option<Placing> {
         (Seat::Distant { .. }, _) => other.is_empty().then_some(Other::Distant)?,
         (Seat::Player { .. }, _) if side == Side::First => other.is_empty().then_some(Other::Unplaced)?,
         (seat, Some(seed)) if seat.learns() && rules.check_fit().is_ok() => Other::Awaited(seed.parse().ok()?),
-        _ => Other::Hidden(spelling::read_fleet(rules, other)?),
+        _ => Other::Hidden(spelling::read_fleet(&rules.for_fleet(side.other()), other)?),
     };
+    let rules = &rules.for_fleet(side);
     let mut draft = Draft { places: spelling::read_places(rules, places)?, hand: Hand::Empty };
     draft.placed().try_for_each(|(ship, place)| draft.check(rules, ship, place)).ok()?;
     draft.hand = read_hand(rules, &draft, hand)?;

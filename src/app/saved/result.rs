@@ -7,9 +7,9 @@ use super::setup::{read_origin, read_rules};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
 use crate::app::game::duel::Forfeit;
-use crate::app::game::{Date, Finished, Opponent, Setup};
+use crate::app::game::{Date, Finished, Mission, Opponent, Setup};
 use crate::app::named::by_name;
-use crate::model::Side;
+use crate::model::{Side, Stock};
 
 /// Results fill the store, so they leave out whatever has its default.
 #[derive(Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub struct SavedResult {
     assisted: bool,
     #[serde(skip_serializing_if = "is_default")]
     par_tenths: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stars: u8,
     #[serde(skip_serializing_if = "is_default")]
     replay: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -62,6 +64,7 @@ impl Document for Finished {
             shots: self.shots,
             assisted: self.assisted,
             par_tenths: self.par,
+            stars: self.stars,
             replay: self.replay.clone(),
             salt: self.salt.clone(),
         }
@@ -70,7 +73,8 @@ impl Document for Finished {
     fn from_saved(saved: SavedResult) -> Result<Finished, Unreadable> {
         let rules = read_rules(&saved.rules, "rules")?;
         require(saved.ended <= LATEST_TIME, "ended")?;
-        require(saved.shots as usize <= rules.board().len(), "shots")?;
+        require(saved.shots as usize <= rules.board().len() + usize::from(Stock::MOST), "shots")?;
+        require(saved.stars <= Mission::STARS, "stars")?;
         Ok(Finished {
             id: token(saved.id, "id")?,
             ended: saved.ended,
@@ -84,6 +88,7 @@ impl Document for Finished {
             shots: saved.shots,
             assisted: saved.assisted,
             par: saved.par_tenths,
+            stars: saved.stars,
             replay: saved.replay,
             salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
         })

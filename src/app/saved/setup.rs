@@ -42,7 +42,7 @@ pub fn read_origin(text: &str, opponent: Opponent) -> Result<Origin, Unreadable>
     let suits = |&origin: &Origin| match opponent {
         Opponent::Online => origin == Origin::Friend,
         Opponent::None => origin != Origin::Friend,
-        _ => origin.is_own(),
+        _ => origin.is_own() || matches!(origin, Origin::Mission(_)),
     };
     spelling::read_origin(text).filter(suits).or_blame("origin")
 }

@@ -6,9 +6,9 @@ use crate::app::Named;
 use crate::app::game::duel::Invitation;
 use crate::app::game::duel::invitation::{LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS, is_hex, is_relay};
 use crate::app::game::{First, Opponent, Replay, Score, Seats, Setup, sha256};
-use crate::model::{Fleet, Game, Rules, Side};
+use crate::model::{Fleet, Game, Rules, Side, Stock};
 
-/// Version 2 added a challenger's help. A link that does not need it stays at 1, which every release opens.
+/// Version 2 added a challenger's help, a distant friend, islands and weapons. A link that does not need it stays at 1, which every release opens.
 const VERSION: u8 = 2;
 const CHECKSUM_DIGITS: usize = 8;
 
@@ -23,7 +23,7 @@ pub struct Challenge {
 impl Challenge {
     /// The challenge to do better than in this game, if it was played solo.
     pub fn to_repeat(Replay { game, assisted, .. }: &Replay) -> Option<Challenge> {
-        let score = Score { shots: game.shots(Side::First).len() as u32, assisted: *assisted };
+        let score = Score { shots: game.shot_count(Side::First) as u32, assisted: *assisted };
         Challenge::of(game, score).filter(|_| game.fleet(Side::First).is_none())
     }
 
@@ -34,7 +34,8 @@ impl Challenge {
 
 /// The fragment that opens a review of this game.
 pub fn review(game: &Game, opponent: Opponent) -> String {
-    format!("#review={}", seal(1, game.rules(), opponent.name(), &spelling::game(game)))
+    let version = if opponent == Opponent::Online { 2 } else { version_for(game.rules()) };
+    format!("#review={}", seal(version, game.rules(), opponent.name(), &spelling::game(game)))
 }
 
 pub fn read_review(text: &str) -> Result<Replay, Unreadable> {
@@ -48,13 +49,13 @@ pub fn read_review(text: &str) -> Result<Replay, Unreadable> {
 
 /// The fragment that opens this challenge.
 pub fn challenge(Challenge { rules, fleet, to_beat }: &Challenge) -> String {
-    let version = if to_beat.assisted { 2 } else { 1 };
+    let version = if to_beat.assisted { 2 } else { version_for(rules) };
     format!("#challenge={}", seal(version, rules, &spelling::score(*to_beat), &spelling::fleet(fleet)))
 }
 
 pub fn read_challenge(text: &str) -> Result<Challenge, Unreadable> {
     let (rules, to_beat, fleet) = open(text)?;
-    let fleet = spelling::read_fleet(&rules, fleet).or_blame("fleet")?;
+    let fleet = spelling::read_fleet(&rules.for_fleet(Side::Second), fleet).or_blame("fleet")?;
     Ok(Challenge { rules, fleet, to_beat: spelling::read_score(to_beat).or_blame("shots")? })
 }
 
@@ -73,6 +74,7 @@ pub fn read_invitation(text: &str) -> Result<Invitation, Unreadable> {
     let relay =
         |short: &str| format!("{}{}", if short.starts_with("ws:") { "" } else { "wss://" }, short.replace('~', "/"));
     let relays: Vec<String> = spelling::split(relays, ',').into_iter().map(relay).collect();
+    require(rules.setup().handicap.is_none(), "rules")?;
     require(relays.len() <= MOST_RELAYS && relays.iter().all(|relay| is_relay(relay)), "relays")?;
     require(is_hex(secret, SHORT_DIGITS) && is_hex(host, LONG_DIGITS) && is_hex(promise, SHORT_DIGITS), "keys")?;
     let name = base16ct::lower::decode_vec(name).ok().and_then(|name| String::from_utf8(name).ok()).or_blame("name")?;
@@ -96,6 +98,12 @@ pub fn by_hand(sealed: &str) -> String {
 pub fn read_by_hand(text: &str) -> Result<String, Unreadable> {
     let whole = text.rsplit_once('/').filter(|(sealed, checksum)| sha256(sealed)[..CHECKSUM_DIGITS] == **checksum);
     whole.map(|(sealed, _)| sealed.into()).or_blame("checksum")
+}
+
+fn version_for(rules: &Rules) -> u8 {
+    let setup = rules.setup();
+    let is_plain = setup.islands.is_empty() && setup.weapons == Stock::NONE;
+    if is_plain && setup.handicap.is_none() && setup.limit.is_none() { 1 } else { 2 }
 }
 
 fn seal(version: u8, rules: &Rules, detail: &str, body: &str) -> String {

@@ -1,7 +1,7 @@
 //! A lettered board, painted in layers.
 
-use super::Parts;
 use super::looks::{Drawing, Look, ShipLook, State};
+use super::{Parts, land};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::{BoardName, Named};
 use crate::engine::coach::Chances;
@@ -19,6 +19,8 @@ pub struct Board {
     pub cells: Vec<BoardCell>,
     /// One for each ship of the rules, filled if it is in plain sight, and one for a ship being moved.
     pub ships: Vec<Option<BoardShip>>,
+    /// The SVG paths of the islands, and of their hills.
+    pub land: [String; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,11 +59,21 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(words: &'a Words, rules: &'a Rules, state: State) -> Painter<'a> {
         let paint = Paint { state, ship: None, notes: Vec::new(), text: String::new(), looks: Vec::new() };
-        Painter { words, rules, cells: vec![paint; rules.board().len()], ships: vec![None; rules.ships().len() + 1] }
+        let (cells, ships) = (vec![paint; rules.board().len()], vec![None; rules.ships().len() + 1]);
+        let mut board = Painter { words, rules, cells, ships };
+        board.fill(rules.islands(), State::Island);
+        board
     }
 
     pub fn fill(&mut self, cells: CellSet, state: State) {
         for cell in cells.iter() {
+            self.at(cell).state = state;
+        }
+    }
+
+    /// Leaves alone a cell that already shows something.
+    pub fn fill_open(&mut self, cell: Cell, state: State) {
+        if self.rules.contains(cell) && self.at(cell).state == State::Unknown {
             self.at(cell).state = state;
         }
     }
@@ -126,6 +138,8 @@ impl<'a> Painter<'a> {
         let mut board = Painter::new(words, intel.rules(), State::Unknown);
         board.fill(shaded, State::Clear);
         board.shots(intel);
+        let heard = intel.echoes().into_iter().fold(CellSet::EMPTY, |all, echo| all | echo);
+        heard.iter().for_each(|cell| board.decorate(cell, Look::Echo, Some(msg::CELL_ECHO)));
         board
     }
 
@@ -169,6 +183,7 @@ impl<'a> Painter<'a> {
             col_labels: (0..rules.cols()).map(|col| notation.col_label(col)).collect(),
             cells,
             ships: self.ships,
+            land: [land::outline(rules.islands()), land::hills(rules.islands())],
         }
     }
 

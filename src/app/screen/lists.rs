@@ -4,7 +4,7 @@ use super::Parts;
 use super::looks::{Drawing, ShipLook};
 use crate::app::Named;
 use crate::app::language::{Msg, Words, msg};
-use crate::model::{Answer, Intel, Naming, Rules, Shot};
+use crate::model::{Answer, Intel, Naming, Rules, Shot, Volley};
 
 /// A fleet of more ships or more cells than these is too large to list ship by ship on a phone.
 const MOST_SHIPS_LISTED: usize = 10;
@@ -109,4 +109,15 @@ pub fn log_row(words: &Words, rules: &Rules, who: &str, Shot { cell, answer }: S
     row.text("where", &words.cell(rules, cell));
     row.text("what", &words.answer(rules, answer));
     row
+}
+
+/// The row of a log for a volley's weapon, if it has one.
+pub fn strike_row(words: &Words, rules: &Rules, who: &str, volley: &Volley) -> Option<Parts> {
+    let (mut row, strike) = (Parts::default(), volley.strike?);
+    let heard = volley.echo.map(|found| words.get(if found { msg::CELL_ECHO } else { msg::SILENCE }));
+    row.attribute(Parts::ROOT, "data-result", if volley.echo == Some(true) { "echo" } else { "miss" });
+    row.text("who", who);
+    row.text("where", &words.cell(rules, strike.cell(rules)));
+    row.text("what", &words.list(&[words.weapon(strike.weapon()), heard.unwrap_or_default()]));
+    Some(row)
 }

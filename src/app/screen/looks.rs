@@ -1,7 +1,7 @@
 //! How cells and ships are drawn. The view turns each into its word, which the style sheets know.
 
 use crate::app::language::{Msg, msg};
-use crate::model::Rules;
+use crate::model::{Edge, Rules};
 
 choices! {
     /// Named as in a cell's `data-state`.
@@ -15,6 +15,7 @@ choices! {
         Miss: "miss",
         Hit: "hit",
         Sunk: "sunk",
+        Island: "island",
     }
 }
 
@@ -31,6 +32,7 @@ impl State {
             State::Miss => msg::MISS,
             State::Hit => msg::HIT,
             State::Sunk => msg::SUNK,
+            State::Island => msg::CELL_ISLAND,
         }
     }
 }
@@ -58,6 +60,33 @@ choices! {
         Heat3: "heat-3",
         Heat4: "heat-4",
         Heat5: "heat-5",
+        /// Where a lesson suggests firing.
+        Lit: "lit",
+        /// Sonar has heard a ship in one of these.
+        Echo: "echo",
+        /// The weapon in hand would reach it.
+        Reach: "reach",
+        Bombed: "bombed",
+        Pinged: "pinged",
+        /// A torpedo has just run through it.
+        Wake: "wake",
+        FromLeft: "from-left",
+        FromRight: "from-right",
+        FromTop: "from-top",
+        FromBottom: "from-bottom",
+        Late1: "late-1",
+        Late2: "late-2",
+        Late3: "late-3",
+        Late4: "late-4",
+    }
+}
+
+impl Look {
+    /// For the stretches of a torpedo's run, in turn.
+    pub const LATE: [Look; 5] = [Look::Wake, Look::Late1, Look::Late2, Look::Late3, Look::Late4];
+
+    pub fn entering(edge: Edge) -> Look {
+        [Look::FromLeft, Look::FromRight, Look::FromTop, Look::FromBottom][edge as usize]
     }
 }
 

@@ -2,13 +2,14 @@
 
 mod board;
 mod chart;
+mod land;
 mod lists;
 mod looks;
 mod parts;
 
 pub use board::{Board, BoardCell, BoardShip, Painter};
 pub(super) use chart::Chart;
-pub(super) use lists::{fleet_list, hunted_fleet_list, log_row};
+pub(super) use lists::{fleet_list, hunted_fleet_list, log_row, strike_row};
 pub use looks::{Drawing, Look, ShipLook, State};
 pub use parts::{Aspect, Binding, Parts};
 
@@ -28,4 +29,6 @@ pub struct Screen {
     pub home: &'static str,
     /// Whether a fleet is being arranged, so that the own board takes hovering and dragging.
     pub arranging: bool,
+    /// Whether a weapon is in hand, so that the target board takes hovering.
+    pub aiming: bool,
 }

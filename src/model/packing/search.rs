@@ -71,13 +71,24 @@ impl Search<'_> {
         if !self.fill(0, self.spare) {
             return Err(if self.steps == 0 { FitError::NotFound } else { FitError::CannotFit });
         }
-        let transposed = usize::from(self.rules.cols()) + self.tray.margin != self.tray.width;
-        let places = self.rules.ships().iter().filter_map(|&length| {
-            let place = self.placed.swap_remove(self.placed.iter().position(|place| place.length() == length)?);
-            let Cell { row, col } = place.start();
-            Some(if transposed { Place::new(Cell::new(col, row), length, place.direction().turned()) } else { place })
-        });
+        let placed = std::mem::take(&mut self.placed);
+        let mut placed: Vec<Place> = placed.into_iter().map(|place| self.on_board(place)).collect();
+        let places =
+            self.rules.ships().iter().filter_map(|&length| {
+                Some(placed.swap_remove(placed.iter().position(|place| place.length() == length)?))
+            });
         Ok(Fleet(places.collect()))
+    }
+
+    /// The tray may be the board turned on its side.
+    fn on_board(&self, place: Place) -> Place {
+        let Cell { row, col } = place.start();
+        let transposed = usize::from(self.rules.cols()) + self.tray.margin != self.tray.width;
+        if transposed { Place::new(Cell::new(col, row), place.length(), place.direction().turned()) } else { place }
+    }
+
+    fn is_aground(&self, place: Place) -> bool {
+        !self.rules.islands().is_empty() && self.on_board(place).cells().intersects(self.rules.islands())
     }
 
     fn fill(&mut self, from_row: usize, spare: usize) -> bool {
@@ -114,7 +125,8 @@ impl Search<'_> {
             }
         }
         // A one-cell ship that may touch others has just tried all that an empty cell could.
-        if spare == 0 || self.tray.margin == 0 && self.state.waiting[1] > 0 {
+        let boat_fits = self.tray.margin == 0 && self.state.waiting[1] > 0;
+        if spare == 0 || boat_fits && !self.is_aground(Place::new(start, 1, Direction::Across)) {
             return false;
         }
         let row = usize::from(start.row);
@@ -132,7 +144,7 @@ impl Search<'_> {
         }
         let rows = usize::from(start.row)..last_row + 1;
         let block = u16::MAX >> (15 - last_col) & u16::MAX << start.col;
-        if self.state.free[rows.clone()].iter().any(|free| free & block != block) {
+        if self.state.free[rows.clone()].iter().any(|free| free & block != block) || self.is_aground(place) {
             return false;
         }
         let before = self.state;

@@ -73,7 +73,9 @@ impl From<IntelError> for Failure {
     fn from(error: IntelError) -> Failure {
         let code = match error {
             IntelError::OffBoard { .. } => "off-board",
+            IntelError::Island { .. } => "island",
             IntelError::UnknownShip { .. } | IntelError::Naming { .. } => "argument",
+            IntelError::Sounding { .. } => "contradiction",
             IntelError::Repeated { .. } | IntelError::AlreadySunk { .. } | IntelError::NoWreck { .. } => {
                 "contradiction"
             }
@@ -89,6 +91,9 @@ impl From<FireError> for Failure {
             FireError::ShotCount { .. } => "shot-count",
             FireError::OffBoard(_) => "off-board",
             FireError::Repeated(_) => "repeated",
+            FireError::Island(_) => "island",
+            FireError::NoneLeft(_) => "none-left",
+            FireError::NothingInReach => "nothing-in-reach",
         };
         Failure::new(code, error)
     }

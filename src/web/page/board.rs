@@ -52,7 +52,9 @@ impl Table {
             col_labels: Vec::new(),
             cells: Vec::new(),
             ships: Vec::new(),
+            land: board.land.clone(),
         };
+        draw_land(&sea, &board.land);
         let ships = board.ships.iter().map(|_| append(&sea, "g")).collect();
         let mut built = Table { drawn: blank, table, sea, headings, cells, ships };
         built.patch(board);
@@ -62,7 +64,7 @@ impl Table {
     /// Whether these nodes can show that board.
     pub fn fits(&self, board: &Board) -> bool {
         let shape = |board: &Board| (board.name, board.row_labels.len(), board.col_labels.len(), board.ships.len());
-        shape(&self.drawn) == shape(board)
+        shape(&self.drawn) == shape(board) && self.drawn.land == board.land
     }
 
     pub fn patch(&mut self, board: Board) {
@@ -112,6 +114,19 @@ fn draw_cell(node: &Element, cell: &BoardCell) {
     set_text(node, &cell.text);
     let classes: Vec<&str> = cell.looks.iter().map(|look| look.name()).collect();
     if classes.is_empty() { unset(node, "class") } else { set(node, "class", &classes.join(" ")) }
+}
+
+fn draw_land(sea: &Element, [outline, hills]: &[String; 2]) {
+    if outline.is_empty() {
+        return;
+    }
+    let land = append(sea, "g");
+    set(&land, "class", "land");
+    for (layer, path) in [("shoal", outline), ("coast", outline), ("sand", outline), ("hills", hills)] {
+        let drawn = append(&land, "path");
+        set(&drawn, "class", layer);
+        set(&drawn, "d", path);
+    }
 }
 
 fn draw_ship(slot: &Element, ship: Option<BoardShip>) {

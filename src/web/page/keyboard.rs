@@ -61,6 +61,7 @@ fn beside_box(event: &KeyboardEvent, key: &str) -> Option<()> {
     let field = focus::box_in_view()?;
     match key {
         "Enter" if event.shift_key() || target(event, "button, a, label").is_none() => enter(event, &field),
+        "Escape" if super::is_aiming() => controls::run("put-away", String::new()),
         "?" if field.id() == "shot" => controls::run("hint", String::new()),
         _ if !event.ctrl_key() && key.chars().count() == 1 && key.chars().all(char::is_alphanumeric) => {
             let _ = field.focus();
@@ -147,10 +148,6 @@ fn move_tab_stop(event: &Event) {
         set(node, "tabindex", "0");
     }
     if !focus::by_touch() {
-        pointer::hover(
-            node.and_then(|node| board::locate(&node))
-                .filter(|(board, _)| *board == BoardName::Own)
-                .map(|(_, cell)| cell),
-        );
+        pointer::hover(node.and_then(|node| board::locate(&node)));
     }
 }

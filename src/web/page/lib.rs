@@ -90,6 +90,10 @@ fn is_arranging() -> bool {
     ask(|page| page.renderer.drawn.arranging).unwrap_or(false)
 }
 
+fn is_aiming() -> bool {
+    ask(|page| page.renderer.drawn.aiming).unwrap_or(false)
+}
+
 /// There is no answer while the page is being drawn.
 fn ask<T>(question: impl FnOnce(&Page) -> T) -> Option<T> {
     PAGE.with(|page| page.try_borrow().ok()?.as_ref().map(question))

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::dom::{self, target};
-use super::{ask_app, board, controls, focus, is_arranging, keyboard, send, sound};
+use super::{ask_app, board, controls, focus, is_aiming, is_arranging, keyboard, send, sound};
 use battleship::app::{App, BoardName, Gesture, Input};
 use battleship::model::Cell;
 
@@ -41,7 +41,7 @@ thread_local! {
     static STROKE: Shared<Stroke> = Shared::default();
     static PRESSED: Shared<Spot> = Shared::default();
     static LAST_CLICK: Shared<Spot> = Shared::default();
-    static HOVER: Shared<Option<Cell>> = Shared::default();
+    static HOVER: Shared<Option<(BoardName, Cell)>> = Shared::default();
 }
 
 impl Spot {
@@ -78,10 +78,12 @@ pub fn listen() {
     });
 }
 
-pub fn hover(cell: Option<Cell>) {
-    let cell = cell.filter(|_| is_arranging());
-    if HOVER.replace(cell) != cell {
-        send(Input::Board(BoardName::Own, Gesture::Hover(cell)));
+/// Only a board that shows a preview is told.
+pub fn hover(over: Option<(BoardName, Cell)>) {
+    let over = over.filter(|&(board, _)| if board == BoardName::Own { is_arranging() } else { is_aiming() });
+    let before = HOVER.replace(over);
+    if let Some((board, _)) = over.or(before).filter(|_| over != before) {
+        send(Input::Board(board, Gesture::Hover(over.map(|(_, cell)| cell))));
     }
 }
 
@@ -117,7 +119,7 @@ fn slide(event: &Event) {
         _ => {}
     }
     if STROKE.get() == Stroke::Dragging || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse" {
-        hover(under);
+        hover(under.map(|cell| (BoardName::Own, cell)).or_else(|| cell_of(event).filter(|_| !is_arranging())));
     }
 }
 

@@ -33,6 +33,14 @@ fn notes(sound: Sound) -> &'static [Note] {
             Note(Noise, 0.16, 1.0, 900.0, 60.0, 0.6),
             Note(Tone, 0.1, 1.0, 220.0, 40.0, 0.3),
         ],
+        Sound::Bomb => &[
+            Note(Tone, 0.0, 0.18, 1500.0, 500.0, 0.1),
+            Note(Noise, 0.12, 1.0, 700.0, 40.0, 0.9),
+            Note(Tone, 0.12, 0.9, 90.0, 28.0, 0.6),
+        ],
+        Sound::Torpedo => &[Note(Noise, 0.0, 0.9, 300.0, 5000.0, 0.4), Note(Tone, 0.0, 0.8, 70.0, 190.0, 0.25)],
+        Sound::Ping => &[Note(Tone, 0.0, 1.3, 1320.0, 1290.0, 0.2)],
+        Sound::Echo => &[Note(Tone, 0.0, 1.0, 1320.0, 1290.0, 0.2), Note(Tone, 0.45, 1.0, 1480.0, 1440.0, 0.16)],
         // Late enough to follow the sound of the friend's shot.
         Sound::Turn => &[Note(Tone, 0.5, 0.2, 659.3, 659.3, 0.15), Note(Tone, 0.64, 0.4, 880.0, 880.0, 0.15)],
         Sound::Win => &[

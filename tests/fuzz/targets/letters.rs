@@ -5,7 +5,7 @@
 use battleship::app::game::duel::{Duel, Invitation, Letter};
 use battleship::app::game::{Entropy, First, Session};
 use battleship::app::saved::Document;
-use battleship::model::{Fleet, Preset};
+use battleship::model::{Fleet, Order, Preset};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (rules, [host, guest]) = (Preset::Mini.rules(), ["a", "b"].map(|digit| digit.repeat(64)));
@@ -27,8 +27,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(Letter::read(&letter.text()).as_ref(), Ok(&letter));
         session.change_duel(&|duel| _ = duel.receive(&guest, &letter));
         if let Some(ledger) = session.game_to_fire_in() {
-            let open = rules.board().iter().find(|&cell| ledger.check(&[cell]).is_ok());
-            session.change_duel(&|duel| duel.fire(open.as_slice()));
+            let open = rules.board().iter().find(|&cell| ledger.check(&Order::Shots(vec![cell])).is_ok());
+            session.change_duel(&|duel| duel.fire(&Order::Shots(Vec::from_iter(open))));
         }
         assert_eq!(Session::from_json(&session.to_json()).unwrap().duel(), session.duel());
     }

@@ -5,7 +5,7 @@ use super::{Duel, invitation};
 use crate::app::Named;
 use crate::app::game::{First, sha256};
 use crate::app::saved::spelling;
-use crate::model::{Cell, Fleet, Game, Ledger, Shot, Side};
+use crate::model::{Cell, Fleet, Game, Ledger, Order, Shot, Side, Strike};
 
 choices! {
     /// Why a game ended before a fleet was sunk, or against the answers.
@@ -44,6 +44,8 @@ pub struct Course {
     pub begun: bool,
     /// The player's volley that has no answer yet.
     pub pending: Vec<Cell>,
+    /// Its weapon.
+    pub pending_strike: Option<Strike>,
     pub end: Option<End>,
     /// The friend's fleet, once it is revealed and is the one that was sealed.
     pub revealed: Option<Fleet>,
@@ -63,6 +65,7 @@ impl Course {
             ledger: Ledger::new(rules, first.unwrap_or(Side::First)),
             begun: sealed && first.is_some() && duel.fleet.is_some(),
             pending: Vec::new(),
+            pending_strike: None,
             end: None,
             revealed: None,
             game: None,
@@ -97,19 +100,18 @@ impl Course {
         while self.ledger.winner().is_none() && self.ledger.volleys().len() < limit {
             if self.ledger.turn() == Side::Second {
                 let Some(volley) = incoming.next() else { break };
-                let cells = spelling::read_cells(&rules, volley).ok_or(Forfeit::IllegalShot)?;
-                self.ledger.fire_at(fleet, &cells).map_err(|_| Forfeit::IllegalShot)?;
+                let order = spelling::read_order(&rules, volley).ok_or(Forfeit::IllegalShot)?;
+                self.ledger.fire_at(fleet, &order).map_err(|_| Forfeit::IllegalShot)?;
                 continue;
             }
-            let Some(cells) = fired.next().and_then(|volley| spelling::read_cells(&rules, volley)) else { break };
+            let Some(order) = fired.next().and_then(|volley| spelling::read_order(&rules, volley)) else { break };
             let Some(answers) = answers.next() else {
-                self.pending = cells;
+                self.pending = self.ledger.check(&order).unwrap_or_default();
+                self.pending_strike = if let Order::Strike(strike) = order { Some(strike) } else { None };
                 break;
             };
-            let answers: Vec<_> = answers.split('-').map(spelling::read_answer).collect();
-            let shots = cells.iter().zip(&answers).map(|(&cell, answer)| Some(Shot { cell, answer: (*answer)? }));
-            let shots = shots.collect::<Option<Vec<_>>>().filter(|_| answers.len() == cells.len());
-            shots.and_then(|shots| self.ledger.enter(&shots)).ok_or(Forfeit::FalseAnswer)?;
+            let answers: Option<Vec<_>> = answers.split('-').map(spelling::read_answer).collect();
+            answers.and_then(|answers| self.ledger.enter(&order, &answers)).ok_or(Forfeit::FalseAnswer)?;
         }
         Ok(())
     }
@@ -125,9 +127,9 @@ impl Course {
         let mut game = Game::new(rules, [own, fleet.clone()], self.ledger.first()).map_err(|_| Forfeit::FalseFleet)?;
         self.revealed = Some(fleet);
         for volley in self.ledger.volleys() {
-            let truth = game.fire(&volley.shots.iter().map(|shot| shot.cell).collect::<Vec<_>>()).unwrap_or_default();
-            if truth != volley.shots {
-                self.lie = volley.shots.iter().copied().find(|shot| !truth.contains(shot));
+            let truth = game.carry_out(&volley.order()).map_err(|_| Forfeit::FalseAnswer)?;
+            if truth != *volley {
+                self.lie = volley.shots.iter().copied().find(|shot| !truth.shots.contains(shot));
                 return Err(Forfeit::FalseAnswer);
             }
         }

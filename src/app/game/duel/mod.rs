@@ -12,7 +12,7 @@ pub use letter::{Letter, Phrase};
 
 use crate::app::Named;
 use crate::app::saved::spelling;
-use crate::model::{Cell, Fleet, Side};
+use crate::model::{Fleet, Order, Side};
 use letter::{Account, List};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,9 +132,9 @@ impl Duel {
         self.fleet = Some(fleet);
     }
 
-    /// The caller has checked that it is the player's turn, and the volley against the ledger.
-    pub fn fire(&mut self, cells: &[Cell]) {
-        self.account_mut().push(List::Volleys, &spelling::cells(cells));
+    /// The caller has checked that it is the player's turn, and the order against the ledger.
+    pub fn fire(&mut self, order: &Order) {
+        self.account_mut().push(List::Volleys, &spelling::order(order));
     }
 
     pub fn resign(&mut self) {
@@ -159,7 +159,7 @@ impl Duel {
         let course = Course::of(self);
         let incoming = course.ledger.volleys().iter().filter(|volley| volley.side == Side::Second);
         for volley in incoming.skip(self.account().entries(List::Answers).len()) {
-            let answers: Vec<String> = volley.shots.iter().map(|shot| spelling::answer(shot.answer)).collect();
+            let answers: Vec<String> = volley.answers().into_iter().map(spelling::answer).collect();
             self.account_mut().push(List::Answers, &answers.join("-"));
         }
         match course.end {

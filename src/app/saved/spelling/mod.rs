@@ -1,57 +1,17 @@
 //! Short spellings of rules, fleets and shots, safe in a URL. Saves and links rely on them, so they never change.
 
-use crate::app::Named;
-use crate::app::game::{Date, Origin, RulesProblem, Score, Seats};
-use crate::model::{
-    Answer, Cell, Fleet, Game, Intel, Letters, Naming, Place, Preset, Rules, RulesSetup, Shot, Side, Turn,
-};
+mod rules;
 
-named!(Turn { Single: "single", Again: "again", Salvo: "salvo" });
-named!(Naming { Sunk: "sunk", Hit: "hit" });
-named!(Letters { Columns: "columns", Rows: "rows" });
+pub use rules::{read_rules, rules};
+
+use crate::app::Named;
+use crate::app::game::{Date, Mission, Origin, Score, Seats};
+use crate::model::{Answer, Cell, Edge, Fleet, Game, Intel, Order, Place, Rules, Shot, Side, Sounding, Strike};
+
 named!(Side { First: "0", Second: "1" });
 
-/// A preset's name, or `8x12-4.3.3.2-apart-again-sunk`, with `-rows-0` after it for unusual labels.
-pub fn rules(rules: &Rules) -> String {
-    if let Some(preset) = Preset::of(rules) {
-        return preset.name().into();
-    }
-    let RulesSetup { rows, cols, ships, touching, turn, named, letters, first_number } = rules.setup();
-    let (ships, touching) = (list(ships.iter().map(u8::to_string)), if *touching { "touch" } else { "apart" });
-    let text = format!("{rows}x{cols}-{ships}-{touching}-{}-{}", turn.name(), named.name());
-    match (letters, first_number) {
-        (Letters::Columns, 1) => text,
-        _ => format!("{text}-{}-{first_number}", letters.name()),
-    }
-}
-
-pub fn read_rules(text: &str) -> Result<Rules, RulesProblem> {
-    match Preset::from_name(text) {
-        Some(preset) => Ok(preset.rules()),
-        None => Rules::new(read_custom_rules(text).ok_or(RulesProblem::Unreadable)?).map_err(RulesProblem::Limit),
-    }
-}
-
-fn read_custom_rules(text: &str) -> Option<RulesSetup> {
-    let mut fields = split(text, '-');
-    if fields.len() == 5 {
-        fields.extend(["columns", "1"]);
-    }
-    let [size, ships, touching @ ("touch" | "apart"), turn, named, letters, first_number] = fields[..] else {
-        return None;
-    };
-    let (rows, cols) = size.split_once('x')?;
-    Some(RulesSetup {
-        rows: read_size(rows)?,
-        cols: read_size(cols)?,
-        ships: split(ships, '.').into_iter().map(read_size).collect::<Option<_>>()?,
-        touching: touching == "touch",
-        turn: Turn::from_name(turn)?,
-        named: Naming::from_name(named)?,
-        letters: Letters::from_name(letters)?,
-        first_number: read_size(first_number)?,
-    })
-}
+/// For [`Edge::ALL`], as on a compass.
+const EDGES: [char; 4] = ['w', 'e', 'n', 's'];
 
 /// Reads digits. A huge number stays huge, so that it is refused for its size.
 pub fn read_size(text: &str) -> Option<u8> {
@@ -94,25 +54,48 @@ pub fn read_fleet(rules: &Rules, text: &str) -> Option<Fleet> {
     Fleet::new(rules, read_places(rules, text)?.into_iter().flatten().collect()).ok()
 }
 
+/// The cells of a volley. Or `o44` for a bomb, `s44` for sonar, and `tw4` for a torpedo from the west along row 4.
+pub fn order(order: &Order) -> String {
+    match *order {
+        Order::Shots(ref shots) => cells(shots),
+        Order::Strike(Strike::Bomb(cell)) => format!("o{}", cells(&[cell])),
+        Order::Strike(Strike::Sonar(cell)) => format!("s{}", cells(&[cell])),
+        Order::Strike(Strike::Torpedo(edge, line)) => format!("t{}{line:x}", EDGES[edge as usize]),
+    }
+}
+
+pub fn read_order(rules: &Rules, text: &str) -> Option<Order> {
+    let centre = || read_cells(rules, &text[1..])?.pop();
+    Some(Order::Strike(match text.chars().collect::<Vec<_>>()[..] {
+        ['o', _, _] => Strike::Bomb(centre()?),
+        ['s', _, _] => Strike::Sonar(centre()?),
+        ['t', edge, line] => {
+            Strike::Torpedo(Edge::ALL[EDGES.iter().position(|&known| known == edge)?], line.to_digit(16)? as u8)
+        }
+        _ => return read_cells(rules, text).map(Order::Shots),
+    }))
+}
+
 /// Who went first, the two fleets and the volleys.
 pub fn game(game: &Game) -> String {
     let [one, other] = [Side::First, Side::Second].map(|side| game.fleet(side).map(fleet).unwrap_or_default());
-    let volleys = game.volleys().iter().map(|volley| volley.shots.iter().map(|shot| cells(&[shot.cell])).collect());
+    let volleys = game.volleys().iter().map(|volley| order(&volley.order()));
     format!("{}_{one}_{other}_{}", game.first().name(), list(volleys))
 }
 
 /// Plays the game again, so every shot is checked.
 pub fn read_game(rules: &Rules, seats: &Seats, text: &str) -> Option<Game> {
     let [first, one, other, volleys] = split(text, '_')[..] else { return None };
-    let hidden = read_fleet(rules, other)?;
+    let fleet = |side, text| read_fleet(&rules.for_fleet(side), text);
+    let hidden = fleet(Side::Second, other)?;
     let game = match (seats.are_solo(), first, one) {
         (true, "0", "") => Game::solo(rules.clone(), hidden),
         (true, ..) => return None,
-        _ => Game::new(rules.clone(), [read_fleet(rules, one)?, hidden], Side::from_name(first)?),
+        _ => Game::new(rules.clone(), [fleet(Side::First, one)?, hidden], Side::from_name(first)?),
     };
     let mut game = game.ok()?;
     for volley in split(volleys, '.') {
-        game.fire(&read_cells(rules, volley)?).ok()?;
+        game.carry_out(&read_order(rules, volley)?).ok()?;
     }
     Some(game)
 }
@@ -137,17 +120,27 @@ pub fn read_answer(text: &str) -> Option<Answer> {
     })
 }
 
-/// Each shot's cell and its answer.
+/// Each shot's cell and its answer, and among them each sounding's centre with `y` or `n`.
 pub fn intel(intel: &Intel) -> String {
-    list(intel.shots().iter().map(|shot| cells(&[shot.cell]) + &answer(shot.answer)))
+    let mut entries: Vec<String> =
+        intel.shots().iter().map(|shot| cells(&[shot.cell]) + &answer(shot.answer)).collect();
+    for sounding in intel.soundings().iter().rev() {
+        entries.insert(sounding.after, cells(&[sounding.centre]) + if sounding.found { "y" } else { "n" });
+    }
+    entries.join(".")
 }
 
 pub fn read_intel(rules: &Rules, text: &str) -> Option<Intel> {
-    let shot = |text: &str| {
-        let (cell, answer) = text.split_at_checked(2)?;
-        Some(Shot { cell: *read_cells(rules, cell)?.first()?, answer: read_answer(answer)? })
-    };
-    Intel::new(rules, &split(text, '.').into_iter().map(shot).collect::<Option<Vec<_>>>()?).ok()
+    let (mut shots, mut soundings) = (Vec::new(), Vec::new());
+    for entry in split(text, '.') {
+        let (cell, answer) = entry.split_at_checked(2)?;
+        let cell = read_cells(rules, cell)?.pop()?;
+        match answer {
+            "y" | "n" => soundings.push(Sounding::new(cell, shots.len(), answer == "y")),
+            _ => shots.push(Shot { cell, answer: read_answer(answer)? }),
+        }
+    }
+    Intel::new(rules, &shots).and_then(|intel| intel.with_soundings(&soundings)).ok()
 }
 
 /// The shots, with `h` after them for help.
@@ -165,6 +158,7 @@ pub fn origin(origin: Origin) -> String {
         Origin::Chance => "chance".into(),
         Origin::Seed => "seed".into(),
         Origin::Friend => "friend".into(),
+        Origin::Mission(mission) => format!("mission:{}", mission.number()),
         Origin::Daily(date) => format!("daily:{date}"),
         Origin::Challenge(to_beat) => format!("challenge:{}", score(to_beat)),
     }
@@ -175,6 +169,7 @@ pub fn read_origin(text: &str) -> Option<Origin> {
         ["chance"] => Some(Origin::Chance),
         ["friend"] => Some(Origin::Friend),
         ["seed"] => Some(Origin::Seed),
+        ["mission", number] => Mission::parse(number).map(Origin::Mission),
         ["daily", date] => Date::parse(date).map(Origin::Daily),
         ["challenge", to_beat] => read_score(to_beat).map(Origin::Challenge),
         _ => None,

@@ -1,0 +1,123 @@
+//! A mission at the table.
+
+use super::{Progress, emblem};
+use crate::app::game::{Lesson, Merits, Mission, Phase, Session};
+use crate::app::language::{Words, msg};
+use crate::app::play::Occasion;
+use crate::app::screen::Parts;
+use crate::app::{Context, Route};
+use crate::engine::Glance;
+use crate::model::{CellSet, Intel, Side};
+
+/// The first missions light up the cells that their lesson suggests.
+const LAST_GUIDED: u8 = 3;
+
+pub struct Sortie(pub Mission);
+
+impl Sortie {
+    fn merits(&self, session: &Session) -> Option<Merits> {
+        session.game().filter(|_| session.phase() == Phase::Over).map(|game| Merits::of(game, self.0.plan()))
+    }
+
+    /// What each star is for.
+    fn goals(&self, words: &Words) -> [String; 3] {
+        let lesson = match self.0.plan().lesson {
+            Lesson::Room => words.get(msg::GOAL_ROOM),
+            Lesson::Finish => words.get(msg::GOAL_FINISH),
+            Lesson::Spacing => words.get(msg::GOAL_SPACING),
+            Lesson::Sideways => words.get(msg::GOAL_SIDEWAYS),
+            Lesson::Coast => words.get(msg::GOAL_COAST),
+            Lesson::Near => words.get(msg::GOAL_NEAR),
+            Lesson::Use(weapon) => words.say(msg::GOAL_WEAPON, [&words.weapon(weapon), &Lesson::fair_reach(weapon)]),
+            Lesson::HideAtEdge => words.get(msg::GOAL_HIDE_AT_EDGE),
+            Lesson::HideLow => words.get(msg::GOAL_HIDE_LOW),
+        };
+        [words.get(msg::GOAL_WIN), lesson, words.say(msg::GOAL_CAREFUL, [&self.0.plan().slips])]
+    }
+}
+
+impl Occasion for Sortie {
+    fn fragment(&self, _: &Session, _: &Context) -> String {
+        format!("#campaign={}", self.0.number())
+    }
+
+    /// A battle's briefing was read while placing.
+    fn opening(&self, session: &Session, cx: &Context) -> String {
+        if session.seats.are_solo() { cx.words().get(self.0.plan().briefing) } else { String::new() }
+    }
+
+    fn aside(&self, session: &Session, cx: &Context) -> String {
+        let lit = session.viewers_intel().filter(|intel| !intel.shots().is_empty() && !self.guide(intel).is_empty());
+        lit.map(|_| cx.words().get(msg::TRY_LIT)).unwrap_or_default()
+    }
+
+    fn guide(&self, intel: &Intel) -> CellSet {
+        if self.0.number() > LAST_GUIDED {
+            return CellSet::EMPTY;
+        }
+        let Glance { possible, leads, .. } = Glance::of(intel);
+        let spaced = possible - intel.misses().sides();
+        match self.0.plan().lesson {
+            Lesson::Spacing if leads.is_empty() => {
+                let net: CellSet = spaced.iter().filter(|cell| (cell.row + cell.col) % 2 == 0).collect();
+                if net.is_empty() { spaced } else { net }
+            }
+            Lesson::Spacing | Lesson::Finish => leads,
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+        let (words, merits) = (cx.words(), self.merits(session));
+        let earned = merits.map_or([false; 3], |Merits { won, learned, careful }| {
+            [won, won && learned && !session.assisted, won && careful && !session.assisted]
+        });
+        let goal = |(text, earned): (&String, bool)| {
+            let mut row = Parts::line(text);
+            row.flag(Parts::ROOT, "data-earned", earned);
+            row
+        };
+        parts.show("goals");
+        parts.rows("goals", self.goals(words).iter().zip(earned).map(goal).collect());
+        parts.show_if("mission", session.placing().is_some());
+        parts.text("mission-briefing", &words.get(self.0.plan().briefing));
+        for part in ["mission-emblem", "foe-emblem"] {
+            parts.attribute(part, "href", &emblem(self.0));
+        }
+        parts.show_if("foe", self.0.captain().is_some());
+    }
+
+    fn after(&self, session: &Session) -> Route {
+        match (session.winner(), self.0.next()) {
+            (Some(Side::First), None) => Route::Campaign,
+            (Some(Side::First), Some(next)) => Route::Mission { mission: next, afresh: true },
+            _ => Route::Mission { mission: self.0, afresh: true },
+        }
+    }
+
+    /// A new rank or else the way to one more star.
+    fn standing(&self, session: &Session, cx: &Context) -> String {
+        let (Some(merits), words) = (self.merits(session).filter(|merits| merits.won), cx.words()) else {
+            return String::new();
+        };
+        let ranks =
+            cx.store.record_if_read().map(|record| [Progress::without(record, &session.id), Progress::of(record)]);
+        let [_, lesson, care] = self.goals(words);
+        match ranks.map(|ranks| ranks.map(|progress| progress.rank())) {
+            Some([before, now]) if before != now => words.say(msg::PROMOTED, [&words.get(now)]),
+            _ if session.assisted => words.get(msg::STARS_NEED_NO_HELP),
+            _ if !merits.learned => words.say(msg::ONE_MORE_STAR, [&lesson]),
+            _ if !merits.careful => words.say(msg::ONE_MORE_STAR, [&care]),
+            _ => String::new(),
+        }
+    }
+
+    fn draw_ending(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+        let stars = self.merits(session).map_or(0, |merits| merits.stars(session.assisted));
+        parts.show_if("earned", stars > 0);
+        parts.attribute("earned", "data-stars", &stars.to_string());
+        parts.attribute("earned", "aria-label", &cx.words().say(msg::STARS_OF, [&stars, &Mission::STARS]));
+        parts.show("to-campaign");
+        parts.flag("share-review", "data-spare", true);
+    }
+}
