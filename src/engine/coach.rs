@@ -1,5 +1,8 @@
-//! Hints and grades. Both rest on [`odds`] alone, so they never disagree.
+//! What the page's coach needs of the engine. It is not part of the lasting API.
 
+pub use super::dossier::{Dossier, Tendency};
+pub use super::recall::Recall;
+pub use super::review::{Advice, Hint, Judgement, Piece, SHOT, TOLERANCE, Total, hint, judge, level_scores};
 use super::{EngineError, odds};
 use crate::model::{Cell, Intel};
 

@@ -1,12 +1,20 @@
 //! Work for the engine, which the page has done off its own thread.
+//!
+//! The coach counts shots in hundredths ([`SHOT`]) and chances in millionths. [`Total::of`], [`level_scores`] and
+//! [`Recall::of`] are light enough to need no job.
 
+mod figures;
 pub mod wire;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
-use crate::engine::coach::Chances;
+use crate::engine::coach::{self, Chances};
+pub use crate::engine::coach::{
+    Advice, Dossier, Hint, Judgement, Piece, Recall, SHOT, TOLERANCE, Tendency, Total, level_scores,
+};
 use crate::engine::{Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_shots, place_fleet};
-use crate::model::{Cell, Fleet, Game, Intel, Rules, Side};
+use crate::model::{Cell, CellSet, Fleet, Game, Intel, Rules, Shot, Side};
 
 /// Enough for every try at a par, with the odds and the computer's shot beside them.
 const THOUGHTS_KEPT: usize = 24;
@@ -35,6 +43,27 @@ pub enum Job {
         fleet: Fleet,
         seed: u32,
     },
+    /// A piece of a review: the volleys that follow `before`. [`Job::judge`] cuts one from a hunt. Pieces may be of any
+    /// size and asked for in any order, and [`Total::of`] adds them up. With no volleys it still gives par.
+    Judge {
+        before: Intel,
+        volleys: Vec<Vec<Shot>>,
+    },
+    /// Up to `count` shots that the review would approve, to add to those `aimed` in this salvo. None is `marked`, so if
+    /// the marks cover the best cells it gives the best of the rest.
+    Hint {
+        intel: Intel,
+        count: usize,
+        aimed: CellSet,
+        marked: CellSet,
+    },
+    /// What the admiral knows from the player's fleets and hunts under these rules, oldest first. It replays games, so
+    /// it takes a second or two.
+    Dossier {
+        rules: Rules,
+        fleets: Vec<Fleet>,
+        hunts: Vec<Vec<Cell>>,
+    },
 }
 
 /// The answer to each kind of [`Job`], in the same order.
@@ -44,6 +73,9 @@ pub enum Reply {
     Fleet(Fleet),
     Chances(Chances),
     Shots(u32),
+    Piece(Piece),
+    Hint(Hint),
+    Dossier(Dossier),
 }
 
 /// Why a job has no reply.
@@ -65,6 +97,12 @@ pub enum Lane {
 }
 
 impl Job {
+    /// The job that judges some of the volleys of one side's hunt. The range must lie within the hunt.
+    pub fn judge(rules: &Rules, hunt: &[Vec<Shot>], volleys: Range<usize>) -> Job {
+        let before = Intel::from_true_answers(rules, hunt[..volleys.start].concat());
+        Job::Judge { before, volleys: hunt[volleys].to_vec() }
+    }
+
     pub fn lane(&self) -> Lane {
         if matches!(self, Job::Aim { .. } | Job::Hide { .. }) { Lane::Play } else { Lane::Study }
     }
@@ -94,13 +132,18 @@ impl Job {
                 }
                 Reply::Shots(game.volleys().len() as u32)
             }
+            Job::Judge { ref before, ref volleys } => Reply::Piece(coach::judge(before, volleys)?),
+            Job::Hint { ref intel, count, aimed, marked } => Reply::Hint(coach::hint(intel, count, aimed, marked)?),
+            Job::Dossier { ref rules, ref fleets, ref hunts } => Reply::Dossier(Dossier::of(rules, fleets, hunts)?),
         })
     }
 
     fn rules(&self) -> &Rules {
         match self {
-            Job::Aim { intel, .. } | Job::Odds(intel) => intel.rules(),
-            Job::Hide { rules, .. } | Job::Hunt { rules, .. } => rules,
+            Job::Aim { intel, .. } | Job::Odds(intel) | Job::Judge { before: intel, .. } | Job::Hint { intel, .. } => {
+                intel.rules()
+            }
+            Job::Hide { rules, .. } | Job::Hunt { rules, .. } | Job::Dossier { rules, .. } => rules,
         }
     }
 }

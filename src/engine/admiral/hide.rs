@@ -8,7 +8,7 @@ use super::drills;
 use super::timetable::{Times, Timetable};
 use crate::engine::arithmetic::power;
 use crate::engine::atlas::{Atlas, Berth};
-use crate::model::{Cell, Fleet, Rules};
+use crate::model::{Cell, FitError, Fleet, Rules};
 use crate::random::Random;
 
 /// The power is the number of hunts seen, up to this.
@@ -37,6 +37,22 @@ pub fn hide(rules: &Rules, shuffled: Fleet, seed: u32, hunted: &[Vec<Cell>]) -> 
         }
     }
     best.1
+}
+
+/// How many shots later `hunt` reaches the last ship of a fleet that hides from the `known` hunts, latest first, than
+/// of a shuffled one.
+pub fn gain_by_hiding(rules: &Rules, known: &[&Vec<Cell>], hunt: &Vec<Cell>) -> Result<f64, FitError> {
+    const FLEETS: usize = 32;
+    let (atlas, random) = (Atlas::of(rules), &mut Random::new(known.len() as u64));
+    let (timetable, trial) = (Timetable::new(rules, known), Timetable::new(rules, &[hunt]));
+    let shuffled = Fleet::shuffled(rules, 0)?;
+    let mut berths: Vec<&Berth> = shuffled.places().iter().filter_map(|&place| atlas.find(place)).collect();
+    let mut lasted = |boldness: usize| {
+        wander(&atlas, &timetable, boldness, &mut berths, random);
+        trial.lasted(&berths.iter().map(|berth| trial.found(berth)).collect::<Vec<_>>())
+    };
+    let gains = (0..FLEETS).map(|_| lasted(known.len().min(MOST_BOLDNESS)) - lasted(0));
+    Ok(gains.sum::<f64>() / FLEETS as f64)
 }
 
 fn wander<'a>(atlas: &'a Atlas, timetable: &Timetable, boldness: usize, fleet: &mut [&'a Berth], random: &mut Random) {

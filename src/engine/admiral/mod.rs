@@ -13,12 +13,15 @@ mod timetable;
 mod volley;
 mod worlds;
 
-pub use hide::hide;
+pub use hide::{gain_by_hiding, hide};
+pub use timetable::HUNTS;
 use worlds::Worlds;
 
+use super::atlas::Atlas;
 use super::belief::Belief;
 use super::habits::Habits;
 use super::position::Position;
+use super::scores::Scores;
 use crate::model::{Cell, Fleet, Intel};
 use crate::random::Random;
 
@@ -48,4 +51,15 @@ pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], ran
         taste::choose(position, &belief.chances, searching, random)
     };
     shot.into_iter().collect()
+}
+
+/// The chance that it gives each cell before a shot is fired.
+pub fn expectation(atlas: &Atlas, past: &[Fleet]) -> Scores {
+    let intel = Intel::from_true_answers(&atlas.rules, Vec::new());
+    let (position, habits) = (Position::new(atlas, &intel), Habits::of(atlas, past));
+    let belief = Belief::new(&position, &leanings::of(&position, &habits), &mut Random::new(0));
+    belief.map_or(Scores::ZERO, |mut belief| {
+        repeats::expect(&mut belief, &position, &intel, &habits);
+        position.chances(&belief.chances)
+    })
 }

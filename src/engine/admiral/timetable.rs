@@ -5,7 +5,7 @@ use crate::model::limits::INDEXES;
 use crate::model::{Cell, Rules};
 
 /// How many of the latest hunts are used.
-const HUNTS: usize = 32;
+pub const HUNTS: usize = 32;
 
 /// When each hunt reached something.
 pub type Times = [u8; HUNTS];

@@ -19,7 +19,7 @@ use super::style::Style;
 use crate::model::{CellSet, Fleet, Rules};
 
 /// Older fleets say little about the next.
-const REMEMBERED: usize = 40;
+pub const REMEMBERED: usize = 40;
 /// The chance that a player takes up a new habit between two games.
 const FICKLENESS: f64 = 0.01;
 /// Habits less likely than this are left out of a game, to save time.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use wasm_bindgen::JsValue;
 
 use super::write;
-use crate::engine::EngineError;
+use crate::engine::{EngineError, ReviewError};
 use crate::model::{FireError, FitError, IntelError, Notation, ParseError, RulesError};
 
 pub type Outcome<T> = Result<T, Failure>;
@@ -79,6 +79,17 @@ impl From<IntelError> for Failure {
             }
         };
         Failure::new(code, error)
+    }
+}
+
+impl From<ReviewError> for Failure {
+    fn from(error: ReviewError) -> Failure {
+        match error {
+            ReviewError::ShotCount { .. } => Failure::new("shot-count", error),
+            ReviewError::Over { .. } => Failure::new("over", error),
+            ReviewError::Shots(error) => error.into(),
+            ReviewError::Engine(error) => error.into(),
+        }
     }
 }
 

@@ -64,3 +64,13 @@ pub fn odds(
 ) -> Outcome<JsValue> {
     Ok(write::odds(&engine::odds(&read::intel(&read::rules(rules)?, shots)?)?))
 }
+
+/// Judges one side's hunt, finished or not. Outside a salvo each volley has one shot. All figures are in shots.
+#[wasm_bindgen(unchecked_return_type = "Review")]
+pub fn review(
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Shot[][]")] volleys: JsValue,
+) -> Outcome<JsValue> {
+    let rules = read::rules(rules)?;
+    Ok(write::review(&engine::review(&rules, &read::volleys(&rules, volleys)?)?))
+}

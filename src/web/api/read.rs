@@ -106,6 +106,13 @@ pub fn intel(rules: &Rules, shots: JsValue) -> Outcome<Intel> {
     Ok(Intel::new(rules, &Argument::new("shots", shots).list(|item| shot(rules, item))?)?)
 }
 
+/// No hunt has more volleys than the board has cells, nor a volley more shots.
+pub fn volleys(rules: &Rules, volleys: JsValue) -> Outcome<Vec<Vec<Shot>>> {
+    let area = rules.board().len() as u32;
+    let volley = |volley: &Argument| volley.list_of_at_most(area, |item| shot(rules, item));
+    Argument::new("volleys", volleys).list_of_at_most(area, volley)
+}
+
 fn shot(rules: &Rules, shot: &Argument) -> Outcome<Shot> {
     let cell = cell(rules, &shot.field("cell")?)?;
     let result = shot.field("result")?;

@@ -60,6 +60,57 @@ export interface Odds {
   cells: number[][];
 }
 
+/** Why a shot was costly. */
+export type Fault =
+  | "no-fit"
+  | "beside-ship"
+  | "ruled-out"
+  | "hit-left"
+  | "off-line"
+  | "overlap"
+  | "near-miss"
+  | "cramped"
+  | "less-likely"
+  | "slower";
+
+/** Why a shot was good. */
+export type Merit =
+  | "certain"
+  | "one-end"
+  | "extends-line"
+  | "beside-hit"
+  | "open-water"
+  | "likeliest"
+  | "smallest-ship"
+  | "sound";
+
+export interface ReviewedShot {
+  /** How much longer it makes the hunt than the best shot would, on average: from 0 to 1. */
+  cost: number;
+  /** What its answer saved (above 0) or cost. */
+  luck: number;
+  /** The chance that it had of a hit. */
+  chance: number;
+  /** The cell to have fired at, if this one was clearly worse. */
+  better?: Cell;
+  reason: Fault | Merit;
+  /** The cells that the reason is about. */
+  cells: Cell[];
+  /** The length of the ship that the reason is about. */
+  length?: number;
+}
+
+export interface Review {
+  /** What the best known play averages under these rules. */
+  par: number;
+  /** What this play averages over a whole hunt, with the luck taken out. */
+  score: number;
+  /** What chance saved (above 0) or cost. In a finished hunt, `score - luck` is the number of shots. */
+  luck: number;
+  /** One for each shot, in the order fired. */
+  shots: ReviewedShot[];
+}
+
 export type ErrorCode =
   | "argument"
   | "empty"

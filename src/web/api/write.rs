@@ -3,7 +3,7 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
-use crate::engine::Odds;
+use crate::engine::{Odds, Review, ReviewedShot};
 use crate::model::{Answer, Cell, Fleet, Shot};
 
 pub fn cell(cell: Cell) -> JsValue {
@@ -42,6 +42,31 @@ pub fn odds(odds: &Odds) -> JsValue {
     set(&object, "exact", odds.exact.into());
     set(&object, "layouts", odds.layouts.as_str().into());
     set(&object, "cells", list(odds.cells.iter().map(|row| list(row.iter().map(|&chance| chance.into())))));
+    object
+}
+
+pub fn review(review: &Review) -> JsValue {
+    let object = Object::new().into();
+    set(&object, "par", review.par.into());
+    set(&object, "score", review.score.into());
+    set(&object, "luck", review.luck.into());
+    set(&object, "shots", list(review.shots.iter().map(reviewed_shot)));
+    object
+}
+
+fn reviewed_shot(shot: &ReviewedShot) -> JsValue {
+    let object = Object::new().into();
+    set(&object, "cost", shot.cost.into());
+    set(&object, "luck", shot.luck.into());
+    set(&object, "chance", shot.chance.into());
+    if let Some(better) = shot.better {
+        set(&object, "better", cell(better));
+    }
+    set(&object, "reason", shot.why.reason.code().into());
+    set(&object, "cells", cells(shot.why.cells.iter()));
+    if shot.why.length > 0 {
+        set(&object, "length", shot.why.length.into());
+    }
     object
 }
 

@@ -1,0 +1,105 @@
+//! What the admiral knows about a player, and what that costs them.
+
+use super::admiral;
+use super::atlas::Atlas;
+use super::coach::CERTAIN;
+use super::review::{SHOT, par};
+use super::{Aiming, EngineError, Level, choose_shots};
+use crate::model::{Cell, CellSet, Fleet, Intel, Rules, Shot, Turn};
+
+/// How many of the latest games are played again to find what a habit costs.
+const REPLAYED: usize = 12;
+/// Berths to look at, over all the shots of the admiral's replays: 24 hunts under the classic rules.
+const BUDGET: usize = 24 * 600 * 50;
+
+/// What the admiral has learnt from a player's earlier games under some rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dossier {
+    /// The chance that it gives each cell of holding one of their ships. None before their first fleet.
+    pub hiding: Option<Tendency>,
+    /// How early they fire at each cell: [`CERTAIN`] if every hunt starts there, and 0 if none got there. None before
+    /// their first hunt.
+    pub firing: Option<Tendency>,
+}
+
+/// One habit of a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tendency {
+    /// In millionths, for each cell of the board in reading order.
+    pub map: Vec<u32>,
+    /// What it costs them in a game, in hundredths of a shot: how much sooner the admiral sinks their fleets than
+    /// shuffled ones, or how much later their hunts reach its fleets than shuffled ones. It may be below 0.
+    pub cost: i32,
+    /// Two standard errors of the cost. A cost within this of 0 may be chance, as it is after a single game.
+    pub margin: i32,
+}
+
+impl Dossier {
+    /// From the player's fleets and hunts, oldest first.
+    pub fn of(rules: &Rules, fleets: &[Fleet], hunts: &[Vec<Cell>]) -> Result<Dossier, EngineError> {
+        let hunts: Vec<&Vec<Cell>> = hunts.iter().rev().filter(|hunt| !hunt.is_empty()).collect();
+        Ok(Dossier {
+            hiding: (!fleets.is_empty()).then(|| hiding(rules, fleets)).transpose()?,
+            firing: (!hunts.is_empty()).then(|| firing(rules, &hunts)).transpose()?,
+        })
+    }
+}
+
+impl Tendency {
+    /// `costs` has one figure in shots for each game. `spread` is the least that chance alone makes them vary.
+    fn new(rules: &Rules, share: &dyn Fn(Cell) -> f64, costs: &[f64], spread: f64) -> Tendency {
+        let games = costs.len() as f64;
+        let mean = costs.iter().sum::<f64>() / games;
+        let squares: f64 = costs.iter().map(|cost| (cost - mean) * (cost - mean)).sum();
+        let margin = 2.0 * ((squares + spread * spread) / games / games).sqrt();
+        let map = rules.board().iter().map(|cell| (share(cell).min(1.0) * f64::from(CERTAIN)) as u32).collect();
+        Tendency { map, cost: (mean * f64::from(SHOT)) as i32, margin: (margin * f64::from(SHOT)) as i32 }
+    }
+}
+
+/// Each fleet is hunted again with only the memory of those before it.
+fn hiding(rules: &Rules, fleets: &[Fleet]) -> Result<Tendency, EngineError> {
+    let atlas = Atlas::of(rules);
+    let par = f64::from(par(rules)?) / f64::from(SHOT);
+    let hunts = (BUDGET / (atlas.berths.len() * rules.board().len() / 2)).clamp(4, 2 * REPLAYED);
+    let games = fleets.len().min(REPLAYED).min(hunts);
+    let mut costs = Vec::new();
+    for game in fleets.len() - games..fleets.len() {
+        let (tries, mut shots) = ((hunts / games).min(4), 0);
+        for seed in 0..tries as u32 {
+            shots += replay(rules, &fleets[game], &fleets[..game], seed)?;
+        }
+        costs.push(par - shots as f64 / tries as f64);
+    }
+    let expected = admiral::expectation(&atlas, fleets);
+    Ok(Tendency::new(rules, &|cell| expected[cell], &costs, par / 4.0))
+}
+
+fn replay(rules: &Rules, fleet: &Fleet, past: &[Fleet], seed: u32) -> Result<usize, EngineError> {
+    let count = if rules.turn() == Turn::Salvo { rules.ships().len() } else { 1 };
+    let aiming = Aiming { count, past, ..Aiming::new(Level::Admiral, seed) };
+    let (mut shots, mut fired) = (Vec::new(), CellSet::EMPTY);
+    while fleet.afloat(fired) > 0 {
+        for cell in choose_shots(&Intel::from_true_answers(rules, shots.clone()), &aiming)? {
+            shots.push(Shot { cell, answer: fleet.answer(rules, fired, cell) });
+            fired.insert(cell);
+        }
+    }
+    Ok(shots.len())
+}
+
+/// Each hunt, latest first, is laid over fleets that hide from the hunts before it.
+fn firing(rules: &Rules, hunts: &[&Vec<Cell>]) -> Result<Tendency, EngineError> {
+    let mut costs = Vec::new();
+    for game in 0..hunts.len().min(REPLAYED) {
+        costs.push(admiral::gain_by_hiding(rules, &hunts[game + 1..], hunts[game])?);
+    }
+    let known = &hunts[..hunts.len().min(admiral::HUNTS)];
+    let earliness = |cell: Cell| {
+        let early = |hunt: &&Vec<Cell>| {
+            hunt.iter().position(|&fired| fired == cell).map_or(0.0, |time| 1.0 - time as f64 / hunt.len() as f64)
+        };
+        known.iter().map(early).sum::<f64>() / known.len() as f64
+    };
+    Ok(Tendency::new(rules, &earliness, &costs, rules.board().len() as f64 / 25.0))
+}

@@ -1,0 +1,125 @@
+//! Why a shot was costly, or why it is good.
+
+use crate::model::CellSet;
+
+/// What can be said of a shot, judging only by the answers before its volley.
+///
+/// Each variant starts with its [code](Reason::code), and says what the [`Explanation`]'s `cells` and `length` are.
+/// Those that it does not mention are empty and 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// `no-fit`: no ship afloat fits there. `cells` are the gap, across and down, and `length` is the smallest ship's.
+    NoFit,
+    /// `beside-ship`: ships may not touch, and one there would touch the hits in `cells`.
+    BesideShip,
+    /// `ruled-out`: a ship would fit there, but no layout of the whole fleet has one there.
+    RuledOut,
+    /// `hit-left`: the hits in `cells` are on a ship afloat. The better cell is beside them, and this one is not.
+    HitLeft,
+    /// `off-line`: the hits in `cells` make a line. The better cell extends it, and this one is only beside it.
+    OffLine,
+    /// `overlap`: the shots of the same salvo in `cells` already try for a ship that would lie here.
+    Overlap,
+    /// `near-miss`: it is next to the earlier misses in `cells`, so the smallest ship afloat, which is `length` long,
+    /// has fewer ways to lie there than on the better cell.
+    NearMiss,
+    /// `cramped`: the ships afloat have fewer ways to lie there than on the better cell. `cells` are the water that
+    /// those ways cover.
+    Cramped,
+    /// `less-likely`: the better cell is likelier to hit.
+    LessLikely,
+    /// `slower`: the better cell is no likelier to hit, but is expected to leave less to do afterwards.
+    Slower,
+    /// `certain`: every layout has a ship there.
+    Certain,
+    /// `one-end`: it is the only open end of the line of hits in `cells`.
+    OneEnd,
+    /// `extends-line`: it is one of the two open ends of the line of hits in `cells`.
+    ExtendsLine,
+    /// `beside-hit`: it is next to the hits in `cells`, which are on a ship afloat.
+    BesideHit,
+    /// `open-water`: this is the largest open water: the ships afloat have more ways to lie there than on any other
+    /// cell, or as many. `cells` are the water that those ways cover.
+    OpenWater,
+    /// `likeliest`: no cell is likelier to hit.
+    Likeliest,
+    /// `smallest-ship`: the smallest ship afloat, which is `length` long, has as many ways to lie there as anywhere.
+    /// `cells` are the water that those ways cover.
+    SmallestShip,
+    /// `sound`: it is about as good as any other shot. Some cell may be likelier.
+    Sound,
+}
+
+/// A reason, and what a sentence and the board need to show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// What there is to say.
+    pub reason: Reason,
+    /// The cells to point at.
+    pub cells: CellSet,
+    /// A ship's length.
+    pub length: u8,
+}
+
+impl Reason {
+    /// The faults, and then the merits.
+    pub const ALL: &[Reason] = &[
+        Reason::NoFit,
+        Reason::BesideShip,
+        Reason::RuledOut,
+        Reason::HitLeft,
+        Reason::OffLine,
+        Reason::Overlap,
+        Reason::NearMiss,
+        Reason::Cramped,
+        Reason::LessLikely,
+        Reason::Slower,
+        Reason::Certain,
+        Reason::OneEnd,
+        Reason::ExtendsLine,
+        Reason::BesideHit,
+        Reason::OpenWater,
+        Reason::Likeliest,
+        Reason::SmallestShip,
+        Reason::Sound,
+    ];
+
+    /// Whether it says why a shot was costly, and not why one is good.
+    pub fn is_fault(self) -> bool {
+        (self as u8) < Reason::Certain as u8
+    }
+
+    /// The name used in the JavaScript API.
+    pub fn code(self) -> &'static str {
+        match self {
+            Reason::NoFit => "no-fit",
+            Reason::BesideShip => "beside-ship",
+            Reason::RuledOut => "ruled-out",
+            Reason::HitLeft => "hit-left",
+            Reason::OffLine => "off-line",
+            Reason::Overlap => "overlap",
+            Reason::NearMiss => "near-miss",
+            Reason::Cramped => "cramped",
+            Reason::LessLikely => "less-likely",
+            Reason::Slower => "slower",
+            Reason::Certain => "certain",
+            Reason::OneEnd => "one-end",
+            Reason::ExtendsLine => "extends-line",
+            Reason::BesideHit => "beside-hit",
+            Reason::OpenWater => "open-water",
+            Reason::Likeliest => "likeliest",
+            Reason::SmallestShip => "smallest-ship",
+            Reason::Sound => "sound",
+        }
+    }
+
+    pub(super) fn showing(self, cells: CellSet, length: u8) -> Explanation {
+        Explanation { reason: self, cells, length }
+    }
+
+    pub(super) fn alone(self) -> Explanation {
+        self.showing(CellSet::EMPTY, 0)
+    }
+}
