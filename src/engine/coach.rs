@@ -9,6 +9,11 @@ use crate::model::{Cell, Intel};
 /// Chances are whole millionths, so they compare and travel exactly.
 pub const CERTAIN: u32 = 1_000_000;
 
+/// Rounds a chance, but never to 0.
+pub(super) fn millionths(share: f64) -> u32 {
+    ((share * f64::from(CERTAIN) + 0.5) as u32).clamp(u32::from(share > 0.0), CERTAIN)
+}
+
 /// Each cell's chance of holding a ship.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chances {
@@ -39,10 +44,7 @@ impl Chances {
         let odds = odds(intel)?;
         let mut ranked: Vec<(Cell, u32)> = Vec::new();
         for cell in intel.unfired().iter() {
-            let share = odds.cells[usize::from(cell.row)][usize::from(cell.col)];
-            let least = u32::from(share > 0.0);
-            let chance = ((share * f64::from(CERTAIN) + 0.5) as u32).clamp(least, CERTAIN);
-            ranked.push((cell, chance));
+            ranked.push((cell, millionths(odds.cells[usize::from(cell.row)][usize::from(cell.col)])));
         }
         ranked.sort_by_cached_key(|&(_, chance)| u64::from(CERTAIN - chance));
         Ok(Chances { exact: odds.exact, ranked })

@@ -31,6 +31,9 @@ mod error;
 mod fitted;
 mod habits;
 mod hiding;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod lab;
 mod layouts;
 mod level;
 mod memo;

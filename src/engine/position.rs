@@ -19,6 +19,8 @@ pub struct Spot<'a> {
 
 /// Ships that nothing tells apart: equal in length, afloat and never named. Any other ship is a squad of one.
 pub struct Squad {
+    /// The first of them, as a position in the rules' ships.
+    pub ship: usize,
     pub count: u8,
     pub length: u8,
     pub sunk: bool,
@@ -76,23 +78,24 @@ impl<'a> Position<'a> {
                     && (berth.claimed & hits).is_subset(struck)
                     && (rules.named() == Naming::Sunk || struck == named)
             };
-            let mut nameless = 0;
+            let (mut nameless, mut first) = (0, usize::MAX);
             for ship in (0..rules.ships().len()).filter(|&ship| rules.ships()[ship] == length) {
                 match intel.wreck_places(ship) {
-                    [] if named[ship].is_empty() => nameless += 1,
-                    [] => position.add_squad(1, length, false, &|berth| afloat(berth, named[ship])),
+                    [] if named[ship].is_empty() => (nameless, first) = (nameless + 1, first.min(ship)),
+                    [] => position.add_squad(ship, 1, false, &|berth| afloat(berth, named[ship])),
                     [_] => {}
-                    places => position.add_squad(1, length, true, &|berth| places.contains(&berth.place)),
+                    places => position.add_squad(ship, 1, true, &|berth| places.contains(&berth.place)),
                 }
             }
             if nameless > 0 {
-                position.add_squad(nameless, length, false, &|berth| afloat(berth, CellSet::EMPTY));
+                position.add_squad(first, nameless, false, &|berth| afloat(berth, CellSet::EMPTY));
             }
         }
         position
     }
 
-    fn add_squad(&mut self, count: u8, length: u8, sunk: bool, allowed: &dyn Fn(&Berth) -> bool) {
+    fn add_squad(&mut self, ship: usize, count: u8, sunk: bool, allowed: &dyn Fn(&Berth) -> bool) {
+        let length = self.atlas.rules.ships()[ship];
         let (first, squad) = (self.spots.len(), self.squads.len());
         let mut middle = first;
         for berth in &self.atlas.berths[self.atlas.of_length(length)] {
@@ -105,7 +108,7 @@ impl<'a> Position<'a> {
                 }
             }
         }
-        self.squads.push(Squad { count, length, sunk, struck: first..middle, hidden: middle..self.spots.len() });
+        self.squads.push(Squad { ship, count, length, sunk, struck: first..middle, hidden: middle..self.spots.len() });
     }
 
     /// How many ships the squads hold.

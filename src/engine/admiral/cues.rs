@@ -6,7 +6,49 @@ use crate::engine::position::Position;
 use crate::engine::scores::Scores;
 use crate::model::{Cell, CellSet};
 
-pub const CUES: usize = 10;
+/// How many cues there are.
+pub const CUES: usize = Cue::ALL.len();
+
+/// One thing to be said of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A hit would be on a short ship.
+    ShortShip,
+    /// A hit would leave the ship's place in doubt, so probing it searches too.
+    Doubt,
+    /// A hit would sink the ship.
+    Sinking,
+    /// Hidden ships are dense here.
+    DenseHere,
+    /// They are dense beside it.
+    DenseBeside,
+    /// They are dense at its corners.
+    DenseDiagonally,
+    /// They are dense two cells away.
+    DenseTwoAway,
+    /// The cells beside it may hold a ship.
+    LiveSides,
+    /// The planned search is likely to get as far as this cell.
+    Reach,
+    /// It is in the plan's net.
+    InNet,
+}
+
+impl Cue {
+    /// In the order of the table of weights.
+    pub const ALL: [Cue; 10] = [
+        Cue::ShortShip,
+        Cue::Doubt,
+        Cue::Sinking,
+        Cue::DenseHere,
+        Cue::DenseBeside,
+        Cue::DenseDiagonally,
+        Cue::DenseTwoAway,
+        Cue::LiveSides,
+        Cue::Reach,
+        Cue::InNet,
+    ];
+}
 
 /// Sums over the spots through each cell, each spot counted by its chance.
 pub struct Cues {
@@ -20,7 +62,7 @@ pub struct Cues {
     reach: Scores,
     net: CellSet,
     /// The unfired cells that may hold a ship.
-    live: CellSet,
+    pub live: CellSet,
 }
 
 impl Cues {
@@ -58,7 +100,7 @@ impl Cues {
         cues
     }
 
-    /// In the order of the table of weights. The cell must have some chance.
+    /// In the order of [`Cue::ALL`]. The cell must have some chance.
     pub fn at(&self, cell: Cell) -> [f64; CUES] {
         let chance = self.chance[cell];
         // Over the four cells at this offset, turned every way: the mean density, and the share that is live.
@@ -73,17 +115,17 @@ impl Cues {
             (density, live)
         };
         let (beside, live_sides) = around(0, 1);
-        [
-            self.shortness[cell] / chance,
-            logarithm(chance) - self.certainty[cell] / chance,
-            self.sinking[cell] / chance,
-            self.density[cell],
-            beside,
-            around(1, 1).0,
-            around(0, 2).0,
-            live_sides,
-            self.reach[cell],
-            f64::from(self.net.contains(cell)),
-        ]
+        Cue::ALL.map(|cue| match cue {
+            Cue::ShortShip => self.shortness[cell] / chance,
+            Cue::Doubt => logarithm(chance) - self.certainty[cell] / chance,
+            Cue::Sinking => self.sinking[cell] / chance,
+            Cue::DenseHere => self.density[cell],
+            Cue::DenseBeside => beside,
+            Cue::DenseDiagonally => around(1, 1).0,
+            Cue::DenseTwoAway => around(0, 2).0,
+            Cue::LiveSides => live_sides,
+            Cue::Reach => self.reach[cell],
+            Cue::InNet => f64::from(self.net.contains(cell)),
+        })
     }
 }

@@ -7,15 +7,34 @@ use crate::model::Cell;
 const WIDTH: usize = 6;
 const LATER_WIDTH: usize = 3;
 
-/// Past the depth of the search, which is greater for fewer layouts, every shot goes to the likeliest cell.
 pub fn best_shot(worlds: &Worlds) -> Option<Cell> {
-    let depth = match worlds.all.len() {
+    let (_, shot) = Search::new(worlds).solve(0, 0, depth(worlds), WIDTH);
+    worlds.cells.get(shot.trailing_zeros() as usize).copied()
+}
+
+/// The mean misses to come, by a shallow search.
+pub fn misses(worlds: &Worlds) -> f64 {
+    Search::new(worlds).solve(0, 0, 1, LATER_WIDTH).0 / weight(worlds, |_| true)
+}
+
+/// The mean misses to come if this cell is fired at first, by the search of [`best_shot`]. None if no ship is there.
+pub fn misses_with(worlds: &Worlds, cell: Cell) -> Option<f64> {
+    let shot = 1 << worlds.cells.iter().position(|&other| other == cell)?;
+    let later = Search::new(worlds).after(0, 0, shot, depth(worlds) - 1);
+    Some((weight(worlds, |world| world.cells & shot == 0) + later) / weight(worlds, |_| true))
+}
+
+fn weight(worlds: &Worlds, counts: impl Fn(&World) -> bool) -> f64 {
+    worlds.all.iter().filter(|world| counts(world)).map(|world| world.weight).sum()
+}
+
+/// Past the depth of the search, which is greater for fewer layouts, every shot goes to the likeliest cell.
+fn depth(worlds: &Worlds) -> usize {
+    match worlds.all.len() {
         ..=12 => 3,
         13..=40 => 2,
         _ => 1,
-    };
-    let (_, shot) = Search { worlds, stack: worlds.all.iter().collect() }.solve(0, 0, depth, WIDTH);
-    worlds.cells.get(shot.trailing_zeros() as usize).copied()
+    }
 }
 
 struct Search<'a> {
@@ -24,7 +43,11 @@ struct Search<'a> {
     stack: Vec<&'a World>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(worlds: &'a Worlds) -> Search<'a> {
+        Search { worlds, stack: worlds.all.iter().collect() }
+    }
+
     /// The weighted misses to come for the worlds from `first` to the top of the stack, and the shot to fire.
     fn solve(&mut self, first: usize, fired: u64, depth: usize, width: usize) -> (f64, u64) {
         let (mut total, mut anywhere, mut everywhere) = (0.0, 0, !fired);

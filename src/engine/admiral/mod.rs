@@ -1,17 +1,17 @@
 //! The admiral. To aim, it forms a belief about where the ships are, and then chooses in the way that suits the moment.
 
-mod cues;
+pub mod cues;
 mod drills;
-mod endgame;
+pub mod endgame;
 mod hide;
 mod leanings;
 mod nets;
-mod plan;
+pub mod plan;
 mod repeats;
-mod taste;
+pub mod taste;
 mod timetable;
-mod volley;
-mod worlds;
+pub mod volley;
+pub mod worlds;
 
 pub use hide::{gain_by_hiding, hide};
 pub use timetable::HUNTS;
@@ -40,8 +40,7 @@ pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], ran
     if count != 1 {
         return volley::choose(position, &belief.chances, count, random);
     }
-    let afloat = position.squads.iter().filter(|squad| !squad.sunk);
-    let searching = afloat.flat_map(|squad| squad.struck.clone()).map(|spot| belief.chances[spot]).sum::<f64>() < 0.5;
+    let searching = taste::is_searching(position, &belief.chances);
     let endgame = if searching { ENDGAME_SEARCHING } else { ENDGAME_STRUCK };
     let shot = if repeat < LIKELY_REPEAT
         && let Some(worlds) = Worlds::list(position, &leanings, endgame)

@@ -19,13 +19,8 @@ pub struct Plan {
     /// The cells in order, each with the chance that the search gets that far.
     pub steps: Vec<(Cell, f64)>,
     pub net: CellSet,
-}
-
-struct Search {
-    steps: Vec<(Cell, f64)>,
-    net: CellSet,
     /// The shots that it is expected to take.
-    cost: f64,
+    pub cost: f64,
 }
 
 impl Plan {
@@ -45,7 +40,7 @@ impl Plan {
             }
             best = search;
         }
-        Plan { steps: best.steps, net: best.net }
+        best
     }
 }
 
@@ -114,12 +109,12 @@ impl<'a> Planner<'a> {
     }
 
     /// Takes the densest cell again and again, leaning towards the net.
-    fn search(&self, net: CellSet) -> Search {
+    fn search(&self, net: CellSet) -> Plan {
         let (mut density, mut found, mut struck) =
             (self.density.clone(), self.found, vec![false; self.prospects.len()]);
         let pull = |index: u8| if net.contains(Cell::from_index(index.into())) { NET_PULL } else { 1.0 };
         let mut cells: Vec<(u8, f64)> = self.cells.iter().map(|&index| (index, pull(index))).collect();
-        let mut search = Search { steps: Vec::with_capacity(cells.len()), net, cost: 0.0 };
+        let mut search = Plan { steps: Vec::with_capacity(cells.len()), net, cost: 0.0 };
         loop {
             let mut over = 1.0;
             for (squad, &found) in self.position.squads.iter().zip(&found) {

@@ -2,7 +2,8 @@
 
 use super::plan::Plan;
 use crate::engine::position::Position;
-use crate::model::Cell;
+use crate::engine::scores::Scores;
+use crate::model::{Cell, CellSet};
 use crate::random::Random;
 
 /// A hidden ship counts this much, over its length plus one, against a struck one. A game is only about ten salvos,
@@ -14,25 +15,51 @@ const STRUCK_KEEPS: f64 = 0.5;
 const HIDDEN_KEEPS: f64 = 0.001;
 
 pub fn choose(position: &Position, chances: &[f64], count: usize, random: &mut Random) -> Vec<Cell> {
-    let plan = Plan::new(position, chances);
-    let mut worth = chances.to_vec();
-    for squad in &position.squads {
-        worth[squad.hidden.clone()].iter_mut().for_each(|worth| *worth *= SEARCH_FIRST / f64::from(squad.length + 1));
-    }
+    let (plan, mut worth) = (Plan::new(position, chances), Worth::new(position, chances));
     let (mut volley, mut free) = (Vec::new(), position.unfired);
     while volley.len() < count {
-        let mut scores = position.chances(&worth);
-        for &(cell, reach) in &plan.steps {
-            scores[cell] *= 1.0 + PLANNED * reach;
-        }
-        let Some(cell) = scores.best(free, random) else { break };
+        let Some(cell) = planned(worth.by_cell(), &plan).best(free, random) else { break };
         free.remove(cell);
         volley.push(cell);
-        for (worth, spot) in worth.iter_mut().zip(&position.spots) {
-            if spot.berth.cells.contains(cell) {
-                *worth *= if spot.berth.cells.intersects(position.open) { STRUCK_KEEPS } else { HIDDEN_KEEPS };
+        worth.discount(cell.into());
+    }
+    volley
+}
+
+/// What one more shot of a salvo stands to gain at each spot.
+pub struct Worth<'a> {
+    position: &'a Position<'a>,
+    by_spot: Vec<f64>,
+}
+
+impl<'a> Worth<'a> {
+    pub fn new(position: &'a Position, chances: &[f64]) -> Worth<'a> {
+        let mut by_spot = chances.to_vec();
+        for squad in &position.squads {
+            let urgency = SEARCH_FIRST / f64::from(squad.length + 1);
+            by_spot[squad.hidden.clone()].iter_mut().for_each(|worth| *worth *= urgency);
+        }
+        Worth { position, by_spot }
+    }
+
+    /// Allows for shots that are already aimed.
+    pub fn discount(&mut self, aimed: CellSet) {
+        for (worth, spot) in self.by_spot.iter_mut().zip(&self.position.spots) {
+            for _ in (spot.berth.cells & aimed).iter() {
+                *worth *= if spot.berth.cells.intersects(self.position.open) { STRUCK_KEEPS } else { HIDDEN_KEEPS };
             }
         }
     }
-    volley
+
+    pub fn by_cell(&self) -> Scores {
+        self.position.chances(&self.by_spot)
+    }
+}
+
+/// Favours the cells that the planned search would reach anyway.
+pub fn planned(mut scores: Scores, plan: &Plan) -> Scores {
+    for &(cell, reach) in &plan.steps {
+        scores[cell] *= 1.0 + PLANNED * reach;
+    }
+    scores
 }

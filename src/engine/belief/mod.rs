@@ -9,7 +9,10 @@ use std::ops::Range;
 
 use crate::engine::arithmetic::power;
 use crate::engine::crowd::Crowd;
+use crate::engine::memo::Memo;
 use crate::engine::position::Position;
+use crate::engine::style::Style;
+use crate::model::Rules;
 use crate::model::limits::MOST_SHIPS;
 use crate::random::Random;
 
@@ -26,6 +29,21 @@ pub struct Leanings {
     pub pair: f64,
     /// The chance that a new fleet would have given these misses and wrecks.
     pub evidence: f64,
+}
+
+impl Leanings {
+    /// Those of a shuffled fleet. There must be a ship whose place is in doubt.
+    pub fn plain(position: &Position) -> Leanings {
+        thread_local!(static LATEST: Memo<(Rules, Style)> = const { Memo::new() });
+        let (atlas, squads) = (position.atlas, &position.squads);
+        let even = LATEST.with(|latest| {
+            latest.get(|(rules, _)| *rules == atlas.rules, || (atlas.rules.clone(), Style::new(atlas, &|_| 1.0)))
+        });
+        let touch = if atlas.rules.touching() { 1.0 } else { 0.0 };
+        let pair = even.1.pair(squads[0].length, squads[squads.len() - 1].length, touch);
+        let weights = position.spots.iter().map(|spot| 1.0 / squads[spot.squad].spots().len() as f64).collect();
+        Leanings { weights, touch, pair, evidence: 1.0 }
+    }
 }
 
 pub struct Belief {

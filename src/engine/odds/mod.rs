@@ -5,6 +5,7 @@
 mod lane;
 mod mending;
 mod paths;
+pub(super) mod quick;
 mod room;
 mod row_counter;
 mod rows;

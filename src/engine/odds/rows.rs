@@ -15,6 +15,10 @@ const MOST_AFLOAT: usize = 5;
 const BUDGET: f64 = 400_000.0;
 
 pub fn count(position: &Position) -> Option<Tally> {
+    count_within(position, BUDGET)
+}
+
+pub fn count_within(position: &Position, budget: f64) -> Option<Tally> {
     // The squad of each ship afloat.
     let mut ships = Vec::new();
     for (number, squad) in position.squads.iter().enumerate().filter(|(_, squad)| !squad.sunk) {
@@ -35,7 +39,7 @@ pub fn count(position: &Position) -> Option<Tally> {
         }
     }
     let work: f64 = splits.iter().map(|split| split.listed.iter().map(|bars| bars.len() as f64).product::<f64>()).sum();
-    if work > BUDGET {
+    if work > budget {
         return None;
     }
     let mut tally = Tally::new(position, true);

@@ -27,7 +27,8 @@ pub fn rough_chances(position: &Position) -> Option<Vec<f64>> {
     Some(tally.by_spot.iter().map(|ways| ways / tally.total).collect())
 }
 
-fn estimate(position: &Position, enough: f64, budget: usize) -> Option<Tally> {
+/// Stops at `enough` fair draws' worth, or after `budget` ships.
+pub fn estimate(position: &Position, enough: f64, budget: usize) -> Option<Tally> {
     let mut sampler = Sampler::new(position);
     let mut tally = Tally::new(position, false);
     let (mut draws, mut squares, mut work) = (0.0, 0.0, 0);

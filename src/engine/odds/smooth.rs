@@ -4,18 +4,12 @@ use super::tally::Tally;
 use crate::engine::arithmetic::power;
 use crate::engine::belief::{Belief, Leanings};
 use crate::engine::position::Position;
-use crate::engine::style::Style;
 use crate::random::Random;
 
 pub fn count(position: &Position) -> Option<Tally> {
-    let touch = if position.atlas.rules.touching() { 1.0 } else { 0.0 };
-    let (longest, shortest) = (position.squads.first()?.length, position.squads.last()?.length);
-    let pair = Style::new(position.atlas, &|_| 1.0).pair(longest, shortest, touch);
-    let share = |squad: usize| 1.0 / position.squads[squad].spots().len() as f64;
-    let believe = |touch| {
-        let weights = position.spots.iter().map(|spot| share(spot.squad)).collect();
-        Belief::new(position, &Leanings { weights, touch, pair, evidence: 1.0 }, &mut Random::new(0))
-    };
+    position.squads.first()?;
+    let Leanings { touch, pair, .. } = Leanings::plain(position);
+    let believe = |touch| Belief::new(position, &Leanings { touch, ..Leanings::plain(position) }, &mut Random::new(0));
     // In a crush the belief sends every ship to the edge at once. One that lets ships touch errs the other way.
     let (belief, mild) = (believe(touch)?, believe(1.0)?);
 

@@ -24,11 +24,15 @@ const STATES_FOLLOWED: usize = 300_000;
 
 /// The exact count, unless there are too many states.
 pub fn count(position: &Position) -> Option<Tally> {
+    count_within(position, MOST_STATES_AT_ONCE, MOST_STEPS)
+}
+
+pub fn count_within(position: &Position, states_at_once: usize, steps: usize) -> Option<Tally> {
     let sweep = Sweep::new(position);
     let mut paths = Paths::new(sweep.start);
     for stop in sweep.stops.iter().rev() {
         sweep.cross(stop, &mut paths);
-        if paths.states().len() > MOST_STATES_AT_ONCE || paths.steps() > MOST_STEPS {
+        if paths.states().len() > states_at_once || paths.steps() > steps {
             return None;
         }
     }

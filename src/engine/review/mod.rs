@@ -1,11 +1,21 @@
 //! The fair score of a hunt, and the cost of each shot. docs/engine.md explains the method.
 
+pub(super) mod answers;
+pub(super) mod cost;
 mod error;
+mod explain;
 mod judge;
 mod judgement;
+pub(super) mod known;
+pub(super) mod network;
+pub(super) mod outlook;
 mod reason;
+mod salvo;
+pub(super) mod value;
 
 pub use error::ReviewError;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use judge::{advise, judge_by};
 pub use judge::{hint, judge, par};
 pub use judgement::{Advice, Hint, Judgement, Piece, SHOT, TOLERANCE, Total, level_scores};
 pub use reason::{Explanation, Reason};

@@ -5,7 +5,7 @@ use crate::model::CellSet;
 /// What can be said of a shot, judging only by the answers before its volley.
 ///
 /// Each variant starts with its [code](Reason::code), and says what the [`Explanation`]'s `cells` and `length` are.
-/// Those that it does not mention are empty and 0.
+/// Those that it does not mention are empty and 0. A ship's *ways to lie* are its places on water not yet fired at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -29,7 +29,7 @@ pub enum Reason {
     Cramped,
     /// `less-likely`: the better cell is likelier to hit.
     LessLikely,
-    /// `slower`: the better cell is no likelier to hit, but is expected to leave less to do afterwards.
+    /// `slower`: the better cell is expected to leave less to do afterwards. It may be no likelier to hit.
     Slower,
     /// `certain`: every layout has a ship there.
     Certain,
