@@ -46,6 +46,8 @@ enum Task {
         #[command(subcommand)]
         part: Option<bench::Part>,
     },
+    /// Refit the admiral's and the coach's weights, and write them to src/engine/fitted/
+    Fit(bench::Fitting),
 }
 
 fn run(task: Task) -> Result<()> {
@@ -59,6 +61,7 @@ fn run(task: Task) -> Result<()> {
         Task::Package => package::write(&site::build(Profile::SHIPPED)?),
         Task::Test => checks::run(),
         Task::Bench { part } => bench::run(part),
+        Task::Fit(fitting) => bench::fit(&fitting),
     }
 }
 

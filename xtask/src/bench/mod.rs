@@ -1,4 +1,4 @@
-//! Runs the measurements. Each part is a program of its own, in engine/ and page/.
+//! Runs the measurements and the fitter. Each is a program of its own, in engine/, page/ and ../fit/.
 
 use anyhow::Result;
 
@@ -22,12 +22,32 @@ pub enum Part {
     },
 }
 
+/// In order: each is compiled with what those before it wrote.
+const STAGES: [&str; 3] = ["admiral", "coach", "levels"];
+
+#[derive(clap::Args)]
+pub struct Fitting {
+    /// All of them unless some are named
+    #[arg(value_parser = STAGES)]
+    stages: Vec<String>,
+    /// Games to play, in percent of those behind the shipped weights
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    effort: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+pub fn fit(Fitting { stages, effort, seed }: &Fitting) -> Result<()> {
+    let mut wanted = STAGES.into_iter().filter(|stage| stages.is_empty() || stages.iter().any(|named| named == stage));
+    wanted.try_for_each(|stage| optimised("fit", &[stage.into(), effort.to_string(), seed.to_string()]))
+}
+
 pub fn run(part: Option<Part>) -> Result<()> {
     site::build(Profile::SHIPPED)?;
     match part {
-        Some(Part::Engine { options }) => engine(&options),
+        Some(Part::Engine { options }) => optimised("engine-bench", &options),
         Some(Part::Page { measures }) => page(&measures),
-        None => engine(&[]).and_then(|()| page(&[])),
+        None => optimised("engine-bench", &[]).and_then(|()| page(&[])),
     }
 }
 
@@ -37,8 +57,8 @@ fn page(measures: &[String]) -> Result<()> {
     node::script("xtask/src/bench/page/main.js")?.args(measures).run()
 }
 
-fn engine(options: &[String]) -> Result<()> {
+fn optimised(program: &str, options: &[String]) -> Result<()> {
     let mut cargo = process::cargo();
-    cargo.args(["run", "--release", "--package", "xtask", "--bin", "engine-bench"]);
+    cargo.args(["run", "--release", "--package", "xtask", "--bin", program]);
     cargo.args(["--no-default-features", "--features", "engine-bench", "--"]).args(options).run()
 }
