@@ -15,7 +15,7 @@ pub struct Lane {
     sets: usize,
     strides: Vec<Stride>,
     /// For each column and each subset of the ships, the ways to lay it before that column.
-    before: Vec<f64>,
+    before: Box<[f64]>,
 }
 
 impl Lane {
@@ -37,7 +37,7 @@ impl Lane {
                 }
             }
         }
-        let mut before = vec![0.0; (split.width + 1) * sets];
+        let mut before = vec![0.0; (split.width + 1) * sets].into_boxed_slice();
         before[0] = 1.0;
         for stride in &strides {
             each_without(stride.ship, sets, |set| before[stride.to + set + stride.ship] += before[stride.from + set]);
@@ -52,7 +52,7 @@ impl Lane {
 
     /// Adds to each spot the `worth` of every way that uses it. A way's worth depends on its subset alone.
     pub fn credit(&self, worth: &mut dyn FnMut(usize) -> f64, by_spot: &mut [f64]) {
-        let mut onward = vec![0.0; self.before.len()];
+        let mut onward = vec![0.0; self.before.len()].into_boxed_slice();
         for set in 0..self.sets {
             onward[self.before.len() - self.sets + set] = worth(set);
         }

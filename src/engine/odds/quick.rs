@@ -4,8 +4,8 @@ use super::tally::Tally;
 use super::{rows, sample, sweep};
 use crate::engine::position::Position;
 
-/// Enough for the empty classic board.
-const ARRANGEMENTS: f64 = 100_000.0;
+/// With more, as early in a classic game, counting takes longer than sampling.
+const ARRANGEMENTS: f64 = 8_000.0;
 const STATES_AT_ONCE: usize = 2_000;
 const STEPS: usize = 40_000;
 const FAIR_DRAWS: f64 = 5_000.0;

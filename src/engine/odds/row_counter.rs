@@ -35,7 +35,7 @@ struct Counter<'a> {
     /// After the scratch, two for each row met: the ways to lay each subset in it, and in all the other rows.
     tables: Tables,
     /// For a row and the cells taken in it, the first of its two tables, or 0 if it has not been met.
-    known: Vec<u32>,
+    known: Box<[u32]>,
     met: Vec<Lane>,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Counter<'a> {
     fn new(position: &'a Position, split: &'a Split) -> Counter<'a> {
         let mut tables = Tables::new(split.all);
         tables.grow(SCRATCH);
-        let known = vec![0; split.lying.len() << split.width];
+        let known = vec![0; split.lying.len() << split.width].into_boxed_slice();
         Counter { position, split, by_spot: vec![0.0; position.spots.len()], tables, known, met: Vec::new() }
     }
 

@@ -4,6 +4,8 @@
 type Block = [f64; 8];
 
 /// Tables of one size, known by number.
+///
+/// They are reached through slices: built for size, indexing a `Vec` is a call.
 pub struct Tables {
     size: usize,
     blocks: Vec<Block>,
@@ -24,7 +26,7 @@ impl Tables {
 
     #[inline(always)]
     pub fn at(&mut self, table: usize, set: usize) -> &mut f64 {
-        &mut self.blocks[table * self.size + set / 8][set % 8]
+        &mut self.blocks.as_mut_slice()[table * self.size + set / 8][set % 8]
     }
 
     /// Sets the first `count` tables to zero.
@@ -35,11 +37,11 @@ impl Tables {
     /// The ways of sharing `all` between two separate parts of the board.
     #[inline(always)]
     pub fn whole(&self, one: usize, other: usize, all: usize) -> f64 {
-        let one = self.blocks[one * self.size..][..self.size].as_flattened();
-        let other = self.blocks[other * self.size..][..self.size].as_flattened();
+        let counts = self.blocks.as_flattened();
+        let (one, other) = (one * self.size * 8, other * self.size * 8);
         let (mut ways, mut set) = (0.0, 0);
         while set <= all {
-            ways += one[set] * other[all - set];
+            ways += counts[one + set] * counts[other + all - set];
             set += 1;
         }
         ways
@@ -70,9 +72,10 @@ impl Tables {
 
     /// Written out, because counting the empty board spends most of its time here.
     fn join_at(&mut self, sum: usize, kept: f64, one: usize, other: usize) {
-        let [a0, a1, a2, a3, a4, a5, a6, a7] = self.blocks[one];
-        let [b0, b1, b2, b3, b4, b5, b6, b7] = self.blocks[other];
-        let sum = &mut self.blocks[sum];
+        let blocks = self.blocks.as_mut_slice();
+        let [a0, a1, a2, a3, a4, a5, a6, a7] = blocks[one];
+        let [b0, b1, b2, b3, b4, b5, b6, b7] = blocks[other];
+        let sum = &mut blocks[sum];
         sum[0] = sum[0] * kept + a0 * b0;
         sum[1] = sum[1] * kept + a0 * b1 + a1 * b0;
         sum[2] = sum[2] * kept + a0 * b2 + a2 * b0;
