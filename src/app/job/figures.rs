@@ -67,7 +67,7 @@ field_by_field! {
     Advice { cell, chance, why }
     Hint { exact, shots }
     Judgement { cost, luck, chance, exact, why, better }
-    Piece { par, left, shots }
+    Piece { par, left, unfired, shots }
     Tendency { map, cost, margin }
     Dossier { hiding, firing }
 }

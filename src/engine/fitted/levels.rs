@@ -10,4 +10,4 @@ pub const LEVELS: [(&str, [i32; 4], i32); 6] = [
 ];
 
 /// How many times more the rest of a hunt wastes than its shots so far suggest.
-pub const FUTURE_WASTE: f64 = 1.5;
+pub const FUTURE_WASTE: [f64; 3] = [1.1, 6.3, 2.0];

@@ -12,6 +12,7 @@ pub use super::fitted::TASTES;
 pub use super::review::cost::MARKS;
 pub use super::review::network::{Row, UNITS, excite, respond, squash};
 pub use super::review::value::{Summary, TRAITS};
+pub use super::review::waste::{OMENS, omens};
 
 use super::EngineError;
 use super::atlas::Atlas;

@@ -47,7 +47,7 @@ pub(in crate::engine) fn judge_by(
         }
     }
     let left = if outlook.intel.shots().is_empty() { par } else { hundredths(value(&outlook)) };
-    Ok(Piece { par, left, shots })
+    Ok(Piece { par, left, unfired: outlook.position.unfired.len() as i32, shots })
 }
 
 /// Up to `count` shots to add to those `aimed`, none of them `marked`.

@@ -1,13 +1,13 @@
 //! What the coach says, as plain data that the page can hold without the engine.
 
-use super::Explanation;
-use crate::engine::fitted::{FUTURE_WASTE, LEVELS};
+use super::{Explanation, waste};
+use crate::engine::fitted::LEVELS;
 use crate::model::{Cell, Preset, Rules};
 
 /// Shots are counted in whole hundredths, so they compare and travel exactly.
 pub const SHOT: i32 = 100;
-/// A shot that costs less is as good as the best, as far as the coach can tell.
-pub const TOLERANCE: i32 = 15;
+/// A shot that costs less is no fault: the coach cannot always tell it from the best.
+pub const TOLERANCE: i32 = 25;
 
 /// A shot that the review approves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,8 @@ pub struct Piece {
     pub par: i32,
     /// What it would still need after the last of these volleys: 0 once every ship is sunk.
     pub left: i32,
+    /// How many cells are not yet fired at by then.
+    pub unfired: i32,
     /// One for each shot, in the order fired.
     pub shots: Vec<Judgement>,
 }
@@ -73,22 +75,14 @@ pub struct Total {
 impl Total {
     /// Adds up the pieces of a hunt, which are in order from its first volley.
     pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Total {
-        let (mut par, mut left, mut shots, mut cost, mut luck) = (0, 0, 0, 0, 0);
+        let (mut par, mut left, mut unfired, mut shots) = (0, 0, 0, Vec::new());
         for piece in pieces {
-            (par, left) = (piece.par, piece.left);
-            for shot in &piece.shots {
-                (shots, cost, luck) = (shots + SHOT, cost + shot.cost, luck + shot.luck);
-            }
+            (par, left, unfired) = (piece.par, piece.left, piece.unfired);
+            shots.extend_from_slice(&piece.shots);
         }
-        let waste = (Total::waste_at_this_rate(shots, cost, left) * FUTURE_WASTE) as i32;
-        Total { par, score: shots + luck + left + waste, luck }
-    }
-
-    /// What the rest of a hunt would cost, were its shots as wasteful as those so far.
-    pub fn waste_at_this_rate(shots: i32, cost: i32, left: i32) -> f64 {
-        /// Sound shots to assume beforehand, so that one slip does not damn a short hunt.
-        const BENEFIT_OF_DOUBT: i32 = 5 * SHOT;
-        f64::from(left) * f64::from(cost) / f64::from(shots + BENEFIT_OF_DOUBT)
+        let luck: i32 = shots.iter().map(|shot| shot.luck).sum();
+        let rest = (left + waste::foretold(&shots, left)).min(unfired * SHOT);
+        Total { par, score: shots.len() as i32 * SHOT + luck + rest, luck }
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Known<'a> {
 
 impl<'a> Known<'a> {
     pub fn new(outlook: &'a Outlook) -> Result<Known<'a>, EngineError> {
-        // Every hunt starts from the empty board, which is much the slowest to count.
+        // Every hunt starts from the empty board, which is the slowest to weigh.
         thread_local!(static OPENING: Memo<(Rules, (bool, Vec<f64>))> = const { Memo::new() });
         let (position, rules) = (&outlook.position, outlook.intel.rules());
         let weigh = || match quick::counted(position) {

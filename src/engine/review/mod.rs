@@ -12,6 +12,7 @@ pub(super) mod outlook;
 mod reason;
 mod salvo;
 pub(super) mod value;
+pub(super) mod waste;
 
 pub use error::ReviewError;
 #[cfg(not(target_arch = "wasm32"))]
