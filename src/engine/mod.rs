@@ -26,10 +26,15 @@ mod casual;
 pub mod coach;
 mod crowd;
 mod density;
+mod dossier;
 mod error;
+mod fitted;
 mod glance;
 mod habits;
 mod hiding;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod lab;
 mod layouts;
 mod level;
 mod memo;
@@ -37,6 +42,8 @@ mod mirror;
 mod odds;
 mod position;
 mod quirk;
+mod recall;
+mod review;
 mod scores;
 mod style;
 mod weapons;
@@ -51,5 +58,6 @@ pub use level::Level;
 pub use odds::{Odds, odds};
 #[doc(hidden)]
 pub use quirk::{Quirk, coast};
+pub use review::{Explanation, Reason, Review, ReviewError, ReviewedShot, review};
 pub(crate) use weapons::choose_plain_strike;
 pub use weapons::choose_strike;

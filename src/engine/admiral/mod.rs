@@ -1,24 +1,27 @@
 //! The admiral. To aim, it forms a belief about where the ships are, and then chooses in the way that suits the moment.
 
-mod cues;
+pub mod cues;
 mod drills;
-mod endgame;
+pub mod endgame;
 mod hide;
 mod leanings;
 mod nets;
-mod plan;
+pub mod plan;
 mod repeats;
-mod taste;
+pub mod taste;
 mod timetable;
-mod volley;
-mod worlds;
+pub mod volley;
+pub mod worlds;
 
-pub use hide::hide;
+pub use hide::{gain_by_hiding, hide};
+pub use timetable::HUNTS;
 use worlds::Worlds;
 
+use super::atlas::Atlas;
 use super::belief::Belief;
 use super::habits::Habits;
 use super::position::Position;
+use super::scores::Scores;
 use crate::model::{Cell, Fleet, Intel};
 use crate::random::Random;
 
@@ -37,8 +40,7 @@ pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], ran
     if count != 1 {
         return volley::choose(position, &belief.chances, count, random);
     }
-    let afloat = position.squads.iter().filter(|squad| !squad.sunk);
-    let searching = afloat.flat_map(|squad| squad.struck.clone()).map(|spot| belief.chances[spot]).sum::<f64>() < 0.5;
+    let searching = taste::is_searching(position, &belief.chances);
     let endgame = if searching { ENDGAME_SEARCHING } else { ENDGAME_STRUCK };
     let shot = if repeat < LIKELY_REPEAT
         && let Some(worlds) = Worlds::list(position, &leanings, endgame)
@@ -48,4 +50,15 @@ pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], ran
         taste::choose(position, &belief.chances, searching, random)
     };
     shot.into_iter().collect()
+}
+
+/// The chance that it gives each cell before a shot is fired.
+pub fn expectation(atlas: &Atlas, past: &[Fleet]) -> Scores {
+    let intel = Intel::from_true_answers(&atlas.rules, Vec::new());
+    let (position, habits) = (Position::new(atlas, &intel), Habits::of(atlas, past));
+    let belief = Belief::new(&position, &leanings::of(&position, &habits), &mut Random::new(0));
+    belief.map_or(Scores::ZERO, |mut belief| {
+        repeats::expect(&mut belief, &position, &intel, &habits);
+        position.chances(&belief.chances)
+    })
 }

@@ -1,0 +1,94 @@
+//! What the coach says, as plain data that the page can hold without the engine.
+
+use super::{Explanation, waste};
+use crate::engine::fitted::LEVELS;
+use crate::model::{Cell, Preset, Rules};
+
+/// Shots are counted in whole hundredths, so they compare and travel exactly.
+pub const SHOT: i32 = 100;
+/// A shot that costs less is no fault: the coach cannot always tell it from the best.
+pub const TOLERANCE: i32 = 25;
+
+/// A shot that the review approves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// Where to fire.
+    pub cell: Cell,
+    /// Of a hit, in millionths. Never 0.
+    pub chance: u32,
+    /// Always a merit.
+    pub why: Explanation,
+}
+
+/// The shots to fire next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// False if the chances are estimates. Either way they are those of the odds.
+    pub exact: bool,
+    /// Fewer than were asked for if no other cell can hold a ship.
+    pub shots: Vec<Advice>,
+}
+
+/// One shot, judged by what was known before its volley.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// How much longer it makes the hunt than the best shot would, on average: from 0 to [`SHOT`].
+    pub cost: i32,
+    /// What its answer saved (above 0) or cost.
+    pub luck: i32,
+    /// Of a hit, in millionths. It is 0 only where that is proved.
+    pub chance: u32,
+    /// False if the chances are estimates. They are then rougher than the odds', which a screen should prefer.
+    pub exact: bool,
+    /// A fault if the cost reaches [`TOLERANCE`], and otherwise a merit.
+    pub why: Explanation,
+    /// With every fault, unless the salvo already held every cell where a ship could be. It is never a cell of the same
+    /// volley, and it may be less likely than the shot.
+    pub better: Option<Advice>,
+}
+
+/// Some volleys of a hunt, judged. However a hunt is cut into pieces, its judgements are the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// What the best known play averages under these rules.
+    pub par: i32,
+    /// What it would still need after the last of these volleys: 0 once every ship is sunk.
+    pub left: i32,
+    /// How many cells are not yet fired at by then.
+    pub unfired: i32,
+    /// One for each shot, in the order fired.
+    pub shots: Vec<Judgement>,
+}
+
+/// The fair score of a hunt, finished or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Total {
+    /// What the best known play averages under these rules.
+    pub par: i32,
+    /// What this play averages over a whole hunt. In a finished one it is the shots plus the luck. It is near par plus
+    /// the costs, but not equal to that: the costs are estimates, and the score does not rest on them.
+    pub score: i32,
+    /// What chance saved (above 0) or cost.
+    pub luck: i32,
+}
+
+impl Total {
+    /// Adds up the pieces of a hunt, which are in order from its first volley.
+    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Total {
+        let (mut par, mut left, mut unfired, mut shots) = (0, 0, 0, Vec::new());
+        for piece in pieces {
+            (par, left, unfired) = (piece.par, piece.left, piece.unfired);
+            shots.extend_from_slice(&piece.shots);
+        }
+        let luck: i32 = shots.iter().map(|shot| shot.luck).sum();
+        let rest = (left + waste::foretold(&shots, left)).min(unfired * SHOT);
+        Total { par, score: shots.len() as i32 * SHOT + luck + rest, luck }
+    }
+}
+
+/// The mean shots, and so the fair score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only the
+/// presets have been measured.
+pub fn level_scores(rules: &Rules) -> Option<[i32; 4]> {
+    let name = Preset::of(rules)?.name();
+    LEVELS.iter().find(|(preset, ..)| *preset == name).map(|&(_, scores, _)| scores)
+}
