@@ -1,9 +1,11 @@
 //! The controller, driven as the page drives it.
 
 mod advising;
+mod campaign;
 mod challenges;
 mod coaching;
 mod daily;
+mod drama;
 mod fair_play;
 mod firing;
 mod friends;
@@ -21,3 +23,4 @@ mod saving;
 mod transferring;
 mod two_people;
 mod waiting;
+mod weapons;

@@ -4,7 +4,9 @@
 mod dense_fleets;
 mod fleets;
 mod games;
+mod islands;
 mod notation;
 mod shuffles;
 mod support;
+mod weapons;
 mod wrecks;

@@ -20,7 +20,7 @@ pub use aim::Aim;
 pub use date::{Date, Moment};
 pub use distant::{Correspondence, DISTANT_ID};
 pub use draft::{Draft, Grip, Hand, Move, Preview, Refusal};
-pub use mission::{Captain, Lesson, Merits, Mission};
+pub use mission::{Captain, Lesson, Merits, Mission, Plan};
 pub use notebook::{Entry, Notebook, Readings, Salvo, Sheet, Word};
 pub use origin::{Origin, Score, Verdict};
 pub use record::{Memory, Record, Totals};

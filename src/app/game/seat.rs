@@ -1,8 +1,9 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Captain, Correspondence, Opponent, Origin};
+use crate::app::job::Job;
 use crate::engine::Level;
-use crate::model::{Fleet, Side};
+use crate::model::{Fleet, Intel, Order, Side};
 
 /// Who plays one side of a game. What only one kind needs lives in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +33,23 @@ pub struct Computer {
     pub past: Vec<Fleet>,
     /// In a mission.
     pub captain: Option<Captain>,
+}
+
+impl Computer {
+    /// What it asks the engine on its turn.
+    pub fn question(&self, intel: &Intel, count: usize) -> Job {
+        Job::Aim { intel: intel.clone(), level: self.level, seed: self.seed, count, past: self.past.clone() }
+    }
+
+    /// What it does with the engine's answer. A captain may search in a way of their own.
+    pub fn by_habit(&self, advised: Order, intel: &Intel) -> Order {
+        match (&advised, self.captain.and_then(Captain::quirk)) {
+            (Order::Shots(cells), Some(quirk)) => {
+                quirk.search(intel, cells.len(), self.seed).map_or(advised, Order::Shots)
+            }
+            _ => advised,
+        }
+    }
 }
 
 impl Seat {

@@ -2,7 +2,7 @@
 
 use super::own::memory_for;
 use super::volley;
-use crate::app::game::{Captain, Origin, Other, Seat, Session, Stage};
+use crate::app::game::{Origin, Other, Seat, Session, Stage};
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::mode::Outcome;
 use crate::app::{Context, Timer};
@@ -55,17 +55,13 @@ impl ComputersTurn {
         self.pause.take_if(|(before, _)| *before != volleys);
         let wait = if self.watching { WATCHING_MILLISECONDS } else { cx.settings.pace.milliseconds() };
         let (_, pause) = *self.pause.get_or_insert_with(|| (volleys, cx.start_timer(wait)));
-        let (level, seed, past) = (computer.level, computer.seed, computer.past.clone());
-        let (quirk, count) = (computer.captain.and_then(Captain::quirk), game.shots_allowed());
-        let habitual = quirk.and_then(|quirk| quirk.search(&intel, count, seed));
-        let order = match cx.ask(&Job::Aim { intel, level, seed, count, past })? {
+        let order = match cx.ask(&computer.question(&intel, game.shots_allowed()))? {
             Err(Failure::OutOfReach) => {
                 self.failure = Some(Failure::OutOfReach);
                 return None;
             }
             _ if cx.is_running(pause) => return None,
-            Ok(Reply::Order(Order::Shots(_))) if let Some(cells) = habitual => Order::Shots(cells),
-            Ok(Reply::Order(order)) if order != Order::Shots(Vec::new()) => order,
+            Ok(Reply::Order(order)) if order != Order::Shots(Vec::new()) => computer.by_habit(order, &intel),
             // Should the engine ever have no shot, that is better than a game that cannot go on.
             _ => Order::Shots(any_open_cell),
         };

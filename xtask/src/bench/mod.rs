@@ -1,4 +1,4 @@
-//! Runs the measurements and the fitter. Each is a program of its own, in engine/, page/ and ../fit/.
+//! Runs the measurements and the fitter. Each is a program of its own, in engine/, campaign/, page/ and ../fit/.
 
 use anyhow::Result;
 
@@ -12,6 +12,12 @@ pub enum Part {
     /// The strength and speed of each level
     #[command(disable_help_flag = true)]
     Engine {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// How often simulated players win each mission
+    #[command(disable_help_flag = true)]
+    Campaign {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         options: Vec<String>,
     },
@@ -44,11 +50,14 @@ pub fn fit(Fitting { stages, effort, seed }: &Fitting) -> Result<()> {
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
-    site::build(Profile::SHIPPED)?;
+    if !matches!(part, Some(Part::Campaign { .. })) {
+        site::build(Profile::SHIPPED)?;
+    }
     match part {
+        Some(Part::Campaign { options }) => optimised("campaign-bench", &options),
         Some(Part::Engine { options }) => optimised("engine-bench", &options),
         Some(Part::Page { measures }) => page(&measures),
-        None => optimised("engine-bench", &[]).and_then(|()| page(&[])),
+        None => optimised("engine-bench", &[]).and_then(|()| optimised("campaign-bench", &[])).and_then(|()| page(&[])),
     }
 }
 

@@ -70,8 +70,8 @@ const PLANS: [Plan; 16] = {
         plan("8x8-4.3.3.2.2-apart-single-sunk", Some((Keeper, Hard)), (Room, 2), [msg::MISSION_11, msg::BRIEFING_11]),
         plan("9x9-3.2-touch-single-sunk-islands.1617616272-weapons.0.0.4", Some((Keeper, Hard)), (Use(Sonar), 2), [msg::MISSION_12, msg::BRIEFING_12]),
         plan("9x9-4.3.3-touch-single-sunk-islands.2223324656666571-weapons.1.1.1-limit.24", None, (Spacing, 1), [msg::MISSION_13, msg::BRIEFING_13]),
-        plan("9x9-4.3.3.2-touch-salvo-sunk", Some((Privateer, Hard)), (HideLow, 4), [msg::MISSION_14, msg::BRIEFING_14]),
-        plan("9x9-4.3.3.2.4-touch-single-sunk-weapons.1.1.1-handicap.0.2", Some((Privateer, Hard)), (Finish, 2), [msg::MISSION_15, msg::BRIEFING_15]),
+        plan("9x9-4.3.3.2-touch-salvo-sunk", Some((Privateer, Hard)), (Spacing, 4), [msg::MISSION_14, msg::BRIEFING_14]),
+        plan("9x9-4.3.3.2.4-touch-single-sunk-weapons.1.1.1-handicap.0.2", Some((Privateer, Hard)), (HideLow, 2), [msg::MISSION_15, msg::BRIEFING_15]),
         plan("10x10-5.4.3.3.2-touch-single-sunk-islands.222737626373-weapons.1.1.1", Some((Admiral, Level::Admiral)), (Spacing, 1), [msg::MISSION_16, msg::BRIEFING_16]),
     ]
 };
