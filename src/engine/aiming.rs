@@ -31,10 +31,7 @@ impl Aiming<'_> {
 /// Up to `count` different cells not yet fired at, or none once every ship is sunk. It never fails on true answers.
 pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineError> {
     let atlas = Atlas::of(intel.rules());
-    let position = Position::new(&atlas, intel);
-    if layouts::ruled_out(&position, CHECK_BUDGET) {
-        return Err(EngineError::ruled_out(intel.rules()));
-    }
+    let position = checked(&atlas, intel)?;
     if position.squads.iter().all(|squad| squad.sunk) {
         return Ok(Vec::new());
     }
@@ -52,7 +49,13 @@ pub(crate) fn choose_plain_shots(intel: &Intel, aiming: &Aiming) -> Vec<Cell> {
     fill_volley(Vec::new(), &Position::new(&atlas, intel), intel, aiming, &mut chance_for(intel, aiming))
 }
 
-pub(super) fn chance_for(intel: &Intel, aiming: &Aiming) -> Random {
+/// The position, unless a short search proves that no layout explains it.
+pub(super) fn checked<'a>(atlas: &'a Atlas, intel: &Intel) -> Result<Position<'a>, EngineError> {
+    let position = Position::new(atlas, intel);
+    if layouts::ruled_out(&position, CHECK_BUDGET) { Err(EngineError::ruled_out(intel.rules())) } else { Ok(position) }
+}
+
+fn chance_for(intel: &Intel, aiming: &Aiming) -> Random {
     Random::new(u64::from(aiming.seed) << 8 | intel.shots().len() as u64)
 }
 
@@ -67,7 +70,7 @@ fn fill_volley(
     let mut aimed: CellSet = volley.iter().copied().collect();
     while volley.len() < aiming.count {
         let choice = match aiming.level {
-            Level::Easy => casual::aim_easy(intel, aimed, random),
+            Level::Easy => casual::aim_easy(position, intel, aimed, random),
             Level::Normal => casual::aim_normal(position, wrecked, aimed, random),
             // The admiral gets here only if its sampling of a very tight fleet found nothing to aim at.
             Level::Hard | Level::Admiral => density::aim(position, wrecked, aimed, random),

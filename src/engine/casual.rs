@@ -4,17 +4,18 @@ use super::position::Position;
 use crate::model::{Cell, CellSet, Intel};
 use crate::random::Random;
 
-/// Pokes around any hit that is not part of a wreck, blind to lines and to gaps too small for a ship.
-pub fn aim_easy(intel: &Intel, aimed: CellSet, random: &mut Random) -> Option<Cell> {
+/// Pokes around any hit that is not part of a wreck, or in an echo, blind to lines and to gaps too small for a ship.
+pub fn aim_easy(position: &Position, intel: &Intel, aimed: CellSet, random: &mut Random) -> Option<Cell> {
     let free = intel.unfired() - aimed;
     let live = intel.hits() - intel.wreck_cells();
     // Most search shots land beside the last one, where they learn least.
     let dawdle = intel.shots().last().filter(|_| random.below(4) > 0).map(|shot| CellSet::from(shot.cell).sides());
-    let choices = [live.sides(), dawdle.unwrap_or_default() - intel.clear(), free - intel.clear(), free];
+    let (poked, open) = (live.sides() - intel.silent(), free - intel.clear());
+    let choices = [poked, position.heard(), dawdle.unwrap_or_default() & open, open, free];
     choices.into_iter().find_map(|cells| (cells & free).pick(random))
 }
 
-/// Extends the longest line of hits. With none, it tries any place where the longest ship afloat would fit.
+/// Extends the longest line of hits. With none, it tries an echo, or any place where the longest ship afloat would fit.
 pub fn aim_normal(position: &Position, wrecked: CellSet, aimed: CellSet, random: &mut Random) -> Option<Cell> {
     let free = position.unfired - aimed;
     let live = position.open - wrecked;
@@ -34,5 +35,7 @@ pub fn aim_normal(position: &Position, wrecked: CellSet, aimed: CellSet, random:
             roomy |= cells;
         }
     }
-    [leads, roomy, possible, free].into_iter().find_map(|cells| (cells & free).pick(random))
+    [leads, position.heard() & possible, roomy, possible, free]
+        .into_iter()
+        .find_map(|cells| (cells & free).pick(random))
 }

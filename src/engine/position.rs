@@ -1,7 +1,8 @@
 //! What is left to find out, as a list of spots for each ship.
 //!
-//! A layout agrees with the shots exactly when each ship takes one of its spots, no two conflict, and every open
-//! hit is covered. The order of the shots has done its work by then: it decided the spots of the sunk ships.
+//! A layout agrees with the shots exactly when each ship takes one of its spots, no two conflict, every open hit
+//! is covered, and some ship lies in every echo. The order of the shots has done its work by then: it decided the spots
+//! of the sunk ships.
 
 use std::ops::Range;
 
@@ -43,6 +44,8 @@ pub struct Position<'a> {
     pub open: CellSet,
     /// Those wrecks.
     pub wrecks: Vec<&'a Berth>,
+    /// For each echo that no hit explains, the cells of which at least one holds a ship.
+    pub echoes: Vec<CellSet>,
     /// The ships whose place is in doubt, longest first.
     pub squads: Vec<Squad>,
     pub spots: Vec<Spot<'a>>,
@@ -66,6 +69,7 @@ impl<'a> Position<'a> {
             unfired,
             open,
             wrecks,
+            echoes: intel.echoes(),
             squads: Vec::new(),
             spots: Vec::with_capacity(atlas.berths.len()),
         };
@@ -109,6 +113,28 @@ impl<'a> Position<'a> {
             }
         }
         self.squads.push(Squad { ship, count, length, sunk, struck: first..middle, hidden: middle..self.spots.len() });
+    }
+
+    /// The same with no echoes, and with only the spots that keep off these cells. Those stay in order.
+    pub fn avoiding(&self, cells: CellSet) -> Position<'a> {
+        let is_kept = |spot: &&Spot| !spot.berth.cells.intersects(cells);
+        let moved = |spots: &Range<usize>| {
+            let [start, end] = [spots.start, spots.end].map(|end| self.spots[..end].iter().filter(is_kept).count());
+            start..end
+        };
+        let squad = |squad: &Squad| Squad { struck: moved(&squad.struck), hidden: moved(&squad.hidden), ..*squad };
+        Position {
+            wrecks: self.wrecks.clone(),
+            echoes: Vec::new(),
+            squads: self.squads.iter().map(squad).collect(),
+            spots: self.spots.iter().filter(is_kept).copied().collect(),
+            ..*self
+        }
+    }
+
+    /// The cells of all the echoes.
+    pub fn heard(&self) -> CellSet {
+        self.echoes.iter().fold(CellSet::EMPTY, |all, &echo| all | echo)
     }
 
     /// How many ships the squads hold.

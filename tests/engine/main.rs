@@ -7,3 +7,4 @@ mod odds;
 mod reasons;
 mod review;
 mod support;
+mod weapons;

@@ -6,7 +6,12 @@ use serde_json::Value;
 use crate::support::{answers, any_rules, custom, intel, seeded, slow_layouts};
 
 fn check_against_slow_count(intel: &Intel) {
-    let layouts: Vec<CellSet> = slow_layouts(intel.rules(), intel.shots()).iter().map(Fleet::cells).collect();
+    check_against(intel, &slow_layouts(intel.rules(), intel.shots()));
+}
+
+/// Checks the odds against all the fleets that are still possible.
+pub fn check_against(intel: &Intel, fleets: &[Fleet]) {
+    let layouts: Vec<CellSet> = fleets.iter().map(Fleet::cells).collect();
     if layouts.is_empty() {
         return assert_eq!(odds(intel), Err(EngineError::Contradiction));
     }

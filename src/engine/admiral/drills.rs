@@ -11,7 +11,7 @@ const BUDGET: usize = 1_500_000;
 
 /// How many hunts fit the budget.
 pub fn affordable(atlas: &Atlas) -> usize {
-    BUDGET / (atlas.berths.len() * atlas.rules.board().len() / 2)
+    BUDGET / (atlas.berths.len() * atlas.rules.water().len() / 2).max(1)
 }
 
 /// The shots that it takes to sink the fleet.

@@ -3,6 +3,7 @@
 pub mod cues;
 mod drills;
 pub mod endgame;
+mod gunnery;
 mod hide;
 mod leanings;
 mod nets;
@@ -17,12 +18,13 @@ pub use hide::{gain_by_hiding, hide};
 pub use timetable::HUNTS;
 use worlds::Worlds;
 
+use super::Aiming;
 use super::atlas::Atlas;
 use super::belief::Belief;
 use super::habits::Habits;
 use super::position::Position;
 use super::scores::Scores;
-use crate::model::{Cell, Fleet, Intel};
+use crate::model::{Cell, Fleet, Intel, Strike, Weapon};
 use crate::random::Random;
 
 /// The most layouts to look ahead over. While searching, the plan does better on more than a few.
@@ -50,6 +52,20 @@ pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], ran
         taste::choose(position, &belief.chances, searching, random)
     };
     shot.into_iter().collect()
+}
+
+/// Where to use this weapon, if anywhere is worth the turn.
+pub fn strike(
+    position: &Position,
+    intel: &Intel,
+    weapon: Weapon,
+    aiming: &Aiming,
+    random: &mut Random,
+) -> Option<Strike> {
+    let habits = Habits::of(position.atlas, aiming.past);
+    let mut belief = Belief::new(position, &leanings::of(position, &habits), random)?;
+    repeats::expect(&mut belief, position, intel, &habits);
+    gunnery::choose(position, &belief.chances, weapon, aiming, random)
 }
 
 /// The chance that it gives each cell before a shot is fired.

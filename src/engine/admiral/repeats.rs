@@ -7,9 +7,10 @@ use crate::model::Intel;
 
 /// Mixes in the earlier fleets that would have given the same answers. Returns their share.
 pub fn expect(belief: &mut Belief, position: &Position, intel: &Intel, habits: &Habits) -> f64 {
-    let mut odds_sum = 0.0;
+    let (empty, mut odds_sum) = (intel.misses() | intel.silent(), 0.0);
     for (cells, fleet, odds) in &habits.repeats {
-        if cells.intersects(intel.misses()) || !intel.hits().is_subset(*cells) {
+        let is_heard = position.echoes.iter().all(|echo| echo.intersects(*cells));
+        if cells.intersects(empty) || !intel.hits().is_subset(*cells) || !is_heard {
             continue;
         }
         // Ships of equal length may have changed places, so the fleet is matched by berth.

@@ -21,10 +21,11 @@ pub struct Timetable {
 impl Timetable {
     /// From the opponent's hunts, latest first.
     pub fn new(rules: &Rules, known: &[&Vec<Cell>]) -> Timetable {
+        let water = rules.water();
         let mut timetable =
-            Timetable { reached: vec![[u8::MAX; HUNTS]; INDEXES], ended: Vec::new(), area: rules.board().len() };
+            Timetable { reached: vec![[u8::MAX; HUNTS]; INDEXES], ended: Vec::new(), area: water.len() };
         for hunt in known.iter().take(HUNTS) {
-            timetable.add(&mut hunt.iter().copied().filter(|&cell| rules.contains(cell)));
+            timetable.add(&mut hunt.iter().copied().filter(|&cell| water.contains(cell)));
         }
         timetable
     }

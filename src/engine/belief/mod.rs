@@ -4,8 +4,11 @@
 //! quick, and close to the exact odds.
 
 mod covers;
+mod echoes;
 
 use std::ops::Range;
+
+pub use echoes::heed_echoes;
 
 use crate::engine::arithmetic::power;
 use crate::engine::crowd::Crowd;
@@ -94,6 +97,6 @@ impl Belief {
         }
         let ships = position.ships();
         let evidence = leanings.evidence * covers.total / power(leanings.pair, ships * (ships - 1) / 2);
-        Some(Belief { chances, evidence })
+        Some(Belief { evidence: evidence * heed_echoes(position, &mut chances), chances })
     }
 }

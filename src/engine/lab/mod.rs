@@ -14,13 +14,13 @@ pub use super::review::network::{Row, UNITS, excite, respond, squash};
 pub use super::review::value::{Summary, TRAITS};
 pub use super::review::waste::{OMENS, omens};
 
-use super::EngineError;
 use super::atlas::Atlas;
 use super::review::cost::Costs;
 use super::review::known::Known;
 use super::review::outlook::Outlook;
 use super::review::{Piece, advise, judge_by};
-use crate::model::{Cell, CellSet, Intel, Shot};
+use super::{Aiming, EngineError, weapons};
+use crate::model::{Cell, CellSet, Intel, Shot, Strike};
 
 /// The volley of the best known play, which par stands for. It is the hint's, but for the rare single shot that only
 /// the exact odds rule out, and far quicker. The answers must be true.
@@ -39,4 +39,9 @@ pub fn best_volley(intel: &Intel, count: usize) -> Vec<Cell> {
 /// Judges volleys by rough chances, several times quicker than a review does.
 pub fn judge_roughly(before: &Intel, volleys: &[Vec<Shot>]) -> Result<Piece, EngineError> {
     judge_by(|outlook| Ok(Known::rough(outlook)), before, volleys)
+}
+
+/// A weapon as well aimed as the level aims it, but with no thought of keeping it for later.
+pub fn strike_at_once(intel: &Intel, aiming: &Aiming) -> Result<Option<Strike>, EngineError> {
+    weapons::choose_strike_by(|_, _, _, _| true, intel, aiming)
 }

@@ -2,6 +2,7 @@
 //!
 //! Five counters are tried in turn, from exact to rough. Each gives up on a position that is too much for it.
 
+mod echoes;
 mod lane;
 mod mending;
 mod paths;

@@ -4,9 +4,9 @@
 //! others *standing*. Only the standing ships are listed, so at most two of five. Lying ships meet only within a row,
 //! so they are counted row by row, and the rows are joined.
 
-use super::row_counter;
 use super::split::Split;
 use super::tally::Tally;
+use super::{echoes, row_counter};
 use crate::engine::position::Position;
 use crate::model::Direction;
 
@@ -19,6 +19,10 @@ pub fn count(position: &Position) -> Option<Tally> {
 }
 
 pub fn count_within(position: &Position, budget: f64) -> Option<Tally> {
+    echoes::count(position, &|position, counts| count_without_echoes(position, budget / counts as f64))
+}
+
+fn count_without_echoes(position: &Position, budget: f64) -> Option<Tally> {
     // The squad of each ship afloat.
     let mut ships = Vec::new();
     for (number, squad) in position.squads.iter().enumerate().filter(|(_, squad)| !squad.sunk) {

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::tally::Tally;
 use crate::engine::position::Position;
-use crate::model::limits::INDEXES;
+use crate::model::CellSet;
+use crate::model::limits::{INDEXES, MOST_SHIPS};
 use crate::random::Random;
 
 /// As good as this many fair draws: a cell's standard error is then at most 0.0023.
@@ -64,6 +65,8 @@ struct Sampler<'a> {
     compatible: Vec<Vec<u64>>,
     /// For each cell that is an open hit, the spots through it.
     through: Vec<Vec<u64>>,
+    /// For each echo, the spots in it.
+    heard: Vec<Vec<u64>>,
     /// The spot of each bit.
     spots: Vec<usize>,
     legal: Vec<u64>,
@@ -92,6 +95,7 @@ impl<'a> Sampler<'a> {
         for hit in position.open.iter() {
             through[hit.index()] = meeting(hit.into(), true);
         }
+        let heard = position.echoes.iter().map(|&echo| meeting(echo, true)).collect();
         let compatible = position.spots.iter().map(|spot| meeting(spot.berth.claimed, false)).collect();
         let all = meeting(Default::default(), false);
         let (legal, covering) = (all.clone(), all.clone());
@@ -102,6 +106,7 @@ impl<'a> Sampler<'a> {
             all,
             compatible,
             through,
+            heard,
             spots,
             legal,
             covering,
@@ -112,22 +117,22 @@ impl<'a> Sampler<'a> {
     /// Draws a layout into `chosen`. Returns how many layouts it stands for: 0 at a dead end.
     fn draw(&mut self) -> f64 {
         let position = self.position;
-        let (mut weight, mut waiting, mut uncovered) = (1.0, position.counts(), position.open);
+        let (mut weight, mut waiting, mut ships) = (1.0, position.counts(), CellSet::EMPTY);
         self.legal.copy_from_slice(&self.all);
         self.chosen.clear();
-        while let Some(hit) = uncovered.first() {
-            for ((covering, legal), through) in
-                self.covering.iter_mut().zip(&self.legal).zip(&self.through[hit.index()])
-            {
-                *covering = legal & through;
-            }
-            let Some((bit, choices)) = pick(&self.covering, &mut self.random) else { return 0.0 };
-            let spot = &position.spots[self.take(bit, 0)];
+        while let Some(hit) = (position.open - ships).first() {
+            self.covering.copy_from_slice(&self.through[hit.index()]);
+            let Some((_, choices)) = self.cover(&mut waiting, &mut ships) else { return 0.0 };
             weight *= choices;
-            uncovered -= spot.berth.cells;
-            waiting[spot.squad] -= 1;
-            if waiting[spot.squad] == 0 {
-                self.legal[self.words[spot.squad].clone()].fill(0);
+        }
+        for (number, echo) in position.echoes.iter().enumerate() {
+            if !echo.intersects(ships) {
+                self.covering.copy_from_slice(&self.heard[number]);
+                let Some((bit, choices)) = self.cover(&mut waiting, &mut ships) else { return 0.0 };
+                weight *= choices;
+                // Several ships may lie in an echo. This one is to be the first, or a layout could be drawn in two ways.
+                (0..bit / 64).for_each(|word| self.legal[word] &= !self.covering[word]);
+                self.legal[bit / 64] &= !(self.covering[bit / 64] & ((1 << (bit % 64)) - 1));
             }
         }
         for (squad, &left) in waiting[..position.squads.len()].iter().enumerate() {
@@ -139,6 +144,22 @@ impl<'a> Sampler<'a> {
             }
         }
         weight
+    }
+
+    /// Adds to `ships` one on a legal spot of those in `covering`. Returns its bit, and how many there were.
+    #[inline(always)]
+    fn cover(&mut self, waiting: &mut [u8; MOST_SHIPS], ships: &mut CellSet) -> Option<(usize, f64)> {
+        for (covering, legal) in self.covering.iter_mut().zip(&self.legal) {
+            *covering &= legal;
+        }
+        let (bit, choices) = pick(&self.covering, &mut self.random)?;
+        let spot = &self.position.spots[self.take(bit, 0)];
+        *ships |= spot.berth.cells;
+        waiting[spot.squad] -= 1;
+        if waiting[spot.squad] == 0 {
+            self.legal[self.words[spot.squad].clone()].fill(0);
+        }
+        Some((bit, choices))
     }
 
     /// Chooses the spot of a bit, and strikes what conflicts with it from the words still to be used.

@@ -4,11 +4,13 @@
 //! end in the same ways, so they merge into one state. The layouts are the paths through the states.
 //! Where those are too many, a fair sample of them is followed instead.
 
+use super::echoes;
 use super::paths::{NO_SPOT, Paths, State};
 use super::room::Room;
 use super::tally::Tally;
 use super::thinning::{Prospect, chances_to_survive};
 use crate::engine::arithmetic::power;
+use crate::engine::belief::heed_echoes;
 use crate::engine::position::Position;
 use crate::model::limits::{INDEXES, MOST_SHIPS};
 use crate::model::{Cell, CellSet};
@@ -28,6 +30,10 @@ pub fn count(position: &Position) -> Option<Tally> {
 }
 
 pub fn count_within(position: &Position, states_at_once: usize, steps: usize) -> Option<Tally> {
+    echoes::count(position, &|position, counts| count_without_echoes(position, states_at_once, steps / counts))
+}
+
+fn count_without_echoes(position: &Position, states_at_once: usize, steps: usize) -> Option<Tally> {
     let sweep = Sweep::new(position);
     let mut paths = Paths::new(sweep.start);
     for stop in sweep.stops.iter().rev() {
@@ -53,6 +59,7 @@ pub fn estimate(position: &Position) -> Option<Tally> {
             successes += 1.0;
         }
     }
+    mean.total *= heed_echoes(position, &mut mean.by_spot);
     mean.total /= passes;
     mean.by_spot.iter_mut().for_each(|sum| *sum *= mean.total / successes);
     (successes > 0.0).then_some(mean)

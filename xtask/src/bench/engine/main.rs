@@ -8,6 +8,7 @@ mod families;
 mod games;
 mod play;
 mod styles;
+mod weapons;
 
 use std::fs;
 use std::process::Command;
@@ -40,6 +41,8 @@ struct Options {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Strength,
+    /// Stocks of weapons, used at once and at the right time
+    Weapons,
     /// The bias and the spread of the fair score
     Fairness,
     /// The costs of single shots, against rollouts
@@ -52,6 +55,9 @@ fn main() -> Result<()> {
     let (games, wanted) = (options.games as usize, |part| options.only.is_none_or(|only| only == part));
     if wanted(Part::Strength) {
         strength(games, options.seed)?;
+    }
+    if wanted(Part::Weapons) {
+        weapons::measure(games, options.seed);
     }
     if wanted(Part::Fairness) {
         fairness::measure(games, options.seed);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use battleship::engine::{Aiming, Hiding, Level, choose_shots, place_fleet};
+use battleship::engine::{Aiming, Hiding, Level, choose_shots, choose_strike, place_fleet};
 use battleship::model::{Cell, Fleet, Game, Rules, Side};
 use indicatif::ProgressBar;
 use rand::RngExt;
@@ -48,20 +48,25 @@ impl Arena {
     }
 }
 
-/// The shots spent, with every salvo counted in full, and the cells fired at.
+/// The shots spent, with every salvo counted in full and a weapon as one, and the cells fired at.
 fn hunt(rules: &Rules, fleet: &Fleet, level: Level, past: &[Fleet], random: &mut Random) -> (usize, Vec<Cell>) {
     let mut game = Game::solo(rules.clone(), fleet.clone()).expect("the fleet is for these rules");
     let mut aiming = Aiming::new(level, random.random());
     aiming.past = past;
-    let (mut spent, mut fired) = (0, Vec::new());
+    let mut spent = 0;
     while game.winner().is_none() {
         aiming.count = game.shots_allowed();
-        let cells = choose_shots(&game.intel(Side::First), &aiming).expect("the answers are true");
+        let intel = game.intel(Side::First);
+        if let Some(strike) = choose_strike(&intel, &aiming).expect("the answers are true") {
+            game.strike(strike).expect("the engine uses the weapons that it has");
+            spent += 1;
+            continue;
+        }
+        let cells = choose_shots(&intel, &aiming).expect("the answers are true");
         game.fire(&cells).expect("the engine fires legal shots");
         spent += aiming.count;
-        fired.extend(cells);
     }
-    (spent, fired)
+    (spent, game.shots(Side::First).iter().map(|shot| shot.cell).collect())
 }
 
 impl Results {
