@@ -7,6 +7,8 @@
   const LANGUAGES = ["en", "fr", "ru", "zh"];
   const scriptUrl = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src);
   let started = false;
+  // This script does not wait for the page, so that the module's download begins at once.
+  const loaded = document.readyState === "loading" && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
   /** @param {string} path */
   const urlOf = (path) => new URL(`${path}?v=${BUILD}`, scriptUrl).href;
@@ -57,7 +59,8 @@
   }
 
   /** @param {"load" | "file" | "panic"} cause */
-  function fail(cause) {
+  async function fail(cause) {
+    await loaded;
     const screen = document.getElementById("failure");
     if (!screen?.hidden) return;
     /** @param {string} selector */
@@ -100,10 +103,28 @@
     return script.start(module, (/** @type {string[]} */ ...news) => onNews(news));
   }
 
-  /** @param {string} url */
-  async function share(url) {
-    // The player may close the sheet.
-    await navigator.share({ url }).catch((error) => error.name === "AbortError" || Promise.reject(error));
+  /**
+   * Says whether the text went to the clipboard, and fails where there is none.
+   * @param {string} text
+   * @param {boolean} bySheet
+   */
+  async function share(text, bySheet) {
+    try {
+      if (bySheet) return await navigator.share(/^\S+$/.test(text) ? { url: text } : { text }).then(() => false);
+    } catch (error) {
+      // The player has closed the sheet. Any other error means that there is none.
+      if (error instanceof Error && error.name === "AbortError") return false;
+    }
+    await navigator.clipboard.writeText(text);
+    return true;
+  }
+
+  /** @param {string} json */
+  const tellHost = (json) => parent !== window && parent.postMessage(JSON.parse(json), "*");
+
+  async function publicAddress() {
+    const { address } = await (await fetch(new URL("site.json", scriptUrl), { cache: "no-cache" })).json();
+    return /^https?:\/\//.test(address) && address;
   }
 
   const askToNotify = async () => (await Notification.requestPermission()) === "granted";
@@ -149,8 +170,8 @@
     const builds = [scriptUrl.searchParams.get("v"), glue._build, buildOf(module)];
     if (!words || builds.some((build) => build !== BUILD)) return reloadOnce();
 
-    await glue.default({ module_or_path: module });
-    glue._startPage(words.language, words.text, { catalogue, think, post, share, askToNotify, notify });
+    await Promise.all([glue.default({ module_or_path: module }), loaded]);
+    glue._startPage(words.language, words.text, { catalogue, think, post, share, askToNotify, notify, tellHost, publicAddress });
     started = true;
     // offline.js takes these over where there is a service worker.
     for (const button of document.querySelectorAll("[data-reload]")) /** @type {HTMLElement} */ (button).onclick = reloadAfresh;

@@ -10,7 +10,9 @@ declare module "*/pkg/page.js?v=__BUILD__" {
       catalogue(language: string): Promise<string>;
       think(question: string): Promise<string>;
       post(onNews: (news: string[]) => void): Promise<object>;
-      share(url: string): Promise<void>;
+      share(text: string, bySheet: boolean): Promise<boolean>;
+      tellHost(json: string): void;
+      publicAddress(): Promise<string | false>;
       askToNotify(): Promise<boolean>;
       notify(text: string): void;
     },

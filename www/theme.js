@@ -1,4 +1,4 @@
-// Applies the saved theme before the first paint, and keeps the browser's own bars in the page's theme.
+// Applies the link's or the saved theme before the first paint, and keeps the browser's own bars in the page's theme.
 "use strict";
 
 (() => {
@@ -13,7 +13,7 @@
   }).observe(page, { attributeFilter: ["data-theme"] });
 
   try {
-    page.dataset.theme = JSON.parse(localStorage["battleship.data.settings"] ?? localStorage["battleship.settings"]).theme;
+    page.dataset.theme = new URLSearchParams(location.search).get("theme") ?? JSON.parse(localStorage["battleship.data.settings"] ?? localStorage["battleship.settings"]).theme;
   } catch {
     // Nothing is saved, or storage is forbidden: the theme follows the device.
   }

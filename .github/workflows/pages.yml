@@ -23,7 +23,7 @@ jobs:
         run: rustup toolchain install 1.96.0 --target wasm32-unknown-unknown && rustup default 1.96.0
       - name: Check, and build dist/
         run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

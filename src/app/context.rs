@@ -22,6 +22,8 @@ pub struct Launch {
     pub courier: Box<dyn Courier>,
     /// The whole address, with any link in it.
     pub address: String,
+    /// Whether the page is inside another.
+    pub framed: bool,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
     /// In the language that the player is expected to want. If that is wrong, the right one is asked for.
@@ -42,6 +44,9 @@ pub struct Context {
     pub now: Moment,
     /// The page's address without a link.
     pub page: String,
+    /// What the site's owner would have shared links begin with.
+    pub public_page: Option<String>,
+    pub framed: bool,
     /// By mailbox, each with a timer that runs while it is new.
     reaches: Vec<(String, Reach, Timer)>,
     speech: Speech,
@@ -65,6 +70,8 @@ impl Context {
             entropy: Entropy::new(launch.secret, launch.now.milliseconds),
             now: launch.now,
             page: link.page.clone(),
+            public_page: None,
+            framed: launch.framed,
             speech: Speech::new(launch.words, Language::preferred(&launch.languages)),
             thinker: Thinker::default(),
             timers_started: 0,
@@ -107,6 +114,16 @@ impl Context {
     /// The page's address, with this fragment.
     pub fn link(&self, fragment: &str) -> String {
         format!("{}{fragment}", self.page)
+    }
+
+    /// The text, with any link to this page as others should open it.
+    pub fn publish(&self, text: &str) -> String {
+        match &self.public_page {
+            Some(public) if !text.starts_with(public) || self.page.starts_with(public) => {
+                text.replace(&self.page, public)
+            }
+            _ => text.into(),
+        }
     }
 
     pub fn words(&self) -> &Words {

@@ -25,10 +25,12 @@ pub enum Effect {
     ClearBox,
     /// Select the text in it, to be corrected or replaced.
     SelectBox,
-    /// Try the clipboard, and send `Input::Copied` if it worked.
+    /// Try the clipboard. Send `Input::Copied` if that worked, and else press `show-text` with the text.
     Copy(String),
-    /// Open the share sheet with this link or, where there is none, press `copy` with it.
+    /// Open the share sheet or, where there is none, copy.
     Share(String),
+    /// Post this JSON, parsed, to the page whose frame the game is in.
+    TellHost(String),
     /// Ask for leave to notify, and press `notify-permitted` with the answer.
     AskToNotify,
     /// Show this outside the page, if the page is out of view.

@@ -16,6 +16,8 @@ pub enum Event {
     Open(String),
     /// The catalogue that was asked for, unless it could not be fetched.
     Catalogue(Language, Option<String>),
+    /// The site's own setting for shared links.
+    PublicAddress(String),
     Elapsed(Timer),
     Thought(Lane, Thought),
     /// The page is in view again, perhaps on another day, or code that it was fetching is in.

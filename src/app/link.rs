@@ -6,7 +6,7 @@ use super::Named;
 use super::game::duel::invitation::{MOST_RELAYS, may_call};
 use super::game::{First, Opponent, RulesProblem, Setup};
 use super::language::{Language, Words, msg};
-use super::preferences::Pace;
+use super::preferences::{Pace, Theme};
 use super::saved::{Unreadable, spelling};
 use crate::model::Rules;
 
@@ -19,6 +19,7 @@ pub struct Link {
     pub page: String,
     pub language: Option<Language>,
     pub pace: Option<Pace>,
+    pub theme: Option<Theme>,
     /// Whether any parameter asks for a new game, even with a bad value.
     pub opens_game: bool,
     pub rules: Option<Rules>,
@@ -84,6 +85,7 @@ impl Link {
         match name {
             "lang" => self.language = Some(Language::from_name(value)?),
             "pace" => self.pace = Some(Pace::from_name(value)?),
+            "theme" => self.theme = Some(Theme::from_name(value)?),
             "opponent" => self.opponent = Some(Opponent::from_name(value)?),
             "first" => self.first = Some(First::from_name(value)?),
             "seed" => self.seed = Some(value.parse().ok()?),

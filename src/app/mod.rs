@@ -98,8 +98,9 @@ impl App {
         let mut app = App { cx, modes, notice: None, spoken: String::new(), committed: false };
         let outcome = routes::follow(link, Route::Arrival, &mut app.cx);
         let mut effects = app.settle(outcome);
-        // A page that has just opened takes the focus only to let the player type a shot.
-        effects.retain(|effect| *effect != Effect::FocusHome || app.modes.table.phase() == Phase::Playing);
+        // A page that has just opened takes the focus only to let the player type a shot, and never from its host.
+        let takes_focus = app.modes.table.phase() == Phase::Playing && !app.cx.framed;
+        effects.retain(|effect| *effect != Effect::FocusHome || takes_focus);
         (app, effects)
     }
 
@@ -125,6 +126,10 @@ impl App {
             Event::Input(input) => self.route(&input),
             Event::Open(address) => routes::follow(Link::read(&address), Route::OwnGame, &mut self.cx),
             Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
+            Event::PublicAddress(address) => {
+                self.cx.public_page = Some(Link::read(&address).page);
+                Outcome::default()
+            }
             Event::Elapsed(timer) => self.cx.elapse(timer),
             Event::Thought(lane, reply) => self.cx.receive_reply(lane, reply),
             Event::StorageChanged(_) | Event::Woken => Outcome::default(),

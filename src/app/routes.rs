@@ -9,7 +9,8 @@ use super::play::{Occasion, Play, own};
 use super::saved::Unreadable;
 use super::saved::share::{self, Challenge};
 use super::{
-    Context, advisor, campaign, challenge, daily, fair_play, frame, friend, games, new_game, record, review, settings,
+    Context, Effect, advisor, campaign, challenge, daily, fair_play, frame, friend, games, new_game, record, review,
+    settings,
 };
 use crate::model::Rules;
 
@@ -60,7 +61,8 @@ pub enum Route {
     Menu,
     Help(frame::Help),
     Ask(frame::Question),
-    Copy(String),
+    Share(String),
+    CopyByHand(String),
     Qr(String),
 }
 
@@ -146,7 +148,11 @@ impl Route {
             Route::Help(help) => Layer::Dialog(Box::new(help)),
             Route::Ask(question) => Layer::Prompt(Box::new(question)),
             Route::Qr(text) => frame::QrCode::open(&text, cx),
-            Route::Copy(text) => Layer::Prompt(Box::new(frame::Copying::start(text, cx))),
+            Route::Share(text) => {
+                cx.effect(Effect::Share(cx.publish(&text)));
+                Layer::Instead(Outcome::default())
+            }
+            Route::CopyByHand(text) => Layer::Prompt(Box::new(frame::Copying(text))),
         }
     }
 }
@@ -172,6 +178,7 @@ pub fn follow(mut link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
     if let Some(language) = link.language {
         cx.choose_language(language);
     }
+    cx.settings.theme = link.theme.unwrap_or(cx.settings.theme);
     cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
     let viewed = link.fragment.split_first().map(|(view, place)| Route::of_fragment(view, place, cx)).transpose();
     let route = viewed.unwrap_or_else(|why| {
@@ -179,8 +186,15 @@ pub fn follow(mut link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
         None
     });
     let started = link.opens_game.then(|| match link.setup(cx.language()) {
+        setup if let Some(game) = game_in_frame(&setup, link.seed, cx) => Route::Game(Box::new(game)),
         setup if setup.opponent == Opponent::Online => Route::Host(setup, link.relays.clone()),
         setup => Route::Linked(setup, link.seed),
     });
     Outcome::go(route.or(started).unwrap_or(otherwise)).with_notice(link.problems_in(cx.words()), true)
+}
+
+/// A frame's address comes back with every visit to its host, and then means the game that it began.
+fn game_in_frame(setup: &Setup, seed: Option<u32>, cx: &mut Context) -> Option<Session> {
+    let games = if cx.framed { cx.store.unfinished_games() } else { Vec::new() };
+    games.into_iter().find(|game| game.comes_from(setup, seed))
 }

@@ -37,7 +37,7 @@ fn rematches_keep_a_score_and_a_win_offers_the_next_level() {
 fn a_handicap_takes_one_players_shortest_ships() {
     let mut page = open("");
     page.press("new-game");
-    for (field, value) in [("opponent", "friend"), ("name-1", "Ann"), ("handicap", "2")] {
+    for (field, value) in [("opponent", "friend"), ("name-1", "Ann"), ("handicap", "2"), ("passing", "true")] {
         page.set(&format!("new-{field}"), value);
     }
     page.press("begin");
@@ -56,5 +56,5 @@ fn a_handicap_takes_one_players_shortest_ships() {
         page.press("pass");
     }
     assert_eq!((page.phase().as_str(), page.cells(Target, "sunk").len()), ("over", 12));
-    assert_eq!(page.app.screen().title, "Classic, handicap · Two players");
+    assert_eq!(page.app.screen().title, "Classic, handicap · A friend here");
 }

@@ -48,9 +48,7 @@ fn water(page: &Page) -> Vec<Cell> {
 }
 
 fn shared(page: &Page) -> String {
-    let link =
-        |effect: &Effect| if let Effect::Share(link) = effect { Some(link[SITE.len()..].to_string()) } else { None };
-    page.effects.iter().rev().find_map(link).unwrap()
+    page.copied()[SITE.len()..].into()
 }
 
 impl Pair {

@@ -62,7 +62,7 @@ fn half_played_challenges_are_listed_newest_first_and_finished_or_untouched_game
         page.press("own-game");
     }
     let all = [
-        "French · Challenge: 2 shots · 0 of 5 sunk · 17 to beat",
+        "Named hits · Challenge: 2 shots · 0 of 5 sunk · 17 to beat",
         "Mini · Challenge: 1 shot · 0 of 3 sunk · 9 to beat",
         "Classic · Normal: 1 shot · 0 of 5 sunk",
     ];

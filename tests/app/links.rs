@@ -10,7 +10,7 @@ fn a_link_opens_its_game_as_the_preset_is_usually_played_and_leaves_the_address(
     for (link, title, phase) in [
         ("", "Classic · Normal", "placing"),
         ("?rules=mini", "Mini · Solo", "playing"),
-        ("?rules=navale&opponent=admiral&utm_source=x", "French · Admiral", "placing"),
+        ("?rules=navale&opponent=admiral&utm_source=x", "Named hits · Admiral", "placing"),
         (
             "?rules=8x12-4.3-apart-again-hit-rows-0",
             "8×12, ships 4 3, apart, again after a hit, named hits, lettered rows, from 0 · Normal",

@@ -6,6 +6,7 @@ mod challenges;
 mod coaching;
 mod daily;
 mod drama;
+mod embedding;
 mod fair_play;
 mod firing;
 mod friends;

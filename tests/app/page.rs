@@ -24,6 +24,7 @@ pub struct Shelf {
     pub quota: Option<usize>,
     pub blocked: bool,
     pub offline: bool,
+    pub framed: bool,
     pub reads: usize,
     pub launches: u32,
 }
@@ -72,13 +73,14 @@ impl Browser {
 
     pub fn open_on(&self, link: &str, date: &str, language: &str) -> Page {
         self.0.borrow_mut().launches += 1;
-        let launches = self.0.borrow().launches;
+        let (launches, framed) = (self.0.borrow().launches, self.0.borrow().framed);
         let now = Moment { milliseconds: u64::from(launches) << 32, date: Date::parse(date).unwrap() };
         let courier = FakeCourier::default();
         let (app, effects) = App::launch(Launch {
             courier: Box::new(courier.clone()),
             storage: Box::new(self.clone()),
             address: format!("{SITE}{link}"),
+            framed,
             languages: vec![language.into()],
             words: Words::new(Language::English, Language::English.catalogue()),
             secret: u128::from(launches).to_le_bytes(),
@@ -293,7 +295,10 @@ impl Page {
     }
 
     pub fn copied(&self) -> String {
-        self.value("copy-text")
+        let text = |effect: &Effect| {
+            if let Effect::Copy(text) | Effect::Share(text) = effect { Some(text.clone()) } else { None }
+        };
+        self.effects.iter().rev().find_map(text).expect("something was shared")
     }
 
     pub fn value(&self, control: &str) -> String {

@@ -89,7 +89,7 @@ fn every_field_of_every_document_reaches_an_export() {
 fn its_links_open() {
     let links = case("links");
     for (name, title) in [
-        ("review", "Russian · Hard"),
+        ("review", "Ten ships · Hard"),
         ("soloReview", "Mini · Solo"),
         ("challenge", "Mini · Challenge"),
         ("rules", "6×8"),

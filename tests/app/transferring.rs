@@ -18,8 +18,8 @@ fn a_version_1_file_opens_whole() {
         page.message()
     );
     let games: Vec<String> = page.rows("results").iter().map(|row| text(row, "matchup")).collect();
-    let two_players = "6×8, ships 3 2 2, apart, again after a hit, named hits · Two players";
-    assert_eq!(games, ["Daily puzzle 2026-12-25", two_players, "Russian · Hard", "Classic · Admiral"]);
+    let two_players = "6×8, ships 3 2 2, apart, again after a hit, named hits · A friend here";
+    assert_eq!(games, ["Daily puzzle 2026-12-25", two_players, "Ten ships · Hard", "Classic · Admiral"]);
     page.press("back");
     assert_eq!(
         (page.cells(Target, "aimed").len(), page.cells(Target, "marked").len(), page.rows("log").len()),

@@ -8,7 +8,7 @@ fn placed(face_up: bool) -> Page {
     let mut page = open("");
     page.press("new-game");
     for (field, value) in
-        [("new-opponent", "friend"), ("new-name-1", " {cell}<b>\u{202e} "), ("new-face-up", &face_up.to_string())]
+        [("new-opponent", "friend"), ("new-name-1", " {cell}<b>\u{202e} "), ("new-passing", &(!face_up).to_string())]
     {
         page.set(field, value);
     }

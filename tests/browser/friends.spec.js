@@ -5,6 +5,7 @@ import { findFirefox } from "./support/browsers.js";
 import { expect, test as base } from "./support/fixtures.js";
 import { fire, invite, keepFleet, playOut, result, script, sitDown } from "./support/friends.js";
 import { cellSelector, open, phase, states } from "./support/play.js";
+import { copied } from "./support/screen.js";
 
 const ENDS = ["over, won", "over, lost"];
 
@@ -97,9 +98,8 @@ test("two who are never online together finish a game", async ({ page, guest, ho
 test("with no relay, a whole game goes by links", async ({ page, guest, host }) => {
   const pages = [page, guest];
   async function send(player) {
-    await pages[player].getByRole("button", { name: "Send my move as a link" }).click();
-    const link = await pages[player].inputValue("#copy-text");
-    await pages[player].keyboard.press("Escape");
+    await expect(pages[player].locator("#offer-accept")).toHaveText("Send my move as a link");
+    const link = await copied(pages[player], "take-offer");
     await pages[1 - player].goto("about:blank");
     await open(pages[1 - player], link);
   }

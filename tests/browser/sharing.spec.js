@@ -14,12 +14,14 @@ async function receive(page, action) {
   return { address, own };
 }
 
-test("a link is put on the clipboard", async ({ page, context }) => {
+test("with no share sheet, a link to the site's public address is put on the clipboard", async ({ page, context, host }) => {
+  host.address = "https://sea.example/";
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await resume(page, FINISHED);
   await press(page, "copy-review");
-  await expect(page.locator("#copy-status")).toHaveText("Copied to the clipboard.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#review=");
+  await expect(message(page)).toHaveText("Copied to the clipboard.");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("https://sea.example/#review=");
 });
 
 test("without a clipboard the link is shown, selected", async ({ page }) => {

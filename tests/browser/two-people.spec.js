@@ -11,7 +11,7 @@ async function beginWithFriend(page, names, { faceUp = false } = {}) {
   await pick(page, "friend");
   await page.fill("#new-name-1", names[0]);
   await page.fill("#new-name-2", names[1]);
-  await page.setChecked("#new-face-up", faceUp);
+  await page.setChecked("#new-passing", !faceUp);
   await press(page, "begin");
   await press(page, "continue");
 }

@@ -4,7 +4,7 @@ use super::game::{Origin, Phase, Seal};
 use super::language::{Msg, Words, msg};
 use super::mode::{Mode, Outcome, Update};
 use super::screen::Parts;
-use super::{Context, Input, Named, Route, Screen};
+use super::{Context, Effect, Input, Named, Screen};
 use crate::model::{Alphabet, Notation};
 
 const KEPT: &str = "seal-kept";
@@ -105,9 +105,12 @@ impl Update for FairPlay {
         }
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Copy(piece) => self.piece(piece).map(Route::Copy).map(Outcome::go).unwrap_or_default(),
+            Action::Copy(piece) => {
+                self.piece(piece).into_iter().for_each(|text| cx.effect(Effect::Copy(text)));
+                Outcome::default()
+            }
             Action::Check(text) => {
                 self.kept = text;
                 Outcome::default()

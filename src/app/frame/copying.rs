@@ -1,39 +1,26 @@
-use crate::app::language::msg;
+use std::convert::Infallible;
+
 use crate::app::mode::{Mode, Outcome, Update};
-use crate::app::{Context, Effect, Input, Screen};
+use crate::app::{Context, Input, Screen};
 
-/// Puts a text on the clipboard. It is shown too, since a page on plain HTTP has no clipboard.
-pub struct Copying {
-    text: String,
-    copied: bool,
-}
-
-pub struct Copied;
-
-impl Copying {
-    pub fn start(text: String, cx: &mut Context) -> Copying {
-        cx.effect(Effect::Copy(text.clone()));
-        Copying { text, copied: false }
-    }
-}
+/// Shows a text to be copied by hand, where there is neither a share sheet nor a clipboard, as on plain HTTP.
+pub struct Copying(pub String);
 
 impl Update for Copying {
-    type Action = Copied;
+    type Action = Infallible;
 
-    fn read(input: &Input) -> Option<Copied> {
-        (*input == Input::Copied).then_some(Copied)
+    fn read(_: &Input) -> Option<Infallible> {
+        None
     }
 
-    fn update(&mut self, _: Copied, _: &mut Context) -> Outcome {
-        self.copied = true;
-        Outcome::default()
+    fn update(&mut self, action: Infallible, _: &mut Context) -> Outcome {
+        match action {}
     }
 }
 
 impl Mode for Copying {
-    fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen.parts.text("copy-status", &cx.words().get(if self.copied { msg::COPIED } else { msg::COPY_THIS }));
-        screen.parts.value("copy-text", &self.text);
+    fn draw(&self, _: &Context, screen: &mut Screen) {
+        screen.parts.value("copy-text", &self.0);
         screen.parts.open("copy");
     }
 }

@@ -15,7 +15,7 @@ pub use question::Question;
 use super::language::{Language, msg};
 use super::mode::{Mode, Notice, Outcome, Update};
 use super::saved::{StorageError, Trouble};
-use super::{Context, Effect, Input, Named, Route, Screen};
+use super::{Context, Input, Named, Route, Screen};
 
 /// It lies under every other mode, and takes the inputs that none of them knows.
 #[derive(Default)]
@@ -28,17 +28,20 @@ pub enum Action {
     Close,
     Dismiss,
     Mute,
-    Share(String),
+    Copied,
 }
 
 impl Update for Frame {
     type Action = Action;
 
     fn read(input: &Input) -> Option<Action> {
+        if *input == Input::Copied {
+            return Some(Action::Copied);
+        }
         let (name, text) = input.button()?;
         match name {
-            "share" => Some(Action::Share(text.into())),
-            "copy" => Some(Action::Go(Route::Copy(text.into()))),
+            "share" => Some(Action::Go(Route::Share(text.into()))),
+            "show-text" => Some(Action::Go(Route::CopyByHand(text.into()))),
             "qr" => Some(Action::Go(Route::Qr(text.into()))),
             "close" => Some(Action::Close),
             "dismiss" => Some(Action::Dismiss),
@@ -52,7 +55,7 @@ impl Update for Frame {
             Action::Go(route) => return Outcome::go(route),
             Action::Close => return Outcome::default().close(),
             Action::Dismiss => self.dismissed.clone_from(&cx.store.troubles),
-            Action::Share(text) => cx.effect(Effect::Share(text)),
+            Action::Copied => return Outcome::tell(cx.words().get(msg::COPIED)),
             Action::Mute => cx.settings.sound ^= true,
         }
         Outcome::default()

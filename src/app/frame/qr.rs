@@ -13,7 +13,7 @@ impl QrCode {
     pub fn open(text: &str, cx: &Context) -> Layer {
         match (cx.courier.readiness() == Readiness::Ready).then(|| cx.courier.qr(text)).flatten() {
             Some(path) => Layer::Prompt(Box::new(QrCode { path })),
-            None => Layer::Instead(Outcome::go(Route::Copy(text.into()))),
+            None => Layer::Instead(Outcome::go(Route::Share(text.into()))),
         }
     }
 }

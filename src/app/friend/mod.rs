@@ -20,7 +20,7 @@ use super::language::msg;
 use super::mode::Outcome;
 use super::play::record_result;
 use super::saved::{Unreadable, share};
-use super::{Context, Effect, Route};
+use super::{Context, Route};
 
 /// Makes an invitation. With no relays given, it names the site's.
 pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outcome {
@@ -158,6 +158,5 @@ pub fn send_move(id: &str, cx: &mut Context) -> Outcome {
         return Outcome::refuse(cx.words().get(msg::ENGINE_OUT_OF_REACH));
     };
     let sealed = cx.courier.seal(&duel.invitation.secret, &duel.signer, &text);
-    cx.effect(Effect::Share(cx.link(&share::by_hand(&sealed))));
-    Outcome::default()
+    Outcome::go(Route::Share(cx.link(&share::by_hand(&sealed))))
 }

@@ -274,6 +274,26 @@ impl Session {
         }
     }
 
+    /// Whether a link with these choices could have begun it.
+    pub fn comes_from(&self, setup: &Setup, seed: Option<u32>) -> bool {
+        let has_seed = |seed: u32| {
+            let seeds = Seeds::derive(&seed.to_string());
+            match self.seats.computer() {
+                Some(computer) => computer.seed == seeds.aim,
+                None if self.seats.are_solo() => {
+                    self.hidden_fleet() == Fleet::shuffled(self.rules(), seeds.hide.into()).ok().as_ref()
+                }
+                None => true,
+            }
+        };
+        let is_same_kind = match self.origin {
+            Origin::Chance => seed.is_none(),
+            Origin::Seed => seed.is_some_and(has_seed),
+            origin => origin == Origin::Friend,
+        };
+        is_same_kind && (self.rules(), self.setup.opponent) == (&setup.rules, setup.opponent)
+    }
+
     /// Whether it holds every move of this other copy of the game.
     pub fn continues(&self, earlier: &Session) -> bool {
         if let (Some(now), Some(then)) = (self.duel(), earlier.duel()) {

@@ -18,7 +18,7 @@ choices! {
         FirstName: "new-name-1",
         SecondName: "new-name-2",
         OwnName: "new-own-name",
-        FaceUp: "new-face-up",
+        Passing: "new-passing",
         Handicap: "new-handicap",
         Rows: "new-rows",
         Cols: "new-cols",
@@ -71,7 +71,7 @@ impl Form {
             FormField::FirstName => setup.names[0].clone(),
             FormField::SecondName => setup.names[1].clone(),
             FormField::OwnName => own_name.into(),
-            FormField::FaceUp => setup.face_up.to_string(),
+            FormField::Passing => (setup.opponent == Opponent::Friend && !setup.face_up).to_string(),
             FormField::Handicap => {
                 HANDICAPS.iter().position(|&offered| Some(offered) == handicap).map_or(0, |at| at + 1).to_string()
             }
@@ -144,7 +144,7 @@ impl Form {
             opponent: self.opponent(),
             first: First::from_name(self.get(FormField::First)).unwrap_or(First::You),
             names: [FormField::FirstName, FormField::SecondName].map(|field| Setup::tidy_name(self.get(field))),
-            face_up: self.get(FormField::FaceUp) == "true",
+            face_up: self.opponent() == Opponent::Friend && self.get(FormField::Passing) != "true",
         })
     }
 

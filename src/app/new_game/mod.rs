@@ -69,7 +69,7 @@ impl Update for NewGame {
             (Action::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
             (Action::CopyLink, Ok(Setup { rules, opponent, .. }), _) => {
                 let link = format!("{}?rules={}&opponent={}", cx.page, spelling::rules(&rules), opponent.name());
-                return Outcome::go(Route::Copy(link));
+                return Outcome::go(Route::Share(link));
             }
         }
         Outcome::default()

@@ -66,7 +66,7 @@ fn draw_table(session: &Session, words: &Words, parts: &mut Parts) {
     }
     parts.attribute("target-fleet", "data-caption", &words.get(msg::ENEMY_FLEET));
     parts.text("touching", &words.get(if session.rules().touching() { msg::MAY_TOUCH } else { msg::MAY_NOT_TOUCH }));
-    parts.show_if("seal-offer", !session.seats[session.viewer.other()].is_here() && session.duel().is_none());
+    parts.show_if("seal-offer", session.seats.computer().is_some() && session.winner() == Some(Side::Second));
 }
 
 fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
@@ -160,6 +160,7 @@ fn draw_controls(play: &Play, game: &Ledger, cx: &Context, parts: &mut Parts) ->
     let example = words.cells(game.rules(), &example[..if session.is_salvo() { 2 } else { 1 }]);
     let count = session.is_salvo().then(|| session.viewers_allowance());
     parts.show("firing");
+    parts.flag("fire", "data-ready", !session.aim.cells().is_empty() || play.gunnery.armoury.is_in_hand());
     parts.attribute("shot", "placeholder", &words.say(msg::FOR_EXAMPLE, [&example]));
     parts.text(
         "fire-count",

@@ -3,7 +3,8 @@
 use super::Narrator;
 use crate::app::game::{Finished, Session, Stage, Verdict};
 use crate::app::mode::{News, Outcome};
-use crate::app::{Context, Effect, Sound};
+use crate::app::saved::spelling;
+use crate::app::{Context, Effect, Named, Sound};
 use crate::model::{Answer, Order, Strike, Volley};
 
 /// Fires the weapon or else the shots that the player has ordered, if their turn has come.
@@ -90,7 +91,19 @@ pub fn record_result(session: &Session, cx: &mut Context) {
     if let Some(mut result) = Finished::of(session, cx.now) {
         // A clock that was set back must not make the admiral forget this game too.
         result.ended = result.ended.max(cx.settings.forgotten_until + 1);
+        if cx.store.result(&result.id).is_none() {
+            cx.effect(Effect::TellHost(news_for_host(&result)));
+        }
         cx.store.add_result(result);
         cx.ask_for_lasting_storage();
     }
+}
+
+/// Every value is a number or one of the game's own words, so nothing needs escaping.
+fn news_for_host(game: &Finished) -> String {
+    let (result, shots, rules, opponent) =
+        (game.verdict().name(), game.shots, spelling::rules(&game.rules), game.opponent.name());
+    format!(
+        r#"{{"type":"battleship:over","result":"{result}","shots":{shots},"rules":"{rules}","opponent":"{opponent}"}}"#
+    )
 }

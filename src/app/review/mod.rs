@@ -117,9 +117,9 @@ impl Update for Review {
                 cx.effect(Effect::FocusHome);
                 None
             }
-            Action::CopyReview => Some(Route::Copy(self.link(cx))),
+            Action::CopyReview => Some(Route::Share(self.link(cx))),
             Action::CopyChallenge => {
-                Challenge::to_repeat(&self.replay).map(|it| Route::Copy(cx.link(&share::challenge(&it))))
+                Challenge::to_repeat(&self.replay).map(|it| Route::Share(cx.link(&share::challenge(&it))))
             }
             Action::Help => Some(Route::Help(Help { rules: game.rules().clone(), seats: self.seats() })),
             Action::FairPlay => Some(Route::FairPlay(id.clone())),

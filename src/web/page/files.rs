@@ -33,26 +33,33 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn notify(this: &Fetcher, text: &str);
 
-    /// Fails where there is no share sheet.
-    #[wasm_bindgen(method, js_name = share)]
-    fn open_share_sheet(this: &Fetcher, link: &str) -> Promise;
+    /// Gives `true` if the text went to the clipboard, and fails if it went nowhere.
+    #[wasm_bindgen(method)]
+    fn share(this: &Fetcher, text: &str, by_sheet: bool) -> Promise;
 
-    /// Throws outside a secure context, where there is no clipboard.
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_text(text: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(method, js_name = tellHost)]
+    pub fn tell_host(this: &Fetcher, json: &str);
+
+    /// Gives the site's public address, if it has one.
+    #[wasm_bindgen(method, js_name = publicAddress)]
+    fn public_address(this: &Fetcher) -> Promise;
 }
 
-pub fn copy(text: &str) {
-    dom::by_id("copy-text").unchecked_ref::<HtmlInputElement>().select();
-    if let Ok(writing) = write_text(text) {
-        // If it fails, the text is in view and selected.
-        dom::when_settled(&writing, |_| send(Input::Copied), drop);
-    }
+pub fn share(fetcher: &Fetcher, text: String, by_sheet: bool) {
+    let confirm = |copied: JsValue| {
+        if copied == true {
+            send(Input::Copied);
+        }
+    };
+    dom::when_settled(&fetcher.share(&text, by_sheet), confirm, |_| {
+        send(Input::Press("show-text".into(), text));
+        dom::by_id("copy-text").unchecked_ref::<HtmlInputElement>().select();
+    });
 }
 
-pub fn share(fetcher: &Fetcher, link: String) {
-    let sheet = fetcher.open_share_sheet(&link);
-    dom::when_settled(&sheet, drop, |_| send(Input::Press("copy".into(), link)));
+pub fn fetch_public_address(fetcher: &Fetcher) {
+    let receive = |address: JsValue| address.as_string().into_iter().map(Event::PublicAddress).for_each(dispatch);
+    dom::when_settled(&fetcher.public_address(), receive, drop);
 }
 
 pub fn ask_to_notify(fetcher: &Fetcher) {

@@ -29,13 +29,18 @@ pub fn go_home(home: &str) {
     let instead =
         find(&by_id("target-board"), "[tabindex='0']").filter(|_| home.has_attribute("data-enter") && by_touch());
     let options = FocusOptions::new();
-    options.set_prevent_scroll(by_touch() || TOUCH.get().is_none());
+    let stays = by_touch() || TOUCH.get().is_none() || super::is_framed();
+    options.set_prevent_scroll(stays);
     if by_touch() {
         // Before the first touch a browser would draw the ring, which on a cell looks like a shot.
         options.set_focus_visible(false);
     }
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
     let _ = dom::html(instead.as_ref().unwrap_or(&home)).focus_with_options(&options);
+    // Android's Chrome scrolls all the same.
+    if stays {
+        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }
 
 /// Goes home if what had the focus before the page was drawn has gone, and nothing has taken its place.

@@ -52,11 +52,13 @@ pub fn start_page(language: &str, catalogue: &str, fetcher: Fetcher) {
         storage: Box::new(storage::Local),
         courier: Box::new(courier::LazyCourier(fetcher.clone())),
         address: address(),
+        framed: is_framed(),
         languages,
         words,
         secret: secret(),
         now: now(),
     };
+    files::fetch_public_address(&fetcher);
     let (app, effects) = App::launch(launch);
     PAGE.with_borrow_mut(|page| page.insert(Page { app, renderer: Renderer::default(), fetcher }).present(effects));
     controls::listen();
@@ -117,8 +119,9 @@ impl Page {
                 Effect::FocusHome => focus::go_home(home),
                 Effect::ClearBox => focus::clear_boxes(),
                 Effect::SelectBox => focus::select_box(),
-                Effect::Copy(text) => files::copy(&text),
-                Effect::Share(link) => files::share(&self.fetcher, link),
+                Effect::Copy(text) => files::share(&self.fetcher, text, false),
+                Effect::Share(text) => files::share(&self.fetcher, text, true),
+                Effect::TellHost(json) => self.fetcher.tell_host(&json),
                 Effect::AskToNotify => files::ask_to_notify(&self.fetcher),
                 Effect::Notify(text) => self.fetcher.notify(&text),
                 Effect::KeepStorage => storage::ask_to_keep(),
@@ -131,6 +134,10 @@ impl Page {
 
 fn address() -> String {
     window().location().href().unwrap_or_default()
+}
+
+fn is_framed() -> bool {
+    window().parent().is_ok_and(|parent| parent != Some(window()))
 }
 
 fn secret() -> [u8; 16] {

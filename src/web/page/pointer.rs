@@ -50,6 +50,11 @@ impl Spot {
         Spot { x: pointer.client_x(), y: pointer.client_y(), time: event.time_stamp() }
     }
 
+    fn is_within(self, element: &Element) -> bool {
+        let frame = element.get_bounding_client_rect();
+        (frame.left()..frame.right()).contains(&self.x.into()) && (frame.top()..frame.bottom()).contains(&self.y.into())
+    }
+
     fn is_near(self, other: Spot) -> bool {
         (self.x - other.x).abs().max((self.y - other.y).abs()) <= STILL_PIXELS
     }
@@ -151,6 +156,9 @@ fn click(event: &Event) {
     sound::wake();
     if let Some(button) = target(event, "[data-action]") {
         controls::press(&button);
+    } else if by_pointer && target(event, "#menu").is_some_and(|menu| !spot.is_within(&menu)) {
+        // Its backdrop. `closedby` would do this, but Safari lacks it.
+        controls::run("close", String::new());
     } else if let (Some((board, cell)), Some(node)) = (cell_of(event), target(event, "td")) {
         send(Input::Board(board, Gesture::Click { cell, small: focus::by_touch() && is_small(&node) }));
     }

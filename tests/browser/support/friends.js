@@ -1,4 +1,4 @@
-// Two players of a game on two devices. Like play.js, it drives Chromium and Firefox alike.
+// A friend here of a game on two devices. Like play.js, it drives Chromium and Firefox alike.
 import { cellSelector, open, phase, states } from "./play.js";
 
 /** @typedef {import("./play.js").Driver} Driver */

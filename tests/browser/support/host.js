@@ -30,7 +30,7 @@ export function readSite(folder = DIST) {
 
 /**
  * Serves on a free loopback port. A test may change `files`, `types` and `headers` while it runs.
- * Whatever `files` holds, site.json names only `relays`, which a test may also set: a list of addresses on loopback.
+ * Whatever `files` holds, site.json names only `address` and `relays`, which a test may also set: a list of addresses on loopback.
  * `sent` lists each file served, with its size on the wire.
  */
 export async function startHost({ files = readSite(), gzip = false, relays = [] } = {}) {
@@ -38,7 +38,7 @@ export async function startHost({ files = readSite(), gzip = false, relays = [] 
   const server = createServer((request, response) => {
     const name = new URL(request.url, host.url).pathname.slice(1).replace(/(^|\/)$/, "$1index.html");
     if (!host.files.has(name)) return response.writeHead(404).end();
-    const file = name.endsWith("site.json") ? Buffer.from(JSON.stringify({ relays: host.relays })) : host.files.get(name);
+    const file = name.endsWith("site.json") ? Buffer.from(JSON.stringify({ address: host.address, relays: host.relays })) : host.files.get(name);
     const body = zipped.get(file) ?? file;
     host.sent.push({ name, bytes: body.length });
     const type = host.types[extname(name)] ?? "application/octet-stream";

@@ -83,12 +83,13 @@ export async function reload(page) {
   await page.waitForSelector("body[data-phase]");
 }
 
-/** Presses a button that copies something, closes its dialog, and returns the text. */
+/** Presses a button that shares something, and returns what the share sheet was given. */
 export async function copied(page, action) {
+  await page.evaluate(() => {
+    window.shared = new Promise((resolve) => (navigator.share = async ({ url, text }) => resolve(url ?? text)));
+  });
   await press(page, action);
-  const text = await page.inputValue("#copy-text");
-  await page.click('#copy [data-action="close"]');
-  return text;
+  return page.evaluate(() => window.shared);
 }
 
 /** All that a player can read of the game, to compare before and after. */

@@ -5,6 +5,8 @@ import { open } from "./play.js";
 import { alternate, resume, savedGame, savedResults, savedSettings, store, stored, TINY } from "./saves.js";
 import { winQuickly } from "./shortcuts.js";
 
+const ARMED = "10x10-5.4.3.3.2-touch-single-sunk-islands.222737626373-weapons.1.1.2";
+
 /** Calls `inspect` with the name of each screen while it is in view. It clicks from inside the page, for speed. */
 export async function visitScreens(page, settings, inspect) {
   const click = (selector) => page.evaluate((selector) => document.querySelector(selector).click(), selector);
@@ -27,6 +29,7 @@ export async function visitScreens(page, settings, inspect) {
   await click('[name="new-rules"][value="custom"]');
   await click('[name="new-opponent"][value="friend"]');
   await see("custom rules", "#new-friend");
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
   await act("copy-rules");
   await see("copy", "#copy");
 
@@ -59,6 +62,24 @@ export async function visitScreens(page, settings, inspect) {
   await see("record", "#results li");
   await act("advisor");
   await see("advisor", "#advisor td.hint");
+
+  await act("campaign");
+  await see("campaign", "#missions li");
+  await act("mission");
+  await see("mission", "#goals li");
+  await open(page, `index.html?opponent=online&relays=&rules=${ARMED}`);
+  await see("invitation", "#invite");
+  await act("qr");
+  await see("QR code", "#qr-path");
+  await act("close");
+  await act("start");
+  await act("friend-menu");
+  await see("waiting for a friend", "#resign");
+  await open(page, `index.html?opponent=easy&first=you&rules=${ARMED}`);
+  await act("start");
+  await click('[data-action="weapon"][value="torpedo"]');
+  await click('[data-board="target"] [data-row="4"]');
+  await see("aiming a weapon", "td.reach");
 }
 
 /** What sticks out sideways: the page itself, or the inside of an open dialog. */

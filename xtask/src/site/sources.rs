@@ -7,12 +7,15 @@ use anyhow::{Context, Error, Result};
 
 use super::{Site, catalogue};
 
+const PREVIEW: &str = "www/preview.png";
+
 pub fn gather(root: &Path) -> Result<Site> {
     let mut site = Site::new();
     for name in ["index.html", "style.css", "www"] {
         add(&mut site, root, name).with_context(|| format!("could not read {name}"))?;
     }
     inline_imports(&mut site)?;
+    locate_preview(&mut site)?;
     for ((language, _), text) in catalogue::LANGUAGES.iter().zip(catalogue::compile(root).map_err(Error::msg)?) {
         site.insert(format!("www/words/{language}.txt"), text.into_bytes());
     }
@@ -33,6 +36,16 @@ fn add(site: &mut Site, root: &Path, name: &str) -> Result<()> {
         if !child.starts_with('.') && !child.ends_with(".d.ts") {
             add(site, root, &format!("{name}/{child}"))?;
         }
+    }
+    Ok(())
+}
+
+/// Most messengers show a link's picture only if the page gives its whole address.
+fn locate_preview(site: &mut Site) -> Result<()> {
+    let settings: serde_json::Value = serde_json::from_slice(&site["www/site.json"]).context("www/site.json")?;
+    if let Some((folder, _)) = settings["address"].as_str().and_then(|address| address.rsplit_once('/')) {
+        let page = String::from_utf8(site["index.html"].clone())?;
+        site.insert("index.html".into(), page.replace(PREVIEW, &format!("{folder}/{PREVIEW}")).into_bytes());
     }
     Ok(())
 }
@@ -75,6 +88,19 @@ mod tests {
         let mut site = site_with("@import url(\"www/a.css\");\r\nb {}\r\n");
         inline_imports(&mut site).unwrap();
         assert_eq!(site, Site::from([("style.css".into(), "a {}\nb {}\n".into())]));
+    }
+
+    #[test]
+    fn the_preview_is_given_the_public_address() {
+        for (address, expected) in
+            [("", PREVIEW), ("https://a.example/b/index.html", "https://a.example/b/www/preview.png")]
+        {
+            let settings = format!(r#"{{"address": "{address}"}}"#);
+            let mut site =
+                Site::from([("index.html".into(), PREVIEW.into()), ("www/site.json".into(), settings.into())]);
+            locate_preview(&mut site).unwrap();
+            assert_eq!(site["index.html"], expected.as_bytes());
+        }
     }
 
     #[test]

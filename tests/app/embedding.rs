@@ -1,0 +1,68 @@
+//! What a site's owner can rely on: a frame, the theme, results, and the public address.
+
+use battleship::app::screen::Aspect;
+use battleship::app::{Effect, Event};
+
+use crate::page::{Browser, Page, open, playing};
+
+fn framed() -> Browser {
+    let browser = Browser::default();
+    browser.0.borrow_mut().framed = true;
+    browser
+}
+
+fn begun(browser: &Browser, link: &str) -> Page {
+    let mut page = browser.open(link);
+    page.press("start");
+    page.send("fire", "e5");
+    page
+}
+
+#[test]
+fn a_frame_resumes_the_game_that_its_address_names_and_a_tab_begins_another() {
+    let browser = framed();
+    let links =
+        ["?rules=salvo&opponent=easy", "?rules=mini", "?rules=mini&seed=3", "?rules=mini&seed=4", "?opponent=online"];
+    let ids = links.map(|link| begun(&browser, link).saved().id);
+    assert_eq!(links.map(|link| browser.open(link).saved().id), ids);
+    assert!(ids.iter().all(|id| ids.iter().filter(|other| *other == id).count() == 1));
+    let tab = begun(&Browser::default(), links[0]);
+    assert_ne!(tab.browser.open(links[0]).saved().id, tab.saved().id);
+}
+
+#[test]
+fn a_frame_leaves_the_focus_with_its_host() {
+    assert!(open("?rules=mini").effects.contains(&Effect::FocusHome));
+    assert!(!framed().open("?rules=mini").effects.contains(&Effect::FocusHome));
+}
+
+#[test]
+fn a_link_sets_the_theme() {
+    let page = open("?theme=dark").browser.open("");
+    assert_eq!(page.app.screen().parts.find("page", Aspect::Attribute("data-theme")).unwrap().text, "dark");
+}
+
+#[test]
+fn each_result_is_told_once() {
+    let mut page = playing("rules=mini");
+    page.win();
+    let told = |page: &Page| {
+        page.effects.iter().filter(|effect| matches!(effect, Effect::TellHost(_))).cloned().collect::<Vec<_>>()
+    };
+    let news = r#"{"type":"battleship:over","result":"won","shots":9,"rules":"mini","opponent":"none"}"#;
+    assert_eq!(told(&page), [Effect::TellHost(news.into())]);
+    page.reload();
+    assert_eq!(told(&page), []);
+}
+
+#[test]
+fn shared_links_have_the_sites_public_address_and_the_address_bar_does_not() {
+    let mut page = open("?opponent=online");
+    page.act(Event::PublicAddress("https://sea.example/play/?x#y".into()));
+    assert!(page.value("invite").starts_with("https://sea.example/play/#invite="));
+    assert!(page.app.screen().address.starts_with("https://example.org/"));
+    page.press("own-game");
+    page.press("new-game");
+    page.press("copy-rules");
+    assert!(page.copied().starts_with("https://sea.example/play/?rules="));
+}
