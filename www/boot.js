@@ -53,7 +53,7 @@
 
   /** A plain reload would take a damaged or outdated file from the browser's cache again. */
   async function reloadAfresh() {
-    const urls = [scriptUrl, ...["../pkg/page.js", "../pkg/page_bg.wasm", `words/${pickLanguage()}.txt`].map(urlOf)];
+    const urls = [scriptUrl, ...["../pkg/page.js", "../pkg/page_bg.wasm", "../pkg/views_bg.wasm", `words/${pickLanguage()}.txt`].map(urlOf)];
     await Promise.allSettled(urls.map(async (url) => (await fetch(url, { cache: "reload" })).arrayBuffer()));
     location.reload();
   }
@@ -166,12 +166,17 @@
   }
 
   async function start() {
+    // A link to a view needs their module at once. If that fails, the page asks for it again.
+    const early = location.hash ? compileLater("views").catch(() => null) : null;
     const [module, glue, words] = await Promise.all([compile("page"), import("../pkg/page.js?v=__BUILD__"), firstWords()]);
     const builds = [scriptUrl.searchParams.get("v"), glue._build, buildOf(module)];
     if (!words || builds.some((build) => build !== BUILD)) return reloadOnce();
 
-    await Promise.all([glue.default({ module_or_path: module }), loaded]);
-    glue._startPage(words.language, words.text, { catalogue, think, post, share, askToNotify, notify, tellHost, publicAddress });
+    const [page, viewsModule] = await Promise.all([glue.default({ module_or_path: module }), early, loaded]);
+    const join = (/** @type {WebAssembly.Module} */ views) => WebAssembly.instantiate(views, { page: { ...page } });
+    const views = () => compileLater("views").then(join);
+    const hasViews = Boolean(viewsModule && (await join(viewsModule)));
+    glue._startPage(words.language, words.text, hasViews, { views, catalogue, think, post, share, askToNotify, notify, tellHost, publicAddress });
     started = true;
     // offline.js takes these over where there is a service worker.
     for (const button of document.querySelectorAll("[data-reload]")) /** @type {HTMLElement} */ (button).onclick = reloadAfresh;

@@ -6,7 +6,9 @@ declare module "*/pkg/page.js?v=__BUILD__" {
   export function _startPage(
     language: string,
     catalogue: string,
+    hasViews: boolean,
     fetcher: {
+      views(): Promise<unknown>;
       catalogue(language: string): Promise<string>;
       think(question: string): Promise<string>;
       post(onNews: (news: string[]) => void): Promise<object>;

@@ -1,5 +1,6 @@
 // Installs the service worker, and offers each new release that it has fetched.
 
+const FIRST_GAME_MILLISECONDS = 120_000;
 const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
 
 /** @param {ServiceWorkerContainer} workers */
@@ -38,9 +39,13 @@ async function keepUpToDate(workers) {
   }
   document.getElementById("update-later")?.addEventListener("click", () => (offer.hidden = true));
 
+  // The rest of the offline copy waits, so that a short first game costs only its own download.
+  const replenish = () => registration.active?.postMessage("replenish");
+  setTimeout(replenish, FIRST_GAME_MILLISECONDS);
+
   document.addEventListener("visibilitychange", () => {
     // The player may next come back with no connection.
-    if (document.hidden) registration.active?.postMessage("replenish");
+    if (document.hidden) replenish();
     // An installed app may stay open for weeks without a page load.
     else registration.update().catch(() => {});
   });

@@ -14,15 +14,16 @@ const PAGE = urlOf("index.html");
 const CODE = [
   PAGE,
   ...["style.css", "pkg/page.js", "pkg/page_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`)),
-  ...["boot", "theme", "fit", "offline", "engine", "worker"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
+  ...["boot", "theme", "fit", "offline"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
 ];
-/** What the first game does not need. It comes once the player looks away or comes back. boot.js keeps its language. */
+/** What the first game does not need. It comes after two minutes, or once the player looks away. boot.js keeps its language. */
 const LATER = [
-  ...["battleship.js", "battleship_bg.wasm"].map((name) => `pkg/${name}`),
+  ...["battleship.js", "battleship_bg.wasm", "views_bg.wasm"].map((name) => `pkg/${name}`),
+  ...["engine", "worker"].map((script) => `www/${script}.js`),
   ...["en", "fr", "ru", "zh"].map((language) => `www/words/${language}.txt`),
 ].map((path) => urlOf(`${path}?v=${BUILD}`));
-/** Whoever asks for it is past a plain first game. */
-const ENGINE = urlOf(`pkg/battleship_bg.wasm?v=${BUILD}`);
+/** Whoever asks for one of these is past a plain first game. */
+const FURTHER = ["battleship", "views"].map((name) => urlOf(`pkg/${name}_bg.wasm?v=${BUILD}`));
 /** Kept only once a game with a distant friend has asked for it. */
 const POST = ["www/post.js", "pkg/post.js", "pkg/post_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`));
 /** The site's owner may change it at any time, so it belongs to no build. */
@@ -123,7 +124,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.url === SETTINGS) return event.respondWith(freshSettings(event.request));
   const url = cachedUrlFor(event.request);
   if (!url) return;
-  if (url === PAGE || url === ENGINE) event.waitUntil(replenish().catch(() => {}));
+  if (url === PAGE || FURTHER.includes(url)) event.waitUntil(replenish().catch(() => {}));
   if (POST.includes(url)) event.waitUntil(keep([url]).catch(() => {}));
   event.respondWith(fromCache(url).then((response) => response ?? fetch(event.request)));
 });

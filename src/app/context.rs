@@ -1,6 +1,6 @@
 //! All that a mode is lent: the words, the settings, the store, chance, the time, the engine and the effects.
 
-use super::courier::{Courier, Reach};
+use super::courier::{Courier, Reach, Readiness};
 use super::game::{Entropy, Moment};
 use super::job::{Failure, Job, Lane, Reply, Thinker, Thought};
 use super::language::{Language, Speech, Words, msg};
@@ -22,6 +22,8 @@ pub struct Launch {
     pub courier: Box<dyn Courier>,
     /// The whole address, with any link in it.
     pub address: String,
+    /// Whether the code of the views is already in.
+    pub has_views: bool,
     /// Whether the page is inside another.
     pub framed: bool,
     /// The browser's languages, best first.
@@ -38,6 +40,8 @@ pub struct Context {
     pub settings: Kept<Settings>,
     pub store: Store,
     pub courier: Box<dyn Courier>,
+    /// Of the code that a first game does not need.
+    pub views: Readiness,
     /// The id of the game at the table.
     pub at_table: String,
     pub entropy: Entropy,
@@ -65,6 +69,7 @@ impl Context {
             settings: Kept::load(&mut store, saved::SETTINGS, Settings::default),
             store,
             courier: launch.courier,
+            views: if launch.has_views { Readiness::Ready } else { Readiness::Unasked },
             at_table: String::new(),
             reaches: Vec::new(),
             entropy: Entropy::new(launch.secret, launch.now.milliseconds),
@@ -102,6 +107,12 @@ impl Context {
     pub fn ask_for_lasting_storage(&mut self) {
         if let Some(effect) = self.lasting_storage.take() {
             self.effect(effect);
+        }
+    }
+
+    pub fn fetch_views(&mut self) {
+        if std::mem::replace(&mut self.views, Readiness::Loading) != Readiness::Loading {
+            self.effect(Effect::FetchViews);
         }
     }
 

@@ -14,6 +14,8 @@ pub enum Effect {
     },
     /// Answer with `Event::Catalogue`.
     FetchCatalogue(Language),
+    /// Answer with `Event::Views`.
+    FetchViews,
     Sound(Sound),
     /// Read this out, after everything announced before it.
     Announce(String),

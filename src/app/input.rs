@@ -16,6 +16,8 @@ pub enum Event {
     Open(String),
     /// The catalogue that was asked for, unless it could not be fetched.
     Catalogue(Language, Option<String>),
+    /// Whether the code of the views could be fetched.
+    Views(bool),
     /// The site's own setting for shared links.
     PublicAddress(String),
     Elapsed(Timer),

@@ -48,6 +48,18 @@ pub enum LinkProblem {
     Shared(Unreadable),
 }
 
+impl LinkProblem {
+    pub fn in_words(&self, words: &Words) -> String {
+        match self {
+            LinkProblem::Value { name, .. } if name == "relays" => words.say(msg::LINK_RELAYS, [&MOST_RELAYS]),
+            LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
+            LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
+            LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
+            LinkProblem::Shared(Unreadable::Newer) => words.get(msg::LINK_NEWER),
+        }
+    }
+}
+
 impl Link {
     pub fn read(address: &str) -> Link {
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
@@ -69,14 +81,7 @@ impl Link {
 
     /// All that is wrong with it, in words.
     pub fn problems_in(&self, words: &Words) -> String {
-        let sentence = |problem: &LinkProblem| match problem {
-            LinkProblem::Value { name, .. } if name == "relays" => words.say(msg::LINK_RELAYS, [&MOST_RELAYS]),
-            LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
-            LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
-            LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
-            LinkProblem::Shared(Unreadable::Newer) => words.get(msg::LINK_NEWER),
-        };
-        words.sentences(&self.problems.iter().map(sentence).collect::<Vec<_>>())
+        words.sentences(&self.problems.iter().map(|problem| problem.in_words(words)).collect::<Vec<_>>())
     }
 
     /// Fails on a bad value. Parameters that other sites add are no concern of the game's.

@@ -41,6 +41,7 @@ pub use input::{BoardName, Event, Gesture, Input};
 pub use named::Named;
 
 use context::Context;
+use courier::Readiness;
 use frame::Frame;
 use friend::Post;
 use game::{Moment, Phase};
@@ -126,6 +127,10 @@ impl App {
             Event::Input(input) => self.route(&input),
             Event::Open(address) => routes::follow(Link::read(&address), Route::OwnGame, &mut self.cx),
             Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
+            Event::Views(fetched) => {
+                self.cx.views = if fetched { Readiness::Ready } else { Readiness::Failed };
+                Outcome::default()
+            }
             Event::PublicAddress(address) => {
                 self.cx.public_page = Some(Link::read(&address).page);
                 Outcome::default()

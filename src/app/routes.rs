@@ -1,6 +1,9 @@
 //! Where a button or a link can lead. This is the only file that names every mode.
 
+use std::hint::black_box;
+
 use super::bookmark::Bookmark;
+use super::courier::Readiness;
 use super::game::duel::Invitation;
 use super::game::{Date, Mission, Opponent, Origin, Replay, Session, Setup};
 use super::link::{Link, LinkProblem, Pair};
@@ -41,8 +44,10 @@ pub enum Route {
     Join(Invitation),
     /// A sealed letter that came as a link.
     Move(String),
-    /// Goes there once the courier is ready.
-    Load(Box<Route>),
+    /// Where a link's fragment leads or, if that cannot be read, the other route.
+    Fragment(Vec<Pair>, Box<Route>),
+    /// Goes there once this code is in.
+    Load(frame::Need, Box<Route>),
     /// These are for the distant game with this id.
     Rematch(String),
     SendMove(String),
@@ -105,6 +110,11 @@ impl Route {
         })
     }
 
+    /// Of those that `open_later` takes.
+    pub fn is_dialog(&self) -> bool {
+        matches!(self, Route::FairPlay(_))
+    }
+
     pub fn open(self, cx: &mut Context) -> Layer {
         match self {
             Route::Table => Layer::Table(None),
@@ -113,37 +123,22 @@ impl Route {
                 let own = own::game(cx);
                 let distant =
                     cx.store.distant_games().into_iter().filter(|game| game.is_under_way() && !own.is_under_way());
-                Layer::table(distant.max_by_key(|game| game.duel().map(|duel| duel.heard)).unwrap_or(own))
+                let latest = distant.max_by_key(|game| game.duel().map(|duel| duel.heard));
+                latest.map_or_else(|| Layer::table(own), |game| Route::Game(Box::new(game)).open(cx))
             }
             Route::Start(setup) if setup.opponent == Opponent::Online => Route::Host(setup, None).open(cx),
             Route::Start(setup) => Layer::Instead(own::start(setup, None, &|_| {}, cx)),
             Route::Again(setup, series) => Layer::Instead(own::start(setup, None, &|game| game.series = series, cx)),
             Route::Linked(setup, seed) => Layer::Instead(own::start(setup, seed, &|game| game.covered = false, cx)),
-            Route::Game(session) => {
+            Route::Game(session) if session.origin.is_own() || cx.views == Readiness::Ready => {
                 cx.store.take_up(&session);
                 Layer::Table(Some(session))
             }
-            Route::Games => Layer::View(Box::new(games::GameList::default())),
-            Route::Campaign => Layer::View(Box::new(campaign::SeaChart::default())),
-            Route::Mission { mission, afresh } => Layer::Instead(campaign::open(mission, afresh, cx)),
-            Route::Daily(date) => Layer::Instead(daily::open(date, cx)),
-            Route::Challenge(challenge) => Layer::Instead(challenge::open(challenge, cx)),
-            Route::Host(setup, relays) => Layer::Instead(friend::host(setup, relays, cx)),
-            Route::Join(invitation) => Layer::Instead(friend::join(invitation, cx)),
-            Route::Move(sealed) => Layer::Instead(friend::open_move(sealed, cx)),
-            Route::Load(then) => Layer::View(Box::new(friend::Loading::start(*then, cx))),
-            Route::Rematch(id) => Layer::Instead(friend::rematch(&id, cx)),
-            Route::SendMove(id) => Layer::Instead(friend::send_move(&id, cx)),
-            Route::FriendMenu(id) => friend::FriendMenu::open(&id, cx),
-            Route::Leave(id) => Layer::Instead(friend::leave(&id, cx)),
-            Route::Record => Layer::View(Box::new(record::RecordView::default())),
-            Route::Review(replay, bookmark) => Layer::View(Box::new(review::Review::new(*replay, bookmark))),
-            Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
+            Route::Load(need, then) => frame::Loading::start(need, *then, cx),
             Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
             Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
             Route::Settings => Layer::Dialog(Box::new(settings::SettingsDialog)),
             Route::Forget => Layer::Prompt(Box::new(settings::ask_to_forget(cx))),
-            Route::FairPlay(id) => Layer::Dialog(Box::new(fair_play::FairPlay::new(id))),
             Route::Menu => Layer::Dialog(Box::new(frame::Menu)),
             Route::Help(help) => Layer::Dialog(Box::new(help)),
             Route::Ask(question) => Layer::Prompt(Box::new(question)),
@@ -153,6 +148,36 @@ impl Route {
                 Layer::Instead(Outcome::default())
             }
             Route::CopyByHand(text) => Layer::Prompt(Box::new(frame::Copying(text))),
+            // Through a pointer, so that the build can move it to the module of the views.
+            later if cx.views == Readiness::Ready => black_box::<fn(_, &mut _) -> _>(Route::open_later)(later, cx),
+            later => Route::Load(frame::Need::Views, Box::new(later)).open(cx),
+        }
+    }
+
+    /// All that a first game does not need. xtask/src/site/split.rs lists the folders of these modes.
+    fn open_later(self, cx: &mut Context) -> Layer {
+        match self {
+            Route::Fragment(pairs, otherwise) => Layer::Instead(match Route::of_fragment(&pairs[0], &pairs[1..], cx) {
+                Ok(route) => Outcome::go(route),
+                Err(why) => Outcome::go(*otherwise).with_notice(LinkProblem::Shared(why).in_words(cx.words()), true),
+            }),
+            Route::FairPlay(id) => Layer::Dialog(Box::new(fair_play::FairPlay::new(id))),
+            Route::Games => Layer::View(Box::new(games::GameList::default())),
+            Route::Campaign => Layer::View(Box::new(campaign::SeaChart::default())),
+            Route::Mission { mission, afresh } => Layer::Instead(campaign::open(mission, afresh, cx)),
+            Route::Daily(date) => Layer::Instead(daily::open(date, cx)),
+            Route::Challenge(challenge) => Layer::Instead(challenge::open(challenge, cx)),
+            Route::Host(setup, relays) => Layer::Instead(friend::host(setup, relays, cx)),
+            Route::Join(invitation) => Layer::Instead(friend::join(invitation, cx)),
+            Route::Move(sealed) => Layer::Instead(friend::open_move(sealed, cx)),
+            Route::Rematch(id) => Layer::Instead(friend::rematch(&id, cx)),
+            Route::SendMove(id) => Layer::Instead(friend::send_move(&id, cx)),
+            Route::FriendMenu(id) => friend::FriendMenu::open(&id, cx),
+            Route::Leave(id) => Layer::Instead(friend::leave(&id, cx)),
+            Route::Record => Layer::View(Box::new(record::RecordView::default())),
+            Route::Review(replay, bookmark) => Layer::View(Box::new(review::Review::new(*replay, bookmark))),
+            Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
+            _ => unreachable!("`open` takes every other route"),
         }
     }
 }
@@ -174,23 +199,20 @@ pub fn occasion_of(session: &Session, cx: &mut Context) -> Box<dyn Occasion> {
 }
 
 /// Takes a link's settings, goes where it leads or else `otherwise`, and says what is wrong with it.
-pub fn follow(mut link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
+pub fn follow(link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
     if let Some(language) = link.language {
         cx.choose_language(language);
     }
     cx.settings.theme = link.theme.unwrap_or(cx.settings.theme);
     cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
-    let viewed = link.fragment.split_first().map(|(view, place)| Route::of_fragment(view, place, cx)).transpose();
-    let route = viewed.unwrap_or_else(|why| {
-        link.problems.push(LinkProblem::Shared(why));
-        None
-    });
     let started = link.opens_game.then(|| match link.setup(cx.language()) {
         setup if let Some(game) = game_in_frame(&setup, link.seed, cx) => Route::Game(Box::new(game)),
         setup if setup.opponent == Opponent::Online => Route::Host(setup, link.relays.clone()),
         setup => Route::Linked(setup, link.seed),
     });
-    Outcome::go(route.or(started).unwrap_or(otherwise)).with_notice(link.problems_in(cx.words()), true)
+    let (problems, otherwise) = (link.problems_in(cx.words()), started.unwrap_or(otherwise));
+    let route = if link.fragment.is_empty() { otherwise } else { Route::Fragment(link.fragment, Box::new(otherwise)) };
+    Outcome::go(route).with_notice(problems, true)
 }
 
 /// A frame's address comes back with every visit to its host, and then means the game that it began.

@@ -186,13 +186,13 @@ fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
     }
 }
 
-/// Folds full-width forms and lower case.
+/// Folds full-width forms, and the lower case of the two alphabets that boards have.
 pub(crate) fn plain_capital(character: char) -> char {
-    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
-    let narrow = match character {
-        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_SHIFT).unwrap_or(character),
-        _ => character,
+    let moved = |from: char, to: char| char::from_u32(u32::from(character) - u32::from(from) + u32::from(to));
+    let folded = match character {
+        '！'..='～' => moved('！', '!'),
+        'а'..='я' => moved('а', 'А'),
+        _ => None,
     };
-    // `ß` becomes two letters, and names no line.
-    Some(narrow.to_uppercase()).filter(|capitals| capitals.len() == 1).and_then(|mut one| one.next()).unwrap_or(narrow)
+    folded.unwrap_or(character).to_ascii_uppercase()
 }

@@ -66,3 +66,14 @@ fn shared_links_have_the_sites_public_address_and_the_address_bar_does_not() {
     page.press("copy-rules");
     assert!(page.copied().starts_with("https://sea.example/play/?rules="));
 }
+
+#[test]
+fn a_view_that_cannot_be_fetched_says_so_and_is_tried_again() {
+    let mut page = playing("");
+    page.browser.0.borrow_mut().offline = true;
+    page.press("record");
+    assert!(page.message().contains("could not be loaded") && page.shows("give-up-loading"));
+    page.browser.0.borrow_mut().offline = false;
+    page.press("record");
+    assert!(page.shows("record"));
+}

@@ -407,6 +407,6 @@ fn a_courier_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
     let mut page = browser.open(&link);
     assert!(page.message().contains("could not be loaded") && page.app.screen().address.is_empty());
     assert!(page.app.screen().parts.find("", Aspect::Attribute("data-phase")).is_none());
-    page.press("own-game");
+    page.press("back");
     assert_eq!(page.phase(), "placing");
 }

@@ -81,6 +81,7 @@ impl Browser {
             storage: Box::new(self.clone()),
             address: format!("{SITE}{link}"),
             framed,
+            has_views: false,
             languages: vec![language.into()],
             words: Words::new(Language::English, Language::English.catalogue()),
             secret: u128::from(launches).to_le_bytes(),
@@ -152,16 +153,21 @@ impl Page {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
-        let mut wanted = None;
+        let (mut wanted, mut views_wanted) = (None, false);
         for effect in effects {
             match effect {
                 Effect::FetchCatalogue(language) => wanted = Some(language),
+                Effect::FetchViews => views_wanted = true,
                 Effect::Think(job) => {
                     assert!(self.asked.iter().all(|other| other.lane() != job.lane()), "a lane was given two jobs");
                     self.asked.push(job);
                 }
                 other => self.effects.push(other),
             }
+        }
+        if views_wanted {
+            let online = !self.browser.0.borrow().offline;
+            self.act(Event::Views(online));
         }
         if let Some(language) = wanted {
             let online = !self.browser.0.borrow().offline;

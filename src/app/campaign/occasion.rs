@@ -117,7 +117,7 @@ impl Occasion for Sortie {
         parts.show_if("earned", stars > 0);
         parts.attribute("earned", "data-stars", &stars.to_string());
         parts.attribute("earned", "aria-label", &cx.words().say(msg::STARS_OF, [&stars, &Mission::STARS]));
-        parts.show("to-campaign");
+        parts.show_if("to-campaign", !matches!(self.after(session), Route::Campaign));
         parts.flag("share-review", "data-spare", true);
     }
 }

@@ -2,12 +2,14 @@
 
 mod copying;
 mod help;
+mod loading;
 mod menu;
 mod qr;
 mod question;
 
 pub use copying::Copying;
 pub use help::Help;
+pub use loading::{Loading, Need};
 pub use menu::Menu;
 pub use qr::QrCode;
 pub use question::Question;
@@ -15,6 +17,7 @@ pub use question::Question;
 use super::language::{Language, msg};
 use super::mode::{Mode, Notice, Outcome, Update};
 use super::saved::{StorageError, Trouble};
+use super::screen::Parts;
 use super::{Context, Input, Named, Route, Screen};
 
 /// It lies under every other mode, and takes the inputs that none of them knows.
@@ -69,6 +72,7 @@ impl Mode for Frame {
         let tag = if words.language == Language::Chinese { "zh-Hans" } else { words.language.name() };
         parts.attribute("page", "lang", tag);
         parts.attribute("page", "data-theme", cx.settings.theme.name());
+        parts.flag(Parts::ROOT, "data-started", true);
         parts.pressed("mute", !cx.settings.sound);
 
         let troubles: Vec<_> = cx.store.troubles.iter().filter(|trouble| !self.dismissed.contains(trouble)).collect();

@@ -1,18 +1,16 @@
 //! A friend on another device: inviting, joining and playing again. The protocol is in `game::duel`.
 
-mod loading;
 mod menu;
 mod occasion;
 mod post;
 mod words;
 
-pub use loading::Loading;
 pub use menu::FriendMenu;
 pub use occasion::Distant;
 pub use post::Post;
 
 use super::courier::Readiness;
-use super::frame::Question;
+use super::frame::{Need, Question};
 use super::game::duel::invitation::{self, LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS};
 use super::game::duel::{Carriage, Duel, Invitation, Letter};
 use super::game::{RulesProblem, Session, Setup};
@@ -25,7 +23,7 @@ use super::{Context, Route};
 /// Makes an invitation. With no relays given, it names the site's.
 pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outcome {
     if !is_ready(cx) {
-        return Outcome::go(Route::Load(Box::new(Route::Host(setup, relays))));
+        return Outcome::go(Route::Load(Need::Courier, Box::new(Route::Host(setup, relays))));
     }
     let mut relays = relays.unwrap_or_else(|| cx.courier.relays());
     relays.retain(|relay| invitation::may_call(relay, &cx.page));
@@ -50,7 +48,7 @@ pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
     match cx.store.distant_games().into_iter().rfind(is_this) {
         Some(game) => Outcome::go(Route::Game(Box::new(game))),
         None if is_ready(cx) => sit_down(invitation, cx.entropy.digits(LONG_DIGITS), cx),
-        None => Outcome::go(Route::Load(Box::new(Route::Join(invitation)))),
+        None => Outcome::go(Route::Load(Need::Courier, Box::new(Route::Join(invitation)))),
     }
 }
 
@@ -58,7 +56,7 @@ pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
 pub fn open_move(sealed: String, cx: &mut Context) -> Outcome {
     let games = cx.store.distant_games();
     if !games.is_empty() && !is_ready(cx) {
-        return Outcome::go(Route::Load(Box::new(Route::Move(sealed))));
+        return Outcome::go(Route::Load(Need::Courier, Box::new(Route::Move(sealed))));
     }
     let opened = |game: Session| Some((cx.courier.open(&game.duel()?.invitation.secret, &sealed)?, game));
     let Some(((from, text), mut game)) = games.into_iter().rev().find_map(opened) else {

@@ -1,7 +1,7 @@
 //! Weapons in words.
 
 use super::{Words, msg};
-use crate::model::{Edge, Rules, Stock, Strike, Weapon};
+use crate::model::{Edge, Rules, Stock, Strike, Weapon, plain_capital};
 
 impl Words {
     pub fn weapon(&self, weapon: Weapon) -> String {
@@ -14,10 +14,11 @@ impl Words {
 
     /// The weapon that typed text names, in this language or in English, and the rest of the text.
     pub fn weapon_in(&self, text: &str) -> Option<(Weapon, String)> {
-        let text = text.to_lowercase();
+        let capitals = |text: &str| text.chars().map(plain_capital).collect::<String>();
+        let text = capitals(text);
         let mut names = Weapon::ALL
             .iter()
-            .flat_map(|&weapon| [self.weapon(weapon).to_lowercase(), weapon.name().into()].map(|name| (weapon, name)));
+            .flat_map(|&weapon| [capitals(&self.weapon(weapon)), capitals(weapon.name())].map(|name| (weapon, name)));
         names.find(|(_, name)| text.contains(name)).map(|(weapon, name)| (weapon, text.replacen(&name, " ", 1)))
     }
 

@@ -154,7 +154,10 @@ impl Form {
         let Some(&(side, ships)) = chosen.filter(|_| self.opponent() == Opponent::Friend) else { return rules };
         let mut setup =
             RulesSetup { handicap: Some(Handicap { side, ships, unarmed: false }), ..rules.setup().clone() };
-        setup.ships.sort_by_key(|&length| std::cmp::Reverse(length));
+        setup.ships = Rules::SHIP_LENGTH
+            .rev()
+            .flat_map(|length| rules.ships().iter().copied().filter(move |&ship| ship == length))
+            .collect();
         Rules::new(setup).unwrap_or(rules)
     }
 

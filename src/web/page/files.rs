@@ -25,6 +25,9 @@ extern "C" {
     pub fn think(this: &Fetcher, question: &str) -> Promise;
 
     #[wasm_bindgen(method)]
+    fn views(this: &Fetcher) -> Promise;
+
+    #[wasm_bindgen(method)]
     pub fn post(this: &Fetcher, on_news: &js_sys::Function) -> Promise;
 
     #[wasm_bindgen(method, js_name = askToNotify)]
@@ -65,6 +68,10 @@ pub fn fetch_public_address(fetcher: &Fetcher) {
 pub fn ask_to_notify(fetcher: &Fetcher) {
     let answer = |permitted: JsValue| send(Input::Press("notify-permitted".into(), (permitted == true).to_string()));
     dom::when_settled(&fetcher.ask_to_notify(), answer, answer);
+}
+
+pub fn fetch_views(fetcher: &Fetcher) {
+    dom::when_settled(&fetcher.views(), |_| dispatch(Event::Views(true)), |_| dispatch(Event::Views(false)));
 }
 
 pub fn fetch_catalogue(fetcher: &Fetcher, language: Language) {

@@ -45,13 +45,14 @@ pub fn report_panics() {
 
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
-pub fn start_page(language: &str, catalogue: &str, fetcher: Fetcher) {
+pub fn start_page(language: &str, catalogue: &str, has_views: bool, fetcher: Fetcher) {
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
     let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);
     let launch = Launch {
         storage: Box::new(storage::Local),
         courier: Box::new(courier::LazyCourier(fetcher.clone())),
         address: address(),
+        has_views,
         framed: is_framed(),
         languages,
         words,
@@ -113,6 +114,7 @@ impl Page {
                     dom::after(milliseconds, move || dispatch(Event::Elapsed(timer)))
                 }
                 Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.fetcher, language),
+                Effect::FetchViews => files::fetch_views(&self.fetcher),
                 Effect::Sound(sound) => sound::play(sound),
                 Effect::Announce(text) => render::announce(&text),
                 Effect::ClearAnnouncements => render::clear_announcements(),

@@ -4,6 +4,7 @@
 mod catalogue;
 mod module;
 mod sources;
+mod split;
 mod stamp;
 
 use std::collections::BTreeMap;

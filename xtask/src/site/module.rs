@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Profile, Site};
+use super::{Profile, Site, split};
 use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
@@ -19,31 +19,37 @@ pub const MODULES: [(&str, &str); 3] =
 /// The crate's own option for loops in place of unrolled rounds. The game hashes only short texts.
 const COMPACT_SHA2: &str = r#"--cfg=sha2_backend_soft="compact""#;
 
+/// Such names tell whose method a generic one is, which the split goes by.
+const TYPED_NAMES: &str = "-Csymbol-mangling-version=v0";
+
 pub fn compile(profile: Profile) -> Result<Site> {
     let toolchain = Toolchain::set_up()?;
     let profile_name = if profile.dev { "web-dev" } else { "web" };
-    let flags = [path_remaps(&toolchain), vec![COMPACT_SHA2.into()]].concat();
+    let flags = [path_remaps(&toolchain), vec![COMPACT_SHA2.into(), TYPED_NAMES.into()]].concat();
     let flags = format!("target.{TARGET}.rustflags={flags:?}");
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
     for (package, name) in MODULES {
         // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
         let arguments = ["--crate-type", "cdylib", "--profile", profile_name, "--config", &flags];
         toolchain.cargo("rustc", package).args(arguments).run()?;
-        bind(&compiled, &package.replace('-', "_"), name, profile)?;
+        bind(&compiled, &package.replace('-', "_"), name, profile.dev || name == "page")?;
     }
     let file = |name: String| Ok((format!("pkg/{name}"), fs::read(compiled.join("pkg").join(name))?));
     let code = MODULES.iter().flat_map(|(_, name)| [format!("{name}.js"), format!("{name}_bg.wasm")]);
-    code.chain(["battleship.d.ts".into()]).map(file).collect()
+    let mut site: Site = code.chain(["battleship.d.ts".into()]).map(file).collect::<Result<_>>()?;
+    let [page, views] = split::split(&site["pkg/page_bg.wasm"], profile.dev)?;
+    site.extend([("pkg/page_bg.wasm".into(), page), ("pkg/views_bg.wasm".into(), views)]);
+    Ok(site)
 }
 
-fn bind(compiled: &Path, library: &str, name: &str, profile: Profile) -> Result<()> {
+fn bind(compiled: &Path, library: &str, name: &str, keep_names: bool) -> Result<()> {
     Bindgen::new()
         .input_path(compiled.join(format!("{library}.wasm")))
         .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(!profile.dev)
+        .remove_name_section(!keep_names)
         .remove_producers_section(true)
         .generate(compiled.join("pkg"))
         .context("wasm-bindgen failed")

@@ -58,7 +58,7 @@ const PLANS: [Plan; 16] = {
     use {Captain::*, Level::{Easy, Hard, Normal}, Lesson::*, Weapon::*};
     [
         plan("6x6-4.3.3-touch-single-sunk", None, (Room, 10), [msg::MISSION_1, msg::BRIEFING_1]),
-        plan("6x6-4.3.2-apart-single-sunk", None, (Finish, 6), [msg::MISSION_2, msg::BRIEFING_2]),
+        plan("6x6-4.3.2-touch-single-sunk", None, (Finish, 6), [msg::MISSION_2, msg::BRIEFING_2]),
         plan("7x7-3.2.2-touch-single-sunk", None, (Spacing, 1), [msg::MISSION_3, msg::BRIEFING_3]),
         plan("7x7-4.3.3-touch-single-sunk", Some((Fisher, Easy)), (Sideways, 3), [msg::MISSION_4, msg::BRIEFING_4]),
         plan("8x8-4.4.3.3-touch-single-sunk-islands.11122125354452565766", Some((Fisher, Easy)), (Room, 3), [msg::MISSION_5, msg::BRIEFING_5]),
