@@ -1,6 +1,9 @@
 //! The engine through its public API. Every test is seeded.
 
 mod aiming;
+mod dossier;
 mod learning;
 mod odds;
+mod reasons;
+mod review;
 mod support;
