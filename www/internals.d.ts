@@ -6,11 +6,15 @@ declare module "*/pkg/page.js?v=__BUILD__" {
   export function _startPage(
     language: string,
     catalogue: string,
+    hasViews: boolean,
     fetcher: {
+      views(): Promise<unknown>;
       catalogue(language: string): Promise<string>;
       think(question: string): Promise<string>;
       post(onNews: (news: string[]) => void): Promise<object>;
-      share(url: string): Promise<void>;
+      share(text: string, bySheet: boolean): Promise<boolean>;
+      tellHost(json: string): void;
+      publicAddress(): Promise<string | false>;
       askToNotify(): Promise<boolean>;
       notify(text: string): void;
     },

@@ -1,6 +1,6 @@
 //! All that a mode is lent: the words, the settings, the store, chance, the time, the engine and the effects.
 
-use super::courier::{Courier, Reach};
+use super::courier::{Courier, Reach, Readiness};
 use super::game::{Entropy, Moment};
 use super::job::{Failure, Job, Lane, Reply, Thinker, Thought};
 use super::language::{Language, Speech, Words, msg};
@@ -22,6 +22,10 @@ pub struct Launch {
     pub courier: Box<dyn Courier>,
     /// The whole address, with any link in it.
     pub address: String,
+    /// Whether the code of the views is already in.
+    pub has_views: bool,
+    /// Whether the page is inside another.
+    pub framed: bool,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
     /// In the language that the player is expected to want. If that is wrong, the right one is asked for.
@@ -36,12 +40,17 @@ pub struct Context {
     pub settings: Kept<Settings>,
     pub store: Store,
     pub courier: Box<dyn Courier>,
+    /// Of the code that a first game does not need.
+    pub views: Readiness,
     /// The id of the game at the table.
     pub at_table: String,
     pub entropy: Entropy,
     pub now: Moment,
     /// The page's address without a link.
     pub page: String,
+    /// What the site's owner would have shared links begin with.
+    pub public_page: Option<String>,
+    pub framed: bool,
     /// By mailbox, each with a timer that runs while it is new.
     reaches: Vec<(String, Reach, Timer)>,
     speech: Speech,
@@ -60,11 +69,14 @@ impl Context {
             settings: Kept::load(&mut store, saved::SETTINGS, Settings::default),
             store,
             courier: launch.courier,
+            views: if launch.has_views { Readiness::Ready } else { Readiness::Unasked },
             at_table: String::new(),
             reaches: Vec::new(),
             entropy: Entropy::new(launch.secret, launch.now.milliseconds),
             now: launch.now,
             page: link.page.clone(),
+            public_page: None,
+            framed: launch.framed,
             speech: Speech::new(launch.words, Language::preferred(&launch.languages)),
             thinker: Thinker::default(),
             timers_started: 0,
@@ -98,6 +110,12 @@ impl Context {
         }
     }
 
+    pub fn fetch_views(&mut self) {
+        if std::mem::replace(&mut self.views, Readiness::Loading) != Readiness::Loading {
+            self.effect(Effect::FetchViews);
+        }
+    }
+
     pub fn effect(&mut self, effect: Effect) {
         // What is announced in the same breath is for the new reader, and must stay.
         let position = if effect == Effect::ClearAnnouncements { 0 } else { self.effects.len() };
@@ -107,6 +125,16 @@ impl Context {
     /// The page's address, with this fragment.
     pub fn link(&self, fragment: &str) -> String {
         format!("{}{fragment}", self.page)
+    }
+
+    /// The text, with any link to this page as others should open it.
+    pub fn publish(&self, text: &str) -> String {
+        match &self.public_page {
+            Some(public) if !text.starts_with(public) || self.page.starts_with(public) => {
+                text.replace(&self.page, public)
+            }
+            _ => text.into(),
+        }
     }
 
     pub fn words(&self) -> &Words {

@@ -6,7 +6,7 @@ use super::Named;
 use super::game::duel::invitation::{MOST_RELAYS, may_call};
 use super::game::{First, Opponent, RulesProblem, Setup};
 use super::language::{Language, Words, msg};
-use super::preferences::Pace;
+use super::preferences::{Pace, Theme};
 use super::saved::{Unreadable, spelling};
 use crate::model::Rules;
 
@@ -19,6 +19,7 @@ pub struct Link {
     pub page: String,
     pub language: Option<Language>,
     pub pace: Option<Pace>,
+    pub theme: Option<Theme>,
     /// Whether any parameter asks for a new game, even with a bad value.
     pub opens_game: bool,
     pub rules: Option<Rules>,
@@ -47,6 +48,18 @@ pub enum LinkProblem {
     Shared(Unreadable),
 }
 
+impl LinkProblem {
+    pub fn in_words(&self, words: &Words) -> String {
+        match self {
+            LinkProblem::Value { name, .. } if name == "relays" => words.say(msg::LINK_RELAYS, [&MOST_RELAYS]),
+            LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
+            LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
+            LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
+            LinkProblem::Shared(Unreadable::Newer) => words.get(msg::LINK_NEWER),
+        }
+    }
+}
+
 impl Link {
     pub fn read(address: &str) -> Link {
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
@@ -68,14 +81,7 @@ impl Link {
 
     /// All that is wrong with it, in words.
     pub fn problems_in(&self, words: &Words) -> String {
-        let sentence = |problem: &LinkProblem| match problem {
-            LinkProblem::Value { name, .. } if name == "relays" => words.say(msg::LINK_RELAYS, [&MOST_RELAYS]),
-            LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
-            LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
-            LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
-            LinkProblem::Shared(Unreadable::Newer) => words.get(msg::LINK_NEWER),
-        };
-        words.sentences(&self.problems.iter().map(sentence).collect::<Vec<_>>())
+        words.sentences(&self.problems.iter().map(|problem| problem.in_words(words)).collect::<Vec<_>>())
     }
 
     /// Fails on a bad value. Parameters that other sites add are no concern of the game's.
@@ -84,6 +90,7 @@ impl Link {
         match name {
             "lang" => self.language = Some(Language::from_name(value)?),
             "pace" => self.pace = Some(Pace::from_name(value)?),
+            "theme" => self.theme = Some(Theme::from_name(value)?),
             "opponent" => self.opponent = Some(Opponent::from_name(value)?),
             "first" => self.first = Some(First::from_name(value)?),
             "seed" => self.seed = Some(value.parse().ok()?),

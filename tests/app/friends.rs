@@ -48,9 +48,7 @@ fn water(page: &Page) -> Vec<Cell> {
 }
 
 fn shared(page: &Page) -> String {
-    let link =
-        |effect: &Effect| if let Effect::Share(link) = effect { Some(link[SITE.len()..].to_string()) } else { None };
-    page.effects.iter().rev().find_map(link).unwrap()
+    page.copied()[SITE.len()..].into()
 }
 
 impl Pair {
@@ -409,6 +407,6 @@ fn a_courier_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
     let mut page = browser.open(&link);
     assert!(page.message().contains("could not be loaded") && page.app.screen().address.is_empty());
     assert!(page.app.screen().parts.find("", Aspect::Attribute("data-phase")).is_none());
-    page.press("own-game");
+    page.press("back");
     assert_eq!(page.phase(), "placing");
 }

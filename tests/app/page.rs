@@ -24,6 +24,7 @@ pub struct Shelf {
     pub quota: Option<usize>,
     pub blocked: bool,
     pub offline: bool,
+    pub framed: bool,
     pub reads: usize,
     pub launches: u32,
 }
@@ -72,13 +73,15 @@ impl Browser {
 
     pub fn open_on(&self, link: &str, date: &str, language: &str) -> Page {
         self.0.borrow_mut().launches += 1;
-        let launches = self.0.borrow().launches;
+        let (launches, framed) = (self.0.borrow().launches, self.0.borrow().framed);
         let now = Moment { milliseconds: u64::from(launches) << 32, date: Date::parse(date).unwrap() };
         let courier = FakeCourier::default();
         let (app, effects) = App::launch(Launch {
             courier: Box::new(courier.clone()),
             storage: Box::new(self.clone()),
             address: format!("{SITE}{link}"),
+            framed,
+            has_views: false,
             languages: vec![language.into()],
             words: Words::new(Language::English, Language::English.catalogue()),
             secret: u128::from(launches).to_le_bytes(),
@@ -150,16 +153,21 @@ impl Page {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
-        let mut wanted = None;
+        let (mut wanted, mut views_wanted) = (None, false);
         for effect in effects {
             match effect {
                 Effect::FetchCatalogue(language) => wanted = Some(language),
+                Effect::FetchViews => views_wanted = true,
                 Effect::Think(job) => {
                     assert!(self.asked.iter().all(|other| other.lane() != job.lane()), "a lane was given two jobs");
                     self.asked.push(job);
                 }
                 other => self.effects.push(other),
             }
+        }
+        if views_wanted {
+            let online = !self.browser.0.borrow().offline;
+            self.act(Event::Views(online));
         }
         if let Some(language) = wanted {
             let online = !self.browser.0.borrow().offline;
@@ -293,7 +301,10 @@ impl Page {
     }
 
     pub fn copied(&self) -> String {
-        self.value("copy-text")
+        let text = |effect: &Effect| {
+            if let Effect::Copy(text) | Effect::Share(text) = effect { Some(text.clone()) } else { None }
+        };
+        self.effects.iter().rev().find_map(text).expect("something was shared")
     }
 
     pub fn value(&self, control: &str) -> String {

@@ -45,18 +45,21 @@ pub fn report_panics() {
 
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
-pub fn start_page(language: &str, catalogue: &str, fetcher: Fetcher) {
+pub fn start_page(language: &str, catalogue: &str, has_views: bool, fetcher: Fetcher) {
     let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
     let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);
     let launch = Launch {
         storage: Box::new(storage::Local),
         courier: Box::new(courier::LazyCourier(fetcher.clone())),
         address: address(),
+        has_views,
+        framed: is_framed(),
         languages,
         words,
         secret: secret(),
         now: now(),
     };
+    files::fetch_public_address(&fetcher);
     let (app, effects) = App::launch(launch);
     PAGE.with_borrow_mut(|page| page.insert(Page { app, renderer: Renderer::default(), fetcher }).present(effects));
     controls::listen();
@@ -111,14 +114,16 @@ impl Page {
                     dom::after(milliseconds, move || dispatch(Event::Elapsed(timer)))
                 }
                 Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.fetcher, language),
+                Effect::FetchViews => files::fetch_views(&self.fetcher),
                 Effect::Sound(sound) => sound::play(sound),
                 Effect::Announce(text) => render::announce(&text),
                 Effect::ClearAnnouncements => render::clear_announcements(),
                 Effect::FocusHome => focus::go_home(home),
                 Effect::ClearBox => focus::clear_boxes(),
                 Effect::SelectBox => focus::select_box(),
-                Effect::Copy(text) => files::copy(&text),
-                Effect::Share(link) => files::share(&self.fetcher, link),
+                Effect::Copy(text) => files::share(&self.fetcher, text, false),
+                Effect::Share(text) => files::share(&self.fetcher, text, true),
+                Effect::TellHost(json) => self.fetcher.tell_host(&json),
                 Effect::AskToNotify => files::ask_to_notify(&self.fetcher),
                 Effect::Notify(text) => self.fetcher.notify(&text),
                 Effect::KeepStorage => storage::ask_to_keep(),
@@ -131,6 +136,10 @@ impl Page {
 
 fn address() -> String {
     window().location().href().unwrap_or_default()
+}
+
+fn is_framed() -> bool {
+    window().parent().is_ok_and(|parent| parent != Some(window()))
 }
 
 fn secret() -> [u8; 16] {
