@@ -104,7 +104,7 @@ proptest! {
 
     #[test]
     fn every_level_plays_any_islands_and_weapons_to_the_end(
-        rules in armed(any_rules(10, 7, 5), [0..4u8, 0..4u8, 0..=9u8]),
+        rules in armed(any_rules(10, 7, 5), [0..4u8, 0..4u8, 0..10u8]),
         seed: u32,
     ) {
         let (past, hunted) = ([shuffled(&rules, seed)], [rules.board().iter().collect()]);

@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use js_sys::{Array, Map, Reflect};
+use js_sys::{Array, Map, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::failure::{Failure, Outcome};
+use crate::app::Named;
 
 /// Bounds the work and memory that one list can ask for. Lists within lists need tighter bounds.
 const LONGEST_LIST: u32 = 100_000;
@@ -44,7 +45,23 @@ impl<'a> Argument<'a> {
 
     /// A field that may be left out, undefined or null.
     pub fn optional(&'a self, name: &'a str) -> Outcome<Option<Argument<'a>>> {
-        Ok(Some(self.field(name)?).filter(|field| !field.value.is_null_or_undefined()))
+        Ok(self.field(name)?.given())
+    }
+
+    /// Itself, unless it is undefined or null.
+    pub fn given(self) -> Option<Self> {
+        (!self.value.is_null_or_undefined()).then_some(self)
+    }
+
+    /// For an object whose fields are all optional, where a misspelt one would otherwise pass for left out.
+    pub fn has_only(&self, names: &[&str]) -> Outcome<()> {
+        let is_known = |key: JsValue| key.as_string().is_some_and(|key| names.contains(&key.as_str()));
+        if self.is_object()
+            && Object::keys(wasm_bindgen::JsCast::unchecked_ref::<Object>(&self.value)).iter().all(is_known)
+        {
+            return Ok(());
+        }
+        Err(self.must_be(format_args!("an object with no fields but \"{}\"", names.join("\", \""))))
     }
 
     /// An array's length.
@@ -108,6 +125,11 @@ impl<'a> Argument<'a> {
             let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
             self.must_be(format_args!("one of \"{}\"", names.join("\", \"")))
         })
+    }
+
+    /// One of the choices that links and saves spell by the same words.
+    pub fn choice<T: Named>(&self) -> Outcome<T> {
+        self.one_of(&T::ALL.iter().map(|&choice| (choice.name(), choice)).collect::<Vec<_>>())
     }
 
     fn list_length(&self, most: u32) -> Outcome<u32> {

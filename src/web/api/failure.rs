@@ -24,6 +24,11 @@ impl Failure {
         Failure { code, ..self }
     }
 
+    /// Says which part of an argument was refused.
+    pub fn at(self, part: impl Display) -> Failure {
+        Failure::new(self.code, format_args!("{part}: {}", self.message))
+    }
+
     pub fn unreadable_cell(error: ParseError, notation: Notation) -> Failure {
         let code = match error {
             ParseError::Empty => "empty",

@@ -4,9 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::failure::{Failure, Outcome};
-use super::{read, write};
-use crate::engine::{self, Aiming, Hiding};
-use crate::model::{Notation, Rules};
+use super::read::Question;
+use super::{read, weapons, write};
+use crate::engine::{self, Hiding};
+use crate::model::Notation;
 
 /// Reads a typed cell such as "B5". `lang` is "en", "fr", "ru" or "zh", and picks the alphabet.
 #[wasm_bindgen(js_name = parseCell, unchecked_return_type = "Cell")]
@@ -18,6 +19,33 @@ pub fn parse_cell(
     let notation = Notation::new(&read::rules(rules)?, read::alphabet(&Argument::new("lang", lang))?);
     let cell = notation.parse(&Argument::new("text", text).text()?);
     cell.map(write::cell).map_err(|error| Failure::unreadable_cell(error, notation))
+}
+
+/// The name of a cell, such as "B5", which `parseCell` reads back.
+#[wasm_bindgen(js_name = cellName)]
+pub fn cell_name(
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] lang: JsValue,
+) -> Outcome<String> {
+    let rules = read::rules(rules)?;
+    let cell = read::cell(&rules, &Argument::new("cell", cell))?;
+    Ok(Notation::new(&rules, read::alphabet(&Argument::new("lang", lang))?).name(cell))
+}
+
+/// A preset's rules, or custom ones, with every field filled in.
+#[wasm_bindgen(js_name = fullRules, unchecked_return_type = "FullRules")]
+pub fn full_rules(#[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue) -> Outcome<JsValue> {
+    Ok(write::rules(&read::rules(rules)?))
+}
+
+/// Each ship that these shots sank, with the cells that are certain to be its own.
+#[wasm_bindgen(unchecked_return_type = "Wreck[]")]
+pub fn wrecks(
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Shot[]")] shots: JsValue,
+) -> Outcome<JsValue> {
+    Ok(write::wrecks(&read::intel(&read::rules(rules)?, shots)?))
 }
 
 /// A legal fleet. Up to "hard" it is a plain shuffle.
@@ -43,17 +71,21 @@ pub fn choose_shots(
     #[wasm_bindgen(unchecked_param_type = "Shot[]")] shots: JsValue,
     #[wasm_bindgen(unchecked_param_type = "ShotOptions")] options: JsValue,
 ) -> Outcome<JsValue> {
-    let (rules, options) = (read::rules(rules)?, Argument::new("options", options));
-    let (level, seed) = read::level_and_seed(&options)?;
-    let mut past = Vec::new();
-    if let Some(fleets) = options.optional("past")? {
-        past = fleets.nested_list(|fleet| read::fleet(&rules, fleet))?;
-    }
-    let mut aiming = Aiming { past: &past, ..Aiming::new(level, seed) };
-    if let Some(count) = options.optional("count")? {
-        aiming.count = count.within(1..=u32::from(*Rules::SIDE.end()).pow(2))? as usize;
-    }
-    Ok(write::cells(engine::choose_shots(&read::intel(&rules, shots)?, &aiming)?))
+    let question = Question::new(rules, shots, &Argument::new("options", options))?;
+    Ok(write::cells(engine::choose_shots(&question.intel, &question.aiming())?))
+}
+
+/// The weapon of `options.stock` to use in place of this turn's shots, if now is the time for one.
+#[wasm_bindgen(js_name = chooseStrike, unchecked_return_type = "Strike | undefined")]
+pub fn choose_strike(
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Shot[]")] shots: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "StrikeOptions")] options: JsValue,
+) -> Outcome<JsValue> {
+    let options = Argument::new("options", options);
+    let question = Question::new(rules, shots, &options)?;
+    let intel = question.intel.clone().with_stock(weapons::read_stock(&options.field("stock")?)?);
+    Ok(engine::choose_strike(&intel, &question.aiming())?.map_or(JsValue::UNDEFINED, weapons::write_strike))
 }
 
 /// Each cell's chance of holding a ship, with every legal layout equally likely.
@@ -61,8 +93,10 @@ pub fn choose_shots(
 pub fn odds(
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Shot[]")] shots: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Sounding[]")] soundings: JsValue,
 ) -> Outcome<JsValue> {
-    Ok(write::odds(&engine::odds(&read::intel(&read::rules(rules)?, shots)?)?))
+    let intel = read::intel(&read::rules(rules)?, shots)?;
+    Ok(write::odds(&engine::odds(&weapons::with_soundings(intel, Argument::new("soundings", soundings).given())?)?))
 }
 
 /// Judges one side's hunt, finished or not. Outside a salvo each volley has one shot. All figures are in shots.

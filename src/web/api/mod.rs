@@ -5,6 +5,8 @@ mod failure;
 mod functions;
 mod game;
 mod read;
+mod saved;
+mod weapons;
 mod write;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

@@ -4,18 +4,20 @@ use wasm_bindgen::JsValue;
 
 use super::argument::Argument;
 use super::failure::{Failure, Outcome};
-use crate::engine::Level;
+use super::weapons;
+use crate::engine::{Aiming, Level};
 use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
-use crate::model::{
-    Alphabet, Answer, Cell, Fleet, Intel, Letters, Naming, Preset, Rules, RulesSetup, Shot, Side, Turn,
-};
+use crate::model::{Alphabet, Answer, Cell, FitError, Fleet, Game, Intel, Preset, Rules, RulesSetup, Shot, Side};
 
 /// A hunt may repeat cells, and so be longer than the board has cells. This bounds the excess of all hunts together.
 const MOST_EXCESS_SHOTS: u64 = 1_000_000;
 
 pub fn rules(value: JsValue) -> Outcome<Rules> {
-    let argument = Argument::new("rules", value);
-    let rules = if argument.is_object() { custom_rules(&argument) } else { preset(&argument) };
+    rules_in(&Argument::new("rules", value))
+}
+
+pub fn rules_in(argument: &Argument) -> Outcome<Rules> {
+    let rules = if argument.is_object() { custom_rules(argument) } else { preset(argument) };
     rules.map_err(|failure| failure.with_code("rules"))
 }
 
@@ -26,21 +28,26 @@ fn preset(argument: &Argument) -> Outcome<Rules> {
 }
 
 fn custom_rules(rules: &Argument) -> Outcome<Rules> {
-    let turns = [("single", Turn::Single), ("again", Turn::Again), ("salvo", Turn::Salvo)];
     let mut setup = RulesSetup {
         rows: size(&rules.field("rows")?)?,
         cols: size(&rules.field("cols")?)?,
         ships: rules.field("ships")?.list(size)?,
         touching: rules.field("touching")?.boolean()?,
-        turn: rules.field("turn")?.one_of(&turns)?,
-        named: rules.field("named")?.one_of(&[("sunk", Naming::Sunk), ("hit", Naming::Hit)])?,
+        turn: rules.field("turn")?.choice()?,
+        named: rules.field("named")?.choice()?,
         ..RulesSetup::default()
     };
     if let Some(letters) = rules.optional("letters")? {
-        setup.letters = letters.one_of(&[("columns", Letters::Columns), ("rows", Letters::Rows)])?;
+        setup.letters = letters.choice()?;
     }
     if let Some(first_number) = rules.optional("firstNumber")? {
         setup.first_number = size(&first_number)?;
+    }
+    if let Some(stock) = rules.optional("weapons")? {
+        setup.weapons = weapons::read_stock(&stock)?;
+    }
+    if let Some(islands) = rules.optional("islands")? {
+        setup.islands = cells(&Rules::new(setup.clone())?, &islands)?.into_iter().collect();
     }
     Ok(Rules::new(setup)?)
 }
@@ -65,6 +72,30 @@ pub fn level_and_seed(options: &Argument) -> Outcome<(Level, u32)> {
     Ok((options.field("level")?.one_of(&levels)?, options.field("seed")?.within(0..=u32::MAX)?))
 }
 
+/// What `chooseShots` and `chooseStrike` are both given.
+pub struct Question {
+    pub intel: Intel,
+    level: Level,
+    seed: u32,
+    count: usize,
+    past: Vec<Fleet>,
+}
+
+impl Question {
+    pub fn new(rules: JsValue, shots: JsValue, options: &Argument) -> Outcome<Question> {
+        let (rules, (level, seed)) = (self::rules(rules)?, level_and_seed(options)?);
+        let past = options.optional("past")?.map(|fleets| fleets.nested_list(|one| fleet(&rules, one))).transpose()?;
+        let most = u32::from(*Rules::SIDE.end()).pow(2);
+        let count = options.optional("count")?.map_or(Ok(1), |count| count.within(1..=most))? as usize;
+        let intel = weapons::with_soundings(intel(&rules, shots)?, options.optional("soundings")?)?;
+        Ok(Question { intel, level, seed, count, past: past.unwrap_or_default() })
+    }
+
+    pub fn aiming(&self) -> Aiming<'_> {
+        Aiming { count: self.count, past: &self.past, ..Aiming::new(self.level, self.seed) }
+    }
+}
+
 pub fn side(argument: &Argument) -> Outcome<Side> {
     Ok(if argument.within(0..=1)? == 0 { Side::First } else { Side::Second })
 }
@@ -83,7 +114,7 @@ pub fn hunts(rules: &Rules, argument: &Argument) -> Outcome<Vec<Vec<Cell>>> {
     argument.nested_list(|hunt| cells(rules, hunt))
 }
 
-fn cell(rules: &Rules, argument: &Argument) -> Outcome<Cell> {
+pub fn cell(rules: &Rules, argument: &Argument) -> Outcome<Cell> {
     let pair = || {
         argument.length().filter(|&length| length == 2)?;
         Some((argument.item(0).integer()?, argument.item(1).integer()?))
@@ -100,6 +131,26 @@ pub fn fleet(rules: &Rules, argument: &Argument) -> Outcome<Fleet> {
     let ship = |ship: &Argument| ship.list_of_at_most(LONGEST_SHIP.into(), |item| cell(rules, item));
     let ships = argument.list_of_at_most(MOST_SHIPS as u32, ship).map_err(|failure| failure.with_code("fleet"))?;
     Fleet::from_cells(rules, &ships).map_err(|error| Failure::new("fleet", format_args!("{argument}: {error}")))
+}
+
+/// A legal fleet proves that the rules fit, so only a refused one is worth the search.
+fn fleet_to_play(rules: &Rules, argument: &Argument) -> Outcome<Fleet> {
+    fleet(rules, argument).map_err(|failure| match rules.check_fit() {
+        Err(error @ FitError::CannotFit) => error.into(),
+        _ => failure,
+    })
+}
+
+/// A game of two, before its first shot.
+pub fn game(rules: Rules, fleets: &Argument, first: &Argument) -> Outcome<Game> {
+    fleets.length().filter(|&length| length == 2).ok_or_else(|| fleets.must_be("an array of two fleets"))?;
+    let fleets = [fleet_to_play(&rules, &fleets.item(0))?, fleet_to_play(&rules, &fleets.item(1))?];
+    Game::new(rules, fleets, side(first)?).map_err(|error| Failure::new("fleet", error))
+}
+
+pub fn solo_game(rules: Rules, hidden: &Argument) -> Outcome<Game> {
+    let hidden = fleet_to_play(&rules, hidden)?;
+    Game::solo(rules, hidden).map_err(|error| Failure::new("fleet", error))
 }
 
 pub fn intel(rules: &Rules, shots: JsValue) -> Outcome<Intel> {

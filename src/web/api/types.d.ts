@@ -6,7 +6,14 @@ export type Fleet = Cell[][];
 
 export type Level = "easy" | "normal" | "hard" | "admiral";
 
-export type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo";
+export type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo" | "arsenal";
+
+/** How many of each weapon: 0 to 9. */
+export interface Stock {
+  bomb: number;
+  torpedo: number;
+  sonar: number;
+}
 
 export interface CustomRules {
   /** 5 to 15. */
@@ -22,6 +29,15 @@ export interface CustomRules {
   letters?: "columns" | "rows";
   /** 1 unless given. */
   firstNumber?: 0 | 1;
+  /** Land, where no ship lies and no shot falls. */
+  islands?: Cell[];
+  /** What each side starts with: none of a weapon that is left out. */
+  weapons?: Partial<Stock>;
+}
+
+/** Rules with every field filled in. */
+export interface FullRules extends Required<CustomRules> {
+  weapons: Stock;
 }
 
 export type Rules = Preset | CustomRules;
@@ -31,6 +47,47 @@ export interface Shot {
   result: "miss" | "hit" | "sunk";
   /** A position in the rules' `ships`: for "sunk", and for "hit" where the rules name ships on every hit. */
   ship?: number;
+}
+
+/** One use of a weapon: around a cell, or along a row (from the left or right) or a column. */
+export type Strike =
+  | { weapon: "bomb" | "sonar"; cell: Cell }
+  | { weapon: "torpedo"; from: "left" | "right" | "top" | "bottom"; line: number };
+
+/** What sonar said. */
+export interface Sounding {
+  /** The centre of its 3×3 area. */
+  cell: Cell;
+  /** How many of that side's shots came before it. */
+  after: number;
+  /** Whether the area held a ship's cell not yet hit. */
+  echo: boolean;
+}
+
+/** One move and its answers. */
+export interface Volley {
+  side: 0 | 1;
+  /** For a bomb or a torpedo, every new cell that it struck. For sonar, none. */
+  shots: Shot[];
+  strike?: Strike;
+  /** Only for sonar. */
+  echo?: boolean;
+}
+
+export interface Wreck {
+  /** A position in the rules' `ships`. */
+  ship: number;
+  /** The cells certain to be its own: fewer than its length while several lines of hits fit it. */
+  cells: Cell[];
+}
+
+export interface SavedGame {
+  version: 1;
+  rules: Rules;
+  /** The hunter of a solo game has none. */
+  fleets: [Fleet | null, Fleet];
+  first: 0 | 1;
+  moves: (Cell[] | Strike)[];
 }
 
 export interface PlaceOptions {
@@ -49,6 +106,13 @@ export interface ShotOptions {
   count?: number;
   /** The opponent's fleets in earlier games, oldest first. */
   past?: Fleet[];
+  /** What the shooter's sonar has said. */
+  soundings?: Sounding[];
+}
+
+export interface StrikeOptions extends ShotOptions {
+  /** The weapons that the shooter has left. */
+  stock: Partial<Stock>;
 }
 
 export interface Odds {
@@ -123,7 +187,10 @@ export type ErrorCode =
   | "contradiction"
   | "repeated"
   | "shot-count"
-  | "over";
+  | "over"
+  | "island"
+  | "none-left"
+  | "nothing-in-reach";
 
 /** What every function throws. The module keeps working afterwards. */
 export interface BattleshipError extends Error {

@@ -3,8 +3,10 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
+use super::weapons;
+use crate::app::Named;
 use crate::engine::{Odds, Review, ReviewedShot};
-use crate::model::{Answer, Cell, Fleet, Shot};
+use crate::model::{Answer, Cell, Fleet, Intel, Rules, Shot, Volley};
 
 pub fn cell(cell: Cell) -> JsValue {
     list([cell.row, cell.col].map(JsValue::from))
@@ -35,6 +37,38 @@ fn shot(shot: &Shot) -> JsValue {
         set(&object, "ship", ship.into());
     }
     object
+}
+
+pub fn rules(rules: &Rules) -> JsValue {
+    let setup = rules.setup();
+    object([
+        ("rows", setup.rows.into()),
+        ("cols", setup.cols.into()),
+        ("ships", list(setup.ships.iter().map(|&length| length.into()))),
+        ("touching", setup.touching.into()),
+        ("turn", setup.turn.name().into()),
+        ("named", setup.named.name().into()),
+        ("letters", setup.letters.name().into()),
+        ("firstNumber", setup.first_number.into()),
+        ("islands", cells(setup.islands.iter())),
+        ("weapons", weapons::write_stock(setup.weapons)),
+    ])
+}
+
+pub fn volley(volley: &Volley) -> JsValue {
+    let strike = volley.strike.map(|strike| ("strike", weapons::write_strike(strike)));
+    let echo = volley.echo.map(|echo| ("echo", echo.into()));
+    object(
+        [("side", volley.side.index().into()), ("shots", shots(&volley.shots))].into_iter().chain(strike).chain(echo),
+    )
+}
+
+pub fn wrecks(intel: &Intel) -> JsValue {
+    let wreck = |ship: usize| {
+        let certain = intel.wreck_places(ship).iter().map(|place| place.cells()).reduce(|one, other| one & other)?;
+        Some(object([("ship", ship.into()), ("cells", cells(certain.iter()))]))
+    };
+    list((0..intel.rules().ships().len()).filter_map(wreck))
 }
 
 pub fn odds(odds: &Odds) -> JsValue {
@@ -75,7 +109,13 @@ pub fn set(object: &JsValue, name: &str, value: JsValue) {
     Reflect::set(object, &name.into(), &value).ok();
 }
 
-fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+pub fn object<'a>(fields: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
+    let object = Object::new().into();
+    fields.into_iter().for_each(|(name, value)| set(&object, name, value));
+    object
+}
+
+pub fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
     let array = Array::new();
     for item in items {
         array.push(&item);
