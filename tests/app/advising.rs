@@ -35,6 +35,7 @@ fn enter(page: &mut Page, steps: &str) {
         }
         match words[1] {
             "remove" => page.press("advisor-remove"),
+            said @ ("echo" | "silence") => page.send("advisor-sonar", said),
             word => page.send("advisor-answer", word),
         }
     }
@@ -265,7 +266,7 @@ fn a_search_that_gives_up_is_not_called_a_contradiction() {
     let hits = hits.map(|(row, col)| format!("{row:x}{col:x}h"));
     let shots = spelling::list(hits.chain((0..6).map(|col| format!("1{:x}s", col * 2 + 1))));
     let notebook = Notebook::from_json(&document(2, rules, &shots)).unwrap();
-    assert!(!Readings::of(&notebook.rules, &notebook.sheet.entries).complete);
+    assert!(!Readings::of(&notebook.rules, &notebook.sheet).complete);
     assert_says(&open_stored(&document(2, rules, &shots)), "cannot work out which ships sank");
 }
 
@@ -322,4 +323,57 @@ fn no_true_answer_is_ever_refused() {
             assert_says(&page, "The whole fleet is sunk");
         }
     }
+}
+
+#[test]
+fn an_island_is_never_advised_selected_or_answered_for() {
+    // On open water the middle would be the best shot.
+    let mut page = advisor("5x5-3-touch-single-sunk-islands.22", "");
+    let question = page.text("advisor-question");
+    assert!(!question.contains("C3") && !page.shows("advisor-sonar") && !page.shows("advisor-weapons"));
+    page.click(Advisor, Cell::new(2, 2));
+    assert_eq!(page.text("advisor-question"), question);
+    assert_says(&page, "C3 is an island");
+    enter(&mut page, "c3 miss");
+    assert_says(&page, "C3 is an island");
+    assert!(log(&page).is_empty());
+}
+
+#[test]
+fn what_sonar_said_moves_the_advice_and_is_kept() {
+    let mut page = advisor("7x7-2-touch-single-sunk-islands.55-weapons.1.0.2", "d4 miss, f6 silence, a1 echo");
+    assert!(page.shows("advisor-sonar") && page.shows("advisor-weapons"));
+    page.reload();
+    assert_eq!(log(&page), ["D4 miss", "F6 Sonar, silence", "A1 Sonar, echo"]);
+    assert_eq!([page.cells(Advisor, "clear").len(), page.cells(Advisor, "echo").len()], [8, 4]);
+    // The ship has 8 ways to lie in the corner, and 4 of them are on B2.
+    assert_says(&page, "B2");
+    assert_says(&page, "50%");
+    for (steps, reason) in [("e5 hit", "cannot be hit at E5"), ("g1 echo", "no sonar is left")] {
+        enter(&mut page, steps);
+        assert_says(&page, reason);
+    }
+    enter(&mut page, "a1 silence, d4 remove, f6 remove");
+    assert_eq!(log(&page), ["A1 Sonar, silence"]);
+    page.press("advisor-undo");
+    assert_eq!(log(&page), ["F6 Sonar, silence", "A1 Sonar, silence"]);
+    enter(&mut page, "d1 hit, e1 sunk");
+    assert_eq!(page.message(), "The whole fleet is sunk!");
+}
+
+#[test]
+fn sonar_is_read_by_the_hits_that_came_before_it() {
+    let rules = "7x7-3.2-touch-single-sunk-weapons.0.0.3";
+    // A wreck is silent.
+    let page = advisor(rules, "a1 hit, b1 sunk, b2 silence");
+    assert_eq!(log(&page).len(), 3);
+    let mut page = advisor(rules, "a1 hit, a1 silence");
+    assert_says(&page, "the other answers could not");
+    enter(&mut page, "g7 echo, g1 echo");
+    assert_eq!(log(&page).len(), 2, "the two ships cannot be in three places");
+
+    for shots in ["11y.22y.33y.44n", "11x"] {
+        assert!(Notebook::from_json(&document(2, rules, shots)).is_err(), "{shots}");
+    }
+    assert!(Notebook::from_json(&document(2, "7x7-2-touch-single-sunk-islands.55", "55m")).is_err());
 }

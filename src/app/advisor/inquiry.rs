@@ -1,7 +1,7 @@
 //! Has the engine try the readings of some entries, best first, until a whole fleet fits one.
 
 use crate::app::Context;
-use crate::app::game::{Entry, Readings};
+use crate::app::game::{Readings, Sheet};
 use crate::app::job::Failure;
 use crate::engine::EngineError;
 use crate::engine::coach::{CERTAIN, Chances};
@@ -25,8 +25,8 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    pub fn new(rules: &Rules, entries: &[Entry]) -> Inquiry {
-        Inquiry { readings: Readings::of(rules, entries), finding: None }
+    pub fn new(rules: &Rules, sheet: &Sheet) -> Inquiry {
+        Inquiry { readings: Readings::of(rules, sheet), finding: None }
     }
 
     /// Goes as far as the engine's replies allow, and says whether there is a finding.

@@ -7,11 +7,11 @@ mod screen;
 
 use super::frame::{Help, Question};
 use super::game::{Entry, Notebook, Opponent, Seats, Setup, Sheet, Word};
-use super::language::msg;
+use super::language::{Words, msg};
 use super::mode::{Mode, Outcome, Update};
 use super::saved::{ADVISOR, Kept};
 use super::{BoardName, Context, Effect, Gesture, Input, Route, Screen};
-use crate::model::{Cell, ParseError, Rules};
+use crate::model::{Cell, ParseError, Rules, Weapon};
 use form::Form;
 use inquiry::Inquiry;
 use proposal::Proposal;
@@ -28,12 +28,17 @@ pub struct Advisor {
     proposal: Option<Proposal>,
 }
 
+/// A new sheet, or why there is none.
+type Changed = Result<Sheet, String>;
+
 pub enum Action {
     Select(Cell),
     Type(String),
     SelectTyped(String),
     Ship(Option<usize>),
     Answer(Word),
+    /// Whether sonar heard a ship around the cell in question.
+    Sonar(bool),
     Remove,
     EndSalvo,
     Undo,
@@ -45,34 +50,55 @@ impl Advisor {
     pub fn open(cx: &mut Context) -> Advisor {
         let rules = Setup::first_visit(cx.language()).rules;
         let notebook = Kept::load(&mut cx.store, ADVISOR, || Notebook::new(&rules));
-        let inquiry = Inquiry::new(&notebook.rules, &notebook.sheet.entries);
+        let inquiry = Inquiry::new(&notebook.rules, &notebook.sheet);
         Advisor { notebook, inquiry, form: Form::default(), proposal: None }
     }
 
     /// Forgets all that belonged to the sheet before.
     fn reread(&mut self) {
-        self.inquiry = Inquiry::new(&self.notebook.rules, &self.notebook.sheet.entries);
+        self.inquiry = Inquiry::new(&self.notebook.rules, &self.notebook.sheet);
         (self.form, self.proposal) = (Form::default(), None);
     }
 
-    fn select(&mut self, cell: Cell) {
+    fn select(&mut self, cell: Cell, cx: &Context) -> Outcome {
+        if let Err(refusal) = self.check_water(cell, cx.words()) {
+            return Outcome::refuse(refusal);
+        }
         (self.form.selected, self.form.typed) = (Some(cell), String::new());
+        Outcome::default()
     }
 
-    /// Answers for the cell in question or, with no word, removes its entry.
-    fn change(&mut self, word: Option<Word>, cx: &mut Context) -> Outcome {
+    /// Proposes what `changed` makes of the sheet at the cell in question, or gives its refusal.
+    fn change(&mut self, cx: &mut Context, changed: &dyn Fn(&Advisor, Cell, &Words) -> Changed) -> Outcome {
         let cell = match self.cell(cx.words()) {
             Ok(Some(cell)) => cell,
             Ok(None) if self.inquiry.finding.is_none() => return Outcome::refuse(cx.words().get(msg::ADVISOR_BUSY)),
             Ok(None) => return Outcome::refuse(cx.words().get(msg::ADVISOR_WHICH_CELL)),
             Err(error) => return self.refuse_typing(error, cx),
         };
-        let entry = word.and_then(|word| Entry::new(&self.notebook.rules, cell, word, self.ship(Some(cell))));
-        if word.is_some() && entry.is_none() {
-            return Outcome::refuse(cx.words().get(msg::ADVISOR_WHICH_SHIP));
+        match changed(self, cell, cx.words()) {
+            Ok(sheet) => self.propose(cell, sheet),
+            Err(refusal) => return Outcome::refuse(refusal),
         }
-        self.propose(cell, entry);
         Outcome::default().commit()
+    }
+
+    fn answered(&self, cell: Cell, word: Word, words: &Words) -> Changed {
+        self.check_water(cell, words)?;
+        let entry = Entry::new(&self.notebook.rules, cell, word, self.ship(Some(cell)));
+        Ok(self.notebook.sheet.with(cell, Some(entry.ok_or_else(|| words.get(msg::ADVISOR_WHICH_SHIP))?)))
+    }
+
+    /// Sonar may be centred on land, which can be typed though not selected.
+    fn sounded(&self, cell: Cell, found: bool, words: &Words) -> Changed {
+        let sheet = self.notebook.sheet.with_sounding(cell, found);
+        let is_in_stock = sheet.soundings.len() <= self.notebook.rules.weapons().count(Weapon::Sonar).into();
+        if is_in_stock { Ok(sheet) } else { Err(words.get(msg::ADVISOR_NO_SONAR)) }
+    }
+
+    fn check_water(&self, cell: Cell, words: &Words) -> Result<(), String> {
+        let rules = &self.notebook.rules;
+        if rules.islands().contains(cell) { Err(words.say(msg::IS_ISLAND, [&words.cell(rules, cell)])) } else { Ok(()) }
     }
 
     fn refuse_typing(&self, error: ParseError, cx: &mut Context) -> Outcome {
@@ -106,6 +132,7 @@ impl Update for Advisor {
             ("advisor-cell", text) => Some(Action::SelectTyped(text.into())),
             (SHIP, ship) => Some(Action::Ship(ship.parse().ok())),
             ("advisor-answer", word) => super::Named::from_name(word).map(Action::Answer),
+            ("advisor-sonar", said) => Some(Action::Sonar(said == "echo")),
             ("advisor-remove", _) => Some(Action::Remove),
             ("advisor-end-salvo", _) => Some(Action::EndSalvo),
             ("advisor-undo", _) => Some(Action::Undo),
@@ -118,23 +145,29 @@ impl Update for Advisor {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let rules = self.notebook.rules.clone();
         match action {
-            Action::Select(cell) if rules.contains(cell) => self.select(cell),
+            Action::Select(cell) if rules.contains(cell) => return self.select(cell, cx),
             Action::Select(_) => {}
             Action::Type(text) => self.form.typed = text,
-            Action::SelectTyped(text) => match cx.words().notation(&rules).parse(&text) {
-                Ok(cell) => self.select(cell),
-                Err(error) => {
-                    self.form.typed = text;
-                    return self.refuse_typing(error, cx);
-                }
-            },
+            Action::SelectTyped(text) => {
+                let cell = cx.words().notation(&rules).parse(&text);
+                self.form.typed = text;
+                return match cell {
+                    Ok(cell) => self.select(cell, cx),
+                    Err(error) => self.refuse_typing(error, cx),
+                };
+            }
             Action::Ship(ship) => self.form.ship = Some(ship),
             // An answer still being checked is not lost to a quick second one.
-            Action::Answer(_) | Action::Remove | Action::EndSalvo if self.proposal.is_some() => {
+            Action::Answer(_) | Action::Sonar(_) | Action::Remove | Action::EndSalvo if self.proposal.is_some() => {
                 return Outcome::refuse(cx.words().get(msg::ADVISOR_BUSY));
             }
-            Action::Answer(word) => return self.change(Some(word), cx),
-            Action::Remove => return self.change(None, cx),
+            Action::Answer(word) => {
+                return self.change(cx, &|advisor, cell, words| advisor.answered(cell, word, words));
+            }
+            Action::Sonar(found) => {
+                return self.change(cx, &|advisor, cell, words| advisor.sounded(cell, found, words));
+            }
+            Action::Remove => return self.change(cx, &|advisor, cell, _| Ok(advisor.notebook.sheet.with(cell, None))),
             Action::EndSalvo => {
                 let sheet = Sheet { salvo: None, ..self.notebook.sheet.clone() };
                 self.notebook.write(sheet);

@@ -1,4 +1,4 @@
-//! A change to one cell's entry. It is written down unless it is proved impossible, and then the player is told why.
+//! A change to one cell's entry or sounding. It is written down unless it is proved impossible, and then the player is told why.
 
 use super::form::Form;
 use super::inquiry::Inquiry;
@@ -18,10 +18,9 @@ pub struct Proposal {
 }
 
 impl Advisor {
-    /// With no entry, it is a removal.
-    pub(super) fn propose(&mut self, cell: Cell, entry: Option<Entry>) {
-        let sheet = self.notebook.sheet.with(cell, entry);
-        let inquiry = Inquiry::new(&self.notebook.rules, &sheet.entries);
+    /// A sheet that differs at this cell.
+    pub(super) fn propose(&mut self, cell: Cell, sheet: Sheet) {
+        let inquiry = Inquiry::new(&self.notebook.rules, &sheet);
         self.proposal = Some(Proposal { cell, sheet, inquiry, form: self.form.clone() });
     }
 

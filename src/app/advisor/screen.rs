@@ -4,9 +4,9 @@ use super::inquiry::Finding;
 use super::{Advisor, BOX, SHIP};
 use crate::app::game::{Entry, Word};
 use crate::app::language::{Words, msg};
-use crate::app::screen::{Board, Look, Painter, Parts, Screen, State, hunted_fleet_list, log_row};
+use crate::app::screen::{Board, Look, Painter, Parts, Screen, State, hunted_fleet_list, log_row, strike_row};
 use crate::app::{BoardName, Context};
-use crate::model::{Answer, Cell, CellSet, Naming, Shot};
+use crate::model::{Answer, Cell, CellSet, Naming, Shot, Side, Sounding, Stock, Strike, Volley, Weapon};
 
 pub fn status(advisor: &Advisor, words: &Words) -> String {
     let (rules, sheet, advised) = (&advisor.notebook.rules, &advisor.notebook.sheet, advisor.advised());
@@ -19,10 +19,12 @@ pub fn status(advisor: &Advisor, words: &Words) -> String {
             let answered = sheet.entries.len() - salvo.start;
             return words.say(msg::ADVISOR_MID_SALVO, [&answered, &salvo.advised.len(), &words.cells(rules, &advised)]);
         }
+        // The entries do not say which cells a weapon struck, so the shots cannot be counted.
+        _ if sheet.sinks_the_fleet(rules) && rules.weapons() != Stock::NONE => words.get(msg::ADVISOR_ALL_SUNK),
         _ if sheet.sinks_the_fleet(rules) => words.say(msg::SOLO_DONE, [&sheet.entries.len()]),
         (Some(Finding::Odds(chances)), None) => words.advice(rules, chances, &advised),
     };
-    let introduction = if sheet.entries.is_empty() { words.get(msg::ADVISOR_OPENING) } else { String::new() };
+    let introduction = if advisor.notebook.is_empty() { words.get(msg::ADVISOR_OPENING) } else { String::new() };
     words.sentences(&[introduction, advice])
 }
 
@@ -38,7 +40,9 @@ pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     parts.flag("advisor", "aria-busy", advisor.inquiry.finding.is_none() || advisor.proposal.is_some());
     parts.text("advisor-question", &words.say(question, [&cell.map_or("…".into(), |cell| words.cell(rules, cell))]));
     parts.value(BOX, &advisor.form.typed);
-    parts.show_if("advisor-remove", correcting);
+    parts.show_if("advisor-remove", correcting || cell.is_some_and(|cell| sheet.sounding_at(cell).is_some()));
+    parts.show_if("advisor-sonar", rules.weapons().count(Weapon::Sonar) > 0);
+    parts.show_if("advisor-weapons", rules.weapons().with(Weapon::Sonar, 0) != Stock::NONE);
     parts.show_if("advisor-end-salvo", sheet.salvo.is_some());
     if let Some(intel) = advisor.inquiry.reading() {
         parts.rows("advisor-fleet", hunted_fleet_list(words, intel));
@@ -52,7 +56,13 @@ pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     parts.rows(SHIP, ships);
     parts.value(SHIP, &advisor.ship(cell).map(|ship| ship.to_string()).unwrap_or_default());
     let entries = sheet.entries.iter().zip(1..).map(|(&entry, number)| entry_row(advisor, words, number, entry));
-    parts.rows("advisor-log", entries.collect());
+    let mut log: Vec<Parts> = entries.collect();
+    for &Sounding { centre, after, found } in sheet.soundings.iter().rev() {
+        let sonar =
+            Volley { side: Side::First, shots: Vec::new(), strike: Some(Strike::Sonar(centre)), echo: Some(found) };
+        log.insert(after, strike_row(words, rules, "", &sonar).unwrap_or_default());
+    }
+    parts.rows("advisor-log", log);
 }
 
 fn board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts) -> Board {

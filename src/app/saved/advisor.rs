@@ -7,7 +7,7 @@ use super::setup::read_rules;
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
 use crate::app::game::{Entry, Notebook, Readings, Salvo, Sheet, Word};
-use crate::model::{Naming, Rules, Turn};
+use crate::model::{Naming, Rules, Sounding, Turn, Weapon};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedAdvisor {
@@ -45,7 +45,7 @@ impl Document for Notebook {
         let mut sheet = read_sheet(&rules, &saved.shots).or_blame("shots")?;
         for position in (0..sheet.entries.len()).filter(|_| rules.named() == Naming::Sunk) {
             let named = sheet.entries[position].ship.take();
-            if named.is_some() && Readings::of(&rules, &sheet.entries).candidates.first() != Some(&intel) {
+            if named.is_some() && Readings::of(&rules, &sheet).candidates.first() != Some(&intel) {
                 sheet.entries[position].ship = named;
             }
         }
@@ -53,12 +53,14 @@ impl Document for Notebook {
     }
 }
 
-/// Each entry's cell, then `m`, `h` or `s`, then any ship named. In mid-salvo, its start and its advised cells follow.
+/// Each entry's cell, then `m`, `h` or `s`, then any ship named, and among them the soundings. In mid-salvo, its start
+/// and its advised cells follow.
 fn spell_sheet(sheet: &Sheet) -> String {
-    let entries = spelling::list(sheet.entries.iter().map(|entry| {
+    let entries = sheet.entries.iter().map(|entry| {
         let ship = entry.ship.map(|ship| ship.to_string()).unwrap_or_default();
         spelling::cells(&[entry.cell]) + &entry.word.name()[..1] + &ship
-    }));
+    });
+    let entries = spelling::among_soundings(entries.collect(), &sheet.soundings);
     match &sheet.salvo {
         Some(Salvo { advised, start }) => format!("{entries}_{start}_{}", spelling::cells(advised)),
         None => entries,
@@ -69,8 +71,16 @@ fn read_sheet(rules: &Rules, text: &str) -> Option<Sheet> {
     let (entries, salvo) = text.split_once('_').map_or((text, None), |(entries, salvo)| (entries, Some(salvo)));
     let mut sheet = Sheet::default();
     for text in spelling::split(entries, '.') {
-        let entry = read_entry(rules, text).filter(|entry| sheet.entry(entry.cell).is_none())?;
-        sheet.entries.push(entry);
+        match text.split_at_checked(2)? {
+            (centre, said @ ("y" | "n")) => {
+                let centre = spelling::read_cells(rules, centre)?.pop()?;
+                sheet.soundings.push(Sounding::new(centre, sheet.entries.len(), said == "y"));
+            }
+            _ => sheet.entries.push(read_entry(rules, text).filter(|entry| sheet.entry(entry.cell).is_none())?),
+        }
+    }
+    if sheet.soundings.len() > rules.weapons().count(Weapon::Sonar).into() {
+        return None;
     }
     let Some(salvo) = salvo else { return Some(sheet) };
     let (start, advised) = salvo.split_once('_')?;
@@ -87,5 +97,5 @@ fn read_entry(rules: &Rules, text: &str) -> Option<Entry> {
         "" => None,
         ship => Some(usize::from(spelling::read_size(ship)?)),
     };
-    Entry::new(rules, cell, word, ship).filter(|entry| entry.ship == ship)
+    Entry::new(rules, cell, word, ship).filter(|entry| entry.ship == ship && rules.water().contains(cell))
 }

@@ -4,7 +4,7 @@ mod readings;
 
 pub use readings::Readings;
 
-use crate::model::{Cell, Naming, Rules};
+use crate::model::{Cell, Naming, Rules, Sounding};
 
 choices! {
     /// An answer, as it is said aloud.
@@ -33,6 +33,8 @@ pub struct Salvo {
 pub struct Sheet {
     /// At most one for a cell, in the order first entered.
     pub entries: Vec<Entry>,
+    /// What sonar said, in order. Each comes after so many entries.
+    pub soundings: Vec<Sounding>,
     pub salvo: Option<Salvo>,
 }
 
@@ -59,20 +61,38 @@ impl Sheet {
         self.entries.iter().copied().find(|entry| entry.cell == cell)
     }
 
-    /// With this cell's entry added, corrected where it stands or, given none, removed.
+    /// With this cell's entry added, corrected where it stands or, given none, removed. At a cell with no entry, what
+    /// is removed is the last sounding around it.
     pub fn with(&self, cell: Cell, entry: Option<Entry>) -> Sheet {
         let mut sheet = self.clone();
         match (self.entries.iter().position(|known| known.cell == cell), entry) {
-            (None, _) => sheet.entries.extend(entry),
+            (None, Some(entry)) => sheet.entries.push(entry),
+            (None, None) => _ = self.sounding_at(cell).map(|position| sheet.soundings.remove(position)),
             (Some(position), Some(entry)) => sheet.entries[position] = entry,
             (Some(position), None) => {
                 sheet.entries.remove(position);
+                for sounding in &mut sheet.soundings {
+                    sounding.after -= usize::from(position < sounding.after);
+                }
                 if let Some(salvo) = &mut sheet.salvo {
                     salvo.start -= usize::from(position < salvo.start);
                 }
             }
         }
         sheet
+    }
+
+    /// With what sonar said around this cell, which takes a turn of its own. If it was just entered, it is corrected.
+    pub fn with_sounding(&self, centre: Cell, found: bool) -> Sheet {
+        let (mut sheet, after) = (Sheet { salvo: None, ..self.clone() }, self.entries.len());
+        sheet.soundings.retain(|sounding| (sounding.centre, sounding.after) != (centre, after));
+        sheet.soundings.push(Sounding::new(centre, after, found));
+        sheet
+    }
+
+    /// The position of the last sounding around this cell.
+    pub fn sounding_at(&self, cell: Cell) -> Option<usize> {
+        self.soundings.iter().rposition(|sounding| sounding.centre == cell)
     }
 
     pub fn sinks_the_fleet(&self, rules: &Rules) -> bool {
@@ -94,7 +114,7 @@ impl Notebook {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.sheet.entries.is_empty()
+        self.sheet.entries.is_empty() && self.sheet.soundings.is_empty()
     }
 
     /// Replaces the sheet, as one step for Undo. A salvo ends with its last answer, or with the last ship.
@@ -117,6 +137,7 @@ impl Notebook {
             return true;
         }
         self.sheet.salvo = None;
-        self.sheet.entries.pop().is_some()
+        let entries = self.sheet.entries.len();
+        self.sheet.soundings.pop_if(|last| last.after == entries).is_some() || self.sheet.entries.pop().is_some()
     }
 }

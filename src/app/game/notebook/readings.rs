@@ -1,7 +1,7 @@
 //! The games that a list of entries may stand for: which ship each sinking was, and when it came.
 
-use super::{Entry, Word};
-use crate::model::{Answer, CellSet, Intel, Rules, Shot};
+use super::{Entry, Sheet, Word};
+use crate::model::{Answer, CellSet, Intel, Rules, Shot, Sounding};
 
 /// Each one may cost the engine a job.
 const MOST_READINGS: usize = 100;
@@ -37,6 +37,7 @@ struct Wreck {
 struct Search<'a> {
     rules: &'a Rules,
     entries: &'a [Entry],
+    soundings: &'a [Sounding],
     hits: CellSet,
     lines: &'a [Line],
     allows_forgotten_hits: bool,
@@ -46,12 +47,13 @@ struct Search<'a> {
 }
 
 impl Readings {
-    pub fn of(rules: &Rules, entries: &[Entry]) -> Readings {
+    pub fn of(rules: &Rules, Sheet { entries, soundings, .. }: &Sheet) -> Readings {
         let sinkings = cells(entries, Word::Sunk);
         let hits = cells(entries, Word::Hit) | sinkings;
         let lines = &lines(rules, entries, hits, sinkings);
         let (wrecks, found) = (Vec::new(), Vec::new());
-        let mut search = Search { rules, entries, hits, lines, allows_forgotten_hits: false, wrecks, steps: 0, found };
+        let mut search =
+            Search { rules, entries, soundings, hits, lines, allows_forgotten_hits: false, wrecks, steps: 0, found };
         search.extend(0, CellSet::EMPTY);
         search.allows_forgotten_hits = true;
         search.extend(0, CellSet::EMPTY);
@@ -149,7 +151,14 @@ impl Search<'_> {
             }
         }
         if self.found.iter().all(|known| known.shots() != shots) {
-            self.found.extend(Intel::new(self.rules, &shots));
+            // A sinking may have been put off until a forgotten hit. Sonar still comes after all that was entered before it.
+            let placed = |&sounding: &Sounding| {
+                let is_earlier =
+                    |shot: &Shot| self.entries[..sounding.after].iter().any(|entry| entry.cell == shot.cell);
+                Sounding { after: shots.iter().rposition(is_earlier).map_or(0, |last| last + 1), ..sounding }
+            };
+            let soundings: Vec<Sounding> = self.soundings.iter().map(placed).collect();
+            self.found.extend(Intel::new(self.rules, &shots).and_then(|intel| intel.with_soundings(&soundings)));
         }
     }
 }

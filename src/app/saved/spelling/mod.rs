@@ -120,11 +120,15 @@ pub fn read_answer(text: &str) -> Option<Answer> {
     })
 }
 
-/// Each shot's cell and its answer, and among them each sounding's centre with `y` or `n`.
+/// Each shot's cell and its answer, and among them the soundings.
 pub fn intel(intel: &Intel) -> String {
-    let mut entries: Vec<String> =
-        intel.shots().iter().map(|shot| cells(&[shot.cell]) + &answer(shot.answer)).collect();
-    for sounding in intel.soundings().iter().rev() {
+    let shots = intel.shots().iter().map(|shot| cells(&[shot.cell]) + &answer(shot.answer));
+    among_soundings(shots.collect(), intel.soundings())
+}
+
+/// A list of shots already spelled, with each sounding in its place: its centre, and `y` or `n`.
+pub fn among_soundings(mut entries: Vec<String>, soundings: &[Sounding]) -> String {
+    for sounding in soundings.iter().rev() {
         entries.insert(sounding.after, cells(&[sounding.centre]) + if sounding.found { "y" } else { "n" });
     }
     entries.join(".")
