@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::games::{self, Mean};
 use crate::learner::Learner;
+use crate::regression::Regression;
 use crate::{Options, returns};
 
 const ROUNDS: u32 = 10;
@@ -71,7 +72,7 @@ fn train(preset: Preset, games: usize, seed: u32) -> (Tastes, Vec<Row>) {
             let mut examples: Vec<_> = outcomes(value.network()).map(|outcome| outcome.example()).collect();
             value.study(&mut examples, 0.004 * (1.0 - pass as f32 / passes as f32).powi(2), random);
         }
-        let mut regressions = [Regression::default(); 5];
+        let mut regressions = [Regression::<TERMS>::EMPTY; 5];
         for outcome in outcomes(value.network()) {
             if let Some(slope) = &outcome.step.slope {
                 regressions[slope.taste as usize].add(slope.cues, f64::from(outcome.needed - outcome.value));
@@ -92,34 +93,6 @@ fn train(preset: Preset, games: usize, seed: u32) -> (Tastes, Vec<Row>) {
 
 fn in_hundredths(weights: &[[f64; CUES]; 5]) -> Tastes {
     std::array::from_fn(|cue| weights.map(|taste| (taste[cue] * 100.0).round() as i16))
-}
-
-/// The normal equations of a least-squares fit, each with its right-hand side last.
-#[derive(Clone, Copy, Default)]
-struct Regression([[f64; TERMS + 1]; TERMS]);
-
-impl Regression {
-    fn add(&mut self, terms: [f64; TERMS], outcome: f64) {
-        for (equation, term) in self.0.iter_mut().zip(terms) {
-            equation.iter_mut().zip(terms.into_iter().chain([outcome])).for_each(|(sum, other)| *sum += term * other);
-        }
-    }
-
-    /// By elimination, with a ridge that holds a term at 0 if it hardly varied.
-    fn solve(self) -> [f64; TERMS] {
-        const RIDGE: f64 = 2.0;
-        let mut equations = self.0;
-        (0..TERMS).for_each(|term| equations[term][term] += RIDGE);
-        for term in 0..TERMS {
-            let pivot = equations[term].map(|factor| factor / equations[term][term]);
-            for equation in &mut equations {
-                let share = equation[term];
-                equation.iter_mut().zip(pivot).for_each(|(factor, pivot)| *factor -= share * pivot);
-            }
-            equations[term] = pivot;
-        }
-        equations.map(|equation| equation[TERMS])
-    }
 }
 
 fn source(tastes: &Tastes) -> String {

@@ -2,51 +2,62 @@
 
 use battleship::engine::Level;
 use battleship::engine::coach::{Piece, SHOT, Total};
-use battleship::engine::lab::judge_roughly;
+use battleship::engine::lab::{OMENS, best_volley, judge_roughly, omens};
 use battleship::model::{Intel, Preset, Rules, Shot};
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use crate::Options;
-use crate::games::{self, Mean};
+use crate::games::{self, Mean, in_shots};
+use crate::regression::Regression;
+use crate::styles::Style;
 
 /// The weak levels play far quicker than they can be judged, so their shots are simply counted.
-const COUNTED_GAMES: usize = 2000;
-const JUDGED_GAMES: usize = 200;
-const CUT_GAMES: usize = 40;
+const COUNTED_GAMES: usize = 4000;
+const JUDGED_GAMES: usize = 150;
+const CUT_GAMES: usize = 50;
 
 pub fn fit(options: &Options) -> String {
-    let (mut rows, mut wasted, mut foretold) = (String::new(), 0.0, 0.0);
+    let rows: String = Preset::ALL.iter().map(|&preset| measure(preset, options)).collect();
+    let mut waste = Regression::<OMENS>::EMPTY;
     for &preset in Preset::ALL {
-        let rules = preset.rules();
-        let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
-            for (waste, at_this_rate) in games::play(options.games(CUT_GAMES), options.seed, |random| {
-                waste_after_cut(&rules, &games::hunt(&rules, Some(level), random))
-            }) {
-                (wasted, foretold) = (wasted + waste, foretold + at_this_rate);
-            }
-            Mean::of(games::play(options.games(COUNTED_GAMES), options.seed, |random| {
-                games::hunt(&rules, Some(level), random).concat().len() as f64
-            }))
-        });
-        let [hard, admiral, best] = [Some(Level::Hard), Some(Level::Admiral), None].map(|level| {
-            Mean::of(games::play(options.games(JUDGED_GAMES), options.seed, |random| {
-                f64::from(Total::of([&judge(&rules, &[], &games::hunt(&rules, level, random))]).score) / f64::from(SHOT)
-            }))
-        });
-        println!("{}: easy {easy}, normal {normal}, hard {hard}, admiral {admiral}, hints {best}", preset.name());
-        let in_hundredths = |shots: Mean| (shots.mean * 10.0).round() as i32 * (SHOT / 10);
-        let levels = [easy, normal, hard, admiral].map(in_hundredths);
-        let par = levels.into_iter().fold(in_hundredths(best), i32::min);
-        rows += &format!("    ({:?}, {levels:?}, {par}),\n", preset.name());
+        for style in [Style::Level(Level::Easy), Style::Level(Level::Normal), Style::Checkerboard] {
+            let cut = |random: &mut Random| waste_after_cut(&preset.rules(), style, random);
+            games::play(options.games(CUT_GAMES), options.seed, cut)
+                .into_iter()
+                .for_each(|(omens, rest)| waste.add(omens, rest));
+        }
     }
     format!(
         "//! Written by `cargo xtask fit levels`.\n\n\
          /// For each preset, in hundredths of a shot: the mean of each level, and par.\n\
          pub const LEVELS: [(&str, [i32; 4], i32); {}] = [\n{rows}];\n\n\
-         /// How many times more the rest of a hunt wastes than its shots so far suggest.\n\
-         pub const FUTURE_WASTE: f64 = {:.2};\n",
+         /// How many times more the rest of a hunt wastes than each omen suggests.\n\
+         pub const FUTURE_WASTE: [f64; {OMENS}] = {:.2?};\n",
         Preset::ALL.len(),
-        wasted / foretold
+        waste.solve().map(|weight| weight.max(0.0))
     )
+}
+
+/// One row of the table.
+fn measure(preset: Preset, options: &Options) -> String {
+    let rules = preset.rules();
+    let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
+        let shots = |random: &mut Random| Style::Level(level).hunt(&rules, random).concat().len() as f64;
+        Mean::of(games::play(options.games(COUNTED_GAMES), options.seed, shots))
+    });
+    let score = |hunt: &(dyn Fn(&mut Random) -> Vec<Vec<Shot>> + Sync)| {
+        let score = |random: &mut Random| in_shots(Total::of([&judge(&rules, &[], &hunt(random))]).score);
+        Mean::of(games::play(options.games(JUDGED_GAMES), options.seed, score))
+    };
+    let [hard, admiral] =
+        [Level::Hard, Level::Admiral].map(|level| score(&|random| Style::Level(level).hunt(&rules, random)));
+    let best = score(&|random| games::finish(&rules, &games::shuffled(&rules, random), &[], &mut best_volley));
+    println!("{}: easy {easy}, normal {normal}, hard {hard}, admiral {admiral}, hints {best}", preset.name());
+    let in_hundredths = |shots: Mean| (shots.mean * 10.0).round() as i32 * (SHOT / 10);
+    let levels = [easy, normal, hard, admiral].map(in_hundredths);
+    let par = levels.into_iter().fold(in_hundredths(best), i32::min);
+    format!("    ({:?}, {levels:?}, {par}),\n", preset.name())
 }
 
 fn judge(rules: &Rules, before: &[Vec<Shot>], volleys: &[Vec<Shot>]) -> Piece {
@@ -54,12 +65,12 @@ fn judge(rules: &Rules, before: &[Vec<Shot>], volleys: &[Vec<Shot>]) -> Piece {
     judge_roughly(&before, volleys).expect("the answers are true")
 }
 
-/// Cuts a hunt where a game is typically lost. Gives what the rest wasted, and what the start suggested.
-fn waste_after_cut(rules: &Rules, hunt: &[Vec<Shot>]) -> (f64, f64) {
-    let cut = (judge(rules, &[], &[]).par * 3 / 4 / SHOT) as usize / hunt[0].len();
+/// Cuts a hunt where a game might be lost. Gives the omens of its start, and what the rest wasted, in shots.
+fn waste_after_cut(rules: &Rules, style: Style, random: &mut Random) -> ([f64; OMENS], f64) {
+    let (hunt, par) = (style.hunt(rules, random), judge(rules, &[], &[]).par / SHOT);
+    let cut = random.random_range(par / 2..=par) as usize / hunt[0].len();
     let (start, rest) = hunt.split_at(cut.min(hunt.len()));
     let (first, second) = (judge(rules, &[], start), judge(rules, start, rest));
     let needed: i32 = second.shots.iter().map(|shot| SHOT + shot.luck).sum();
-    let (shots, cost) = (first.shots.len() as i32 * SHOT, first.shots.iter().map(|shot| shot.cost).sum());
-    (f64::from(needed - first.left), Total::waste_at_this_rate(shots, cost, first.left))
+    (omens(&first.shots, first.left).map(|omen| omen / f64::from(SHOT)), in_shots(needed - first.left))
 }

@@ -8,7 +8,11 @@ mod coach;
 mod games;
 mod learner;
 mod levels;
+mod regression;
 mod returns;
+#[expect(dead_code, reason = "the other styles are kept for judging the fit")]
+#[path = "../bench/engine/styles.rs"]
+mod styles;
 
 use std::fs;
 

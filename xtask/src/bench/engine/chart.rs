@@ -39,7 +39,7 @@ pub fn draw(levels: &[(Level, Results)]) -> String {
         let key = 202.0 + row as f64 * 22.0;
         let stroke = format!(r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#);
         parts.push(format!(r#"<path d="M{}M440 {key}h36" {stroke}/>"#, points.join("L")));
-        parts.push(text(484.0, key + 4.0, "start", &format!("{}, mean {:.1}", level.name(), results.mean())));
+        parts.push(text(484.0, key + 4.0, "start", &format!("{}, mean {:.1}", level.name(), results.mean().mean)));
     }
     parts.join("\n") + "\n</svg>\n"
 }

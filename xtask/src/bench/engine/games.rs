@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use battleship::engine::{Aiming, Level, choose_shots, lab};
+use battleship::engine::coach::SHOT;
 use battleship::model::{Cell, CellSet, Fleet, Intel, Rules, Shot, Turn};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
@@ -28,19 +28,12 @@ pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + 
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-pub fn shuffled(rules: &Rules, random: &mut Random) -> Fleet {
-    Fleet::shuffled(rules, random.random()).expect("the fleet fits")
+pub fn in_shots(hundredths: i32) -> f64 {
+    f64::from(hundredths) / f64::from(SHOT)
 }
 
-/// The volleys that sink a shuffled fleet, by a level or else by the best known play.
-pub fn hunt(rules: &Rules, level: Option<Level>, random: &mut Random) -> Vec<Vec<Shot>> {
-    let (fleet, seed) = (shuffled(rules, random), random.random());
-    finish(rules, &fleet, &[], &mut |intel, count| {
-        let Some(level) = level else { return lab::best_volley(intel, count) };
-        let mut aiming = Aiming::new(level, seed);
-        aiming.count = count;
-        choose_shots(intel, &aiming).expect("the answers are true")
-    })
+pub fn shuffled(rules: &Rules, random: &mut Random) -> Fleet {
+    Fleet::shuffled(rules, random.random()).expect("the fleet fits")
 }
 
 /// The volleys that sink the fleet after these shots. A salvo may always have a shot for each ship.

@@ -2,8 +2,12 @@
 //! It prints the tables of docs/engine.md.
 
 mod chart;
+mod costs;
+mod fairness;
 mod families;
+mod games;
 mod play;
+mod styles;
 
 use std::fs;
 use std::process::Command;
@@ -22,11 +26,11 @@ const KNOWN: usize = 20;
 const CHART: &str = "docs/shots-to-win.svg";
 
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask bench engine", about = "Measures the strength and speed of each level")]
+#[command(bin_name = "cargo xtask bench engine", about = "Measures the levels, the coach and their speed")]
 struct Options {
     /// Measure only this
     only: Option<Part>,
-    /// Games for each figure of strength
+    /// Games for each figure of strength. The coach's figures take a share of that.
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(2..))]
     games: u32,
     #[arg(long, default_value_t = 1)]
@@ -36,15 +40,26 @@ struct Options {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Strength,
+    /// The bias and the spread of the fair score
+    Fairness,
+    /// The costs of single shots, against rollouts
+    Costs,
     Speed,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    if options.only != Some(Part::Speed) {
-        strength(options.games as usize, options.seed)?;
+    let (games, wanted) = (options.games as usize, |part| options.only.is_none_or(|only| only == part));
+    if wanted(Part::Strength) {
+        strength(games, options.seed)?;
     }
-    if options.only != Some(Part::Strength) {
+    if wanted(Part::Fairness) {
+        fairness::measure(games, options.seed);
+    }
+    if wanted(Part::Costs) {
+        costs::measure(games, options.seed);
+    }
+    if wanted(Part::Speed) {
         let status = Command::new("node").arg("xtask/src/bench/engine/speed.js").status();
         ensure!(status.context("timing the WebAssembly build needs Node 20 or later")?.success(), "the timing failed");
     }
@@ -66,7 +81,7 @@ fn strength(games: usize, seed: u32) -> Result<()> {
     let print = |line: String| arena.progress.suspend(|| println!("{line}"));
     let row = |cells: &[String]| print(format!("| {} |", cells.join(" | ")));
 
-    print(format!("Mean shots to sink a fleet: {games} games each, seed {seed}, on {} cores\n", play::cores()));
+    print(format!("Mean shots to sink a fleet: {games} games each, seed {seed}, on {} cores\n", games::cores()));
     let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
     print(format!("| Fleets | {} | admiral after {KNOWN} games |", names.join(" | ")));
     print(format!("|{}", "---|".repeat(names.len() + 2)));

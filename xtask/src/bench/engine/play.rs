@@ -1,16 +1,15 @@
-//! Plays games on every core, and sums them up.
+//! The games that measure each level's strength.
 
 use std::fmt;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use battleship::engine::{Aiming, Hiding, Level, choose_shots, place_fleet};
 use battleship::model::{Cell, Fleet, Game, Rules, Side};
 use indicatif::ProgressBar;
+use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use rand::{RngExt, SeedableRng};
 
 use crate::families::Family;
+use crate::games::{self, Mean};
 
 /// The shots that each game took.
 pub struct Results(pub Vec<usize>);
@@ -41,23 +40,12 @@ impl Arena {
         })
     }
 
-    /// Each game has a seed of its own, so the results do not depend on the number of cores.
-    fn run(&self, play: &(dyn Fn(&mut Random) -> usize + Sync)) -> Results {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let games = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let games = games.take_while(|&game| game < self.games).inspect(|_| self.progress.inc(1));
-            games.map(|game| play(&mut Random::seed_from_u64(u64::from(self.seed) << 32 | game as u64))).collect()
-        };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores()).map(|_| scope.spawn::<_, Vec<usize>>(work)).collect();
-            Results(workers.into_iter().flat_map(|worker| worker.join().expect("a game failed")).collect())
-        })
+    fn run(&self, game: &(dyn Fn(&mut Random) -> usize + Sync)) -> Results {
+        Results(games::play(self.games, self.seed, |random| {
+            self.progress.inc(1);
+            game(random)
+        }))
     }
-}
-
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// The shots spent, with every salvo counted in full, and the cells fired at.
@@ -77,8 +65,8 @@ fn hunt(rules: &Rules, fleet: &Fleet, level: Level, past: &[Fleet], random: &mut
 }
 
 impl Results {
-    pub fn mean(&self) -> f64 {
-        self.0.iter().sum::<usize>() as f64 / self.0.len() as f64
+    pub fn mean(&self) -> Mean {
+        Mean::of(self.0.iter().map(|&shots| shots as f64))
     }
 
     /// The share of the games won within so many shots.
@@ -90,8 +78,6 @@ impl Results {
 /// The mean and its standard error.
 impl fmt::Display for Results {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (mean, games) = (self.mean(), self.0.len() as f64);
-        let variance = self.0.iter().map(|&shots| (shots as f64 - mean).powi(2)).sum::<f64>() / (games - 1.0);
-        write!(out, "{mean:.1} ± {:.2}", (variance / games).sqrt())
+        self.mean().fmt(out)
     }
 }

@@ -1,4 +1,4 @@
-// Times the admiral and the odds in the shipped WebAssembly module.
+// Times the admiral, the odds and the review in the shipped WebAssembly module.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 
@@ -65,12 +65,53 @@ function measure(variants, games, oddsGames) {
   return times;
 }
 
+/** @param {number[]} values @param {number} share */
+function at(values, share) {
+  const ms = values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+  return ms === undefined ? "–" : ms.toFixed(ms < 10 ? 1 : 0);
+}
+
+/**
+ * Reviews whole hunts by the three plain levels in turn.
+ * @param {string} name
+ * @param {unknown[]} variants
+ * @param {number} games
+ * @param {number} oddsGames how many of the games also ask for the odds, to compare with
+ */
+function reportReviews(name, variants, games, oddsGames) {
+  /** @type {Record<string, number[]>} */
+  const { review, odds } = { review: [], odds: [] };
+  for (const rules of variants) {
+    for (let seed = 0; seed < games; seed++) {
+      const volleys = hunt(rules, { level: ["normal", "hard", "easy"][seed % 3], seed });
+      timed(review, () => api.review(rules, volleys));
+      if (seed < oddsGames) timed(odds, () => volleys.map((_, next) => api.odds(rules, volleys.slice(0, next).flat())));
+    }
+  }
+  console.log(`| ${name} | ${at(review, 0.5)} | ${at(review, 1)} | ${at(odds, 0.5)} |`);
+}
+
+/**
+ * The winner's volleys in a game between equals.
+ * @param {unknown} rules
+ * @param {{ level: string, seed: number }} options
+ */
+function hunt(rules, options) {
+  const fleet = api.placeFleet(rules, options);
+  const game = new api.Game(rules, [fleet, fleet], 0);
+  /** @type {unknown[][][]} */
+  const volleys = [[], []];
+  while (game.winner === undefined) {
+    const { turn, shotsAllowed: count } = game;
+    volleys[turn].push(game.fire(api.chooseShots(rules, game.shots(turn), { ...options, count })));
+  }
+  const won = volleys[game.winner];
+  game.free();
+  return won;
+}
+
 /** @param {string} name @param {Record<string, number[]>} times */
 function report(name, { move, hide, odds }) {
-  const at = (/** @type {number[]} */ values, /** @type {number} */ share) => {
-    const ms = values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-    return ms === undefined ? "–" : ms.toFixed(ms < 10 ? 1 : 0);
-  };
   const figures = [at(move, 0.5), at(move, 0.99), at(move, 1), at(hide, 1), at(odds, 0.5), at(odds, 0.99), at(odds, 1)];
   console.log(`| ${name} | ${move.length} | ${figures.join(" | ")} |`);
 }
@@ -80,4 +121,7 @@ console.log("| Rules | Moves | Move: median | p99 | worst | Hiding: worst | Odds
 console.log(`|${"---|".repeat(9)}`);
 for (const preset of PRESETS) report(preset, measure([preset], 30, preset === "classic" ? 10 : 2));
 report("slowest custom", measure(CUSTOM, 2, 0));
+console.log("\n| Rules | Whole review: median | worst | Odds before every volley: median |\n|---|---|---|---|");
+for (const preset of PRESETS) reportReviews(preset, [preset], 9, preset === "classic" ? 9 : 1);
+reportReviews("slowest custom", CUSTOM, 1, 0);
 console.log(`\nThe module's memory grew to ${Math.ceil(memory.buffer.byteLength / 1e6)} MB.`);
