@@ -12,6 +12,7 @@ const USES_OF_RULES = [
   (rules) => api.placeFleet(rules, OPTIONS),
   (rules) => api.chooseShots(rules, [], OPTIONS),
   (rules) => api.odds(rules, []),
+  (rules) => api.review(rules, []),
   (rules) => new api.Game(rules, [[], []], 0),
 ];
 

@@ -34,6 +34,9 @@ export type Checks = AllTrue<
       (rules: Rules, shots: Shot[], options: Flat<Options & { count?: number; past?: Fleet[] }>) => Cell[]
     >,
     Same<typeof api.odds, (rules: Rules, shots: Shot[]) => { exact: boolean; layouts: string; cells: number[][] }>,
+    Same<Parameters<typeof api.review>, [rules: Rules, volleys: Shot[][]]>,
+    Same<Omit<ReturnType<typeof api.review>, "shots">, { par: number; score: number; luck: number }>,
+    Same<Pick<api.Review["shots"][number], "cost" | "better">, { cost: number; better?: Cell }>,
     Same<ConstructorParameters<typeof api.Game>, [rules: Rules, fleets: [Fleet, Fleet], first: 0 | 1]>,
     Same<
       Pick<api.Game, "turn" | "winner" | "shotsAllowed">,

@@ -1,8 +1,10 @@
+use battleship::engine::coach::{SHOT, Total};
+use battleship::engine::lab::judge_roughly;
 use battleship::engine::{Aiming, EngineError, Hiding, Level, choose_shots, place_fleet};
 use battleship::model::{Answer, Cell, Direction, Fleet, Place, Preset, Shot};
 use proptest::prelude::*;
 
-use crate::support::{answers, any_rules, custom, hunt, intel, mean_shots, seeded, shuffled};
+use crate::support::{answers, any_rules, custom, hunt, intel, mean_shots, seeded, shuffled, volleys};
 
 proptest! {
     #![proptest_config(seeded(24))]
@@ -35,6 +37,28 @@ fn the_levels_are_as_strong_as_they_say() {
         let mean = mean_shots(400, |seed| hunt(&rules, &shuffled(&rules, seed), Aiming::new(level, seed)));
         assert!(range.contains(&mean), "{level:?} takes {mean}");
     }
+}
+
+#[test]
+fn the_admiral_keeps_its_strength_on_shuffled_fleets() {
+    // With the luck taken out, these few games give the mean to about 0.15.
+    for (preset, games, most) in [(Preset::Classic, 60, 44.9), (Preset::German, 6, 48.8)] {
+        let rules = preset.rules();
+        let score = |seed| {
+            let hunt = volleys(&rules, &shuffled(&rules, seed), Aiming::new(Level::Admiral, seed));
+            Total::of([&judge_roughly(&intel(&rules, &[]), &hunt).unwrap()]).score
+        };
+        let mean = f64::from((0..games).map(score).sum::<i32>()) / f64::from(SHOT) / f64::from(games);
+        assert!(mean < most, "{mean} under {preset:?} rules");
+    }
+}
+
+#[test]
+fn the_admiral_keeps_its_lead_on_fleets_that_never_touch() {
+    let (rules, apart) = (Preset::Classic.rules(), custom(10, 10, &[5, 4, 3, 3, 2], false));
+    let fleet = |seed| Fleet::new(&rules, shuffled(&apart, seed).places().to_vec()).unwrap();
+    let mean = mean_shots(100, |seed| hunt(&rules, &fleet(seed), Aiming::new(Level::Admiral, seed)));
+    assert!(mean < 42.0, "{mean}, where the hard level takes 44.6");
 }
 
 #[test]

@@ -3,4 +3,6 @@
 mod aiming;
 mod learning;
 mod odds;
+mod reasons;
+mod review;
 mod support;

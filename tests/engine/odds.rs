@@ -1,34 +1,12 @@
 use battleship::engine::{EngineError, Odds, odds};
-use battleship::model::{Answer, Cell, CellSet, FitError, Fleet, Intel, Place, Preset, Rules, Shot};
+use battleship::model::{Answer, Cell, CellSet, FitError, Fleet, Intel, Preset, Rules, Shot};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::support::{answers, any_rules, custom, intel, seeded};
-
-/// Tries every place for every ship, and keeps the fleets that would have given these answers.
-fn slow_layouts(rules: &Rules, shots: &[Shot], places: &mut Vec<Place>, found: &mut Vec<CellSet>) {
-    let Some(&length) = rules.ships().get(places.len()) else {
-        let fleet = Fleet::new(rules, places.clone()).unwrap();
-        let cells = fleet.cells();
-        if shots.iter().all(|shot| cells.contains(shot.cell) == shot.answer.is_hit())
-            && answers(rules, &fleet, shots.iter().map(|shot| shot.cell)) == shots
-        {
-            found.push(cells);
-        }
-        return;
-    };
-    let misses = shots.iter().filter(|shot| !shot.answer.is_hit()).map(|shot| shot.cell).collect();
-    let closed = places.iter().fold(misses, |closed: CellSet, place| closed | rules.claimed_by(place.cells()));
-    for place in rules.places(length).into_iter().filter(|place| !place.cells().intersects(closed)) {
-        places.push(place);
-        slow_layouts(rules, shots, places, found);
-        places.pop();
-    }
-}
+use crate::support::{answers, any_rules, custom, intel, seeded, slow_layouts};
 
 fn check_against_slow_count(intel: &Intel) {
-    let mut layouts = Vec::new();
-    slow_layouts(intel.rules(), intel.shots(), &mut Vec::new(), &mut layouts);
+    let layouts: Vec<CellSet> = slow_layouts(intel.rules(), intel.shots()).iter().map(Fleet::cells).collect();
     if layouts.is_empty() {
         return assert_eq!(odds(intel), Err(EngineError::Contradiction));
     }

@@ -1,5 +1,5 @@
 use battleship::engine::{Aiming, choose_shots};
-use battleship::model::{Cell, CellSet, Fleet, Game, Intel, Naming, Rules, RulesSetup, Shot, Side, Turn};
+use battleship::model::{Cell, CellSet, Fleet, Game, Intel, Naming, Place, Rules, RulesSetup, Shot, Side, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -10,6 +10,13 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn custom(rows: u8, cols: u8, ships: &[u8], touching: bool) -> Rules {
     let mut setup = RulesSetup::default();
     (setup.rows, setup.cols, setup.ships, setup.touching) = (rows, cols, ships.to_vec(), touching);
+    Rules::new(setup).unwrap()
+}
+
+/// The same board and fleet, with other turns and answers.
+pub fn played(rules: &Rules, turn: Turn, named: Naming) -> Rules {
+    let mut setup = rules.setup().clone();
+    (setup.turn, setup.named) = (turn, named);
     Rules::new(setup).unwrap()
 }
 
@@ -40,19 +47,50 @@ pub fn answers(rules: &Rules, fleet: &Fleet, cells: impl IntoIterator<Item = Cel
     shots
 }
 
+/// Tries every place for every ship, and keeps the fleets that would have given these answers.
+pub fn slow_layouts(rules: &Rules, shots: &[Shot]) -> Vec<Fleet> {
+    fn extend(rules: &Rules, shots: &[Shot], places: &mut Vec<Place>, found: &mut Vec<Fleet>) {
+        let Some(&length) = rules.ships().get(places.len()) else {
+            let fleet = Fleet::new(rules, places.clone()).unwrap();
+            let cells = fleet.cells();
+            if shots.iter().all(|shot| cells.contains(shot.cell) == shot.answer.is_hit())
+                && answers(rules, &fleet, shots.iter().map(|shot| shot.cell)) == shots
+            {
+                found.push(fleet);
+            }
+            return;
+        };
+        let misses = shots.iter().filter(|shot| !shot.answer.is_hit()).map(|shot| shot.cell).collect();
+        let closed = places.iter().fold(misses, |closed: CellSet, place| closed | rules.claimed_by(place.cells()));
+        for place in rules.places(length).into_iter().filter(|place| !place.cells().intersects(closed)) {
+            places.push(place);
+            extend(rules, shots, places, found);
+            places.pop();
+        }
+    }
+    let mut found = Vec::new();
+    extend(rules, shots, &mut Vec::new(), &mut found);
+    found
+}
+
 pub fn intel(rules: &Rules, shots: &[Shot]) -> Intel {
     Intel::new(rules, shots).unwrap()
 }
 
 /// Fires until the fleet is sunk. The game refuses any shot that breaks a rule.
-pub fn hunt(rules: &Rules, fleet: &Fleet, mut aiming: Aiming) -> Vec<Shot> {
+pub fn hunt(rules: &Rules, fleet: &Fleet, aiming: Aiming) -> Vec<Shot> {
+    volleys(rules, fleet, aiming).concat()
+}
+
+/// A [`hunt`], volley by volley.
+pub fn volleys(rules: &Rules, fleet: &Fleet, mut aiming: Aiming) -> Vec<Vec<Shot>> {
     let mut game = Game::solo(rules.clone(), fleet.clone()).unwrap();
     while game.winner().is_none() {
         aiming.count = game.shots_allowed();
         let cells = choose_shots(&game.intel(Side::First), &aiming).unwrap();
         assert_eq!(game.fire(&cells).unwrap().len(), aiming.count);
     }
-    game.shots(Side::First)
+    game.volleys().iter().map(|volley| volley.shots.clone()).collect()
 }
 
 pub fn shuffled(rules: &Rules, seed: u32) -> Fleet {
