@@ -1,6 +1,7 @@
 //! The engine through its public API. Every test is seeded.
 
 mod aiming;
+mod dossier;
 mod learning;
 mod odds;
 mod reasons;

@@ -4,6 +4,8 @@
 //! [`Recall::of`] are light enough to need no job.
 
 mod figures;
+#[cfg(test)]
+mod tests;
 pub mod wire;
 
 use std::collections::VecDeque;

@@ -1,0 +1,40 @@
+use super::*;
+use crate::model::{Answer, Preset};
+
+/// One of each of the coach's jobs, part-way through a salvo game.
+fn studies() -> Vec<Job> {
+    let rules = Preset::Salvo.rules();
+    let shot = |row, col, answer| Shot { cell: Cell::new(row, col), answer };
+    let first = vec![shot(4, 4, Answer::Hit(None)), shot(0, 1, Answer::Miss), shot(1, 0, Answer::Miss)];
+    let hunt = [first, vec![shot(0, 0, Answer::Miss), shot(4, 5, Answer::Sunk(4))], vec![shot(9, 9, Answer::Miss)]];
+    let intel = Intel::new(&rules, &hunt[0]).unwrap();
+    let mini = Preset::Mini.rules();
+    let (fleets, hunts) = (vec![Fleet::shuffled(&mini, 1).unwrap()], vec![mini.board().iter().collect()]);
+    vec![
+        Job::judge(&rules, &hunt, 1..3),
+        Job::Odds(intel.clone()),
+        Job::Hint { intel, count: 2, aimed: Cell::new(4, 3).into(), marked: Cell::new(3, 4).into() },
+        Job::Dossier { rules: mini, fleets, hunts },
+    ]
+}
+
+#[test]
+fn the_coachs_replies_cross_to_a_worker_and_back_unchanged() {
+    for job in studies() {
+        let answer = wire::answer(&wire::question(&job));
+        assert_eq!(wire::read_answer(&job, &answer), Some(Ok(job.think().unwrap())), "{job:?}");
+    }
+}
+
+#[test]
+fn the_admiral_hides_and_fires_whatever_the_coach_is_doing() {
+    let rules = Preset::Classic.rules();
+    let intel = Intel::new(&rules, &[]).unwrap();
+    let aim = Job::Aim { intel, level: Level::Admiral, seed: 1, count: 1, past: Vec::new() };
+    for play in [aim, Job::Hide { rules, seed: 1, hunts: Vec::new() }] {
+        for study in studies() {
+            let mut thinker = Thinker::default();
+            assert_eq!([&study, &study, &play].map(|job| thinker.start(job)), [true, false, true]);
+        }
+    }
+}
