@@ -171,7 +171,10 @@ fn is_beside(cell: Cell, others: CellSet) -> bool {
 
 /// Hunts by weak and sound players under small rules of every kind. Each volley is shown with what was true before it.
 fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
+    let mut coast = custom(5, 6, &[3, 3], true).setup().clone();
+    coast.islands = [(0, 2), (2, 1), (2, 4), (3, 3)].map(|(row, col)| Cell::new(row, col)).into_iter().collect();
     let boards = [
+        Rules::new(coast).unwrap(),
         custom(5, 5, &[3, 2, 2], true),
         custom(5, 6, &[4, 3, 2], false),
         custom(6, 6, &[4, 3], true),
@@ -202,7 +205,7 @@ fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
 
 /// Strides across the board, whatever it hits.
 fn heedless(rules: &Rules, fleet: &Fleet) -> Vec<Vec<Shot>> {
-    let cells: Vec<Cell> = rules.board().iter().collect();
+    let cells: Vec<Cell> = rules.water().iter().collect();
     let mut shots = answers(rules, fleet, (0..cells.len()).map(|shot| cells[shot * 7 % cells.len()]));
     shots.truncate(shots.iter().rposition(|shot| shot.answer.is_hit()).unwrap() + 1);
     shots.chunks(if rules.turn() == Turn::Salvo { 2 } else { 1 }).map(Vec::from).collect()

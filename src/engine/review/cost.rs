@@ -41,8 +41,8 @@ impl<'a> Costs<'a> {
         let open = spots.iter().fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells);
         let unchanged = |&symmetry: &usize| {
             let image = |cell| mirror::image(intel.rules(), symmetry, cell);
-            intel.hits().iter().all(|hit| image(hit) == hit)
-                && intel.misses().iter().all(|miss| intel.misses().contains(image(miss)))
+            let keeps = |cells: CellSet| cells.iter().all(|cell| cells.contains(image(cell)));
+            intel.hits().iter().all(|hit| image(hit) == hit) && keeps(intel.misses()) && keeps(intel.rules().islands())
         };
         let symmetries = (0..mirror::count(intel.rules())).filter(unchanged).collect();
         let even_lead = open.iter().map(colour).sum();

@@ -44,7 +44,7 @@ impl<'a> Explainer<'a> {
                 smallest_ways.add(spot.berth, f64::from(squad.length == smallest));
             }
         }
-        let closed = intel.misses() | intel.wreck_cells() | intel.clear();
+        let closed = intel.misses() | intel.wreck_cells() | intel.clear() | intel.rules().islands();
         Explainer { known, live, closed, smallest, ways, smallest_ways }
     }
 

@@ -18,9 +18,9 @@ const JUDGED_GAMES: usize = 150;
 const CUT_GAMES: usize = 50;
 
 pub fn fit(options: &Options) -> String {
-    let rows: String = Preset::ALL.iter().map(|&preset| measure(preset, options)).collect();
+    let rows: String = games::unarmed_presets().map(|preset| measure(preset, options)).collect();
     let mut waste = Regression::<OMENS>::EMPTY;
-    for &preset in Preset::ALL {
+    for preset in games::unarmed_presets() {
         for style in [Style::Level(Level::Easy), Style::Level(Level::Normal), Style::Checkerboard] {
             let cut = |random: &mut Random| waste_after_cut(&preset.rules(), style, random);
             games::play(options.games(CUT_GAMES), options.seed, cut)
@@ -34,7 +34,7 @@ pub fn fit(options: &Options) -> String {
          pub const LEVELS: [(&str, [i32; 4], i32); {}] = [\n{rows}];\n\n\
          /// How many times more the rest of a hunt wastes than each omen suggests.\n\
          pub const FUTURE_WASTE: [f64; {OMENS}] = {:.2?};\n",
-        Preset::ALL.len(),
+        rows.lines().count(),
         waste.solve().map(|weight| weight.max(0.0))
     )
 }

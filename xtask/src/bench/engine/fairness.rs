@@ -22,7 +22,7 @@ pub fn measure(games: usize, seed: u32) {
     for style in Style::ALL {
         row("classic", &Preset::Classic.rules(), style, classic, seed);
     }
-    let presets = Preset::ALL.iter().filter(|&&preset| preset != Preset::Classic);
+    let presets = games::unarmed_presets().filter(|&preset| preset != Preset::Classic);
     for (name, rules) in presets.map(|preset| (preset.name(), preset.rules())).chain(custom_rules()) {
         for level in [Level::Admiral, Level::Normal] {
             row(name, &rules, Style::Level(level), others, seed);

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use battleship::engine::coach::SHOT;
-use battleship::model::{Cell, CellSet, Fleet, Intel, Rules, Shot, Turn};
+use battleship::model::{Cell, CellSet, Fleet, Intel, Preset, Rules, Shot, Stock, Turn};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
@@ -26,6 +26,11 @@ pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + 
     });
     results.sort_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// The coach is fitted and measured on plain shots.
+pub fn unarmed_presets() -> impl Iterator<Item = Preset> {
+    Preset::ALL.iter().copied().filter(|preset| preset.rules().weapons() == Stock::NONE)
 }
 
 pub fn in_shots(hundredths: i32) -> f64 {
