@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::memo::Memo;
 use crate::model::limits::{LENGTHS, LONGEST_SHIP, STRIDE};
-use crate::model::{CellSet, Direction, Place, Rules};
+use crate::model::{CellSet, Place, Rules};
 
 /// The grid points at the bottom right, top right, bottom left and top left of a rectangle, sixteen to a row.
 pub type Corners = [u8; 4];
@@ -81,15 +81,7 @@ impl Atlas {
 
     /// The berth of a place, unless these rules have none there.
     pub fn find(&self, place: Place) -> Option<&Berth> {
-        let (rows, cols, length) = (self.rules.rows(), self.rules.cols(), place.length());
-        let berths = &self.berths[self.of_length(length)];
-        let (row, col) = (usize::from(place.start().row), usize::from(place.start().col));
-        let across = usize::from((cols + 1).saturating_sub(length));
-        let index = match place.direction() {
-            Direction::Across => row * across + col,
-            Direction::Down => usize::from(rows) * across + row * usize::from(cols) + col,
-        };
-        berths.get(index).filter(|berth| berth.place == place)
+        self.berths[self.of_length(place.length())].iter().find(|berth| berth.place == place)
     }
 
     /// The numbers of the berths of one length.
