@@ -59,7 +59,10 @@ pub enum Gesture {
 
 choices! {
     /// Named as in `data-board`.
-    BoardName { Target: "target", Own: "own", Review: "review", Advisor: "advisor", Preview: "preview" }
+    BoardName {
+        Target: "target", Own: "own", Review: "review", Advisor: "advisor", Preview: "preview",
+        Hunted: "hunted", Rival: "rival", Hiding: "hiding", Opening: "opening",
+    }
 }
 
 impl Event {

@@ -7,6 +7,7 @@
 mod named;
 
 mod bookmark;
+mod coaching;
 mod context;
 pub mod courier;
 mod effect;
@@ -22,9 +23,11 @@ pub mod saved;
 pub mod screen;
 
 mod advisor;
+mod calendar;
 mod campaign;
 mod challenge;
 mod daily;
+mod dossier;
 mod fair_play;
 mod frame;
 mod friend;

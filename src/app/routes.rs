@@ -9,8 +9,8 @@ use super::play::{Occasion, Play, own};
 use super::saved::Unreadable;
 use super::saved::share::{self, Challenge};
 use super::{
-    Context, Effect, advisor, campaign, challenge, daily, fair_play, frame, friend, games, new_game, record, review,
-    settings,
+    Context, Effect, advisor, calendar, campaign, challenge, daily, dossier, fair_play, frame, friend, games, new_game,
+    record, review, settings,
 };
 use crate::model::Rules;
 
@@ -49,6 +49,9 @@ pub enum Route {
     FriendMenu(String),
     Leave(String),
     Record,
+    /// At the month of this date, or of today.
+    Calendar(Option<Date>),
+    Dossier,
     Review(Box<Replay>, Bookmark),
     Advisor,
     NewGame,
@@ -76,6 +79,8 @@ impl Route {
             "campaign" => Route::Campaign,
             "daily" => Route::Daily(None),
             "record" => Route::Record,
+            "calendar" => Route::Calendar(None),
+            "admiral" => Route::Dossier,
             "advisor" => Route::Advisor,
             "new-game" => Route::NewGame,
             "settings" => Route::Settings,
@@ -93,6 +98,8 @@ impl Route {
             }
             "daily" => Route::Daily(Date::parse(value)),
             "record" => Route::Record,
+            "calendar" => Route::Calendar(Date::parse(value)),
+            "admiral" => Route::Dossier,
             "advisor" => Route::Advisor,
             "invite" => Route::Join(share::read_invitation(value)?),
             "move" => Route::Move(share::read_by_hand(value)?),
@@ -137,6 +144,8 @@ impl Route {
             Route::FriendMenu(id) => friend::FriendMenu::open(&id, cx),
             Route::Leave(id) => Layer::Instead(friend::leave(&id, cx)),
             Route::Record => Layer::View(Box::new(record::RecordView::default())),
+            Route::Calendar(date) => Layer::View(Box::new(calendar::Calendar::new(date, cx.now.date))),
+            Route::Dossier => Layer::View(Box::new(dossier::DossierView::default())),
             Route::Review(replay, bookmark) => Layer::View(Box::new(review::Review::new(*replay, bookmark))),
             Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
             Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),

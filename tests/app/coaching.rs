@@ -1,14 +1,171 @@
-use battleship::app::BoardName::{Review, Target};
-use battleship::app::game::{Date, daily_fleet};
-use battleship::app::saved::spelling;
-use battleship::engine::coach::{Chances, Grade, accuracy};
-use battleship::engine::{Aiming, Level, choose_shots};
+//! The review: its outcome, its reasons, and its place.
+
+use battleship::app::BoardName::{Hunted, Review, Rival, Target};
+use battleship::app::game::Opponent;
+use battleship::app::job::Job;
+use battleship::app::saved::share;
+use battleship::app::screen::{Aspect, Parts};
 use battleship::model::{Cell, Fleet, Game, Preset, Side};
 
-use crate::page::{Browser, SITE, playing, text};
+use crate::firing::hunting;
+use crate::page::{Page, SITE, playing, text};
+
+pub fn figures(text: &str) -> Vec<i32> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+pub fn attribute(parts: &Parts, part: &str, name: &'static str) -> String {
+    parts.find(part, Aspect::Attribute(name)).map(|binding| binding.text.clone()).unwrap_or_default()
+}
+
+/// Fires at every open cell in reading order, whatever it hits.
+pub fn sweep(page: &mut Page) {
+    while page.phase() == "playing" {
+        let open = page.cells(Target, "unknown");
+        let allowed = figures(&page.text("fire-count")).pop().unwrap_or(1);
+        open.iter().take(allowed as usize).for_each(|&cell| page.shoot(cell));
+        if !page.text("fire-count").is_empty() {
+            page.press("fire");
+        }
+    }
+    page.elapse();
+}
+
+/// Ships at A1-C1 and A3-B3. Shot 3 goes where no ship fits, and shot 6 walks away from two hits.
+pub fn careless() -> Page {
+    let mut page = hunting("5x5-3.2-touch-single-sunk", "0002.2021");
+    "d5 e4 e5 a1 b1 a5 c1 a3 b3".split(' ').for_each(|typed| page.send("fire", typed));
+    page.press("review");
+    page
+}
 
 #[test]
-fn following_every_hint_grades_as_strong() {
+fn a_plain_game_needs_no_worker_until_its_review() {
+    let mut page = playing("rules=mini&opponent=hard");
+    sweep(&mut page);
+    assert!(page.jobs.iter().all(|job| job.think_quickly().is_some()));
+    page.press("review");
+    assert!(page.jobs.iter().any(|job| matches!(job, Job::Judge { .. })));
+}
+
+#[test]
+fn it_opens_on_the_outcome_at_once_and_shows_its_progress() {
+    let mut page = playing("rules=mini&opponent=easy");
+    (0..3).for_each(|_| page.shoot(page.empty_water()));
+    page.win();
+    page.worker_busy = true;
+    page.press("review");
+    assert_eq!(page.message(), "You win in 12 shots!");
+    assert_eq!([page.text("hunted-title"), page.text("rival-title")], ["You · 12 shots", "Computer · 11 shots"]);
+    assert_eq!(page.cells(Hunted, "sunk").len(), 9);
+    assert_eq!(["ship", "hit", "sunk"].iter().map(|state| page.cells(Rival, state).len()).sum::<usize>(), 9);
+    let progress = |page: &Page| attribute(&page.app.screen().parts, "review-progress", "value");
+    assert!(page.shows("review-working") && !page.shows("review-summary") && progress(&page) == "0");
+    page.free_worker();
+    assert!(!page.shows("review-working") && page.shows("review-summary") && progress(&page) == "12");
+}
+
+#[test]
+fn the_score_the_shots_and_the_luck_add_up() {
+    for rules in ["mini", "salvo", "7x7-3.2.2.1.1-apart-again-sunk"] {
+        let mut page = playing(&format!("rules={rules}&opponent=none"));
+        sweep(&mut page);
+        let fired = page.rows("log").len() as i32;
+        page.press("review");
+        let said = page.text("score-in-words");
+        let [shots, score, best, ref luck @ ..] = figures(&said)[..] else { panic!("{said}") };
+        let saved = luck.first().map_or(0, |&luck| if said.contains("Bad luck") { -luck } else { luck });
+        assert!(said.starts_with("You took") && score > best, "{said}");
+        assert_eq!((shots, shots + saved, score.to_string()), (fired, score, page.text("fair-score")), "{said}");
+    }
+}
+
+#[test]
+fn a_lost_game_is_scored_as_a_whole_hunt_and_so_is_the_winners() {
+    let mut page = playing("rules=mini&opponent=hard");
+    while page.phase() == "playing" {
+        page.shoot(page.empty_water());
+    }
+    page.press("review");
+    let said = page.text("score-in-words");
+    assert!(page.message().starts_with("Computer wins in") && said.starts_with("The game ended after"), "{said}");
+    assert!(figures(&said)[1] > figures(&said)[0] + 8, "nine hits were still to make: {said}");
+    assert_eq!(page.cells(Hunted, "ship").len(), 9);
+    page.send("review-side", "1");
+    assert!(page.text("score-in-words").starts_with("Computer took"));
+    assert_eq!(page.cells(Hunted, "sunk").len(), 9);
+}
+
+#[test]
+fn somebody_elses_game_never_says_you() {
+    let mut page = playing("rules=mini&opponent=easy");
+    page.win();
+    page.press("copy-review");
+    let reader = crate::page::open(&page.copied()[SITE.len()..]);
+    assert_eq!(reader.message(), "Player wins in 9 shots.");
+    assert!(reader.text("score-in-words").starts_with("Player took 9 shots. Play like that averages"));
+}
+
+#[test]
+fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
+    for (first, shots) in [(Side::First, 1), (Side::Second, 1), (Side::First, 4)] {
+        let rules = Preset::Mini.rules();
+        let fleets = [1, 2].map(|seed| Fleet::shuffled(&rules, seed).unwrap());
+        let mut game = Game::new(rules, fleets, first).unwrap();
+        (0..shots).for_each(|col| _ = game.fire(&[Cell::new(0, col)]).unwrap());
+        let mut page = crate::page::open(&share::review(&game, Opponent::Online));
+        assert_eq!(page.message(), "The game ended before either fleet was sunk.");
+        assert!(page.text("hunted-title").starts_with("Player") && page.text("rival-title").starts_with("Player"));
+        for (action, value) in
+            [("review-odds", ""), ("review-jump", "9"), ("review-side", "1"), ("review-retry", "9"), ("back", "")]
+        {
+            page.send(action, value);
+            let before = page.app.screen();
+            page.reload();
+            assert!(!page.message().is_empty() && page.app.screen() == before, "{action}");
+        }
+    }
+}
+
+#[test]
+fn a_weapon_is_one_shot_that_is_not_judged_and_nor_is_anything_after_sonar() {
+    let mut page = hunting("6x6-2-touch-single-sunk-islands.00-weapons.1.0.1", "5455");
+    for typed in ["bomb c3", "", "b1", "sonar b5", "", "e6", "f6"] {
+        page.send("fire", typed);
+    }
+    page.press("review");
+    assert_eq!([page.message(), page.text("hunted-title")], ["The whole fleet is sunk in 5 shots!", "You · 5 shots"]);
+    assert!(page.text("no-score").starts_with("A game with weapons") && !page.shows("review-summary"));
+    let steps = [("Shot 1: Bomb at C3.", 0), ("Shot 2 at B1, miss. ", 5), ("Shot 3: Sonar at B5.", 6), ("Shot 4", 6)];
+    for (step, (said, misses)) in steps.into_iter().enumerate() {
+        page.send("review-jump", &(step + 1).to_string());
+        assert!(page.message().starts_with(said), "{}", page.message());
+        assert_eq!((page.cells(Review, "miss").len(), page.shows("review-retry")), (misses, step == 1));
+    }
+    assert_eq!((page.message().as_str(), page.cells(Review, "clear").len()), ("Shot 4 at E6, hit.", 8));
+    page.send("review-retry", "2");
+    [Cell::new(0, 0), Cell::new(5, 4), Cell::new(5, 5)].into_iter().for_each(|cell| page.click(Review, cell));
+    assert_eq!(page.message(), "The whole fleet is sunk in 3 shots!");
+}
+
+#[test]
+fn each_side_is_judged_against_the_fleet_that_it_hunted_and_a_hunt_may_run_out_of_shots() {
+    let mut page = playing("rules=6x6-3.2.2-touch-single-sunk-handicap.0.2&opponent=easy");
+    sweep(&mut page);
+    page.press("review");
+    let best = |page: &Page| figures(&page.text("score-in-words"))[2];
+    let (ships, for_three) = ([Hunted, Rival].map(|name| page.board(name).ships.iter().flatten().count()), best(&page));
+    page.send("review-side", "1");
+    assert!(ships == [3, 1] && best(&page) < for_three, "{ships:?}");
+
+    let mut page = playing("rules=6x6-3-touch-single-sunk-limit.2&opponent=none");
+    sweep(&mut page);
+    page.press("review");
+    assert!(page.message() == "You are out of shots." && page.text("score-in-words").starts_with("The game ended"));
+}
+
+#[test]
+fn following_every_hint_is_never_scolded() {
     for rules in ["mini", "navale", "salvo", "7x7-3.2.2.1.1-apart-again-sunk"] {
         let mut page = playing(&format!("rules={rules}&opponent=none"));
         while page.phase() == "playing" {
@@ -17,100 +174,121 @@ fn following_every_hint_grades_as_strong() {
             page.press("fire");
             page.press("confirm");
         }
-        let shots = page.rows("log").len();
         page.press("review");
-        assert_eq!(
-            [page.text("accuracy"), text(&page.rows("grades")[0], "")],
-            ["100%", &format!("Strong: {shots}")],
-            "{rules}"
-        );
-        assert!(page.shows("no-costly-shots"));
+        assert_eq!((page.text("lesson-title").as_str(), page.shows("turning")), ("Well played", false), "{rules}");
     }
 }
 
 #[test]
-fn accuracy_rises_from_easy_to_normal_to_hard() {
-    let rules = Preset::Classic.rules();
-    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| {
-        let mut verdicts = Vec::new();
-        for seed in 0..4 {
-            let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
-            while game.winner().is_none() {
-                let intel = game.intel(Side::First);
-                let cells = choose_shots(&intel, &Aiming::new(level, seed)).unwrap();
-                verdicts.extend(Chances::of(&intel).unwrap().judge(&cells));
-                game.fire(&cells).unwrap();
-            }
-        }
-        accuracy(&verdicts)
-    });
-    assert!(easy + 50_000 < normal && normal + 50_000 < hard, "{easy} {normal} {hard}");
+fn a_fault_is_explained_in_words_and_on_the_board() {
+    let mut page = careless();
+    page.send("review-jump", "3");
+    let said = page.message();
+    assert!(said.starts_with("Shot 3 at E5, miss. No ship afloat could fit there: the smallest was 2 cells"), "{said}");
+    assert!(said.ends_with("against 0%)."), "{said}");
+    assert_eq!([page.cells(Review, "why"), page.cells(Review, "taken")], [[Cell::new(4, 4)]; 2]);
+
+    page.send("review-shot", "6");
+    assert!(
+        page.message().starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1 was better"),
+        "{}",
+        page.message()
+    );
+    assert_eq!(page.cells(Review, "why"), [Cell::new(0, 0), Cell::new(0, 1)]);
+    assert_eq!(page.cells(Review, "hint"), [Cell::new(0, 2)]);
+
+    page.send("review-shot", "7");
+    assert!(page.message().starts_with("Shot 7 at C1, sunk: 3-cell ship. A good shot"), "{}", page.message());
+    assert!(page.cells(Review, "hint").is_empty() && !page.shows("key-better"));
 }
 
 #[test]
-fn a_volley_is_judged_against_the_cells_it_passed_over() {
-    let ranked =
-        [900, 800, 500, 480, 100, 0].into_iter().zip(0..).map(|(chance, col)| (Cell::new(0, col), chance)).collect();
-    let chances = Chances { exact: true, ranked };
-    let grades = |cols: &[u8]| -> Vec<_> {
-        chances
-            .judge(&cols.iter().map(|&col| Cell::new(0, col)).collect::<Vec<_>>())
-            .iter()
-            .map(|it| (it.grade(), it.cost()))
-            .collect()
-    };
-    assert_eq!(grades(&[1]), [(Grade::Strong, 100)]);
-    assert_eq!(grades(&[2]), [(Grade::Fair, 400)]);
-    assert_eq!(grades(&[0, 5, 4]), [(Grade::Strong, 0), (Grade::Hopeless, 800), (Grade::Weak, 400)]);
-}
-
-#[test]
-fn a_review_shows_its_first_position_at_once_and_links_to_the_costliest_shots() {
-    let mut page = playing("rules=mini&opponent=easy");
-    page.shoot(page.empty_water());
-    page.win();
-    page.worker_busy = true;
+fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
+    let mut page = hunting("8x8-3.3.2-touch-single-sunk", "0002.7072.0607");
+    "a1 b1 a2 e4 d5 f5 e6 g4 c1 a8 b8 c8 g1 h1".split(' ').for_each(|typed| page.send("fire", typed));
     page.press("review");
-    assert!(page.shows("review-working") && !page.shows("review-summary"));
-    assert_eq!(page.cells(Review, "taken").len(), 1);
-    page.free_worker();
-    assert!(!page.shows("review-working") && page.text("luck").starts_with('+'));
-    assert_eq!(page.rows("costliest").len(), 3);
-    page.send("review-jump", "4");
-    assert!(page.message().starts_with("Shot 4 at"));
-    assert_eq!(page.cells(Review, "unknown").len(), 49 - 3);
+    let mut good = 0;
+    for shot in 4..=8 {
+        page.send("review-jump", &shot.to_string());
+        if page.message().contains("A good shot") {
+            good += 1;
+            assert!(page.message().ends_with("firing next to a hit gains little or nothing."), "{}", page.message());
+            assert_eq!(page.cells(Review, "why"), [Cell::new(0, 0), Cell::new(0, 1)]);
+        }
+    }
+    assert!(good > 0);
 }
 
 #[test]
-fn daily_fleets_never_change() {
-    for (date, fleet) in [("2026-12-25", "8488.4346.6989.2729.6676"), ("2028-02-29", "9296.1316.4363.3537.2131")] {
-        assert_eq!(spelling::fleet(&daily_fleet(Date::parse(date).unwrap()).unwrap()), fleet);
+fn no_sentence_contradicts_the_odds_on_the_board() {
+    for rules in ["mini", "7x7-4.3.2-touch-salvo-sunk", "7x7-3.2.2.1.1-apart-again-sunk"] {
+        let mut page = playing(&format!("rules={rules}&opponent=none"));
+        sweep(&mut page);
+        let shots = page.rows("log").len();
+        ["review", "review-odds"].iter().for_each(|action| page.press(action));
+        for shot in 1..=shots {
+            page.send("review-shot", &shot.to_string());
+            let (said, board) = (page.message(), page.board(Review));
+            let figure = |cell: &Cell| board.cells[usize::from(cell.row) * 7 + usize::from(cell.col)].text.clone();
+            let taken = Some(figure(&page.cells(Review, "taken")[0])).filter(|it| !it.is_empty()).unwrap_or("0".into());
+            assert!(
+                said.contains(&format!("({taken}% to hit)"))
+                    || said.ends_with(&format!("against {taken}%)."))
+                    || said.ends_with("though no likelier to hit.")
+                    || taken == "0",
+                "{said}"
+            );
+            for better in page.cells(Review, "hint") {
+                let likelier = figure(&better).parse().unwrap_or(0) > taken.parse().unwrap_or(0);
+                let compared = said.contains(&format!("({}% to hit, against {taken}%)", figure(&better)));
+                assert!(compared || (!likelier && said.ends_with("though no likelier to hit.")), "{said}");
+            }
+            let likeliest = board.cells.iter().filter_map(|cell| cell.text.parse::<u32>().ok()).max().unwrap();
+            assert!(!said.contains("No cell is likelier") || taken == likeliest.to_string(), "{said}");
+            assert!(taken != "0" || !said.contains("A good shot"), "{said}");
+        }
     }
 }
 
 #[test]
-fn the_daily_puzzle_keeps_its_par_and_a_streak_and_is_played_once() {
-    let browser = Browser::default();
-    for (date, streak) in
-        [("2027-12-30", 1), ("2027-12-31", 2), ("2028-01-01", 3), ("2028-02-29", 1), ("2028-03-01", 2)]
-    {
-        let mut page = browser.open_on("#daily", date, "en");
-        page.win();
+fn the_lesson_names_the_costliest_habit_and_the_turning_points_lead_to_their_shots() {
+    let mut page = hunting("7x7-2-touch-single-sunk", "3334");
+    "d4 b2 f2 b6 f6 e4".split(' ').for_each(|typed| page.send("fire", typed));
+    page.press("review");
+    let lesson = page.text("lesson-text");
+    assert!(lesson.starts_with("Before you fire, check") && figures(&lesson) == [4], "{lesson}");
+
+    let mut page = playing("opponent=none");
+    sweep(&mut page);
+    page.press("review");
+    let points = page.rows("turning-points");
+    let numbers: Vec<i32> = points.iter().map(|point| figures(&text(point, "why"))[0]).collect();
+    assert!(numbers.len() == 3 && numbers.windows(2).all(|pair| pair[0] + 3 <= pair[1]), "{numbers:?}");
+    for point in &points {
+        page.send("review-jump", &attribute(point, "go", "value"));
+        let why = text(point, "why");
+        let (place, reason) = why.split_once(". ").unwrap();
+        assert!(page.message().starts_with(place) && page.message().contains(reason), "{why}");
+    }
+}
+
+#[test]
+fn the_ships_are_shown_only_when_asked_for_and_every_page_survives_a_reload() {
+    let mut page = playing("rules=mini&opponent=easy");
+    sweep(&mut page);
+    let fleets = [Side::First, Side::Second].map(|side| page.fleet(side).cells().iter().collect::<Vec<_>>());
+    page.press("review");
+    let steps = [("review-jump", "1"), ("review-ships", ""), ("review-side", "1"), ("review-odds", ""), ("back", "")];
+    for (step, (action, value)) in steps.into_iter().enumerate() {
+        page.send(action, value);
+        let before = page.app.screen();
         page.reload();
-        page.press("copy-daily");
-        let par = page.saved().par.unwrap();
-        assert!(
-            browser
-                .item(&format!("data.result.{}", page.saved().id))
-                .unwrap()
-                .contains(&format!("\"parTenths\":{par}"))
-        );
-        let days = if streak == 1 { "day" } else { "days" };
-        let scores = format!(
-            "17 shots. Par is {}.{} shots, the Admiral’s average. Daily streak: {streak} {days}.",
-            par / 10,
-            par % 10
-        );
-        assert_eq!(page.copied(), format!("Battleship daily {date}: {scores}\n{SITE}#daily"));
+        assert_eq!(page.app.screen(), before, "{action}");
+        if let Some(ships) = [&Vec::new(), &fleets[1], &fleets[0]].get(step) {
+            assert_eq!(page.cells(Review, "ship"), **ships);
+        }
     }
+    assert!(page.shows("review-final"));
+    page.press("back");
+    assert!(page.shows("ending"));
 }

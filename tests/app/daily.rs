@@ -1,8 +1,10 @@
 //! The Record alone says whether a date's puzzle is solved.
 
 use battleship::app::Event;
-use battleship::app::game::Date;
+use battleship::app::game::{Date, daily_fleet};
+use battleship::app::saved::spelling;
 
+use crate::coaching::{attribute, figures, sweep};
 use crate::games::listed;
 use crate::page::{Browser, Page, SITE, text};
 
@@ -100,4 +102,125 @@ fn a_tab_left_open_overnight_notices_on_becoming_visible() {
     page.now.date = Date::parse("2026-12-27").unwrap();
     page.act(Event::Woken);
     assert!(page.shows("todays-daily") && !page.text("standing").contains("streak"));
+}
+
+#[test]
+fn daily_fleets_never_change() {
+    for (date, fleet) in [("2026-12-25", "8488.4346.6989.2729.6676"), ("2028-02-29", "9296.1316.4363.3537.2131")] {
+        assert_eq!(spelling::fleet(&daily_fleet(Date::parse(date).unwrap()).unwrap()), fleet);
+    }
+}
+
+#[test]
+fn a_streak_runs_over_the_ends_of_months_and_years() {
+    let browser = Browser::default();
+    for (date, days) in [("2027-12-30", 1), ("2027-12-31", 2), ("2028-01-01", 3), ("2028-02-29", 1), ("2028-03-01", 2)]
+    {
+        assert_eq!(figures(&solve(&browser, date, 0).text("standing")), [days], "{date}");
+    }
+}
+
+#[test]
+fn it_is_judged_against_par_and_by_the_fair_score_and_both_are_kept() {
+    for (swept, against) in [(false, "under"), (true, "over")] {
+        let mut page = Browser::default().open("#daily");
+        let par = figures(&page.message())[0];
+        if swept {
+            sweep(&mut page)
+        } else {
+            page.win()
+        }
+        let (shots, standing) = (page.rows("log").len() as i32, page.text("standing"));
+        page.press("review");
+        let (gap, fair) = ((shots - par).abs(), page.text("fair-score"));
+        let judged = format!("That is {gap} {against} par ({par}). Fair score, without the luck: {fair}.");
+        assert_eq!(standing, format!("{judged} Daily streak: 1 day."));
+
+        let mut page = page.browser.open("#daily");
+        page.elapse();
+        assert_eq!((page.text("standing"), page.jobs.len()), (standing, 0));
+    }
+}
+
+#[test]
+fn the_shared_picture_has_a_mark_for_each_shot_in_an_order_that_tells_nothing() {
+    let mut page = Browser::default().open("#daily");
+    sweep(&mut page);
+    let (shots, standing) = (page.rows("log").len(), page.text("standing"));
+    page.press("copy-daily");
+    let copied = page.copied();
+    let [words, ref picture @ .., key, link] = copied.lines().collect::<Vec<_>>()[..] else { panic!("{copied}") };
+    assert_eq!(
+        [words, link],
+        [format!("Battleship daily 2026-12-25: {shots} shots. {standing}"), format!("{SITE}#daily")]
+    );
+    let counts = figures(key);
+    assert!(counts.iter().all(|&count| count > 0) && counts.iter().sum::<i32>() == shots as i32, "{key}");
+    let sorted: String = ["●", "○", "×"].iter().zip(counts).map(|(mark, count)| mark.repeat(count as usize)).collect();
+    assert_eq!(picture.concat(), sorted);
+}
+
+/// Each day's state, after a blank for each weekday before the first.
+fn days(page: &Page) -> Vec<String> {
+    let state = |day| attribute(day, "day", "data-puzzle") + &attribute(day, "day", "disabled") + &text(day, "figure");
+    page.rows("days").iter().map(state).collect()
+}
+
+#[test]
+fn the_calendar_shows_each_day_and_turns_no_further_than_this_month() {
+    let browser = Browser::default();
+    solve(&browser, "2028-02-02", 3);
+    let mut page = daily(&browser, "2028-02-03");
+    page.shoot(page.empty_water());
+    let mut page = browser.open_on("#calendar=2031-01-01", "2028-02-04", "en");
+    assert_eq!(page.text("month"), "February 2028");
+    assert_eq!(days(&page)[..6], ["", "new", "solved20", "begun…", "new", "newtrue"]);
+    assert_eq!(days(&page).len(), 1 + 29);
+    for (button, month, blanks) in [
+        ("later-month", "February 2028", 1),
+        ("earlier-month", "January 2028", 5),
+        ("earlier-month", "December 2027", 2),
+        ("later-month", "January 2028", 5),
+    ] {
+        page.send("month", &attribute(&page.app.screen().parts, button, "value"));
+        page.reload();
+        assert_eq!(
+            (page.text("month").as_str(), days(&page).iter().filter(|day| day.is_empty()).count()),
+            (month, blanks)
+        );
+    }
+}
+
+#[test]
+fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
+    let browser = Browser::default();
+    solve(&browser, "2026-12-22", 5);
+    let mut page = solve(&browser, "2026-12-25", 5);
+    for (date, misses, standing) in
+        [("2026-12-24", 4, "Daily streak: 2 days."), ("2026-12-23", 0, "Played too late for the streak.")]
+    {
+        page.press("calendar");
+        page.send("puzzle", date);
+        page.act(Event::Woken);
+        assert_eq!((page.text("matchup"), page.phase().as_str()), (format!("Daily puzzle {date}"), "playing"));
+        assert!(!page.message().contains("today"));
+        (0..misses).for_each(|_| page.shoot(page.empty_water()));
+        page.win();
+        assert_eq!(page.text("standing"), standing);
+        page.press("calendar");
+        page.send("puzzle", date);
+        assert_eq!(page.phase(), "over");
+    }
+    let mut elsewhere = daily(&Browser::default(), "2026-12-25");
+    elsewhere.import(&page.export());
+    assert_eq!(best_and_count(&mut elsewhere), ("21".into(), 4));
+    assert!(elsewhere.message().ends_with("Daily streak: 2 days."));
+}
+
+#[test]
+fn a_day_still_to_come_cannot_be_played() {
+    let mut page = daily(&Browser::default(), "2026-12-25");
+    page.press("calendar");
+    page.send("puzzle", "2026-12-26");
+    assert_eq!(page.text("matchup"), "Daily puzzle 2026-12-25");
 }

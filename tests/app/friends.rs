@@ -240,6 +240,32 @@ fn a_loss_is_unproven_and_unrecorded_until_the_winner_reveals() {
 }
 
 #[test]
+fn the_review_of_a_resigned_game_says_who_gave_up_and_scores_only_enough_shots() {
+    let mut pair = Pair::playing(TINY);
+    for turn in 0..2 {
+        pair.host.shoot(water(&pair.guest)[turn]);
+        pair.exchange();
+        if turn == 0 {
+            pair.guest.shoot(water(&pair.host)[0]);
+            pair.exchange();
+        }
+    }
+    ["friend-menu", "resign", "confirm"].iter().for_each(|action| pair.guest.press(action));
+    pair.exchange();
+    for (page, said, scored) in
+        [(&mut pair.host, "Bo has resigned.", true), (&mut pair.guest, "You gave up this game.", false)]
+    {
+        page.press("review");
+        page.reload();
+        assert_eq!(page.message(), said);
+        assert_eq!([page.shows("review-summary"), page.shows("no-score")], [scored, !scored]);
+        page.press("record");
+        page.elapse();
+        assert_eq!(page.shows("trend-chart"), scored);
+    }
+}
+
+#[test]
 fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     let mut pair = Pair::playing(TINY);
     pair.host.shoot(water(&pair.guest)[0]);

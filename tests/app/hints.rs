@@ -2,7 +2,7 @@
 
 use battleship::app::BoardName::Target;
 use battleship::engine::EngineError;
-use battleship::model::FitError;
+use battleship::model::{Cell, FitError};
 
 use crate::firing::hunting;
 use crate::page::{Page, playing};
@@ -72,4 +72,29 @@ fn an_engine_error_is_told_by_its_cause() {
         page.press("close");
         assert!(page.message().contains("gave up") && page.rows("heat-legend").is_empty(), "{}", page.message());
     }
+}
+
+#[test]
+fn it_gives_its_chance_and_its_reason_and_shows_that_on_the_board() {
+    let mut page = hunting("6x6-3-touch-single-sunk", "1113");
+    "b2 c2 a2".split(' ').for_each(|typed| page.send("fire", typed));
+    page.press("hint");
+    assert!(page.message().starts_with("Try D2: "), "{}", page.message());
+    assert!(page.message().ends_with("%). The line of hits has only one open end."), "{}", page.message());
+    assert_eq!(page.cells(Target, "why"), [Cell::new(1, 1), Cell::new(1, 2)]);
+    page.send("fire", "f6");
+    assert!(page.cells(Target, "why").is_empty());
+}
+
+#[test]
+fn a_salvos_hint_stays_as_it_is_while_it_is_followed() {
+    let mut page = playing("rules=salvo");
+    page.press("hint");
+    let mut cells = page.cells(Target, "hint");
+    page.worker_busy = true;
+    while let Some(cell) = cells.pop() {
+        page.shoot(cell);
+        assert_eq!(page.cells(Target, "hint"), cells);
+    }
+    assert!(page.message().starts_with("Aimed 5 of 5"), "{}", page.message());
 }

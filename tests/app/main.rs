@@ -1,5 +1,6 @@
 //! The controller, driven as the page drives it.
 
+mod admiral;
 mod advising;
 mod campaign;
 mod challenges;
@@ -20,8 +21,10 @@ mod post;
 mod readers;
 mod record;
 mod release_1;
+mod retrying;
 mod saving;
 mod transferring;
+mod trend;
 mod two_people;
 mod waiting;
 mod weapons;

@@ -64,7 +64,7 @@ fn a_review_from_the_record_is_as_it_was_after_a_reload_and_two_of_one_name_are_
     page.reload();
     assert_eq!([page.text("review-side-0"), page.text("review-side-1")], ["Sam (1)", "Sam (2)"]);
     assert_eq!(page.app.screen(), before);
-    page.press("back");
+    ["back", "back"].iter().for_each(|action| page.press(action));
     assert!(page.shows("record"));
 }
 

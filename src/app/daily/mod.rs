@@ -1,8 +1,11 @@
 //! The daily puzzle: one solo fleet for each date, with a par and a streak. The Record alone says whether it is solved.
 
+mod picture;
+
+use super::coaching::{Scorer, whole};
 use super::game::{Date, Finished, Origin, Phase, Session, daily_fleet};
 use super::job::{Job, Reply};
-use super::language::msg;
+use super::language::{join, msg};
 use super::mode::Outcome;
 use super::play::{Occasion, Offer, record_result};
 use super::screen::Parts;
@@ -11,7 +14,7 @@ use crate::model::{Preset, Side};
 
 const PAR_TRIES: u32 = 10;
 
-/// Opens this date's puzzle if the player has begun it, and otherwise today's.
+/// Opens this date's puzzle. One still to come gives today's, unless the clock has been there and it was begun.
 pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
     let (date, today) = (date.unwrap_or(cx.now.date), cx.now.date);
     let new = fresh(date, cx);
@@ -24,7 +27,7 @@ pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
             }
         },
         (None, Some(begun)) => begun,
-        (None, None) if date == today => new,
+        (None, None) if date <= today => new,
         (None, None) => return open(None, cx),
     };
     Outcome::go(Route::Game(Box::new(session)))
@@ -48,6 +51,9 @@ pub struct Puzzle {
     date: Date,
     /// An earlier puzzle that was left half solved. Settled on opening, so that the board never shifts in play.
     earlier: Option<Date>,
+    /// Whether it came to the table as the puzzle of the day, and was not picked from the calendar.
+    was_todays: bool,
+    scorer: Scorer,
 }
 
 impl Puzzle {
@@ -56,17 +62,29 @@ impl Puzzle {
             Origin::Daily(other) => Some(other).filter(|&other| other != date && !session.is_under_way()),
             _ => None,
         };
-        Puzzle { date, earlier: cx.store.unfinished_games().iter().find_map(other_date) }
+        let earlier = cx.store.unfinished_games().iter().find_map(other_date);
+        Puzzle { date, earlier, was_todays: date == cx.now.date, scorer: Scorer::default() }
+    }
+
+    fn result<'a>(&self, cx: &'a Context) -> Option<&'a Finished> {
+        cx.store.record_if_read()?.daily(self.date)
+    }
+
+    fn address(&self, cx: &Context) -> String {
+        if self.date == cx.now.date { "#daily".into() } else { format!("#daily={}", self.date) }
     }
 }
 
 impl Occasion for Puzzle {
     fn fragment(&self, _: &Session, cx: &Context) -> String {
-        if self.date == cx.now.date { "#daily".into() } else { format!("#daily={}", self.date) }
+        self.address(cx)
     }
 
     fn opening(&self, session: &Session, cx: &Context) -> String {
-        cx.words().sentences(&[cx.words().get(msg::DAILY_OPENING), par(session, cx)])
+        let words = cx.words();
+        let opening = if self.date == cx.now.date { words.get(msg::DAILY_OPENING) } else { String::new() };
+        let par = session.par.map(|par| words.say(msg::PAR, [&(par.saturating_add(5) / 10)]));
+        words.sentences(&[opening, par.unwrap_or_default()])
     }
 
     fn offer(&self, session: &Session, cx: &Context) -> Option<Offer> {
@@ -84,21 +102,32 @@ impl Occasion for Puzzle {
         Some(Offer { text, button: msg::RESUME, route: Route::Daily(self.earlier) })
     }
 
-    fn standing(&self, session: &Session, cx: &Context) -> String {
-        let streak = cx.store.record_if_read().map(|record| record.daily_streak(cx.now.date)).filter(|&days| days > 0);
-        let streak = streak.map(|days| cx.words().say(msg::DAILY_STREAK, [&days])).unwrap_or_default();
-        cx.words().sentences(&[par(session, cx), streak])
+    fn standing(&self, _: &Session, cx: &Context) -> String {
+        let (words, Some(record), Some(result)) = (cx.words(), cx.store.record_if_read(), self.result(cx)) else {
+            return String::new();
+        };
+        let par = result.over_par().map(|over| result.shots as i32 - over);
+        words.sentences(&[
+            par.map(|par| words.say(msg::DAILY_PAR, [&words.against_par(result), &par])).unwrap_or_default(),
+            result.appraisal.map(|it| words.say(msg::DAILY_FAIR, [&whole(it.score)])).unwrap_or_default(),
+            if result.late { words.get(msg::DAILY_LATE) } else { words.streak(record.daily_streak(cx.now.date)) },
+        ])
     }
 
     fn draw_ending(&self, _: &Session, cx: &Context, parts: &mut Parts) {
         parts.show("copy-daily");
+        parts.show("past-puzzles");
         parts.show_if("todays-daily", self.date != cx.now.date);
     }
 
-    /// Only the date and the scores, so that it spoils nothing.
+    /// Only the date, the scores and their picture, so that it spoils nothing.
     fn result_to_share(&self, shots: usize, standing: String, cx: &Context) -> Option<String> {
-        let score = cx.words().say(msg::DAILY_RESULT, [&cx.words().date(self.date), &shots]);
-        Some(format!("{}\n{}#daily", cx.words().sentences(&[score, standing]), cx.page))
+        let words = cx.words();
+        let score = words.say(msg::DAILY_RESULT, [&words.date(self.date), &shots]);
+        let picture =
+            self.result(cx).filter(|result| result.shots as usize == shots).and_then(|it| picture::of(it, words));
+        let lines = [words.sentences(&[score, standing]), picture.unwrap_or_default(), cx.link(&self.address(cx))];
+        Some(join(&lines, "\n"))
     }
 
     /// A puzzle that was solved elsewhere gives way to its result, and an untouched one to the new day's.
@@ -106,7 +135,7 @@ impl Occasion for Puzzle {
         if session.phase() == Phase::Over {
             return None;
         }
-        let stale = self.date != cx.now.date && !session.is_under_way();
+        let stale = self.was_todays && self.date != cx.now.date && !session.is_under_way();
         let date = if stale { cx.now.date } else { self.date };
         match cx.store.record().daily(date).cloned() {
             Some(result) => solved(&result, cx),
@@ -121,11 +150,10 @@ impl Occasion for Puzzle {
                 record_result(session, cx);
             }
         }
+        if self.result(cx).is_some_and(|result| result.id == session.id && self.scorer.awaits(result)) {
+            self.scorer.score(&session.id, cx);
+        }
     }
-}
-
-fn par(session: &Session, cx: &Context) -> String {
-    session.par.map(|par| cx.words().say(msg::PAR, [&cx.words().tenths(par)])).unwrap_or_default()
 }
 
 /// In tenths of a shot, once every try is in.

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// A day of the player's own calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     pub year: u32,
     pub month: u32,
@@ -37,7 +37,18 @@ impl Date {
         }
     }
 
-    fn month_length(self) -> u32 {
+    /// 0 for a Monday, by Zeller's congruence.
+    pub fn weekday(self) -> u32 {
+        let (year, month) = if self.month < 3 { (self.year + 399, self.month + 12) } else { (self.year, self.month) };
+        (self.day + 13 * (month + 1) / 5 + year + year / 4 - year / 100 + year / 400 + 5) % 7
+    }
+
+    /// Whether this date's puzzle still counts for the streak: until the end of the next day.
+    pub fn is_current(self, today: Date) -> bool {
+        self >= today.previous()
+    }
+
+    pub fn month_length(self) -> u32 {
         let every = |years| self.year.is_multiple_of(years);
         match self.month {
             2 => 28 + u32::from(every(4) && (!every(100) || every(400))),

@@ -1,6 +1,7 @@
 //! The nouns that the modes share: a game from placing to the end, who sits at it, and what is kept of it.
 
 mod aim;
+mod appraisal;
 mod date;
 mod distant;
 mod draft;
@@ -17,6 +18,7 @@ mod session;
 mod setup;
 
 pub use aim::Aim;
+pub use appraisal::{Appraisal, Habit};
 pub use date::{Date, Moment};
 pub use distant::{Correspondence, DISTANT_ID};
 pub use draft::{Draft, Grip, Hand, Move, Preview, Refusal};

@@ -1,4 +1,5 @@
 use super::{Date, Finished, Opponent, Origin, Replay};
+use crate::app::job::Recall;
 use crate::app::saved::spelling;
 use crate::model::{Cell, Fleet, Rules, Side};
 
@@ -28,6 +29,7 @@ impl Totals {
 pub struct Memory {
     pub fleets: Vec<Fleet>,
     pub hunts: Vec<Vec<Cell>>,
+    dates: Vec<Date>,
 }
 
 /// Every finished game, oldest first.
@@ -86,9 +88,9 @@ impl Record {
         all
     }
 
-    /// Daily puzzles solved in a row, up to this date or, while it is still unsolved, the day before.
+    /// Daily puzzles solved on time and in a row, up to this date or, while it is still unsolved, the day before.
     pub fn daily_streak(&self, date: Date) -> u32 {
-        let solved = |date| self.daily(date).is_some();
+        let solved = |date| self.daily(date).is_some_and(|result| !result.late);
         let last = if solved(date) { date } else { date.previous() };
         std::iter::successors(Some(last), |date| Some(date.previous())).take_while(|&date| solved(date)).count() as u32
     }
@@ -100,14 +102,30 @@ impl Record {
     }
 
     pub fn memory(&self, rules: &Rules, forgotten_until: u64) -> Memory {
+        self.memory_between(rules, forgotten_until, u64::MAX)
+    }
+
+    /// Whether the admiral met a fleet that it knew in this game, and the date on which it had last seen it.
+    pub fn recall(&self, id: &str, forgotten_until: u64) -> Option<(Recall, Date)> {
+        let result =
+            self.find(id).filter(|game| game.seats()[Side::Second].learns() && game.origin == Origin::Chance)?;
+        // Forgetting that came after the game does not change what was known in it.
+        let since = if forgotten_until < result.ended { forgotten_until } else { 0 };
+        let Memory { fleets, dates, .. } = self.memory_between(&result.rules, since, result.ended);
+        let recall = Recall::of(&result.rules, &fleets, result.game()?.fleet(Side::First)?)?;
+        Some((recall, dates[dates.len() - recall.games_ago]))
+    }
+
+    fn memory_between(&self, rules: &Rules, after: u64, before: u64) -> Memory {
         let mut memory = Memory::default();
-        let latest = self.lessons(forgotten_until).rev().filter(|game| game.rules == *rules).take(GAMES_LEARNED_FROM);
-        for game in latest.filter_map(Finished::game) {
-            memory.fleets.extend(game.fleet(Side::First).cloned());
-            memory.hunts.push(game.shots(Side::First).iter().map(|shot| shot.cell).collect());
+        let alike = self.lessons(after).rev().filter(|game| game.rules == *rules && game.ended < before);
+        for result in alike.take(GAMES_LEARNED_FROM) {
+            let Some(game) = result.game() else { continue };
+            let Some(fleet) = game.fleet(Side::First) else { continue };
+            memory.fleets.insert(0, fleet.clone());
+            memory.hunts.insert(0, game.shots(Side::First).iter().map(|shot| shot.cell).collect());
+            memory.dates.insert(0, result.date);
         }
-        memory.fleets.reverse();
-        memory.hunts.reverse();
         memory
     }
 }

@@ -1,5 +1,5 @@
 use super::duel::Forfeit;
-use super::{Date, Merits, Moment, Opponent, Origin, Seats, Session, Setup, Stage, Verdict};
+use super::{Appraisal, Date, Merits, Moment, Opponent, Origin, Seat, Seats, Session, Setup, Stage, Verdict};
 use crate::app::saved::spelling;
 use crate::model::{Game, Rules, Side};
 
@@ -23,6 +23,10 @@ pub struct Finished {
     pub par: Option<u32>,
     /// Of a mission.
     pub stars: u8,
+    /// A daily puzzle that was finished too late for the streak.
+    pub late: bool,
+    /// Of the player's shots, once they have been judged.
+    pub appraisal: Option<Appraisal>,
     /// Left as text until it is needed, so that a long record opens at once. Dropped if storage fills.
     pub replay: Option<String>,
     /// Of the seal, so that it can be checked for as long as the replay is kept.
@@ -49,6 +53,8 @@ impl Finished {
                 (Origin::Mission(mission), Some(game)) => Merits::of(game, mission.plan()).stars(session.assisted),
                 _ => 0,
             },
+            late: matches!(session.origin, Origin::Daily(date) if !date.is_current(now.date)),
+            appraisal: None,
             replay: Replay::of(session).map(|replay| spelling::game(&replay.game)),
             salt: session.seal().map(|seal| seal.salt),
         })
@@ -64,6 +70,7 @@ impl Finished {
     pub fn completed_by(mut self, other: Finished) -> Finished {
         if self.agrees_with(&other) {
             self.par = self.par.or(other.par);
+            self.appraisal = self.appraisal.or(other.appraisal);
             self.replay = self.replay.or(other.replay);
             self.salt = self.salt.or(other.salt);
         }
@@ -107,9 +114,21 @@ impl Finished {
         self.origin.verdict(self.seats()[self.winner].is_here(), self.shots)
     }
 
+    /// Whether it has a fair score or can be given one. Two people on one device have none: neither is "you".
+    pub fn is_scorable(&self) -> bool {
+        let can_be =
+            self.replay.is_some() && Appraisal::is_possible(&self.rules.for_fleet(Side::Second), self.shots as usize);
+        (self.appraisal.is_some() || can_be) && self.seats()[Side::First] == Seat::You
+    }
+
+    /// In whole shots, and below 0 if under par.
+    pub fn over_par(&self) -> Option<i32> {
+        Some(self.shots as i32 - (self.par?.saturating_add(5) / 10) as i32)
+    }
+
     /// A best score takes a win without help, on a fleet that could not be known beforehand.
     pub(super) fn score(&self) -> Option<u32> {
-        let unknown_fleet = matches!(self.origin, Origin::Chance | Origin::Daily(_));
+        let unknown_fleet = matches!(self.origin, Origin::Chance | Origin::Daily(_)) && !self.late;
         (self.sank_fleet() && unknown_fleet && !self.assisted).then_some(self.shots)
     }
 }

@@ -46,9 +46,9 @@ impl Update for GameList {
     }
 }
 
-/// Today's puzzle would open afresh, with part of its fleet known.
+/// A puzzle that still counts would open afresh, with part of its fleet known.
 fn can_give_up(game: &Session, cx: &Context) -> bool {
-    game.origin != Origin::Daily(cx.now.date)
+    !matches!(game.origin, Origin::Daily(date) if date.is_current(cx.now.date))
 }
 
 fn ask_to_give_up(game: Session, words: &Words) -> Question {

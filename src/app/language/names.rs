@@ -3,7 +3,7 @@
 use super::{Msg, Words, msg};
 use crate::app::game::{Computer, Date, Mission, Opponent, Origin, RulesProblem, Seat, Seats, Session};
 use crate::app::job::Failure;
-use crate::engine::coach::{CERTAIN, Chances, Grade};
+use crate::engine::coach::{CERTAIN, Chances};
 use crate::engine::{EngineError, Level};
 use crate::model::{
     Answer, Cell, FitError, Handicap, Letters, Naming, Notation, ParseError, Preset, Rules, RulesError, RulesSetup,
@@ -209,15 +209,6 @@ impl Words {
             chance => self.say(msg::ONE_IN, [&((CERTAIN + chance / 2) / chance)]),
         };
         self.say(msg::ADVICE, [&self.cell(rules, cell), &likelihood, &figure(cell)])
-    }
-
-    pub fn grade(&self, grade: Grade) -> String {
-        self.get(match grade {
-            Grade::Strong => msg::STRONG,
-            Grade::Fair => msg::FAIR,
-            Grade::Weak => msg::WEAK,
-            Grade::Hopeless => msg::HOPELESS,
-        })
     }
 
     /// A chance in whole percent, which reads 0 or 100 only if it is.

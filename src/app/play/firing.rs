@@ -17,6 +17,7 @@ pub struct Gunnery {
     pub armoury: Armoury,
     pub marking: bool,
     pub hint_wanted: bool,
+    pub hint: hint::Hinting,
     /// A refused cell, and the timer that ends its flash.
     pub flash: Option<(Cell, Timer)>,
     /// How many volleys had been fired when the player last did something. Any later one is news.
@@ -122,7 +123,10 @@ impl Gunnery {
 
     pub fn advance(&mut self, session: &Session, cx: &mut Context) {
         self.flash.take_if(|(_, timer)| !cx.is_running(*timer));
-        if let Some(intel) = session.viewers_intel().filter(|_| self.hint_wanted || session.heat) {
+        if let Some(intel) = session.viewers_intel().filter(|_| self.hint_wanted) {
+            self.hint.advance(&intel, session, cx);
+        }
+        if let Some(intel) = session.viewers_intel().filter(|_| session.heat) {
             cx.ask_odds(&intel);
         }
     }
@@ -131,7 +135,7 @@ impl Gunnery {
     pub fn prompt(&self, session: &Session, cx: &Context) -> Option<String> {
         let (words, intel) = (cx.words(), session.viewers_intel().filter(|_| !session.waits_for_pass())?);
         let (count, cells) = (session.aim.cells().len(), words.cells(intel.rules(), session.aim.cells()));
-        let advice = if self.hint_wanted { hint::in_words(&intel, session, cx) } else { String::new() };
+        let advice = if self.hint_wanted { self.hint.in_words(&intel, session, cx) } else { String::new() };
         Some(match cx.odds(&intel) {
             _ if self.armoury.is_in_hand() => self.armoury.prompt(session, words)?,
             _ if !advice.is_empty() => advice,

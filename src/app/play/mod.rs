@@ -9,6 +9,7 @@ mod occasion;
 pub mod own;
 mod placing;
 mod placing_screen;
+mod recall;
 mod screen;
 mod volley;
 
@@ -121,7 +122,11 @@ impl Play {
         if recorded.is_some_and(|result| !result.is_of(&self.session)) {
             return cx.words().get(msg::FINISHED_ELSEWHERE);
         }
-        cx.words().sentences(&[self.occasion.standing(&self.session, cx), helped])
+        cx.words().sentences(&[
+            recall::afterwards(&self.session, cx),
+            self.occasion.standing(&self.session, cx),
+            helped,
+        ])
     }
 
     fn after_the_end(&self, action: Ending, cx: &mut Context) -> Option<Route> {

@@ -54,6 +54,9 @@ pub fn draw(session: &Session, placing: &Placing, hover: Option<Cell>, cx: &Cont
     parts.lines("briefing-rules", &words.describe(session.rules(), &session.seats));
     parts.flag("target-board", "inert", true);
     parts.show_if("last-fleet", !session.shares_device() && cx.settings.last_fleet(rules).is_some());
+    let warning = super::recall::warning(session, draft, cx);
+    parts.show_if("fleet-known", !warning.is_empty());
+    parts.text("fleet-known", &warning);
     parts.show_if("admiral-learns", session.seats[placing.side.other()].learns() && session.origin.is_own());
     parts.text("start", &words.get(if placing.other == Other::Unplaced { msg::READY } else { msg::START }));
     screen.home = "start";

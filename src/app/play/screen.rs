@@ -1,12 +1,12 @@
 //! The table: both boards, the fleet lists, the log and the controls of each phase.
 
 use super::narrator::is_down_to_one;
-use super::{Play, hint, placing_screen};
+use super::{Play, placing_screen};
 use crate::app::game::{Computer, Phase, Replay, Seat, Session, Verdict};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row, strike_row};
 use crate::app::{BoardName, Context, Named, Route};
-use crate::model::{Cell, Fleet, Intel, Ledger, Side, Strike};
+use crate::model::{Cell, Ledger, Side, Strike};
 
 pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     let (session, words) = (&*play.session, cx.words());
@@ -75,7 +75,7 @@ fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
     target.fill(session.viewers_marks() & intel.unfired(), State::Marked);
     target.fill(session.aim.cells().iter().chain(session.pending()).copied().collect(), State::Aimed);
     if session.phase() == Phase::Over {
-        reveal(&mut target, session.fleet(session.viewer.other()), &intel, ShipLook::Missed);
+        target.fleet(session.fleet(session.viewer.other()), &intel, ShipLook::Missed);
     } else if session.heat || play.gunnery.hint_wanted {
         let odds = cx.odds(&intel);
         match odds.as_ref().filter(|_| session.heat) {
@@ -83,9 +83,8 @@ fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
             None if session.heat => screen.parts.lines("heat-legend", &[words.get(msg::WORKING)]),
             _ => {}
         }
-        let hinted = odds.and_then(Result::ok).filter(|_| play.gunnery.hint_wanted);
-        for cell in hinted.iter().flat_map(|chances| hint::cells(chances, session)) {
-            target.decorate(cell, Look::Hint, Some(msg::CELL_HINT));
+        if play.gunnery.hint_wanted {
+            play.gunnery.hint.paint(&intel, session, &mut target);
         }
     }
     if session.phase() == Phase::Playing {
@@ -116,7 +115,7 @@ fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen
     let mut own = Painter::new(words, intel.rules(), State::Water);
     own.shots(&intel);
     if !session.face_up() || game.winner().is_some() {
-        reveal(&mut own, session.fleet(viewer), &intel, ShipLook::Afloat);
+        own.fleet(session.fleet(viewer), &intel, ShipLook::Afloat);
     }
     mark_last_volley(&mut own, game, viewer.other());
     screen.boards.push(own.finish(BoardName::Own));
@@ -203,13 +202,6 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
         parts.show_if(button, Replay::of(session).is_some());
     }
     play.occasion.draw_ending(session, cx, parts);
-}
-
-/// Shows a fleet as it truly lies. `intel` is its hunter's.
-fn reveal(board: &mut Painter, fleet: Option<&Fleet>, intel: &Intel, afloat: ShipLook) {
-    for (ship, &place) in fleet.iter().flat_map(|fleet| fleet.places()).enumerate() {
-        board.ship(ship, place, if intel.is_sunk(ship) { ShipLook::Sunk } else { afloat });
-    }
 }
 
 fn mark_last_volley(board: &mut Painter, game: &Ledger, side: Side) {

@@ -1,23 +1,50 @@
-//! The Record: every finished game, with export and import.
+//! The Record: the trend of the fair score and every finished game, with export and import.
 
 mod screen;
 mod settings;
 mod transfer;
+mod trend;
 
 use super::bookmark::Bookmark;
-use super::game::{Finished, Replay};
+use super::coaching::Scorer;
+use super::game::{Finished, Record, Replay};
 use super::language::msg;
 use super::mode::{Mode, Outcome, Update};
 use super::saved::export::ImportError;
-use super::{Context, Input, Route, Screen};
+use super::{Context, Input, Route, Screen, Timer};
 
 const FILTER: &str = "record-filter";
+const GAMES_A_PAGE: usize = 20;
+/// Long enough for the Record to be drawn before the scoring starts.
+const PAUSE_MILLISECONDS: u32 = 30;
 
 #[derive(Default)]
 pub struct RecordView {
     /// Which totals it is narrowed to.
     filter: Option<usize>,
     extra_pages: usize,
+    scorer: Scorer,
+    pause: Option<Timer>,
+}
+
+impl RecordView {
+    /// The games that pass the filter, oldest first.
+    fn games<'a>(&self, record: &'a Record) -> Vec<&'a Finished> {
+        let totals = self.filter.and_then(|position| record.totals().into_iter().nth(position));
+        record.0.iter().filter(|game| totals.as_ref().is_none_or(|totals| totals.counts(game))).collect()
+    }
+
+    fn listed(&self) -> usize {
+        GAMES_A_PAGE * (1 + self.extra_pages)
+    }
+
+    /// Only what is in view is scored, so a long record costs no more than a short one. The trend goes first.
+    fn next_to_score(&self, record: &Record) -> Option<String> {
+        let games = self.games(record);
+        let listed = games.iter().rev().take(self.listed()).copied();
+        let next = trend::games(&games).into_iter().rev().chain(listed).find(|game| self.scorer.awaits(game))?;
+        Some(next.id.clone())
+    }
 }
 
 pub enum Action {
@@ -46,12 +73,12 @@ impl Update for RecordView {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Filter(filter) => *self = RecordView { filter, extra_pages: 0 },
+            Action::Filter(filter) => (self.filter, self.extra_pages) = (filter, 0),
             Action::More => self.extra_pages += 1,
             Action::Review { id } => return review(id, cx),
             Action::Export => return transfer::export(cx),
             Action::Import(file) => {
-                self.filter = None;
+                *self = RecordView::default();
                 return transfer::import(file, cx);
             }
         }
@@ -71,6 +98,10 @@ fn review(id: String, cx: &mut Context) -> Outcome {
 impl Mode for RecordView {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         cx.store.record();
+        let pause = *self.pause.get_or_insert_with(|| cx.start_timer(PAUSE_MILLISECONDS));
+        while !cx.is_running(pause)
+            && self.next_to_score(cx.store.record()).is_some_and(|id| self.scorer.score(&id, cx))
+        {}
         Outcome::default()
     }
 

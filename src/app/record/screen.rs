@@ -1,14 +1,14 @@
 //! The Record: totals, a chart of shots per game, and the finished games.
 
-use super::{FILTER, RecordView};
+use super::{FILTER, RecordView, trend};
 use crate::app::Context;
+use crate::app::coaching::whole;
 use crate::app::game::duel::Forfeit;
 use crate::app::game::{Finished, Origin, Seat, Seats, Totals, Verdict};
 use crate::app::language::{Words, join, msg};
 use crate::app::screen::{Chart, Parts, Screen};
 use crate::model::Side;
 
-const GAMES_A_PAGE: usize = 20;
 const GAMES_CHARTED: usize = 60;
 /// A few games keep narrow bars.
 const FEWEST_COLUMNS: usize = 20;
@@ -18,8 +18,7 @@ pub fn status(cx: &Context) -> String {
     let Some(record) = cx.store.record_if_read().filter(|record| !record.0.is_empty()) else {
         return words.get(msg::RECORD_EMPTY);
     };
-    let streak = record.daily_streak(cx.now.date);
-    let streak = if streak > 0 { words.say(msg::DAILY_STREAK, [&streak]) } else { String::new() };
+    let streak = words.streak(record.daily_streak(cx.now.date));
     words.sentences(&[words.say(msg::GAMES_FINISHED, [&record.0.len()]), streak])
 }
 
@@ -42,10 +41,10 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     parts.rows(FILTER, options);
     parts.value(FILTER, &filter.map(|position| position.to_string()).unwrap_or_default());
 
-    let games: Vec<&Finished> =
-        record.0.iter().filter(|game| filter.is_none_or(|at| totals[at].counts(game))).collect();
+    let games = view.games(record);
+    trend::draw(&trend::games(&games), &view.scorer, words, parts);
     draw_shots_chart(words, parts, &games[games.len().saturating_sub(GAMES_CHARTED)..]);
-    let listed = GAMES_A_PAGE * (1 + view.extra_pages);
+    let listed = view.listed();
     parts.rows("results", games.iter().rev().take(listed).map(|game| result_row(words, game)).collect());
     parts.show_if("more-results", games.len() > listed);
 }
@@ -109,7 +108,8 @@ fn result_row(words: &Words, game: &Finished) -> Parts {
             .map(|forfeit| words.get(if forfeit == Forfeit::Resigned { msg::BY_RESIGNATION } else { msg::BY_FOUL }))
             .unwrap_or_default(),
         if game.origin == Origin::Friend { game.names[1].clone() } else { String::new() },
-        game.par.map(|par| words.say(msg::PAR_SHORT, [&words.tenths(par)])).unwrap_or_default(),
+        words.against_par(game),
+        game.appraisal.map(|it| words.say(msg::FAIR_SHORT, [&whole(it.score)])).unwrap_or_default(),
         if game.assisted { words.get(msg::ASSISTED) } else { String::new() },
         if game.origin == Origin::Seed { words.get(msg::SEEDED) } else { String::new() },
     ];

@@ -7,7 +7,7 @@ use super::setup::{read_origin, read_rules};
 use super::{Document, Unreadable, spelling};
 use crate::app::Named;
 use crate::app::game::duel::Forfeit;
-use crate::app::game::{Date, Finished, Mission, Opponent, Setup};
+use crate::app::game::{Appraisal, Date, Finished, Mission, Opponent, Setup};
 use crate::app::named::by_name;
 use crate::model::{Side, Stock};
 
@@ -35,6 +35,10 @@ pub struct SavedResult {
     par_tenths: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     stars: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    late: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    fair: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     replay: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -65,6 +69,8 @@ impl Document for Finished {
             assisted: self.assisted,
             par_tenths: self.par,
             stars: self.stars,
+            late: self.late,
+            fair: self.appraisal.as_ref().map(Appraisal::spelled),
             replay: self.replay.clone(),
             salt: self.salt.clone(),
         }
@@ -89,6 +95,8 @@ impl Document for Finished {
             assisted: saved.assisted,
             par: saved.par_tenths,
             stars: saved.stars,
+            late: saved.late,
+            appraisal: saved.fair.as_deref().and_then(Appraisal::read),
             replay: saved.replay,
             salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
         })

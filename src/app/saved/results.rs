@@ -1,7 +1,7 @@
 //! The Record in the store. Each result has a name of its own, so tabs cannot overwrite each other's.
 
 use super::{Document, StorageError, Store, Trouble, Unreadable};
-use crate::app::game::{Finished, Origin, Record};
+use crate::app::game::{Appraisal, Finished, Origin, Record};
 
 const RESULT: &str = "data.result.";
 /// Release 1's results are read where they lie, and move only when they change.
@@ -49,6 +49,18 @@ impl Store {
         self.save(&format!("{RESULT}{}", result.id), &result);
         if let Some(record) = &mut self.record {
             record.add(result);
+        }
+    }
+
+    /// A fair score can be worked out again, so nothing is given up for it: where it does not fit, it lasts the visit.
+    pub fn add_appraisal(&mut self, id: &str, appraisal: Appraisal) {
+        let Some(mut result) = self.result(id) else { return };
+        result.appraisal = Some(appraisal);
+        if self.stored_name(id).is_some() {
+            let _ = self.set_result(&result);
+        }
+        if let Some(known) = self.record.iter_mut().flat_map(|record| &mut record.0).find(|known| known.id == id) {
+            *known = result;
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Parts, land};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::{BoardName, Named};
 use crate::engine::coach::Chances;
-use crate::model::{Answer, Cell, CellSet, Intel, Place, Rules};
+use crate::model::{Answer, Cell, CellSet, Fleet, Intel, Place, Rules};
 
 /// The steps of the heat map, which runs from nothing to the best chance on the board.
 const HEAT_STEPS: [Look; 5] = [Look::Heat1, Look::Heat2, Look::Heat3, Look::Heat4, Look::Heat5];
@@ -103,6 +103,28 @@ impl<'a> Painter<'a> {
                 State::Hit => State::Hit,
                 _ => State::Ship,
             };
+        }
+    }
+
+    /// Shows a fleet as it truly lies. `intel` is that of whoever hunts it.
+    pub fn fleet(&mut self, fleet: Option<&Fleet>, intel: &Intel, afloat: ShipLook) {
+        for (ship, &place) in fleet.iter().flat_map(|fleet| fleet.places()).enumerate() {
+            self.ship(ship, place, if intel.is_sunk(ship) { ShipLook::Sunk } else { afloat });
+        }
+    }
+
+    /// Points at the cells that a reason speaks of.
+    pub fn explain(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.decorate(cell, Look::Why, Some(msg::CELL_WHY)));
+    }
+
+    /// Shades every cell by a figure for each, in reading order, from the least to the greatest.
+    pub fn shade(&mut self, map: &[u32]) {
+        let (least, most) = map.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+        for (paint, figure) in self.cells.iter_mut().zip(map).filter(|(paint, _)| paint.state != State::Island) {
+            let step = ((figure - least) * 5 / (most - least + 1)) as usize;
+            paint.looks.push(HEAT_STEPS[step]);
+            paint.notes.push(format!("{}/5", step + 1));
         }
     }
 

@@ -9,10 +9,23 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// A line from nothing through the end of each value's column.
+    /// A line through the middle of each value's column.
     pub fn line(&self, values: &[u32]) -> String {
-        let point = |(column, &value)| format!("L{} {}", self.x(column + 1, 0), self.y(value));
-        values.iter().enumerate().map(point).fold(format!("M0 {SIZE}"), |path, point| path + &point)
+        self.dots(values).replace("h0M", "L")
+    }
+
+    /// A stroke of no length for each value, which a round cap makes a dot.
+    pub fn dots(&self, values: &[u32]) -> String {
+        values
+            .iter()
+            .enumerate()
+            .map(|(column, &value)| format!("M{} {}h0", self.x(column, 5), self.y(value)))
+            .collect()
+    }
+
+    /// A line right across.
+    pub fn level(&self, value: u32) -> String {
+        format!("M0 {}h{SIZE}", self.y(value))
     }
 
     /// A bar for each column that `height` gives a value.
@@ -27,7 +40,8 @@ impl Chart {
         (column as u64 * 10 + tenths) * SIZE / (self.count.max(1) as u64 * 10)
     }
 
-    fn y(&self, value: u32) -> u64 {
+    /// From the top, in thousandths.
+    pub fn y(&self, value: u32) -> u64 {
         SIZE.saturating_sub(u64::from(value) * SIZE / u64::from(self.top.max(1)))
     }
 }

@@ -45,6 +45,8 @@ choices! {
         Sinking: "sinking",
         Flash: "flash",
         Hint: "hint",
+        /// A reason speaks of it.
+        Why: "why",
         Taken: "taken",
         TakenToo: "taken-too",
         Movable: "movable",

@@ -1,0 +1,112 @@
+//! What the admiral knows about the player: where they hide, where they fire first, and what that costs them.
+
+use super::coaching::whole;
+use super::game::Memory;
+use super::job::{Dossier, Failure, Job, Reply, Tendency};
+use super::language::{Msg, Words, msg};
+use super::mode::{Mode, Outcome, Update};
+use super::screen::{Painter, Parts, State};
+use super::{BoardName, Context, Input, Screen};
+use crate::model::{Cell, CellSet, Rules};
+
+const RULES: &str = "dossier-rules";
+const CELLS_NAMED: usize = 3;
+
+#[derive(Default)]
+pub struct DossierView {
+    /// It learns under each set of rules apart. The latest played comes first.
+    rule_sets: Vec<Rules>,
+    chosen: usize,
+    games: usize,
+    dossier: Option<Result<Dossier, Failure>>,
+}
+
+impl Update for DossierView {
+    /// The position of the rules to show.
+    type Action = usize;
+
+    fn read(input: &Input) -> Option<usize> {
+        input.control().filter(|&(name, _)| name == RULES)?.1.parse().ok()
+    }
+
+    fn update(&mut self, chosen: usize, _: &mut Context) -> Outcome {
+        self.chosen = chosen;
+        Outcome::default()
+    }
+}
+
+impl Mode for DossierView {
+    /// It is all read afresh, since forgetting, an import or another tab may change it.
+    fn advance(&mut self, cx: &mut Context) -> Outcome {
+        let (record, since) = (cx.store.record(), cx.settings.forgotten_until);
+        let mut rule_sets = Vec::new();
+        for game in record.lessons(since).rev().filter(|game| game.replay.is_some()) {
+            if !rule_sets.contains(&game.rules) {
+                rule_sets.push(game.rules.clone());
+            }
+        }
+        let chosen = if self.chosen < rule_sets.len() { self.chosen } else { 0 };
+        *self = DossierView { rule_sets, chosen, games: 0, dossier: None };
+        if let Some(rules) = self.rule_sets.get(chosen).cloned() {
+            let Memory { fleets, hunts, .. } = record.memory(&rules, since);
+            self.games = fleets.len();
+            self.dossier = match cx.ask(&Job::Dossier { rules, fleets, hunts }) {
+                Some(Ok(Reply::Dossier(dossier))) => Some(Ok(dossier)),
+                other => other.and_then(Result::err).map(Err),
+            };
+        }
+        Outcome::default()
+    }
+
+    fn status(&self, cx: &Context) -> String {
+        let words = cx.words();
+        match &self.dossier {
+            _ if self.games == 0 => words.sentences(&[words.get(msg::DOSSIER_EMPTY), words.get(msg::ADMIRAL_LEARNS)]),
+            Some(Ok(_)) => words.say(msg::DOSSIER_GAMES, [&self.games]),
+            Some(Err(failure)) => words.engine_problem(*failure),
+            None => words.get(msg::JUDGING),
+        }
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        let (words, parts) = (cx.words(), &mut screen.parts);
+        (screen.address, screen.home) = (cx.link("#admiral"), "dossier-title");
+        parts.show("dossier");
+        let Some(rules) = self.rule_sets.get(self.chosen) else { return };
+        let option = |(position, rules): (usize, _)| Parts::option(&position.to_string(), &words.rules(rules));
+        screen.title = words.rules(rules);
+        parts.show_if(RULES, self.rule_sets.len() > 1);
+        parts.rows(RULES, self.rule_sets.iter().enumerate().map(option).collect());
+        parts.value(RULES, &self.chosen.to_string());
+
+        let Some(Ok(Dossier { hiding, firing })) = &self.dossier else { return };
+        parts.show("dossier-maps");
+        let maps = [
+            (hiding, BoardName::Hiding, "hiding-text", msg::EXPECTS_SHIPS),
+            (firing, BoardName::Opening, "opening-text", msg::FIRES_SOONEST),
+        ];
+        for (tendency, name, text, message) in maps {
+            let mut board = Painter::new(words, rules, State::Water);
+            if let Some(tendency) = tendency {
+                board.shade(&tendency.map);
+                parts.text(text, &in_words(tendency, rules, message, words));
+            }
+            screen.boards.push(board.finish(name));
+        }
+    }
+}
+
+/// Names the cells that stand out. A cost that may be chance is not given as a fact.
+fn in_words(Tendency { map, cost, margin }: &Tendency, rules: &Rules, message: Msg<1>, words: &Words) -> String {
+    let mut named = CellSet::EMPTY;
+    for _ in 0..CELLS_NAMED {
+        let rest = rules.board().iter().zip(map).filter(|(cell, _)| !named.contains(*cell));
+        named = named | rest.max_by_key(|&(_, figure)| figure).map_or(CellSet::EMPTY, |(cell, _)| cell.into());
+    }
+    let named: Vec<Cell> = named.iter().collect();
+    let cost = match whole(*cost) {
+        shots @ 1.. if cost > margin => words.say(msg::TENDENCY_COSTS, [&shots]),
+        _ => words.get(msg::TENDENCY_HARMLESS),
+    };
+    words.sentences(&[words.say(message, [&words.cells(rules, &named)]), cost])
+}

@@ -1,0 +1,80 @@
+//! Trying again from a shot of a review is practice, and leaves no trace.
+
+use battleship::app::BoardName::Review;
+use battleship::model::Cell;
+
+use crate::coaching::{careless, sweep};
+use crate::page::{SITE, playing};
+
+#[test]
+fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
+    let mut page = careless();
+    let stored = page.browser.items();
+    page.press("review-ships");
+    page.send("review-retry", "6");
+    assert_eq!(page.message(), "The game went on at A5. Choose a better cell.");
+    assert_eq!(["hit", "ship", "hint"].map(|kind| page.cells(Review, kind).len()), [2, 0, 0]);
+
+    page.click(Review, Cell::new(4, 0));
+    assert!(page.message().starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1"), "{}", page.message());
+    page.click(Review, Cell::new(4, 0));
+    assert_eq!(page.message(), "You have already fired at A5.");
+
+    page.send("review-retry", "6");
+    page.click(Review, Cell::new(0, 2));
+    let praise = "Shot 6 at C1, sunk: 3-cell ship. A good shot (94% to hit). The line of hits has only one open end.";
+    assert_eq!(page.message(), praise);
+    for cell in [Cell::new(2, 0), Cell::new(2, 1), Cell::new(2, 2)] {
+        page.click(Review, cell);
+    }
+    assert_eq!(page.message(), "The whole fleet is sunk in 8 shots!");
+    assert_eq!(page.browser.items(), stored);
+
+    ["back", "back"].iter().for_each(|action| page.press(action));
+    assert_eq!((page.phase().as_str(), page.rows("log").len()), ("over", 9));
+}
+
+#[test]
+fn it_leaves_a_game_under_way_alone() {
+    let mut page = careless();
+    let review = page.app.screen().address[SITE.len()..].to_string();
+    page = page.browser.open("?rules=mini&opponent=none");
+    page.shoot(page.empty_water());
+    let game = page.saved_text();
+    page = page.browser.open(&format!("{review}&shot=2&try="));
+    page.click(Review, Cell::new(2, 2));
+    assert!(page.message().starts_with("Shot 2 at C3, miss."));
+    assert_eq!((page.saved_text(), page.browser.results()), (game, 1));
+}
+
+#[test]
+fn a_salvo_is_aimed_taken_back_and_fired_whole_across_reloads() {
+    let mut page = playing("rules=7x7-4.3.2-touch-salvo-sunk&opponent=none");
+    sweep(&mut page);
+    page.press("review");
+    page.send("review-retry", "5");
+    assert_eq!(page.message(), "The game went on at D1, E1, F1. Choose better cells.");
+    for (col, aimed, open) in [(1, 1, 45), (3, 2, 44), (1, 1, 45), (2, 2, 44), (5, 0, 43)] {
+        page.click(Review, Cell::new(4, col));
+        let before = page.app.screen();
+        page.reload();
+        assert_eq!(page.app.screen(), before);
+        assert_eq!([page.cells(Review, "aimed").len(), page.cells(Review, "unknown").len()], [aimed, open]);
+    }
+}
+
+#[test]
+fn an_altered_address_gives_the_nearest_place_that_exists() {
+    let page = careless();
+    let review = &page.app.screen().address[SITE.len()..];
+    for (place, said) in [
+        ("&shot=99", "Shot 9 at B3"),
+        ("&shot=-1&side=1", "The whole fleet"),
+        ("&try=ff", "The game went on at D5."),
+        ("&shot=2&try=434", "The game went on at E4."),
+        ("&shot=2&try=43222222", "Shot 2 at C3"),
+    ] {
+        let message = page.browser.open(&format!("{review}{place}")).message();
+        assert!(message.starts_with(said), "{place}: {message}");
+    }
+}
