@@ -74,7 +74,7 @@ test("by night a review's map does not glare, and its ring stands out from it", 
   await page.emulateMedia({ colorScheme: "dark" });
   await resume(page, TINY);
   await winQuickly(page);
-  await press(page, "review");
+  for (const action of ["review", "review-jump", "review-odds"]) await press(page, action);
   await expect(page.locator("#review td.heat-5").first()).toBeVisible();
   const grey = (colour) => [0.3, 0.59, 0.11].reduce((sum, weight, channel) => sum + weight * colour.match(/\d+/g)[channel], 0);
   const map = await page.locator('#review-legend [class^="heat"]').evaluateAll((steps) => steps.map((step) => getComputedStyle(step).backgroundColor));

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { hiddenFleet, savedGame, savedResults, store } from "./support/saves.js";
-import { copied, expectPhase, fireAt, log, message, press } from "./support/screen.js";
+import { chooseFromMenu, copied, expectPhase, fireAt, log, message, press } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 async function openDaily(page, time) {
@@ -34,16 +34,18 @@ test.describe(() => {
     await store(page, savedResults([solved("2026-02-26"), solved("2026-02-28")]));
     await openDaily(page, "2026-03-01T12:00:00Z");
     await winQuickly(page, "daily");
-    await expect(page.locator("#standing")).toHaveText(/^Par is \d\d\.\d shots, the Admiral’s average\. Daily streak: 2 days\.$/, { timeout: 90_000 });
+    await expect(page.locator("#standing")).toHaveText(/^That is \d\d under par \(\d\d\)\. Fair score, .*: \d\d\. Daily streak: 2 days\.$/, { timeout: 90_000 });
     const standing = await page.textContent("#standing");
-    expect(await copied(page, "copy-daily")).toBe(`Battleship daily 2026-03-01: 17 shots. ${standing}\n${host.url}index.html#daily`);
+    const lines = (await copied(page, "copy-daily")).split("\n");
+    expect([lines[0], lines.at(-1)]).toEqual([`Battleship daily 2026-03-01: 17 shots. ${standing}`, `${host.url}index.html#daily`]);
+    expect(lines.slice(1, -2).join("")).toMatch(/^[●○×]{17}$/u);
 
     await openDaily(page, "2026-03-01T23:59:00Z");
     await expectPhase(page, "over");
     await openDaily(page, "2026-03-03T12:00:00Z");
     await expect(log(page)).toHaveCount(0);
     await press(page, "record");
-    await expect(page.locator("#results li").first()).toContainText(`par ${standing.match(/\d\d\.\d/)}`);
+    await expect(page.locator("#results li").first()).toContainText(standing.match(/\d\d under par/)[0]);
     await expect(message(page)).toHaveText("3 finished games.");
   });
 
@@ -54,9 +56,22 @@ test.describe(() => {
     await press(page, "own-game");
     await expect(log(page)).toHaveText(["You J10 miss"]);
     await openDaily(page, "2026-03-02T00:01:00Z");
+    await expect(page.locator("#offer")).toContainText("The puzzle of 2026-03-01 is unfinished.");
+    await press(page, "take-offer");
     await expect(log(page)).toHaveText([/^You A1/]);
-    await winQuickly(page, "daily");
+    await winQuickly(page, "daily:2026-03-01");
     await page.click("#todays-daily");
     await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-03-02");
+  });
+
+  test("the calendar turns back a month and opens a past day", async ({ page }) => {
+    await page.clock.setFixedTime("2026-03-02T12:00:00Z");
+    await open(page, "index.html");
+    await chooseFromMenu(page, "calendar");
+    await expect(page.locator("#days button:visible:enabled")).toHaveText(["1", "2"]);
+    await page.click("#earlier-month");
+    await page.getByRole("button", { name: "Daily puzzle 2026-02-14" }).click();
+    await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-02-14");
+    await expectPhase(page, "playing");
   });
 });

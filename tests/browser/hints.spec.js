@@ -4,11 +4,11 @@ import { resume, TINY } from "./support/saves.js";
 import { cell, cellsLike, fireAt, message, press, reload } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
-test("a hint points at the likeliest cell of the heat map, and gives its chance in words", async ({ page }) => {
+test("a hint points at a cell, and gives its reason and the chance that the heat map shows", async ({ page }) => {
   await resume(page, { volleys: ["A1", "A2"] });
   await expect(cellsLike(page, ':is(.hint, [class*="heat"])')).toHaveCount(0);
   await press(page, "hint");
-  await expect(message(page)).toHaveText("Try B1: a certain hit (100%).");
+  await expect(message(page)).toHaveText(/^Try B1: a certain hit \(100%\)\. \w/);
   await press(page, "heat");
   await expect(cell(page, "B1")).toHaveText("100");
   await expect(cellsLike(page, ".hint")).toHaveAccessibleName("B1, not fired at, 100%, hint");

@@ -50,8 +50,12 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
   await expect(page.locator("#announcements p").last()).toContainText("You win in 17 shots!");
 
   await tabTo(page, '[data-action="review"]');
+  await keys(page, "Enter");
+  await tabTo(page, "#review-shots");
   await keys(page, "Enter", "ArrowRight");
   await expect(message(page)).toContainText("Shot 2 at B1");
+  await tabTo(page, '[data-action="back"]', "Shift+Tab");
+  await keys(page, "Enter");
   await tabTo(page, '[data-action="back"]', "Shift+Tab");
   await keys(page, "Enter", "Tab", "Enter");
   await expectPhase(page, "placing");

@@ -64,6 +64,7 @@ test("on a phone's side, a review's verdict, board and stepper are in view toget
   await resume(page);
   await winQuickly(page);
   await button(page, "review").tap();
+  await page.tap("#review-shots");
   for (const part of ["#message", "#review-board", "#review-next"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, store, TINY } from "./support/saves.js";
-import { message, press } from "./support/screen.js";
+import { cellsLike, message, press } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 const results = (page) => page.locator("#results li");
@@ -16,7 +16,7 @@ test("a finished game goes into a Record that was empty", async ({ page }) => {
   await winQuickly(page);
   await expect(page.locator("#standing")).toHaveText("Your best score yet.");
   await press(page, "record");
-  await expect(results(page)).toHaveText([/5×5, 2 ships · EasyWon · 5 shots/]);
+  await expect(results(page)).toHaveText([/5×5, ships 3 2 · EasyWon · 5 shots/]);
 });
 
 test("totals, streaks and best scores are kept per level, and help or a seed sets no best score", async ({ page }) => {
@@ -30,5 +30,17 @@ test("totals, streaks and best scores are kept per level, and help or a seed set
 
   await page.selectOption("#record-filter", { label: "Classic · Hard" });
   await expect(results(page)).toHaveCount(1);
-  await expect(page.locator("#record-chart-caption")).toHaveText("Last 1 game: 17.0 shots on average");
+  await expect(page.locator("#record-chart-caption")).toHaveText("No whole fleet was sunk in these games");
+});
+
+test("older games are scored in the background, and the Admiral's page shows what it learnt from them", async ({ page }) => {
+  await store(page, savedResults([{ misses: 5 }, {}]));
+  await open(page, "index.html#record");
+  await expect(results(page)).toContainText([/fair score \d\d/, /fair score \d\d/]);
+  await expect(page.locator("#trend-chart text")).toHaveText([/^Admiral \d\d$/, /^Hard/, /^Normal/, /^Easy/]);
+  await press(page, "admiral");
+  await expect(cellsLike(page, ".heat-5", "opening").first()).toHaveAccessibleName(/^A1, /);
+  await press(page, "forget");
+  await press(page, "confirm");
+  await expect(page.locator("#dossier-maps")).toBeHidden();
 });

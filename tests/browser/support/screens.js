@@ -58,8 +58,14 @@ export async function visitScreens(page, settings, inspect) {
   await act("close");
   await act("review");
   await see("review", "#review-summary");
+  await click("#review-shots");
+  await see("a reviewed shot", "#costs");
   await act("record");
-  await see("record", "#results li");
+  await see("record", "#trend-chart");
+  await act("admiral");
+  await see("what the Admiral knows", "#dossier-maps");
+  await act("calendar");
+  await see("calendar", "#days");
   await act("advisor");
   await see("advisor", "#advisor td.hint");
 
