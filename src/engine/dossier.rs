@@ -5,7 +5,7 @@ use super::atlas::Atlas;
 use super::coach::CERTAIN;
 use super::review::{SHOT, par};
 use super::{Aiming, EngineError, Level, choose_shots};
-use crate::model::{Cell, CellSet, Fleet, Intel, Rules, Shot, Turn};
+use crate::model::{Cell, CellSet, Fleet, Intel, Rules, Shot, Side, Turn};
 
 /// How many of the latest games are played again to find what a habit costs.
 const REPLAYED: usize = 12;
@@ -35,12 +35,13 @@ pub struct Tendency {
 }
 
 impl Dossier {
-    /// From the player's fleets and hunts, oldest first.
+    /// From the fleets and hunts of the player, who is [`Side::First`], oldest first. The costs are those of games in which
+    /// no weapon is used.
     pub fn of(rules: &Rules, fleets: &[Fleet], hunts: &[Vec<Cell>]) -> Result<Dossier, EngineError> {
         let hunts: Vec<&Vec<Cell>> = hunts.iter().rev().filter(|hunt| !hunt.is_empty()).collect();
         Ok(Dossier {
-            hiding: (!fleets.is_empty()).then(|| hiding(rules, fleets)).transpose()?,
-            firing: (!hunts.is_empty()).then(|| firing(rules, &hunts)).transpose()?,
+            hiding: (!fleets.is_empty()).then(|| hiding(&rules.for_fleet(Side::First), fleets)).transpose()?,
+            firing: (!hunts.is_empty()).then(|| firing(&rules.for_fleet(Side::Second), &hunts)).transpose()?,
         })
     }
 }
@@ -61,7 +62,7 @@ impl Tendency {
 fn hiding(rules: &Rules, fleets: &[Fleet]) -> Result<Tendency, EngineError> {
     let atlas = Atlas::of(rules);
     let par = f64::from(par(rules)?) / f64::from(SHOT);
-    let hunts = (BUDGET / (atlas.berths.len() * rules.board().len() / 2)).clamp(4, 2 * REPLAYED);
+    let hunts = (BUDGET / (atlas.berths.len() * rules.water().len() / 2).max(1)).clamp(4, 2 * REPLAYED);
     let games = fleets.len().min(REPLAYED).min(hunts);
     let mut costs = Vec::new();
     for game in fleets.len() - games..fleets.len() {
@@ -101,5 +102,5 @@ fn firing(rules: &Rules, hunts: &[&Vec<Cell>]) -> Result<Tendency, EngineError> 
         };
         known.iter().map(early).sum::<f64>() / known.len() as f64
     };
-    Ok(Tendency::new(rules, &earliness, &costs, rules.board().len() as f64 / 25.0))
+    Ok(Tendency::new(rules, &earliness, &costs, rules.water().len() as f64 / 25.0))
 }

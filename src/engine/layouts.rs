@@ -43,7 +43,21 @@ fn cannot_finish(position: &Position, waiting: [u8; MOST_SHIPS], given: Option<&
     }
     let stop = &mut |_: &[usize]| false;
     let mut lister = Lister { given: cells, ..Lister::new(position, waiting, budget, stop) };
-    !unreachable.is_empty() || homeless != [0; MOST_SHIPS] || lister.extend(uncovered, claimed, 0)
+    let too_few = waiting.iter().map(|&count| usize::from(count)).sum::<usize>() < ships_for_echoes(position, cells);
+    !unreachable.is_empty() || homeless != [0; MOST_SHIPS] || too_few || lister.extend(uncovered, claimed, 0)
+}
+
+/// At least so many ships are needed beside the `given` one, for echoes too far apart to share any.
+fn ships_for_echoes(position: &Position, given: CellSet) -> usize {
+    let (mut needed, mut within_reach) = (0, given);
+    for &echo in &position.echoes {
+        if !echo.intersects(within_reach) {
+            needed += 1;
+            let ships = position.spots.iter().map(|spot| spot.berth.cells).filter(|cells| cells.intersects(echo));
+            within_reach = ships.fold(within_reach, |all, cells| all | cells);
+        }
+    }
+    needed
 }
 
 struct Lister<'a> {

@@ -134,8 +134,14 @@ impl Intel {
         }
     }
 
-    pub(super) fn with_true_soundings(self, soundings: Vec<Sounding>) -> Intel {
+    pub(crate) fn with_true_soundings(self, soundings: Vec<Sounding>) -> Intel {
         Intel { soundings, ..self }
+    }
+
+    /// The same after more shots, whose answers are true.
+    pub(crate) fn after(&self, shots: &[Shot]) -> Intel {
+        let after = Intel::from_true_answers(&self.rules, [&self.shots, shots].concat());
+        Intel { soundings: self.soundings.clone(), stock: self.stock, ..after }
     }
 
     /// The same, for a shooter who has these weapons left. Otherwise it is the rules' whole stock.

@@ -128,7 +128,7 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
 }
 
 #[test]
-fn a_weapon_is_one_shot_that_is_not_judged_and_nor_is_anything_after_sonar() {
+fn a_weapon_is_one_shot_that_is_not_judged() {
     let mut page = hunting("6x6-2-touch-single-sunk-islands.00-weapons.1.0.1", "5455");
     for typed in ["bomb c3", "", "b1", "sonar b5", "", "e6", "f6"] {
         page.send("fire", typed);
@@ -140,12 +140,48 @@ fn a_weapon_is_one_shot_that_is_not_judged_and_nor_is_anything_after_sonar() {
     for (step, (said, misses)) in steps.into_iter().enumerate() {
         page.send("review-jump", &(step + 1).to_string());
         assert!(page.message().starts_with(said), "{}", page.message());
-        assert_eq!((page.cells(Review, "miss").len(), page.shows("review-retry")), (misses, step == 1));
+        assert_eq!((page.cells(Review, "miss").len(), page.shows("review-retry")), (misses, step % 2 == 1));
     }
-    assert_eq!((page.message().as_str(), page.cells(Review, "clear").len()), ("Shot 4 at E6, hit.", 8));
+    assert_eq!(page.cells(Review, "clear").len(), 8);
     page.send("review-retry", "2");
     [Cell::new(0, 0), Cell::new(5, 4), Cell::new(5, 5)].into_iter().for_each(|cell| page.click(Review, cell));
     assert_eq!(page.message(), "The whole fleet is sunk in 3 shots!");
+}
+
+#[test]
+fn hints_and_the_review_know_what_sonar_said() {
+    let mut page = hunting("7x7-2-touch-single-sunk-weapons.0.0.3", "5556");
+    page.press("hint");
+    assert!(page.message().ends_with("A weapon might do better."), "{}", page.message());
+    ["sonar b2", "", "sonar f6", ""].into_iter().for_each(|typed| page.send("fire", typed));
+    if page.cells(Target, "hint").is_empty() {
+        page.press("hint");
+    }
+    let hinted = page.cells(Target, "hint")[0];
+    assert!(hinted.row >= 4 && hinted.col >= 4, "{hinted:?}");
+    ["a7", "f6", "g6"].into_iter().for_each(|typed| page.send("fire", typed));
+    page.press("review");
+    page.send("review-jump", "3");
+    assert!(page.message().contains("had already ruled that cell out"), "{}", page.message());
+    // The last ship has 18 ways to lie in the echo, and 4 of them are on its centre.
+    page.send("review-jump", "4");
+    assert!(page.message().contains("22%"), "{}", page.message());
+    page.send("review-retry", "4");
+    page.click(Review, Cell::new(1, 1));
+    assert!(page.message().contains("had already ruled that cell out"), "{}", page.message());
+}
+
+#[test]
+fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
+    let rules = "6x6-3.2.2-touch-single-sunk-islands.2233-weapons.1.1.1-handicap.0.1";
+    let mut page = crate::page::open(&format!("?rules={rules}&opponent=admiral&pace=instant"));
+    page.press("start");
+    sweep(&mut page);
+    page.press("review");
+    page.send("review-side", "1");
+    assert!(page.text("no-score").starts_with("A game with weapons") && !page.shows("review-working"));
+    page.press("admiral");
+    assert!(page.text("hiding-text").starts_with("It expects your ships"), "{}", page.message());
 }
 
 #[test]

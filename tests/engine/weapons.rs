@@ -1,7 +1,8 @@
 //! Islands and weapons.
 
+use battleship::engine::coach::{CERTAIN, hint, judge};
 use battleship::engine::lab::strike_at_once;
-use battleship::engine::{Aiming, EngineError, Hiding, Level, choose_shots, choose_strike, odds, place_fleet};
+use battleship::engine::{Aiming, EngineError, Hiding, Level, Reason, choose_shots, choose_strike, odds, place_fleet};
 use battleship::model::{
     Answer, Cell, CellSet, Edge, Fleet, Game, Intel, Preset, Rules, Shot, Side, Sounding, Stock, Strike,
 };
@@ -118,6 +119,32 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn the_coach_judges_plain_shots_by_all_that_weapons_found(
+        rules in armed(any_rules(7, 3, 4), [0..2u8, 0..2u8, 1..5u8]),
+        seed: u32,
+    ) {
+        let mut game = Game::solo(rules.clone(), shuffled(&rules, seed)).unwrap();
+        for volley in hunt(&rules, shuffled(&rules, seed), Aiming::new(Level::Easy, seed), strike_at_once).volleys() {
+            let before = game.intel(Side::First);
+            game.carry_out(&volley.order()).unwrap();
+            if volley.strike.is_none() {
+                let odds = odds(&before).unwrap().cells;
+                let chance = |cell: Cell| odds[usize::from(cell.row)][usize::from(cell.col)];
+                let judged = judge(&before, std::slice::from_ref(&volley.shots)).unwrap().shots;
+                for (shot, judged) in volley.shots.iter().zip(judged) {
+                    prop_assert!((f64::from(judged.chance) / f64::from(CERTAIN) - chance(shot.cell)).abs() < 0.03);
+                    prop_assert!(judged.why.reason != Reason::BesideShip || !judged.why.cells.is_empty());
+                }
+                prop_assert!(chance(hint(&before, 1, CellSet::EMPTY, CellSet::EMPTY).unwrap().shots[0].cell) > 0.0);
+            }
+        }
+    }
+}
+
 #[test]
 fn nine_echoes_are_counted_exactly_on_a_small_board() {
     let said: Vec<_> = (0..9).map(|area| (1 + area / 3, 1 + area % 3, true)).collect();
@@ -136,6 +163,8 @@ fn echoes_that_are_too_much_to_count_are_sampled_fairly() {
     let layouts = 24f64.powi(5) * 120.0;
     assert!(!apart.exact && (apart.layouts.parse::<f64>().unwrap() / layouts - 1.0).abs() < 0.02, "{}", apart.layouts);
     assert!((apart.cells[7][7] - 4.0 / 24.0).abs() < 0.01 && apart.cells[7][2] == 0.0);
+    let one_more = [&said[..], &[(7, 1, true)]].concat();
+    assert_eq!(odds(&heard(&rules, &[], &one_more)), Err(EngineError::Contradiction));
 
     // Here several ships may share the echo. Its layouts are all those that a silence would rule out.
     let rules = Preset::Russian.rules();

@@ -64,9 +64,9 @@ impl Hunt {
         Intel::from_true_answers(&self.rules, shots).with_soundings(&soundings).expect("the answers were true")
     }
 
-    /// The coach weighs no weapon, and would not know what sonar has said.
+    /// The coach weighs no weapon.
     pub fn can_judge(&self, shot: usize) -> bool {
-        self.shot(shot).is_some() && self.volleys[..self.places[shot].0].iter().all(|volley| volley.echo.is_none())
+        self.shot(shot).is_some()
     }
 
     pub fn judgement(&self, shot: usize) -> Option<&Judgement> {

@@ -101,7 +101,7 @@ fn in_words(Tendency { map, cost, margin }: &Tendency, rules: &Rules, message: M
     let mut named = CellSet::EMPTY;
     for _ in 0..CELLS_NAMED {
         let rest = rules.board().iter().zip(map).filter(|(cell, _)| !named.contains(*cell));
-        named = named | rest.max_by_key(|&(_, figure)| figure).map_or(CellSet::EMPTY, |(cell, _)| cell.into());
+        named |= rest.max_by_key(|&(_, figure)| figure).map_or(CellSet::EMPTY, |(cell, _)| cell.into());
     }
     let named: Vec<Cell> = named.iter().collect();
     let cost = match whole(*cost) {

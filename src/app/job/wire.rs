@@ -7,7 +7,7 @@ use super::{Failure, Job, Reply, Thought};
 use crate::app::saved::spelling;
 use crate::engine::coach::Chances;
 use crate::engine::{EngineError, Level};
-use crate::model::{Cell, CellSet, FitError, Fleet, Intel, Stock, Weapon};
+use crate::model::{Cell, CellSet, FitError, Fleet, Intel, Side, Stock, Weapon};
 
 #[derive(Serialize, Deserialize)]
 enum SentJob {
@@ -51,10 +51,7 @@ pub fn question(job: &Job) -> String {
         Job::Odds(intel) => SentJob::Odds(spelling::intel(intel)),
         Job::Hunt { fleet, seed, .. } => SentJob::Hunt(spelling::fleet(fleet), *seed),
         Job::Judge { before, volleys } => {
-            let mut shots = before.shots().to_vec();
-            volleys.iter().for_each(|volley| shots.extend_from_slice(volley));
-            let all = Intel::from_true_answers(before.rules(), shots);
-            SentJob::Judge(spelling::intel(&all), volleys.iter().map(Vec::len).collect())
+            SentJob::Judge(spelling::intel(&before.after(&volleys.concat())), volleys.iter().map(Vec::len).collect())
         }
         Job::Hint { intel, count, aimed, marked } => {
             SentJob::Hint(spelling::intel(intel), *count, spell_set(aimed), spell_set(marked))
@@ -111,7 +108,8 @@ pub fn read_answer(job: &Job, answer: &str) -> Option<Thought> {
 fn read_question(question: &str) -> Option<Job> {
     let (rules, sent): (String, SentJob) = serde_json::from_str(question).ok()?;
     let rules = spelling::read_rules(&rules).ok()?;
-    let read_fleets = |all: &[String]| all.iter().map(|one| spelling::read_fleet(&rules, one)).collect::<Option<_>>();
+    let players = rules.for_fleet(Side::First);
+    let read_fleets = |all: &[String]| all.iter().map(|one| spelling::read_fleet(&players, one)).collect::<Option<_>>();
     let read_hunts = |all: &[String]| all.iter().map(|one| spelling::read_cells(&rules, one)).collect::<Option<_>>();
     let read_set = |cells: &str| spelling::read_cells(&rules, cells).map(CellSet::from_iter);
     Some(match sent {
@@ -129,7 +127,8 @@ fn read_question(question: &str) -> Option<Job> {
             let all = spelling::read_intel(&rules, &shots)?;
             let (before, mut rest) = all.shots().split_at(all.shots().len().checked_sub(sizes.iter().sum())?);
             let volleys = sizes.iter().map(|&size| rest.split_off(..size).map(Vec::from)).collect::<Option<_>>()?;
-            Job::Judge { before: Intel::from_true_answers(&rules, before.to_vec()), volleys }
+            let before = Intel::from_true_answers(&rules, before.to_vec());
+            Job::Judge { before: before.with_true_soundings(all.soundings().to_vec()), volleys }
         }
         SentJob::Hint(shots, count, aimed, marked) => {
             let intel = spelling::read_intel(&rules, &shots)?;

@@ -7,7 +7,7 @@ use crate::app::job::{Advice, Failure, Hint, Job, Reply};
 use crate::app::language::msg;
 use crate::app::screen::{Look, Painter};
 use crate::engine::coach::Chances;
-use crate::model::{CellSet, Intel};
+use crate::model::{CellSet, Intel, Stock};
 
 /// The hint that was last asked for, and what came of it.
 #[derive(Default)]
@@ -71,6 +71,9 @@ impl Hinting {
                 sentences
                     .push(words.say(msg::HINT_MARKED, [&words.cell(rules, cell), &words.chance(chance, odds.exact)]));
             }
+        }
+        if !advised.is_empty() && intel.stock() != Stock::NONE {
+            sentences.push(words.get(msg::HINT_UNARMED));
         }
         words.sentences(&sentences)
     }

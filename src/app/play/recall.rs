@@ -8,7 +8,8 @@ use crate::app::job::Recall;
 pub fn warning(session: &Session, draft: &Draft, cx: &Context) -> String {
     let known = || {
         let past = &session.seats.computer().filter(|computer| !computer.past.is_empty())?.past;
-        Recall::of(session.rules(), past, &draft.fleet(session.rules()).ok()?)
+        let rules = session.own_rules();
+        Recall::of(&rules, past, &draft.fleet(&rules).ok()?)
     };
     known().map(|recall| cx.words().recall(recall, None)).unwrap_or_default()
 }

@@ -36,7 +36,7 @@ enum Page {
     Outcome,
     /// The board before this shot, counted from 0.
     Shot(usize),
-    Retry(Retry),
+    Retry(Box<Retry>),
 }
 
 /// Shots are counted from 1 here, as the player sees them.
@@ -121,7 +121,7 @@ impl Review {
         if let (&Page::Shot(shot), Some(fleet)) = (&self.page, self.fleet(self.side))
             && self.hunt().can_judge(shot)
         {
-            self.page = Page::Retry(Retry::new(self.hunt(), shot, fleet, tried));
+            self.page = Page::Retry(Box::new(Retry::new(self.hunt(), shot, fleet, tried)));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::app::job::{Failure, Job, Judgement, Reply};
 use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
 use crate::app::saved::spelling;
-use crate::model::{Cell, Fleet, Intel, Rules, Shot};
+use crate::model::{Cell, Fleet, Intel, Rules, Shot, Sounding};
 
 pub struct Retry {
     /// The shot of the game that it starts with, counted from 0.
@@ -24,6 +24,8 @@ pub struct Retry {
     shots: Vec<Shot>,
     /// How many of those are the game's. Every cell that a weapon struck is among them.
     kept: usize,
+    /// What sonar had said in the game. Another try has no weapons.
+    soundings: Vec<Sounding>,
     /// Where the player's last volley starts among the shots.
     last: usize,
     /// The costliest shot of that volley, with its place among the shots.
@@ -33,10 +35,11 @@ pub struct Retry {
 impl Retry {
     /// From before the volley that holds this shot. `tried` spells the cells chosen so far.
     pub fn new(hunt: &Hunt, shot: usize, fleet: &Fleet, tried: &str) -> Retry {
-        let (rules, fleet, shots) = (hunt.rules.clone(), fleet.clone(), hunt.intel(shot).shots().to_vec());
+        let (rules, fleet, intel) = (hunt.rules.clone(), fleet.clone(), hunt.intel(shot));
+        let (shots, soundings) = (intel.shots().to_vec(), intel.soundings().to_vec());
         let (from, kept, salvo) = (hunt.start_of(shot), shots.len(), hunt.volley(shot).shots.len());
         let (aimed, failure, judged) = Default::default();
-        let mut retry = Retry { from, aimed, failure, rules, fleet, salvo, shots, kept, last: kept, judged };
+        let mut retry = Retry { from, aimed, failure, rules, fleet, salvo, shots, kept, soundings, last: kept, judged };
         for cell in spelling::read_cells(&hunt.rules, tried).unwrap_or_default() {
             retry.aim(cell);
         }
@@ -49,7 +52,7 @@ impl Retry {
     }
 
     pub fn intel(&self) -> Intel {
-        Intel::from_true_answers(&self.rules, self.shots.clone())
+        self.before(self.shots.len())
     }
 
     pub fn last_volley(&self) -> &[Shot] {
@@ -100,7 +103,11 @@ impl Retry {
     }
 
     fn before_last(&self) -> Intel {
-        Intel::from_true_answers(&self.rules, self.shots[..self.last].to_vec())
+        self.before(self.last)
+    }
+
+    fn before(&self, place: usize) -> Intel {
+        Intel::from_true_answers(&self.rules, self.shots[..place].to_vec()).with_true_soundings(self.soundings.clone())
     }
 
     /// How many shots come before this place among the shots.

@@ -11,6 +11,7 @@ use super::tally::Tally;
 use super::thinning::{Prospect, chances_to_survive};
 use crate::engine::arithmetic::power;
 use crate::engine::belief::heed_echoes;
+use crate::engine::layouts;
 use crate::engine::position::Position;
 use crate::model::limits::{INDEXES, MOST_SHIPS};
 use crate::model::{Cell, CellSet};
@@ -47,6 +48,10 @@ fn count_without_echoes(position: &Position, states_at_once: usize, steps: usize
 
 /// An estimate from the more promising states, unless all of those were dead ends.
 pub fn estimate(position: &Position) -> Option<Tally> {
+    // The passes know nothing of echoes, and would find layouts where those leave none.
+    if !position.echoes.is_empty() && layouts::ruled_out(position, super::PROOF_BUDGET) {
+        return None;
+    }
     let (sweep, mut random) = (Sweep::new(position), Random::new(0));
     let (mut mean, mut passes, mut successes) = (Tally::new(position, false), 0.0, 0.0);
     while successes < SUCCESSES && passes < MOST_PASSES {

@@ -42,7 +42,8 @@ impl<'a> Costs<'a> {
         let unchanged = |&symmetry: &usize| {
             let image = |cell| mirror::image(intel.rules(), symmetry, cell);
             let keeps = |cells: CellSet| cells.iter().all(|cell| cells.contains(image(cell)));
-            intel.hits().iter().all(|hit| image(hit) == hit) && keeps(intel.misses()) && keeps(intel.rules().islands())
+            let known = [intel.misses(), intel.silent(), intel.rules().islands()];
+            intel.hits().iter().all(|hit| image(hit) == hit) && known.iter().chain(&position.echoes).copied().all(keeps)
         };
         let symmetries = (0..mirror::count(intel.rules())).filter(unchanged).collect();
         let even_lead = open.iter().map(colour).sum();

@@ -75,7 +75,9 @@ impl<'a> Explainer<'a> {
     /// Why a cell cannot hit.
     pub fn hopeless(&self, cell: Cell) -> Explanation {
         let (intel, here) = (&self.known.outlook.intel, CellSet::from(cell));
-        if intel.clear().contains(cell) {
+        if intel.silent().contains(cell) {
+            return Reason::RuledOut.alone();
+        } else if intel.clear().contains(cell) {
             let touched = (here.grown() & intel.wreck_cells()) | (here.diagonals() & intel.hits());
             return Reason::BesideShip.showing(touched, 0);
         }
@@ -93,7 +95,8 @@ impl<'a> Explainer<'a> {
         let (line, beside) = (self.line_from(better).map(|line| line.hits), CellSet::from(cell).sides());
         let lead = line.unwrap_or(self.hits_beside(better));
         let probes = beside.intersects(self.live);
-        let searches = !probes && lead.is_empty();
+        // While an echo waits, it is that and not the room which sets cells apart.
+        let searches = !probes && lead.is_empty() && known.outlook.position.echoes.is_empty();
         let misses = beside & known.outlook.intel.misses();
         let margin = if known.exact { COUNTED_MARGIN } else { SAMPLED_MARGIN };
         let overlapping = if volley.len() > 1 { salvo::overlapping(known, cell, volley) } else { CellSet::EMPTY };

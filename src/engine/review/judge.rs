@@ -12,7 +12,7 @@ use crate::engine::coach::Chances;
 use crate::engine::fitted::{LEVELS, VALUE};
 use crate::engine::position::Position;
 use crate::engine::{EngineError, layouts};
-use crate::model::{Cell, CellSet, Intel, Preset, Rules, Shot, Turn};
+use crate::model::{Cell, CellSet, Intel, Preset, Rules, RulesSetup, Shot, Stock, Turn};
 
 /// Spots to try in search of a contradiction.
 const CHECK_BUDGET: usize = 200_000;
@@ -32,7 +32,7 @@ pub(in crate::engine) fn judge_by(
 ) -> Result<Piece, EngineError> {
     let (rules, atlas) = (before.rules(), Atlas::of(before.rules()));
     let par = par(rules)?;
-    check(&atlas, &Intel::from_true_answers(rules, [before.shots(), &volleys.concat()].concat()))?;
+    check(&atlas, &before.after(&volleys.concat()))?;
     let (mut outlook, mut shots) = (Outlook::new(&atlas, before.clone()), Vec::new());
     for volley in volleys {
         let first = shots.len();
@@ -67,9 +67,10 @@ pub fn hint(intel: &Intel, count: usize, aimed: CellSet, marked: CellSet) -> Res
     Ok(hint)
 }
 
-/// What the best known play averages: measured for the presets, and otherwise the value of the empty board.
+/// What the best known play averages, with no weapon: measured for the presets, and otherwise the value of the empty board.
 pub fn par(rules: &Rules) -> Result<i32, EngineError> {
-    let preset = Preset::of(rules).map(Preset::name);
+    let unarmed = Rules::new(RulesSetup { weapons: Stock::NONE, ..rules.setup().clone() });
+    let preset = unarmed.ok().as_ref().and_then(Preset::of).map(Preset::name);
     if let Some(&(.., par)) = LEVELS.iter().find(|(name, ..)| Some(*name) == preset) {
         return Ok(par);
     }

@@ -29,8 +29,8 @@ impl<'a> Known<'a> {
             Some(chances) => (true, chances),
             None => (false, quick::sampled(position, 1.0).unwrap_or_else(|| outlook.chances.clone())),
         };
-        let (exact, by_spot) = match outlook.intel.shots() {
-            [] => OPENING.with(|kept| kept.get(|kept| kept.0 == *rules, || (rules.clone(), weigh())).1.clone()),
+        let (exact, by_spot) = match (outlook.intel.shots(), outlook.intel.soundings()) {
+            ([], []) => OPENING.with(|kept| kept.get(|kept| kept.0 == *rules, || (rules.clone(), weigh())).1.clone()),
             _ => weigh(),
         };
         let known = Known::with(outlook, exact, by_spot);

@@ -37,8 +37,7 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn after(&self, shot: Shot) -> Outlook<'a> {
-        let shots = [self.intel.shots(), &[shot]].concat();
-        Outlook::new(self.position.atlas, Intel::from_true_answers(self.intel.rules(), shots))
+        Outlook::new(self.position.atlas, self.intel.after(&[shot]))
     }
 
     /// The ship cells not yet hit.
