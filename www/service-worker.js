@@ -107,7 +107,7 @@ async function freshSettings(request) {
     caches.open(CACHE).then((cache) => cache.put(SETTINGS, copy)).catch(() => {});
     return response;
   } catch {
-    return (await fromCache(SETTINGS)) ?? Response.error();
+    return (await fromCache(SETTINGS)) ?? new Response("{}");
   }
 }
 

@@ -1,21 +1,29 @@
 // The game inside another site's page.
-import { expect, test } from "../support/fixtures.js";
+import { expect, test as base } from "../support/fixtures.js";
+import { startHost } from "../support/host.js";
 import { fireNext, link, playToEnd, start, states } from "../support/play.js";
 import { outOfView } from "../support/screens.js";
 
-/** A long page on another origin, with the frame far down it. */
-async function portal({ host, page, problems }, address, size) {
-  const frame = `<iframe src="${host.url}${address}" ${size} sandbox="allow-scripts allow-same-origin"></iframe>`;
-  const listener = "<script>news = []; onmessage = (event) => news.push(event.data)</script>";
-  host.files.set("portal.html", Buffer.from(`<!doctype html><link rel="icon" href="data:,">${listener}${"<p>text</p>".repeat(40)}${frame}`));
-  problems.allow(/^other origin: .*portal\.html$/);
-  await page.goto(`${host.url.replace("127.0.0.1", "localhost")}portal.html`);
-  await page.frames()[1].waitForSelector("body[data-phase]");
-  return page.frames()[1];
-}
+// The port alone differs, since a private window gives a frame of another site no storage.
+const test = base.extend({
+  /** Opens a long page on another origin, with a frame far down it. */
+  async portal({ host, page, problems }, use) {
+    const other = await startHost({ files: new Map() });
+    problems.allow(new RegExp(`^other origin: ${other.url}`));
+    await use(async (address, size) => {
+      const frame = `<iframe src="${host.url}${address}" ${size} sandbox="allow-scripts allow-same-origin"></iframe>`;
+      const listener = "<script>news = []; onmessage = (event) => news.push(event.data)</script>";
+      other.files.set("index.html", Buffer.from(`<!doctype html><link rel="icon" href="data:,">${listener}${"<p>text</p>".repeat(40)}${frame}`));
+      await page.goto(other.url);
+      await page.frames()[1].waitForSelector("body[data-phase]");
+      return page.frames()[1];
+    });
+    other.stop();
+  },
+});
 
-test("a frame takes a theme, leaves its host where it is, resumes, and tells of the result", async ({ host, page, problems }) => {
-  const visit = () => portal({ host, page, problems }, link({ rules: "mini", opponent: "none", theme: "dark" }), 'width="960" height="720"');
+test("a frame takes a theme, leaves its host where it is, resumes, and tells of the result", async ({ page, portal }) => {
+  const visit = () => portal(link({ rules: "mini", opponent: "none", theme: "dark" }), 'width="960" height="720"');
   let frame = await visit();
   await expect(frame.locator("html")).toHaveAttribute("data-theme", "dark");
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
@@ -28,8 +36,9 @@ test("a frame takes a theme, leaves its host where it is, resumes, and tells of 
 });
 
 for (const rules of ["classic", "arsenal"]) {
-  test(`${rules} fits a frame of 360 by 520`, async ({ host, page, problems }) => {
-    const frame = await portal({ host, page, problems }, link({ rules }), 'width="360" height="520"');
+  test(`${rules} fits a frame of 360 by 520`, async ({ page, portal }) => {
+    const frame = await portal(link({ rules }), 'width="360" height="520"');
+    await page.locator("iframe").scrollIntoViewIfNeeded();
     expect(await outOfView(frame, ["header", "#own table", "#start"])).toEqual([]);
     await start(frame);
     await fireNext(frame);

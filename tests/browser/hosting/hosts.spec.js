@@ -25,6 +25,14 @@ test("the unzipped package plays from a sub-folder, and then offline", async ({ 
   await open(page, "games/sea/");
 });
 
+test("the game plays in another site's frame", async ({ host, page, problems }) => {
+  const frame = `<iframe src="${host.url}${SHORT_GAME}" width="960" height="720" sandbox="allow-scripts allow-same-origin">`;
+  host.files.set("portal.html", Buffer.from(`<!doctype html><link rel="icon" href="data:,">${frame}</iframe>`));
+  problems.allow(/^other origin: .*portal\.html$/);
+  await page.goto(`${host.url.replace("127.0.0.1", "localhost")}portal.html`);
+  expect(await playToEnd(page.frames()[1])).toBeGreaterThan(8);
+});
+
 test("a wrong type for the module does no harm, online or from the cache", async ({ context, host, page }) => {
   host.types[".wasm"] = "text/plain";
   const workerReplies = await countWorkerReplies(context);
