@@ -8,7 +8,7 @@ pub use student::Student;
 
 pub use super::admiral::cues::{CUES, Cue};
 pub use super::admiral::taste::{Taste, Tastes};
-pub use super::fitted::TASTES;
+pub use super::fitted::{COST, TASTES, VALUE};
 pub use super::review::cost::MARKS;
 pub use super::review::network::{Row, UNITS, excite, respond, squash};
 pub use super::review::value::{Summary, TRAITS};

@@ -1,18 +1,22 @@
 //! Fits the value of a position and the cost of a shot together, on games of many rules played in many ways.
 
 use battleship::engine::Level;
-use battleship::engine::lab::{Row, Step, Student, TASTES, UNITS, lesson, respond};
+use battleship::engine::lab::{COST, Row, Step, Student, TASTES, UNITS, VALUE, lesson, respond};
 use battleship::model::{Naming, Preset, Rules, RulesSetup};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
+use crate::Options;
 use crate::games::{self, Mean};
 use crate::learner::Learner;
-use crate::{Options, returns};
+use crate::returns::{self, Outcome};
 
-const GAMES: usize = 12_000;
+const GAMES: usize = 6_000;
 const PASSES: usize = 40;
 const FIRST_RATE: f32 = 0.004;
+/// How far a pass moves the costs towards their targets. Each target has several later costs taken off it, so a whole
+/// step overshoots by more every time.
+const COST_STEP: f32 = 0.2;
 const STUDENTS: [Student; 8] = [
     Student::Admiral(&TASTES, 0.4),
     Student::Level(Level::Easy),
@@ -36,28 +40,31 @@ pub fn fit(options: &Options) -> String {
     let marks: Vec<_> = steps().filter_map(|step| Some(&step.detour.as_ref()?[0])).collect();
     let mut cost = Learner::new(&marks, random);
     for pass in 0..PASSES {
-        let (values, costs) = (value.network(), cost.network());
-        let cost_of = |step: &Step| {
-            step.detour.as_deref().map_or(0.0, |[fired, best]| respond(&costs, fired) - respond(&costs, best))
-        };
-        let (mut positions, mut detours, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-        for outcome in lessons.iter().flat_map(|game| returns::outcomes(game, &values, &cost_of)) {
+        let (mut positions, mut detours) = (Vec::new(), Vec::new());
+        for outcome in outcomes(&lessons, &value.network(), &cost.network()) {
             positions.push(outcome.example());
-            errors.push(f64::from(outcome.needed - outcome.cost - outcome.value));
             if let Some([fired, best]) = outcome.step.detour.as_deref() {
-                detours.push(([(1.0, fired), (-1.0, best)], outcome.needed - outcome.value));
+                detours.push(([(1.0, fired), (-1.0, best)], outcome.cost + COST_STEP * outcome.error()));
             }
-        }
-        if pass % 10 == 9 {
-            println!("Pass {}: {} positions, off by {:.3} shots", pass + 1, errors.len(), Mean::of(errors).spread);
         }
         let rate = FIRST_RATE * (1.0 - pass as f32 / PASSES as f32).powi(2);
         value.study(&mut positions, rate, random);
         cost.study(&mut detours, rate / 2.0, random);
     }
+    let error = |values: &[Row], costs: &[Row]| {
+        Mean::of(outcomes(&lessons, values, costs).iter().map(|outcome| f64::from(outcome.error()).powi(2))).mean.sqrt()
+    };
+    let (fitted, shipped) = (error(&value.network(), &cost.network()), error(&VALUE, &COST));
+    println!("Over {} positions these are off by {fitted:.3} shots, and the last by {shipped:.3}", steps().count());
     let value = table("The misses to come, over a position's scale.", "VALUE", &value.network());
     let cost = table("A shot costs the output for its cell less that for the best.", "COST", &cost.network());
     format!("//! Written by `cargo xtask fit coach`.\n{value}{cost}")
+}
+
+fn outcomes<'a>(lessons: &'a [Vec<Step>], values: &[Row], costs: &[Row]) -> Vec<Outcome<'a>> {
+    let cost_of =
+        |step: &Step| step.detour.as_deref().map_or(0.0, |[fired, best]| respond(costs, fired) - respond(costs, best));
+    lessons.iter().flat_map(|game| returns::outcomes(game, values, &cost_of)).collect()
 }
 
 /// Mostly the presets. A salvo's value follows from that of single shots.

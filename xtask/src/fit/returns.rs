@@ -41,6 +41,11 @@ fn expected(step: &Step, network: &[Row]) -> f32 {
 }
 
 impl<'a> Outcome<'a> {
+    /// What neither the value nor the cost accounts for.
+    pub fn error(&self) -> f32 {
+        self.needed - self.cost - self.value
+    }
+
     /// What it teaches the value. Errors are divided by the root of the scale, so large boards do not drown small ones.
     pub fn example(&self) -> Example<'a, TRAITS, 1> {
         let before = &self.step.before;

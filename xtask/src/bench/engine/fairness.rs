@@ -55,11 +55,12 @@ fn row(name: &str, rules: &Rules, style: Style, games: usize, seed: u32) {
         mean(&|pieces| pieces.iter().flat_map(|piece| &piece.shots).map(of).sum()).mean
     };
     let score = mean(&|pieces| Total::of(pieces).score);
-    let bias = Mean { mean: score.mean - shots.mean, error: score.error.hypot(shots.error), ..score };
+    let bias = Mean { mean: score.mean - shots.mean, error: score.error.hypot(shots.error) };
     let cut_bias = mean(&|[start, _]| Total::of([start]).score).mean - shots.mean;
     let costed = in_shots(reviews[0][0].par) + sum(&|shot| shot.cost);
     let faults = sum(&|shot| i32::from(shot.why.reason.is_fault()) * SHOT);
-    let (player, ratio, faults) = (style.name(), score.spread / shots.spread, 100.0 * faults / shots.mean);
+    let ratio = score.error / shots.error / (PLAIN_GAMES as f64).sqrt();
+    let (player, faults) = (style.name(), 100.0 * faults / shots.mean);
     println!(
         "| {name} | {player} | {:.1} | {bias} | {ratio:.2} | {cut_bias:.1} | {costed:.1} | {faults:.0}% |",
         shots.mean

@@ -67,9 +67,7 @@ pub fn finish(
 #[derive(Clone, Copy)]
 pub struct Mean {
     pub mean: f64,
-    /// The standard deviation of one figure.
-    pub spread: f64,
-    /// That of the mean.
+    /// Its standard error.
     pub error: f64,
 }
 
@@ -79,7 +77,7 @@ impl Mean {
         let count = figures.len() as f64;
         let mean = figures.iter().sum::<f64>() / count;
         let spread = (figures.iter().map(|figure| (figure - mean).powi(2)).sum::<f64>() / (count - 1.0)).sqrt();
-        Mean { mean, spread, error: spread / count.sqrt() }
+        Mean { mean, error: spread / count.sqrt() }
     }
 }
 
