@@ -87,7 +87,7 @@ async function askWorkers(module, question) {
  * @returns {Promise<string>}
  */
 export async function think(module, question) {
-  const answer = workersWork && (await askWorkers(module, question).catch(() => (workersWork = false)));
+  const answer = workersWork && (await askWorkers(module, question).catch(() => void (workersWork = false)));
   if (answer) return answer;
   const glue = await import("../pkg/battleship.js?v=__BUILD__");
   await glue.default({ module_or_path: module });

@@ -22,23 +22,6 @@ pub struct Chances {
     pub ranked: Vec<(Cell, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Strong,
-    Fair,
-    Weak,
-    /// It could not have hit.
-    Hopeless,
-}
-
-/// How one shot compares with what was open to the shooter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub chance: u32,
-    /// A likelier cell that was passed over, and its chance.
-    pub better: Option<(Cell, u32)>,
-}
-
 impl Chances {
     pub fn of(intel: &Intel) -> Result<Chances, EngineError> {
         let odds = odds(intel)?;
@@ -58,43 +41,4 @@ impl Chances {
     pub fn best(&self, count: usize) -> Vec<Cell> {
         self.ranked.iter().take(count).filter(|(_, chance)| *chance > 0).map(|&(cell, _)| cell).collect()
     }
-
-    /// A verdict for each cell of a volley. Its worst shot is set against the best cell passed over, and so on.
-    pub fn judge(&self, volley: &[Cell]) -> Vec<Verdict> {
-        let mut verdicts = vec![Verdict { chance: 0, better: None }; volley.len()];
-        let mut passed_over = self.ranked.iter().filter(|(cell, _)| !volley.contains(cell));
-        for &(cell, chance) in self.ranked.iter().rev() {
-            if let Some(position) = volley.iter().position(|&fired| fired == cell) {
-                let better = passed_over.next().copied().filter(|&(_, other)| other > chance);
-                verdicts[position] = Verdict { chance, better };
-            }
-        }
-        verdicts
-    }
-}
-
-impl Verdict {
-    /// The chance of a hit that the shot gave away.
-    pub fn cost(self) -> u32 {
-        self.better.map_or(0, |(_, best)| best - self.chance)
-    }
-
-    /// The shot's chance as a share of the best one, in millionths.
-    pub fn accuracy(self) -> u32 {
-        self.better.map_or(CERTAIN, |(_, best)| (u64::from(self.chance) * u64::from(CERTAIN) / u64::from(best)) as u32)
-    }
-
-    pub fn grade(self) -> Grade {
-        match self.accuracy() / (CERTAIN / 100) {
-            _ if self.chance == 0 => Grade::Hopeless,
-            85.. => Grade::Strong,
-            55.. => Grade::Fair,
-            _ => Grade::Weak,
-        }
-    }
-}
-
-/// The mean accuracy of these shots, in millionths.
-pub fn accuracy(verdicts: &[Verdict]) -> u32 {
-    verdicts.iter().map(|verdict| verdict.accuracy()).sum::<u32>() / verdicts.len().max(1) as u32
 }
