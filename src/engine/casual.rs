@@ -11,7 +11,7 @@ pub fn aim_easy(position: &Position, intel: &Intel, aimed: CellSet, random: &mut
     // Most search shots land beside the last one, where they learn least.
     let dawdle = intel.shots().last().filter(|_| random.below(4) > 0).map(|shot| CellSet::from(shot.cell).sides());
     let (poked, open) = (live.sides() - intel.silent(), free - intel.clear());
-    let choices = [poked, position.heard(), dawdle.unwrap_or_default() & open, open, free];
+    let choices = [or_echo(poked & free, position.heard()), dawdle.unwrap_or_default() & open, open, free];
     choices.into_iter().find_map(|cells| (cells & free).pick(random))
 }
 
@@ -35,7 +35,12 @@ pub fn aim_normal(position: &Position, wrecked: CellSet, aimed: CellSet, random:
             roomy |= cells;
         }
     }
-    [leads, position.heard() & possible, roomy, possible, free]
+    [or_echo(leads, position.heard() & possible), roomy, possible, free]
         .into_iter()
         .find_map(|cells| (cells & free).pick(random))
+}
+
+/// One choice and not two, since even an empty choice draws a number, and a seed's game without sonar must not change.
+fn or_echo(beside_hits: CellSet, heard: CellSet) -> CellSet {
+    if beside_hits.is_empty() { heard } else { beside_hits }
 }

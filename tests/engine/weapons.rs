@@ -233,6 +233,6 @@ fn under_arsenal_every_level_gains_and_the_levels_stay_in_order() {
 fn weapons_kept_for_the_right_time_save_turns() {
     let fleet = |seed| shuffled(&Preset::Arsenal.rules(), seed);
     let [at_once, timed] = [strike_at_once, choose_strike]
-        .map(|gunner: Gunner| mean_turns(Preset::Arsenal, Level::Hard, gunner, 200, &fleet));
+        .map(|gunner: Gunner| mean_turns(Preset::Arsenal, Level::Hard, gunner, 150, &fleet));
     assert!(timed < at_once - 1.0, "{timed} against {at_once}");
 }

@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use super::taste::is_searching;
 use crate::engine::Aiming;
-use crate::engine::position::Position;
+use crate::engine::position::{Position, Spot};
 use crate::engine::weapons::{Target, Targets};
 use crate::model::{Strike, Weapon};
 use crate::random::Random;
@@ -19,9 +19,10 @@ pub fn choose(
     random: &mut Random,
 ) -> Option<Strike> {
     // The short ships are the ones likely to be found last.
-    let stake = &|spot: usize| chances[spot] / f64::from(position.spots[spot].berth.place.length().pow(2));
+    let stake = |(spot, chance): (&Spot, &f64)| chance / f64::from(spot.berth.place.length().pow(2));
+    let stakes: &Vec<f64> = &position.spots.iter().zip(chances).map(stake).collect();
     let mut targets = Vec::new();
-    Targets { position, weapon, aiming, stake }.each(random, &mut |target| targets.push(target));
+    Targets { position, weapon, aiming, stakes }.each(random, &mut |target| targets.push(target));
     targets.sort_by(|one, other| other.worth.total_cmp(&one.worth));
     // No plan helps to finish a ship, or to find one of a single cell.
     let has_plan = is_searching(position, chances) && position.squads.last()?.length > 1;

@@ -81,9 +81,10 @@ fn aim_plainly(
     random: &mut Random,
 ) -> Option<Strike> {
     let live = position.open - intel.wreck_cells();
-    let stake = &|spot| density::weight(position, &position.spots[spot], live, CellSet::EMPTY);
+    let stakes: &Vec<f64> =
+        &position.spots.iter().map(|spot| density::weight(position, spot, live, CellSet::EMPTY)).collect();
     let (mut best, mut most) = (None, 0.0);
-    Targets { position, weapon, aiming, stake }.each(random, &mut |Target { strike, worth, .. }| {
+    Targets { position, weapon, aiming, stakes }.each(random, &mut |Target { strike, worth, .. }| {
         if worth > most {
             (best, most) = (Some(strike), worth);
         }

@@ -25,7 +25,7 @@ pub struct Targets<'a> {
     pub weapon: Weapon,
     pub aiming: &'a Aiming<'a>,
     /// What there is to gain at each spot, from the hard level up.
-    pub stake: &'a dyn Fn(usize) -> f64,
+    pub stakes: &'a [f64],
 }
 
 impl Targets<'_> {
@@ -57,17 +57,16 @@ impl Targets<'_> {
 
     fn worth(&self, cells: CellSet, only_listens: bool) -> f64 {
         let (mut possible, mut met, mut missed) = (CellSet::EMPTY, 0.0, 0.0);
-        for (number, spot) in self.position.spots.iter().enumerate() {
-            let (inside, stake) = (spot.berth.cells & cells, (self.stake)(number));
-            possible |= inside;
-            match inside.len() {
-                0 => missed += stake,
-                // Once a ship is found, every further hit on it is a turn saved.
-                hits if self.weapon == Weapon::Bomb && spot.berth.cells.intersects(self.position.open) => {
-                    met += stake * hits as f64;
-                }
-                _ => met += stake,
+        for (spot, &stake) in self.position.spots.iter().zip(self.stakes) {
+            let inside = spot.berth.cells & cells;
+            if inside.is_empty() {
+                missed += stake;
+                continue;
             }
+            // Once a ship is found, every further hit on it is a turn saved.
+            let counts_each = self.weapon == Weapon::Bomb && spot.berth.cells.intersects(self.position.open);
+            met += if counts_each { stake * inside.len() as f64 } else { stake };
+            possible |= inside;
         }
         match self.aiming.level {
             Level::Easy => f64::from(!possible.is_empty()),

@@ -24,7 +24,7 @@ pub fn is_right(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random
         (_, Weapon::Sonar) => is_searching && afloat <= sonars.div_ceil(2),
         // There is nothing left to keep it for.
         _ if afloat == 1 => true,
-        // An early torpedo stops at a long ship, which would soon have been found anyway.
+        // A torpedo saves as many turns late as early, and late it cuts the dullest search short.
         (_, Weapon::Torpedo) => is_searching && afloat <= torpedoes + sonars.div_ceil(2),
         // A bomb does most in open water.
         _ => is_searching,
