@@ -72,7 +72,7 @@ const PLANS: [Plan; 16] = {
         plan("9x9-4.3.3-touch-single-sunk-islands.2223324656666571-weapons.1.1.1-limit.30", None, (Spacing, 1), [msg::MISSION_13, msg::BRIEFING_13]),
         plan("9x9-4.3.3.2-touch-salvo-sunk", Some((Privateer, Hard)), (Spacing, 4), [msg::MISSION_14, msg::BRIEFING_14]),
         plan("10x10-2.2.3.4.5-touch-single-sunk-handicap.0.2", Some((Privateer, Normal)), (HideLow, 2), [msg::MISSION_15, msg::BRIEFING_15]),
-        plan("10x10-5.4.3.3.2-touch-single-sunk-islands.222737626373-weapons.1.1.1", Some((Admiral, Level::Admiral)), (Spacing, 1), [msg::MISSION_16, msg::BRIEFING_16]),
+        plan("8x8-5.4.3.2-touch-single-sunk-islands.2225526263-weapons.1.1.1-handicap.1.0.unarmed", Some((Admiral, Level::Admiral)), (Spacing, 1), [msg::MISSION_16, msg::BRIEFING_16]),
     ]
 };
 
