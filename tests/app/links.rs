@@ -16,7 +16,7 @@ fn a_link_opens_its_game_as_the_preset_is_usually_played_and_leaves_the_address(
             "8×12, ships 4 3, apart, again after a hit, named hits, lettered rows, from 0 · Normal",
             "placing",
         ),
-        ("?lang=ru", "Русские · Средний", "placing"),
+        ("?lang=ru", "Десять кораблей · Средний", "placing"),
     ] {
         let page = open(link);
         assert_eq!([page.text("matchup"), page.phase(), page.app.screen().address], [title, phase, SITE]);
@@ -67,7 +67,6 @@ fn custom_rules_are_remembered_and_copy_as_a_link() {
     page.set("new-ships", "4, ４  1");
     page.press("copy-rules");
     assert_eq!(page.copied(), format!("{SITE}?rules=7x10-4.4.1-touch-single-sunk&opponent=normal"));
-    page.press("close");
     page.press("begin");
     let mut page = page.browser.open("?rules=classic");
     page.press("new-game");

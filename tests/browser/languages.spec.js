@@ -5,7 +5,7 @@ import { cell, changeSetting, log } from "./support/screen.js";
 
 for (const [locale, lang, title, rules] of [
   ["fr-CA", "fr", "Bataille navale", "Classique"],
-  ["ru-RU", "ru", "Морской бой", "Русские"],
+  ["ru-RU", "ru", "Морской бой", "Десять кораблей"],
   ["zh-CN", "zh-Hans", "海战棋", "经典"],
   ["de-DE", "en", "Battleship", "Classic"],
 ]) {
