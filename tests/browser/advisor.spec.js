@@ -55,3 +55,14 @@ test("an answer is for the cell that is typed, and a salvo keeps its advice", as
   await expect(message(page)).toContainText("Try");
   await expect(page.locator("#advisor-end-salvo")).toBeHidden();
 });
+
+test("under rules with sonar it takes what sonar said, on a phone too", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await store(page, { advisor: { version: 2, rules: "7x7-2-touch-single-sunk-islands.3334-weapons.1.0.2", shots: "" } });
+  await open(page, "index.html#advisor");
+  await cell(page, "A1", "advisor").click();
+  await page.getByRole("button", { name: "Echo", exact: true }).click();
+  await expect(message(page)).toContainText("B2");
+  await expect(entries(page)).toHaveText([/A1\s*Sonar, echo/]);
+  await expect(page.locator("#advisor-weapons")).toBeVisible();
+});
