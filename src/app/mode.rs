@@ -51,7 +51,7 @@ impl<M: Update> Controls for M {
 }
 
 /// What a route opens.
-#[expect(clippy::large_enum_variant, reason = "one lives, and only for one event")]
+#[allow(clippy::large_enum_variant, reason = "one lives, and only for one event")]
 pub enum Layer {
     /// This game or, with none, the one at hand.
     Table(Option<Box<Session>>),

@@ -24,7 +24,7 @@ fn plurals_follow_each_language() {
 fn the_browsers_language_picks_the_default_and_russian_opens_on_its_own_rules() {
     for (tag, title) in [
         ("fr-CA", "Classique · Normal"),
-        ("ru", "Русские · Средний"),
+        ("ru", "Десять кораблей · Средний"),
         ("zh-TW", "经典 · 普通"),
         ("de", "Classic · Normal"),
     ] {
