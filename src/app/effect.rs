@@ -3,7 +3,7 @@ use super::language::Language;
 
 /// Something that the page does once, after it has drawn the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a handful live, and only for one event")]
+#[allow(clippy::large_enum_variant, reason = "a handful live, and only for one event")]
 pub enum Effect {
     /// Have the worker do this, and send its answer as `Event::Thought`.
     Think(Job),

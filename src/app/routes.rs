@@ -119,7 +119,7 @@ impl Route {
 
     /// Of those that `open_later` takes.
     pub fn is_dialog(&self) -> bool {
-        matches!(self, Route::FairPlay(_))
+        matches!(self, Route::NewGame | Route::Settings | Route::FairPlay(_))
     }
 
     pub fn open(self, cx: &mut Context) -> Layer {
@@ -142,9 +142,6 @@ impl Route {
                 Layer::Table(Some(session))
             }
             Route::Load(need, then) => frame::Loading::start(need, *then, cx),
-            Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
-            Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
-            Route::Settings => Layer::Dialog(Box::new(settings::SettingsDialog)),
             Route::Forget => Layer::Prompt(Box::new(settings::ask_to_forget(cx))),
             Route::Menu => Layer::Dialog(Box::new(frame::Menu)),
             Route::Help(help) => Layer::Dialog(Box::new(help)),
@@ -169,6 +166,9 @@ impl Route {
                 Err(why) => Outcome::go(*otherwise).with_notice(LinkProblem::Shared(why).in_words(cx.words()), true),
             }),
             Route::FairPlay(id) => Layer::Dialog(Box::new(fair_play::FairPlay::new(id))),
+            Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
+            Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
+            Route::Settings => Layer::Dialog(Box::new(settings::SettingsDialog)),
             Route::Games => Layer::View(Box::new(games::GameList::default())),
             Route::Campaign => Layer::View(Box::new(campaign::SeaChart::default())),
             Route::Mission { mission, afresh } => Layer::Instead(campaign::open(mission, afresh, cx)),

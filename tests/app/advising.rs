@@ -151,21 +151,22 @@ fn the_history_is_bounded_and_undo_still_reaches_the_start() {
 
 #[test]
 fn which_ship_sank_is_guessed_afresh_from_all_the_entries() {
+    let fleet = "7x7-5.4.3.3.2-touch-single-sunk";
     for (rules, steps, entry) in [
-        ("classic", "e5 miss, f5 hit, g5 sunk", "G5 sunk: Destroyer"),
-        ("classic", "e5 miss, f5 hit, g5 sunk, e5 hit", "G5 sunk: Cruiser"),
-        ("classic", "e5 miss, f5 hit, g5 sunk 4, e5 hit", "G5 sunk: Destroyer"),
-        ("classic", "e5 hit, f5 hit, g5 sunk, e5 remove", "G5 sunk: Destroyer"),
-        ("russian", "a1 miss, b1 hit, c1 sunk, a1 hit", "C1 sunk: 3-cell ship"),
+        (fleet, "e5 miss, f5 hit, g5 sunk", "G5 sunk: Destroyer"),
+        (fleet, "e5 miss, f5 hit, g5 sunk, e5 hit", "G5 sunk: Cruiser"),
+        (fleet, "e5 miss, f5 hit, g5 sunk 4, e5 hit", "G5 sunk: Destroyer"),
+        (fleet, "e5 hit, f5 hit, g5 sunk, e5 remove", "G5 sunk: Destroyer"),
+        ("7x7-3.2.1-apart-again-sunk", "a1 miss, b1 hit, c1 sunk, a1 hit", "C1 sunk: 3-cell ship"),
         // A forgotten hit.
-        ("classic", "f5 hit, g5 sunk, e5 hit", "G5 sunk: Destroyer"),
-        ("classic", "f5 hit, g5 sunk, e5 hit, g5 sunk 2", "G5 sunk: Cruiser"),
-        ("classic", "f5 hit, g5 sunk, e5 hit, a1 hit, a2 sunk", "G5 sunk: Cruiser"),
-        ("german", "b1 hit, c1 sunk, a1 hit", "C1 sunk: 3-cell ship"),
-        ("navale", "g5 miss, e5 hit 2, f5 hit 2, g5 sunk 2", "G5 sunk: Cruiser"),
+        (fleet, "f5 hit, g5 sunk, e5 hit", "G5 sunk: Destroyer"),
+        (fleet, "f5 hit, g5 sunk, e5 hit, g5 sunk 2", "G5 sunk: Cruiser"),
+        (fleet, "f5 hit, g5 sunk, e5 hit, a1 hit, a2 sunk", "G5 sunk: Cruiser"),
+        ("7x7-4.3.2-apart-again-sunk", "b1 hit, c1 sunk, a1 hit", "C1 sunk: 3-cell ship"),
+        ("7x7-5.4.3.3.2-touch-single-hit", "g5 miss, e5 hit 2, f5 hit 2, g5 sunk 2", "G5 sunk: Cruiser"),
         // A later answer takes the ship that was guessed, or one of its hits.
-        ("classic", "a1 hit, b1 hit, c1 sunk, a5 hit, b5 hit, c5 sunk 2", "C1 sunk: Submarine"),
-        ("classic", "a1 hit, b1 hit, c1 hit, d1 sunk, a2 sunk", "D1 sunk: Cruiser"),
+        (fleet, "a1 hit, b1 hit, c1 sunk, a5 hit, b5 hit, c5 sunk 2", "C1 sunk: Submarine"),
+        (fleet, "a1 hit, b1 hit, c1 hit, d1 sunk, a2 sunk", "D1 sunk: Cruiser"),
     ] {
         let page = advisor(rules, steps);
         assert!(log(&page).contains(&entry.into()) && !page.message().starts_with("Not"), "{steps}: {:?}", log(&page));
@@ -301,7 +302,8 @@ fn a_damaged_notebook_is_refused() {
 #[test]
 fn no_true_answer_is_ever_refused() {
     let crowded = "6x6-4.3.3.3.2.2.2.2.1.1-touch-single-sunk";
-    let presets = ["classic", "navale", "mini", "russian", "german", "salvo"].map(|rules| (rules, 1));
+    let presets =
+        ["classic", "mini", "7x7-4.3.3-touch-single-hit", "8x8-4.3.2.2.1.1-apart-again-sunk"].map(|rules| (rules, 1));
     for (name, games) in presets.into_iter().chain([(crowded, 8), ("7x7-4.3.3.2.2-touch-salvo-hit", 2)]) {
         for seed in 0..games {
             let (rules, mut page) = (spelling::read_rules(name).unwrap(), advisor(name, ""));

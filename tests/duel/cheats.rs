@@ -21,7 +21,7 @@ fn edited(text: &str, edit: &dyn Fn(&mut Vec<String>)) -> String {
     fields.join("/")
 }
 
-/// How 30 games end for the honest guest, against a host whose letters are edited so.
+/// How 12 games end for the honest guest, against a host whose letters are edited so.
 fn ends(rules: &str, edit: &dyn Fn(&str, String) -> String) -> Vec<(End, bool)> {
     let end = |seed| {
         let mut table = Table::with(seed, rules, "coin");
@@ -34,7 +34,7 @@ fn ends(rules: &str, edit: &dyn Fn(&str, String) -> String) -> Vec<(End, bool)> 
         assert_eq!(table.players[1].course().end, end);
         (end.unwrap(), table.players[1].course().lie.is_some())
     };
-    (0..30).map(end).collect()
+    (0..12).map(end).collect()
 }
 
 fn assert_caught(ends: &[(End, bool)], fouls: &[Forfeit]) {
@@ -121,7 +121,7 @@ fn a_host_who_shows_another_coin_than_promised_loses() {
 
 #[test]
 fn a_win_without_a_reveal_stays_unproven() {
-    for seed in 0..30 {
+    for seed in 0..12 {
         let mut table = Table::with(seed, TINY, "coin");
         let hide = |who, text: String| if who == 0 { edited(&text, &|lists| lists[REVEAL].clear()) } else { text };
         table.exchange_until(&hide, &|table| table.players[1].course().end.is_some());

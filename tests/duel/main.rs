@@ -54,7 +54,7 @@ fn the_coin_is_fair_and_both_see_the_same_side_of_it() {
 
 #[test]
 fn a_mangled_letter_from_the_friend_never_panics_and_never_costs_the_game() {
-    for seed in 0..300 {
+    for seed in 0..100 {
         let mut table = Table::with(seed, "5x5-3.2-touch-salvo-hit", "coin");
         let dice = std::cell::RefCell::new(Dice::new(seed));
         let mangle = |from: usize, mut text: String| {

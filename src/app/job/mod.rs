@@ -9,7 +9,6 @@ mod tests;
 pub mod wire;
 
 use std::collections::VecDeque;
-use std::ops::Range;
 
 use crate::engine::coach::{self, Chances};
 pub use crate::engine::coach::{
@@ -48,7 +47,7 @@ pub enum Job {
         fleet: Fleet,
         seed: u32,
     },
-    /// A piece of a review: the volleys that follow `before`. [`Job::judge`] cuts one from a hunt. Pieces may be of any
+    /// A piece of a review: the volleys that follow `before`. Pieces may be of any
     /// size and asked for in any order, and [`Total::of`] adds them up. With no volleys it still gives par.
     Judge {
         before: Intel,
@@ -102,12 +101,6 @@ pub enum Lane {
 }
 
 impl Job {
-    /// The job that judges some of the volleys of one side's hunt. The range must lie within the hunt.
-    pub fn judge(rules: &Rules, hunt: &[Vec<Shot>], volleys: Range<usize>) -> Job {
-        let before = Intel::from_true_answers(rules, hunt[..volleys.start].concat());
-        Job::Judge { before, volleys: hunt[volleys].to_vec() }
-    }
-
     pub fn lane(&self) -> Lane {
         if matches!(self, Job::Aim { .. } | Job::Hide { .. }) { Lane::Play } else { Lane::Study }
     }

@@ -11,7 +11,7 @@ fn studies() -> Vec<Job> {
     let mini = Preset::Mini.rules();
     let (fleets, hunts) = (vec![Fleet::shuffled(&mini, 1).unwrap()], vec![mini.board().iter().collect()]);
     vec![
-        Job::judge(&rules, &hunt, 1..3),
+        Job::Judge { before: intel.clone(), volleys: hunt[1..].to_vec() },
         Job::Odds(intel.clone()),
         Job::Hint { intel, count: 2, aimed: Cell::new(4, 3).into(), marked: Cell::new(3, 4).into() },
         Job::Dossier { rules: mini, fleets, hunts },

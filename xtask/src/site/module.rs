@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Profile, Site, split};
+use super::{Profile, Site, sources, split};
 use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
@@ -39,6 +39,8 @@ pub fn compile(profile: Profile) -> Result<Site> {
     let mut site: Site = code.chain(["battleship.d.ts".into()]).map(file).collect::<Result<_>>()?;
     let [page, views] = split::split(&site["pkg/page_bg.wasm"], profile.dev)?;
     site.extend([("pkg/page_bg.wasm".into(), page), ("pkg/views_bg.wasm".into(), views)]);
+    let glue = sources::without_comment_lines(str::from_utf8(&site["pkg/page.js"])?);
+    site.insert("pkg/page.js".into(), glue.into_bytes());
     Ok(site)
 }
 

@@ -16,6 +16,9 @@ pub fn gather(root: &Path) -> Result<Site> {
     }
     inline_imports(&mut site)?;
     locate_preview(&mut site)?;
+    for (_, script) in site.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = without_comment_lines(str::from_utf8(script)?).into_bytes();
+    }
     for ((language, _), text) in catalogue::LANGUAGES.iter().zip(catalogue::compile(root).map_err(Error::msg)?) {
         site.insert(format!("www/words/{language}.txt"), text.into_bytes());
     }
@@ -75,6 +78,15 @@ fn without_comments(sheet: &str) -> String {
     kept + rest
 }
 
+/// Also drops the indentation. No string in the page's scripts spans lines.
+pub fn without_comment_lines(script: &str) -> String {
+    let is_comment = |line: &&str| {
+        let is_block = line.starts_with("/**") && line.split_once("*/").is_none_or(|(_, code)| code.is_empty());
+        is_block || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start)) || ["", "*"].contains(line)
+    };
+    script.lines().map(str::trim).filter(|line| !is_comment(line)).map(|line| format!("{line}\n")).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -106,6 +118,12 @@ mod tests {
     #[test]
     fn comments_are_left_out() {
         assert_eq!(without_comments("/* a\n * b */a { --day: ; }/* c */ * {}"), "a { --day: ; } * {}");
+    }
+
+    #[test]
+    fn a_script_keeps_every_line_that_has_code() {
+        let script = "// a\n/**\n * b\n */\n  /** c */\n\n  /** @type {T} */ (d).e = 1;\nf(); // g\n";
+        assert_eq!(without_comment_lines(script), "/** @type {T} */ (d).e = 1;\nf(); // g\n");
     }
 
     #[test]

@@ -13,7 +13,7 @@ use walrus::{
 };
 
 /// The folders of src/app whose modes and occasions only `Route::open_later` leads to.
-const LATER: [&str; 12] = [
+const LATER: [&str; 14] = [
     "advisor",
     "calendar",
     "campaign",
@@ -24,8 +24,10 @@ const LATER: [&str; 12] = [
     "friend::menu",
     "friend::occasion",
     "games",
+    "new_game",
     "record",
     "review",
+    "settings",
 ];
 const TRAITS: [&str; 3] = ["::Controls>", "::Mode>", "::Occasion>"];
 /// In instructions. The compiler may have merged a shorter function with its twin in a mode that stays.

@@ -156,7 +156,7 @@ impl Duel {
 
     /// Does all that needs no decision: answers the friend's volleys, and reveals the fleet once the game is over.
     pub fn respond(&mut self, salt: &str) -> Course {
-        let course = Course::of(self);
+        let (course, had_stopped) = (Course::of(self), self.has_stopped());
         let incoming = course.ledger.volleys().iter().filter(|volley| volley.side == Side::Second);
         for volley in incoming.skip(self.account().entries(List::Answers).len()) {
             let answers: Vec<String> = volley.answers().into_iter().map(spelling::answer).collect();
@@ -170,7 +170,8 @@ impl Duel {
         if let Some(fleet) = self.fleet.clone().filter(|_| course.end.is_some()) {
             self.account_mut().set(List::Reveal, &reveal(&fleet, salt));
         }
-        course
+        // A stop cuts off what came after it, so that the game stands as it will after a reload.
+        if self.has_stopped() == had_stopped { course } else { Course::of(self) }
     }
 
     /// The next game of the series, after one that was fairly settled.
@@ -185,6 +186,10 @@ impl Duel {
     fn stop(&mut self, why: Option<Forfeit>, course: &Course) {
         let entry = format!("{}-{}", why.map_or("agreed", Named::name), course.ledger.volleys().len());
         self.account_mut().set(List::Stop, &entry);
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.account().first(List::Stop).is_some()
     }
 
     fn is_taken(&self) -> bool {
