@@ -16,7 +16,10 @@ for (const theme of ["light", "dark"]) {
     const found = [];
     await visitScreens(page, { theme }, async (screen) => {
       // The legacy mode spares a blank tab for each run, and the page has no frames that would need it.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      // The themes differ in their colours alone.
+      if (theme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+      else axe.withTags(WCAG_22_AA);
       for (const { id, nodes } of (await axe.analyze()).violations) {
         found.push(`${screen}: ${id} on ${nodes.length} such as ${nodes[0].target}. ${nodes[0].failureSummary}`);
       }

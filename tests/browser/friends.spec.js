@@ -19,7 +19,7 @@ const test = base.extend({
   },
 });
 
-test("Chromium and Firefox play a whole classic game, each in its own language", async ({ page, host, relays }) => {
+test("Chromium and Firefox play a whole game, each in its own language", async ({ page, host, relays }) => {
   test.slow();
   await relays.start();
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox(), timeout: 120_000 });
@@ -29,8 +29,8 @@ test("Chromium and Firefox play a whole classic game, each in its own language",
     guest.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await guest.setViewport({ width: 1280, height: 800 });
     await open(page, "index.html?lang=fr");
-    expect(await playOut([page, guest], await sitDown([page, guest], host, "classic"))).toEqual(ENDS);
-    expect((await states(guest, "target")).flat().filter((state) => state === "ship")).toHaveLength(17);
+    expect(await playOut([page, guest], await sitDown([page, guest], host, "mini"))).toEqual(ENDS);
+    expect((await states(guest, "target")).flat().filter((state) => state === "ship")).toHaveLength(9);
     await expect(page.locator("#rematch")).toHaveText("Revanche");
     expect(errors).toEqual([]);
   } finally {

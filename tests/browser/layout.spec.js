@@ -13,12 +13,13 @@ const SIZES = [[320, 568], [390, 664], [844, 390], [568, 320], [768, 1024], [640
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
-for (const language of LANGUAGES) {
-  test(`no screen scrolls sideways at any size in ${language}`, async ({ page }) => {
+// These have the longest words. Each is tried on the narrowest phone, and they share the other sizes.
+for (const [language, sizes] of Object.entries({ fr: SIZES.slice(0, 3), ru: [SIZES[0], ...SIZES.slice(3)] })) {
+  test(`no screen scrolls sideways in ${language}`, async ({ page }) => {
     const overflowing = [];
-    // One walk for each size would take five times as long as resizing on each screen.
+    // One walk for each size would take several times as long as resizing on each screen.
     await visitScreens(page, { language }, async (screen) => {
-      for (const [width, height] of SIZES) {
+      for (const [width, height] of sizes) {
         await page.setViewportSize({ width, height });
         for (const box of await sidewaysOverflow(page)) overflowing.push(`${screen} at ${width}×${height}, ${box}`);
       }

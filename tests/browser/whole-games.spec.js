@@ -18,6 +18,7 @@ for (const [rules, opponent, shots] of [
   ["mini", "none", 9],
   ["russian", "normal", 20],
   ["german", "easy", 30],
+  ["arsenal", "easy", 17],
 ]) {
   const ending = opponent === "none" ? `The whole fleet is sunk in ${shots} shots!` : `You win in ${shots} shots!`;
 
@@ -36,6 +37,8 @@ for (const [rules, opponent, shots] of [
     await expectVictory(page, fleet);
   });
 
+  // Typing differs only with the board's labels.
+  if (rules !== "classic" && rules !== "mini") continue;
   test(`${rules} by typing, with Enter and with Fire`, async ({ page }) => {
     await open(page, link({ rules, opponent, seed: 8 }));
     await start(page);

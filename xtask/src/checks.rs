@@ -69,7 +69,11 @@ fn check_natively(report: &mut Report) {
         let mut cargo = process::cargo();
         cargo.args(["clippy", "--all-targets", "--all-features"]).args(ALL_BUT_THE_RELAY).args(DENY_WARNINGS).run()
     });
-    report.check("Rust tests", || process::cargo().args(["test", "--no-fail-fast"]).args(ALL_BUT_THE_RELAY).run());
+    // Apart, so that this program's dependencies are not compiled again with the game's features.
+    for (name, packages) in [("Rust tests", &["battleship", "battleship-post"][..]), ("xtask's tests", &["xtask"])] {
+        let packages = packages.iter().flat_map(|package| ["--package", package]);
+        report.check(name, || process::cargo().args(["test", "--no-fail-fast"]).args(packages).run());
+    }
     report.check("relay, with clippy", build_relay);
 }
 

@@ -23,7 +23,7 @@ const test = base.extend({
 });
 
 test("a frame takes a theme, leaves its host where it is, resumes, and tells of the result", async ({ page, portal }) => {
-  const visit = () => portal(link({ rules: "mini", opponent: "none", theme: "dark" }), 'width="960" height="720"');
+  const visit = () => portal(link({ rules: "5x5-5.4-touch-single-sunk", opponent: "none", theme: "dark" }), 'width="960" height="720"');
   let frame = await visit();
   await expect(frame.locator("html")).toHaveAttribute("data-theme", "dark");
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
@@ -32,7 +32,7 @@ test("a frame takes a theme, leaves its host where it is, resumes, and tells of 
   frame = await visit();
   expect(await states(frame, "target")).toEqual(before);
   const shots = 1 + (await playToEnd(frame));
-  await expect.poll(() => page.evaluate("news")).toEqual([{ type: "battleship:over", result: "won", shots, rules: "mini", opponent: "none" }]);
+  await expect.poll(() => page.evaluate("news")).toEqual([{ type: "battleship:over", result: "won", shots, rules: "5x5-5.4-touch-single-sunk", opponent: "none" }]);
 });
 
 for (const rules of ["classic", "arsenal"]) {

@@ -9,7 +9,7 @@ import { installed } from "./builds.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const SHORT_GAME = link({ rules: "mini", opponent: "admiral" });
+const SHORT_GAME = link({ rules: "5x5-5.4-touch-single-sunk", opponent: "admiral" });
 
 test("the unzipped package plays from a sub-folder, and then offline", async ({ context, host, page }) => {
   // `cargo xtask package` writes it.

@@ -30,7 +30,8 @@ export function findProgram(...names) {
 export function findChromium() {
   const executablePath =
     process.env.BATTLESHIP_CHROMIUM ||
-    findProgram("chromium", "google-chrome", "chromium-browser") ||
+    // The shell has no interface to build for each test, which takes a third off the run.
+    findProgram("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser") ||
     [chromium.executablePath()].find(existsSync);
   const args = ["--disable-background-networking", "--disable-quic", "--disable-gpu", `--disable-features=${FEATURES_OFF}`];
   return { executablePath, args };

@@ -15,7 +15,7 @@ function run([program, ...args]) {
 const NEEDS = {
   chromium: {
     present: () => findChromium().executablePath,
-    debian: "chromium",
+    debian: "chromium-headless-shell",
     download: () => run(["npx", "playwright", "install", "--no-shell", "chromium"]),
     advice: "Install Chromium or Chrome, or set BATTLESHIP_CHROMIUM to its path.",
   },

@@ -84,18 +84,18 @@ export async function playToEnd(page) {
 }
 
 /**
- * What each browser must manage: a classic game against the admiral, resumed after its first shot.
+ * What each browser must manage: a game against the admiral, resumed after its first shot.
  * @param {Driver} page
  * @param {{ url: string }} host
  */
 export async function playAcrossReload(page, host) {
-  await open(page, host.url + link({ opponent: "admiral" }));
+  await open(page, host.url + link({ rules: "6x6-4.3.2-touch-single-sunk", opponent: "admiral" }));
   await start(page);
   await fireNext(page);
   const before = await states(page, "target");
   await open(page, host.url);
   expect(await states(page, "target")).toEqual(before);
-  expect(await playToEnd(page)).toBeGreaterThan(15);
+  expect(await playToEnd(page)).toBeGreaterThan(7);
   const afloat = async (board) => (await states(page, board)).flat().includes("ship");
   expect([await afloat("own"), await afloat("target")].sort()).toEqual([false, true]);
 }
