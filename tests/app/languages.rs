@@ -47,8 +47,8 @@ fn switching_in_mid_game_relabels_the_board_the_message_and_the_log() {
 #[test]
 fn a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
     let mut page = playing("");
-    page.browser.0.borrow_mut().offline = true;
     page.press("settings");
+    page.browser.0.borrow_mut().offline = true;
     page.set("set-language", "fr");
     assert!(page.text("dialog-note").starts_with("That language could not be fetched."));
     assert_eq!(page.value("set-language"), "en");

@@ -17,6 +17,8 @@ for (const theme of ["light", "dark"]) {
     await visitScreens(page, { theme }, async (screen) => {
       // The legacy mode spares a blank tab for each run, and the page has no frames that would need it.
       const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      // A board's cells are most of the work, and only the odds write on them.
+      if (screen !== "firing with odds") axe.exclude("table[data-board] tbody tr:nth-child(n + 2)");
       // The themes differ in their colours alone.
       if (theme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
       else axe.withTags(WCAG_22_AA);

@@ -86,7 +86,9 @@ test("the focus comes back to the menu button from a dialog opened through the m
   await button(page, "menu").focus();
   await keys(page, "Enter");
   await tabTo(page, '[data-action="settings"]');
-  await keys(page, "Enter", "Escape");
+  await keys(page, "Enter");
+  await expect(page.locator("#settings")).toBeVisible();
+  await keys(page, "Escape");
   await expect(focused(page)).toHaveAccessibleName("Menu");
 });
 

@@ -37,7 +37,7 @@ fn a_thousand_games_survive_loss_repeats_delay_reordering_and_restarts() {
         let [host, guest] = table.players.each_ref().map(|player| player.duel().score);
         assert_eq!((host, host[0] + host[1]), ([guest[1], guest[0]], 2));
     }
-    assert!(games == 1_000 && resignations > 20 && wins.iter().all(|&wins| wins > 400), "{resignations} {wins:?}");
+    assert!(games == 1_000 && resignations > 10 && wins.iter().all(|&wins| wins > 400), "{resignations} {wins:?}");
 }
 
 #[test]

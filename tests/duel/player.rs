@@ -5,7 +5,7 @@ use battleship::app::game::duel::invitation::{coin, promise};
 use battleship::app::game::duel::{Course, Duel, End, Invitation, Letter, Phrase};
 use battleship::app::game::{Entropy, First, Session, sha256};
 use battleship::app::saved::{Document, spelling};
-use battleship::model::{Cell, Edge, Order, Side, Strike};
+use battleship::model::{Cell, CellSet, Edge, Fleet, Order, Side, Strike};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -59,12 +59,16 @@ impl Player {
         }
     }
 
-    /// Places, or fires at random.
-    fn act(&mut self, dice: &mut Dice) {
+    /// Places, or fires at random, and most often at the `lucky` cells.
+    fn act(&mut self, dice: &mut Dice, lucky: CellSet) {
         self.session.confirm_fleet();
         let Some(ledger) = self.session.game_to_fire_in() else { return };
         let mut open: Vec<Cell> = ledger.intel(Side::First).unfired().iter().collect();
+        let lucky: Vec<Cell> = open.iter().copied().filter(|&cell| lucky.contains(cell)).collect();
         let count = 1 + dice.below(ledger.shots_allowed(Side::First));
+        if lucky.len() >= count && dice.below(3) > 0 {
+            open = lucky;
+        }
         let cells: Vec<Cell> = (0..count).map(|_| open.swap_remove(dice.below(open.len()))).collect();
         let edge = Edge::ALL[dice.below(4)];
         let strikes =
@@ -150,7 +154,9 @@ impl Table {
         let who = self.dice.below(2);
         let is_host_taken = !self.players[0].duel().friend.is_empty();
         let nobody_left = self.players.iter().all(|player| player.course().begun && player.course().end.is_none());
-        let player = &mut self.players[who];
+        // Luck keeps a thousand games short. A cheat needs time to be tempted.
+        let lucky = self.players[1 - who].duel().fleet.as_ref().filter(|_| self.hears_itself).map(Fleet::cells);
+        let (lucky, player) = (lucky.unwrap_or_default(), &mut self.players[who]);
         match self.dice.below(40) {
             0 => player.restart(),
             1 => player.session.change_duel(&|duel| duel.say(Phrase::Shot, 0)),
@@ -164,10 +170,10 @@ impl Table {
                 player.session.change_duel(&Duel::resign);
             }
             3 if is_host_taken => {
-                self.stranger.act(&mut self.dice);
+                self.stranger.act(&mut self.dice, CellSet::EMPTY);
                 self.sent.extend(self.stranger.duel().outgoing().map(|text| (self.stranger.duel().key.clone(), text)));
             }
-            4..=11 => player.act(&mut self.dice),
+            4..=11 => player.act(&mut self.dice, lucky),
             12..=21 => {
                 self.sent.extend(player.duel().outgoing().map(|text| (player.duel().key.clone(), editor(who, text))))
             }

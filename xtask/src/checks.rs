@@ -13,8 +13,15 @@ use crate::toolchain::{self, Toolchain};
 use crate::{node, package, paths};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
-/// The relay has no tests but the browser's, and many dependencies, which only `build_relay` compiles.
-const ALL_BUT_THE_RELAY: [&str; 3] = ["--workspace", "--exclude", relay::PACKAGE];
+/// All that clippy checks from scratch. This program and the relay are linted as they are built.
+const GAME_AND_BENCHMARKS: [&str; 6] = [
+    "--workspace",
+    "--exclude",
+    relay::PACKAGE,
+    "--no-default-features",
+    "--features",
+    "battleship/api,xtask/engine-bench",
+];
 
 /// Goes on after a failure, so that one run shows everything that is wrong.
 #[derive(Default)]
@@ -67,21 +74,22 @@ fn check_natively(report: &mut Report) {
     report.check("rustfmt", || process::cargo().args(["fmt", "--all", "--check"]).run());
     report.check("clippy, native", || {
         let mut cargo = process::cargo();
-        cargo.args(["clippy", "--all-targets", "--all-features"]).args(ALL_BUT_THE_RELAY).args(DENY_WARNINGS).run()
+        cargo.args(["clippy", "--all-targets"]).args(GAME_AND_BENCHMARKS).args(DENY_WARNINGS).run()
     });
     // Apart, so that this program's dependencies are not compiled again with the game's features.
     for (name, packages) in [("Rust tests", &["battleship", "battleship-post"][..]), ("xtask's tests", &["xtask"])] {
         let packages = packages.iter().flat_map(|package| ["--package", package]);
         report.check(name, || process::cargo().args(["test", "--no-fail-fast"]).args(packages).run());
     }
-    report.check("relay, with clippy", build_relay);
+    report.check("xtask, with clippy", || build_with_clippy(&["xtask", "--bin", "xtask", "--profile", "test"]));
+    report.check("relay, with clippy", || build_with_clippy(&[relay::PACKAGE]));
 }
 
-/// With clippy as its compiler, one build both lints the relay and makes it for the browser tests.
-fn build_relay() -> Result<()> {
+/// With clippy as its compiler, a build lints a package without checking its many dependencies a second time.
+fn build_with_clippy(package: &[&str]) -> Result<()> {
     let mut cargo = process::cargo();
     cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
-    cargo.args(["rustc", "--package", relay::PACKAGE]).args(DENY_WARNINGS).run()
+    cargo.args(["rustc", "--package"]).args(package).args(DENY_WARNINGS).run()
 }
 
 /// Says whether the site was built.
