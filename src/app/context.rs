@@ -84,7 +84,7 @@ impl Context {
             effects: Vec::new(),
             lasting_storage: Some(Effect::KeepStorage),
         };
-        cx.store.unfinished_games();
+        cx.store.list_other_games();
         // The language decides a first visit's rules.
         if let Some(language) = link.language {
             cx.choose_language(language);
@@ -127,14 +127,9 @@ impl Context {
         format!("{}{fragment}", self.page)
     }
 
-    /// The text, with any link to this page as others should open it.
-    pub fn publish(&self, text: &str) -> String {
-        match &self.public_page {
-            Some(public) if !text.starts_with(public) || self.page.starts_with(public) => {
-                text.replace(&self.page, public)
-            }
-            _ => text.into(),
-        }
+    /// The same, as others should open it.
+    pub fn shared_link(&self, ending: &str) -> String {
+        format!("{}{ending}", self.public_page.as_ref().unwrap_or(&self.page))
     }
 
     pub fn words(&self) -> &Words {

@@ -198,7 +198,6 @@ impl App {
     /// Takes in what other tabs and other modes have saved. Says whether the mode in front changed.
     fn catch_up(&mut self) -> bool {
         self.cx.catch_up();
-        self.cx.at_table = self.modes.table.id().into();
         self.modes.post.catch_up(&mut self.cx);
         let table = &mut self.modes.table;
         let replaced =
@@ -217,7 +216,6 @@ impl App {
     /// Says whether that opened a mode, which must then have its turn too.
     fn advance(&mut self) -> bool {
         self.catch_up();
-        self.cx.at_table = self.modes.table.id().into();
         // From the bottom up, so that the worker is asked for the computer's move first.
         let at_table = self.modes.table.advance(&mut self.cx);
         let at_post = self.modes.post.advance(&mut self.cx);

@@ -38,10 +38,12 @@ pub trait Update {
     fn update(&mut self, action: Self::Action, cx: &mut Context) -> Outcome;
 }
 
-/// [`Update`] without its action type, so that modes can be stacked.
+/// [`Update`] without its action type, so that modes can be stacked. A mode with no actions implements it as it is.
 pub trait Controls {
     /// Gives `None` for an input that is not this mode's.
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome>;
+    fn handle(&mut self, _: &Input, _: &mut Context) -> Option<Outcome> {
+        None
+    }
 }
 
 impl<M: Update> Controls for M {

@@ -1,5 +1,7 @@
 //! A mission at the table.
 
+use std::cell::OnceCell;
+
 use super::{Progress, emblem};
 use crate::app::game::{Lesson, Merits, Mission, Phase, Session};
 use crate::app::language::{Words, msg};
@@ -12,16 +14,24 @@ use crate::model::{CellSet, Intel, Side};
 /// The first missions light up the cells that their lesson suggests.
 const LAST_GUIDED: u8 = 3;
 
-pub struct Sortie(pub Mission);
+pub struct Sortie {
+    mission: Mission,
+    merits: OnceCell<Merits>,
+}
 
 impl Sortie {
+    pub fn new(mission: Mission) -> Sortie {
+        Sortie { mission, merits: OnceCell::new() }
+    }
+
     fn merits(&self, session: &Session) -> Option<Merits> {
-        session.game().filter(|_| session.phase() == Phase::Over).map(|game| Merits::of(game, self.0.plan()))
+        let game = session.game().filter(|_| session.phase() == Phase::Over)?;
+        Some(*self.merits.get_or_init(|| Merits::of(game, self.mission.plan())))
     }
 
     /// What each star is for.
     fn goals(&self, words: &Words) -> [String; 3] {
-        let lesson = match self.0.plan().lesson {
+        let lesson = match self.mission.plan().lesson {
             Lesson::Room => words.get(msg::GOAL_ROOM),
             Lesson::Finish => words.get(msg::GOAL_FINISH),
             Lesson::Spacing => words.get(msg::GOAL_SPACING),
@@ -32,18 +42,18 @@ impl Sortie {
             Lesson::HideAtEdge => words.get(msg::GOAL_HIDE_AT_EDGE),
             Lesson::HideLow => words.get(msg::GOAL_HIDE_LOW),
         };
-        [words.get(msg::GOAL_WIN), lesson, words.say(msg::GOAL_CAREFUL, [&self.0.plan().slips])]
+        [words.get(msg::GOAL_WIN), lesson, words.say(msg::GOAL_CAREFUL, [&self.mission.plan().slips])]
     }
 }
 
 impl Occasion for Sortie {
     fn fragment(&self, _: &Session, _: &Context) -> String {
-        format!("#campaign={}", self.0.number())
+        format!("#campaign={}", self.mission.number())
     }
 
     /// A battle's briefing was read while placing.
     fn opening(&self, session: &Session, cx: &Context) -> String {
-        if session.seats.are_solo() { cx.words().get(self.0.plan().briefing) } else { String::new() }
+        if session.seats.are_solo() { cx.words().get(self.mission.plan().briefing) } else { String::new() }
     }
 
     fn aside(&self, session: &Session, cx: &Context) -> String {
@@ -52,12 +62,12 @@ impl Occasion for Sortie {
     }
 
     fn guide(&self, intel: &Intel) -> CellSet {
-        if self.0.number() > LAST_GUIDED {
+        if self.mission.number() > LAST_GUIDED {
             return CellSet::EMPTY;
         }
         let Glance { possible, leads, .. } = Glance::of(intel);
         let spaced = possible - intel.misses().sides();
-        match self.0.plan().lesson {
+        match self.mission.plan().lesson {
             Lesson::Spacing if leads.is_empty() => {
                 let net: CellSet = spaced.iter().filter(|cell| (cell.row + cell.col) % 2 == 0).collect();
                 if net.is_empty() { spaced } else { net }
@@ -68,10 +78,8 @@ impl Occasion for Sortie {
     }
 
     fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
-        let (words, merits) = (cx.words(), self.merits(session));
-        let earned = merits.map_or([false; 3], |Merits { won, learned, careful }| {
-            [won, won && learned && !session.assisted, won && careful && !session.assisted]
-        });
+        let words = cx.words();
+        let earned = self.merits(session).map_or([false; 3], |merits| merits.earned(session.assisted));
         let goal = |(text, earned): (&String, bool)| {
             let mut row = Parts::line(text);
             row.flag(Parts::ROOT, "data-earned", earned);
@@ -80,18 +88,18 @@ impl Occasion for Sortie {
         parts.show("goals");
         parts.rows("goals", self.goals(words).iter().zip(earned).map(goal).collect());
         parts.show_if("mission", session.placing().is_some());
-        parts.text("mission-briefing", &words.get(self.0.plan().briefing));
+        parts.text("mission-briefing", &words.get(self.mission.plan().briefing));
         for part in ["mission-emblem", "foe-emblem"] {
-            parts.attribute(part, "href", &emblem(self.0));
+            parts.attribute(part, "href", &emblem(self.mission));
         }
-        parts.show_if("foe", self.0.captain().is_some());
+        parts.show_if("foe", self.mission.captain().is_some());
     }
 
     fn after(&self, session: &Session) -> Route {
-        match (session.winner(), self.0.next()) {
+        match (session.winner(), self.mission.next()) {
             (Some(Side::First), None) => Route::Campaign,
             (Some(Side::First), Some(next)) => Route::Mission { mission: next, afresh: true },
-            _ => Route::Mission { mission: self.0, afresh: true },
+            _ => Route::Mission { mission: self.mission, afresh: true },
         }
     }
 
@@ -118,6 +126,10 @@ impl Occasion for Sortie {
         parts.attribute("earned", "data-stars", &stars.to_string());
         parts.attribute("earned", "aria-label", &cx.words().say(msg::STARS_OF, [&stars, &Mission::STARS]));
         parts.show_if("to-campaign", !matches!(self.after(session), Route::Campaign));
-        parts.flag("share-review", "data-spare", true);
+    }
+
+    /// The ending has enough buttons without it.
+    fn offers_to_share(&self) -> bool {
+        false
     }
 }

@@ -126,7 +126,8 @@ impl Occasion for Puzzle {
         let score = words.say(msg::DAILY_RESULT, [&words.date(self.date), &shots]);
         let picture =
             self.result(cx).filter(|result| result.shots as usize == shots).and_then(|it| picture::of(it, words));
-        let lines = [words.sentences(&[score, standing]), picture.unwrap_or_default(), cx.link(&self.address(cx))];
+        let lines =
+            [words.sentences(&[score, standing]), picture.unwrap_or_default(), cx.shared_link(&self.address(cx))];
         Some(join(&lines, "\n"))
     }
 

@@ -1,9 +1,7 @@
-use std::convert::Infallible;
-
 use crate::app::game::Seats;
 use crate::app::language::msg;
-use crate::app::mode::{Mode, Outcome, Update};
-use crate::app::{Context, Input, Screen};
+use crate::app::mode::{Controls, Mode};
+use crate::app::{Context, Screen};
 use crate::model::{Cell, Rules, Stock, Turn};
 
 /// How to play, under the rules in view.
@@ -12,17 +10,7 @@ pub struct Help {
     pub seats: Seats,
 }
 
-impl Update for Help {
-    type Action = Infallible;
-
-    fn read(_: &Input) -> Option<Infallible> {
-        None
-    }
-
-    fn update(&mut self, action: Infallible, _: &mut Context) -> Outcome {
-        match action {}
-    }
-}
+impl Controls for Help {}
 
 impl Mode for Help {
     fn draw(&self, cx: &Context, screen: &mut Screen) {

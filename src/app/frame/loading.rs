@@ -1,9 +1,7 @@
-use std::convert::Infallible;
-
 use crate::app::courier::Readiness;
 use crate::app::language::msg;
-use crate::app::mode::{Layer, Mode, Outcome, Update};
-use crate::app::{Context, Input, Route, Screen};
+use crate::app::mode::{Controls, Layer, Mode, Outcome};
+use crate::app::{Context, Route, Screen};
 
 /// Code that a first game does not need.
 #[derive(Clone, Copy)]
@@ -39,17 +37,7 @@ impl Loading {
     }
 }
 
-impl Update for Loading {
-    type Action = Infallible;
-
-    fn read(_: &Input) -> Option<Infallible> {
-        None
-    }
-
-    fn update(&mut self, action: Infallible, _: &mut Context) -> Outcome {
-        match action {}
-    }
-}
+impl Controls for Loading {}
 
 impl Mode for Loading {
     fn advance(&mut self, cx: &mut Context) -> Outcome {

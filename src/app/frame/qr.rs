@@ -1,8 +1,6 @@
-use std::convert::Infallible;
-
 use crate::app::courier::Readiness;
-use crate::app::mode::{Layer, Mode, Outcome, Update};
-use crate::app::{Context, Input, Route, Screen};
+use crate::app::mode::{Controls, Layer, Mode, Outcome};
+use crate::app::{Context, Route, Screen};
 
 /// A link as a picture, for somebody across the table.
 pub struct QrCode {
@@ -18,17 +16,7 @@ impl QrCode {
     }
 }
 
-impl Update for QrCode {
-    type Action = Infallible;
-
-    fn read(_: &Input) -> Option<Infallible> {
-        None
-    }
-
-    fn update(&mut self, action: Infallible, _: &mut Context) -> Outcome {
-        match action {}
-    }
-}
+impl Controls for QrCode {}
 
 impl Mode for QrCode {
     fn draw(&self, _: &Context, screen: &mut Screen) {

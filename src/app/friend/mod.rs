@@ -156,5 +156,5 @@ pub fn send_move(id: &str, cx: &mut Context) -> Outcome {
         return Outcome::refuse(cx.words().get(msg::ENGINE_OUT_OF_REACH));
     };
     let sealed = cx.courier.seal(&duel.invitation.secret, &duel.signer, &text);
-    Outcome::go(Route::Share(cx.link(&share::by_hand(&sealed))))
+    Outcome::go(Route::Share(cx.shared_link(&share::by_hand(&sealed))))
 }

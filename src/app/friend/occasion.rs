@@ -49,7 +49,7 @@ impl Occasion for Distant {
         parts.show("friend-menu");
         parts.text("waiting-menu", &words.get(if duel.is_joined() { msg::FRIEND_MENU } else { msg::FRIEND_OPTIONS }));
         parts.show_if("friend-ending", duel.is_joined());
-        parts.value("invite", &if is_open { cx.publish(&cx.link(&invitation_fragment(duel))) } else { String::new() });
+        parts.value("invite", &if is_open { cx.shared_link(&invitation_fragment(duel)) } else { String::new() });
         parts.show_if("inviting", is_open);
         let greeting = match session.placing() {
             _ if is_open && cx.reach(&duel.key) == Reach::Unreachable => words.get(msg::INVITE_NO_CONNECTION),

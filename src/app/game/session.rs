@@ -1,6 +1,6 @@
 use super::duel::{End, Forfeit};
-use super::{Aim, Captain, Draft, Entropy, First, Mission, Origin, Seal, Seat, Seats, Seeds, Setup, Verdict};
-use crate::model::{Cell, CellSet, FitError, Fleet, Game, Intel, Ledger, Rules, Side, Turn};
+use super::{Aim, Origin, Other, Placing, Seal, Seats, Setup, Verdict};
+use crate::model::{Cell, CellSet, Fleet, Game, Intel, Ledger, Rules, Side, Turn};
 
 choices! {
     /// Named as in `data-phase`.
@@ -12,27 +12,6 @@ choices! {
         Handover: "handover",
         Over: "over",
     }
-}
-
-/// The fleet that the one being placed will face.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Other {
-    /// The second of two people has yet to place it.
-    Unplaced,
-    /// The admiral is choosing it with this seed, which takes too long for the page's own thread.
-    Awaited(u32),
-    Hidden(Fleet),
-    /// It stays on a friend's device.
-    Distant,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Placing {
-    pub side: Side,
-    pub draft: Draft,
-    pub other: Other,
-    /// Settled with the game, so that a reload cannot toss the coin again.
-    pub first: Side,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,80 +47,6 @@ pub struct Session {
 }
 
 impl Session {
-    /// `past` is the player's earlier fleets, for a computer that learns from them.
-    pub fn new(setup: Setup, seed: Option<u32>, past: Vec<Fleet>, entropy: &mut Entropy) -> Result<Session, FitError> {
-        let seeds = Seeds::derive(&seed.map_or_else(|| entropy.digits(32), |seed| seed.to_string()));
-        Session::deal(setup, if seed.is_some() { Origin::Seed } else { Origin::Chance }, seeds, past, entropy)
-    }
-
-    pub fn mission(mission: Mission, entropy: &mut Entropy) -> Result<Session, FitError> {
-        let seeds = Seeds::derive(&entropy.digits(32));
-        Session::deal(mission.setup(), Origin::Mission(mission), seeds, Vec::new(), entropy)
-    }
-
-    fn deal(
-        setup: Setup,
-        origin: Origin,
-        seeds: Seeds,
-        past: Vec<Fleet>,
-        entropy: &mut Entropy,
-    ) -> Result<Session, FitError> {
-        let hunted = setup.rules.for_fleet(Side::Second);
-        let shuffled = || match origin.captain().and_then(Captain::quirk) {
-            Some(quirk) => quirk.hide(&hunted, seeds.hide),
-            None => Fleet::shuffled(&hunted, seeds.hide.into()),
-        };
-        let other = match &setup.seats()[Side::Second] {
-            Seat::Nobody => return Ok(Session::solo(setup.rules.clone(), shuffled()?, origin, entropy)),
-            seat if seat.learns() => Other::Awaited(seeds.hide),
-            Seat::Computer(_) => Other::Hidden(shuffled()?),
-            Seat::You | Seat::Player { .. } | Seat::Distant { .. } => Other::Unplaced,
-        };
-        let first = match setup.first {
-            First::You => Side::First,
-            First::Opponent => Side::Second,
-            First::Coin => [Side::First, Side::Second][seeds.toss as usize % 2],
-        };
-        let draft = Draft::of(&Fleet::shuffled(&setup.rules.for_fleet(Side::First), seeds.shuffle.into())?);
-        let stage = Stage::Placing(Placing { side: Side::First, draft, other, first });
-        let mut session = Session { shuffle_seed: seeds.shuffle, ..Session::begin(setup, origin, stage, entropy) };
-        if let Some(computer) = session.seats.computer_mut() {
-            (computer.seed, computer.past) = (seeds.aim, past);
-        }
-        session.hand_over();
-        Ok(session)
-    }
-
-    pub fn solo(rules: Rules, hidden: Fleet, origin: Origin, entropy: &mut Entropy) -> Session {
-        let game = Game::solo(rules.clone(), hidden).expect("the fleet was made for these rules");
-        Session::begin(Setup::solo(rules), origin, Stage::Firing(game), entropy)
-    }
-
-    fn begin(setup: Setup, origin: Origin, stage: Stage, entropy: &mut Entropy) -> Session {
-        Session { salt: Some(entropy.digits(32)), ..Session::bare(entropy.id(), setup, origin, stage) }
-    }
-
-    /// A game with nothing beside it.
-    pub fn bare(id: String, setup: Setup, origin: Origin, stage: Stage) -> Session {
-        Session {
-            id,
-            seats: setup.seats().for_origin(origin),
-            setup,
-            origin,
-            stage,
-            shuffle_seed: 0,
-            salt: None,
-            marks: Default::default(),
-            aim: Aim::default(),
-            heat: false,
-            assisted: false,
-            par: None,
-            series: [0; 2],
-            viewer: Side::First,
-            covered: false,
-        }
-    }
-
     pub fn rules(&self) -> &Rules {
         &self.setup.rules
     }
@@ -191,15 +96,6 @@ impl Session {
     /// The player's volley that a distant friend has yet to answer.
     pub fn pending(&self) -> &[Cell] {
         self.course().map_or(&[], |course| &course.pending)
-    }
-
-    pub fn placing(&self) -> Option<&Placing> {
-        if let Stage::Placing(placing) = &self.stage { Some(placing) } else { None }
-    }
-
-    /// The seed of the admiral's fleet, until that is hidden.
-    pub fn awaited_fleet(&self) -> Option<u32> {
-        if let Other::Awaited(seed) = self.placing()?.other { Some(seed) } else { None }
     }
 
     pub fn is_salvo(&self) -> bool {
@@ -274,26 +170,6 @@ impl Session {
         }
     }
 
-    /// Whether a link with these choices could have begun it.
-    pub fn comes_from(&self, setup: &Setup, seed: Option<u32>) -> bool {
-        let has_seed = |seed: u32| {
-            let seeds = Seeds::derive(&seed.to_string());
-            match self.seats.computer() {
-                Some(computer) => computer.seed == seeds.aim,
-                None if self.seats.are_solo() => {
-                    self.hidden_fleet() == Fleet::shuffled(self.rules(), seeds.hide.into()).ok().as_ref()
-                }
-                None => true,
-            }
-        };
-        let is_same_kind = match self.origin {
-            Origin::Chance => seed.is_none(),
-            Origin::Seed => seed.is_some_and(has_seed),
-            origin => origin == Origin::Friend,
-        };
-        is_same_kind && (self.rules(), self.setup.opponent) == (&setup.rules, setup.opponent)
-    }
-
     /// Whether it holds every move of this other copy of the game.
     pub fn continues(&self, earlier: &Session) -> bool {
         if let (Some(now), Some(then)) = (self.duel(), earlier.duel()) {
@@ -331,51 +207,6 @@ impl Session {
     pub fn change_players(&mut self) {
         self.hand_over();
         self.heat = false;
-    }
-
-    pub fn shuffle(&mut self) {
-        self.shuffle_seed = Seeds::next_shuffle(self.shuffle_seed);
-        if let Stage::Placing(placing) = &mut self.stage
-            && let Ok(fleet) = Fleet::shuffled(&self.setup.rules.for_fleet(placing.side), self.shuffle_seed.into())
-        {
-            placing.draft = Draft::of(&fleet);
-        }
-    }
-
-    /// Keeps a fleet that the player has arranged, where they only chose another level or who fires first.
-    /// Says whether it did.
-    pub fn take_draft_from(&mut self, earlier: &Session) -> bool {
-        let alike = self.rules() == earlier.rules() && !self.shares_device() && !earlier.shares_device();
-        let (Stage::Placing(placing), Stage::Placing(arranged), true) = (&mut self.stage, &earlier.stage, alike) else {
-            return false;
-        };
-        (placing.draft, self.shuffle_seed) = (arranged.draft.clone(), earlier.shuffle_seed);
-        true
-    }
-
-    /// Takes the draft as the fleet and moves on, unless ships are missing on either side.
-    pub fn confirm_fleet(&mut self) -> Option<Fleet> {
-        let Stage::Placing(placing) = &mut self.stage else { return None };
-        let fleet = placing.draft.fleet(&self.setup.rules.for_fleet(placing.side)).ok()?;
-        match &placing.other {
-            Other::Awaited(_) => return None,
-            Other::Hidden(other) => {
-                let mut fleets = [fleet.clone(), other.clone()];
-                fleets.swap(0, placing.side.index());
-                self.stage = Stage::Firing(Game::new(self.setup.rules.clone(), fleets, placing.first).ok()?);
-            }
-            Other::Distant => {
-                let salt = self.salt.clone().unwrap_or_default();
-                self.change_duel(&|duel| duel.place(fleet.clone(), &salt));
-            }
-            Other::Unplaced => {
-                (placing.side, placing.other) = (Side::Second, Other::Hidden(fleet.clone()));
-                placing.draft = Draft::empty(&self.setup.rules.for_fleet(Side::Second));
-                self.shuffle();
-            }
-        }
-        self.hand_over();
-        Some(fleet)
     }
 
     /// The fleet that the first side hunts, once there is one.

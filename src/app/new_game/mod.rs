@@ -68,8 +68,8 @@ impl Update for NewGame {
             }
             (Action::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
             (Action::CopyLink, Ok(Setup { rules, opponent, .. }), _) => {
-                let link = format!("{}?rules={}&opponent={}", cx.page, spelling::rules(&rules), opponent.name());
-                return Outcome::go(Route::Share(link));
+                let query = format!("?rules={}&opponent={}", spelling::rules(&rules), opponent.name());
+                return Outcome::go(Route::Share(cx.shared_link(&query)));
             }
         }
         Outcome::default()

@@ -136,8 +136,10 @@ impl Play {
             Ending::Rematch => self.occasion.after(&self.session),
             Ending::Harder => Route::Start(own::harder(&self.session)?),
             Ending::Review => Route::Review(Box::new(replay?), Default::default()),
-            Ending::CopyReview => Route::Share(cx.link(&share::review(&replay?.game, self.session.setup.opponent))),
-            Ending::CopyChallenge => Route::Share(cx.link(&share::challenge(&Challenge::to_repeat(&replay?)?))),
+            Ending::CopyReview => {
+                Route::Share(cx.shared_link(&share::review(&replay?.game, self.session.setup.opponent)))
+            }
+            Ending::CopyChallenge => Route::Share(cx.shared_link(&share::challenge(&Challenge::to_repeat(&replay?)?))),
             Ending::CopyResult => {
                 cx.store.record();
                 Route::Share(self.occasion.result_to_share(

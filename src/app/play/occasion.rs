@@ -64,6 +64,11 @@ pub trait Occasion {
     /// Adds its own buttons to the ending.
     fn draw_ending(&self, session: &Session, cx: &Context, parts: &mut Parts);
 
+    /// Whether the ending has a button for the review's link.
+    fn offers_to_share(&self) -> bool {
+        true
+    }
+
     /// The result as a text for others, if it has one.
     fn result_to_share(&self, _shots: usize, _standing: String, _: &Context) -> Option<String> {
         None

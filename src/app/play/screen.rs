@@ -198,9 +198,9 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
         _ => msg::REMATCH,
     };
     parts.text("rematch", &words.get(again));
-    for button in ["open-review", "share-review"] {
-        parts.show_if(button, Replay::of(session).is_some());
-    }
+    let has_replay = Replay::of(session).is_some();
+    parts.show_if("open-review", has_replay);
+    parts.show_if("share-review", has_replay && play.occasion.offers_to_share());
     play.occasion.draw_ending(session, cx, parts);
 }
 

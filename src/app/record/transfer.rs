@@ -48,7 +48,7 @@ pub fn import(file: Result<String, ImportError>, cx: &mut Context) -> Outcome {
         let _ = cx.store.keep_aside(text);
     }
     cx.store.take_back();
-    cx.store.unfinished_games();
+    cx.store.list_other_games();
     cx.ask_for_lasting_storage();
     let changed = settings::merge(export.settings, cx);
     let words = cx.words();

@@ -134,8 +134,8 @@ impl Review {
         }
     }
 
-    fn link(&self, cx: &Context) -> String {
-        cx.link(&share::review(&self.replay.game, self.replay.opponent))
+    fn fragment(&self) -> String {
+        share::review(&self.replay.game, self.replay.opponent)
     }
 
     fn bookmark(&self) -> Bookmark {
@@ -186,9 +186,9 @@ impl Update for Review {
             (Action::Choose(_), _) => {}
             (Action::Ships, _) => self.ships ^= true,
             (Action::Odds, _) => self.odds ^= true,
-            (Action::CopyReview, _) => return Outcome::go(Route::Share(self.link(cx))),
+            (Action::CopyReview, _) => return Outcome::go(Route::Share(cx.shared_link(&self.fragment()))),
             (Action::CopyChallenge, _) => {
-                let link = Challenge::to_repeat(&self.replay).map(|it| cx.link(&share::challenge(&it)));
+                let link = Challenge::to_repeat(&self.replay).map(|it| cx.shared_link(&share::challenge(&it)));
                 return link.map(Route::Share).map(Outcome::go).unwrap_or_default();
             }
             (Action::Help, _) => {
@@ -234,7 +234,7 @@ impl Mode for Review {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let (words, solo, hunt, parts) = (cx.words(), self.seats().are_solo(), self.hunt(), &mut screen.parts);
-        screen.address = self.link(cx) + &self.bookmark().spelled();
+        screen.address = cx.link(&self.fragment()) + &self.bookmark().spelled();
         (screen.title, screen.home) = (words.matchup(self.replay.game.rules(), self.replay.opponent), "review-title");
         parts.show("review");
         parts.show_if("review-challenge", solo);

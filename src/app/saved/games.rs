@@ -81,6 +81,19 @@ impl Store {
         games
     }
 
+    /// Brings [`Store::has_game_besides`] up to date.
+    pub fn list_other_games(&mut self) {
+        let others = self.games_besides_own().into_iter().filter(|game| self.is_unfinished(game));
+        self.other_games = others.map(|game| game.id).collect();
+    }
+
+    /// Most visits have none, and so start without reading a game for this.
+    fn games_besides_own(&mut self) -> Vec<Session> {
+        let own = self.own_game_id().map(|id| game_name(&id));
+        let names = self.names(GAME).into_iter().filter(|name| Some(name) != own.as_ref());
+        names.filter_map(|name| self.game(&name[GAME.len()..])).collect()
+    }
+
     /// Whether an unfinished game, as last listed, is neither this one nor the player's own.
     pub fn has_game_besides(&self, id: &str) -> bool {
         self.other_games.iter().any(|other| other != id)
@@ -119,14 +132,13 @@ impl Store {
         if game.origin.is_own() {
             self.make_own(game);
         }
-        let spared = [self.own_game_id(), Some(game.id.clone())];
-        for other in self.games() {
+        for other in self.games_besides_own() {
             // A distant friend may still be waiting for the end of the game, or want another.
-            if !spared.contains(&Some(other.id.clone())) && other.duel().is_none() && !self.is_unfinished(&other) {
+            if other.id != game.id && other.duel().is_none() && !self.is_unfinished(&other) {
                 self.clear_away(&other);
             }
         }
-        self.unfinished_games();
+        self.list_other_games();
     }
 
     /// The stored game that hunts the same puzzle or challenge, is of the same series, or is the same game.

@@ -20,7 +20,7 @@ use worlds::Worlds;
 
 use super::Aiming;
 use super::atlas::Atlas;
-use super::belief::Belief;
+use super::belief::{Belief, Leanings};
 use super::habits::Habits;
 use super::position::Position;
 use super::scores::Scores;
@@ -33,12 +33,29 @@ const ENDGAME_STRUCK: usize = 300;
 /// The endgame knows nothing of fleets used again, so it gives way once one is this likely.
 const LIKELY_REPEAT: f64 = 0.1;
 
+/// Where the admiral thinks the ships are, from the answers and the opponent's earlier fleets.
+struct Opinion {
+    belief: Belief,
+    leanings: Leanings,
+    /// The chance that an earlier fleet is being used again.
+    repeat: f64,
+}
+
+impl Opinion {
+    fn form(position: &Position, intel: &Intel, past: &[Fleet], random: &mut Random) -> Option<Opinion> {
+        let habits = Habits::of(position.atlas, past);
+        let leanings = leanings::of(position, &habits);
+        let mut belief = Belief::new(position, &leanings, random)?;
+        let repeat = repeats::expect(&mut belief, position, intel, &habits);
+        Some(Opinion { belief, leanings, repeat })
+    }
+}
+
 /// Empty if no way to cover the hits was found.
 pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], random: &mut Random) -> Vec<Cell> {
-    let habits = Habits::of(position.atlas, past);
-    let leanings = leanings::of(position, &habits);
-    let Some(mut belief) = Belief::new(position, &leanings, random) else { return Vec::new() };
-    let repeat = repeats::expect(&mut belief, position, intel, &habits);
+    let Some(Opinion { belief, leanings, repeat }) = Opinion::form(position, intel, past, random) else {
+        return Vec::new();
+    };
     if count != 1 {
         return volley::choose(position, &belief.chances, count, random);
     }
@@ -62,19 +79,14 @@ pub fn strike(
     aiming: &Aiming,
     random: &mut Random,
 ) -> Option<Strike> {
-    let habits = Habits::of(position.atlas, aiming.past);
-    let mut belief = Belief::new(position, &leanings::of(position, &habits), random)?;
-    repeats::expect(&mut belief, position, intel, &habits);
+    let Opinion { belief, .. } = Opinion::form(position, intel, aiming.past, random)?;
     gunnery::choose(position, &belief.chances, weapon, aiming, random)
 }
 
 /// The chance that it gives each cell before a shot is fired.
 pub fn expectation(atlas: &Atlas, past: &[Fleet]) -> Scores {
     let intel = Intel::from_true_answers(&atlas.rules, Vec::new());
-    let (position, habits) = (Position::new(atlas, &intel), Habits::of(atlas, past));
-    let belief = Belief::new(&position, &leanings::of(&position, &habits), &mut Random::new(0));
-    belief.map_or(Scores::ZERO, |mut belief| {
-        repeats::expect(&mut belief, &position, &intel, &habits);
-        position.chances(&belief.chances)
-    })
+    let position = Position::new(atlas, &intel);
+    let opinion = Opinion::form(&position, &intel, past, &mut Random::new(0));
+    opinion.map_or(Scores::ZERO, |opinion| position.chances(&opinion.belief.chances))
 }

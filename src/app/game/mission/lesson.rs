@@ -101,9 +101,13 @@ impl Merits {
         Merits { won: game.winner() == Some(Side::First), learned, careful: slips <= plan.slips }
     }
 
-    /// There are none without a win, and only one with help.
+    /// There is no star without a win, and only the first with help.
+    pub fn earned(self, assisted: bool) -> [bool; 3] {
+        [true, self.learned && !assisted, self.careful && !assisted].map(|is_met| is_met && self.won)
+    }
+
     pub fn stars(self, assisted: bool) -> u8 {
-        u8::from(self.won) * (1 + u8::from(!assisted) * (u8::from(self.learned) + u8::from(self.careful)))
+        self.earned(assisted).into_iter().map(u8::from).sum()
     }
 }
 

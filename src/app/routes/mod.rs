@@ -1,16 +1,21 @@
-//! Where a button or a link can lead. This is the only file that names every mode.
+//! Where a button or a link can lead. This is the only folder that names every mode.
+
+mod arrival;
+mod occasions;
+
+pub use arrival::follow;
+pub use occasions::{occasion_of, table_for};
 
 use std::hint::black_box;
 
 use super::bookmark::Bookmark;
 use super::courier::Readiness;
 use super::game::duel::Invitation;
-use super::game::{Date, Mission, Opponent, Origin, Replay, Session, Setup};
-use super::link::{Link, LinkProblem, Pair};
+use super::game::{Date, Mission, Opponent, Replay, Session, Setup};
+use super::link::Pair;
 use super::mode::{Layer, Outcome};
-use super::play::{Occasion, Play, own};
-use super::saved::Unreadable;
-use super::saved::share::{self, Challenge};
+use super::play::own;
+use super::saved::share::Challenge;
 use super::{
     Context, Effect, advisor, calendar, campaign, challenge, daily, dossier, fair_play, frame, friend, games, new_game,
     record, review, settings,
@@ -21,7 +26,7 @@ pub enum Route {
     /// Back to the game at hand.
     Table,
     OwnGame,
-    /// Where a visit begins: the player's own game or, if that is not under way, one with a distant friend that is.
+    /// Where a visit begins.
     Arrival,
     /// A new game of the player's own.
     Start(Setup),
@@ -95,28 +100,6 @@ impl Route {
         })
     }
 
-    fn of_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
-        Ok(match name.as_str() {
-            "games" => Route::Games,
-            "campaign" => {
-                Mission::parse(value).map_or(Route::Campaign, |mission| Route::Mission { mission, afresh: false })
-            }
-            "daily" => Route::Daily(Date::parse(value)),
-            "record" => Route::Record,
-            "calendar" => Route::Calendar(Date::parse(value)),
-            "admiral" => Route::Dossier,
-            "advisor" => Route::Advisor,
-            "invite" => Route::Join(share::read_invitation(value)?),
-            "move" => Route::Move(share::read_by_hand(value)?),
-            "challenge" => Route::Challenge(share::read_challenge(value)?),
-            "review" => {
-                let replay = cx.store.record().recognise(share::read_review(value)?);
-                Route::Review(Box::new(replay), Bookmark::read(place))
-            }
-            _ => return Err(Unreadable::damaged("")),
-        })
-    }
-
     /// Of those that `open_later` takes.
     pub fn is_dialog(&self) -> bool {
         matches!(self, Route::NewGame | Route::Settings | Route::FairPlay(_))
@@ -126,13 +109,7 @@ impl Route {
         match self {
             Route::Table => Layer::Table(None),
             Route::OwnGame => Layer::table(own::game(cx)),
-            Route::Arrival => {
-                let own = own::game(cx);
-                let distant =
-                    cx.store.distant_games().into_iter().filter(|game| game.is_under_way() && !own.is_under_way());
-                let latest = distant.max_by_key(|game| game.duel().map(|duel| duel.heard));
-                latest.map_or_else(|| Layer::table(own), |game| Route::Game(Box::new(game)).open(cx))
-            }
+            Route::Arrival => arrival::resume(cx),
             Route::Start(setup) if setup.opponent == Opponent::Online => Route::Host(setup, None).open(cx),
             Route::Start(setup) => Layer::Instead(own::start(setup, None, &|_| {}, cx)),
             Route::Again(setup, series) => Layer::Instead(own::start(setup, None, &|game| game.series = series, cx)),
@@ -148,7 +125,7 @@ impl Route {
             Route::Ask(question) => Layer::Prompt(Box::new(question)),
             Route::Qr(text) => frame::QrCode::open(&text, cx),
             Route::Share(text) => {
-                cx.effect(Effect::Share(cx.publish(&text)));
+                cx.effect(Effect::Share(text));
                 Layer::Instead(Outcome::default())
             }
             Route::CopyByHand(text) => Layer::Prompt(Box::new(frame::Copying(text))),
@@ -161,10 +138,7 @@ impl Route {
     /// All that a first game does not need. xtask/src/site/split.rs lists the folders of these modes.
     fn open_later(self, cx: &mut Context) -> Layer {
         match self {
-            Route::Fragment(pairs, otherwise) => Layer::Instead(match Route::of_fragment(&pairs[0], &pairs[1..], cx) {
-                Ok(route) => Outcome::go(route),
-                Err(why) => Outcome::go(*otherwise).with_notice(LinkProblem::Shared(why).in_words(cx.words()), true),
-            }),
+            Route::Fragment(pairs, otherwise) => Layer::Instead(arrival::follow_fragment(&pairs, *otherwise, cx)),
             Route::FairPlay(id) => Layer::Dialog(Box::new(fair_play::FairPlay::new(id))),
             Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
             Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
@@ -189,43 +163,4 @@ impl Route {
             _ => unreachable!("`open` takes every other route"),
         }
     }
-}
-
-/// Seats a game at the table, with whatever it is played for.
-pub fn table_for(session: Session, cx: &mut Context) -> Play {
-    let occasion = occasion_of(&session, cx);
-    Play::new(session, occasion, cx)
-}
-
-pub fn occasion_of(session: &Session, cx: &mut Context) -> Box<dyn Occasion> {
-    match session.origin {
-        Origin::Chance | Origin::Seed => Box::new(own::OwnGame),
-        Origin::Daily(date) => Box::new(daily::Puzzle::new(date, session, cx)),
-        Origin::Challenge(to_beat) => Box::new(challenge::Dare { to_beat }),
-        Origin::Mission(mission) => Box::new(campaign::Sortie(mission)),
-        Origin::Friend => Box::new(friend::Distant),
-    }
-}
-
-/// Takes a link's settings, goes where it leads or else `otherwise`, and says what is wrong with it.
-pub fn follow(link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
-    if let Some(language) = link.language {
-        cx.choose_language(language);
-    }
-    cx.settings.theme = link.theme.unwrap_or(cx.settings.theme);
-    cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
-    let started = link.opens_game.then(|| match link.setup(cx.language()) {
-        setup if let Some(game) = game_in_frame(&setup, link.seed, cx) => Route::Game(Box::new(game)),
-        setup if setup.opponent == Opponent::Online => Route::Host(setup, link.relays.clone()),
-        setup => Route::Linked(setup, link.seed),
-    });
-    let (problems, otherwise) = (link.problems_in(cx.words()), started.unwrap_or(otherwise));
-    let route = if link.fragment.is_empty() { otherwise } else { Route::Fragment(link.fragment, Box::new(otherwise)) };
-    Outcome::go(route).with_notice(problems, true)
-}
-
-/// A frame's address comes back with every visit to its host, and then means the game that it began.
-fn game_in_frame(setup: &Setup, seed: Option<u32>, cx: &mut Context) -> Option<Session> {
-    let games = if cx.framed { cx.store.unfinished_games() } else { Vec::new() };
-    games.into_iter().find(|game| game.comes_from(setup, seed))
 }
