@@ -79,7 +79,8 @@
 
   /** @param {string} name */
   async function compile(name) {
-    const response = await fetch(urlOf(`../pkg/${name}_bg.wasm`));
+    // Only with these options does every browser take what index.html has preloaded, and not fetch it again.
+    const response = await fetch(urlOf(`../pkg/${name}_bg.wasm`), { mode: "no-cors", credentials: "include" });
     if (!response.ok) throw new Error(`The module could not be fetched: status ${response.status}`);
     // Streaming refuses any other type, and some hosts send a wrong one.
     return response.headers.get("Content-Type") === "application/wasm"

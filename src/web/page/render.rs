@@ -76,16 +76,20 @@ fn show_address(address: &str) -> Result<(), JsValue> {
 
 fn label_page(words: &Words) {
     let texts = words.by_key();
-    let text = |key: String| texts.iter().find(|(known, _)| *known == key).map(|&(_, text)| text);
-    for element in dom::find_all(&by_id("page"), "[data-text], [data-label]") {
-        if let Some(text) = text(attribute(&element, "data-text")) {
-            set_text(&element, text);
-        }
-        if let Some(text) = text(attribute(&element, "data-label")) {
-            set(&element, "aria-label", text);
-            if element.tag_name() == "BUTTON" {
-                set(&element, "title", text);
-            }
+    let marked = |marker: &str| {
+        let with_text = |element: Element| {
+            let key = attribute(&element, marker);
+            texts.iter().find(|(known, _)| *known == key).map(|&(_, text)| (element, text))
+        };
+        dom::find_all(&by_id("page"), &format!("[{marker}]")).into_iter().filter_map(with_text).collect::<Vec<_>>()
+    };
+    for (element, text) in marked("data-text") {
+        set_text(&element, text);
+    }
+    for (element, text) in marked("data-label") {
+        set(&element, "aria-label", text);
+        if element.tag_name() == "BUTTON" {
+            set(&element, "title", text);
         }
     }
 }
