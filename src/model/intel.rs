@@ -223,6 +223,11 @@ impl Intel {
         self.wrecks.iter().fold(CellSet::EMPTY, |all, places| all | common_cells(places))
     }
 
+    /// The hits that no wreck can account for.
+    pub(crate) fn live_hits(&self) -> CellSet {
+        self.wrecks.iter().flatten().fold(self.hits(), |hits, wreck| hits - wreck.cells())
+    }
+
     /// The unfired cells that are plainly empty: where sonar found nothing and, where ships may not touch, those around
     /// a wreck or diagonal to a hit.
     pub fn clear(&self) -> CellSet {

@@ -240,3 +240,23 @@ fn a_hint_is_true_and_the_review_finds_no_fault_with_it() {
         }
     });
 }
+
+#[test]
+fn a_hint_leaves_a_hit_only_for_a_gain() {
+    let mut left = 0;
+    each_volley(2, |truth, fleet, volley| {
+        let live: CellSet = truth.intel.hits().iter().filter(|&hit| truth.are_live(hit.into())).collect();
+        let leads: CellSet = truth.intel.unfired().iter().filter(|&cell| is_beside(cell, live)).collect();
+        let is_plain = (0..truth.intel.rules().ships().len()).all(|ship| truth.intel.wreck_places(ship).len() < 2);
+        let advised = hint(&truth.intel, 1, CellSet::EMPTY, CellSet::EMPTY).unwrap().shots[0].cell;
+        if volley.len() > 1 || !is_plain || leads.contains(advised) {
+            return;
+        }
+        for cell in leads.iter() {
+            let answer = fleet.answer(truth.intel.rules(), truth.intel.hits(), cell);
+            assert!(judge(&truth.intel, &[vec![Shot { cell, answer }]]).unwrap().shots[0].cost > 0, "{cell:?}");
+            left += 1;
+        }
+    });
+    assert!(left > 0);
+}

@@ -100,7 +100,7 @@ fn par_under_custom_rules_is_what_following_the_hints_takes() {
         review(&rules, &singly(&shots)).unwrap().score
     });
     let (score, par) = (scores.sum::<f64>() / 12.0, review(&rules, &[]).unwrap().par);
-    assert!((score - par).abs() < 1.0, "{score} against a par of {par}");
+    assert!((score - par).abs() < 0.06 * par, "{score} against a par of {par}");
 }
 
 proptest! {

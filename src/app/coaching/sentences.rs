@@ -15,12 +15,8 @@ pub fn cells_spoken_of(why: &Explanation, intel: &Intel) -> CellSet {
 /// A good shot may search elsewhere while a ship is hit. The player then wonders about the hits, not about open water.
 /// In a salvo the other shots may be seeing to them.
 fn hits_put_off(why: &Explanation, intel: &Intel) -> CellSet {
-    let (rules, searches) = (intel.rules(), [Reason::OpenWater, Reason::SmallestShip, Reason::Sound]);
-    if rules.turn() == Turn::Salvo || !searches.contains(&why.reason) {
-        return CellSet::EMPTY;
-    }
-    let wrecks = (0..rules.ships().len()).flat_map(|ship| intel.wreck_places(ship));
-    wrecks.fold(intel.hits(), |hits, wreck| hits - wreck.cells())
+    let searches = [Reason::OpenWater, Reason::SmallestShip, Reason::Sound].contains(&why.reason);
+    if searches && intel.rules().turn() != Turn::Salvo { intel.live_hits() } else { CellSet::EMPTY }
 }
 
 impl Words {

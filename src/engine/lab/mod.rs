@@ -22,8 +22,8 @@ use super::review::{Piece, advise, judge_by};
 use super::{Aiming, EngineError, weapons};
 use crate::model::{Cell, CellSet, Intel, Shot, Strike};
 
-/// The volley of the best known play, which par stands for. It is the hint's, but for the rare single shot that only
-/// the exact odds rule out, and far quicker. The answers must be true.
+/// The volley of the best known play, which par stands for. It is the hint's, but for ties and the rare single shot
+/// that only the exact odds rule out, and far quicker. The answers must be true.
 pub fn best_volley(intel: &Intel, count: usize) -> Vec<Cell> {
     let atlas = Atlas::of(intel.rules());
     let outlook = Outlook::new(&atlas, intel.clone());

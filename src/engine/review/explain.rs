@@ -13,7 +13,6 @@ const STEPS: [(i8, i8); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 pub struct Explainer<'a> {
     known: &'a Known<'a>,
-    /// The hits that no wreck can account for.
     live: CellSet,
     /// The cells where a ship afloat plainly cannot be.
     closed: CellSet,
@@ -33,8 +32,6 @@ struct Line {
 impl<'a> Explainer<'a> {
     pub fn new(known: &'a Known) -> Explainer<'a> {
         let (intel, position) = (&known.outlook.intel, &known.outlook.position);
-        let wrecks = (0..intel.rules().ships().len()).flat_map(|ship| intel.wreck_places(ship));
-        let live = wrecks.fold(intel.hits(), |hits, wreck| hits - wreck.cells());
         let afloat = || position.squads.iter().filter(|squad| !squad.sunk);
         let smallest = afloat().map(|squad| squad.length).min().unwrap_or(0);
         let (mut ways, mut smallest_ways) = (Scores::ZERO, Scores::ZERO);
@@ -45,7 +42,7 @@ impl<'a> Explainer<'a> {
             }
         }
         let closed = intel.misses() | intel.wreck_cells() | intel.clear() | intel.rules().islands();
-        Explainer { known, live, closed, smallest, ways, smallest_ways }
+        Explainer { known, live: intel.live_hits(), closed, smallest, ways, smallest_ways }
     }
 
     /// Why a cell that can hit is a good shot.

@@ -128,7 +128,11 @@ fn cost(known: &Known, costs: &Costs, cell: Cell) -> f64 {
 fn best(known: &Known, costs: &Costs, marked: CellSet) -> Option<Cell> {
     let open = known.possible - marked;
     let rank = |&cell: &Cell| (hundredths(cost(known, costs, cell)), u32::MAX - known.chance(cell));
-    costs.best.filter(|&best| open.contains(best)).or_else(|| open.iter().min_by_key(rank))
+    let planned = costs.best.filter(|&best| open.contains(best));
+    // The coach teaches to finish a hit, so it leaves one only for a gain.
+    let leads = open & known.outlook.intel.live_hits().sides();
+    let lead = || leads.iter().min_by_key(rank).filter(|cell| rank(cell).0 == 0);
+    planned.filter(|&best| leads.contains(best)).or_else(lead).or(planned).or_else(|| open.iter().min_by_key(rank))
 }
 
 /// The mean value over the shot's possible answers, less the value after its real one. Whatever the errors of the

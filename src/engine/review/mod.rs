@@ -62,7 +62,7 @@ pub struct ReviewedShot {
 ///
 /// let corner = Shot { cell: Cell::new(0, 0), answer: Answer::Miss };
 /// let review = review(&Preset::Classic.rules(), &[vec![corner]])?;
-/// assert!(review.shots[0].why.reason.is_fault() && review.score > review.par);
+/// assert!(review.shots[0].cost > 0.1 && review.score > review.par);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewError> {

@@ -3,8 +3,9 @@
 use super::{Judgement, Reason};
 use crate::engine::fitted::FUTURE_WASTE;
 
-/// The kinds of slip that foretell different amounts: shots that cannot hit, shots off a line of hits, and all others.
-pub const OMENS: usize = 3;
+/// The kinds of slip that foretell different amounts: shots that cannot hit, shots off a line of hits, other faults,
+/// and shots that are only slightly costly.
+pub const OMENS: usize = 4;
 /// Sound shots to assume beforehand, so that one slip does not damn a short hunt.
 const BENEFIT_OF_DOUBT: usize = 5;
 
@@ -20,7 +21,8 @@ pub fn omens(shots: &[Judgement], left: i32) -> [f64; OMENS] {
         let kind = match shot.why.reason {
             _ if shot.chance == 0 => 0,
             Reason::OffLine => 1,
-            _ => 2,
+            reason if reason.is_fault() => 2,
+            _ => 3,
         };
         costs[kind] += shot.cost;
     }

@@ -21,7 +21,9 @@ pub fn fit(options: &Options) -> String {
     let rows: String = games::unarmed_presets().map(|preset| measure(preset, options)).collect();
     let mut waste = Regression::<OMENS>::EMPTY;
     for preset in games::unarmed_presets() {
-        for style in [Style::Level(Level::Easy), Style::Level(Level::Normal), Style::Checkerboard] {
+        for style in
+            [Level::Easy, Level::Normal, Level::Hard].map(Style::Level).into_iter().chain([Style::Checkerboard])
+        {
             let cut = |random: &mut Random| waste_after_cut(&preset.rules(), style, random);
             games::play(options.games(CUT_GAMES), options.seed, cut)
                 .into_iter()
