@@ -41,6 +41,32 @@ fn a_thousand_games_survive_loss_repeats_delay_reordering_and_restarts() {
 }
 
 #[test]
+fn an_old_copy_comes_to_the_true_end_or_to_none_whichever_letter_it_hears_first() {
+    let mut resignations = 0;
+    for seed in (0..100).map(|game| game * 7) {
+        let mut table = Table::new(seed);
+        table.exchange_until(&|_, text| text, &|table| table.players.iter().all(|player| player.course().begun));
+        table.exchange_for(seed as usize % 90, &|_, text| text);
+        let copies = table.players.each_ref().map(|player| player.session.clone());
+        table.play(&|_, text| text);
+        resignations += usize::from(table.players[0].session.forfeit().is_some());
+        for (copy, player) in copies.iter().zip(&table.players) {
+            let duel = player.duel();
+            let [own, friends] = [(&duel.key, &duel.mine), (&duel.friend, &duel.theirs)];
+            for letters in [[own, friends], [friends, own]] {
+                let mut copy = copy.clone();
+                for (from, letter) in letters {
+                    copy.change_duel(&|duel| _ = duel.receive(from, letter));
+                    assert!([None, player.session.winner()].contains(&copy.winner()), "seed {seed}");
+                }
+                assert_eq!(copy.course().unwrap().end, player.course().end, "seed {seed}");
+            }
+        }
+    }
+    assert!(resignations > 3);
+}
+
+#[test]
 fn the_coin_is_fair_and_both_see_the_same_side_of_it() {
     let host_begins = |seed| {
         let mut table = Table::with(seed, "mini", "coin");

@@ -72,7 +72,8 @@ impl Course {
             lie: None,
         };
         let foul = course.check(duel, mine, theirs).err();
-        course.end = if duel.is_taken() { Some(End::Taken) } else { course.judge(foul, mine, theirs) };
+        course.end =
+            if duel.is_taken() { Some(End::Taken) } else { course.judge(foul, mine, theirs, duel.is_behind()) };
         if course.end.is_some() {
             course.pending.clear();
         }
@@ -137,7 +138,7 @@ impl Course {
         Ok(())
     }
 
-    fn judge(&self, foul: Option<Forfeit>, mine: &Account, theirs: &Account) -> Option<End> {
+    fn judge(&self, foul: Option<Forfeit>, mine: &Account, theirs: &Account, is_behind: bool) -> Option<End> {
         let [declared, theirs_declared] = [mine, theirs].map(|account| stop(account).and_then(|(why, _)| why));
         let resigned = declared == Some(Forfeit::Resigned);
         // To show one's fleet early is to give up.
@@ -149,6 +150,8 @@ impl Course {
             _ if resigned => End::CalledOff(Side::First),
             (Some(foul), _) => End::Settled(Side::First, Some(foul)),
             (None, Some(winner)) => claim(winner, None),
+            // The friend's last words answer moves that this copy lacks, and only those can tell how it ended.
+            _ if is_behind && stop(mine).is_none() => return None,
             _ if theirs_declared.is_some_and(|why| why != Forfeit::Resigned) => End::Disputed,
             _ if friend_left && self.begun => claim(Side::First, Some(Forfeit::Resigned)),
             _ if friend_left => End::CalledOff(Side::Second),

@@ -15,6 +15,9 @@ use crate::app::saved::spelling;
 use crate::model::{Fleet, Order, Side};
 use letter::{Account, List};
 
+/// The reason of a player who stops only because the other has.
+const AGREED: &str = "agreed";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     pub invitation: Invitation,
@@ -84,13 +87,16 @@ impl Duel {
 
     /// Whether the friend has begun the next game, and not left it again.
     pub fn friend_wants_more(&self) -> bool {
-        self.theirs.round > self.mine.round && self.theirs.accounts[1].first(List::Stop).is_none()
+        self.is_joined() && self.theirs.round > self.mine.round && self.theirs.accounts[1].first(List::Stop).is_none()
     }
 
     /// Whether the player has made moves that this copy lacks. To play on from here would rewrite them.
     pub fn is_behind(&self) -> bool {
-        let answered = self.theirs.account(self.mine.round).map_or(0, |theirs| theirs.entries(List::Answers).len());
+        let theirs = self.theirs.account(self.mine.round).filter(|_| !self.is_taken());
+        let answered = theirs.map_or(0, |theirs| theirs.entries(List::Answers).len());
+        let followed = theirs.and_then(|theirs| theirs.first(List::Stop)).is_some_and(|stop| stop.starts_with(AGREED));
         self.overtaken
+            || (followed && !self.has_stopped())
             || self.theirs.round > self.mine.round + 1
             || answered > self.account().entries(List::Volleys).len()
     }
@@ -184,7 +190,7 @@ impl Duel {
 
     /// Closes the account, so that nothing which the friend does after seeing the fleet can count.
     fn stop(&mut self, why: Option<Forfeit>, course: &Course) {
-        let entry = format!("{}-{}", why.map_or("agreed", Named::name), course.ledger.volleys().len());
+        let entry = format!("{}-{}", why.map_or(AGREED, Named::name), course.ledger.volleys().len());
         self.account_mut().set(List::Stop, &entry);
     }
 
