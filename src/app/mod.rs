@@ -242,6 +242,11 @@ impl App {
         }
         match news {
             Some(News::Notice(notice)) => (self.notice, self.spoken) = (Some(notice), String::new()),
+            Some(News::Aside(text)) => match &mut self.notice {
+                Some(notice) if notice.text.contains(&text) => {}
+                Some(notice) => notice.text = self.cx.words().sentences(&[notice.text.clone(), text]),
+                None => self.notice = Some(Notice { text, refusal: false }),
+            },
             Some(News::Status) => (self.notice, self.spoken) = (None, String::new()),
             Some(News::Announced) => (self.notice, self.spoken) = (None, self.modes.front().status(&self.cx)),
             None => {}

@@ -81,6 +81,8 @@ pub struct Notice {
 /// What the player is told.
 pub enum News {
     Notice(Notice),
+    /// A notice that the player did not ask for, which follows any that stands.
+    Aside(String),
     /// The status, read out even if it has not changed.
     Status,
     /// The status, whose gist the mode has already read out.

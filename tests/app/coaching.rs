@@ -103,7 +103,7 @@ fn somebody_elses_game_never_says_you() {
     page.press("copy-review");
     let reader = crate::page::open(&page.copied()[SITE.len()..]);
     assert_eq!(reader.message(), "Player wins in 9 shots.");
-    assert!(reader.text("score-in-words").starts_with("Player took 9 shots. Play like that averages"));
+    assert!(reader.text("score-in-words").starts_with("Player took 9 shots. Such play averages"));
 }
 
 #[test]

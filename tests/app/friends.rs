@@ -138,7 +138,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
     assert!(guest.message().starts_with("Ann has yet to see that you joined."));
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
-    assert_eq!([guest.message(), host.text("tab-title")], ["Ann has yet to fire.", "Your turn · Battleship"]);
+    assert_eq!([guest.message(), host.text("tab-title")], ["Ann’s turn.", "Your turn · Battleship"]);
     assert!(host.effects.contains(&Effect::Sound(Sound::Turn)) && !host.shows("hint") && !host.shows("heat"));
 
     let cell = water(&guest)[0];
@@ -148,7 +148,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
     host.connect(Some(&mut relay));
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
-    assert!(host.message().starts_with("Miss at") && host.message().ends_with("Bo has yet to fire."));
+    assert!(host.message().starts_with("Miss at") && host.message().ends_with("Bo’s turn."));
     assert!(host.effects.contains(&Effect::Sound(Sound::Miss)) && guest.message().starts_with("Ann: miss at"));
 }
 
@@ -280,12 +280,12 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     pair.guest.press("start");
     pair.exchange();
     assert_eq!(pair.guest.message(), "Ann has yet to accept the rematch.");
-    assert_eq!(pair.host.text("standing"), "You 1, Bo 0. Bo wants a rematch.");
+    assert_eq!(pair.host.text("standing"), "You: 1. Bo: 0. Bo wants a rematch.");
     pair.host.press("rematch");
     pair.start();
     assert_eq!(pair.guest.body("data-turn"), "you");
     pair.play_out();
-    assert_eq!([pair.host.text("standing"), pair.guest.text("standing")], ["You 2, Bo 0.", "You 0, Ann 2."]);
+    assert_eq!([pair.host.text("standing"), pair.guest.text("standing")], ["You: 2. Bo: 0.", "You: 0. Ann: 2."]);
     pair.guest.press("record");
     let line = text(&pair.guest.rows("results")[1], "details");
     assert_eq!(line, "Lost · 0 shots · by resignation · Ann");
@@ -435,4 +435,67 @@ fn a_courier_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
     assert!(page.app.screen().parts.find("", Aspect::Attribute("data-phase")).is_none());
     page.press("back");
     assert_eq!(page.phase(), "placing");
+}
+
+#[test]
+fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
+    let mut host = invite(TINY, "you");
+    let link = invitation(&host);
+    host.press("games");
+    host.send("give-up", &host.saved().id);
+    host.press("confirm");
+    assert_eq!(listed(&mut host), [""; 0]);
+    host.act(Event::Open(format!("{SITE}{link}")));
+    assert!(host.message().starts_with("You gave up this game."));
+    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    pair.exchange();
+    assert_eq!(pair.guest.message(), "Ann has called the game off.");
+}
+
+#[test]
+fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
+    let host = invite(TINY, "you");
+    let link = invitation(&host);
+    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    pair.start();
+    let mut third = browser(2).open(&link);
+    pair.play_out();
+    pair.host.press("rematch");
+    pair.exchange();
+    (0..2).for_each(|_| third.connect(Some(&mut pair.relay)));
+    assert!(third.text("standing").is_empty() && listed(&mut third).is_empty());
+
+    pair.guest.press("games");
+    pair.guest.send("give-up", &pair.guest.saved().id);
+    assert_eq!(pair.guest.text("question-text"), "Ann wants a rematch. Decline it?");
+    pair.guest.press("confirm");
+    pair.exchange();
+    assert!(pair.host.message().ends_with("has called the game off."));
+    assert_eq!((listed(&mut pair.guest).len(), pair.guest.browser.results()), (0, 1));
+}
+
+#[test]
+fn news_of_a_turn_follows_the_report_of_an_import() {
+    let mut pair = Pair::playing(TINY);
+    pair.host.send("fire", "a1");
+    let backup = pair.host.export();
+    pair.exchange();
+    pair.guest.send("fire", "a1");
+    pair.exchange();
+    let mut copy = browser(3).open("");
+    copy.import(&backup);
+    (0..2).for_each(|_| copy.connect(Some(&mut pair.relay)));
+    assert!(copy.message().starts_with("Imported") && copy.message().ends_with("See My games."), "{}", copy.message());
+}
+
+#[test]
+fn a_review_opened_by_its_address_leads_back_to_its_game() {
+    let mut pair = Pair::playing(TINY);
+    pair.play_out();
+    pair.host.press("review");
+    let review = pair.host.app.screen().address;
+    pair.host.press("own-game");
+    pair.host.act(Event::Open(review));
+    pair.host.press("back");
+    assert_eq!([pair.host.phase(), pair.host.text("rematch")], ["over", "Rematch"]);
 }

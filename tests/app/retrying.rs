@@ -12,7 +12,7 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     let stored = page.browser.items();
     page.press("review-ships");
     page.send("review-retry", "6");
-    assert_eq!(page.message(), "The game went on at A5. Choose a better cell.");
+    assert_eq!(page.message(), "The game went on at A5. Try another cell.");
     assert_eq!(["hit", "ship", "hint"].map(|kind| page.cells(Review, kind).len()), [2, 0, 0]);
 
     page.click(Review, Cell::new(4, 0));
@@ -53,7 +53,7 @@ fn a_salvo_is_aimed_taken_back_and_fired_whole_across_reloads() {
     sweep(&mut page);
     page.press("review");
     page.send("review-retry", "5");
-    assert_eq!(page.message(), "The game went on at D1, E1, F1. Choose better cells.");
+    assert_eq!(page.message(), "The game went on at D1, E1, F1. Try other cells.");
     for (col, aimed, open) in [(1, 1, 45), (3, 2, 44), (1, 1, 45), (2, 2, 44), (5, 0, 43)] {
         page.click(Review, Cell::new(4, col));
         let before = page.app.screen();

@@ -60,7 +60,7 @@ test("a game is made in the dialog, joined by its link, and played again with no
 
   await guest.click("#rematch");
   await keepFleet(guest);
-  await expect(page.locator("#standing")).toHaveText("You 1, Your friend 0. Your friend wants a rematch.");
+  await expect(page.locator("#standing")).toHaveText("You: 1. Your friend: 0. Your friend wants a rematch.");
   await page.click("#rematch");
   await keepFleet(page);
   await expect(guest.locator("body")).toHaveAttribute("data-turn", "you");

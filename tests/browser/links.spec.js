@@ -20,3 +20,16 @@ test("the browser's Back button returns from the Record to the game", async ({ p
   await page.goBack();
   await expect(page.locator("#game")).toBeVisible();
 });
+
+test("the Back button retraces each screen, also in a tab that a link opened", async ({ page }) => {
+  await open(page, "index.html#campaign");
+  await page.locator("#missions button").first().click();
+  await page.locator('header [data-action="record"]').click();
+  for (const screen of ["#record", "#goals"]) {
+    await expect(page.locator(screen)).toBeVisible();
+    await page.goBack();
+  }
+  await expect(page.locator("#campaign")).toBeVisible();
+  await page.goForward();
+  await expect(page.locator("#goals")).toBeVisible();
+});

@@ -102,7 +102,9 @@ fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
         None => report.note("skipped", "actionlint: install it, or micromamba, to check the GitHub workflows"),
     }
     report.check("clippy, wasm32", || {
-        site::MODULES.iter().try_for_each(|(package, _)| toolchain.cargo("clippy", package).args(DENY_WARNINGS).run())
+        // With the build's profile, the two share their macros and build scripts.
+        let lint = |package| toolchain.cargo("clippy", package).args(["--profile", "web"]).args(DENY_WARNINGS).run();
+        site::MODULES.iter().try_for_each(|(package, _)| lint(package))
     });
     Ok(report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?)))
 }

@@ -9,7 +9,7 @@ use crate::app::play::Occasion;
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
 use crate::engine::Glance;
-use crate::model::{CellSet, Intel, Side};
+use crate::model::{CellSet, Intel, Side, Weapon};
 
 /// The first missions light up the cells that their lesson suggests.
 const LAST_GUIDED: u8 = 3;
@@ -38,7 +38,14 @@ impl Sortie {
             Lesson::Sideways => words.get(msg::GOAL_SIDEWAYS),
             Lesson::Coast => words.get(msg::GOAL_COAST),
             Lesson::Near => words.get(msg::GOAL_NEAR),
-            Lesson::Use(weapon) => words.say(msg::GOAL_WEAPON, [&words.weapon(weapon), &Lesson::fair_reach(weapon)]),
+            Lesson::Use(weapon) => {
+                let goal = match weapon {
+                    Weapon::Bomb => msg::GOAL_BOMB,
+                    Weapon::Torpedo => msg::GOAL_TORPEDO,
+                    Weapon::Sonar => msg::GOAL_SONAR,
+                };
+                words.say(goal, [&Lesson::fair_reach(weapon)])
+            }
             Lesson::HideAtEdge => words.get(msg::GOAL_HIDE_AT_EDGE),
             Lesson::HideLow => words.get(msg::GOAL_HIDE_LOW),
         };
@@ -103,7 +110,7 @@ impl Occasion for Sortie {
         }
     }
 
-    /// A new rank or else the way to one more star.
+    /// Any new rank, and the way to one more star.
     fn standing(&self, session: &Session, cx: &Context) -> String {
         let (Some(merits), words) = (self.merits(session).filter(|merits| merits.won), cx.words()) else {
             return String::new();
@@ -111,13 +118,23 @@ impl Occasion for Sortie {
         let ranks =
             cx.store.record_if_read().map(|record| [Progress::without(record, &session.id), Progress::of(record)]);
         let [_, lesson, care] = self.goals(words);
-        match ranks.map(|ranks| ranks.map(|progress| progress.rank())) {
+        let promotion = match ranks.map(|ranks| ranks.map(|progress| progress.rank())) {
             Some([before, now]) if before != now => words.say(msg::PROMOTED, [&words.get(now)]),
-            _ if session.assisted => words.get(msg::STARS_NEED_NO_HELP),
-            _ if !merits.learned => words.say(msg::ONE_MORE_STAR, [&lesson]),
-            _ if !merits.careful => words.say(msg::ONE_MORE_STAR, [&care]),
             _ => String::new(),
-        }
+        };
+        let advice = match merits {
+            _ if session.assisted => words.get(msg::STARS_NEED_NO_HELP),
+            Merits { learned: false, .. } => words.say(msg::ONE_MORE_STAR, [&lesson]),
+            Merits { careful: false, .. } => words.say(msg::ONE_MORE_STAR, [&care]),
+            _ => String::new(),
+        };
+        words.sentences(&[promotion, advice])
+    }
+
+    fn step_up(&self, session: &Session, words: &Words) -> Option<(String, Route)> {
+        let stars = self.merits(session)?.stars(session.assisted);
+        let again = Route::Mission { mission: self.mission, afresh: true };
+        (1..Mission::STARS).contains(&stars).then(|| (words.get(msg::TRY_MISSION_AGAIN), again))
     }
 
     fn draw_ending(&self, session: &Session, cx: &Context, parts: &mut Parts) {

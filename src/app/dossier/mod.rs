@@ -61,7 +61,8 @@ impl Mode for DossierView {
     fn status(&self, cx: &Context) -> String {
         let words = cx.words();
         match &self.dossier {
-            _ if self.games == 0 => words.sentences(&[words.get(msg::DOSSIER_EMPTY), words.get(msg::ADMIRAL_LEARNS)]),
+            _ if self.games == 0 => words
+                .sentences(&[msg::DOSSIER_EMPTY, msg::ADMIRAL_LEARNS, msg::DOSSIER_LEFT_OUT].map(|it| words.get(it))),
             Some(Ok(_)) => words.say(msg::DOSSIER_GAMES, [&self.games]),
             Some(Err(failure)) => words.engine_problem(*failure),
             None => words.get(msg::JUDGING),

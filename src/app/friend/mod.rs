@@ -84,12 +84,17 @@ pub fn rematch(id: &str, cx: &mut Context) -> Outcome {
     outcome
 }
 
-/// Asks, and resigns. A game that nobody waits in is simply deleted.
+/// Asks, and resigns. A game that nobody can be waiting in is simply deleted.
 pub fn leave(id: &str, cx: &mut Context) -> Outcome {
     let Some(game) = cx.store.game(id) else { return Outcome::default() };
     let (id, name) = (game.id.clone(), words::friend(&game, cx.words()));
+    if game.duel().is_some_and(|duel| duel.friend_wants_more() && duel.rematch().is_some()) {
+        let question = cx.words().say(msg::ASK_DECLINE, [&name]);
+        return Outcome::go(Route::Ask(Question::new(question, msg::DECLINE, move |cx| decline(&id, cx))));
+    }
     let is_on = game.course().is_some_and(|course| course.end.is_none());
-    let tells_friend = is_on && game.duel().is_some_and(|duel| duel.outgoing().is_some());
+    // An invitation may have been sent already, and whoever opens it must hear that it is off.
+    let tells_friend = is_on && game.duel().is_some_and(|duel| duel.outgoing().is_some() || duel.friend.is_empty());
     let (question, yes) = match game.course() {
         Some(course) if tells_friend && course.begun => (cx.words().say(msg::ASK_RESIGN, [&name]), msg::RESIGN),
         _ => (cx.words().say(msg::ASK_CALL_OFF, [&cx.words().game_title(&game)]), msg::GIVE_UP),
@@ -102,6 +107,18 @@ pub fn leave(id: &str, cx: &mut Context) -> Outcome {
         }
         Outcome::default()
     })))
+}
+
+/// Begins the next game and calls it off, which is how the friend hears of it.
+fn decline(id: &str, cx: &mut Context) -> Outcome {
+    let next = cx.store.game(id).and_then(|game| game.duel()?.rematch());
+    if let Some(mut game) = next.and_then(|next| Session::distant(next, &mut cx.entropy).ok()) {
+        game.change_duel(&Duel::resign);
+        game.change_duel(&|duel| duel.heard = cx.now.milliseconds);
+        cx.store.save_game(&game);
+        cx.store.delete_game(id);
+    }
+    Outcome::default()
 }
 
 fn is_ready(cx: &Context) -> bool {

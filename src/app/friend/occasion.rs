@@ -4,10 +4,11 @@ use super::{invitation_fragment, words};
 use crate::app::courier::{Reach, Readiness};
 use crate::app::game::duel::{Carriage, Duel, End};
 use crate::app::game::{Session, Setup};
-use crate::app::language::msg;
+use crate::app::language::{Words, msg};
 use crate::app::play::{Occasion, Offer};
 use crate::app::screen::Parts;
 use crate::app::{Context, Named, Route};
+use crate::model::Preset;
 
 pub struct Distant;
 
@@ -55,14 +56,9 @@ impl Occasion for Distant {
             _ if is_open && cx.reach(&duel.key) == Reach::Unreachable => words.get(msg::INVITE_NO_CONNECTION),
             _ if is_open => words.get(msg::INVITE_NOW),
             None => return,
-            Some(_) if duel.mine.round > 0 => {
-                words.sentences(&[words.say(msg::REMATCH_WITH, [&name]), score(session, cx)])
-            }
+            Some(_) if duel.mine.round > 0 => words.sentences(&[words.get(msg::IS_REMATCH), score(session, cx)]),
             Some(_) if duel.is_host() => words.say(msg::FRIEND_JOINED, [&name]),
-            Some(_) => words.sentences(&[
-                words.say(msg::INVITES_YOU, [&name]),
-                words.sentences(&words.describe(session.rules(), &session.seats)),
-            ]),
+            Some(_) => words.sentences(&[words.say(msg::INVITES_YOU, [&name]), unusual_rules(session, words)]),
         };
         parts.show_if("friend", course.end.is_none());
         parts.text("friend-text", &greeting);
@@ -107,6 +103,14 @@ impl Occasion for Distant {
     fn may_fire(&self, session: &Session, cx: &Context) -> bool {
         session.duel().is_some_and(|duel| cx.reach(&duel.key) != Reach::Connecting)
     }
+}
+
+/// The board and the fleet, and whatever else differs from the classic game.
+fn unusual_rules(session: &Session, words: &Words) -> String {
+    let usual = words.describe(&Preset::Classic.rules(), &session.seats);
+    let mut sentences = words.describe(session.rules(), &session.seats);
+    sentences.retain(|sentence| !usual[1..].contains(sentence));
+    words.sentences(&sentences)
 }
 
 /// Over the whole series, once a game has been won.

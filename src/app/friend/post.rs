@@ -5,7 +5,7 @@ use crate::app::courier::{Mailbox, PostNews, Readiness};
 use crate::app::game::Session;
 use crate::app::game::duel::{Carriage, Letter, invitation};
 use crate::app::language::msg;
-use crate::app::mode::{Mode, Outcome, Update};
+use crate::app::mode::{Mode, News, Outcome, Update};
 use crate::app::saved::Unreadable;
 use crate::app::screen::Parts;
 use crate::app::{Context, Effect, Input, Screen, Sound};
@@ -59,7 +59,8 @@ impl Post {
         if cx.settings.notify {
             cx.effect(Effect::Notify(news.clone()));
         }
-        (!at_table).then(|| Outcome::tell(cx.words().sentences(&[news, cx.words().get(msg::SEE_MY_GAMES)])))
+        (!at_table)
+            .then(|| Outcome::news(News::Aside(cx.words().sentences(&[news, cx.words().get(msg::SEE_MY_GAMES)]))))
     }
 
     /// What has been sent is never taken back, though another tab may have saved over it in the same instant.

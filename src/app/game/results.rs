@@ -138,6 +138,7 @@ impl Finished {
 pub struct Replay {
     pub game: Game,
     pub opponent: Opponent,
+    pub origin: Origin,
     pub names: [String; 2],
     pub assisted: bool,
     /// Of the player's own game. Somebody else's, from a link, has none.
@@ -154,6 +155,7 @@ impl Replay {
         Some(Replay {
             game: session.game().filter(|game| Replay::is_whole(game, session.setup.opponent))?.clone(),
             opponent: session.setup.opponent,
+            origin: session.origin,
             names: session.seats.names(),
             assisted: session.assisted,
             id: Some(session.id.clone()),

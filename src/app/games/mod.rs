@@ -96,7 +96,9 @@ impl Mode for GameList {
         let row = |(game, summary): (&Session, &String)| {
             let mut row = Parts::default();
             row.text("matchup", &words.game_title(game));
-            row.text("details", &join(&[summary.clone(), progress(game, words)], " "));
+            let says_all = game.placing().is_some() && !summary.is_empty();
+            let progress = if says_all { String::new() } else { progress(game, words) };
+            row.text("details", &join(&[summary.clone(), progress], " "));
             for (button, label) in [("resume", msg::RESUME), ("give-up", msg::GIVE_UP)] {
                 row.text(button, &words.get(label));
                 row.attribute(button, "value", &game.id);
@@ -107,6 +109,7 @@ impl Mode for GameList {
         (screen.address, screen.home) = (cx.link("#games"), "games-title");
         screen.parts.show("games");
         screen.parts.show_if("game-list", !self.games.is_empty());
+        screen.parts.show_if("first-game", self.games.is_empty());
         screen.parts.rows("game-list", self.games.iter().zip(&self.summaries).map(row).collect());
     }
 }

@@ -49,6 +49,10 @@ impl Armoury {
         self.chosen.is_some()
     }
 
+    pub fn is_aimed(&self) -> bool {
+        self.aimed.is_some()
+    }
+
     pub fn put_away(&mut self) {
         *self = Armoury { turns: self.turns, ..Armoury::default() };
     }

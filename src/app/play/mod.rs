@@ -134,7 +134,7 @@ impl Play {
         let replay = Replay::of(&self.session);
         Some(match action {
             Ending::Rematch => self.occasion.after(&self.session),
-            Ending::Harder => Route::Start(own::harder(&self.session)?),
+            Ending::Harder => self.occasion.step_up(&self.session, cx.words())?.1,
             Ending::Review => Route::Review(Box::new(replay?), Default::default()),
             Ending::CopyReview => {
                 Route::Share(cx.shared_link(&share::review(&replay?.game, self.session.setup.opponent)))

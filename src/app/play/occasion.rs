@@ -1,5 +1,5 @@
 use crate::app::game::Session;
-use crate::app::language::Msg;
+use crate::app::language::{Msg, Words};
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
 use crate::model::{CellSet, Intel};
@@ -52,6 +52,11 @@ pub trait Occasion {
     /// Where the ending's main button leads.
     fn after(&self, session: &Session) -> Route {
         Route::Start(session.setup.clone())
+    }
+
+    /// After a win, a way to aim higher: its button's text, and where that leads.
+    fn step_up(&self, _: &Session, _: &Words) -> Option<(String, Route)> {
+        None
     }
 
     fn offer(&self, _: &Session, _: &Context) -> Option<Offer> {

@@ -2,7 +2,7 @@
 
 use super::Occasion;
 use crate::app::game::{Memory, Opponent, RulesProblem, Session, Setup};
-use crate::app::language::msg;
+use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
@@ -49,13 +49,6 @@ fn new_game(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Result<Session
     Session::new(setup, seed, past, &mut cx.entropy)
 }
 
-/// The same game against the next level, after a win.
-pub(super) fn harder(session: &Session) -> Option<Setup> {
-    let beaten = session.seats.computer().filter(|_| session.winner() == Some(Side::First))?.level;
-    let next = *Level::ALL.iter().skip_while(|&&level| level != beaten).nth(1)?;
-    Some(Setup { opponent: Opponent::Computer(next), ..session.setup.clone() })
-}
-
 /// With this game's winner. Nobody keeps score against a fleet that never fires.
 fn series(session: &Session) -> [u32; 2] {
     let winner = session.winner().filter(|_| !session.seats.are_solo());
@@ -90,11 +83,15 @@ impl Occasion for OwnGame {
         Route::Again(session.setup.clone(), series(session))
     }
 
-    fn draw_ending(&self, session: &Session, cx: &Context, parts: &mut Parts) {
-        if let Some(harder) = harder(session) {
-            parts.show("harder");
-            parts.text("harder", &cx.words().say(msg::TRY_LEVEL, [&cx.words().opponent(harder.opponent)]));
-        }
+    /// The same game against the next level.
+    fn step_up(&self, session: &Session, words: &Words) -> Option<(String, Route)> {
+        let beaten = session.seats.computer().filter(|_| session.winner() == Some(Side::First))?.level;
+        let opponent = Opponent::Computer(*Level::ALL.iter().skip_while(|&&level| level != beaten).nth(1)?);
+        let setup = Setup { opponent, ..session.setup.clone() };
+        Some((words.say(msg::TRY_LEVEL, [&words.opponent(opponent)]), Route::Start(setup)))
+    }
+
+    fn draw_ending(&self, session: &Session, _: &Context, parts: &mut Parts) {
         parts.show_if("to-campaign", session.seats.computer().is_some() && session.winner() == Some(Side::First));
         parts.show_if("copy-challenge", session.seats.are_solo());
     }

@@ -159,7 +159,7 @@ fn draw_controls(play: &Play, game: &Ledger, cx: &Context, parts: &mut Parts) ->
     let example = words.cells(game.rules(), &example[..if session.is_salvo() { 2 } else { 1 }]);
     let count = session.is_salvo().then(|| session.viewers_allowance());
     parts.show("firing");
-    parts.flag("fire", "data-ready", !session.aim.cells().is_empty() || play.gunnery.armoury.is_in_hand());
+    parts.flag("fire", "data-ready", !session.aim.cells().is_empty() || play.gunnery.armoury.is_aimed());
     parts.attribute("shot", "placeholder", &words.say(msg::FOR_EXAMPLE, [&example]));
     parts.text(
         "fire-count",
@@ -198,6 +198,10 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
         _ => msg::REMATCH,
     };
     parts.text("rematch", &words.get(again));
+    if let Some((label, _)) = play.occasion.step_up(session, words) {
+        parts.show("harder");
+        parts.text("harder", &label);
+    }
     let has_replay = Replay::of(session).is_some();
     parts.show_if("open-review", has_replay);
     parts.show_if("share-review", has_replay && play.occasion.offers_to_share());

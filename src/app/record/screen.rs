@@ -31,6 +31,8 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     let Some(record) = cx.store.record_if_read().filter(|record| !record.0.is_empty()) else { return };
     let totals = record.totals();
     parts.show("record-games");
+    parts.show_if("record-totals", !totals.is_empty());
+    parts.show_if("record-chart", !totals.is_empty());
     parts.rows("totals", totals.iter().map(|totals| totals_row(words, totals)).collect());
 
     let mut options = vec![Parts::option("", &words.get(msg::ALL_GAMES))];
@@ -43,7 +45,8 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
 
     let games = view.games(record);
     trend::draw(&trend::games(&games), &view.scorer, words, parts);
-    draw_shots_chart(words, parts, &games[games.len().saturating_sub(GAMES_CHARTED)..]);
+    let charted: Vec<_> = games.iter().copied().filter(|game| !matches!(game.origin, Origin::Mission(_))).collect();
+    draw_shots_chart(words, parts, &charted[charted.len().saturating_sub(GAMES_CHARTED)..]);
     let listed = view.listed();
     parts.rows("results", games.iter().rev().take(listed).map(|game| result_row(words, game)).collect());
     parts.show_if("more-results", games.len() > listed);

@@ -74,7 +74,7 @@ impl Review {
     }
 
     fn seats(&self) -> Seats {
-        Seats::new(self.replay.opponent, &self.replay.names)
+        Seats::new(self.replay.opponent, &self.replay.names).for_origin(self.replay.origin)
     }
 
     /// The one in view.
@@ -195,8 +195,11 @@ impl Update for Review {
                 return Outcome::go(Route::Help(Help { rules: game.rules().clone(), seats: self.seats() }));
             }
             (Action::FairPlay, _) => return Outcome::go(Route::FairPlay(id.clone())),
+            (Action::Back, Page::Outcome) if self.from_record => return Outcome::go(Route::Record),
             (Action::Back, Page::Outcome) => {
-                return Outcome::go(if self.from_record { Route::Record } else { Route::Table });
+                // After a reload the table holds the player's own game, whichever was there before.
+                let stored = id.as_ref().and_then(|id| cx.store.game(id)).filter(|game| !game.origin.is_own());
+                return Outcome::go(stored.map_or(Route::Table, |game| Route::Game(Box::new(game))));
             }
             (Action::Back, page) => *page = Page::Outcome,
         }
@@ -235,7 +238,8 @@ impl Mode for Review {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let (words, solo, hunt, parts) = (cx.words(), self.seats().are_solo(), self.hunt(), &mut screen.parts);
         screen.address = cx.link(&self.fragment()) + &self.bookmark().spelled();
-        (screen.title, screen.home) = (words.matchup(self.replay.game.rules(), self.replay.opponent), "review-title");
+        screen.title = words.title(self.replay.game.rules(), self.replay.opponent, self.replay.origin);
+        screen.home = if matches!(self.page, Page::Retry(_)) { "review-board" } else { "review-title" };
         parts.show("review");
         parts.show_if("review-challenge", solo);
         for (button, side) in [("review-side-0", Side::First), ("review-side-1", Side::Second)] {

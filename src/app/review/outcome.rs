@@ -88,15 +88,21 @@ fn score(review: &Review, total: Total, by_memory: bool, words: &Words) -> Strin
         (false, false) => words.say(msg::THEY_HAD_FIRED, [&name, &shots]),
     };
     let averages = if review.is_you(side) { msg::YOURS_AVERAGES } else { msg::THEIRS_AVERAGES };
-    // The rounded figures of a finished hunt must add up.
-    let luck = match if finished { score - shots } else { whole(total.luck) } {
+    // The rounded figures must add up.
+    let left = if finished { 0 } else { (score - shots - whole(total.luck)).max(1) };
+    let rest = if finished { String::new() } else { words.say(msg::SHOTS_TO_FINISH, [&left]) };
+    let average = match whole(total.par) {
+        par if score > par => words.say(averages, [&score, &par]),
+        _ => words.say(msg::AS_GOOD_AS_BEST, [&score]),
+    };
+    let luck = match score - shots - left {
         0 => words.get(msg::NO_LUCK),
         saved @ 1.. if !by_memory => words.say(msg::GOOD_LUCK, [&saved]),
         saved @ 1.. if review.recall.flatten().is_some() => words.say(msg::MEMORY_SAVED, [&saved]),
         saved @ 1.. => words.say(msg::LUCK_OR_MEMORY, [&saved]),
         saved => words.say(msg::BAD_LUCK, [&-saved]),
     };
-    words.sentences(&[fired, words.say(averages, [&score, &whole(total.par)]), luck])
+    words.sentences(&[fired, rest, average, luck])
 }
 
 fn draw_turning_points(hunt: &Hunt, words: &Words, parts: &mut Parts) {

@@ -5,7 +5,7 @@ use super::{Unreadable, spelling};
 use crate::app::Named;
 use crate::app::game::duel::Invitation;
 use crate::app::game::duel::invitation::{LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS, is_hex, is_relay};
-use crate::app::game::{First, Opponent, Replay, Score, Seats, Setup, sha256};
+use crate::app::game::{First, Opponent, Origin, Replay, Score, Seats, Setup, sha256};
 use crate::model::{Fleet, Game, Rules, Side, Stock};
 
 /// Version 2 added a challenger's help, a distant friend, islands and weapons. A link that does not need it stays at 1, which every release opens.
@@ -44,7 +44,7 @@ pub fn read_review(text: &str) -> Result<Replay, Unreadable> {
     let names = Default::default();
     let game = spelling::read_game(&rules, &Seats::new(opponent, &names), game)
         .filter(|game| Replay::is_whole(game, opponent));
-    Ok(Replay { game: game.or_blame("replay")?, opponent, names, assisted: false, id: None })
+    Ok(Replay { game: game.or_blame("replay")?, opponent, origin: Origin::Chance, names, assisted: false, id: None })
 }
 
 /// The fragment that opens this challenge.

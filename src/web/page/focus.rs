@@ -26,8 +26,8 @@ pub fn go_home(home: &str) {
         return;
     }
     let home = by_id(home);
-    let instead =
-        find(&by_id("target-board"), "[tabindex='0']").filter(|_| home.has_attribute("data-enter") && by_touch());
+    let board = if home.has_attribute("data-enter") && by_touch() { by_id("target-board") } else { home.clone() };
+    let instead = find(&board, "[tabindex='0']");
     let options = FocusOptions::new();
     let stays = by_touch() || TOUCH.get().is_none() || super::is_framed();
     options.set_prevent_scroll(stays);

@@ -79,6 +79,9 @@ fn dispatch(event: Event) {
     PAGE.with(|page| {
         // Drawing can itself raise an event, such as a change of focus. Nothing comes of those.
         if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
+            if event.is_deliberate() {
+                page.renderer.follows_player = matches!(event, Event::Input(_));
+            }
             let effects = page.app.update(event, now());
             page.present(effects);
         }

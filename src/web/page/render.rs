@@ -13,6 +13,8 @@ const ANNOUNCEMENTS_KEPT: u32 = 40;
 #[derive(Default)]
 pub struct Renderer {
     pub drawn: Screen,
+    /// Whether the player has acted since an address was last opened.
+    pub follows_player: bool,
     tables: Vec<Table>,
 }
 
@@ -33,7 +35,7 @@ impl Renderer {
         if screen.parts.find("dialog-note", Aspect::Shown).is_some() {
             let _ = topmost().append_child(&by_id("dialog-note"));
         }
-        let _ = show_address(&screen.address);
+        let _ = show_address(&screen.address, self.follows_player);
         self.drawn = screen;
     }
 }
@@ -61,17 +63,22 @@ pub fn clear_announcements() {
     set_text(&by_id("announcements"), "");
 }
 
-/// Leaving the game adds one entry to the history, so that the browser's Back button returns to it.
-fn show_address(address: &str) -> Result<(), JsValue> {
+/// Each screen that the player goes to is an entry in the history, so that the browser's Back button retraces them.
+/// A frame shares its host's history, and adds nothing to it.
+fn show_address(address: &str, by_player: bool) -> Result<(), JsValue> {
     let (history, present) = (dom::window().history()?, super::address());
-    let state = history.state()?;
     if address.is_empty() || address == present {
         Ok(())
-    } else if address.starts_with(&present) && !present.contains('#') && state.is_null() {
-        history.push_state_with_url(&JsValue::TRUE, "", Some(address))
+    } else if by_player && screen_of(address) != screen_of(&present) && !super::is_framed() {
+        history.push_state_with_url(&JsValue::NULL, "", Some(address))
     } else {
-        history.replace_state_with_url(&state, "", Some(address))
+        history.replace_state_with_url(&JsValue::NULL, "", Some(address))
     }
+}
+
+/// The fragment without its value: `campaign` is the chart, and `campaign=` any mission.
+fn screen_of(address: &str) -> Option<&str> {
+    address.split_once('#')?.1.split_inclusive('=').next()
 }
 
 fn label_page(words: &Words) {
