@@ -101,6 +101,10 @@ impl Armoury {
 
     /// What the player has ordered, once their turn has come.
     pub fn due(&mut self, session: &Session) -> Option<Strike> {
+        // Another tab may have used the last one.
+        if self.chosen.is_some_and(|weapon| stock(session).count(weapon) == 0) {
+            self.put_away();
+        }
         let strike = self.strike(self.aimed?).filter(|_| self.ordered && session.game_to_fire_in().is_some())?;
         self.put_away();
         Some(strike)

@@ -6,11 +6,11 @@ use crate::app::game::{Computer, Phase, Replay, Seat, Session, Verdict};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row, strike_row};
 use crate::app::{BoardName, Context, Named, Route};
-use crate::model::{Cell, Ledger, Side, Strike};
+use crate::model::{Cell, Ledger, Preset, Side, Stock, Strike};
 
 pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     let (session, words) = (&*play.session, cx.words());
-    screen.title = words.game_title(session);
+    screen.title = heading(session, words);
     screen.address = cx.link(&play.occasion.fragment(session, cx));
     screen.parts.show_if("own-game", !session.origin.is_own());
     screen.parts.show_if("other-games", cx.store.has_game_besides(&session.id));
@@ -38,6 +38,13 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
         screen.home = draw_controls(play, game, cx, &mut screen.parts);
     }
     play.occasion.draw(session, cx, &mut screen.parts);
+}
+
+/// Custom rules with their stock of weapons would not fit the header, and the table shows the stock anyway.
+fn heading(session: &Session, words: &Words) -> String {
+    let (title, rules) = (words.game_title(session), session.rules());
+    let is_long = Preset::of(rules).is_none() && rules.weapons() != Stock::NONE;
+    if is_long { title.replacen(&words.rules(rules), &words.get(msg::CUSTOM), 1) } else { title }
 }
 
 /// What stays the same all through a game.

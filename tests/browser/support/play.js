@@ -86,10 +86,13 @@ export async function playToEnd(page) {
 /**
  * What each browser must manage: a game against the admiral, resumed after its first shot.
  * @param {Driver} page
- * @param {{ url: string }} host
+ * @param {{ url: string, sent: { name: string }[] }} host
  */
 export async function playAcrossReload(page, host) {
   await open(page, host.url + link({ rules: "6x6-4.3.2-touch-single-sunk", opponent: "admiral" }));
+  // A preload that the boot script's fetch does not match is downloaded twice. The service worker's copy comes later.
+  const names = host.sent.map(({ name }) => name);
+  expect(names.slice(0, [...names, "service-worker.js"].indexOf("service-worker.js")).filter((name) => name === "pkg/page_bg.wasm")).toHaveLength(1);
   await start(page);
   await fireNext(page);
   const before = await states(page, "target");
