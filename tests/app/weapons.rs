@@ -1,7 +1,7 @@
 //! Islands and weapons at the table.
 
 use battleship::app::BoardName::{Own, Target};
-use battleship::app::{Effect, Gesture, Sound};
+use battleship::app::{Effect, Event, Gesture, Sound};
 use battleship::model::{Cell, Side, Strike};
 
 use crate::page::{Page, SITE, open, playing, text};
@@ -132,4 +132,16 @@ fn every_map_of_custom_rules_keeps_ships_off_its_land() {
         page.press("start");
         assert_eq!((page.cells(Own, "island"), page.rows("weapons").len()), (land, 1));
     }
+}
+
+#[test]
+fn a_weapon_that_another_tab_has_spent_leaves_the_hand() {
+    let mut page = armed();
+    let mut other = page.browser.open("");
+    other.send("weapon", "bomb");
+    page.send("fire", "bomb e5");
+    page.press("fire");
+    other.act(Event::StorageChanged(None));
+    other.shoot(Cell::new(9, 9));
+    assert_eq!((strikes(&other), other.text("target-count").as_str()), (vec![Strike::Bomb(E5)], "2 shots"));
 }
