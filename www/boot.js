@@ -123,7 +123,11 @@
   /** @param {string} json */
   const tellHost = (json) => parent !== window && parent.postMessage(JSON.parse(json), "*");
 
+  /** Whatever the first frame does not need waits for this. */
+  const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
   async function publicAddress() {
+    await nextFrame();
     const { address } = await (await fetch(new URL("site.json", scriptUrl), { cache: "no-cache" })).json();
     return /^https?:\/\//.test(address) && address;
   }
@@ -182,7 +186,7 @@
     // offline.js takes these over where there is a service worker.
     for (const button of document.querySelectorAll("[data-reload]")) /** @type {HTMLElement} */ (button).onclick = reloadAfresh;
     // The game plays on without it.
-    import(urlOf("offline.js")).catch(() => {});
+    nextFrame().then(() => import(urlOf("offline.js"))).catch(() => {});
   }
 
   /** @param {unknown} error */

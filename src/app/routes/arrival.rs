@@ -32,13 +32,13 @@ fn game_in_frame(setup: &Setup, seed: Option<u32>, cx: &mut Context) -> Option<S
     games.into_iter().find(|game| game.comes_from(setup, seed))
 }
 
-/// The player's own game or, if that is not under way, the latest with a distant friend that is.
+/// The player's own game, which the page opens with, or, if that is not under way, the latest with a distant friend.
 pub fn resume(cx: &mut Context) -> Layer {
-    let own = own::game(cx);
-    let distant = if own.is_under_way() { Vec::new() } else { cx.store.distant_games() };
-    let latest =
-        distant.into_iter().filter(Session::is_under_way).max_by_key(|game| game.duel().map(|duel| duel.heard));
-    latest.map_or_else(|| Layer::table(own), |game| Route::Game(Box::new(game)).open(cx))
+    let distant = cx.store.distant_games().into_iter().filter(Session::is_under_way);
+    match distant.max_by_key(|game| game.duel().map(|duel| duel.heard)) {
+        Some(game) if !own::game(cx).is_under_way() => Route::Game(Box::new(game)).open(cx),
+        _ => Layer::Table(None),
+    }
 }
 
 pub fn follow_fragment(pairs: &[Pair], otherwise: Route, cx: &mut Context) -> Outcome {

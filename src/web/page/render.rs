@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, H
 
 use super::board::Table;
 use super::dom::{self, attribute, by_id, find, set, set_text, unset};
-use battleship::app::language::Words;
+use battleship::app::language::{Language, Words};
 use battleship::app::screen::{Aspect, Binding, Parts, Screen};
 
 const ANNOUNCEMENTS_KEPT: u32 = 40;
@@ -15,13 +15,21 @@ pub struct Renderer {
     pub drawn: Screen,
     /// Whether the player has acted since an address was last opened.
     pub follows_player: bool,
+    /// The language of the whole page's fixed texts.
+    labelled: Option<Language>,
     tables: Vec<Table>,
 }
 
 impl Renderer {
     pub fn draw(&mut self, mut screen: Screen, words: &Words) {
-        if screen.language != self.drawn.language {
-            label_page(words);
+        // The first screen is mostly the table, and comes sooner if the rest of the page is labelled with the next.
+        let is_bare_table = screen.parts.find("game", Aspect::Shown).is_some()
+            && !screen.parts.0.iter().any(|binding| binding.aspect == Aspect::Open);
+        if self.drawn.language.is_none() && is_bare_table {
+            label_page(":is(header, .banner, #game)", words);
+        } else if screen.language != self.labelled {
+            label_page("body", words);
+            self.labelled = screen.language;
         }
         // Boards that are gone are emptied first, so a fleet is never in the page beside the next player's view.
         self.tables.retain(|table| screen.boards.iter().any(|board| table.fits(board)));
@@ -81,14 +89,17 @@ fn screen_of(address: &str) -> Option<&str> {
     address.split_once('#')?.1.split_inclusive('=').next()
 }
 
-fn label_page(words: &Words) {
+fn label_page(within: &str, words: &Words) {
     let texts = words.by_key();
     let marked = |marker: &str| {
         let with_text = |element: Element| {
             let key = attribute(&element, marker);
             texts.iter().find(|(known, _)| *known == key).map(|&(_, text)| (element, text))
         };
-        dom::find_all(&by_id("page"), &format!("[{marker}]")).into_iter().filter_map(with_text).collect::<Vec<_>>()
+        dom::find_all(&by_id("page"), &format!("{within} [{marker}]"))
+            .into_iter()
+            .filter_map(with_text)
+            .collect::<Vec<_>>()
     };
     for (element, text) in marked("data-text") {
         set_text(&element, text);

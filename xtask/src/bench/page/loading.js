@@ -2,7 +2,7 @@
 import { open, playToEnd } from "../../../../tests/browser/support/play.js";
 import { kilobytes, median, round } from "./figures.js";
 
-const VISITS = 7;
+const VISITS = 15;
 const LINK = { offline: false, latency: 40, downloadThroughput: 4e6 / 8, uploadThroughput: 1e6 / 8 };
 
 export async function measureWeight({ visit, host }) {
