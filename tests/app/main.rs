@@ -13,6 +13,7 @@ mod firing;
 mod friends;
 mod games;
 mod hints;
+mod jobs;
 mod languages;
 mod links;
 mod page;

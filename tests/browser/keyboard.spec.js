@@ -51,6 +51,7 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
 
   await tabTo(page, '[data-action="review"]');
   await keys(page, "Enter");
+  await expect(page.locator("#review-summary")).toBeVisible();
   await tabTo(page, "#review-shots");
   await keys(page, "Enter", "ArrowRight");
   await expect(message(page)).toContainText("Shot 2 at B1");

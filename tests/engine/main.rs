@@ -2,6 +2,7 @@
 
 mod aiming;
 mod dossier;
+mod estimates;
 mod learning;
 mod odds;
 mod reasons;

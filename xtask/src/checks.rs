@@ -82,7 +82,6 @@ fn check_natively(report: &mut Report) {
         report.check(name, || process::cargo().args(["test", "--no-fail-fast"]).args(packages).run());
     }
     report.check("xtask, with clippy", || build_with_clippy(&["xtask", "--bin", "xtask", "--profile", "test"]));
-    report.check("relay, with clippy", || build_with_clippy(&[relay::PACKAGE]));
 }
 
 /// With clippy as its compiler, a build lints a package without checking its many dependencies a second time.
@@ -106,7 +105,10 @@ fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
         let lint = |package| toolchain.cargo("clippy", package).args(["--profile", "web"]).args(DENY_WARNINGS).run();
         site::MODULES.iter().try_for_each(|(package, _)| lint(package))
     });
-    Ok(report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?)))
+    let built = report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?));
+    // By now the native tests are running, and leave room for it.
+    report.check("relay, with clippy", || build_with_clippy(&[relay::PACKAGE]));
+    Ok(built)
 }
 
 /// It is a Go program, which neither cargo nor npm offers from its makers.

@@ -4,8 +4,6 @@
 //! [`Recall::of`] are light enough to need no job.
 
 mod figures;
-#[cfg(test)]
-mod tests;
 pub mod wire;
 
 use std::collections::VecDeque;
@@ -154,7 +152,7 @@ impl Job {
 
 /// Starts one job at a time in each lane, since a busy worker hears no cancel, and keeps the latest answers.
 #[derive(Default)]
-pub(super) struct Thinker {
+pub struct Thinker {
     busy: [Option<Job>; 2],
     thoughts: VecDeque<(Job, Thought)>,
 }

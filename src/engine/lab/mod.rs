@@ -1,4 +1,4 @@
-//! What `cargo xtask fit` and the benchmark need from inside the engine. It is not part of the lasting API.
+//! What `cargo xtask fit`, the benchmark and the tests need from inside the engine. It is not part of the lasting API.
 
 mod lesson;
 mod student;
@@ -9,6 +9,7 @@ pub use student::Student;
 pub use super::admiral::cues::{CUES, Cue};
 pub use super::admiral::taste::{Taste, Tastes};
 pub use super::fitted::{COST, TASTES, VALUE};
+pub use super::odds::estimate::Estimate;
 pub use super::review::cost::MARKS;
 pub use super::review::network::{Row, UNITS, excite, respond, squash};
 pub use super::review::value::{Summary, TRAITS};

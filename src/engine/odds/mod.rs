@@ -3,6 +3,8 @@
 //! Five counters are tried in turn, from exact to rough. Each gives up on a position that is too much for it.
 
 mod echoes;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod estimate;
 mod lane;
 mod mending;
 mod paths;
@@ -72,49 +74,4 @@ pub fn odds(intel: &Intel) -> Result<Odds, EngineError> {
     let chance = |cell| if intel.hits().contains(cell) { 1.0 } else { chances[cell].min(1.0) };
     let cells = (0..rules.rows()).map(|row| (0..rules.cols()).map(|col| chance(Cell::new(row, col))).collect());
     Ok(Odds { exact: tally.is_exact(), layouts: tally.decimal(&position), cells: cells.collect() })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::{Aiming, Level, choose_shots};
-    use crate::model::{Fleet, Game, Preset, Side};
-
-    /// Compares a counter with the exact count, part-way through a game.
-    fn largest_error(count: fn(&Position) -> Option<tally::Tally>, preset: Preset, shots: usize, seed: u32) -> f64 {
-        let rules = preset.rules();
-        let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
-        for _ in 0..shots {
-            game.fire(&choose_shots(&game.intel(Side::First), &Aiming::new(Level::Easy, seed)).unwrap()).unwrap();
-        }
-        let atlas = Atlas::of(&rules);
-        let position = Position::new(&atlas, &game.intel(Side::First));
-        let exact = rows::count(&position).or_else(|| sweep::count(&position)).unwrap();
-        let other = count(&position).unwrap();
-        let chance = |tally: &tally::Tally, cell: Cell| position.chances(&tally.by_spot)[cell] / tally.total;
-        rules.board().iter().map(|cell| (chance(&exact, cell) - chance(&other, cell)).abs()).fold(0.0, f64::max)
-    }
-
-    #[test]
-    fn sampling_is_within_a_hundredth() {
-        for (preset, seed) in [(Preset::Russian, 1), (Preset::Russian, 2), (Preset::German, 3), (Preset::German, 4)] {
-            assert!(largest_error(sample::count, preset, 26, seed) < 0.01, "{preset:?} {seed}");
-        }
-    }
-
-    #[test]
-    fn a_thinned_sweep_is_close() {
-        for (preset, shots) in [(Preset::Classic, 0), (Preset::Classic, 12), (Preset::German, 26)] {
-            let error = largest_error(sweep::estimate, preset, shots, 3);
-            assert!(error < 0.03, "{error} in {preset:?} after {shots} shots");
-        }
-    }
-
-    #[test]
-    fn the_admirals_smooth_odds_are_close() {
-        for seed in 0..6 {
-            let error = largest_error(smooth::count, Preset::Classic, 25, seed);
-            assert!(error < 0.05, "{error} with seed {seed}");
-        }
-    }
 }

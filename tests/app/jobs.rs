@@ -1,5 +1,8 @@
-use super::*;
-use crate::model::{Answer, Preset};
+//! Work for the engine, on its way to a worker.
+
+use battleship::app::job::{Job, Thinker, wire};
+use battleship::engine::Level;
+use battleship::model::{Answer, Cell, Fleet, Intel, Preset, Shot};
 
 /// One of each of the coach's jobs, part-way through a salvo game.
 fn studies() -> Vec<Job> {
