@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use battleship::engine::coach::{CERTAIN, Chances, Piece, SHOT, Total, hint, judge, level_scores};
-use battleship::engine::{Aiming, EngineError, Level, Reason, Review, ReviewError, review};
+use battleship::engine::{Aiming, EngineError, Glance, Level, Reason, Review, ReviewError, choose_shots, review};
 use battleship::model::{Answer, Cell, CellSet, Fleet, Naming, Preset, Rules, Shot, Turn};
 use proptest::prelude::*;
 
@@ -69,6 +69,28 @@ fn a_hunt_cut_short_scores_about_as_the_whole_does() {
         let gap = gaps.sum::<f64>() / 40.0;
         assert!(gap.abs() < 2.0, "{level:?} is off by {gap}");
     }
+}
+
+#[test]
+fn a_lost_hunt_that_began_at_the_edge_is_not_charged_for_the_edge_again() {
+    let rules = Preset::Classic.rules();
+    let mut net: Vec<Cell> = rules.board().iter().filter(|cell| (cell.row + cell.col).is_multiple_of(2)).collect();
+    net.sort_by_key(|cell| cell.row.min(cell.col).min(9 - cell.row).min(9 - cell.col));
+    let scores = (0..12).map(|seed| {
+        let (fleet, mut shots) = (shuffled(&rules, seed), Vec::<Shot>::new());
+        while shots.len() < 30 {
+            let known = intel(&rules, &shots);
+            let cell = match Glance::of(&known).leads.is_empty() {
+                true => *net.iter().find(|&&cell| known.unfired().contains(cell)).unwrap(),
+                false => choose_shots(&known, &Aiming::new(Level::Normal, seed)).unwrap()[0],
+            };
+            shots = answers(&rules, &fleet, shots.iter().map(|shot| shot.cell).chain([cell]));
+        }
+        review(&rules, &singly(&shots)).unwrap().score
+    });
+    // What the benchmark's "edge first" needs for a whole hunt.
+    let gap = scores.sum::<f64>() / 12.0 - 54.6;
+    assert!(gap.abs() < 3.0, "{gap}");
 }
 
 #[test]

@@ -11,4 +11,4 @@ pub const LEVELS: [(&str, [i32; 4], i32); 6] = [
 ];
 
 /// How many times more the rest of a hunt wastes than each omen suggests.
-pub const FUTURE_WASTE: [f64; 4] = [1.34, 4.09, 3.18, 0.87];
+pub const FUTURE_WASTE: [f64; 6] = [2.22, 3.55, 3.78, 1.38, 2.85, 1.78];

@@ -3,9 +3,9 @@
 use super::{Judgement, Reason};
 use crate::engine::fitted::FUTURE_WASTE;
 
-/// The kinds of slip that foretell different amounts: shots that cannot hit, shots off a line of hits, other faults,
-/// and shots that are only slightly costly.
-pub const OMENS: usize = 4;
+/// The kinds of slip that foretell different amounts: shots that cannot hit, shots off a line of hits, hits left
+/// unfinished, tight spots, other faults, and shots that are only slightly costly.
+pub const OMENS: usize = 6;
 /// Sound shots to assume beforehand, so that one slip does not damn a short hunt.
 const BENEFIT_OF_DOUBT: usize = 5;
 
@@ -21,8 +21,10 @@ pub fn omens(shots: &[Judgement], left: i32) -> [f64; OMENS] {
         let kind = match shot.why.reason {
             _ if shot.chance == 0 => 0,
             Reason::OffLine => 1,
-            reason if reason.is_fault() => 2,
-            _ => 3,
+            Reason::HitLeft => 2,
+            Reason::Cramped => 3,
+            reason if reason.is_fault() => 4,
+            _ => 5,
         };
         costs[kind] += shot.cost;
     }

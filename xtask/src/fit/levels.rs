@@ -8,6 +8,7 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use crate::Options;
+use crate::amateur::Amateur;
 use crate::games::{self, Mean, in_shots};
 use crate::regression::Regression;
 use crate::styles::Style;
@@ -15,20 +16,14 @@ use crate::styles::Style;
 /// The weak levels play far quicker than they can be judged, so their shots are simply counted.
 const COUNTED_GAMES: usize = 4000;
 const JUDGED_GAMES: usize = 150;
-const CUT_GAMES: usize = 50;
+const CUT_GAMES: usize = 200;
+const AMATEUR_GAMES: usize = 600;
 
 pub fn fit(options: &Options) -> String {
     let rows: String = games::unarmed_presets().map(|preset| measure(preset, options)).collect();
     let mut waste = Regression::<OMENS>::EMPTY;
-    for preset in games::unarmed_presets() {
-        for style in
-            [Level::Easy, Level::Normal, Level::Hard].map(Style::Level).into_iter().chain([Style::Checkerboard])
-        {
-            let cut = |random: &mut Random| waste_after_cut(&preset.rules(), style, random);
-            games::play(options.games(CUT_GAMES), options.seed, cut)
-                .into_iter()
-                .for_each(|(omens, rest)| waste.add(omens, rest));
-        }
+    for (omens, rest) in games::unarmed_presets().flat_map(|preset| cut_hunts(&preset.rules(), options)) {
+        waste.add(omens, rest);
     }
     format!(
         "//! Written by `cargo xtask fit levels`.\n\n\
@@ -67,9 +62,20 @@ fn judge(rules: &Rules, before: &[Vec<Shot>], volleys: &[Vec<Shot>]) -> Piece {
     judge_roughly(&before, volleys).expect("the answers are true")
 }
 
+fn cut_hunts(rules: &Rules, options: &Options) -> Vec<([f64; OMENS], f64)> {
+    let mut hunts = games::play(options.games(AMATEUR_GAMES), options.seed, |random| {
+        waste_after_cut(rules, &Amateur::any(rules, random).hunt(rules, random), random)
+    });
+    for style in [Level::Easy, Level::Normal, Level::Hard].map(Style::Level).into_iter().chain([Style::Checkerboard]) {
+        let cut = |random: &mut Random| waste_after_cut(rules, &style.hunt(rules, random), random);
+        hunts.extend(games::play(options.games(CUT_GAMES), options.seed, cut));
+    }
+    hunts
+}
+
 /// Cuts a hunt where a game might be lost. Gives the omens of its start, and what the rest wasted, in shots.
-fn waste_after_cut(rules: &Rules, style: Style, random: &mut Random) -> ([f64; OMENS], f64) {
-    let (hunt, par) = (style.hunt(rules, random), judge(rules, &[], &[]).par / SHOT);
+fn waste_after_cut(rules: &Rules, hunt: &[Vec<Shot>], random: &mut Random) -> ([f64; OMENS], f64) {
+    let par = judge(rules, &[], &[]).par / SHOT;
     let cut = random.random_range(par / 2..=par) as usize / hunt[0].len();
     let (start, rest) = hunt.split_at(cut.min(hunt.len()));
     let (first, second) = (judge(rules, &[], start), judge(rules, start, rest));

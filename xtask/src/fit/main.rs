@@ -3,6 +3,7 @@
 //! Every stage starts from nothing but its seed and the stages before it. docs/engine.md has the method.
 
 mod admiral;
+mod amateur;
 mod coach;
 #[path = "../bench/engine/games.rs"]
 mod games;

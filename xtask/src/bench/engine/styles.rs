@@ -1,4 +1,4 @@
-//! Ways to play, for the benchmark and the fitter. The coach is fitted only to the levels and the checkerboard.
+//! Ways to play, for the benchmark and the fitter. Of these, the coach is fitted to the levels and the checkerboard.
 
 use battleship::engine::{Aiming, Level, choose_shots};
 use battleship::model::{Cell, CellSet, Intel, Rules, Shot};
@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use crate::games;
 
-/// All but the levels search by a pattern, and finish a struck ship as the normal level does.
+/// Those that search by a pattern finish a struck ship as the normal level does.
 #[derive(Clone, Copy)]
 pub enum Style {
     Level(Level),
@@ -23,10 +23,12 @@ pub enum Style {
     Middle,
     /// The even squares in random order, all of them before any struck ship is finished.
     Heedless,
+    /// Any cell at all, even after a hit.
+    Blind,
 }
 
 impl Style {
-    pub const ALL: [Style; 10] = [
+    pub const ALL: [Style; 11] = [
         Style::Level(Level::Admiral),
         Style::Level(Level::Hard),
         Style::Level(Level::Normal),
@@ -37,6 +39,7 @@ impl Style {
         Style::Spiral,
         Style::Middle,
         Style::Heedless,
+        Style::Blind,
     ];
 
     pub fn name(self) -> &'static str {
@@ -48,6 +51,7 @@ impl Style {
             Style::Spiral => "edge first",
             Style::Middle => "middle first",
             Style::Heedless => "search first",
+            Style::Blind => "at random",
         }
     }
 
@@ -76,6 +80,7 @@ impl Style {
     fn choices(self, intel: &Intel) -> CellSet {
         match self {
             Style::Heedless => intel.unfired().iter().filter(|cell| (cell.row + cell.col).is_multiple_of(2)).collect(),
+            Style::Blind => intel.unfired(),
             _ => open_water(intel),
         }
     }
@@ -90,16 +95,22 @@ impl Style {
             Style::Diagonals => (odd, (row + col) % 4),
             Style::Spiral => (odd, inwards),
             Style::Middle => (u8::MAX - inwards, 0),
+            Style::Blind => (0, 0),
         }
     }
 }
 
+/// Whether a ship afloat has been hit.
+pub fn is_struck(intel: &Intel) -> bool {
+    let sunk = intel.rules().ships().iter().enumerate().filter(|&(ship, _)| intel.is_sunk(ship));
+    intel.hits().len() > sunk.map(|(_, &length)| usize::from(length)).sum()
+}
+
 /// Where the shortest ship afloat could lie between the shots. Nowhere while a ship is struck.
-fn open_water(intel: &Intel) -> CellSet {
-    let (rules, ships) = (intel.rules(), intel.rules().ships().iter().enumerate());
-    let (sunk, afloat): (Vec<_>, Vec<_>) = ships.partition(|&(ship, _)| intel.is_sunk(ship));
-    let struck = intel.hits().len() > sunk.iter().map(|&(_, &length)| usize::from(length)).sum();
-    let shortest = afloat.iter().map(|&(_, &length)| length).min().filter(|_| !struck);
+pub fn open_water(intel: &Intel) -> CellSet {
+    let rules = intel.rules();
+    let afloat = rules.ships().iter().enumerate().filter(|&(ship, _)| !intel.is_sunk(ship));
+    let shortest = afloat.map(|(_, &length)| length).min().filter(|_| !is_struck(intel));
     let places = shortest.into_iter().flat_map(|length| rules.places(length)).map(|place| place.cells());
     let free = intel.unfired() - intel.clear();
     places.filter(|cells| cells.is_subset(free)).fold(CellSet::EMPTY, |open, cells| open | cells)
