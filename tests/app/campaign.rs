@@ -2,7 +2,7 @@
 
 use battleship::app::BoardName::Target;
 use battleship::app::game::{Captain, Mission};
-use battleship::app::screen::Aspect;
+use battleship::app::screen::{Aspect, Parts};
 use battleship::engine::{Quirk, coast};
 use battleship::model::{Direction, Game, Preset, Side};
 
@@ -140,5 +140,25 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
         let intel = Game::solo(rules.clone(), across).unwrap().intel(Side::First);
         let [middle, top] = [Quirk::Middle, Quirk::Sweep].map(|quirk| quirk.search(&intel, 1, seed).unwrap()[0]);
         assert!(middle.row.abs_diff(3) <= 1 && middle.col.abs_diff(3) <= 1 && top.row <= 1);
+    }
+}
+
+#[test]
+fn a_reload_keeps_to_the_attempt_at_the_table_when_an_import_brings_another() {
+    let mut page = open("?pace=instant#campaign=1");
+    page.shoot(page.empty_water());
+    let mut elsewhere = open("?pace=instant").browser.open("?pace=instant#campaign=1");
+    (0..2).for_each(|_| elsewhere.shoot(elsewhere.empty_water()));
+    page.import(&elsewhere.export());
+    page.press("games");
+    let resume = |row: &Parts| row.find("resume", Aspect::Attribute("value")).unwrap().text.clone();
+    let attempts: Vec<String> = page.rows("game-list").iter().map(resume).collect();
+    assert_eq!(attempts.len(), 2);
+    for id in attempts {
+        page.press("games");
+        page.send("resume", &id);
+        let shots = page.cells(Target, "miss");
+        page.reload();
+        assert_eq!(page.cells(Target, "miss"), shots);
     }
 }

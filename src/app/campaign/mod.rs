@@ -16,7 +16,7 @@ use progress::Progress;
 /// Resumes the mission, or begins it if the one before is won. Only a link or a reload shows a finished one again.
 pub fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome {
     let is_it = |game: &Session| game.origin == Origin::Mission(mission) && !(afresh && game.phase() == Phase::Over);
-    if let Some(game) = cx.store.games().into_iter().rfind(is_it) {
+    if let Some(game) = cx.store.games().into_iter().filter(is_it).max_by_key(|game| game.phase() != Phase::Over) {
         return Outcome::go(Route::Game(Box::new(game)));
     } else if !Progress::of(cx.store.record()).is_open(mission) {
         return Outcome::go(Route::Campaign).with_notice(cx.words().get(msg::MISSION_CLOSED), true);

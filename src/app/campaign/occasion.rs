@@ -54,8 +54,9 @@ impl Sortie {
 }
 
 impl Occasion for Sortie {
-    fn fragment(&self, _: &Session, _: &Context) -> String {
-        format!("#campaign={}", self.mission.number())
+    fn fragment(&self, session: &Session, cx: &Context) -> String {
+        let attempt = if cx.store.has_game_like(session) { format!("&game={}", session.id) } else { String::new() };
+        format!("#campaign={}{attempt}", self.mission.number())
     }
 
     /// A battle's briefing was read while placing.

@@ -3,7 +3,7 @@
 use super::Route;
 use crate::app::Context;
 use crate::app::bookmark::Bookmark;
-use crate::app::game::{Date, Mission, Opponent, Session, Setup};
+use crate::app::game::{Date, Mission, Opponent, Origin, Session, Setup};
 use crate::app::link::{Link, LinkProblem, Pair};
 use crate::app::mode::{Layer, Outcome};
 use crate::app::play::own;
@@ -51,9 +51,7 @@ pub fn follow_fragment(pairs: &[Pair], otherwise: Route, cx: &mut Context) -> Ou
 fn read_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
     Ok(match name.as_str() {
         "games" => Route::Games,
-        "campaign" => {
-            Mission::parse(value).map_or(Route::Campaign, |mission| Route::Mission { mission, afresh: false })
-        }
+        "campaign" => Mission::parse(value).map_or(Route::Campaign, |mission| attempt_at(mission, place, cx)),
         "daily" => Route::Daily(Date::parse(value)),
         "record" => Route::Record,
         "calendar" => Route::Calendar(Date::parse(value)),
@@ -68,4 +66,11 @@ fn read_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Conte
         }
         _ => return Err(Unreadable::damaged("")),
     })
+}
+
+/// Where a mission has two attempts under way, its address says which.
+fn attempt_at(mission: Mission, place: &[Pair], cx: &mut Context) -> Route {
+    let named = place.iter().find(|pair| pair.name == "game").and_then(|pair| cx.store.game(&pair.value));
+    let attempt = named.filter(|game| game.origin == Origin::Mission(mission));
+    attempt.map_or(Route::Mission { mission, afresh: false }, |game| Route::Game(Box::new(game)))
 }

@@ -77,14 +77,15 @@ impl Store {
     pub fn unfinished_games(&mut self) -> Vec<Session> {
         let games: Vec<Session> = self.games().into_iter().rev().filter(|game| self.is_unfinished(game)).collect();
         let own = self.own_game_id();
-        self.other_games = games.iter().map(|game| game.id.clone()).filter(|id| Some(id) != own.as_ref()).collect();
+        let others = games.iter().filter(|game| Some(&game.id) != own.as_ref());
+        self.other_games = others.map(|game| (game.id.clone(), game.origin)).collect();
         games
     }
 
     /// Brings [`Store::has_game_besides`] up to date.
     pub fn list_other_games(&mut self) {
         let others = self.games_besides_own().into_iter().filter(|game| self.is_unfinished(game));
-        self.other_games = others.map(|game| game.id).collect();
+        self.other_games = others.map(|game| (game.id, game.origin)).collect();
     }
 
     /// Most visits have none, and so start without reading a game for this.
@@ -96,7 +97,12 @@ impl Store {
 
     /// Whether an unfinished game, as last listed, is neither this one nor the player's own.
     pub fn has_game_besides(&self, id: &str) -> bool {
-        self.other_games.iter().any(|other| other != id)
+        self.other_games.iter().any(|(other, _)| other != id)
+    }
+
+    /// Whether another of those is played for the same thing, as a mission may be after an import.
+    pub fn has_game_like(&self, game: &Session) -> bool {
+        self.other_games.iter().any(|(id, origin)| *id != game.id && *origin == game.origin)
     }
 
     /// Writes a game that is not at the table.

@@ -1,7 +1,7 @@
 //! Keeps documents in the browser's storage, which may be blocked, full, damaged or shared with another tab.
 
 use super::{Document, Unreadable};
-use crate::app::game::{Record, sha256};
+use crate::app::game::{Origin, Record, sha256};
 
 /// Other sites may share the origin.
 const PREFIX: &str = "battleship.";
@@ -58,8 +58,8 @@ pub struct Store {
     unsaved: Vec<Unsaved>,
     protected: Vec<Protected>,
     pub(super) record: Option<Record>,
-    /// The ids of the unfinished games besides the player's own, as last listed.
-    pub(super) other_games: Vec<String>,
+    /// The unfinished games besides the player's own, as last listed, each by its id.
+    pub(super) other_games: Vec<(String, Origin)>,
     pub(super) distant_changes: u32,
     /// In the order met.
     pub troubles: Vec<Trouble>,
