@@ -87,7 +87,7 @@ fn one_game_proves_no_cost_and_each_set_of_rules_has_its_own_page() {
     sweep(&mut page);
     page.press("admiral");
     assert_eq!((page.board(Hiding).cells.len(), page.rows("dossier-rules").len()), (36, 2));
-    assert!(page.text("hiding-text").ends_with("no clear edge."));
+    assert!(page.text("hiding-text").ends_with("no clear edge.") && page.message().ends_with("may be chance."));
     page.set("dossier-rules", "1");
     assert_eq!(page.board(Hiding).cells.len(), 49);
 }

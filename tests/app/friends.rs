@@ -270,10 +270,11 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     let mut pair = Pair::playing(TINY);
     pair.host.shoot(water(&pair.guest)[0]);
     pair.exchange();
-    ["friend-menu", "resign"].iter().for_each(|action| pair.guest.press(action));
+    assert!(pair.guest.shows("leave") && pair.guest.text("leave-text") == "Resign");
+    ["menu", "leave"].iter().for_each(|action| pair.guest.press(action));
     assert_eq!(pair.guest.text("question-text"), "Resign? Ann will win this game.");
     pair.guest.press("confirm");
-    assert_eq!(pair.guest.body("data-result"), "lost");
+    assert!(pair.guest.body("data-result") == "lost" && !pair.guest.shows("leave"));
     pair.exchange();
     assert!(pair.host.message().ends_with("Bo has resigned.") && pair.guest.shows("open-review"));
     pair.guest.press("rematch");

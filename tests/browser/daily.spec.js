@@ -64,13 +64,14 @@ test.describe(() => {
     await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-03-02");
   });
 
-  test("the calendar turns back a month and opens a past day", async ({ page }) => {
+  test("the calendar turns back a month, and the arrows lead to a past day", async ({ page }) => {
     await page.clock.setFixedTime("2026-03-02T12:00:00Z");
     await open(page, "index.html");
     await chooseFromMenu(page, "calendar");
     await expect(page.locator("#days button:visible:enabled")).toHaveText(["1", "2"]);
     await page.click("#earlier-month");
-    await page.getByRole("button", { name: "Daily puzzle 2026-02-14" }).click();
+    await page.getByRole("button", { name: "Daily puzzle 2026-02-01" }).focus();
+    for (const key of ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
     await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-02-14");
     await expectPhase(page, "playing");
   });

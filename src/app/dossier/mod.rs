@@ -11,6 +11,8 @@ use crate::model::{Cell, CellSet, Rules};
 
 const RULES: &str = "dossier-rules";
 const CELLS_NAMED: usize = 3;
+/// The maps always use every shade, so with fewer games than this they look surer than they are.
+const ENOUGH_GAMES: usize = 5;
 
 #[derive(Default)]
 pub struct DossierView {
@@ -63,7 +65,10 @@ impl Mode for DossierView {
         match &self.dossier {
             _ if self.games == 0 => words
                 .sentences(&[msg::DOSSIER_EMPTY, msg::ADMIRAL_LEARNS, msg::DOSSIER_LEFT_OUT].map(|it| words.get(it))),
-            Some(Ok(_)) => words.say(msg::DOSSIER_GAMES, [&self.games]),
+            Some(Ok(_)) => {
+                let caution = (self.games < ENOUGH_GAMES).then(|| words.get(msg::DOSSIER_EARLY));
+                words.sentences(&[words.say(msg::DOSSIER_GAMES, [&self.games]), caution.unwrap_or_default()])
+            }
             Some(Err(failure)) => words.engine_problem(*failure),
             None => words.get(msg::JUDGING),
         }

@@ -1,7 +1,7 @@
 //! What a game with a friend is waiting for, and how it ended.
 
 use crate::app::game::Session;
-use crate::app::game::duel::{End, Forfeit, Letter, Phrase};
+use crate::app::game::duel::{Course, End, Forfeit, Letter, Phrase};
 use crate::app::language::{Msg, Words, msg};
 use crate::model::Side;
 
@@ -83,4 +83,9 @@ pub fn conversation(game: &Session, words: &Words) -> String {
         letter.said.filter(is_fresh).map(quoted).unwrap_or_default()
     };
     words.sentences(&[line(&duel.mine, Side::First), line(&duel.theirs, Side::Second)])
+}
+
+/// A game that has not begun is given up without a loss.
+pub fn leaving(course: &Course) -> Msg<0> {
+    if course.begun { msg::RESIGN } else { msg::GIVE_UP }
 }

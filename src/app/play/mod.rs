@@ -60,6 +60,7 @@ pub enum Action {
     FairPlay,
     TakeOffer,
     FriendMenu,
+    Leave,
 }
 
 choices! {
@@ -180,6 +181,7 @@ impl Update for Play {
             "help" => Some(Action::Help),
             "seal" => Some(Action::FairPlay),
             "friend-menu" => Some(Action::FriendMenu),
+            "leave" => Some(Action::Leave),
             "take-offer" => Some(Action::TakeOffer),
             name => Ending::from_name(name).map(Action::Ending),
         };
@@ -217,6 +219,7 @@ impl Update for Play {
             }
             Action::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
             Action::FriendMenu => Outcome::go(Route::FriendMenu(session.id.clone())),
+            Action::Leave => session.duel().map(|_| Outcome::go(Route::Leave(session.id.clone()))).unwrap_or_default(),
             Action::TakeOffer => {
                 self.occasion.offer(session, cx).map(|offer| Outcome::go(offer.route)).unwrap_or_default()
             }

@@ -53,7 +53,25 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         return None;
     }
     let on_cell = target(event, "[data-row]").and_then(|cell| on_board(event, &key, &cell));
-    on_cell.or_else(|| while_placing(event, &key)).or_else(|| beside_box(event, &key))
+    on_cell.or_else(|| on_day(event, &key)).or_else(|| while_placing(event, &key)).or_else(|| beside_box(event, &key))
+}
+
+/// The arrows walk the calendar's month, as far as today.
+fn on_day(event: &KeyboardEvent, key: &str) -> Option<()> {
+    let day = target(event, ".day")?;
+    let step = match key {
+        "ArrowUp" => -7,
+        "ArrowDown" => 7,
+        "ArrowLeft" => -1,
+        "ArrowRight" => 1,
+        _ => return None,
+    };
+    let days = find_all(&closest(&day, "ol")?, ".day");
+    let next = days.iter().position(|other| *other == day)?.checked_add_signed(step);
+    if let Some(next) = next.and_then(|next| days.get(next)) {
+        let _ = dom::html(next).focus();
+    }
+    Some(())
 }
 
 /// A letter or digit is left to the browser, which types it where the focus then is.
