@@ -87,3 +87,9 @@ test("the end of a solo game leaves the board where it was on a phone", async ({
   await winQuickly(page);
   expect(await page.locator("#target-board").boundingBox()).toEqual(board);
 });
+
+test("a mission's goals are in view on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page, "index.html#campaign=1");
+  await expect(page.locator("#goals")).toBeInViewport({ ratio: 0.99 });
+});
