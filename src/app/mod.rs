@@ -199,6 +199,7 @@ impl App {
     fn catch_up(&mut self) -> bool {
         self.cx.catch_up();
         self.modes.post.catch_up(&mut self.cx);
+        self.modes.prompt.take_if(|prompt| prompt.catch_up(&mut self.cx));
         let table = &mut self.modes.table;
         let replaced =
             table.game_instead(&mut self.cx).map(|other| *table = routes::table_for(other, &mut self.cx).watched());

@@ -17,7 +17,7 @@ pub trait Mode: Controls {
         false
     }
 
-    /// Takes in what another tab or mode has saved, and says whether anything changed.
+    /// Takes in what another tab or mode has saved, and says whether anything changed. A prompt then closes.
     fn catch_up(&mut self, _: &mut Context) -> bool {
         false
     }

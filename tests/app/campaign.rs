@@ -1,12 +1,13 @@
 //! The campaign: missions, stars, and progress.
 
 use battleship::app::BoardName::Target;
+use battleship::app::Event;
 use battleship::app::game::{Captain, Mission};
 use battleship::app::screen::{Aspect, Parts};
 use battleship::engine::{Quirk, coast};
 use battleship::model::{Direction, Game, Preset, Side};
 
-use crate::page::{Page, open, playing};
+use crate::page::{Page, SITE, open, playing};
 
 fn open_missions(page: &mut Page) -> usize {
     page.press("campaign");
@@ -144,12 +145,14 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
 }
 
 #[test]
-fn a_reload_keeps_to_the_attempt_at_the_table_when_an_import_brings_another() {
+fn back_and_reload_keep_to_the_attempt_at_the_table_when_an_import_brings_another() {
     let mut page = open("?pace=instant#campaign=1");
     page.shoot(page.empty_water());
     let mut elsewhere = open("?pace=instant").browser.open("?pace=instant#campaign=1");
     (0..2).for_each(|_| elsewhere.shoot(elsewhere.empty_water()));
     page.import(&elsewhere.export());
+    page.act(Event::Open(format!("{SITE}#campaign=1")));
+    assert_eq!(page.cells(Target, "miss").len(), 1);
     page.press("games");
     let resume = |row: &Parts| row.find("resume", Aspect::Attribute("value")).unwrap().text.clone();
     let attempts: Vec<String> = page.rows("game-list").iter().map(resume).collect();

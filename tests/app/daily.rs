@@ -105,6 +105,15 @@ fn a_tab_left_open_overnight_notices_on_becoming_visible() {
 }
 
 #[test]
+fn todays_puzzle_is_not_offered_once_it_is_solved() {
+    let browser = solve(&Browser::default(), "2026-12-25", 0).browser;
+    let mut page = browser.open("?pace=instant#daily=2026-12-20");
+    assert!(page.phase() == "playing" && !page.shows("offer"));
+    page.win();
+    assert!(page.shows("past-puzzles") && !page.shows("todays-daily"));
+}
+
+#[test]
 fn daily_fleets_never_change() {
     for (date, fleet) in [("2026-12-25", "8488.4346.6989.2729.6676"), ("2028-02-29", "9296.1316.4363.3537.2131")] {
         assert_eq!(spelling::fleet(&daily_fleet(Date::parse(date).unwrap()).unwrap()), fleet);

@@ -500,3 +500,34 @@ fn a_review_opened_by_its_address_leads_back_to_its_game() {
     pair.host.press("back");
     assert_eq!([pair.host.phase(), pair.host.text("rematch")], ["over", "Rematch"]);
 }
+
+#[test]
+fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
+    let is_asking = |page: &Page| page.app.screen().parts.find("question", Aspect::Open).is_some();
+    let mut pair = Pair::joined(TINY, "you");
+    ["start", "leave"].iter().for_each(|action| pair.host.press(action));
+    pair.exchange();
+    assert!(is_asking(&pair.host) && pair.host.text("question-text").ends_with("will not count in your Record."));
+    pair.guest.press("start");
+    pair.exchange();
+    assert!(!is_asking(&pair.host));
+    pair.host.press("confirm");
+    assert_eq!((pair.host.phase().as_str(), pair.host.browser.results()), ("playing", 0));
+
+    pair.host.press("leave");
+    ["leave", "confirm"].iter().for_each(|action| pair.guest.press(action));
+    pair.exchange();
+    assert!(!is_asking(&pair.host) && pair.host.body("data-result") == "won");
+}
+
+#[test]
+fn another_tab_always_has_a_game_of_the_series_to_follow() {
+    let mut pair = Pair::playing(TINY);
+    pair.play_out();
+    ["rematch", "start"].iter().for_each(|action| pair.guest.press(action));
+    pair.exchange();
+    pair.host.browser.0.borrow_mut().after_removals.clear();
+    pair.host.press("rematch");
+    let (next, shelf) = (pair.host.saved_name(), pair.host.browser.0.borrow());
+    assert!(shelf.after_removals[0].keys().any(|key| key.ends_with(&next)));
+}

@@ -26,6 +26,8 @@ pub struct Shelf {
     pub offline: bool,
     pub framed: bool,
     pub reads: usize,
+    /// The items as each removal of a game left them, which another tab may see.
+    pub after_removals: Vec<BTreeMap<String, String>>,
     pub launches: u32,
 }
 
@@ -58,7 +60,10 @@ impl Storage for Browser {
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().items.remove(key);
+        let shelf = &mut *self.0.borrow_mut();
+        if shelf.items.remove(key).is_some() && key.contains(".game.") {
+            shelf.after_removals.push(shelf.items.clone());
+        }
     }
 
     fn keys(&self) -> Vec<String> {

@@ -92,7 +92,7 @@ impl Occasion for Puzzle {
         if self.date != cx.now.date {
             let text = words.say(msg::DAILY_IS_OLD, [&words.date(self.date)]);
             // The ending has a button of its own for this.
-            return (session.phase() != Phase::Over).then_some(Offer {
+            return (session.phase() != Phase::Over && awaits_today(cx)).then_some(Offer {
                 text,
                 button: msg::TODAYS_DAILY,
                 route: Route::Daily(None),
@@ -117,7 +117,7 @@ impl Occasion for Puzzle {
     fn draw_ending(&self, _: &Session, cx: &Context, parts: &mut Parts) {
         parts.show("copy-daily");
         parts.show("past-puzzles");
-        parts.show_if("todays-daily", self.date != cx.now.date);
+        parts.show_if("todays-daily", self.date != cx.now.date && awaits_today(cx));
     }
 
     /// Only the date, the scores and their picture, so that it spoils nothing.
@@ -155,6 +155,10 @@ impl Occasion for Puzzle {
             self.scorer.score(&session.id, cx);
         }
     }
+}
+
+fn awaits_today(cx: &Context) -> bool {
+    cx.store.record_if_read().is_none_or(|record| record.daily(cx.now.date).is_none())
 }
 
 /// In tenths of a shot, once every try is in.

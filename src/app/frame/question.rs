@@ -7,13 +7,19 @@ pub struct Question {
     text: String,
     yes: Msg<0>,
     then: Box<dyn Fn(&mut Context) -> Outcome>,
+    stands: Box<dyn Fn(&mut Context) -> bool>,
 }
 
 pub struct Agree;
 
 impl Question {
     pub fn new(text: String, yes: Msg<0>, then: impl Fn(&mut Context) -> Outcome + 'static) -> Question {
-        Question { text, yes, then: Box::new(then) }
+        Question { text, yes, then: Box::new(then), stands: Box::new(|_| true) }
+    }
+
+    /// Withdraws the question once a friend or another tab has made its words untrue.
+    pub fn as_long_as(self, stands: impl Fn(&mut Context) -> bool + 'static) -> Question {
+        Question { stands: Box::new(stands), ..self }
     }
 }
 
@@ -30,6 +36,10 @@ impl Update for Question {
 }
 
 impl Mode for Question {
+    fn catch_up(&mut self, cx: &mut Context) -> bool {
+        !(self.stands)(cx)
+    }
+
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         screen.parts.text("question-text", &self.text);
         screen.parts.text("confirm", &cx.words().get(self.yes));

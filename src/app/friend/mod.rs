@@ -1,16 +1,18 @@
 //! A friend on another device: inviting, joining and playing again. The protocol is in `game::duel`.
 
+mod leaving;
 mod menu;
 mod occasion;
 mod post;
 mod words;
 
+pub use leaving::leave;
 pub use menu::FriendMenu;
 pub use occasion::Distant;
 pub use post::Post;
 
 use super::courier::Readiness;
-use super::frame::{Need, Question};
+use super::frame::Need;
 use super::game::duel::invitation::{self, LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS};
 use super::game::duel::{Carriage, Duel, Invitation, Letter};
 use super::game::{RulesProblem, Session, Setup};
@@ -76,49 +78,17 @@ pub fn open_move(sealed: String, cx: &mut Context) -> Outcome {
 
 /// The next game takes this one's place.
 pub fn rematch(id: &str, cx: &mut Context) -> Outcome {
-    let Some(next) = cx.store.game(id).and_then(|game| game.duel()?.rematch()) else { return Outcome::default() };
-    let outcome = begin(next, cx);
-    if outcome.next.is_some() {
-        cx.store.delete_game(id);
-    }
-    outcome
+    replace_by_next(id, cx, &|_| {}).map(|game| Outcome::go(Route::Game(Box::new(game)))).unwrap_or_default()
 }
 
-/// Asks, and resigns. A game that nobody can be waiting in is simply deleted.
-pub fn leave(id: &str, cx: &mut Context) -> Outcome {
-    let Some(game) = cx.store.game(id) else { return Outcome::default() };
-    let (id, name) = (game.id.clone(), words::friend(&game, cx.words()));
-    if game.duel().is_some_and(|duel| duel.friend_wants_more() && duel.rematch().is_some()) {
-        let question = cx.words().say(msg::ASK_DECLINE, [&name]);
-        return Outcome::go(Route::Ask(Question::new(question, msg::DECLINE, move |cx| decline(&id, cx))));
-    }
-    let is_on = game.course().is_some_and(|course| course.end.is_none());
-    // An invitation may have been sent already, and whoever opens it must hear that it is off.
-    let tells_friend = is_on && game.duel().is_some_and(|duel| duel.outgoing().is_some() || duel.friend.is_empty());
-    let (question, yes) = match game.course() {
-        Some(course) if tells_friend && course.begun => (cx.words().say(msg::ASK_RESIGN, [&name]), msg::RESIGN),
-        _ => (cx.words().say(msg::ASK_CALL_OFF, [&cx.words().game_title(&game)]), msg::GIVE_UP),
-    };
-    Outcome::go(Route::Ask(Question::new(question, yes, move |cx| {
-        if tells_friend {
-            change(&id, cx, &Duel::resign);
-        } else {
-            cx.store.delete_game(&id);
-        }
-        Outcome::default()
-    })))
-}
-
-/// Begins the next game and calls it off, which is how the friend hears of it.
-fn decline(id: &str, cx: &mut Context) -> Outcome {
-    let next = cx.store.game(id).and_then(|game| game.duel()?.rematch());
-    if let Some(mut game) = next.and_then(|next| Session::distant(next, &mut cx.entropy).ok()) {
-        game.change_duel(&Duel::resign);
-        game.change_duel(&|duel| duel.heard = cx.now.milliseconds);
-        cx.store.save_game(&game);
-        cx.store.delete_game(id);
-    }
-    Outcome::default()
+/// The next is saved first, so that another tab always has a game of the series to follow.
+fn replace_by_next(id: &str, cx: &mut Context, how: &dyn Fn(&mut Duel)) -> Option<Session> {
+    let next = Duel { heard: cx.now.milliseconds, ..cx.store.game(id)?.duel()?.rematch()? };
+    let mut game = Session::distant(next, &mut cx.entropy).ok()?;
+    game.change_duel(how);
+    cx.store.save_game(&game);
+    cx.store.delete_game(id);
+    Some(game)
 }
 
 fn is_ready(cx: &Context) -> bool {
@@ -127,10 +97,7 @@ fn is_ready(cx: &Context) -> bool {
 
 fn sit_down(invitation: Invitation, signer: String, cx: &mut Context) -> Outcome {
     let key = cx.courier.public_key(&signer);
-    begin(Duel::new(invitation, signer, key, Setup::tidy_name(&cx.settings.name)), cx)
-}
-
-fn begin(duel: Duel, cx: &mut Context) -> Outcome {
+    let duel = Duel::new(invitation, signer, key, Setup::tidy_name(&cx.settings.name));
     match Session::distant(Duel { heard: cx.now.milliseconds, ..duel }, &mut cx.entropy) {
         Ok(game) => Outcome::go(Route::Game(Box::new(game))),
         Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),

@@ -53,12 +53,14 @@ fn can_give_up(game: &Session, cx: &Context) -> bool {
 
 fn ask_to_give_up(game: Session, words: &Words) -> Question {
     let question = words.say(msg::ASK_GIVE_UP, [&words.game_title(&game), &progress(&game, words)]);
-    Question::new(question, msg::GIVE_UP, move |cx| {
-        cx.store.delete_game(&game.id);
+    let id = game.id.clone();
+    let question = Question::new(question, msg::GIVE_UP, move |cx| {
+        cx.store.delete_game(&id);
         // There is always a game of the player's own to go back to.
         own::game(cx);
         Outcome::default()
-    })
+    });
+    question.as_long_as(move |cx| cx.store.game(&game.id).is_some_and(|stored| stored.is_under_way()))
 }
 
 /// Enough to tell it from another game under the same rules, and nothing that is either player's secret.

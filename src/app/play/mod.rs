@@ -219,7 +219,7 @@ impl Update for Play {
             }
             Action::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
             Action::FriendMenu => Outcome::go(Route::FriendMenu(session.id.clone())),
-            Action::Leave => session.duel().map(|_| Outcome::go(Route::Leave(session.id.clone()))).unwrap_or_default(),
+            Action::Leave => Outcome::go(Route::Leave(session.id.clone())),
             Action::TakeOffer => {
                 self.occasion.offer(session, cx).map(|offer| Outcome::go(offer.route)).unwrap_or_default()
             }

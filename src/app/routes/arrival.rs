@@ -68,9 +68,9 @@ fn read_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Conte
     })
 }
 
-/// Where a mission has two attempts under way, its address says which.
+/// Where a mission has two attempts under way, its address says which. An older address means the one at hand.
 fn attempt_at(mission: Mission, place: &[Pair], cx: &mut Context) -> Route {
-    let named = place.iter().find(|pair| pair.name == "game").and_then(|pair| cx.store.game(&pair.value));
-    let attempt = named.filter(|game| game.origin == Origin::Mission(mission));
+    let id = place.iter().find(|pair| pair.name == "game").map_or(&cx.at_table, |pair| &pair.value);
+    let attempt = cx.store.game(id).filter(|game| game.origin == Origin::Mission(mission));
     attempt.map_or(Route::Mission { mission, afresh: false }, |game| Route::Game(Box::new(game)))
 }

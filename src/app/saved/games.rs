@@ -169,16 +169,17 @@ impl Store {
         }
         let (twin, game) = (self.twin_of(game), &mut game.clone());
         twin.iter().filter(|here| !here.is_overtaken()).for_each(|here| game.learn_from(here));
-        match twin {
-            Some(here) if here.is_overtaken() && !game.is_overtaken() => self.delete_game(&here.id),
+        match &twin {
+            Some(here) if here.is_overtaken() && !game.is_overtaken() => {}
             Some(here) if here.continues(game) || (here.phase() == Phase::Over && here.duel().is_none()) => {
                 return Merged::Known;
             }
-            Some(here) if !game.continues(&here) => return Merged::Refused,
-            Some(here) => self.delete_game(&here.id),
-            None => {}
+            Some(here) if !game.continues(here) => return Merged::Refused,
+            _ => {}
         }
+        // In this order, so that another tab always has one of the two at its table.
         self.save_game(game);
+        twin.iter().filter(|here| here.id != game.id).for_each(|here| self.delete_game(&here.id));
         if was_own && game.origin.is_own() && !self.own_game().is_some_and(|own| own.is_under_way()) {
             self.make_own(game);
         }
