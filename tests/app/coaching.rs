@@ -248,7 +248,7 @@ fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
         page.send("review-jump", &shot.to_string());
         if page.message().contains("A good shot") {
             good += 1;
-            assert!(page.message().ends_with("firing next to a hit gains little or nothing."), "{}", page.message());
+            assert!(page.message().ends_with("can wait this time, but seldom for long."), "{}", page.message());
             assert_eq!(page.cells(Review, "why"), [Cell::new(0, 0), Cell::new(0, 1)]);
         }
     }

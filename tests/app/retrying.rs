@@ -4,7 +4,7 @@ use battleship::app::BoardName::Review;
 use battleship::model::Cell;
 
 use crate::coaching::{careless, sweep};
-use crate::page::{SITE, playing};
+use crate::page::{SITE, playing, text};
 
 #[test]
 fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
@@ -24,6 +24,7 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     page.click(Review, Cell::new(0, 2));
     let praise = "Shot 6 at C1, sunk: 3-cell ship. A good shot (94% to hit). The line of hits has only one open end.";
     assert_eq!(page.message(), praise);
+    assert_eq!(page.rows("review-fleet").iter().filter(|row| text(row, "state").contains("sunk")).count(), 1);
     for cell in [Cell::new(2, 0), Cell::new(2, 1), Cell::new(2, 2)] {
         page.click(Review, cell);
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use battleship::engine::coach::{Advice, CERTAIN, SHOT, TOLERANCE, hint, judge};
 use battleship::engine::{Aiming, Explanation, Level, Reason};
-use battleship::model::{Cell, CellSet, Fleet, Intel, Naming, Place, Rules, Shot, Turn};
+use battleship::model::{Answer, Cell, CellSet, Fleet, Intel, Naming, Place, Preset, Rules, Shot, Turn};
 
 use crate::support::{answers, custom, intel, played, shuffled, slow_layouts, volleys};
 
@@ -62,6 +62,7 @@ impl Truth {
         let Explanation { reason, cells, length, .. } = why;
         let smallest = self.afloat().min().unwrap();
         let count = |cell, ships: &[u8]| self.ways(cell, ships.to_vec()).len();
+        let telling = |better| (self.chance(better) / 8.0).max(0.01);
         let hopeless = matches!(reason, Reason::NoFit | Reason::BesideShip | Reason::RuledOut);
         assert_eq!(hopeless, self.chance(cell) == 0.0);
         assert!(match (reason, better) {
@@ -76,7 +77,8 @@ impl Truth {
                 self.are_live(cells) && is_beside(better, cells) && !volley.iter().any(|shot| is_beside(shot, cells))
             }
             (Reason::OffLine, Some(better)) => {
-                self.ends(cells).contains(&better) && !self.ends(cells).contains(&cell) && is_beside(cell, cells)
+                let is_extended = self.ends(cells).iter().any(|&end| end == better || volley.contains(end));
+                is_extended && !self.ends(cells).contains(&cell) && is_beside(cell, cells)
             }
             (Reason::Overlap, _) => {
                 let share_a_ship = |other| {
@@ -95,8 +97,8 @@ impl Truth {
                 count(cell, &self.unnamed()) < count(better, &self.unnamed())
                     && cells == self.water(cell, self.unnamed())
             }
-            (Reason::LessLikely, Some(better)) => self.chance(cell) + 0.009 < self.chance(better),
-            (Reason::Slower, Some(better)) => self.chance(cell) + 0.011 > self.chance(better),
+            (Reason::LessLikely, Some(better)) => self.chance(cell) + telling(better) - 0.001 < self.chance(better),
+            (Reason::Slower, Some(better)) => self.chance(cell) + telling(better) + 0.001 > self.chance(better),
             _ => false,
         });
     }
@@ -259,4 +261,13 @@ fn a_hint_leaves_a_hit_only_for_a_gain() {
         }
     });
     assert!(left > 0);
+}
+
+#[test]
+fn a_shot_beside_a_line_is_off_it_though_the_salvo_also_takes_its_end() {
+    let hit = |(row, col)| Shot { cell: Cell::new(row, col), answer: Answer::Hit(None) };
+    let miss = |(row, col)| Shot { cell: Cell::new(row, col), answer: Answer::Miss };
+    let before = intel(&Preset::Salvo.rules(), &[hit((6, 6)), hit((7, 6)), miss((5, 6)), miss((6, 5)), miss((6, 7))]);
+    let judged = judge(&before, &[vec![hit((8, 6)), miss((7, 7))]]).unwrap().shots[1];
+    assert_eq!(judged.why.reason, Reason::OffLine);
 }

@@ -6,7 +6,7 @@ use crate::app::game::Session;
 use crate::app::job::{Advice, Failure, Hint, Job, Reply};
 use crate::app::language::msg;
 use crate::app::screen::{Look, Painter};
-use crate::engine::coach::Chances;
+use crate::engine::coach::{CERTAIN, Chances};
 use crate::model::{CellSet, Intel, Stock};
 
 /// The hint that was last asked for, and what came of it.
@@ -72,7 +72,8 @@ impl Hinting {
                     .push(words.say(msg::HINT_MARKED, [&words.cell(rules, cell), &words.chance(chance, odds.exact)]));
             }
         }
-        if !advised.is_empty() && intel.stock() != Stock::NONE {
+        // It would only sow doubt about a shot that will probably hit.
+        if advised.iter().any(|advice| advice.chance < CERTAIN / 2) && intel.stock() != Stock::NONE {
             sentences.push(words.get(msg::HINT_UNARMED));
         }
         words.sentences(&sentences)

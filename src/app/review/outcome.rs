@@ -15,6 +15,8 @@ const TURNING_POINTS: usize = 3;
 const APART: usize = 3;
 /// A slighter fault may be the coach's own error, and turned nothing.
 const LEAST_COST: i32 = 2 * TOLERANCE;
+/// In shots.
+const NEAR_PAR: i32 = 3;
 
 pub fn status(review: &Review, cx: &Context) -> String {
     let words = cx.words();
@@ -74,7 +76,8 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
     parts.text("score-in-words", &words.sentences(&[score(review, total, by_memory, words), recalled]));
     let lesson = Habit::costliest(&[appraisal]).map(|lesson| words.lesson(lesson, msg::LESSON_SAVES));
     parts.show_if("lesson", !by_memory);
-    parts.text("lesson-title", &words.get(if lesson.is_some() { msg::LESSON } else { msg::WELL_PLAYED }));
+    let praise = if whole(total.score - total.par) <= NEAR_PAR { msg::WELL_PLAYED } else { msg::SMALL_SLIPS };
+    parts.text("lesson-title", &words.get(if lesson.is_some() { msg::LESSON } else { praise }));
     parts.text("lesson-text", &lesson.unwrap_or_else(|| words.get(msg::NO_LESSON)));
 }
 

@@ -4,7 +4,7 @@ use super::{Page, Review, SLIDER};
 use crate::app::coaching::{Hunt, cells_spoken_of};
 use crate::app::job::{Advice, Judgement, SHOT};
 use crate::app::language::{Words, msg};
-use crate::app::screen::{Chart, Look, Painter, Parts, Screen, ShipLook, State};
+use crate::app::screen::{Chart, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list};
 use crate::app::{BoardName, Context};
 use crate::engine::coach::Chances;
 use crate::model::{Intel, Shot};
@@ -97,6 +97,8 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
     screen.boards.push(board.finish(BoardName::Review));
     parts.show("review-position-board");
     parts.show("review-tools");
+    parts.show("review-fleet");
+    parts.rows("review-fleet", hunted_fleet_list(words, intel));
     parts.show_if("review-retry", hunt.can_judge(shot));
     parts.text("review-retry", &words.get(button));
     parts.attribute("review-retry", "value", &(shot + 1).to_string());

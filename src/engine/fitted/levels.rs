@@ -11,4 +11,4 @@ pub const LEVELS: [(&str, [i32; 4], i32); 6] = [
 ];
 
 /// How many times more the rest of a hunt wastes than each omen suggests.
-pub const FUTURE_WASTE: [f64; 6] = [2.22, 3.55, 3.78, 1.38, 2.85, 1.78];
+pub const FUTURE_WASTE: [f64; 6] = [2.24, 3.53, 3.82, 1.40, 2.74, 1.75];

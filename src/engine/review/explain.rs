@@ -9,6 +9,8 @@ use crate::model::{Cell, CellSet};
 /// One chance is called higher than another only by a margin that shows, and that sampling cannot explain.
 const COUNTED_MARGIN: u32 = CERTAIN / 100;
 const SAMPLED_MARGIN: u32 = CERTAIN / 16;
+/// A chance that falls short by less than one part in so many does not explain a fault.
+const TELLING_SHARE: u32 = 8;
 const STEPS: [(i8, i8); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 pub struct Explainer<'a> {
@@ -96,11 +98,15 @@ impl<'a> Explainer<'a> {
         let searches = !probes && lead.is_empty() && known.outlook.position.echoes.is_empty();
         let misses = beside & known.outlook.intel.misses();
         let margin = if known.exact { COUNTED_MARGIN } else { SAMPLED_MARGIN };
+        let margin = margin.max(known.chance(better) / TELLING_SHARE);
+        // In a salvo the ends of a line may be taken already, and the better cell then lies elsewhere.
+        let ends = std::iter::once(better).chain((volley & known.possible).iter());
+        let flanked = ends.filter_map(|end| self.line_from(end)).find(|line| beside.intersects(line.hits));
         let overlapping = if volley.len() > 1 { salvo::overlapping(known, cell, volley) } else { CellSet::EMPTY };
         if !probes && !lead.is_empty() && !lead.sides().intersects(volley) {
             Reason::HitLeft.showing(lead, 0)
-        } else if line.is_some() && beside.intersects(lead) && self.line_from(cell).is_none() {
-            Reason::OffLine.showing(lead, 0)
+        } else if let Some(line) = flanked.filter(|_| self.line_from(cell).is_none()) {
+            Reason::OffLine.showing(line.hits, 0)
         } else if !overlapping.is_empty() {
             Reason::Overlap.showing(overlapping, 0)
         } else if searches

@@ -17,7 +17,8 @@ pub enum Reason {
     RuledOut,
     /// `hit-left`: the hits in `cells` are on a ship afloat. The better cell is beside them, and this one is not.
     HitLeft,
-    /// `off-line`: the hits in `cells` make a line. The better cell extends it, and this one is only beside it.
+    /// `off-line`: the hits in `cells` make a line. The better cell or another shot of the salvo extends it, and this
+    /// one is only beside it.
     OffLine,
     /// `overlap`: the shots of the same salvo in `cells` already try for a ship that would lie here.
     Overlap,
@@ -27,7 +28,7 @@ pub enum Reason {
     /// `cramped`: the ships afloat have fewer ways to lie there than on the better cell. `cells` are the water that
     /// those ways cover.
     Cramped,
-    /// `less-likely`: the better cell is likelier to hit.
+    /// `less-likely`: the better cell is clearly likelier to hit.
     LessLikely,
     /// `slower`: the better cell is expected to leave less to do afterwards. It may be no likelier to hit.
     Slower,
