@@ -18,7 +18,7 @@ impl Question {
     }
 
     /// Withdraws the question once a friend or another tab has made its words untrue.
-    pub fn as_long_as(self, stands: impl Fn(&mut Context) -> bool + 'static) -> Question {
+    pub fn only_while(self, stands: impl Fn(&mut Context) -> bool + 'static) -> Question {
         Question { stands: Box::new(stands), ..self }
     }
 }

@@ -56,5 +56,5 @@ pub fn leave(id: &str, cx: &mut Context) -> Outcome {
     let id = game.id.clone();
     let question = Question::new(text, yes, move |cx| leaving.carry_out(&id, cx));
     let stands = move |cx: &mut Context| cx.store.game(&game.id).as_ref().and_then(Leaving::of) == Some(leaving);
-    Outcome::go(Route::Ask(question.as_long_as(stands)))
+    Outcome::go(Route::Ask(question.only_while(stands)))
 }

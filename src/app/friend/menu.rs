@@ -81,6 +81,6 @@ impl Mode for FriendMenu {
         parts.value(NOTIFY, &cx.settings.notify.to_string());
         parts.show_if("send-move", duel.outgoing().is_some());
         parts.show_if("resign", course.end.is_none());
-        parts.text("resign", &words.get(words::leaving(&course)));
+        parts.text("resign", &words.get(words::leaving(course)));
     }
 }

@@ -49,7 +49,7 @@ impl Occasion for Distant {
         parts.attribute(Parts::ROOT, "data-post", cx.reach(&duel.key).name());
         parts.show("friend-menu");
         parts.show_if("leave", course.end.is_none());
-        parts.text("leave-text", &words.get(words::leaving(&course)));
+        parts.text("leave-text", &words.get(words::leaving(course)));
         parts.text("waiting-menu", &words.get(if duel.is_joined() { msg::FRIEND_MENU } else { msg::FRIEND_OPTIONS }));
         parts.show_if("friend-ending", duel.is_joined());
         parts.value("invite", &if is_open { cx.shared_link(&invitation_fragment(duel)) } else { String::new() });

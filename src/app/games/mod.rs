@@ -60,7 +60,7 @@ fn ask_to_give_up(game: Session, words: &Words) -> Question {
         own::game(cx);
         Outcome::default()
     });
-    question.as_long_as(move |cx| cx.store.game(&game.id).is_some_and(|stored| stored.is_under_way()))
+    question.only_while(move |cx| cx.store.game(&game.id).is_some_and(|stored| stored.is_under_way()))
 }
 
 /// Enough to tell it from another game under the same rules, and nothing that is either player's secret.
