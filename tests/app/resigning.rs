@@ -1,0 +1,139 @@
+//! Leaving a game with a distant friend, and playing again.
+
+use battleship::app::Event;
+
+use crate::games::listed;
+use crate::page::{SITE, text};
+use crate::pair::{Pair, TINY, browser, invitation, invite, water};
+use crate::post::Relay;
+
+#[test]
+fn the_review_of_a_resigned_game_says_who_gave_up_and_scores_only_enough_shots() {
+    let mut pair = Pair::playing(TINY);
+    for turn in 0..2 {
+        pair.host.shoot(water(&pair.guest)[turn]);
+        pair.exchange();
+        if turn == 0 {
+            pair.guest.shoot(water(&pair.host)[0]);
+            pair.exchange();
+        }
+    }
+    ["friend-menu", "resign", "confirm"].iter().for_each(|action| pair.guest.press(action));
+    pair.exchange();
+    for (page, said, scored) in
+        [(&mut pair.host, "Bo has resigned.", true), (&mut pair.guest, "You gave up this game.", false)]
+    {
+        page.press("review");
+        page.reload();
+        assert_eq!(page.message(), said);
+        assert_eq!([page.shows("review-summary"), page.shows("no-score")], [scored, !scored]);
+        page.press("record");
+        page.elapse();
+        assert_eq!(page.shows("trend-chart"), scored);
+    }
+}
+
+#[test]
+fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
+    let mut pair = Pair::playing(TINY);
+    pair.host.shoot(water(&pair.guest)[0]);
+    pair.exchange();
+    assert!(pair.guest.shows("leave") && pair.guest.text("leave-text") == "Resign");
+    ["menu", "leave"].iter().for_each(|action| pair.guest.press(action));
+    assert_eq!(pair.guest.text("question-text"), "Resign? Ann will win this game.");
+    pair.guest.press("confirm");
+    assert!(pair.guest.body("data-result") == "lost" && !pair.guest.shows("leave"));
+    pair.exchange();
+    assert!(pair.host.message().ends_with("Bo has resigned.") && pair.guest.shows("open-review"));
+    pair.guest.press("rematch");
+    pair.guest.press("start");
+    pair.exchange();
+    assert_eq!(pair.guest.message(), "Ann has yet to accept the rematch.");
+    assert_eq!(pair.host.text("standing"), "You: 1. Bo: 0. Bo wants a rematch.");
+    pair.host.press("rematch");
+    pair.start();
+    assert_eq!(pair.guest.body("data-turn"), "you");
+    pair.play_out();
+    assert_eq!([pair.host.text("standing"), pair.guest.text("standing")], ["You: 2. Bo: 0.", "You: 0. Ann: 2."]);
+    pair.guest.press("record");
+    let line = text(&pair.guest.rows("results")[1], "details");
+    assert_eq!(line, "Lost · 0 shots · by resignation · Ann");
+}
+
+#[test]
+fn a_game_given_up_before_it_begins_has_no_result() {
+    let mut pair = Pair::joined(TINY, "you");
+    pair.host.press("games");
+    pair.host.send("give-up", &pair.host.saved().id);
+    pair.host.press("confirm");
+    pair.exchange();
+    assert_eq!(pair.guest.message(), "Ann has called the game off.");
+    assert_eq!([&pair.host, &pair.guest].map(|page| page.browser.results()), [0, 0]);
+}
+
+#[test]
+fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
+    let mut host = invite(TINY, "you");
+    let link = invitation(&host);
+    host.press("games");
+    host.send("give-up", &host.saved().id);
+    host.press("confirm");
+    assert_eq!(listed(&mut host), [""; 0]);
+    host.act(Event::Open(format!("{SITE}{link}")));
+    assert!(host.message().starts_with("You gave up this game."));
+    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    pair.exchange();
+    assert_eq!(pair.guest.message(), "Ann has called the game off.");
+}
+
+#[test]
+fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
+    let host = invite(TINY, "you");
+    let link = invitation(&host);
+    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    pair.start();
+    let mut third = browser(2).open(&link);
+    pair.play_out();
+    pair.host.press("rematch");
+    pair.exchange();
+    (0..2).for_each(|_| third.connect(Some(&mut pair.relay)));
+    assert!(third.text("standing").is_empty() && listed(&mut third).is_empty());
+
+    pair.guest.press("games");
+    pair.guest.send("give-up", &pair.guest.saved().id);
+    assert_eq!(pair.guest.text("question-text"), "Ann wants a rematch. Decline it?");
+    pair.guest.press("confirm");
+    pair.exchange();
+    assert!(pair.host.message().ends_with("has called the game off."));
+    assert_eq!((listed(&mut pair.guest).len(), pair.guest.browser.results()), (0, 1));
+}
+
+#[test]
+fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
+    let mut pair = Pair::joined(TINY, "you");
+    ["start", "leave"].iter().for_each(|action| pair.host.press(action));
+    pair.exchange();
+    assert!(pair.host.shows("question") && pair.host.text("question-text").ends_with("will not count in your Record."));
+    pair.guest.press("start");
+    pair.exchange();
+    assert!(!pair.host.shows("question"));
+    pair.host.press("confirm");
+    assert_eq!((pair.host.phase().as_str(), pair.host.browser.results()), ("playing", 0));
+
+    pair.host.press("leave");
+    ["leave", "confirm"].iter().for_each(|action| pair.guest.press(action));
+    pair.exchange();
+    assert!(!pair.host.shows("question") && pair.host.body("data-result") == "won");
+}
+
+#[test]
+fn another_tab_always_has_a_game_of_the_series_to_follow() {
+    let mut pair = Pair::playing(TINY);
+    pair.play_out();
+    ["rematch", "start"].iter().for_each(|action| pair.guest.press(action));
+    pair.exchange();
+    pair.host.browser.0.borrow_mut().after_removals.clear();
+    pair.host.press("rematch");
+    let (next, shelf) = (pair.host.saved_name(), pair.host.browser.0.borrow());
+    assert!(shelf.after_removals[0].keys().any(|key| key.ends_with(&next)));
+}
