@@ -1,5 +1,5 @@
 use crate::app::Named;
-use crate::app::link::Pair;
+use crate::app::link::{Pair, value_of};
 use crate::model::Side;
 
 /// Where the player is in a review. It follows the game in the address, so that a reload changes nothing.
@@ -19,7 +19,7 @@ pub struct Bookmark {
 
 impl Bookmark {
     pub fn read(pairs: &[Pair]) -> Bookmark {
-        let value = |name| pairs.iter().find(|pair| pair.name == name).map(|pair| pair.value.as_str());
+        let value = |name| value_of(pairs, name);
         Bookmark {
             side: value("side").and_then(Side::from_name),
             shot: value("shot").and_then(|shot| shot.parse().ok()).unwrap_or(0),

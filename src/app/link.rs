@@ -41,6 +41,11 @@ pub struct Pair {
     given: String,
 }
 
+/// The value of the first pair of this name.
+pub(super) fn value_of<'a>(pairs: &'a [Pair], name: &str) -> Option<&'a str> {
+    pairs.iter().find(|pair| pair.name == name).map(|pair| pair.value.as_str())
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkProblem {
     Value { name: String, value: String },

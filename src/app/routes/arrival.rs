@@ -4,7 +4,7 @@ use super::Route;
 use crate::app::Context;
 use crate::app::bookmark::Bookmark;
 use crate::app::game::{Date, Mission, Opponent, Origin, Session, Setup};
-use crate::app::link::{Link, LinkProblem, Pair};
+use crate::app::link::{Link, LinkProblem, Pair, value_of};
 use crate::app::mode::{Layer, Outcome};
 use crate::app::play::own;
 use crate::app::saved::{Unreadable, share};
@@ -70,7 +70,7 @@ fn read_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Conte
 
 /// Where a mission has two attempts under way, its address says which. An older address means the one at hand.
 fn attempt_at(mission: Mission, place: &[Pair], cx: &mut Context) -> Route {
-    let id = place.iter().find(|pair| pair.name == "game").map_or(&cx.at_table, |pair| &pair.value);
+    let id = value_of(place, "game").unwrap_or(&cx.at_table);
     let attempt = cx.store.game(id).filter(|game| game.origin == Origin::Mission(mission));
     attempt.map_or(Route::Mission { mission, afresh: false }, |game| Route::Game(Box::new(game)))
 }

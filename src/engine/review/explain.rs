@@ -91,8 +91,8 @@ impl<'a> Explainer<'a> {
     /// Why a cell of this volley that can hit is worse than another.
     pub fn fault(&self, cell: Cell, better: Cell, volley: CellSet) -> Explanation {
         let known = self.known;
-        let (line, beside) = (self.line_from(better).map(|line| line.hits), CellSet::from(cell).sides());
-        let lead = line.unwrap_or(self.hits_beside(better));
+        let beside = CellSet::from(cell).sides();
+        let lead = self.line_from(better).map_or(self.hits_beside(better), |line| line.hits);
         let probes = beside.intersects(self.live);
         // While an echo waits, it is that and not the room which sets cells apart.
         let searches = !probes && lead.is_empty() && known.outlook.position.echoes.is_empty();
