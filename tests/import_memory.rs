@@ -11,7 +11,14 @@ const FILE: &str = include_str!("cases/release-1/export.json");
 /// The release 1 export, with this item repeated after `start` until the file is nearly as large as it may be.
 fn stuffed(start: &str, item: &str) -> String {
     assert!(FILE.contains(start));
-    FILE.replacen(start, &format!("{start}{}", item.repeat((LARGEST_FILE - FILE.len()) / item.len())), 1)
+    FILE.replacen(
+        start,
+        &format!(
+            "{start}{}",
+            item.repeat((LARGEST_FILE - FILE.len()) / item.len())
+        ),
+        1,
+    )
 }
 
 #[test]
@@ -32,7 +39,15 @@ fn no_file_within_the_limit_takes_more_than_200_mb() {
         ("\"advisor\":", "[", false),
     ] {
         MEMORY.reset_peak_usage();
-        assert_eq!(Export::read(&stuffed(start, item)).is_ok(), accepted, "{start}");
-        assert!(MEMORY.peak_usage() < 200_000_000, "{start}: {} bytes", MEMORY.peak_usage());
+        assert_eq!(
+            Export::read(&stuffed(start, item)).is_ok(),
+            accepted,
+            "{start}"
+        );
+        assert!(
+            MEMORY.peak_usage() < 200_000_000,
+            "{start}: {} bytes",
+            MEMORY.peak_usage()
+        );
     }
 }

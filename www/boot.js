@@ -100,7 +100,7 @@
 
   /** @param {(news: string[]) => void} onNews */
   async function post(onNews) {
-    const [module, script] = await Promise.all([compileLater("post"), import(urlOf("post.js"))]);
+    const [module, script] = await Promise.all([compileLater("post"), import(urlOf("nostr.js"))]);
     return script.start(module, (/** @type {string[]} */ ...news) => onNews(news));
   }
 

@@ -34,10 +34,10 @@ declare module "*/pkg/post.js?v=__BUILD__" {
   export default init;
   export const _build: string;
   export function publicKey(signer: string): string;
-  export function seal(secret: string, signer: string, text: string): string;
-  export function open(secret: string, letter: string): string | undefined;
+  export function encryptForLink(secret: string, signer: string, text: string): string;
+  export function decryptFromLink(secret: string, letter: string): string | undefined;
   export function qr(text: string): string | undefined;
-  export class Postman {
+  export class RelayPool {
     tell(input: string, milliseconds: number, unixSeconds: number): void;
     poll(milliseconds: number, unixSeconds: number): string;
   }

@@ -25,7 +25,7 @@ const LATER = [
 /** Whoever asks for one of these is past a plain first game. */
 const FURTHER = ["battleship", "views"].map((name) => urlOf(`pkg/${name}_bg.wasm?v=${BUILD}`));
 /** Kept only once a game with a distant friend has asked for it. */
-const POST = ["www/post.js", "pkg/post.js", "pkg/post_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`));
+const POST = ["www/nostr.js", "pkg/post.js", "pkg/post_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`));
 /** The site's owner may change it at any time, so it belongs to no build. */
 const SETTINGS = urlOf("www/site.json");
 const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);

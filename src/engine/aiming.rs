@@ -24,7 +24,12 @@ pub struct Aiming<'a> {
 impl Aiming<'_> {
     /// One shot, at an opponent never met before.
     pub fn new(level: Level, seed: u32) -> Self {
-        Aiming { level, seed, count: 1, past: &[] }
+        Aiming {
+            level,
+            seed,
+            count: 1,
+            past: &[],
+        }
     }
 }
 
@@ -46,13 +51,23 @@ pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineE
 /// [`choose_shots`] below the admiral, in a game that is still on and whose answers are true. It needs little time or code.
 pub(crate) fn choose_plain_shots(intel: &Intel, aiming: &Aiming) -> Vec<Cell> {
     let atlas = Atlas::of(intel.rules());
-    fill_volley(Vec::new(), &Position::new(&atlas, intel), intel, aiming, &mut chance_for(intel, aiming))
+    fill_volley(
+        Vec::new(),
+        &Position::new(&atlas, intel),
+        intel,
+        aiming,
+        &mut chance_for(intel, aiming),
+    )
 }
 
 /// The position, unless a short search proves that no layout explains it.
 pub(super) fn checked<'a>(atlas: &'a Atlas, intel: &Intel) -> Result<Position<'a>, EngineError> {
     let position = Position::new(atlas, intel);
-    if layouts::ruled_out(&position, CHECK_BUDGET) { Err(EngineError::ruled_out(intel.rules())) } else { Ok(position) }
+    if layouts::ruled_out(&position, CHECK_BUDGET) {
+        Err(EngineError::ruled_out(intel.rules()))
+    } else {
+        Ok(position)
+    }
 }
 
 fn chance_for(intel: &Intel, aiming: &Aiming) -> Random {

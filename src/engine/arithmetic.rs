@@ -14,7 +14,10 @@ pub fn power(base: f64, exponent: usize) -> f64 {
 #[inline(always)]
 pub fn logarithm(number: f64) -> f64 {
     let bits = number.to_bits();
-    let (exponent, fraction) = ((bits >> 52) as i32 - 1023, f64::from_bits(bits << 12 >> 12 | 1f64.to_bits()) - 1.0);
+    let (exponent, fraction) = (
+        (bits >> 52) as i32 - 1023,
+        f64::from_bits(bits << 12 >> 12 | 1f64.to_bits()) - 1.0,
+    );
     (f64::from(exponent) + fraction + fraction * (1.0 - fraction) * (0.4228 - 0.156 * fraction))
         * std::f64::consts::LN_2
 }
@@ -32,7 +35,10 @@ pub fn scale_chances(chances: &mut [f64], total: f64) {
             }
         }
         let mut overflowed = false;
-        for chance in chances.iter_mut().filter(|chance| **chance > 0.0 && **chance < 1.0) {
+        for chance in chances
+            .iter_mut()
+            .filter(|chance| **chance > 0.0 && **chance < 1.0)
+        {
             *chance *= left / sum;
             overflowed |= *chance > 1.0;
         }

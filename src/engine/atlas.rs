@@ -37,13 +37,27 @@ impl Berth {
         }
         let (start, end) = (place.start(), place.end());
         let corners = [0, 1].map(|margin| {
-            let (top, left) = (start.row.saturating_sub(margin) * STRIDE, start.col.saturating_sub(margin));
-            let (bottom, right) =
-                ((end.row + 1 + margin).min(rules.rows()) * STRIDE, (end.col + 1 + margin).min(rules.cols()));
+            let (top, left) = (
+                start.row.saturating_sub(margin) * STRIDE,
+                start.col.saturating_sub(margin),
+            );
+            let (bottom, right) = (
+                (end.row + 1 + margin).min(rules.rows()) * STRIDE,
+                (end.col + 1 + margin).min(rules.cols()),
+            );
             [bottom + right, top + right, bottom + left, top + left]
         });
         let (claimed, near) = (rules.claimed_by(cells), cells.grown() & rules.board());
-        Berth { place, cells, claimed, near, number, corners, indexes, length: place.length() }
+        Berth {
+            place,
+            cells,
+            claimed,
+            near,
+            number,
+            corners,
+            indexes,
+            length: place.length(),
+        }
     }
 
     #[inline(always)]
@@ -76,12 +90,18 @@ impl Atlas {
             }
             ends[usize::from(length)] = berths.len();
         }
-        Atlas { rules: rules.clone(), berths, ends }
+        Atlas {
+            rules: rules.clone(),
+            berths,
+            ends,
+        }
     }
 
     /// The berth of a place, unless these rules have none there.
     pub fn find(&self, place: Place) -> Option<&Berth> {
-        self.berths[self.of_length(place.length())].iter().find(|berth| berth.place == place)
+        self.berths[self.of_length(place.length())]
+            .iter()
+            .find(|berth| berth.place == place)
     }
 
     /// The numbers of the berths of one length.
@@ -91,7 +111,9 @@ impl Atlas {
 }
 
 pub fn touching_pairs(berths: &[&Berth]) -> usize {
-    (0..berths.len()).map(|ship| neighbours(berths[ship], &berths[..ship])).sum()
+    (0..berths.len())
+        .map(|ship| neighbours(berths[ship], &berths[..ship]))
+        .sum()
 }
 
 #[inline(always)]

@@ -48,6 +48,7 @@ impl Crowd {
 
     #[inline(always)]
     fn meeting(&self, [a, b, c, d]: Corners) -> f64 {
-        self.0[usize::from(a)][0] - self.0[usize::from(b)][1] - self.0[usize::from(c)][2] + self.0[usize::from(d)][3]
+        self.0[usize::from(a)][0] - self.0[usize::from(b)][1] - self.0[usize::from(c)][2]
+            + self.0[usize::from(d)][3]
     }
 }

@@ -13,7 +13,12 @@ const PER_ECHO: f64 = 20.0;
 const PER_AIMED: f64 = 0.3;
 
 /// `wrecked` are the hits known to belong to sunk ships.
-pub fn aim(position: &Position, wrecked: CellSet, aimed: CellSet, random: &mut Random) -> Option<Cell> {
+pub fn aim(
+    position: &Position,
+    wrecked: CellSet,
+    aimed: CellSet,
+    random: &mut Random,
+) -> Option<Cell> {
     scores(position, wrecked, aimed).best(position.unfired - aimed, random)
 }
 
@@ -29,13 +34,20 @@ pub fn scores(position: &Position, wrecked: CellSet, aimed: CellSet) -> Scores {
 /// How much a spot counts. `live` are the hits that may belong to a ship afloat.
 #[inline(always)]
 pub fn weight(position: &Position, spot: &Spot, live: CellSet, aimed: CellSet) -> f64 {
-    let (cells, mut weight) = (spot.berth.cells, f64::from(position.squads[spot.squad].count));
+    let (cells, mut weight) = (
+        spot.berth.cells,
+        f64::from(position.squads[spot.squad].count),
+    );
     if cells.intersects(live | aimed) {
         (0..(cells & live).len()).for_each(|_| weight *= PER_HIT);
         (0..(cells & aimed).len()).for_each(|_| weight *= PER_AIMED);
     }
     for &echo in &position.echoes {
-        weight *= if cells.intersects(echo) { PER_ECHO } else { 1.0 };
+        weight *= if cells.intersects(echo) {
+            PER_ECHO
+        } else {
+            1.0
+        };
     }
     weight
 }

@@ -1,9 +1,11 @@
 //! What the admiral knows about a player, and what that costs them.
 
+use serde::{Deserialize, Serialize};
+
 use super::admiral;
 use super::atlas::Atlas;
 use super::coach::CERTAIN;
-use super::review::{SHOT, par};
+use super::review::{ONE_SHOT, par};
 use super::{Aiming, EngineError, Level, choose_shots};
 use crate::model::{Cell, CellSet, Fleet, Intel, Rules, Shot, Side, Turn};
 
@@ -13,8 +15,8 @@ const REPLAYED: usize = 12;
 const BUDGET: usize = 24 * 600 * 50;
 
 /// What the admiral has learnt from a player's earlier games under some rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dossier {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerProfile {
     /// The chance that it gives each cell of holding one of their ships. None before their first fleet.
     pub hiding: Option<Tendency>,
     /// How early they fire at each cell: [`CERTAIN`] if every hunt starts there, and 0 if none got there. None before
@@ -23,7 +25,7 @@ pub struct Dossier {
 }
 
 /// One habit of a player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tendency {
     /// In millionths, for each cell of the board in reading order.
     pub map: Vec<u32>,
@@ -34,14 +36,22 @@ pub struct Tendency {
     pub margin: i32,
 }
 
-impl Dossier {
+impl PlayerProfile {
     /// From the fleets and hunts of the player, who is [`Side::First`], oldest first. The costs are those of games in which
     /// no weapon is used.
-    pub fn of(rules: &Rules, fleets: &[Fleet], hunts: &[Vec<Cell>]) -> Result<Dossier, EngineError> {
+    pub fn of(
+        rules: &Rules,
+        fleets: &[Fleet],
+        hunts: &[Vec<Cell>],
+    ) -> Result<PlayerProfile, EngineError> {
         let hunts: Vec<&Vec<Cell>> = hunts.iter().rev().filter(|hunt| !hunt.is_empty()).collect();
-        Ok(Dossier {
-            hiding: (!fleets.is_empty()).then(|| hiding(&rules.for_fleet(Side::First), fleets)).transpose()?,
-            firing: (!hunts.is_empty()).then(|| firing(&rules.for_fleet(Side::Second), &hunts)).transpose()?,
+        Ok(PlayerProfile {
+            hiding: (!fleets.is_empty())
+                .then(|| hiding(&rules.for_fleet(Side::First), fleets))
+                .transpose()?,
+            firing: (!hunts.is_empty())
+                .then(|| firing(&rules.for_fleet(Side::Second), &hunts))
+                .transpose()?,
         })
     }
 }
@@ -53,16 +63,25 @@ impl Tendency {
         let mean = costs.iter().sum::<f64>() / games;
         let squares: f64 = costs.iter().map(|cost| (cost - mean) * (cost - mean)).sum();
         let margin = 2.0 * ((squares + spread * spread) / games / games).sqrt();
-        let map = rules.board().iter().map(|cell| (share(cell).min(1.0) * f64::from(CERTAIN)) as u32).collect();
-        Tendency { map, cost: (mean * f64::from(SHOT)) as i32, margin: (margin * f64::from(SHOT)) as i32 }
+        let map = rules
+            .board()
+            .iter()
+            .map(|cell| (share(cell).min(1.0) * f64::from(CERTAIN)) as u32)
+            .collect();
+        Tendency {
+            map,
+            cost: (mean * f64::from(ONE_SHOT)) as i32,
+            margin: (margin * f64::from(ONE_SHOT)) as i32,
+        }
     }
 }
 
 /// Each fleet is hunted again with only the memory of those before it.
 fn hiding(rules: &Rules, fleets: &[Fleet]) -> Result<Tendency, EngineError> {
     let atlas = Atlas::of(rules);
-    let par = f64::from(par(rules)?) / f64::from(SHOT);
-    let hunts = (BUDGET / (atlas.berths.len() * rules.water().len() / 2).max(1)).clamp(4, 2 * REPLAYED);
+    let par = f64::from(par(rules)?) / f64::from(ONE_SHOT);
+    let hunts =
+        (BUDGET / (atlas.berths.len() * rules.water().len() / 2).max(1)).clamp(4, 2 * REPLAYED);
     let games = fleets.len().min(REPLAYED).min(hunts);
     let mut costs = Vec::new();
     for game in fleets.len() - games..fleets.len() {
@@ -73,16 +92,32 @@ fn hiding(rules: &Rules, fleets: &[Fleet]) -> Result<Tendency, EngineError> {
         costs.push(par - shots as f64 / tries as f64);
     }
     let expected = admiral::expectation(&atlas, fleets);
-    Ok(Tendency::new(rules, &|cell| expected[cell], &costs, par / 4.0))
+    Ok(Tendency::new(
+        rules,
+        &|cell| expected[cell],
+        &costs,
+        par / 4.0,
+    ))
 }
 
 fn replay(rules: &Rules, fleet: &Fleet, past: &[Fleet], seed: u32) -> Result<usize, EngineError> {
-    let count = if rules.turn() == Turn::Salvo { rules.ships().len() } else { 1 };
-    let aiming = Aiming { count, past, ..Aiming::new(Level::Admiral, seed) };
+    let count = if rules.turn() == Turn::Salvo {
+        rules.ships().len()
+    } else {
+        1
+    };
+    let aiming = Aiming {
+        count,
+        past,
+        ..Aiming::new(Level::Admiral, seed)
+    };
     let (mut shots, mut fired) = (Vec::new(), CellSet::EMPTY);
     while fleet.afloat(fired) > 0 {
         for cell in choose_shots(&Intel::from_true_answers(rules, shots.clone()), &aiming)? {
-            shots.push(Shot { cell, answer: fleet.answer(rules, fired, cell) });
+            shots.push(Shot {
+                cell,
+                answer: fleet.answer(rules, fired, cell),
+            });
             fired.insert(cell);
         }
     }
@@ -93,14 +128,25 @@ fn replay(rules: &Rules, fleet: &Fleet, past: &[Fleet], seed: u32) -> Result<usi
 fn firing(rules: &Rules, hunts: &[&Vec<Cell>]) -> Result<Tendency, EngineError> {
     let mut costs = Vec::new();
     for game in 0..hunts.len().min(REPLAYED) {
-        costs.push(admiral::gain_by_hiding(rules, &hunts[game + 1..], hunts[game])?);
+        costs.push(admiral::gain_by_hiding(
+            rules,
+            &hunts[game + 1..],
+            hunts[game],
+        )?);
     }
     let known = &hunts[..hunts.len().min(admiral::HUNTS)];
     let earliness = |cell: Cell| {
         let early = |hunt: &&Vec<Cell>| {
-            hunt.iter().position(|&fired| fired == cell).map_or(0.0, |time| 1.0 - time as f64 / hunt.len() as f64)
+            hunt.iter()
+                .position(|&fired| fired == cell)
+                .map_or(0.0, |time| 1.0 - time as f64 / hunt.len() as f64)
         };
         known.iter().map(early).sum::<f64>() / known.len() as f64
     };
-    Ok(Tendency::new(rules, &earliness, &costs, rules.water().len() as f64 / 25.0))
+    Ok(Tendency::new(
+        rules,
+        &earliness,
+        &costs,
+        rules.water().len() as f64 / 25.0,
+    ))
 }

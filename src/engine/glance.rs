@@ -4,7 +4,7 @@ use crate::model::{CellSet, Intel};
 
 /// What a careful player sees in a position without counting, taking each ship on its own.
 #[derive(Clone, Copy)]
-pub struct Glance {
+pub struct PerShipCells {
     /// The open cells where a ship afloat would fit.
     pub possible: CellSet,
     /// Those of them that lie next to a hit on a ship that may be afloat, in the longest such line.
@@ -13,13 +13,17 @@ pub struct Glance {
     pub trails: CellSet,
 }
 
-impl Glance {
+impl PerShipCells {
     /// Of true answers.
-    pub fn of(intel: &Intel) -> Glance {
+    pub fn of(intel: &Intel) -> PerShipCells {
         let atlas = Atlas::of(intel.rules());
         let position = Position::new(&atlas, intel);
         let (live, open) = (position.open - intel.wreck_cells(), position.unfired);
-        let mut glance = Glance { possible: CellSet::EMPTY, leads: CellSet::EMPTY, trails: CellSet::EMPTY };
+        let mut glance = PerShipCells {
+            possible: CellSet::EMPTY,
+            leads: CellSet::EMPTY,
+            trails: CellSet::EMPTY,
+        };
         let mut most_hits = 1;
         for spot in position.afloat() {
             let (cells, struck) = (spot.berth.cells & open, spot.berth.cells & live);
@@ -34,7 +38,11 @@ impl Glance {
                 glance.leads |= struck.sides() & cells;
             }
         }
-        glance.trails |= intel.echoes().into_iter().fold(CellSet::EMPTY, |all, echo| all | echo) & glance.possible;
+        glance.trails |= intel
+            .echoes()
+            .into_iter()
+            .fold(CellSet::EMPTY, |all, echo| all | echo)
+            & glance.possible;
         glance
     }
 }

@@ -16,7 +16,11 @@ pub struct Hiding<'a> {
 impl Hiding<'_> {
     /// From an opponent never met before.
     pub fn new(level: Level, seed: u32) -> Self {
-        Hiding { level, seed, hunted: &[] }
+        Hiding {
+            level,
+            seed,
+            hunted: &[],
+        }
     }
 }
 

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
     /// Searches at random and is careless, but finishes a ship that it has found.
@@ -28,6 +30,9 @@ impl Level {
 
     /// The level with this [name](Level::name).
     pub fn from_name(name: &str) -> Option<Level> {
-        Level::ALL.iter().copied().find(|level| level.name() == name)
+        Level::ALL
+            .iter()
+            .copied()
+            .find(|level| level.name() == name)
     }
 }

@@ -21,6 +21,7 @@ mod aiming;
 mod arithmetic;
 mod atlas;
 mod belief;
+mod bias;
 mod casual;
 #[doc(hidden)]
 pub mod coach;
@@ -41,7 +42,6 @@ mod memo;
 mod mirror;
 mod odds;
 mod position;
-mod quirk;
 mod recall;
 mod review;
 mod scores;
@@ -50,14 +50,14 @@ mod weapons;
 
 pub(crate) use aiming::choose_plain_shots;
 pub use aiming::{Aiming, choose_shots};
+#[doc(hidden)]
+pub use bias::{Bias, coast};
 pub use error::EngineError;
 #[doc(hidden)]
-pub use glance::Glance;
+pub use glance::PerShipCells;
 pub use hiding::{Hiding, place_fleet};
 pub use level::Level;
 pub use odds::{Odds, odds};
-#[doc(hidden)]
-pub use quirk::{Quirk, coast};
 pub use review::{Explanation, Reason, Review, ReviewError, ReviewedShot, review};
 pub(crate) use weapons::choose_plain_strike;
 pub use weapons::choose_strike;

@@ -60,8 +60,12 @@ impl<'a> Position<'a> {
                 named[ship].insert(shot.cell);
             }
         }
-        let wrecks: Vec<_> = (0..rules.ships().len()).filter_map(|ship| atlas.find(intel.wreck(ship)?)).collect();
-        let settled = wrecks.iter().fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
+        let wrecks: Vec<_> = (0..rules.ships().len())
+            .filter_map(|ship| atlas.find(intel.wreck(ship)?))
+            .collect();
+        let settled = wrecks
+            .iter()
+            .fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
         let closed = intel.misses() | intel.silent() | rules.claimed_by(intel.wreck_cells());
         let (unfired, open) = (intel.unfired(), hits - settled);
         let mut position = Position {
@@ -85,14 +89,20 @@ impl<'a> Position<'a> {
             let (mut nameless, mut first) = (0, usize::MAX);
             for ship in (0..rules.ships().len()).filter(|&ship| rules.ships()[ship] == length) {
                 match intel.wreck_places(ship) {
-                    [] if named[ship].is_empty() => (nameless, first) = (nameless + 1, first.min(ship)),
+                    [] if named[ship].is_empty() => {
+                        (nameless, first) = (nameless + 1, first.min(ship))
+                    }
                     [] => position.add_squad(ship, 1, false, &|berth| afloat(berth, named[ship])),
                     [_] => {}
-                    places => position.add_squad(ship, 1, true, &|berth| places.contains(&berth.place)),
+                    places => {
+                        position.add_squad(ship, 1, true, &|berth| places.contains(&berth.place))
+                    }
                 }
             }
             if nameless > 0 {
-                position.add_squad(first, nameless, false, &|berth| afloat(berth, CellSet::EMPTY));
+                position.add_squad(first, nameless, false, &|berth| {
+                    afloat(berth, CellSet::EMPTY)
+                });
             }
         }
         position
@@ -112,17 +122,29 @@ impl<'a> Position<'a> {
                 }
             }
         }
-        self.squads.push(Squad { ship, count, length, sunk, struck: first..middle, hidden: middle..self.spots.len() });
+        self.squads.push(Squad {
+            ship,
+            count,
+            length,
+            sunk,
+            struck: first..middle,
+            hidden: middle..self.spots.len(),
+        });
     }
 
     /// The same with no echoes, and with only the spots that keep off these cells. Those stay in order.
     pub fn avoiding(&self, cells: CellSet) -> Position<'a> {
         let is_kept = |spot: &&Spot| !spot.berth.cells.intersects(cells);
         let moved = |spots: &Range<usize>| {
-            let [start, end] = [spots.start, spots.end].map(|end| self.spots[..end].iter().filter(is_kept).count());
+            let [start, end] = [spots.start, spots.end]
+                .map(|end| self.spots[..end].iter().filter(is_kept).count());
             start..end
         };
-        let squad = |squad: &Squad| Squad { struck: moved(&squad.struck), hidden: moved(&squad.hidden), ..*squad };
+        let squad = |squad: &Squad| Squad {
+            struck: moved(&squad.struck),
+            hidden: moved(&squad.hidden),
+            ..*squad
+        };
         Position {
             wrecks: self.wrecks.clone(),
             echoes: Vec::new(),
@@ -134,12 +156,17 @@ impl<'a> Position<'a> {
 
     /// The cells of all the echoes.
     pub fn heard(&self) -> CellSet {
-        self.echoes.iter().fold(CellSet::EMPTY, |all, &echo| all | echo)
+        self.echoes
+            .iter()
+            .fold(CellSet::EMPTY, |all, &echo| all | echo)
     }
 
     /// How many ships the squads hold.
     pub fn ships(&self) -> usize {
-        self.squads.iter().map(|squad| usize::from(squad.count)).sum()
+        self.squads
+            .iter()
+            .map(|squad| usize::from(squad.count))
+            .sum()
     }
 
     /// How many ships of each squad there are.
@@ -162,6 +189,8 @@ impl<'a> Position<'a> {
 
     /// The spots of the ships that still float.
     pub fn afloat(&self) -> impl Iterator<Item = &Spot<'a>> {
-        self.spots.iter().filter(|spot| !self.squads[spot.squad].sunk)
+        self.spots
+            .iter()
+            .filter(|spot| !self.squads[spot.squad].sunk)
     }
 }

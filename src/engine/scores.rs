@@ -34,7 +34,9 @@ impl Scores {
     }
 
     pub fn highest(&self, among: CellSet) -> f64 {
-        among.iter().fold(0.0, |highest, cell| self[cell].max(highest))
+        among
+            .iter()
+            .fold(0.0, |highest, cell| self[cell].max(highest))
     }
 
     /// The cell with the highest score, of those that are not negative. Ties are drawn by lot.

@@ -13,15 +13,25 @@ pub struct Style {
 
 impl Style {
     pub fn new(atlas: &Atlas, weight: &dyn Fn(&Berth) -> f64) -> Style {
-        let mut style = Style { weights: shares(atlas, weight), meetings: Default::default() };
+        let mut style = Style {
+            weights: shares(atlas, weight),
+            meetings: Default::default(),
+        };
         let weighted = |berth| (berth, f64::from(style.weights[(berth as &Berth).number]));
         for length in Rules::SHIP_LENGTH.filter(|&length| !atlas.of_length(length).is_empty()) {
             let berths = atlas.of_length(length);
-            let crowd = Crowd::new(&atlas.rules, &mut atlas.berths[berths.clone()].iter().map(weighted));
+            let crowd = Crowd::new(
+                &atlas.rules,
+                &mut atlas.berths[berths.clone()].iter().map(weighted),
+            );
             for (other, weight) in atlas.berths[..berths.end].iter().map(weighted) {
                 let (overlapping, touching) = crowd.around(other);
-                let meeting = &mut style.meetings[usize::from(length)][usize::from(other.place.length())];
-                *meeting = (meeting.0 + (weight * overlapping) as f32, meeting.1 + (weight * touching) as f32);
+                let meeting =
+                    &mut style.meetings[usize::from(length)][usize::from(other.place.length())];
+                *meeting = (
+                    meeting.0 + (weight * overlapping) as f32,
+                    meeting.1 + (weight * touching) as f32,
+                );
             }
         }
         style
@@ -29,14 +39,19 @@ impl Style {
 
     /// The mean weight that two ships give each other: none if they overlap, and `touch` if they touch.
     pub fn pair(&self, one: u8, other: u8, touch: f64) -> f64 {
-        let (overlapping, touching) = self.meetings[usize::from(one.max(other))][usize::from(one.min(other))];
+        let (overlapping, touching) =
+            self.meetings[usize::from(one.max(other))][usize::from(one.min(other))];
         (1.0 - f64::from(overlapping) + (touch - 1.0) * f64::from(touching)).max(1e-3)
     }
 }
 
 /// The weights, scaled to add up to 1 for each length.
 pub fn shares(atlas: &Atlas, weight: &dyn Fn(&Berth) -> f64) -> Vec<f32> {
-    let mut weights: Vec<f32> = atlas.berths.iter().map(|berth| weight(berth) as f32).collect();
+    let mut weights: Vec<f32> = atlas
+        .berths
+        .iter()
+        .map(|berth| weight(berth) as f32)
+        .collect();
     for length in Rules::SHIP_LENGTH {
         let weights = &mut weights[atlas.of_length(length)];
         let total: f32 = weights.iter().sum();

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::limits::LINES;
 
 /// One square of a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// From 0 at the top.
     pub row: u8,
@@ -17,7 +19,10 @@ impl Cell {
 
     /// The cell so many rows down and columns to the right, unless that is above or left of every board.
     pub fn offset(self, rows: i8, cols: i8) -> Option<Cell> {
-        Some(Cell::new(self.row.checked_add_signed(rows)?, self.col.checked_add_signed(cols)?))
+        Some(Cell::new(
+            self.row.checked_add_signed(rows)?,
+            self.col.checked_add_signed(cols)?,
+        ))
     }
 
     /// The cell's bit in a [`CellSet`](super::CellSet): sixteen to a row, on boards of any size.

@@ -1,5 +1,7 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 use super::limits::{LINES, LONGEST_SIDE, STRIDE};
 use crate::random::Random;
@@ -7,7 +9,7 @@ use crate::random::Random;
 /// A set of cells within 15×15. `|`, `&` and `-` are union, intersection and difference.
 ///
 /// Rows are sixteen bits wide. The spare column keeps a sideways shift from reaching the next row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CellSet(pub(crate) [u64; 4]);
 
 const LARGEST_BOARD: CellSet = CellSet::rectangle(LONGEST_SIDE, LONGEST_SIDE);
@@ -29,7 +31,9 @@ impl CellSet {
     /// Whether the cell is one of these.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        cell.row < LONGEST_SIDE && cell.col < LONGEST_SIDE && self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+        cell.row < LONGEST_SIDE
+            && cell.col < LONGEST_SIDE
+            && self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
     /// Adds a cell. One that lies beyond 15×15 is left out.
@@ -75,7 +79,9 @@ impl CellSet {
     #[inline]
     pub fn first(self) -> Option<Cell> {
         let word = self.0.iter().position(|&bits| bits != 0)?;
-        Some(Cell::from_index(word * 64 + self.0[word].trailing_zeros() as usize))
+        Some(Cell::from_index(
+            word * 64 + self.0[word].trailing_zeros() as usize,
+        ))
     }
 
     /// The cells in reading order.
@@ -122,20 +128,35 @@ impl CellSet {
     #[inline(always)]
     pub(crate) fn forward(self, bits: u32) -> CellSet {
         let ([a, b, c, d], rest) = (self.0, 64 - bits);
-        CellSet([a << bits, b << bits | a >> rest, c << bits | b >> rest, d << bits | c >> rest])
+        CellSet([
+            a << bits,
+            b << bits | a >> rest,
+            c << bits | b >> rest,
+            d << bits | c >> rest,
+        ])
     }
 
     /// Every cell moved back by `bits`, from 1 to 63.
     #[inline(always)]
     pub(crate) fn back(self, bits: u32) -> CellSet {
         let ([a, b, c, d], rest) = (self.0, 64 - bits);
-        CellSet([a >> bits | b << rest, b >> bits | c << rest, c >> bits | d << rest, d >> bits])
+        CellSet([
+            a >> bits | b << rest,
+            b >> bits | c << rest,
+            c >> bits | d << rest,
+            d >> bits,
+        ])
     }
 
     #[inline(always)]
     fn combine(self, other: CellSet, words: impl Fn(u64, u64) -> u64) -> CellSet {
         let (a, b) = (self.0, other.0);
-        CellSet([words(a[0], b[0]), words(a[1], b[1]), words(a[2], b[2]), words(a[3], b[3])])
+        CellSet([
+            words(a[0], b[0]),
+            words(a[1], b[1]),
+            words(a[2], b[2]),
+            words(a[3], b[3]),
+        ])
     }
 }
 

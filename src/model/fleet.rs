@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Answer, Cell, CellSet, Naming, Place, Rules};
 
 /// Why ships do not make a fleet. Ships are counted from 0.
@@ -51,7 +53,7 @@ pub enum FleetError {
 }
 
 /// A legal layout: one place for each ship of the rules, in their order.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fleet(pub(super) Vec<Place>);
 
 impl Fleet {
@@ -59,7 +61,12 @@ impl Fleet {
     pub fn new(rules: &Rules, places: Vec<Place>) -> Result<Fleet, FleetError> {
         check_count(rules, places.len())?;
         for (ship, &place) in places.iter().enumerate() {
-            check_place(rules, ship, place, places[..ship].iter().copied().enumerate())?;
+            check_place(
+                rules,
+                ship,
+                place,
+                places[..ship].iter().copied().enumerate(),
+            )?;
         }
         Ok(Fleet(places))
     }
@@ -81,7 +88,9 @@ impl Fleet {
 
     /// Every cell that holds a ship.
     pub fn cells(&self) -> CellSet {
-        self.0.iter().fold(CellSet::EMPTY, |all, place| all | place.cells())
+        self.0
+            .iter()
+            .fold(CellSet::EMPTY, |all, place| all | place.cells())
     }
 
     /// The ship that lies on this cell.
@@ -100,13 +109,20 @@ impl Fleet {
 
     /// How many ships are left after shots at `fired`.
     pub fn afloat(&self, fired: CellSet) -> usize {
-        self.0.iter().filter(|place| !place.cells().is_subset(fired)).count()
+        self.0
+            .iter()
+            .filter(|place| !place.cells().is_subset(fired))
+            .count()
     }
 }
 
 fn check_count(rules: &Rules, found: usize) -> Result<(), FleetError> {
     let expected = rules.ships().len();
-    if found == expected { Ok(()) } else { Err(FleetError::ShipCount { expected, found }) }
+    if found == expected {
+        Ok(())
+    } else {
+        Err(FleetError::ShipCount { expected, found })
+    }
 }
 
 /// Checks one ship against the board and the ships already on it.

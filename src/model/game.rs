@@ -1,11 +1,30 @@
-use super::{Answer, Cell, Fleet, FleetError, Intel, Ledger, Order, Rules, Shot, Stock, Strike, Weapon};
+use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString, VariantArray};
+
+use super::{
+    Answer, Cell, Fleet, FleetError, History, Intel, Order, Rules, Shot, Stock, Strike, Weapon,
+};
 
 /// One of the two players. Either may fire first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    AsRefStr,
+    VariantArray,
+)]
 pub enum Side {
     /// Side 0, and the shooter in solo play.
+    #[strum(serialize = "0")]
     First,
     /// Side 1.
+    #[strum(serialize = "1")]
     Second,
 }
 
@@ -39,23 +58,55 @@ pub struct Volley {
 }
 
 impl Volley {
-    pub(super) fn answered(side: Side, order: &Order, cells: &[Cell], answers: &[Answer]) -> Volley {
-        let strike = if let &Order::Strike(strike) = order { Some(strike) } else { None };
-        let echo = matches!(strike, Some(Strike::Sonar(_))).then(|| answers.iter().any(|answer| answer.is_hit()));
-        let shots = cells.iter().zip(answers).filter(|_| echo.is_none()).map(|(&cell, &answer)| Shot { cell, answer });
-        Volley { side, shots: shots.collect(), strike, echo }
+    pub(super) fn answered(
+        side: Side,
+        order: &Order,
+        cells: &[Cell],
+        answers: &[Answer],
+    ) -> Volley {
+        let strike = if let &Order::Strike(strike) = order {
+            Some(strike)
+        } else {
+            None
+        };
+        let echo = matches!(strike, Some(Strike::Sonar(_)))
+            .then(|| answers.iter().any(|answer| answer.is_hit()));
+        let shots = cells
+            .iter()
+            .zip(answers)
+            .filter(|_| echo.is_none())
+            .map(|(&cell, &answer)| Shot { cell, answer });
+        Volley {
+            side,
+            shots: shots.collect(),
+            strike,
+            echo,
+        }
     }
 
     /// What was asked.
     #[doc(hidden)]
     pub fn order(&self) -> Order {
-        self.strike.map_or_else(|| Order::Shots(self.shots.iter().map(|shot| shot.cell).collect()), Order::Strike)
+        self.strike.map_or_else(
+            || Order::Shots(self.shots.iter().map(|shot| shot.cell).collect()),
+            Order::Strike,
+        )
     }
 
     /// What was answered. Sonar's one answer is a hit or a miss.
     pub(crate) fn answers(&self) -> Vec<Answer> {
-        let echo = self.echo.map(|found| if found { Answer::Hit(None) } else { Answer::Miss });
-        self.shots.iter().map(|shot| shot.answer).chain(echo).collect()
+        let echo = self.echo.map(|found| {
+            if found {
+                Answer::Hit(None)
+            } else {
+                Answer::Miss
+            }
+        });
+        self.shots
+            .iter()
+            .map(|shot| shot.answer)
+            .chain(echo)
+            .collect()
     }
 }
 
@@ -94,7 +145,7 @@ pub enum FireError {
 /// A game is its rules, its fleets, who went first and its volleys. Firing the same volleys again rebuilds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    ledger: Ledger,
+    history: History,
     /// In solo play the first side has none.
     fleets: [Option<Fleet>; 2],
 }
@@ -105,18 +156,27 @@ impl Game {
         let [one, other] = fleets;
         let checked = |side, fleet: Fleet| Fleet::new(&rules.for_fleet(side), fleet.0).map(Some);
         let fleets = [checked(Side::First, one)?, checked(Side::Second, other)?];
-        Ok(Game { ledger: Ledger::new(rules, first), fleets })
+        Ok(Game {
+            history: History::new(rules, first),
+            fleets,
+        })
     }
 
     /// A game in which [`Side::First`] hunts this fleet and nobody fires back.
     pub fn solo(rules: Rules, hidden: Fleet) -> Result<Game, FleetError> {
-        let fleets = [None, Some(Fleet::new(&rules.for_fleet(Side::Second), hidden.0)?)];
-        Ok(Game { ledger: Ledger::solo(rules), fleets })
+        let fleets = [
+            None,
+            Some(Fleet::new(&rules.for_fleet(Side::Second), hidden.0)?),
+        ];
+        Ok(Game {
+            history: History::solo(rules),
+            fleets,
+        })
     }
 
     /// The rules being played.
     pub fn rules(&self) -> &Rules {
-        self.ledger.rules()
+        self.history.rules()
     }
 
     /// The side's own fleet. The solo shooter has none.
@@ -126,53 +186,54 @@ impl Game {
 
     /// Who fires the first volley.
     pub fn first(&self) -> Side {
-        self.ledger.first()
+        self.history.first()
     }
 
     /// Both sides' volleys, in the order fired.
     pub fn volleys(&self) -> &[Volley] {
-        self.ledger.volleys()
+        self.history.volleys()
     }
 
     /// The shots that `side` has fired, in order, with every cell that a weapon struck.
     pub fn shots(&self, side: Side) -> Vec<Shot> {
-        self.ledger.shots(side)
+        self.history.shots(side)
     }
 
     /// A side's score, in which a weapon counts as one shot.
     pub fn shot_count(&self, side: Side) -> usize {
-        self.ledger.shot_count(side)
+        self.history.shot_count(side)
     }
 
     /// The weapons that a side has left.
     pub fn stock(&self, side: Side) -> Stock {
-        self.ledger.stock(side)
+        self.history.stock(side)
     }
 
     /// All that `side` has been told about the other fleet.
     pub fn intel(&self, side: Side) -> Intel {
-        self.ledger.intel(side)
+        self.history.intel(side)
     }
 
     /// Whose turn it is. It stays with the winner.
     pub fn turn(&self) -> Side {
-        self.ledger.turn()
+        self.history.turn()
     }
 
     /// The side that has sunk the other's whole fleet.
     pub fn winner(&self) -> Option<Side> {
-        self.ledger.winner()
+        self.history.winner()
     }
 
     /// The most shots that the next volley may have: 0 once the game is over.
     pub fn shots_allowed(&self) -> usize {
-        self.ledger.shots_allowed(self.turn())
+        self.history.shots_allowed(self.turn())
     }
 
     /// Fires for the side whose turn it is. A salvo may be short, and all of it is answered, in order.
     /// A refused volley changes nothing.
     pub fn fire(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
-        self.carry_out(&Order::Shots(cells.to_vec())).map(|volley| volley.shots)
+        self.carry_out(&Order::Shots(cells.to_vec()))
+            .map(|volley| volley.shots)
     }
 
     /// Uses a weapon for the side whose turn it is. That takes the whole turn, even if it hits.
@@ -192,11 +253,13 @@ impl Game {
     /// [`Game::fire`] or [`Game::strike`].
     #[doc(hidden)]
     pub fn carry_out(&mut self, order: &Order) -> Result<Volley, FireError> {
-        let target = self.fleets[self.turn().other().index()].as_ref().ok_or(FireError::Over)?;
-        self.ledger.fire_at(target, order)
+        let target = self.fleets[self.turn().other().index()]
+            .as_ref()
+            .ok_or(FireError::Over)?;
+        self.history.fire_at(target, order)
     }
 
-    pub(crate) fn ledger(&self) -> &Ledger {
-        &self.ledger
+    pub(crate) fn history(&self) -> &History {
+        &self.history
     }
 }

@@ -1,4 +1,8 @@
-use super::{Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot, Sounding, Stock, Strike};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot, Sounding, Stock, Strike,
+};
 
 /// Why a list of shots cannot have happened. Shots are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +61,7 @@ pub enum IntelError {
 /// All that a shooter has been told, and what plainly follows from it. It holds no fleet, so the engine cannot cheat.
 ///
 /// The shots are well formed. Whether a whole layout explains them is for the engine to say.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Intel {
     rules: Rules,
     shots: Vec<Shot>,
@@ -92,7 +96,10 @@ impl Intel {
             }
         }
         let intel = Intel::from_true_answers(rules, shots.to_vec());
-        match shots.iter().rposition(|shot| matches!(shot.answer, Answer::Sunk(ship) if !intel.is_sunk(ship))) {
+        match shots
+            .iter()
+            .rposition(|shot| matches!(shot.answer, Answer::Sunk(ship) if !intel.is_sunk(ship)))
+        {
             Some(shot) => Err(IntelError::NoWreck { shot }),
             None => Ok(intel),
         }
@@ -103,20 +110,38 @@ impl Intel {
         let mut named = vec![CellSet::EMPTY; rules.ships().len()];
         let mut wrecks = vec![Vec::new(); rules.ships().len()];
         for &Shot { cell, answer } in &shots {
-            if answer.is_hit() { &mut hits } else { &mut misses }.insert(cell);
+            if answer.is_hit() {
+                &mut hits
+            } else {
+                &mut misses
+            }
+            .insert(cell);
             if let Some(ship) = answer.ship() {
                 named[ship].insert(cell);
             }
             if let Answer::Sunk(ship) = answer {
-                let within = if rules.named() == Naming::Hit { named[ship] } else { hits };
+                let within = if rules.named() == Naming::Hit {
+                    named[ship]
+                } else {
+                    hits
+                };
                 wrecks[ship] = places_through(cell, rules.ships()[ship], within);
                 wrecks[ship].retain(|place| {
-                    named[ship].is_subset(place.cells()) && rules.claimed_by(place.cells()) & hits == place.cells()
+                    named[ship].is_subset(place.cells())
+                        && rules.claimed_by(place.cells()) & hits == place.cells()
                 });
             }
         }
         while narrow(&mut wrecks) {}
-        Intel { rules: rules.clone(), shots, hits, misses, wrecks, soundings: Vec::new(), stock: rules.weapons() }
+        Intel {
+            rules: rules.clone(),
+            shots,
+            hits,
+            misses,
+            wrecks,
+            soundings: Vec::new(),
+            stock: rules.weapons(),
+        }
     }
 
     /// The same, with all that sonar has said.
@@ -125,7 +150,11 @@ impl Intel {
         let may_hold_ship = intel.hits | (intel.unfired() - intel.clear());
         let is_sound = |sounding: &Sounding| {
             let area = intel.area_of(sounding);
-            let agrees = if sounding.found { area.intersects(may_hold_ship) } else { !area.intersects(intel.hits) };
+            let agrees = if sounding.found {
+                area.intersects(may_hold_ship)
+            } else {
+                !area.intersects(intel.hits)
+            };
             agrees && intel.rules.contains(sounding.centre) && sounding.after <= intel.shots.len()
         };
         match soundings.iter().position(|sounding| !is_sound(sounding)) {
@@ -141,7 +170,11 @@ impl Intel {
     /// The same after more shots, whose answers are true.
     pub(crate) fn after(&self, shots: &[Shot]) -> Intel {
         let after = Intel::from_true_answers(&self.rules, [&self.shots, shots].concat());
-        Intel { soundings: self.soundings.clone(), stock: self.stock, ..after }
+        Intel {
+            soundings: self.soundings.clone(),
+            stock: self.stock,
+            ..after
+        }
     }
 
     /// The same, for a shooter who has these weapons left. Otherwise it is the rules' whole stock.
@@ -167,14 +200,30 @@ impl Intel {
 
     /// For each echo that no hit has explained yet, the open cells of which at least one holds a ship.
     pub fn echoes(&self) -> Vec<CellSet> {
-        let areas = self.soundings.iter().filter(|sounding| sounding.found).map(|sounding| self.area_of(sounding));
-        areas.filter(|area| !area.intersects(self.hits)).map(|area| (area & self.unfired()) - self.clear()).collect()
+        let areas = self
+            .soundings
+            .iter()
+            .filter(|sounding| sounding.found)
+            .map(|sounding| self.area_of(sounding));
+        areas
+            .filter(|area| !area.intersects(self.hits))
+            .map(|area| (area & self.unfired()) - self.clear())
+            .collect()
     }
 
     /// The cells that were still unfired when it listened to them.
     fn area_of(&self, sounding: &Sounding) -> CellSet {
-        let fired: CellSet = self.shots.iter().take(sounding.after).map(|shot| shot.cell).collect();
-        Strike::Sonar(sounding.centre).reach(&self.rules).into_iter().collect::<CellSet>() - fired
+        let fired: CellSet = self
+            .shots
+            .iter()
+            .take(sounding.after)
+            .map(|shot| shot.cell)
+            .collect();
+        Strike::Sonar(sounding.centre)
+            .reach(&self.rules)
+            .into_iter()
+            .collect::<CellSet>()
+            - fired
     }
 
     /// The rules being played.
@@ -215,17 +264,26 @@ impl Intel {
 
     /// A sunk ship's place, once only one fits.
     pub fn wreck(&self, ship: usize) -> Option<Place> {
-        if let [place] = self.wreck_places(ship) { Some(*place) } else { None }
+        if let [place] = self.wreck_places(ship) {
+            Some(*place)
+        } else {
+            None
+        }
     }
 
     /// The cells that are certain to belong to a sunk ship.
     pub fn wreck_cells(&self) -> CellSet {
-        self.wrecks.iter().fold(CellSet::EMPTY, |all, places| all | common_cells(places))
+        self.wrecks
+            .iter()
+            .fold(CellSet::EMPTY, |all, places| all | common_cells(places))
     }
 
     /// The hits that no wreck can account for.
     pub(crate) fn live_hits(&self) -> CellSet {
-        self.wrecks.iter().flatten().fold(self.hits(), |hits, wreck| hits - wreck.cells())
+        self.wrecks
+            .iter()
+            .flatten()
+            .fold(self.hits(), |hits, wreck| hits - wreck.cells())
     }
 
     /// The unfired cells that are plainly empty: where sonar found nothing and, where ships may not touch, those around
@@ -241,19 +299,25 @@ impl Intel {
 fn places_through(cell: Cell, length: u8, within: CellSet) -> Vec<Place> {
     let mut places = Vec::new();
     for back in 0..length as i8 {
-        for (start, direction) in [(cell.offset(0, -back), Direction::Across), (cell.offset(-back, 0), Direction::Down)]
-        {
+        for (start, direction) in [
+            (cell.offset(0, -back), Direction::Across),
+            (cell.offset(-back, 0), Direction::Down),
+        ] {
             let place = start.map(|start| Place::new(start, length, direction));
-            places.extend(
-                place.filter(|place| place.iter().all(|cell| within.contains(cell)) && !places.contains(place)),
-            );
+            places.extend(place.filter(|place| {
+                place.iter().all(|cell| within.contains(cell)) && !places.contains(place)
+            }));
         }
     }
     places
 }
 
 fn common_cells(places: &[Place]) -> CellSet {
-    places.iter().map(|place| place.cells()).reduce(|a, b| a & b).unwrap_or_default()
+    places
+        .iter()
+        .map(|place| place.cells())
+        .reduce(|a, b| a & b)
+        .unwrap_or_default()
 }
 
 /// Drops the places that cross cells certain to be another wreck's, and says whether any went.
@@ -261,7 +325,11 @@ fn narrow(wrecks: &mut [Vec<Place>]) -> bool {
     let mut narrowed = false;
     for ship in 0..wrecks.len() {
         let certain = common_cells(&wrecks[ship]);
-        for (_, places) in wrecks.iter_mut().enumerate().filter(|(other, _)| *other != ship && !certain.is_empty()) {
+        for (_, places) in wrecks
+            .iter_mut()
+            .enumerate()
+            .filter(|(other, _)| *other != ship && !certain.is_empty())
+        {
             let before = places.len();
             places.retain(|place| !place.cells().intersects(certain));
             narrowed |= places.len() < before;

@@ -30,7 +30,11 @@ impl Alphabet {
 
     /// A letter of the other alphabet is ambiguous (Latin B is second, Cyrillic В third), except A.
     fn position(self, capital: char) -> Option<usize> {
-        if matches!(capital, 'A' | 'А') { Some(0) } else { self.letters().position(|letter| letter == capital) }
+        if matches!(capital, 'A' | 'А') {
+            Some(0)
+        } else {
+            self.letters().position(|letter| letter == capital)
+        }
     }
 }
 
@@ -86,7 +90,12 @@ impl Notation {
     /// For the board of these rules.
     pub fn new(rules: &Rules, alphabet: Alphabet) -> Notation {
         let (letters, first_number) = (rules.setup().letters, rules.setup().first_number.into());
-        Notation { alphabet, letters, first_number, last: Cell::new(rules.rows() - 1, rules.cols() - 1) }
+        Notation {
+            alphabet,
+            letters,
+            first_number,
+            last: Cell::new(rules.rows() - 1, rules.cols() - 1),
+        }
     }
 
     /// The letter or number beside this row.
@@ -102,7 +111,11 @@ impl Notation {
     /// The letter, then the number.
     pub fn name(self, cell: Cell) -> String {
         let (row, col) = (self.row_label(cell.row), self.col_label(cell.col));
-        if self.letters == Letters::Rows { row + &col } else { col + &row }
+        if self.letters == Letters::Rows {
+            row + &col
+        } else {
+            col + &row
+        }
     }
 
     /// The names of the first and the last cell.
@@ -121,7 +134,9 @@ impl Notation {
     /// Reads one or more cells, such as `A1 B2, c3`. `A1-A5` is refused, since it may mean two cells or five.
     pub fn parse_many(self, text: &str) -> Result<Vec<Cell>, ParseError> {
         let (tokens, mut cells) = (tokens(text)?, Vec::new());
-        let (pairs, []) = tokens.as_chunks() else { return Err(ParseError::Format) };
+        let (pairs, []) = tokens.as_chunks() else {
+            return Err(ParseError::Format);
+        };
         for &[one, other] in pairs {
             let cell = self.cell(one, other)?;
             let span = cells.last().and_then(|&last| Place::between(last, cell));
@@ -135,21 +150,31 @@ impl Notation {
 
     fn label(self, line: u8, edge: Letters) -> String {
         if edge == self.letters {
-            self.alphabet.letters().nth(line.into()).unwrap_or('?').to_string()
+            self.alphabet
+                .letters()
+                .nth(line.into())
+                .unwrap_or('?')
+                .to_string()
         } else {
             (usize::from(line) + self.first_number).to_string()
         }
     }
 
     fn cell(self, one: Token, other: Token) -> Result<Cell, ParseError> {
-        let ((Symbol::Letter(letter), Symbol::Number(number)) | (Symbol::Number(number), Symbol::Letter(letter))) =
-            (one.symbol, other.symbol)
+        let ((Symbol::Letter(letter), Symbol::Number(number))
+        | (Symbol::Number(number), Symbol::Letter(letter))) = (one.symbol, other.symbol)
         else {
             return Err(ParseError::Format);
         };
         let lettered = self.alphabet.position(letter).ok_or(ParseError::Alphabet)?;
-        let numbered = number.checked_sub(self.first_number).ok_or(ParseError::OffBoard)?;
-        let (row, col) = if self.letters == Letters::Rows { (lettered, numbered) } else { (numbered, lettered) };
+        let numbered = number
+            .checked_sub(self.first_number)
+            .ok_or(ParseError::OffBoard)?;
+        let (row, col) = if self.letters == Letters::Rows {
+            (lettered, numbered)
+        } else {
+            (numbered, lettered)
+        };
         if row > self.last.row.into() || col > self.last.col.into() {
             return Err(ParseError::OffBoard);
         }
@@ -158,17 +183,31 @@ impl Notation {
 }
 
 fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
-    let characters = text.chars().map(plain_capital).map(|it| if INVISIBLE.contains(it) { ' ' } else { it });
+    let characters = text
+        .chars()
+        .map(plain_capital)
+        .map(|it| if INVISIBLE.contains(it) { ' ' } else { it });
     let (mut tokens, mut linked, mut previous) = (Vec::new(), false, ' ');
     for character in characters.clone() {
-        let mut token = |symbol| Token { symbol, linked: std::mem::take(&mut linked) };
+        let mut token = |symbol| Token {
+            symbol,
+            linked: std::mem::take(&mut linked),
+        };
         match (character.to_digit(10), tokens.last_mut()) {
-            (Some(digit), Some(Token { symbol: Symbol::Number(number), .. })) if previous.is_ascii_digit() => {
+            (
+                Some(digit),
+                Some(Token {
+                    symbol: Symbol::Number(number),
+                    ..
+                }),
+            ) if previous.is_ascii_digit() => {
                 *number = number.saturating_mul(10).saturating_add(digit as usize);
             }
             (Some(_), None) if LINKS.contains(previous) => return Err(ParseError::Format),
             (Some(digit), _) => tokens.push(token(Symbol::Number(digit as usize))),
-            _ if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') => tokens.push(token(Symbol::Letter(character))),
+            _ if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') => {
+                tokens.push(token(Symbol::Letter(character)))
+            }
             // One full stop only ends a cell.
             _ if LINKS.contains(character) => linked |= character != '.' || previous == '.',
             _ if character.is_whitespace() || PUNCTUATION.contains(character) => {}
@@ -188,7 +227,9 @@ fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
 
 /// Folds full-width forms, and the lower case of the two alphabets that boards have.
 pub(crate) fn plain_capital(character: char) -> char {
-    let moved = |from: char, to: char| char::from_u32(u32::from(character) - u32::from(from) + u32::from(to));
+    let moved = |from: char, to: char| {
+        char::from_u32(u32::from(character) - u32::from(from) + u32::from(to))
+    };
     let folded = match character {
         '！'..='～' => moved('！', '!'),
         'а'..='я' => moved('а', 'А'),

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet};
 
 /// The way a ship runs from its first cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// To the right.
     Across,
@@ -20,7 +22,7 @@ impl Direction {
 }
 
 /// Where one ship lies: a straight line of cells, not yet checked against a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
     start: Cell,
     length: u8,
@@ -30,16 +32,32 @@ pub struct Place {
 impl Place {
     /// A one-cell place always runs across, so that places with equal cells are equal.
     pub fn new(start: Cell, length: u8, direction: Direction) -> Place {
-        Place { start, length, direction: if length == 1 { Direction::Across } else { direction } }
+        Place {
+            start,
+            length,
+            direction: if length == 1 {
+                Direction::Across
+            } else {
+                direction
+            },
+        }
     }
 
     /// The line with these two ends, in either order.
     pub fn between(one: Cell, other: Cell) -> Option<Place> {
         let (start, end) = (one.min(other), one.max(other));
         if start.row == end.row {
-            Some(Place::new(start, (end.col - start.col).checked_add(1)?, Direction::Across))
+            Some(Place::new(
+                start,
+                (end.col - start.col).checked_add(1)?,
+                Direction::Across,
+            ))
         } else if start.col == end.col {
-            Some(Place::new(start, (end.row - start.row).checked_add(1)?, Direction::Down))
+            Some(Place::new(
+                start,
+                (end.row - start.row).checked_add(1)?,
+                Direction::Down,
+            ))
         } else {
             None
         }
@@ -48,7 +66,8 @@ impl Place {
     /// The line made of exactly these cells, in any order.
     pub fn from_cells(cells: &[Cell]) -> Option<Place> {
         let place = Place::between(*cells.iter().min()?, *cells.iter().max()?)?;
-        (usize::from(place.length) == cells.len() && place.iter().all(|cell| cells.contains(&cell))).then_some(place)
+        (usize::from(place.length) == cells.len() && place.iter().all(|cell| cells.contains(&cell)))
+            .then_some(place)
     }
 
     /// The top or left end.

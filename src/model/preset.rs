@@ -47,12 +47,18 @@ impl Preset {
 
     /// The preset with this [name](Preset::name).
     pub fn from_name(name: &str) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.name() == name)
+        Preset::ALL
+            .iter()
+            .copied()
+            .find(|preset| preset.name() == name)
     }
 
     /// The preset that has exactly these rules.
     pub fn of(rules: &Rules) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == *rules)
+        Preset::ALL
+            .iter()
+            .copied()
+            .find(|preset| preset.rules() == *rules)
     }
 
     /// The rules that it stands for.

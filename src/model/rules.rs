@@ -1,10 +1,26 @@
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString, VariantArray};
+
 use super::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
 use super::{Cell, CellSet, Direction, Place, Side, Stock, Weapon};
 
 /// How many shots a turn has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    AsRefStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Turn {
     /// One shot.
     Single,
@@ -15,7 +31,20 @@ pub enum Turn {
 }
 
 /// When an answer says which ship was struck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    AsRefStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Naming {
     /// Only when it sinks.
     Sunk,
@@ -24,7 +53,20 @@ pub enum Naming {
 }
 
 /// Which edge of the board carries the letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    AsRefStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Letters {
     /// Along the top, with numbers down the side.
     Columns,
@@ -33,7 +75,7 @@ pub enum Letters {
 }
 
 /// What one side goes without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Handicap {
     pub side: Side,
     /// So many ships from the end of the list.
@@ -43,7 +85,7 @@ pub(crate) struct Handicap {
 }
 
 /// Rules that nothing has checked. Start from [`RulesSetup::default`], the classic game, or from [`Rules::setup`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RulesSetup {
     /// The board's height.
@@ -126,7 +168,8 @@ pub enum RulesError {
 /// setup.rows = 16;
 /// assert_eq!(Rules::new(setup), Err(RulesError::BoardSize));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "RulesSetup")]
 pub struct Rules(pub(super) RulesSetup);
 
 impl Rules {
@@ -142,18 +185,34 @@ impl Rules {
         if !Rules::SIDE.contains(&setup.rows) || !Rules::SIDE.contains(&setup.cols) {
             Err(RulesError::BoardSize)
         } else if !Rules::SHIP_COUNT.contains(&setup.ships.len())
-            || setup.handicap.is_some_and(|handicap| usize::from(handicap.ships) >= setup.ships.len())
+            || setup
+                .handicap
+                .is_some_and(|handicap| usize::from(handicap.ships) >= setup.ships.len())
         {
             Err(RulesError::ShipCount)
-        } else if !setup.ships.iter().all(|length| Rules::SHIP_LENGTH.contains(length)) {
+        } else if !setup
+            .ships
+            .iter()
+            .all(|length| Rules::SHIP_LENGTH.contains(length))
+        {
             Err(RulesError::ShipLength)
         } else if setup.first_number > 1 {
             Err(RulesError::FirstNumber)
-        } else if let Some(&length) = setup.ships.iter().find(|&&length| length > setup.rows.max(setup.cols)) {
+        } else if let Some(&length) = setup
+            .ships
+            .iter()
+            .find(|&&length| length > setup.rows.max(setup.cols))
+        {
             Err(RulesError::LongerThanBoard(length))
-        } else if !setup.islands.is_subset(CellSet::rectangle(setup.rows, setup.cols)) {
+        } else if !setup
+            .islands
+            .is_subset(CellSet::rectangle(setup.rows, setup.cols))
+        {
             Err(RulesError::IslandOffBoard)
-        } else if Weapon::ALL.iter().any(|&weapon| setup.weapons.count(weapon) > Stock::MOST) {
+        } else if Weapon::ALL
+            .iter()
+            .any(|&weapon| setup.weapons.count(weapon) > Stock::MOST)
+        {
             Err(RulesError::WeaponCount)
         } else {
             Ok(Rules(setup))
@@ -222,38 +281,78 @@ impl Rules {
 
     /// Every place on the empty board for a ship of this length: those across in reading order, then those down.
     pub fn places(&self, length: u8) -> Vec<Place> {
-        let directions: &[_] = if length == 1 { &[Direction::Across] } else { &[Direction::Across, Direction::Down] };
+        let directions: &[_] = if length == 1 {
+            &[Direction::Across]
+        } else {
+            &[Direction::Across, Direction::Down]
+        };
         let mut places = Vec::new();
         for &direction in directions {
-            let all = self.board().iter().map(|start| Place::new(start, length, direction));
-            places.extend(all.filter(|place| self.contains(place.end()) && !place.cells().intersects(self.islands())));
+            let all = self
+                .board()
+                .iter()
+                .map(|start| Place::new(start, length, direction));
+            places.extend(all.filter(|place| {
+                self.contains(place.end()) && !place.cells().intersects(self.islands())
+            }));
         }
         places
     }
 
     /// The cells that a ship on `cells` denies to the others: its own, and its ring where ships may not touch.
     pub fn claimed_by(&self, cells: CellSet) -> CellSet {
-        if self.touching() { cells } else { cells.grown() & self.board() }
+        if self.touching() {
+            cells
+        } else {
+            cells.grown() & self.board()
+        }
     }
 
     /// The rules by which this side's fleet is hidden and hunted, which have no handicap.
     pub(crate) fn for_fleet(&self, side: Side) -> Rules {
         let (ships, weapons) = (self.ships_of(side).to_vec(), self.weapons_of(side.other()));
-        Rules(RulesSetup { ships, weapons, handicap: None, ..self.0.clone() })
+        Rules(RulesSetup {
+            ships,
+            weapons,
+            handicap: None,
+            ..self.0.clone()
+        })
     }
 
     /// The same, with no handicap.
     pub(crate) fn even(self) -> Rules {
-        Rules(RulesSetup { handicap: None, ..self.0 })
+        Rules(RulesSetup {
+            handicap: None,
+            ..self.0
+        })
     }
 
     pub(crate) fn ships_of(&self, side: Side) -> &[u8] {
-        let missing = self.0.handicap.filter(|handicap| handicap.side == side).map_or(0, |handicap| handicap.ships);
+        let missing = self
+            .0
+            .handicap
+            .filter(|handicap| handicap.side == side)
+            .map_or(0, |handicap| handicap.ships);
         &self.ships()[..self.ships().len() - usize::from(missing)]
     }
 
     pub(crate) fn weapons_of(&self, side: Side) -> Stock {
-        let is_unarmed = self.0.handicap.is_some_and(|handicap| handicap.side == side && handicap.unarmed);
-        if is_unarmed { Stock::NONE } else { self.weapons() }
+        let is_unarmed = self
+            .0
+            .handicap
+            .is_some_and(|handicap| handicap.side == side && handicap.unarmed);
+        if is_unarmed {
+            Stock::NONE
+        } else {
+            self.weapons()
+        }
+    }
+}
+
+impl TryFrom<RulesSetup> for Rules {
+    type Error = RulesError;
+
+    fn try_from(setup: RulesSetup) -> Result<Rules, RulesError> {
+        Rules::new(setup)
     }
 }

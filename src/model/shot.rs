@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// What a shooter is told. A ship is its position in [`Rules::ships`](super::Rules::ships).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Answer {
     /// No ship is there.
     Miss,
@@ -28,7 +30,7 @@ impl Answer {
 }
 
 /// A shot and its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shot {
     /// Where it fell.
     pub cell: Cell,

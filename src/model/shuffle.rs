@@ -19,7 +19,11 @@ struct Claim {
 
 impl Claim {
     fn new(rules: &Rules, place: Place) -> Claim {
-        Claim { place, cells: place.cells(), claimed: rules.claimed_by(place.cells()) }
+        Claim {
+            place,
+            cells: place.cells(),
+            claimed: rules.claimed_by(place.cells()),
+        }
     }
 }
 
@@ -32,10 +36,19 @@ impl Fleet {
         for &length in rules.ships() {
             let claims = &mut by_length[usize::from(length)];
             if claims.is_empty() {
-                claims.extend(rules.places(length).into_iter().map(|place| Claim::new(rules, place)));
+                claims.extend(
+                    rules
+                        .places(length)
+                        .into_iter()
+                        .map(|place| Claim::new(rules, place)),
+                );
             }
         }
-        let choices: Vec<&[Claim]> = rules.ships().iter().map(|&length| &by_length[usize::from(length)][..]).collect();
+        let choices: Vec<&[Claim]> = rules
+            .ships()
+            .iter()
+            .map(|&length| &by_length[usize::from(length)][..])
+            .collect();
 
         if choices.iter().any(|claims| claims.is_empty()) {
             return Err(FitError::CannotFit);
@@ -44,9 +57,21 @@ impl Fleet {
         let mut drawn = Vec::new();
         if !(0..FAIR_DRAWS).any(|_| draw(&choices, &mut random, &mut drawn)) {
             let packed = pack_at_random(rules, random.clone()).or_else(|_| pack(rules))?;
-            let mirrors = [random.coin(), random.coin(), random.coin() && rules.rows() == rules.cols()];
-            let mirrors = if rules.islands().is_empty() { mirrors } else { [false; 3] };
-            drawn = packed.0.iter().map(|&place| Claim::new(rules, mirrored(rules, place, mirrors))).collect();
+            let mirrors = [
+                random.coin(),
+                random.coin(),
+                random.coin() && rules.rows() == rules.cols(),
+            ];
+            let mirrors = if rules.islands().is_empty() {
+                mirrors
+            } else {
+                [false; 3]
+            };
+            drawn = packed
+                .0
+                .iter()
+                .map(|&place| Claim::new(rules, mirrored(rules, place, mirrors)))
+                .collect();
             stir(&choices, &mut random, &mut drawn);
         }
         Ok(Fleet(drawn.iter().map(|claim| claim.place).collect()))
@@ -70,9 +95,21 @@ fn draw(choices: &[&[Claim]], random: &mut Random, drawn: &mut Vec<Claim>) -> bo
 
 fn mirrored(rules: &Rules, place: Place, [flip_rows, flip_cols, transpose]: [bool; 3]) -> Place {
     let image = |cell: Cell| {
-        let row = if flip_rows { rules.rows() - 1 - cell.row } else { cell.row };
-        let col = if flip_cols { rules.cols() - 1 - cell.col } else { cell.col };
-        if transpose { Cell::new(col, row) } else { Cell::new(row, col) }
+        let row = if flip_rows {
+            rules.rows() - 1 - cell.row
+        } else {
+            cell.row
+        };
+        let col = if flip_cols {
+            rules.cols() - 1 - cell.col
+        } else {
+            cell.col
+        };
+        if transpose {
+            Cell::new(col, row)
+        } else {
+            Cell::new(row, col)
+        }
     };
     Place::between(image(place.start()), image(place.end())).unwrap_or(place)
 }
@@ -86,13 +123,20 @@ fn stir(choices: &[&[Claim]], random: &mut Random, fleet: &mut [Claim]) {
             continue;
         }
         let staying = (0..fleet.len()).filter(|ship| !lifted.contains(ship));
-        let claimed = staying.fold(CellSet::EMPTY, |claimed, ship| claimed | fleet[ship].claimed);
+        let claimed = staying.fold(CellSet::EMPTY, |claimed, ship| {
+            claimed | fleet[ship].claimed
+        });
         for (open, ship) in open.iter_mut().zip(lifted) {
             open.clear();
-            open.extend(choices[ship].iter().filter(|claim| !claim.cells.intersects(claimed)));
+            open.extend(
+                choices[ship]
+                    .iter()
+                    .filter(|claim| !claim.cells.intersects(claimed)),
+            );
         }
         for _ in 0..8 {
-            let [one, other]: [&Claim; 2] = [0, 1].map(|which| open[which][random.below(open[which].len())]);
+            let [one, other]: [&Claim; 2] =
+                [0, 1].map(|which| open[which][random.below(open[which].len())]);
             if !one.cells.intersects(other.claimed) {
                 (fleet[lifted[0]], fleet[lifted[1]]) = (*one, *other);
                 break;

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet, Rules};
 
 /// Something to use in place of a turn's shots.
@@ -24,10 +26,18 @@ impl Weapon {
             Weapon::Sonar => "sonar",
         }
     }
+
+    /// The weapon with this [name](Weapon::name).
+    pub fn from_name(name: &str) -> Option<Weapon> {
+        Weapon::ALL
+            .iter()
+            .copied()
+            .find(|weapon| weapon.name() == name)
+    }
 }
 
 /// How many of each weapon a side has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stock([u8; 3]);
 
 impl Stock {
@@ -54,7 +64,7 @@ impl Stock {
 }
 
 /// Where a torpedo enters the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Edge {
     /// It runs along a row, to the right.
     Left,
@@ -82,12 +92,16 @@ impl Edge {
 
     /// The row or the column in which a torpedo from this edge would reach the cell.
     pub fn line_through(self, cell: Cell) -> u8 {
-        if matches!(self, Edge::Left | Edge::Right) { cell.row } else { cell.col }
+        if matches!(self, Edge::Left | Edge::Right) {
+            cell.row
+        } else {
+            cell.col
+        }
     }
 }
 
 /// One use of a weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Strike {
     /// Around this cell.
@@ -124,7 +138,12 @@ impl Strike {
         let (start, water) = (self.cell(rules), rules.water());
         let centre = CellSet::from(start) & rules.board();
         let (down, across) = match self {
-            Strike::Bomb(_) => return (centre & water).iter().chain((centre.sides() & water).iter()).collect(),
+            Strike::Bomb(_) => {
+                return (centre & water)
+                    .iter()
+                    .chain((centre.sides() & water).iter())
+                    .collect();
+            }
             Strike::Sonar(_) => return (centre.grown() & water).iter().collect(),
             Strike::Torpedo(Edge::Left, _) => (0, 1),
             Strike::Torpedo(Edge::Right, _) => (0, -1),
@@ -137,7 +156,7 @@ impl Strike {
 }
 
 /// What sonar said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sounding {
     /// Of its 3×3 area.
@@ -151,12 +170,16 @@ pub struct Sounding {
 impl Sounding {
     /// With these fields.
     pub fn new(centre: Cell, after: usize, found: bool) -> Sounding {
-        Sounding { centre, after, found }
+        Sounding {
+            centre,
+            after,
+            found,
+        }
     }
 }
 
 /// What a side does with its turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     /// Ordinary shots.
     Shots(Vec<Cell>),

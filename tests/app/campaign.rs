@@ -4,7 +4,7 @@ use battleship::app::BoardName::Target;
 use battleship::app::Event;
 use battleship::app::game::{Captain, Mission};
 use battleship::app::screen::{Aspect, Parts};
-use battleship::engine::{Quirk, coast};
+use battleship::engine::{Bias, coast};
 use battleship::model::{Direction, Game, Preset, Side};
 
 use crate::page::{Page, SITE, open, playing};
@@ -129,7 +129,7 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
     let rules = Preset::Mini.rules();
     for seed in 0..20 {
         let [across, coastal, huddled] =
-            [Quirk::Across, Quirk::Coast, Quirk::Huddle].map(|quirk| quirk.hide(&rules, seed).unwrap());
+            [Bias::Across, Bias::Coast, Bias::Huddle].map(|bias| bias.hide(&rules, seed).unwrap());
         assert!(across.places().iter().all(|place| place.direction() == Direction::Across));
         assert!((coastal.cells() - coast(&rules)).len() <= 2);
         let cells = huddled.cells();
@@ -139,7 +139,7 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
                 .all(|one| cells.iter().all(|other| one.row.abs_diff(other.row) + one.col.abs_diff(other.col) <= 6))
         );
         let intel = Game::solo(rules.clone(), across).unwrap().intel(Side::First);
-        let [middle, top] = [Quirk::Middle, Quirk::Sweep].map(|quirk| quirk.search(&intel, 1, seed).unwrap()[0]);
+        let [middle, top] = [Bias::Middle, Bias::Sweep].map(|bias| bias.search(&intel, 1, seed).unwrap()[0]);
         assert!(middle.row.abs_diff(3) <= 1 && middle.col.abs_diff(3) <= 1 && top.row <= 1);
     }
 }

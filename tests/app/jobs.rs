@@ -1,6 +1,6 @@
 //! Work for the engine, on its way to a worker.
 
-use battleship::app::job::{Job, Thinker, wire};
+use battleship::app::job::{self, Job, Thinker};
 use battleship::engine::Level;
 use battleship::model::{Answer, Cell, Fleet, Intel, Preset, Shot};
 
@@ -17,15 +17,15 @@ fn studies() -> Vec<Job> {
         Job::Judge { before: intel.clone(), volleys: hunt[1..].to_vec() },
         Job::Odds(intel.clone()),
         Job::Hint { intel, count: 2, aimed: Cell::new(4, 3).into(), marked: Cell::new(3, 4).into() },
-        Job::Dossier { rules: mini, fleets, hunts },
+        Job::PlayerProfile { rules: mini, fleets, hunts },
     ]
 }
 
 #[test]
 fn the_coachs_replies_cross_to_a_worker_and_back_unchanged() {
     for job in studies() {
-        let answer = wire::answer(&wire::question(&job));
-        assert_eq!(wire::read_answer(&job, &answer), Some(Ok(job.think().unwrap())), "{job:?}");
+        let answer = job::run_json(&job::to_json(&job));
+        assert_eq!(job::read_result(&answer), Ok(job.think().unwrap()), "{job:?}");
     }
 }
 

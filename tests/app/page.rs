@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use battleship::app::courier::{Courier, Readiness};
 use battleship::app::game::{Date, Moment, Session};
-use battleship::app::job::{Failure, Job, wire};
+use battleship::app::job::{self, Failure, Job};
 use battleship::app::language::{Language, Words};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
 use battleship::app::screen::{Aspect, Board, Parts};
@@ -186,7 +186,7 @@ impl Page {
         while let Some(at) = self.asked.iter().position(|job| !self.worker_busy || job.think_quickly().is_some()) {
             let job = self.asked.remove(at);
             self.jobs.push(job.clone());
-            let in_worker = || wire::read_answer(&job, &wire::answer(&wire::question(&job))).unwrap();
+            let in_worker = || job::read_result(&job::run_json(&job::to_json(&job)));
             self.act(Event::Thought(job.lane(), job.think_quickly().unwrap_or_else(in_worker)));
         }
     }

@@ -71,7 +71,7 @@ fn the_coin_is_fair_and_both_see_the_same_side_of_it() {
     let host_begins = |seed| {
         let mut table = Table::with(seed, "mini", "coin");
         table.exchange_until(&|_, text| text, &|table| table.players.iter().all(|player| player.course().begun));
-        let [host, guest] = table.players.each_ref().map(|player| player.course().ledger.first());
+        let [host, guest] = table.players.each_ref().map(|player| player.course().history.first());
         assert_eq!(host, guest.other());
         host == Side::First
     };

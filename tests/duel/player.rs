@@ -62,10 +62,10 @@ impl Player {
     /// Places, or fires at random, and most often at the `lucky` cells.
     fn act(&mut self, dice: &mut Dice, lucky: CellSet) {
         self.session.confirm_fleet();
-        let Some(ledger) = self.session.game_to_fire_in() else { return };
-        let mut open: Vec<Cell> = ledger.intel(Side::First).unfired().iter().collect();
+        let Some(history) = self.session.game_to_fire_in() else { return };
+        let mut open: Vec<Cell> = history.intel(Side::First).unfired().iter().collect();
         let lucky: Vec<Cell> = open.iter().copied().filter(|&cell| lucky.contains(cell)).collect();
-        let count = 1 + dice.below(ledger.shots_allowed(Side::First));
+        let count = 1 + dice.below(history.shots_allowed(Side::First));
         if lucky.len() >= count && dice.below(3) > 0 {
             open = lucky;
         }
@@ -74,7 +74,7 @@ impl Player {
         let strikes =
             [Strike::Bomb(cells[0]), Strike::Sonar(cells[0]), Strike::Torpedo(edge, edge.line_through(cells[0]))];
         let strike = strikes.get(dice.below(9)).map(|&strike| Order::Strike(strike));
-        let order = strike.filter(|strike| ledger.check(strike).is_ok()).unwrap_or(Order::Shots(cells));
+        let order = strike.filter(|strike| history.check(strike).is_ok()).unwrap_or(Order::Shots(cells));
         self.session.change_duel(&|duel| duel.fire(&order));
     }
 

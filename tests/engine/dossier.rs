@@ -1,6 +1,6 @@
 //! What the admiral tells of its own memory.
 
-use battleship::engine::coach::{CERTAIN, Dossier, Recall, SHOT};
+use battleship::engine::coach::{CERTAIN, KnownFleet, ONE_SHOT, PlayerProfile};
 use battleship::model::{Cell, Fleet, Preset};
 
 use crate::support::shuffled;
@@ -8,23 +8,39 @@ use crate::support::shuffled;
 #[test]
 fn a_fleet_used_every_time_shows_and_costs_and_shuffled_ones_do_not() {
     let rules = Preset::Mini.rules();
-    let hiding = |fleets: Vec<Fleet>| Dossier::of(&rules, &fleets, &[]).unwrap().hiding.unwrap();
+    let hiding = |fleets: Vec<Fleet>| {
+        PlayerProfile::of(&rules, &fleets, &[])
+            .unwrap()
+            .hiding
+            .unwrap()
+    };
     let favourite = shuffled(&rules, 0);
-    let (same, varied) =
-        (hiding(vec![favourite.clone(); 8]), hiding((1..9).map(|seed| shuffled(&rules, seed)).collect()));
+    let (same, varied) = (
+        hiding(vec![favourite.clone(); 8]),
+        hiding((1..9).map(|seed| shuffled(&rules, seed)).collect()),
+    );
     for (cell, &chance) in rules.board().iter().zip(&same.map) {
-        assert_eq!(chance > CERTAIN / 2, favourite.cells().contains(cell), "{cell:?}");
+        assert_eq!(
+            chance > CERTAIN / 2,
+            favourite.cells().contains(cell),
+            "{cell:?}"
+        );
     }
-    assert!(same.cost > same.margin.max(5 * SHOT), "{same:?}");
+    assert!(same.cost > same.margin.max(5 * ONE_SHOT), "{same:?}");
     assert!(varied.cost.abs() < varied.margin, "{varied:?}");
 }
 
 #[test]
 fn a_hunt_that_always_goes_the_same_way_shows_and_costs() {
     let rules = Preset::Mini.rules();
-    let dossier = Dossier::of(&rules, &[], &vec![rules.board().iter().collect(); 12]).unwrap();
+    let dossier =
+        PlayerProfile::of(&rules, &[], &vec![rules.board().iter().collect(); 12]).unwrap();
     let firing = dossier.firing.unwrap();
-    assert!(dossier.hiding.is_none() && firing.map[0] == CERTAIN && firing.map.is_sorted_by(|a, b| a > b));
+    assert!(
+        dossier.hiding.is_none()
+            && firing.map[0] == CERTAIN
+            && firing.map.is_sorted_by(|a, b| a > b)
+    );
     assert!(firing.cost > firing.margin, "{firing:?}");
 }
 
@@ -32,10 +48,26 @@ fn a_hunt_that_always_goes_the_same_way_shows_and_costs() {
 fn a_fleet_is_recalled_as_it_lay_or_mirrored() {
     let rules = Preset::Classic.rules();
     let past: Vec<Fleet> = (0..3).map(|seed| shuffled(&rules, seed)).collect();
-    let flipped =
-        past[0].places().iter().map(|place| place.iter().map(|cell| Cell::new(9 - cell.row, cell.col)).collect());
+    let flipped = past[0].places().iter().map(|place| {
+        place
+            .iter()
+            .map(|cell| Cell::new(9 - cell.row, cell.col))
+            .collect()
+    });
     let flipped = Fleet::from_cells(&rules, &flipped.collect::<Vec<_>>()).unwrap();
-    assert_eq!(Recall::of(&rules, &past, &past[1]), Some(Recall { games_ago: 2, mirrored: false }));
-    assert_eq!(Recall::of(&rules, &past, &flipped), Some(Recall { games_ago: 3, mirrored: true }));
-    assert_eq!(Recall::of(&rules, &past, &shuffled(&rules, 3)), None);
+    assert_eq!(
+        KnownFleet::of(&rules, &past, &past[1]),
+        Some(KnownFleet {
+            games_ago: 2,
+            mirrored: false
+        })
+    );
+    assert_eq!(
+        KnownFleet::of(&rules, &past, &flipped),
+        Some(KnownFleet {
+            games_ago: 3,
+            mirrored: true
+        })
+    );
+    assert_eq!(KnownFleet::of(&rules, &past, &shuffled(&rules, 3)), None);
 }

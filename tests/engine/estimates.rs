@@ -7,23 +7,39 @@ use battleship::model::{Fleet, Game, Preset, Side};
 /// Part-way through a game.
 fn largest_error(estimate: Estimate, preset: Preset, shots: usize, seed: u32) -> f64 {
     let rules = preset.rules();
-    let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
+    let mut game =
+        Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
     for _ in 0..shots {
-        game.fire(&choose_shots(&game.intel(Side::First), &Aiming::new(Level::Easy, seed)).unwrap()).unwrap();
+        game.fire(
+            &choose_shots(&game.intel(Side::First), &Aiming::new(Level::Easy, seed)).unwrap(),
+        )
+        .unwrap();
     }
     estimate.largest_error(&game.intel(Side::First)).unwrap()
 }
 
 #[test]
 fn sampling_is_within_a_hundredth() {
-    for (preset, seed) in [(Preset::Russian, 1), (Preset::Russian, 2), (Preset::German, 3), (Preset::German, 4)] {
-        assert!(largest_error(Estimate::Sample, preset, 26, seed) < 0.01, "{preset:?} {seed}");
+    for (preset, seed) in [
+        (Preset::Russian, 1),
+        (Preset::Russian, 2),
+        (Preset::German, 3),
+        (Preset::German, 4),
+    ] {
+        assert!(
+            largest_error(Estimate::Sample, preset, 26, seed) < 0.01,
+            "{preset:?} {seed}"
+        );
     }
 }
 
 #[test]
 fn a_thinned_sweep_is_close() {
-    for (preset, shots) in [(Preset::Classic, 0), (Preset::Classic, 12), (Preset::German, 26)] {
+    for (preset, shots) in [
+        (Preset::Classic, 0),
+        (Preset::Classic, 12),
+        (Preset::German, 26),
+    ] {
         let error = largest_error(Estimate::Sweep, preset, shots, 3);
         assert!(error < 0.03, "{error} in {preset:?} after {shots} shots");
     }

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use battleship::engine::coach::{Advice, CERTAIN, SHOT, TOLERANCE, hint, judge};
+use battleship::engine::coach::{Advice, CERTAIN, ONE_SHOT, TOLERANCE, hint, judge};
 use battleship::engine::{Aiming, Explanation, Level, Reason};
-use battleship::model::{Answer, Cell, CellSet, Fleet, Intel, Naming, Place, Preset, Rules, Shot, Turn};
+use battleship::model::{
+    Answer, Cell, CellSet, Fleet, Intel, Naming, Place, Preset, Rules, Shot, Turn,
+};
 
 use crate::support::{answers, custom, intel, played, shuffled, slow_layouts, volleys};
 
@@ -16,17 +18,27 @@ struct Truth {
 
 impl Truth {
     fn chance(&self, cell: Cell) -> f64 {
-        self.layouts.iter().filter(|fleet| fleet.cells().contains(cell)).count() as f64 / self.layouts.len() as f64
+        self.layouts
+            .iter()
+            .filter(|fleet| fleet.cells().contains(cell))
+            .count() as f64
+            / self.layouts.len() as f64
     }
 
     fn afloat(&self) -> impl Iterator<Item = u8> {
         let ships = self.intel.rules().ships().iter().enumerate();
-        ships.filter(|&(ship, _)| !self.intel.is_sunk(ship)).map(|(_, &length)| length)
+        ships
+            .filter(|&(ship, _)| !self.intel.is_sunk(ship))
+            .map(|(_, &length)| length)
     }
 
     /// Whether they are hits that every layout has on ships afloat.
     fn are_live(&self, hits: CellSet) -> bool {
-        let is_live = |hit| self.layouts.iter().all(|fleet| !self.intel.is_sunk(fleet.ship_at(hit).unwrap()));
+        let is_live = |hit| {
+            self.layouts
+                .iter()
+                .all(|fleet| !self.intel.is_sunk(fleet.ship_at(hit).unwrap()))
+        };
         !hits.is_empty() && hits.is_subset(self.intel.hits()) && hits.iter().all(is_live)
     }
 
@@ -34,62 +46,108 @@ impl Truth {
     fn ways(&self, cell: Cell, ships: impl IntoIterator<Item = u8>) -> Vec<CellSet> {
         let rules = self.intel.rules();
         let water = self.intel.unfired() - rules.claimed_by(self.intel.hits());
-        let places = ships.into_iter().flat_map(|length| rules.places(length)).map(|place| place.cells());
-        places.filter(|cells| cells.contains(cell) && cells.is_subset(water)).collect()
+        let places = ships
+            .into_iter()
+            .flat_map(|length| rules.places(length))
+            .map(|place| place.cells());
+        places
+            .filter(|cells| cells.contains(cell) && cells.is_subset(water))
+            .collect()
     }
 
     /// The ships afloat that no answer has named.
     fn unnamed(&self) -> Vec<u8> {
-        let is_named = |ship| self.intel.shots().iter().any(|shot| shot.answer.ship() == Some(ship));
+        let is_named = |ship| {
+            self.intel
+                .shots()
+                .iter()
+                .any(|shot| shot.answer.ship() == Some(ship))
+        };
         let ships = self.intel.rules().ships().iter().enumerate();
-        ships.filter(|&(ship, _)| !is_named(ship)).map(|(_, &length)| length).collect()
+        ships
+            .filter(|&(ship, _)| !is_named(ship))
+            .map(|(_, &length)| length)
+            .collect()
     }
 
     /// Whether the smallest ship afloat has room there, between the misses, the wrecks and what they keep clear.
     fn has_room(&self, cell: Cell) -> bool {
         let closed = self.intel.misses() | self.intel.wreck_cells() | self.intel.clear();
         let places = self.intel.rules().places(self.afloat().min().unwrap());
-        places.iter().any(|place| place.cells().contains(cell) && !place.cells().intersects(closed))
+        places
+            .iter()
+            .any(|place| place.cells().contains(cell) && !place.cells().intersects(closed))
     }
 
     /// The cells on the board just past either end of these hits, which must be a line of two or more.
     fn ends(&self, line: CellSet) -> Vec<Cell> {
         assert!(line.len() > 1 && self.are_live(line) && is_line(line));
-        self.intel.rules().board().iter().filter(|&cell| !line.contains(cell) && is_line(line | cell.into())).collect()
+        self.intel
+            .rules()
+            .board()
+            .iter()
+            .filter(|&cell| !line.contains(cell) && is_line(line | cell.into()))
+            .collect()
     }
 
     fn check_fault(&self, cell: Cell, why: Explanation, better: Option<Cell>, volley: CellSet) {
-        let Explanation { reason, cells, length, .. } = why;
+        let Explanation {
+            reason,
+            cells,
+            length,
+            ..
+        } = why;
         let smallest = self.afloat().min().unwrap();
         let count = |cell, ships: &[u8]| self.ways(cell, ships.to_vec()).len();
         let telling = |better| (self.chance(better) / 8.0).max(0.01);
-        let hopeless = matches!(reason, Reason::NoFit | Reason::BesideShip | Reason::RuledOut);
+        let hopeless = matches!(
+            reason,
+            Reason::NoFit | Reason::BesideShip | Reason::RuledOut
+        );
         assert_eq!(hopeless, self.chance(cell) == 0.0);
         assert!(match (reason, better) {
-            (Reason::NoFit, _) => !self.has_room(cell) && length == smallest && cells.contains(cell),
+            (Reason::NoFit, _) =>
+                !self.has_room(cell) && length == smallest && cells.contains(cell),
             (Reason::BesideShip, _) => {
-                let touches = |hit: Cell| hit.row.abs_diff(cell.row).max(hit.col.abs_diff(cell.col)) == 1;
-                let touched = !cells.is_empty() && cells.is_subset(self.intel.hits()) && cells.iter().all(touches);
+                let touches =
+                    |hit: Cell| hit.row.abs_diff(cell.row).max(hit.col.abs_diff(cell.col)) == 1;
+                let touched = !cells.is_empty()
+                    && cells.is_subset(self.intel.hits())
+                    && cells.iter().all(touches);
                 touched && !self.intel.rules().touching()
             }
             (Reason::RuledOut, _) => self.has_room(cell),
             (Reason::HitLeft, Some(better)) => {
-                self.are_live(cells) && is_beside(better, cells) && !volley.iter().any(|shot| is_beside(shot, cells))
+                self.are_live(cells)
+                    && is_beside(better, cells)
+                    && !volley.iter().any(|shot| is_beside(shot, cells))
             }
             (Reason::OffLine, Some(better)) => {
-                let is_extended = self.ends(cells).iter().any(|&end| end == better || volley.contains(end));
+                let is_extended = self
+                    .ends(cells)
+                    .iter()
+                    .any(|&end| end == better || volley.contains(end));
                 is_extended && !self.ends(cells).contains(&cell) && is_beside(cell, cells)
             }
             (Reason::Overlap, _) => {
                 let share_a_ship = |other| {
-                    self.layouts
-                        .iter()
-                        .any(|fleet| fleet.ship_at(cell).is_some_and(|ship| fleet.ship_at(other) == Some(ship)))
+                    self.layouts.iter().any(|fleet| {
+                        fleet
+                            .ship_at(cell)
+                            .is_some_and(|ship| fleet.ship_at(other) == Some(ship))
+                    })
                 };
-                !cells.is_empty() && cells.is_subset(volley - cell.into()) && cells.iter().all(share_a_ship)
+                !cells.is_empty()
+                    && cells.is_subset(volley - cell.into())
+                    && cells.iter().all(share_a_ship)
             }
             (Reason::NearMiss, Some(better)) => {
-                let misses: CellSet = self.intel.misses().iter().filter(|&miss| is_beside(cell, miss.into())).collect();
+                let misses: CellSet = self
+                    .intel
+                    .misses()
+                    .iter()
+                    .filter(|&miss| is_beside(cell, miss.into()))
+                    .collect();
                 let fewer = count(cell, &[smallest]) < count(better, &[smallest]);
                 !cells.is_empty() && cells == misses && length == smallest && fewer
             }
@@ -97,35 +155,59 @@ impl Truth {
                 count(cell, &self.unnamed()) < count(better, &self.unnamed())
                     && cells == self.water(cell, self.unnamed())
             }
-            (Reason::LessLikely, Some(better)) => self.chance(cell) + telling(better) - 0.001 < self.chance(better),
-            (Reason::Slower, Some(better)) => self.chance(cell) + telling(better) + 0.001 > self.chance(better),
+            (Reason::LessLikely, Some(better)) =>
+                self.chance(cell) + telling(better) - 0.001 < self.chance(better),
+            (Reason::Slower, Some(better)) =>
+                self.chance(cell) + telling(better) + 0.001 > self.chance(better),
             _ => false,
         });
     }
 
-    fn check_merit(&self, cell: Cell, Explanation { reason, cells, length, .. }: Explanation) {
+    fn check_merit(
+        &self,
+        cell: Cell,
+        Explanation {
+            reason,
+            cells,
+            length,
+            ..
+        }: Explanation,
+    ) {
         let unfired = self.intel.unfired();
         let is_roomiest = |ships: Vec<u8>| {
-            let most = unfired.iter().map(|other| self.ways(other, ships.clone()).len()).max();
+            let most = unfired
+                .iter()
+                .map(|other| self.ways(other, ships.clone()).len())
+                .max();
             Some(self.ways(cell, ships.clone()).len()) == most && cells == self.water(cell, ships)
         };
-        let open_ends = || self.ends(cells).into_iter().filter(|&end| unfired.contains(end) && self.chance(end) > 0.0);
+        let open_ends = || {
+            self.ends(cells)
+                .into_iter()
+                .filter(|&end| unfired.contains(end) && self.chance(end) > 0.0)
+        };
         assert!(self.chance(cell) > 0.0);
         assert!(match reason {
             Reason::Certain => self.chance(cell) == 1.0,
             Reason::OneEnd => open_ends().eq([cell]),
             Reason::ExtendsLine => open_ends().count() == 2 && open_ends().any(|end| end == cell),
-            Reason::BesideHit => self.are_live(cells) && cells.iter().all(|hit| is_beside(cell, hit.into())),
+            Reason::BesideHit =>
+                self.are_live(cells) && cells.iter().all(|hit| is_beside(cell, hit.into())),
             Reason::OpenWater => is_roomiest(self.unnamed()),
-            Reason::Likeliest => unfired.iter().all(|other| self.chance(other) <= self.chance(cell)),
-            Reason::SmallestShip => Some(length) == self.afloat().min() && is_roomiest(vec![length]),
+            Reason::Likeliest => unfired
+                .iter()
+                .all(|other| self.chance(other) <= self.chance(cell)),
+            Reason::SmallestShip =>
+                Some(length) == self.afloat().min() && is_roomiest(vec![length]),
             Reason::Sound => true,
             _ => false,
         });
     }
 
     fn water(&self, cell: Cell, ships: Vec<u8>) -> CellSet {
-        self.ways(cell, ships).into_iter().fold(CellSet::EMPTY, |water, way| water | way)
+        self.ways(cell, ships)
+            .into_iter()
+            .fold(CellSet::EMPTY, |water, way| water | way)
     }
 
     fn check_chance(&self, cell: Cell, millionths: u32) {
@@ -142,22 +224,53 @@ impl Truth {
     fn check_volley(&self, volley: &[Shot]) -> Vec<Reason> {
         let cells: CellSet = volley.iter().map(|shot| shot.cell).collect();
         let mut met = Vec::new();
-        for (&Shot { cell, .. }, judged) in volley.iter().zip(judge(&self.intel, &[volley.to_vec()]).unwrap().shots) {
+        for (&Shot { cell, .. }, judged) in volley
+            .iter()
+            .zip(judge(&self.intel, &[volley.to_vec()]).unwrap().shots)
+        {
             println!("{cell:?}: {judged:?}");
             self.check_chance(cell, judged.chance);
-            assert!((0..=SHOT).contains(&judged.cost) && judged.why.reason.is_fault() == (judged.cost >= TOLERANCE));
-            assert!(judged.chance > 0 || judged.cost == SHOT, "a shot that cannot hit is wasted");
-            assert!(judged.chance < CERTAIN || judged.cost == 0, "a sure hit has to be fired some time");
+            assert!(
+                (0..=ONE_SHOT).contains(&judged.cost)
+                    && judged.why.reason.is_fault() == (judged.cost >= TOLERANCE)
+            );
+            assert!(
+                judged.chance > 0 || judged.cost == ONE_SHOT,
+                "a shot that cannot hit is wasted"
+            );
+            assert!(
+                judged.chance < CERTAIN || judged.cost == 0,
+                "a sure hit has to be fired some time"
+            );
             if judged.why.reason.is_fault() {
-                let passed_over = (self.intel.unfired() - cells).iter().any(|other| self.chance(other) > 0.0);
-                assert_eq!(judged.better.is_some_and(|better| !cells.contains(better.cell)), passed_over);
-                self.check_fault(cell, judged.why, judged.better.map(|better| better.cell), cells);
+                let passed_over = (self.intel.unfired() - cells)
+                    .iter()
+                    .any(|other| self.chance(other) > 0.0);
+                assert_eq!(
+                    judged
+                        .better
+                        .is_some_and(|better| !cells.contains(better.cell)),
+                    passed_over
+                );
+                self.check_fault(
+                    cell,
+                    judged.why,
+                    judged.better.map(|better| better.cell),
+                    cells,
+                );
             } else {
                 assert_eq!(judged.better, None);
                 self.check_merit(cell, judged.why);
             }
-            judged.better.into_iter().for_each(|better| self.check_advice(better));
-            met.extend([judged.why.reason].into_iter().chain(judged.better.map(|better| better.why.reason)));
+            judged
+                .better
+                .into_iter()
+                .for_each(|better| self.check_advice(better));
+            met.extend(
+                [judged.why.reason]
+                    .into_iter()
+                    .chain(judged.better.map(|better| better.why.reason)),
+            );
         }
         met
     }
@@ -168,13 +281,18 @@ fn is_line(cells: CellSet) -> bool {
 }
 
 fn is_beside(cell: Cell, others: CellSet) -> bool {
-    others.iter().any(|other| other.row.abs_diff(cell.row) + other.col.abs_diff(cell.col) == 1)
+    others
+        .iter()
+        .any(|other| other.row.abs_diff(cell.row) + other.col.abs_diff(cell.col) == 1)
 }
 
 /// Hunts by weak and sound players under small rules of every kind. Each volley is shown with what was true before it.
 fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
     let mut coast = custom(5, 6, &[3, 3], true).setup().clone();
-    coast.islands = [(0, 2), (2, 1), (2, 4), (3, 3)].map(|(row, col)| Cell::new(row, col)).into_iter().collect();
+    coast.islands = [(0, 2), (2, 1), (2, 4), (3, 3)]
+        .map(|(row, col)| Cell::new(row, col))
+        .into_iter()
+        .collect();
     let boards = [
         Rules::new(coast).unwrap(),
         custom(5, 5, &[3, 2, 2], true),
@@ -188,15 +306,24 @@ fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
         (Turn::Again, Naming::Hit),
         (Turn::Salvo, Naming::Hit),
     ];
-    for rules in boards.iter().flat_map(|board| manners.map(|(turn, named)| played(board, turn, named))) {
+    for rules in boards
+        .iter()
+        .flat_map(|board| manners.map(|(turn, named)| played(board, turn, named)))
+    {
         let all = slow_layouts(&rules, &[]);
         for seed in 0..games {
-            let (fleet, level) = (shuffled(&rules, seed), Level::ALL[..3].get(seed as usize % 4));
+            let (fleet, level) = (
+                shuffled(&rules, seed),
+                Level::ALL[..3].get(seed as usize % 4),
+            );
             let (mut layouts, mut shots) = (all.clone(), Vec::new());
             let hunt = level.map(|&level| volleys(&rules, &fleet, Aiming::new(level, seed)));
             for volley in hunt.unwrap_or_else(|| heedless(&rules, &fleet)) {
                 println!("{rules:?} after {shots:?}");
-                let truth = Truth { intel: intel(&rules, &shots), layouts };
+                let truth = Truth {
+                    intel: intel(&rules, &shots),
+                    layouts,
+                };
                 visit(&truth, &fleet, &volley);
                 shots.extend(volley);
                 layouts = agreeing(&rules, truth.layouts, &shots);
@@ -208,9 +335,16 @@ fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
 /// Strides across the board, whatever it hits.
 fn heedless(rules: &Rules, fleet: &Fleet) -> Vec<Vec<Shot>> {
     let cells: Vec<Cell> = rules.water().iter().collect();
-    let mut shots = answers(rules, fleet, (0..cells.len()).map(|shot| cells[shot * 7 % cells.len()]));
+    let mut shots = answers(
+        rules,
+        fleet,
+        (0..cells.len()).map(|shot| cells[shot * 7 % cells.len()]),
+    );
     shots.truncate(shots.iter().rposition(|shot| shot.answer.is_hit()).unwrap() + 1);
-    shots.chunks(if rules.turn() == Turn::Salvo { 2 } else { 1 }).map(Vec::from).collect()
+    shots
+        .chunks(if rules.turn() == Turn::Salvo { 2 } else { 1 })
+        .map(Vec::from)
+        .collect()
 }
 
 fn agreeing(rules: &Rules, mut layouts: Vec<Fleet>, shots: &[Shot]) -> Vec<Fleet> {
@@ -222,21 +356,44 @@ fn agreeing(rules: &Rules, mut layouts: Vec<Fleet>, shots: &[Shot]) -> Vec<Fleet
 fn every_reason_is_given_and_is_true_whenever_it_is() {
     let mut met = HashSet::new();
     each_volley(8, |truth, _, volley| met.extend(truth.check_volley(volley)));
-    assert_eq!(Reason::ALL.iter().filter(|reason| !met.contains(reason)).collect::<Vec<_>>(), [] as [&Reason; 0]);
+    assert_eq!(
+        Reason::ALL
+            .iter()
+            .filter(|reason| !met.contains(reason))
+            .collect::<Vec<_>>(),
+        [] as [&Reason; 0]
+    );
 }
 
 #[test]
 fn a_hint_is_true_and_the_review_finds_no_fault_with_it() {
     each_volley(2, |truth, fleet, volley| {
-        let advised = hint(&truth.intel, volley.len(), CellSet::EMPTY, CellSet::EMPTY).unwrap().shots;
-        let possible = truth.intel.unfired().iter().filter(|&cell| truth.chance(cell) > 0.0).count();
+        let advised = hint(&truth.intel, volley.len(), CellSet::EMPTY, CellSet::EMPTY)
+            .unwrap()
+            .shots;
+        let possible = truth
+            .intel
+            .unfired()
+            .iter()
+            .filter(|&cell| truth.chance(cell) > 0.0)
+            .count();
         assert_eq!(advised.len(), volley.len().min(possible));
-        advised.iter().for_each(|&advice| truth.check_advice(advice));
+        advised
+            .iter()
+            .for_each(|&advice| truth.check_advice(advice));
 
         let before = truth.intel.shots();
-        let cells = before.iter().map(|shot| shot.cell).chain(advised.iter().map(|advice| advice.cell));
+        let cells = before
+            .iter()
+            .map(|shot| shot.cell)
+            .chain(advised.iter().map(|advice| advice.cell));
         let followed = answers(truth.intel.rules(), fleet, cells).split_off(before.len());
-        for (judged, advice) in judge(&truth.intel, &[followed]).unwrap().shots.iter().zip(&advised) {
+        for (judged, advice) in judge(&truth.intel, &[followed])
+            .unwrap()
+            .shots
+            .iter()
+            .zip(&advised)
+        {
             assert_eq!((judged.why, judged.better), (advice.why, None));
             assert!(judged.cost == 0 || advised.len() > 1);
         }
@@ -247,16 +404,37 @@ fn a_hint_is_true_and_the_review_finds_no_fault_with_it() {
 fn a_hint_leaves_a_hit_only_for_a_gain() {
     let mut left = 0;
     each_volley(2, |truth, fleet, volley| {
-        let live: CellSet = truth.intel.hits().iter().filter(|&hit| truth.are_live(hit.into())).collect();
-        let leads: CellSet = truth.intel.unfired().iter().filter(|&cell| is_beside(cell, live)).collect();
-        let is_plain = (0..truth.intel.rules().ships().len()).all(|ship| truth.intel.wreck_places(ship).len() < 2);
-        let advised = hint(&truth.intel, 1, CellSet::EMPTY, CellSet::EMPTY).unwrap().shots[0].cell;
+        let live: CellSet = truth
+            .intel
+            .hits()
+            .iter()
+            .filter(|&hit| truth.are_live(hit.into()))
+            .collect();
+        let leads: CellSet = truth
+            .intel
+            .unfired()
+            .iter()
+            .filter(|&cell| is_beside(cell, live))
+            .collect();
+        let is_plain = (0..truth.intel.rules().ships().len())
+            .all(|ship| truth.intel.wreck_places(ship).len() < 2);
+        let advised = hint(&truth.intel, 1, CellSet::EMPTY, CellSet::EMPTY)
+            .unwrap()
+            .shots[0]
+            .cell;
         if volley.len() > 1 || !is_plain || leads.contains(advised) {
             return;
         }
         for cell in leads.iter() {
             let answer = fleet.answer(truth.intel.rules(), truth.intel.hits(), cell);
-            assert!(judge(&truth.intel, &[vec![Shot { cell, answer }]]).unwrap().shots[0].cost > 0, "{cell:?}");
+            assert!(
+                judge(&truth.intel, &[vec![Shot { cell, answer }]])
+                    .unwrap()
+                    .shots[0]
+                    .cost
+                    > 0,
+                "{cell:?}"
+            );
             left += 1;
         }
     });
@@ -265,9 +443,26 @@ fn a_hint_leaves_a_hit_only_for_a_gain() {
 
 #[test]
 fn a_shot_beside_a_line_is_off_it_though_the_salvo_also_takes_its_end() {
-    let hit = |(row, col)| Shot { cell: Cell::new(row, col), answer: Answer::Hit(None) };
-    let miss = |(row, col)| Shot { cell: Cell::new(row, col), answer: Answer::Miss };
-    let before = intel(&Preset::Salvo.rules(), &[hit((6, 6)), hit((7, 6)), miss((5, 6)), miss((6, 5)), miss((6, 7))]);
-    let judged = judge(&before, &[vec![hit((8, 6)), miss((7, 7))]]).unwrap().shots[1];
+    let hit = |(row, col)| Shot {
+        cell: Cell::new(row, col),
+        answer: Answer::Hit(None),
+    };
+    let miss = |(row, col)| Shot {
+        cell: Cell::new(row, col),
+        answer: Answer::Miss,
+    };
+    let before = intel(
+        &Preset::Salvo.rules(),
+        &[
+            hit((6, 6)),
+            hit((7, 6)),
+            miss((5, 6)),
+            miss((6, 5)),
+            miss((6, 7)),
+        ],
+    );
+    let judged = judge(&before, &[vec![hit((8, 6)), miss((7, 7))]])
+        .unwrap()
+        .shots[1];
     assert_eq!(judged.why.reason, Reason::OffLine);
 }

@@ -2,12 +2,18 @@
 
 use std::collections::HashMap;
 
-use battleship::engine::coach::{CERTAIN, Chances, Piece, SHOT, Total, hint, judge, level_scores};
-use battleship::engine::{Aiming, EngineError, Glance, Level, Reason, Review, ReviewError, choose_shots, review};
+use battleship::engine::coach::{
+    CERTAIN, Chances, ONE_SHOT, ReviewChunk, ReviewTotal, hint, judge, level_scores,
+};
+use battleship::engine::{
+    Aiming, EngineError, Level, PerShipCells, Reason, Review, ReviewError, choose_shots, review,
+};
 use battleship::model::{Answer, Cell, CellSet, Fleet, Naming, Preset, Rules, Shot, Turn};
 use proptest::prelude::*;
 
-use crate::support::{answers, any_rules, custom, hunt, intel, played, seeded, shuffled, slow_layouts, volleys};
+use crate::support::{
+    answers, any_rules, custom, hunt, intel, played, seeded, shuffled, slow_layouts, volleys,
+};
 
 const NONE: CellSet = CellSet::EMPTY;
 
@@ -16,18 +22,30 @@ fn singly(shots: &[Shot]) -> Vec<Vec<Shot>> {
 }
 
 fn miss(row: u8, col: u8) -> Shot {
-    Shot { cell: Cell::new(row, col), answer: Answer::Miss }
+    Shot {
+        cell: Cell::new(row, col),
+        answer: Answer::Miss,
+    }
 }
 
 fn mean_and_spread(figures: impl Iterator<Item = f64> + Clone) -> (f64, f64) {
     let count = figures.clone().count() as f64;
     let mean = figures.clone().sum::<f64>() / count;
-    (mean, (figures.map(|figure| (figure - mean).powi(2)).sum::<f64>() / count).sqrt())
+    (
+        mean,
+        (figures.map(|figure| (figure - mean).powi(2)).sum::<f64>() / count).sqrt(),
+    )
 }
 
 fn reviews(rules: &Rules, level: Level, games: u32) -> Vec<Review> {
     (0..games)
-        .map(|seed| review(rules, &volleys(rules, &shuffled(rules, seed), Aiming::new(level, seed))).unwrap())
+        .map(|seed| {
+            review(
+                rules,
+                &volleys(rules, &shuffled(rules, seed), Aiming::new(level, seed)),
+            )
+            .unwrap()
+        })
         .collect()
 }
 
@@ -35,13 +53,24 @@ fn reviews(rules: &Rules, level: Level, games: u32) -> Vec<Review> {
 fn over_all_fleets_the_luck_comes_to_nothing() {
     for (rules, level) in [
         (custom(5, 5, &[4, 4], true), Level::Normal),
-        (played(&custom(5, 5, &[5, 3], true), Turn::Salvo, Naming::Hit), Level::Hard),
+        (
+            played(&custom(5, 5, &[5, 3], true), Turn::Salvo, Naming::Hit),
+            Level::Hard,
+        ),
         (custom(5, 5, &[5, 2], false), Level::Easy),
     ] {
         let fleets = slow_layouts(&rules, &[]);
-        let judged = |fleet| review(&rules, &volleys(&rules, fleet, Aiming::new(level, 1))).unwrap().luck;
-        let (mean, spread) = mean_and_spread(fleets.iter().map(judged).collect::<Vec<_>>().into_iter());
-        assert!(mean.abs() < 0.02 && spread > 1.0, "{mean} ± {spread} under {rules:?}");
+        let judged = |fleet| {
+            review(&rules, &volleys(&rules, fleet, Aiming::new(level, 1)))
+                .unwrap()
+                .luck
+        };
+        let (mean, spread) =
+            mean_and_spread(fleets.iter().map(judged).collect::<Vec<_>>().into_iter());
+        assert!(
+            mean.abs() < 0.02 && spread > 1.0,
+            "{mean} ± {spread} under {rules:?}"
+        );
     }
 }
 
@@ -51,10 +80,17 @@ fn a_few_classic_games_tell_the_levels_apart() {
     for (level, leeway, ratio) in [(Level::Hard, 1.5, 0.35), (Level::Normal, 4.0, 0.55)] {
         let reviews = reviews(&rules, level, 10);
         let (score, spread) = mean_and_spread(reviews.iter().map(|review| review.score));
-        let (_, raw_spread) = mean_and_spread(reviews.iter().map(|review| review.shots.len() as f64));
+        let (_, raw_spread) =
+            mean_and_spread(reviews.iter().map(|review| review.shots.len() as f64));
         let known = level_scores(&rules).unwrap()[level as usize];
-        assert!((score - f64::from(known) / f64::from(SHOT)).abs() < leeway, "{level:?} scores {score}");
-        assert!(spread < ratio * raw_spread, "{level:?}: {spread} against {raw_spread}");
+        assert!(
+            (score - f64::from(known) / f64::from(ONE_SHOT)).abs() < leeway,
+            "{level:?} scores {score}"
+        );
+        assert!(
+            spread < ratio * raw_spread,
+            "{level:?}: {spread} against {raw_spread}"
+        );
     }
 }
 
@@ -64,7 +100,8 @@ fn a_hunt_cut_short_scores_about_as_the_whole_does() {
     for level in [Level::Easy, Level::Hard] {
         let gaps = (0..40).map(|seed| {
             let hunt = volleys(&rules, &shuffled(&rules, seed), Aiming::new(level, seed));
-            review(&rules, &hunt[..hunt.len().min(14)]).unwrap().score - review(&rules, &hunt).unwrap().score
+            review(&rules, &hunt[..hunt.len().min(14)]).unwrap().score
+                - review(&rules, &hunt).unwrap().score
         });
         let gap = gaps.sum::<f64>() / 40.0;
         assert!(gap.abs() < 2.0, "{level:?} is off by {gap}");
@@ -74,17 +111,28 @@ fn a_hunt_cut_short_scores_about_as_the_whole_does() {
 #[test]
 fn a_lost_hunt_that_began_at_the_edge_is_not_charged_for_the_edge_again() {
     let rules = Preset::Classic.rules();
-    let mut net: Vec<Cell> = rules.board().iter().filter(|cell| (cell.row + cell.col).is_multiple_of(2)).collect();
+    let mut net: Vec<Cell> = rules
+        .board()
+        .iter()
+        .filter(|cell| (cell.row + cell.col).is_multiple_of(2))
+        .collect();
     net.sort_by_key(|cell| cell.row.min(cell.col).min(9 - cell.row).min(9 - cell.col));
     let scores = (0..12).map(|seed| {
         let (fleet, mut shots) = (shuffled(&rules, seed), Vec::<Shot>::new());
         while shots.len() < 30 {
             let known = intel(&rules, &shots);
-            let cell = match Glance::of(&known).leads.is_empty() {
-                true => *net.iter().find(|&&cell| known.unfired().contains(cell)).unwrap(),
+            let cell = match PerShipCells::of(&known).leads.is_empty() {
+                true => *net
+                    .iter()
+                    .find(|&&cell| known.unfired().contains(cell))
+                    .unwrap(),
                 false => choose_shots(&known, &Aiming::new(Level::Normal, seed)).unwrap()[0],
             };
-            shots = answers(&rules, &fleet, shots.iter().map(|shot| shot.cell).chain([cell]));
+            shots = answers(
+                &rules,
+                &fleet,
+                shots.iter().map(|shot| shot.cell).chain([cell]),
+            );
         }
         review(&rules, &singly(&shots)).unwrap().score
     });
@@ -99,15 +147,33 @@ fn a_hunt_cut_short_never_scores_more_shots_than_there_are_cells() {
     let fleet = shuffled(&rules, 0);
     let shots = answers(&rules, &fleet, (rules.board() - fleet.cells()).iter());
     let Review { score, luck, .. } = review(&rules, &singly(&shots)).unwrap();
-    assert!((score - luck - 49.0).abs() < 1e-9, "{score} with {luck} of luck");
+    assert!(
+        (score - luck - 49.0).abs() < 1e-9,
+        "{score} with {luck} of luck"
+    );
 }
 
 #[test]
 fn no_shots_score_par_and_no_level_beats_it() {
-    for rules in [Preset::Mini.rules(), Preset::Salvo.rules(), custom(8, 6, &[4, 2, 1], false)] {
-        let Review { par, score, luck, shots, .. } = review(&rules, &[]).unwrap();
+    for rules in [
+        Preset::Mini.rules(),
+        Preset::Salvo.rules(),
+        custom(8, 6, &[4, 2, 1], false),
+    ] {
+        let Review {
+            par,
+            score,
+            luck,
+            shots,
+            ..
+        } = review(&rules, &[]).unwrap();
         assert_eq!((score, luck, shots.len()), (par, 0.0, 0));
-        assert!(level_scores(&rules).into_iter().flatten().all(|level| f64::from(level) / f64::from(SHOT) >= par));
+        assert!(
+            level_scores(&rules)
+                .into_iter()
+                .flatten()
+                .all(|level| f64::from(level) / f64::from(ONE_SHOT) >= par)
+        );
     }
 }
 
@@ -116,13 +182,24 @@ fn par_under_custom_rules_is_what_following_the_hints_takes() {
     let rules = custom(7, 8, &[4, 3, 2], false);
     let scores = (0..12).map(|seed| {
         let (fleet, mut shots) = (shuffled(&rules, seed), Vec::new());
-        while let Some(advice) = hint(&intel(&rules, &shots), 1, NONE, NONE).unwrap().shots.pop() {
-            shots = answers(&rules, &fleet, shots.iter().map(|shot| shot.cell).chain([advice.cell]));
+        while let Some(advice) = hint(&intel(&rules, &shots), 1, NONE, NONE)
+            .unwrap()
+            .shots
+            .pop()
+        {
+            shots = answers(
+                &rules,
+                &fleet,
+                shots.iter().map(|shot| shot.cell).chain([advice.cell]),
+            );
         }
         review(&rules, &singly(&shots)).unwrap().score
     });
     let (score, par) = (scores.sum::<f64>() / 12.0, review(&rules, &[]).unwrap().par);
-    assert!((score - par).abs() < 0.06 * par, "{score} against a par of {par}");
+    assert!(
+        (score - par).abs() < 0.06 * par,
+        "{score} against a par of {par}"
+    );
 }
 
 proptest! {
@@ -134,19 +211,26 @@ proptest! {
         let (start, rest) = hunt.split_at(cut % hunt.len());
         let piece = |before: &[Vec<Shot>], volleys| judge(&intel(&rules, &before.concat()), volleys).unwrap();
         let (whole, pieces) = (piece(&[], &hunt), [piece(&[], start), piece(start, rest)]);
-        let total = Total::of([&whole]);
-        prop_assert_eq!(total.score - total.luck, hunt.concat().len() as i32 * SHOT);
-        prop_assert_eq!(Total::of(&pieces), total);
-        prop_assert_eq!(pieces.map(|Piece { shots, .. }| shots).concat(), whole.shots);
+        let total = ReviewTotal::of([&whole]);
+        prop_assert_eq!(total.score - total.luck, hunt.concat().len() as i32 * ONE_SHOT);
+        prop_assert_eq!(ReviewTotal::of(&pieces), total);
+        prop_assert_eq!(pieces.map(|ReviewChunk { shots, .. }| shots).concat(), whole.shots);
     }
 }
 
 #[test]
 fn fleets_that_leave_no_room_are_judged_too() {
-    for rules in [custom(5, 5, &[5; 5], true), custom(7, 7, &[5, 4, 3, 3, 2], false), custom(6, 6, &[2; 18], true)] {
+    for rules in [
+        custom(5, 5, &[5; 5], true),
+        custom(7, 7, &[5, 4, 3, 3, 2], false),
+        custom(6, 6, &[2; 18], true),
+    ] {
         let review = reviews(&rules, Level::Hard, 1).remove(0);
         let cells = f64::from(rules.ships().iter().sum::<u8>());
-        assert!((cells..=rules.board().len() as f64).contains(&review.par), "{review:?}");
+        assert!(
+            (cells..=rules.board().len() as f64).contains(&review.par),
+            "{review:?}"
+        );
         assert!((review.score - review.par).abs() < 4.0, "{review:?}");
     }
 }
@@ -154,14 +238,25 @@ fn fleets_that_leave_no_room_are_judged_too() {
 /// The fewest misses, summed over these layouts, with which they can all be sunk after a shot at the cell.
 fn fewest_misses(rules: &Rules, layouts: &[&Fleet], fired: CellSet, cell: Cell) -> usize {
     let mut by_answer: HashMap<Answer, Vec<&Fleet>> = HashMap::new();
-    layouts.iter().for_each(|fleet| by_answer.entry(fleet.answer(rules, fired, cell)).or_default().push(fleet));
+    layouts.iter().for_each(|fleet| {
+        by_answer
+            .entry(fleet.answer(rules, fired, cell))
+            .or_default()
+            .push(fleet)
+    });
     let fired = fired | cell.into();
     let later = |layouts: &Vec<&Fleet>| {
         let cells = || layouts.iter().map(|fleet| fleet.cells() - fired);
         // A sure hit is never worse than another shot.
-        let sure = cells().reduce(|all, cells| all & cells).and_then(CellSet::first);
+        let sure = cells()
+            .reduce(|all, cells| all & cells)
+            .and_then(CellSet::first);
         let worth_trying = sure.map_or(cells().fold(NONE, |any, cells| any | cells), CellSet::from);
-        worth_trying.iter().map(|cell| fewest_misses(rules, layouts, fired, cell)).min().unwrap_or(0)
+        worth_trying
+            .iter()
+            .map(|cell| fewest_misses(rules, layouts, fired, cell))
+            .min()
+            .unwrap_or(0)
     };
     by_answer.get(&Answer::Miss).map_or(0, Vec::len) + by_answer.values().map(later).sum::<usize>()
 }
@@ -172,17 +267,32 @@ fn costs_in_the_endgame_are_those_of_a_full_search() {
     for seed in 0..30 {
         let fleet = shuffled(&rules, seed);
         let shots = hunt(&rules, &fleet, Aiming::new(Level::Easy, seed));
-        let mut positions = (6..shots.len()).map(|fired| (&shots[..fired], slow_layouts(&rules, &shots[..fired])));
-        let Some((before, layouts)) = positions.find(|(_, layouts)| layouts.len() <= 6) else { continue };
+        let mut positions =
+            (6..shots.len()).map(|fired| (&shots[..fired], slow_layouts(&rules, &shots[..fired])));
+        let Some((before, layouts)) = positions.find(|(_, layouts)| layouts.len() <= 6) else {
+            continue;
+        };
         let fired: CellSet = before.iter().map(|shot| shot.cell).collect();
-        let possible = layouts.iter().fold(NONE, |cells, fleet| cells | fleet.cells()) - fired;
-        let misses = |cell| fewest_misses(&rules, &layouts.iter().collect::<Vec<_>>(), fired, cell) as i32 * SHOT;
+        let possible = layouts
+            .iter()
+            .fold(NONE, |cells, fleet| cells | fleet.cells())
+            - fired;
+        let misses = |cell| {
+            fewest_misses(&rules, &layouts.iter().collect::<Vec<_>>(), fired, cell) as i32
+                * ONE_SHOT
+        };
         let least = possible.iter().map(misses).min().unwrap();
         for cell in possible.iter() {
-            let shot = Shot { cell, answer: fleet.answer(&rules, fired, cell) };
+            let shot = Shot {
+                cell,
+                answer: fleet.answer(&rules, fired, cell),
+            };
             let cost = judge(&intel(&rules, before), &[vec![shot]]).unwrap().shots[0].cost;
             let truly = (misses(cell) - least) / layouts.len() as i32;
-            assert!((cost - truly).abs() <= 1, "{cost} for {truly} at {cell:?} after {before:?}");
+            assert!(
+                (cost - truly).abs() <= 1,
+                "{cost} for {truly} at {cell:?} after {before:?}"
+            );
             costly += usize::from(cost > 0);
         }
     }
@@ -194,14 +304,20 @@ fn shots_that_are_mirror_images_cost_the_same() {
     let rules = Preset::Classic.rules();
     let cost = |row, col| review(&rules, &[vec![miss(row, col)]]).unwrap().shots[0].cost;
     for (row, col) in [(4, 4), (2, 3), (0, 1)] {
-        assert_eq!([cost(col, row), cost(9 - row, col), cost(9 - row, 9 - col)], [cost(row, col); 3]);
+        assert_eq!(
+            [cost(col, row), cost(9 - row, col), cost(9 - row, 9 - col)],
+            [cost(row, col); 3]
+        );
     }
     assert!(cost(4, 4) < 0.05 && cost(0, 0) > 0.15);
 }
 
 #[test]
 fn a_salvo_is_judged_the_same_in_any_order() {
-    let (rules, mut volley) = (Preset::Salvo.rules(), vec![miss(4, 4), miss(4, 5), miss(0, 0), miss(5, 5), miss(7, 2)]);
+    let (rules, mut volley) = (
+        Preset::Salvo.rules(),
+        vec![miss(4, 4), miss(4, 5), miss(0, 0), miss(5, 5), miss(7, 2)],
+    );
     let verdicts = |volley: &[Shot]| -> Vec<_> {
         review(&rules, &[volley.to_vec()])
             .unwrap()
@@ -211,7 +327,12 @@ fn a_salvo_is_judged_the_same_in_any_order() {
             .collect()
     };
     let mut forwards = verdicts(&volley);
-    assert!(forwards.iter().any(|(.., why)| why.reason == Reason::Overlap), "{forwards:?}");
+    assert!(
+        forwards
+            .iter()
+            .any(|(.., why)| why.reason == Reason::Overlap),
+        "{forwards:?}"
+    );
     volley.reverse();
     forwards.reverse();
     assert_eq!(verdicts(&volley), forwards);
@@ -220,12 +341,31 @@ fn a_salvo_is_judged_the_same_in_any_order() {
 #[test]
 fn hopeless_shots_in_a_last_salvo_are_wasted() {
     let rules = played(&custom(5, 5, &[2, 1, 1], true), Turn::Salvo, Naming::Sunk);
-    let shot = |col, answer| Shot { cell: Cell::new(0, col), answer };
-    let first = vec![shot(3, Answer::Sunk(1)), shot(4, Answer::Sunk(2)), shot(0, Answer::Hit(None))];
+    let shot = |col, answer| Shot {
+        cell: Cell::new(0, col),
+        answer,
+    };
+    let first = vec![
+        shot(3, Answer::Sunk(1)),
+        shot(4, Answer::Sunk(2)),
+        shot(0, Answer::Hit(None)),
+    ];
     let last = vec![shot(1, Answer::Sunk(0)), miss(1, 0), miss(4, 4)];
     let review = review(&rules, &[first, last]).unwrap();
-    assert_eq!(review.shots[3..].iter().map(|shot| shot.chance).collect::<Vec<_>>(), [0.5, 0.5, 0.0]);
-    assert_eq!(review.shots[3..].iter().map(|shot| shot.cost).collect::<Vec<_>>(), [0.0, 0.0, 1.0]);
+    assert_eq!(
+        review.shots[3..]
+            .iter()
+            .map(|shot| shot.chance)
+            .collect::<Vec<_>>(),
+        [0.5, 0.5, 0.0]
+    );
+    assert_eq!(
+        review.shots[3..]
+            .iter()
+            .map(|shot| shot.cost)
+            .collect::<Vec<_>>(),
+        [0.0, 0.0, 1.0]
+    );
     assert!((review.score - review.luck - 6.0).abs() < 1e-9);
 }
 
@@ -236,10 +376,18 @@ fn a_hint_passes_over_marks_and_gives_the_chance_of_the_odds() {
         let shots = hunt(&rules, &shuffled(&rules, 1), Aiming::new(Level::Normal, 1));
         let known = intel(&rules, &shots[..5]);
         let cells = |count, aimed, marked| -> CellSet {
-            hint(&known, count, aimed, marked).unwrap().shots.iter().map(|advice| advice.cell).collect()
+            hint(&known, count, aimed, marked)
+                .unwrap()
+                .shots
+                .iter()
+                .map(|advice| advice.cell)
+                .collect()
         };
         let best = cells(count, NONE, NONE);
-        let (other, odds) = (hint(&known, count, NONE, best).unwrap(), Chances::of(&known).unwrap());
+        let (other, odds) = (
+            hint(&known, count, NONE, best).unwrap(),
+            Chances::of(&known).unwrap(),
+        );
         assert_eq!((other.shots.len(), other.exact), (count, odds.exact));
         for advice in other.shots {
             assert!(!best.contains(advice.cell) && (1..CERTAIN).contains(&advice.chance));
@@ -253,13 +401,40 @@ fn a_hint_passes_over_marks_and_gives_the_chance_of_the_odds() {
 fn malformed_and_impossible_hunts_are_refused() {
     let rules = Preset::Mini.rules();
     let refusal = |volleys: &[Vec<Shot>]| review(&rules, volleys).unwrap_err();
-    assert_eq!(refusal(&[vec![miss(0, 0)], vec![]]), ReviewError::ShotCount { volley: 1, most: 1 });
-    assert_eq!(refusal(&[vec![miss(0, 0), miss(0, 1)]]), ReviewError::ShotCount { volley: 0, most: 1 });
-    assert!(matches!(refusal(&singly(&[miss(0, 0), miss(0, 0)])), ReviewError::Shots(_)));
-    let walled_in = [miss(0, 1), miss(1, 0), Shot { answer: Answer::Hit(None), ..miss(0, 0) }];
-    assert_eq!(refusal(&singly(&walled_in)), ReviewError::Engine(EngineError::Contradiction));
+    assert_eq!(
+        refusal(&[vec![miss(0, 0)], vec![]]),
+        ReviewError::ShotCount { volley: 1, most: 1 }
+    );
+    assert_eq!(
+        refusal(&[vec![miss(0, 0), miss(0, 1)]]),
+        ReviewError::ShotCount { volley: 0, most: 1 }
+    );
+    assert!(matches!(
+        refusal(&singly(&[miss(0, 0), miss(0, 0)])),
+        ReviewError::Shots(_)
+    ));
+    let walled_in = [
+        miss(0, 1),
+        miss(1, 0),
+        Shot {
+            answer: Answer::Hit(None),
+            ..miss(0, 0)
+        },
+    ];
+    assert_eq!(
+        refusal(&singly(&walled_in)),
+        ReviewError::Engine(EngineError::Contradiction)
+    );
 
     let mut shots = hunt(&rules, &shuffled(&rules, 0), Aiming::new(Level::Hard, 0));
-    shots.push(Shot { cell: intel(&rules, &shots).unfired().first().unwrap(), answer: Answer::Miss });
-    assert_eq!(refusal(&singly(&shots)), ReviewError::Over { volley: shots.len() - 1 });
+    shots.push(Shot {
+        cell: intel(&rules, &shots).unfired().first().unwrap(),
+        answer: Answer::Miss,
+    });
+    assert_eq!(
+        refusal(&singly(&shots)),
+        ReviewError::Over {
+            volley: shots.len() - 1
+        }
+    );
 }

@@ -1,10 +1,17 @@
 use battleship::engine::{Aiming, choose_shots};
-use battleship::model::{Cell, CellSet, Fleet, Game, Intel, Naming, Place, Rules, RulesSetup, Shot, Side, Turn};
+use battleship::model::{
+    Cell, CellSet, Fleet, Game, Intel, Naming, Place, Rules, RulesSetup, Shot, Side, Turn,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn custom(rows: u8, cols: u8, ships: &[u8], touching: bool) -> Rules {
@@ -24,15 +31,25 @@ pub fn played(rules: &Rules, turn: Turn, named: Naming) -> Rules {
 pub fn any_rules(side: u8, ships: usize, length: u8) -> impl Strategy<Value = Rules> {
     let turn = prop::sample::select(vec![Turn::Single, Turn::Again, Turn::Salvo]);
     let named = prop::sample::select(vec![Naming::Sunk, Naming::Hit]);
-    (5..=side, 5..=side, prop::collection::vec(1..=length, 1..=ships), any::<bool>(), turn, named).prop_filter_map(
-        "the fleet must fit",
-        |(rows, cols, ships, touching, turn, named)| {
-            let mut setup = RulesSetup::default();
-            (setup.rows, setup.cols, setup.ships) = (rows, cols, ships);
-            (setup.touching, setup.turn, setup.named) = (touching, turn, named);
-            Rules::new(setup).ok().filter(|rules| rules.check_fit().is_ok())
-        },
+    (
+        5..=side,
+        5..=side,
+        prop::collection::vec(1..=length, 1..=ships),
+        any::<bool>(),
+        turn,
+        named,
     )
+        .prop_filter_map(
+            "the fleet must fit",
+            |(rows, cols, ships, touching, turn, named)| {
+                let mut setup = RulesSetup::default();
+                (setup.rows, setup.cols, setup.ships) = (rows, cols, ships);
+                (setup.touching, setup.turn, setup.named) = (touching, turn, named);
+                Rules::new(setup)
+                    .ok()
+                    .filter(|rules| rules.check_fit().is_ok())
+            },
+        )
 }
 
 /// The true answers to shots at these cells. Repeats and cells off the board are skipped.
@@ -40,7 +57,10 @@ pub fn answers(rules: &Rules, fleet: &Fleet, cells: impl IntoIterator<Item = Cel
     let (mut shots, mut fired) = (Vec::new(), CellSet::EMPTY);
     for cell in cells {
         if rules.contains(cell) && !fired.contains(cell) {
-            shots.push(Shot { cell, answer: fleet.answer(rules, fired, cell) });
+            shots.push(Shot {
+                cell,
+                answer: fleet.answer(rules, fired, cell),
+            });
             fired.insert(cell);
         }
     }
@@ -53,16 +73,28 @@ pub fn slow_layouts(rules: &Rules, shots: &[Shot]) -> Vec<Fleet> {
         let Some(&length) = rules.ships().get(places.len()) else {
             let fleet = Fleet::new(rules, places.clone()).unwrap();
             let cells = fleet.cells();
-            if shots.iter().all(|shot| cells.contains(shot.cell) == shot.answer.is_hit())
+            if shots
+                .iter()
+                .all(|shot| cells.contains(shot.cell) == shot.answer.is_hit())
                 && answers(rules, &fleet, shots.iter().map(|shot| shot.cell)) == shots
             {
                 found.push(fleet);
             }
             return;
         };
-        let misses = shots.iter().filter(|shot| !shot.answer.is_hit()).map(|shot| shot.cell).collect();
-        let closed = places.iter().fold(misses, |closed: CellSet, place| closed | rules.claimed_by(place.cells()));
-        for place in rules.places(length).into_iter().filter(|place| !place.cells().intersects(closed)) {
+        let misses = shots
+            .iter()
+            .filter(|shot| !shot.answer.is_hit())
+            .map(|shot| shot.cell)
+            .collect();
+        let closed = places.iter().fold(misses, |closed: CellSet, place| {
+            closed | rules.claimed_by(place.cells())
+        });
+        for place in rules
+            .places(length)
+            .into_iter()
+            .filter(|place| !place.cells().intersects(closed))
+        {
             places.push(place);
             extend(rules, shots, places, found);
             places.pop();
@@ -90,7 +122,10 @@ pub fn volleys(rules: &Rules, fleet: &Fleet, mut aiming: Aiming) -> Vec<Vec<Shot
         let cells = choose_shots(&game.intel(Side::First), &aiming).unwrap();
         assert_eq!(game.fire(&cells).unwrap().len(), aiming.count);
     }
-    game.volleys().iter().map(|volley| volley.shots.clone()).collect()
+    game.volleys()
+        .iter()
+        .map(|volley| volley.shots.clone())
+        .collect()
 }
 
 pub fn shuffled(rules: &Rules, seed: u32) -> Fleet {

@@ -2,9 +2,12 @@
 
 use battleship::engine::coach::{CERTAIN, hint, judge};
 use battleship::engine::lab::strike_at_once;
-use battleship::engine::{Aiming, EngineError, Hiding, Level, Reason, choose_shots, choose_strike, odds, place_fleet};
+use battleship::engine::{
+    Aiming, EngineError, Hiding, Level, Reason, choose_shots, choose_strike, odds, place_fleet,
+};
 use battleship::model::{
-    Answer, Cell, CellSet, Edge, Fleet, Game, Intel, Preset, Rules, Shot, Side, Sounding, Stock, Strike,
+    Answer, Cell, CellSet, Edge, Fleet, Game, Intel, Preset, Rules, Shot, Side, Sounding, Stock,
+    Strike,
 };
 use proptest::prelude::*;
 
@@ -19,12 +22,20 @@ pub fn armed(
     stock: impl Strategy<Value = [u8; 3]>,
 ) -> impl Strategy<Value = Rules> {
     let land = prop::collection::vec((0..15u8, 0..15u8), 0..12);
-    (rules, land, stock).prop_filter_map("the fleet must fit", |(rules, land, [bombs, torpedoes, sonars])| {
-        let mut setup = rules.setup().clone();
-        setup.islands = land.iter().map(|&(row, col)| Cell::new(row % rules.rows(), col % rules.cols())).collect();
-        setup.weapons = Stock::new(bombs, torpedoes, sonars);
-        Rules::new(setup).ok().filter(|rules| rules.check_fit().is_ok())
-    })
+    (rules, land, stock).prop_filter_map(
+        "the fleet must fit",
+        |(rules, land, [bombs, torpedoes, sonars])| {
+            let mut setup = rules.setup().clone();
+            setup.islands = land
+                .iter()
+                .map(|&(row, col)| Cell::new(row % rules.rows(), col % rules.cols()))
+                .collect();
+            setup.weapons = Stock::new(bombs, torpedoes, sonars);
+            Rules::new(setup)
+                .ok()
+                .filter(|rules| rules.check_fit().is_ok())
+        },
+    )
 }
 
 /// Plays to the end. The game refuses any order that breaks a rule.
@@ -41,23 +52,45 @@ pub fn hunt(rules: &Rules, fleet: Fleet, mut aiming: Aiming, gunner: Gunner) -> 
     game
 }
 
-fn mean_turns(preset: Preset, level: Level, gunner: Gunner, games: u32, fleet: &dyn Fn(u32) -> Fleet) -> f64 {
-    let turns = |seed| hunt(&preset.rules(), fleet(seed), Aiming::new(level, seed), gunner).volleys().len();
+fn mean_turns(
+    preset: Preset,
+    level: Level,
+    gunner: Gunner,
+    games: u32,
+    fleet: &dyn Fn(u32) -> Fleet,
+) -> f64 {
+    let turns = |seed| {
+        hunt(
+            &preset.rules(),
+            fleet(seed),
+            Aiming::new(level, seed),
+            gunner,
+        )
+        .volleys()
+        .len()
+    };
     (0..games).map(turns).sum::<usize>() as f64 / f64::from(games)
 }
 
 fn heard(rules: &Rules, shots: &[Shot], said: &[(u8, u8, bool)]) -> Intel {
-    let soundings: Vec<_> =
-        said.iter().map(|&(row, col, found)| Sounding::new(Cell::new(row, col), 0, found)).collect();
+    let soundings: Vec<_> = said
+        .iter()
+        .map(|&(row, col, found)| Sounding::new(Cell::new(row, col), 0, found))
+        .collect();
     intel(rules, shots).with_soundings(&soundings).unwrap()
 }
 
 /// Whether sonar would have said the same of this fleet.
 fn sounds_alike(intel: &Intel, fleet: &Fleet) -> bool {
     intel.soundings().iter().all(|sounding| {
-        let fired: CellSet = intel.shots()[..sounding.after].iter().map(|shot| shot.cell).collect();
-        let is_near =
-            |cell: Cell| cell.row.abs_diff(sounding.centre.row) <= 1 && cell.col.abs_diff(sounding.centre.col) <= 1;
+        let fired: CellSet = intel.shots()[..sounding.after]
+            .iter()
+            .map(|shot| shot.cell)
+            .collect();
+        let is_near = |cell: Cell| {
+            cell.row.abs_diff(sounding.centre.row) <= 1
+                && cell.col.abs_diff(sounding.centre.col) <= 1
+        };
         (fleet.cells() - fired).iter().any(is_near) == sounding.found
     })
 }
@@ -67,7 +100,10 @@ fn check_against_slow_count(intel: &Intel) {
     fleets.retain(|fleet| sounds_alike(intel, fleet));
     check_against(intel, &fleets);
     let aimed = choose_shots(intel, &Aiming::new(Level::Hard, 0));
-    assert_eq!(aimed.err(), fleets.is_empty().then_some(EngineError::Contradiction));
+    assert_eq!(
+        aimed.err(),
+        fleets.is_empty().then_some(EngineError::Contradiction)
+    );
 }
 
 proptest! {
@@ -147,7 +183,9 @@ proptest! {
 
 #[test]
 fn nine_echoes_are_counted_exactly_on_a_small_board() {
-    let said: Vec<_> = (0..9).map(|area| (1 + area / 3, 1 + area % 3, true)).collect();
+    let said: Vec<_> = (0..9)
+        .map(|area| (1 + area / 3, 1 + area % 3, true))
+        .collect();
     for touching in [true, false] {
         check_against_slow_count(&heard(&custom(5, 5, &[3, 2], touching), &[], &said));
     }
@@ -157,33 +195,63 @@ fn nine_echoes_are_counted_exactly_on_a_small_board() {
 fn echoes_that_are_too_much_to_count_are_sampled_fairly() {
     // Five ships for five echoes far apart: one lies in each, so the cells beyond their reach are empty.
     let rules = custom(15, 15, &[2; 5], true);
-    let said = [(2, 2, true), (2, 12, true), (7, 7, true), (12, 2, true), (12, 12, true)];
+    let said = [
+        (2, 2, true),
+        (2, 12, true),
+        (7, 7, true),
+        (12, 2, true),
+        (12, 12, true),
+    ];
     let apart = odds(&heard(&rules, &[], &said)).unwrap();
     // A ship of two has 24 ways to lie in an echo, 4 of them on its centre.
     let layouts = 24f64.powi(5) * 120.0;
-    assert!(!apart.exact && (apart.layouts.parse::<f64>().unwrap() / layouts - 1.0).abs() < 0.02, "{}", apart.layouts);
+    assert!(
+        !apart.exact && (apart.layouts.parse::<f64>().unwrap() / layouts - 1.0).abs() < 0.02,
+        "{}",
+        apart.layouts
+    );
     assert!((apart.cells[7][7] - 4.0 / 24.0).abs() < 0.01 && apart.cells[7][2] == 0.0);
     let one_more = [&said[..], &[(7, 1, true)]].concat();
-    assert_eq!(odds(&heard(&rules, &[], &one_more)), Err(EngineError::Contradiction));
+    assert_eq!(
+        odds(&heard(&rules, &[], &one_more)),
+        Err(EngineError::Contradiction)
+    );
 
     // Here several ships may share the echo. Its layouts are all those that a silence would rule out.
     let rules = Preset::Russian.rules();
-    let [all, silent, echo] = [&[][..], &[(4, 4, false)], &[(4, 4, true)]]
-        .map(|said| odds(&heard(&rules, &[], said)).unwrap().layouts.parse::<f64>().unwrap());
-    assert!(((silent + echo) / all - 1.0).abs() < 0.02, "{silent} and {echo} of {all}");
+    let [all, silent, echo] = [&[][..], &[(4, 4, false)], &[(4, 4, true)]].map(|said| {
+        odds(&heard(&rules, &[], said))
+            .unwrap()
+            .layouts
+            .parse::<f64>()
+            .unwrap()
+    });
+    assert!(
+        ((silent + echo) / all - 1.0).abs() < 0.02,
+        "{silent} and {echo} of {all}"
+    );
 }
 
 #[test]
 fn every_level_follows_up_an_echo_and_keeps_out_of_a_silence() {
     let rules = custom(10, 10, &[3, 2], true);
-    let hit = [Shot { cell: Cell::new(4, 3), answer: Answer::Hit(None) }];
+    let hit = [Shot {
+        cell: Cell::new(4, 3),
+        answer: Answer::Hit(None),
+    }];
     for &level in Level::ALL {
         for seed in 0..8 {
             let aim = |intel: Intel| choose_shots(&intel, &Aiming::new(level, seed)).unwrap()[0];
             let cell = aim(heard(&rules, &[], &[(1, 8, true)]));
-            assert!(cell.row <= 2 && cell.col >= 7, "{level:?} fires at {cell:?}");
+            assert!(
+                cell.row <= 2 && cell.col >= 7,
+                "{level:?} fires at {cell:?}"
+            );
             let cell = aim(heard(&rules, &hit, &[(4, 5, false), (2, 3, false)]));
-            assert!([Cell::new(4, 2), Cell::new(5, 3)].contains(&cell), "{level:?} fires at {cell:?}");
+            assert!(
+                [Cell::new(4, 2), Cell::new(5, 3)].contains(&cell),
+                "{level:?} fires at {cell:?}"
+            );
         }
     }
 }
@@ -191,12 +259,22 @@ fn every_level_follows_up_an_echo_and_keeps_out_of_a_silence() {
 #[test]
 fn the_normal_level_aims_where_a_weapon_reaches_most_open_cells() {
     let rules = custom(7, 7, &[2], true);
-    let misses =
-        (0..7).filter(|&line| line != 5).map(|line| Shot { cell: Cell::new(line, line), answer: Answer::Miss });
+    let misses = (0..7).filter(|&line| line != 5).map(|line| Shot {
+        cell: Cell::new(line, line),
+        answer: Answer::Miss,
+    });
     let intel = intel(&rules, &misses.collect::<Vec<_>>());
-    for (stock, most) in [(Stock::new(1, 0, 0), 5), (Stock::new(0, 1, 0), 7), (Stock::new(0, 0, 1), 9)] {
+    for (stock, most) in [
+        (Stock::new(1, 0, 0), 5),
+        (Stock::new(0, 1, 0), 7),
+        (Stock::new(0, 0, 1), 9),
+    ] {
         for seed in 0..5 {
-            let strike = choose_strike(&intel.clone().with_stock(stock), &Aiming::new(Level::Normal, seed)).unwrap();
+            let strike = choose_strike(
+                &intel.clone().with_stock(stock),
+                &Aiming::new(Level::Normal, seed),
+            )
+            .unwrap();
             let reach: CellSet = strike.unwrap().reach(&rules).into_iter().collect();
             assert_eq!((reach & intel.unfired()).len(), most, "{strike:?}");
         }
@@ -219,14 +297,35 @@ fn a_bomb_is_not_worth_a_salvo_of_five() {
 #[test]
 fn under_arsenal_every_level_gains_and_the_levels_stay_in_order() {
     // Half of the fleets are shuffled, and half keep their ships apart, as people tend to.
-    let (rules, apart) = (Preset::Arsenal.rules(), custom(10, 10, &[5, 4, 3, 3, 2], false));
-    let fleet =
-        |seed| Fleet::new(&rules, shuffled([&rules, &apart][seed as usize % 2], seed).places().to_vec()).unwrap();
-    let turns: Vec<f64> =
-        Level::ALL.iter().map(|&level| mean_turns(Preset::Arsenal, level, choose_strike, 100, &fleet)).collect();
-    assert!(turns.is_sorted_by(|weaker, stronger| weaker > stronger), "{turns:?}");
+    let (rules, apart) = (
+        Preset::Arsenal.rules(),
+        custom(10, 10, &[5, 4, 3, 3, 2], false),
+    );
+    let fleet = |seed| {
+        Fleet::new(
+            &rules,
+            shuffled([&rules, &apart][seed as usize % 2], seed)
+                .places()
+                .to_vec(),
+        )
+        .unwrap()
+    };
+    let turns: Vec<f64> = Level::ALL
+        .iter()
+        .map(|&level| mean_turns(Preset::Arsenal, level, choose_strike, 100, &fleet))
+        .collect();
+    assert!(
+        turns.is_sorted_by(|weaker, stronger| weaker > stronger),
+        "{turns:?}"
+    );
     // Each is more than four turns quicker than it is unarmed.
-    assert!(turns.iter().zip([66.0, 50.0, 40.0, 38.0]).all(|(&turns, most)| turns < most), "{turns:?}");
+    assert!(
+        turns
+            .iter()
+            .zip([66.0, 50.0, 40.0, 38.0])
+            .all(|(&turns, most)| turns < most),
+        "{turns:?}"
+    );
 }
 
 #[test]

@@ -6,7 +6,10 @@ use crate::support::{APART, TOUCHING, all_places, any_rules, clash, is_legal, ru
 fn assert_shuffles(rules: &Rules, seeds: impl IntoIterator<Item = u64>) {
     assert_eq!(rules.check_fit(), Ok(()), "{rules:?}");
     for seed in seeds {
-        assert!(is_legal(rules, Fleet::shuffled(rules, seed).unwrap().places()), "{rules:?}, seed {seed}");
+        assert!(
+            is_legal(rules, Fleet::shuffled(rules, seed).unwrap().places()),
+            "{rules:?}, seed {seed}"
+        );
     }
 }
 
@@ -39,30 +42,55 @@ fn fleets_that_cannot_fit_are_said_not_to() {
         rules(5, 9, &[8, 8, 8, 1], APART),
     ] {
         assert_eq!(rules.check_fit(), Err(FitError::CannotFit), "{rules:?}");
-        assert_eq!(Fleet::shuffled(&rules, 1), Err(FitError::CannotFit), "{rules:?}");
+        assert_eq!(
+            Fleet::shuffled(&rules, 1),
+            Err(FitError::CannotFit),
+            "{rules:?}"
+        );
     }
 }
 
 /// Tries every place for every ship, taking equal ships in one order only.
 fn has_layout(rules: &Rules, ships: &[u8], open: &[Place]) -> bool {
-    let Some((&length, rest)) = ships.split_first() else { return true };
-    open.iter().enumerate().filter(|(_, place)| place.length() == length).any(|(index, &place)| {
-        let still_open: Vec<_> =
-            open[index + 1..].iter().copied().filter(|&other| !clash(rules, place, other)).collect();
-        has_layout(rules, rest, &still_open)
-    })
+    let Some((&length, rest)) = ships.split_first() else {
+        return true;
+    };
+    open.iter()
+        .enumerate()
+        .filter(|(_, place)| place.length() == length)
+        .any(|(index, &place)| {
+            let still_open: Vec<_> = open[index + 1..]
+                .iter()
+                .copied()
+                .filter(|&other| !clash(rules, place, other))
+                .collect();
+            has_layout(rules, rest, &still_open)
+        })
 }
 
 /// Small boards that the fleet nearly fills, longest ship first.
 fn tight_rules() -> impl Strategy<Value = Rules> {
-    (5..=6u8, 5..=7u8, any::<bool>(), prop::collection::vec(0..12u8, 20)).prop_map(|(rows, cols, touching, draws)| {
-        let (margin, shortest) = if touching { (0, 4) } else { (1, 1) };
-        let mut room = (rows + margin) * (cols + margin);
-        let mut ships: Vec<u8> = draws.iter().map(|draw| shortest + draw % (rows.max(cols) + 1 - shortest)).collect();
-        ships.retain(|length| room.checked_sub((length + margin) * (1 + margin)).map(|left| room = left).is_some());
-        ships.sort_by(|one, other| other.cmp(one));
-        rules(rows, cols, &ships, touching)
-    })
+    (
+        5..=6u8,
+        5..=7u8,
+        any::<bool>(),
+        prop::collection::vec(0..12u8, 20),
+    )
+        .prop_map(|(rows, cols, touching, draws)| {
+            let (margin, shortest) = if touching { (0, 4) } else { (1, 1) };
+            let mut room = (rows + margin) * (cols + margin);
+            let mut ships: Vec<u8> = draws
+                .iter()
+                .map(|draw| shortest + draw % (rows.max(cols) + 1 - shortest))
+                .collect();
+            ships.retain(|length| {
+                room.checked_sub((length + margin) * (1 + margin))
+                    .map(|left| room = left)
+                    .is_some()
+            });
+            ships.sort_by(|one, other| other.cmp(one));
+            rules(rows, cols, &ships, touching)
+        })
 }
 
 proptest! {

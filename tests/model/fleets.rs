@@ -21,7 +21,10 @@ fn rules_past_a_limit_name_it() {
 #[test]
 fn each_preset_is_valid_and_known_by_its_name_and_its_rules() {
     for &preset in Preset::ALL {
-        assert_eq!(Rules::new(preset.rules().setup().clone()), Ok(preset.rules()));
+        assert_eq!(
+            Rules::new(preset.rules().setup().clone()),
+            Ok(preset.rules())
+        );
         assert_eq!(Preset::from_name(preset.name()), Some(preset));
         assert_eq!(Preset::of(&preset.rules()), Some(preset));
     }
@@ -29,32 +32,71 @@ fn each_preset_is_valid_and_known_by_its_name_and_its_rules() {
 
 #[test]
 fn an_illegal_fleet_says_why() {
-    let with = |second, touching| Fleet::new(&rules(5, 6, &[3, 2], touching), vec![across(0, 0, 3), second]).map(drop);
-    assert_eq!(with(down(0, 2, 2), TOUCHING), Err(FleetError::Overlap { ship: 1, other: 0 }));
-    assert_eq!(with(down(1, 3, 2), APART), Err(FleetError::Touching { ship: 1, other: 0 }));
+    let with = |second, touching| {
+        Fleet::new(
+            &rules(5, 6, &[3, 2], touching),
+            vec![across(0, 0, 3), second],
+        )
+        .map(drop)
+    };
+    assert_eq!(
+        with(down(0, 2, 2), TOUCHING),
+        Err(FleetError::Overlap { ship: 1, other: 0 })
+    );
+    assert_eq!(
+        with(down(1, 3, 2), APART),
+        Err(FleetError::Touching { ship: 1, other: 0 })
+    );
     assert_eq!(with(down(1, 3, 2), TOUCHING), Ok(()));
     assert_eq!(with(across(4, 4, 2), APART), Ok(()));
-    assert_eq!(with(down(4, 4, 2), APART), Err(FleetError::OffBoard { ship: 1 }));
-    assert_eq!(with(across(255, 255, 2), APART), Err(FleetError::OffBoard { ship: 1 }));
-    assert_eq!(with(across(3, 0, 3), APART), Err(FleetError::Shape { ship: 1, length: 2 }));
+    assert_eq!(
+        with(down(4, 4, 2), APART),
+        Err(FleetError::OffBoard { ship: 1 })
+    );
+    assert_eq!(
+        with(across(255, 255, 2), APART),
+        Err(FleetError::OffBoard { ship: 1 })
+    );
+    assert_eq!(
+        with(across(3, 0, 3), APART),
+        Err(FleetError::Shape { ship: 1, length: 2 })
+    );
 }
 
 #[test]
 fn only_an_unbroken_straight_line_is_a_ship() {
     let place = |cells: &[(u8, u8)]| {
-        Place::from_cells(&cells.iter().map(|&(row, col)| Cell::new(row, col)).collect::<Vec<_>>())
+        Place::from_cells(
+            &cells
+                .iter()
+                .map(|&(row, col)| Cell::new(row, col))
+                .collect::<Vec<_>>(),
+        )
     };
     assert_eq!(place(&[(3, 1), (1, 1), (2, 1)]), Some(down(1, 1, 3)));
-    for cells in [&[][..], &[(0, 0), (0, 2)], &[(0, 0), (1, 1)], &[(0, 0), (0, 0), (0, 2)], &[(0, 0), (0, 255)]] {
+    for cells in [
+        &[][..],
+        &[(0, 0), (0, 2)],
+        &[(0, 0), (1, 1)],
+        &[(0, 0), (0, 0), (0, 2)],
+        &[(0, 0), (0, 255)],
+    ] {
         assert_eq!(place(cells), None, "{cells:?}");
     }
 }
 
 #[test]
 fn a_game_refuses_a_fleet_made_for_other_rules() {
-    let fleets = [Preset::Classic, Preset::Mini].map(|preset| Fleet::shuffled(&preset.rules(), 1).unwrap());
+    let fleets =
+        [Preset::Classic, Preset::Mini].map(|preset| Fleet::shuffled(&preset.rules(), 1).unwrap());
     let game = Game::new(Preset::Classic.rules(), fleets, Side::First);
-    assert_eq!(game, Err(FleetError::ShipCount { expected: 5, found: 3 }));
+    assert_eq!(
+        game,
+        Err(FleetError::ShipCount {
+            expected: 5,
+            found: 3
+        })
+    );
 }
 
 proptest! {

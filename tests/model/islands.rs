@@ -1,19 +1,28 @@
-use battleship::model::{Cell, CellSet, FireError, FitError, Fleet, FleetError, Game, Place, Rules, RulesError};
+use battleship::model::{
+    Cell, CellSet, FireError, FitError, Fleet, FleetError, Game, Place, Rules, RulesError,
+};
 use proptest::prelude::*;
 
 use crate::support::{TOUCHING, across, all_places, any_rules, clash, is_legal, rules, seeded};
 
 pub fn with_islands(rules: &Rules, land: &[(u8, u8)]) -> Rules {
     let mut setup = rules.setup().clone();
-    setup.islands = land.iter().map(|&(row, col)| Cell::new(row % rules.rows(), col % rules.cols())).collect();
+    setup.islands = land
+        .iter()
+        .map(|&(row, col)| Cell::new(row % rules.rows(), col % rules.cols()))
+        .collect();
     Rules::new(setup).unwrap()
 }
 
 /// By trying every place for every ship.
 fn fits(rules: &Rules, placed: &mut Vec<Place>) -> bool {
-    let Some(&length) = rules.ships().get(placed.len()) else { return true };
+    let Some(&length) = rules.ships().get(placed.len()) else {
+        return true;
+    };
     all_places(rules, length).into_iter().any(|place| {
-        if place.cells().intersects(rules.islands()) || placed.iter().any(|&other| clash(rules, place, other)) {
+        if place.cells().intersects(rules.islands())
+            || placed.iter().any(|&other| clash(rules, place, other))
+        {
             return false;
         }
         placed.push(place);
@@ -46,9 +55,19 @@ proptest! {
 #[test]
 fn no_ship_lies_and_no_shot_falls_on_an_island() {
     let rules = with_islands(&rules(5, 5, &[3], TOUCHING), &[(0, 1)]);
-    assert_eq!(Fleet::new(&rules, vec![across(0, 0, 3)]), Err(FleetError::Aground { ship: 0 }));
-    let mut game = Game::solo(rules.clone(), Fleet::new(&rules, vec![across(0, 2, 3)]).unwrap()).unwrap();
-    assert_eq!(game.fire(&[Cell::new(0, 1)]), Err(FireError::Island(Cell::new(0, 1))));
+    assert_eq!(
+        Fleet::new(&rules, vec![across(0, 0, 3)]),
+        Err(FleetError::Aground { ship: 0 })
+    );
+    let mut game = Game::solo(
+        rules.clone(),
+        Fleet::new(&rules, vec![across(0, 2, 3)]).unwrap(),
+    )
+    .unwrap();
+    assert_eq!(
+        game.fire(&[Cell::new(0, 1)]),
+        Err(FireError::Island(Cell::new(0, 1)))
+    );
     assert_eq!(game.intel(game.turn()).unfired().len(), 24);
 
     let mut setup = rules.setup().clone();

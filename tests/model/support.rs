@@ -10,7 +10,12 @@ pub const APART: bool = false;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn setup(rows: u8, cols: u8, ships: &[u8], touching: bool) -> RulesSetup {
@@ -33,20 +38,38 @@ pub fn down(row: u8, col: u8, length: u8) -> Place {
 
 /// Rules within the limits, whose fleet may or may not fit.
 pub fn any_rules(largest_side: u8, most_ships: usize) -> impl Strategy<Value = Rules> {
-    let board = (5..=largest_side, 5..=largest_side, prop::collection::vec(1..=8u8, 1..=most_ships), any::<bool>());
-    let play = (select(&[Turn::Single, Turn::Again, Turn::Salvo]), select(&[Naming::Sunk, Naming::Hit]));
+    let board = (
+        5..=largest_side,
+        5..=largest_side,
+        prop::collection::vec(1..=8u8, 1..=most_ships),
+        any::<bool>(),
+    );
+    let play = (
+        select(&[Turn::Single, Turn::Again, Turn::Salvo]),
+        select(&[Naming::Sunk, Naming::Hit]),
+    );
     let labels = (select(&[Letters::Columns, Letters::Rows]), 0..=1u8);
     (board, play, labels).prop_map(|((rows, cols, ships, touching), play, labels)| {
-        let ships: Vec<u8> = ships.iter().map(|length| (length - 1) % rows.max(cols) + 1).collect();
+        let ships: Vec<u8> = ships
+            .iter()
+            .map(|length| (length - 1) % rows.max(cols) + 1)
+            .collect();
         let mut setup = setup(rows, cols, &ships, touching);
-        ((setup.turn, setup.named), (setup.letters, setup.first_number)) = (play, labels);
+        (
+            (setup.turn, setup.named),
+            (setup.letters, setup.first_number),
+        ) = (play, labels);
         Rules::new(setup).unwrap()
     })
 }
 
 /// Rules that fit, two fleets for them, and the board's cells in a random order.
-pub fn any_table(largest_side: u8, most_ships: usize) -> impl Strategy<Value = (Rules, [Fleet; 2], Vec<Cell>)> {
-    let fitting = any_rules(largest_side, most_ships).prop_filter("the fleet fits", |rules| rules.check_fit().is_ok());
+pub fn any_table(
+    largest_side: u8,
+    most_ships: usize,
+) -> impl Strategy<Value = (Rules, [Fleet; 2], Vec<Cell>)> {
+    let fitting = any_rules(largest_side, most_ships)
+        .prop_filter("the fleet fits", |rules| rules.check_fit().is_ok());
     (fitting, any::<[u64; 2]>()).prop_flat_map(|(rules, seeds)| {
         let fleets = seeds.map(|seed| Fleet::shuffled(&rules, seed).unwrap());
         let order = Just(rules.board().iter().collect::<Vec<_>>()).prop_shuffle();
@@ -60,19 +83,36 @@ pub fn distance(one: Cell, other: Cell) -> u8 {
 }
 
 pub fn clash(rules: &Rules, one: Place, other: Place) -> bool {
-    one.iter().any(|a| other.iter().any(|b| distance(a, b) <= u8::from(!rules.touching())))
+    one.iter().any(|a| {
+        other
+            .iter()
+            .any(|b| distance(a, b) <= u8::from(!rules.touching()))
+    })
 }
 
 pub fn is_legal(rules: &Rules, places: &[Place]) -> bool {
-    places.iter().map(|place| place.length()).eq(rules.ships().iter().copied())
-        && places.iter().all(|place| place.iter().all(|cell| cell.row < rules.rows() && cell.col < rules.cols()))
-        && (0..places.len()).all(|ship| places[..ship].iter().all(|&other| !clash(rules, places[ship], other)))
+    places
+        .iter()
+        .map(|place| place.length())
+        .eq(rules.ships().iter().copied())
+        && places.iter().all(|place| {
+            place
+                .iter()
+                .all(|cell| cell.row < rules.rows() && cell.col < rules.cols())
+        })
+        && (0..places.len()).all(|ship| {
+            places[..ship]
+                .iter()
+                .all(|&other| !clash(rules, places[ship], other))
+        })
 }
 
 /// Every place for a ship, found without the model's help.
 pub fn all_places(rules: &Rules, length: u8) -> Vec<Place> {
     let starts = (0..rules.rows()).flat_map(|row| (0..rules.cols()).map(move |col| (row, col)));
-    let mut places: Vec<_> = starts.flat_map(|(row, col)| [across(row, col, length), down(row, col, length)]).collect();
+    let mut places: Vec<_> = starts
+        .flat_map(|(row, col)| [across(row, col, length), down(row, col, length)])
+        .collect();
     places.dedup();
     places.retain(|place| place.end().row < rules.rows() && place.end().col < rules.cols());
     places

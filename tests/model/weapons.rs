@@ -18,22 +18,38 @@ fn covered(rules: &Rules, strike: Strike) -> Vec<Cell> {
         cells.reverse();
     }
     if let Strike::Torpedo(..) = strike {
-        cells.truncate(cells.iter().position(|&cell| rules.islands().contains(cell)).unwrap_or(cells.len()));
+        cells.truncate(
+            cells
+                .iter()
+                .position(|&cell| rules.islands().contains(cell))
+                .unwrap_or(cells.len()),
+        );
     }
     cells
 }
 
 fn check_strike(game: &mut Game, strike: Strike) {
     let (side, before) = (game.turn(), game.clone());
-    let (ships, unfired) = (game.fleet(side.other()).unwrap().cells(), game.intel(side).unfired());
-    let mut open: Vec<Cell> =
-        covered(game.rules(), strike).into_iter().filter(|&cell| unfired.contains(cell)).collect();
-    let (stock, first_hit) =
-        (game.stock(side).count(strike.weapon()), open.iter().position(|&cell| ships.contains(cell)));
+    let (ships, unfired) = (
+        game.fleet(side.other()).unwrap().cells(),
+        game.intel(side).unfired(),
+    );
+    let mut open: Vec<Cell> = covered(game.rules(), strike)
+        .into_iter()
+        .filter(|&cell| unfired.contains(cell))
+        .collect();
+    let (stock, first_hit) = (
+        game.stock(side).count(strike.weapon()),
+        open.iter().position(|&cell| ships.contains(cell)),
+    );
     let volley = match game.strike(strike) {
         Ok(volley) if stock > 0 && !open.is_empty() => volley,
         refused => {
-            let why = if stock == 0 { FireError::NoneLeft(strike.weapon()) } else { FireError::NothingInReach };
+            let why = if stock == 0 {
+                FireError::NoneLeft(strike.weapon())
+            } else {
+                FireError::NothingInReach
+            };
             return assert_eq!((refused, &*game), (Err(why), &before));
         }
     };
@@ -42,15 +58,33 @@ fn check_strike(game: &mut Game, strike: Strike) {
         Strike::Torpedo(..) => open.truncate(first_hit.map_or(usize::MAX, |at| at + 1)),
         _ => {}
     }
-    assert_eq!(volley.echo, matches!(strike, Strike::Sonar(_)).then_some(first_hit.is_some()));
-    assert_eq!(volley.shots.iter().map(|shot| shot.cell).collect::<CellSet>(), open.into_iter().collect());
-    assert!(volley.shots.iter().all(|shot| shot.answer.is_hit() == ships.contains(shot.cell)));
+    assert_eq!(
+        volley.echo,
+        matches!(strike, Strike::Sonar(_)).then_some(first_hit.is_some())
+    );
+    assert_eq!(
+        volley
+            .shots
+            .iter()
+            .map(|shot| shot.cell)
+            .collect::<CellSet>(),
+        open.into_iter().collect()
+    );
+    assert!(
+        volley
+            .shots
+            .iter()
+            .all(|shot| shot.answer.is_hit() == ships.contains(shot.cell))
+    );
     assert_eq!(game.stock(side).count(strike.weapon()), stock - 1);
     assert_eq!(
         (game.stock(side.other()), game.shot_count(side)),
         (before.stock(side.other()), before.shot_count(side) + 1)
     );
-    assert!(game.winner() == Some(side) || game.turn() == side.other(), "a weapon takes the turn");
+    assert!(
+        game.winner() == Some(side) || game.turn() == side.other(),
+        "a weapon takes the turn"
+    );
 }
 
 proptest! {

@@ -18,12 +18,19 @@ pub struct PerAddress {
 
 impl PerAddress {
     pub fn new(posts_per_minute: usize) -> PerAddress {
-        PerAddress { posts_per_minute, admitted: Mutex::default() }
+        PerAddress {
+            posts_per_minute,
+            admitted: Mutex::default(),
+        }
     }
 }
 
 impl WritePolicy for PerAddress {
-    fn admit_event<'a>(&'a self, _: &'a Event, sender: &'a SocketAddr) -> BoxedFuture<'a, PolicyResult> {
+    fn admit_event<'a>(
+        &'a self,
+        _: &'a Event,
+        sender: &'a SocketAddr,
+    ) -> BoxedFuture<'a, PolicyResult> {
         Box::pin(async move {
             let mut admitted = self.admitted.lock().expect("no holder of the lock panics");
             let posts = admitted.entry(sender.ip()).or_default();

@@ -37,10 +37,19 @@ struct Options {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let options = Options::parse();
-    let database = MemoryDatabase::with_opts(MemoryDatabaseOptions { events: true, max_events: Some(MOST_EVENTS) });
+    let database = MemoryDatabase::with_opts(MemoryDatabaseOptions {
+        events: true,
+        max_events: Some(MOST_EVENTS),
+    });
     // The library's own limit counts by connection, where public relays count by address.
-    let unlimited = RateLimit { notes_per_minute: u32::MAX, ..RateLimit::default() };
-    let mut builder = RelayBuilder::default().addr(options.host).database(database.clone()).rate_limit(unlimited);
+    let unlimited = RateLimit {
+        notes_per_minute: u32::MAX,
+        ..RateLimit::default()
+    };
+    let mut builder = RelayBuilder::default()
+        .addr(options.host)
+        .database(database.clone())
+        .rate_limit(unlimited);
     if let Some(port) = options.port {
         builder = builder.port(port);
     }
@@ -52,7 +61,10 @@ async fn main() -> Result<()> {
     println!("{}", relay.url().await);
 
     if let Some(milliseconds) = options.forget_every {
-        tokio::spawn(keep_forgetting(database.clone(), Duration::from_millis(milliseconds)));
+        tokio::spawn(keep_forgetting(
+            database.clone(),
+            Duration::from_millis(milliseconds),
+        ));
     }
     let mut commands = BufReader::new(tokio::io::stdin()).lines();
     while let Some(command) = commands.next_line().await? {

@@ -35,9 +35,14 @@ impl Report {
     fn check(&mut self, name: &str, check: impl FnOnce() -> Result<()>) -> bool {
         println!("\n== {name}");
         let start = Instant::now();
-        let passed = check().inspect_err(|error| eprintln!("error: {error:#}")).is_ok();
+        let passed = check()
+            .inspect_err(|error| eprintln!("error: {error:#}"))
+            .is_ok();
         self.failures += usize::from(!passed);
-        self.note(if passed { "ok" } else { "FAILED" }, &format!("{name} ({} s)", start.elapsed().as_secs()));
+        self.note(
+            if passed { "ok" } else { "FAILED" },
+            &format!("{name} ({} s)", start.elapsed().as_secs()),
+        );
         passed
     }
 
@@ -60,7 +65,9 @@ pub fn run() -> Result<()> {
     report.failures += native.failures;
     if built {
         report.check("tsc", || node::tool("tsc")?.run());
-        report.check("API and browser tests", || node::tool("playwright")?.arg("test").run());
+        report.check("API and browser tests", || {
+            node::tool("playwright")?.arg("test").run()
+        });
     }
 
     println!("\n{}", report.lines.join("\n"));
@@ -71,43 +78,80 @@ pub fn run() -> Result<()> {
 }
 
 fn check_natively(report: &mut Report) {
-    report.check("rustfmt", || process::cargo().args(["fmt", "--all", "--check"]).run());
+    report.check("rustfmt", || {
+        process::cargo().args(["fmt", "--all", "--check"]).run()
+    });
     report.check("clippy, native", || {
         let mut cargo = process::cargo();
-        cargo.args(["clippy", "--all-targets"]).args(GAME_AND_BENCHMARKS).args(DENY_WARNINGS).run()
+        cargo
+            .args(["clippy", "--all-targets"])
+            .args(GAME_AND_BENCHMARKS)
+            .args(DENY_WARNINGS)
+            .run()
     });
     // Apart, so that this program's dependencies are not compiled again with the game's features.
-    for (name, packages) in [("Rust tests", &["battleship", "battleship-post"][..]), ("xtask's tests", &["xtask"])] {
+    for (name, packages) in [
+        ("Rust tests", &["battleship", "battleship-post"][..]),
+        ("xtask's tests", &["xtask"]),
+    ] {
         let packages = packages.iter().flat_map(|package| ["--package", package]);
-        report.check(name, || process::cargo().args(["test", "--no-fail-fast"]).args(packages).run());
+        report.check(name, || {
+            process::cargo()
+                .args(["test", "--no-fail-fast"])
+                .args(packages)
+                .run()
+        });
     }
-    report.check("xtask, with clippy", || build_with_clippy(&["xtask", "--bin", "xtask", "--profile", "test"]));
+    report.check("xtask, with clippy", || {
+        build_with_clippy(&["xtask", "--bin", "xtask", "--profile", "test"])
+    });
 }
 
 /// With clippy as its compiler, a build lints a package without checking its many dependencies a second time.
 fn build_with_clippy(package: &[&str]) -> Result<()> {
     let mut cargo = process::cargo();
     cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
-    cargo.args(["rustc", "--package"]).args(package).args(DENY_WARNINGS).run()
+    cargo
+        .args(["rustc", "--package"])
+        .args(package)
+        .args(DENY_WARNINGS)
+        .run()
 }
 
 /// Says whether the site was built.
 fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
     node::install_packages()?;
     node::install_browsers(&["chromium", "firefox", "fonts"])?;
-    report.check("ESLint", || node::tool("eslint")?.arg("--max-warnings=0").run());
+    report.check("ESLint", || {
+        node::tool("eslint")?.arg("--max-warnings=0").run()
+    });
     match actionlint()? {
         Some(program) => _ = report.check("actionlint", || process::command(program).run()),
-        None => report.note("skipped", "actionlint: install it, or micromamba, to check the GitHub workflows"),
+        None => report.note(
+            "skipped",
+            "actionlint: install it, or micromamba, to check the GitHub workflows",
+        ),
     }
     report.check("clippy, wasm32", || {
         // With the build's profile, the two share their macros and build scripts.
-        let lint = |package| toolchain.cargo("clippy", package).args(["--profile", "web"]).args(DENY_WARNINGS).run();
-        site::MODULES.iter().try_for_each(|(package, _)| lint(package))
+        let lint = |package| {
+            toolchain
+                .cargo("clippy", package)
+                .args(["--profile", "web"])
+                .args(DENY_WARNINGS)
+                .run()
+        };
+        site::MODULES
+            .iter()
+            .try_for_each(|(package, _)| lint(package))
     });
-    let built = report.check("build and package", || package::write(&site::build(Profile::SHIPPED)?));
+    let built = report.check("build and package", || {
+        package::write(&site::build(Profile::SHIPPED)?)
+    });
     // By now the native tests are running, and leave room for it.
-    report.check("relay, with clippy", || build_with_clippy(&[relay::PACKAGE]));
+    report.check("relay, with clippy", || {
+        build_with_clippy(&[relay::PACKAGE])
+    });
     Ok(built)
 }
 
@@ -115,7 +159,9 @@ fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
 fn actionlint() -> Result<Option<PathBuf>> {
     let prefix = paths::cache()?.join("actionlint");
     let cached = prefix.join("bin/actionlint");
-    let find = || paths::find_program(&["actionlint"]).or_else(|| cached.is_file().then(|| cached.clone()));
+    let find = || {
+        paths::find_program(&["actionlint"]).or_else(|| cached.is_file().then(|| cached.clone()))
+    };
     if find().is_none() {
         toolchain::conda_install(&prefix, &["actionlint".into()]).transpose()?;
     }

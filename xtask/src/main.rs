@@ -52,7 +52,11 @@ enum Task {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Serve { port, host, profile } => {
+        Task::Serve {
+            port,
+            host,
+            profile,
+        } => {
             let server = serve::listen(host, port)?;
             site::build(profile)?;
             serve::run(&server, &paths::dist())

@@ -15,7 +15,9 @@ pub fn install_packages() -> Result<()> {
     let installed = paths::root().join("node_modules/.installed-lock.json");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         eprintln!("Installing the npm packages in node_modules/");
-        process::command(program("npm")?).args(["ci", "--include=dev"]).run()?;
+        process::command(program("npm")?)
+            .args(["ci", "--include=dev"])
+            .run()?;
         fs::write(installed, lock)?;
     }
     Ok(())
@@ -23,7 +25,9 @@ pub fn install_packages() -> Result<()> {
 
 /// Installs what is missing of `chromium`, `firefox` and `fonts`.
 pub fn install_browsers(wanted: &[&str]) -> Result<()> {
-    script("tests/browser/support/install.js")?.args(wanted).run()
+    script("tests/browser/support/install.js")?
+        .args(wanted)
+        .run()
 }
 
 pub fn script(path: &str) -> Result<Command> {
@@ -40,6 +44,7 @@ pub fn tool(name: &str) -> Result<Command> {
 }
 
 fn program(name: &str) -> Result<PathBuf> {
-    paths::find_program(&[name])
-        .with_context(|| format!("`{name}` was not found. This command needs Node 20 or later (https://nodejs.org)"))
+    paths::find_program(&[name]).with_context(|| {
+        format!("`{name}` was not found. This command needs Node 20 or later (https://nodejs.org)")
+    })
 }

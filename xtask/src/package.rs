@@ -13,7 +13,9 @@ use crate::site::Site;
 pub fn write(site: &Site) -> Result<()> {
     fs::create_dir_all(paths::target())?;
     let path = paths::target().join("battleship-site.zip");
-    let mut zip = ZipWriter::new(File::create(&path).with_context(|| format!("could not write {}", path.display()))?);
+    let mut zip = ZipWriter::new(
+        File::create(&path).with_context(|| format!("could not write {}", path.display()))?,
+    );
     for (name, bytes) in site {
         zip.start_file(name.as_str(), SimpleFileOptions::default())?;
         zip.write_all(bytes)?;

@@ -29,16 +29,25 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let words: Vec<_> =
-            [self.get_program()].into_iter().chain(self.get_args()).map(OsStr::to_string_lossy).collect();
+        let words: Vec<_> = [self.get_program()]
+            .into_iter()
+            .chain(self.get_args())
+            .map(OsStr::to_string_lossy)
+            .collect();
         let line = words.join(" ");
-        let status = self.status().with_context(|| format!("could not start `{line}`"))?;
+        let status = self
+            .status()
+            .with_context(|| format!("could not start `{line}`"))?;
         ensure!(status.success(), "`{line}` failed ({status})");
         Ok(())
     }
 
     fn printed(&mut self) -> Option<String> {
-        let output = self.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;
+        let output = self
+            .stderr(Stdio::null())
+            .output()
+            .ok()
+            .filter(|output| output.status.success())?;
         Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 }

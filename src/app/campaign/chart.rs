@@ -47,9 +47,8 @@ impl Mode for SeaChart {
             } else {
                 words.get(msg::NOT_YET_OPEN)
             };
-            if is_open {
-                row.attribute("port", "data-action", "mission");
-            }
+            // Outside programs expect this action on the open missions alone.
+            row.attribute("port", "data-action", if is_open { "mission" } else { "" });
             row.flag("port", "disabled", !is_open);
             row.flag("port", "aria-current", progress.frontier() == Some(mission));
             row.attribute("port", "value", &mission.number().to_string());

@@ -8,7 +8,7 @@ use crate::app::language::{Words, msg};
 use crate::app::play::Occasion;
 use crate::app::screen::Parts;
 use crate::app::{Context, Route};
-use crate::engine::Glance;
+use crate::engine::PerShipCells;
 use crate::model::{CellSet, Intel, Side, Weapon};
 
 /// The first missions light up the cells that their lesson suggests.
@@ -73,7 +73,7 @@ impl Occasion for Sortie {
         if self.mission.number() > LAST_GUIDED {
             return CellSet::EMPTY;
         }
-        let Glance { possible, leads, .. } = Glance::of(intel);
+        let PerShipCells { possible, leads, .. } = PerShipCells::of(intel);
         let spaced = possible - intel.misses().sides();
         match self.mission.plan().lesson {
             Lesson::Spacing if leads.is_empty() => {

@@ -1,6 +1,6 @@
 use crate::app::Context;
 use crate::app::game::Appraisal;
-use crate::app::job::{Failure, Job, Judgement, Piece, Reply, Total};
+use crate::app::job::{Failure, Job, Judgement, ReviewChunk, Reply, ReviewTotal};
 use crate::model::{Game, Intel, Rules, Shot, Side, Sounding, Volley};
 
 /// Few enough that progress shows and a hint never waits long, and enough that the messages cost little.
@@ -17,7 +17,7 @@ pub struct Hunt {
     volleys: Vec<Volley>,
     /// For each shot, its volley and its place in that.
     places: Vec<(usize, usize)>,
-    pieces: Vec<Piece>,
+    pieces: Vec<ReviewChunk>,
 }
 
 impl Hunt {
@@ -96,7 +96,7 @@ impl Hunt {
                 continue;
             }
             match cx.ask(&Job::Judge { before: self.intel(start), volleys }) {
-                Some(Ok(Reply::Piece(piece))) => {
+                Some(Ok(Reply::ReviewChunk(piece))) => {
                     piece.shots.iter().for_each(|&judged| self.judgements.push(Some(judged)));
                     self.pieces.push(piece);
                 }
@@ -106,9 +106,9 @@ impl Hunt {
     }
 
     /// Once every shot is judged, if it can have a score.
-    pub fn appraisal(&self) -> Option<(Total, Appraisal)> {
+    pub fn appraisal(&self) -> Option<(ReviewTotal, Appraisal)> {
         let ready = self.is_judged() && Appraisal::is_possible(&self.rules, self.count());
-        let total = ready.then(|| Total::of(&self.pieces))?;
+        let total = ready.then(|| ReviewTotal::of(&self.pieces))?;
         Some((total, Appraisal::of(total, &self.judgements)))
     }
 }

@@ -8,9 +8,9 @@ pub use hunt::Hunt;
 pub use scorer::Scorer;
 pub use sentences::cells_spoken_of;
 
-use super::job::SHOT;
+use super::job::ONE_SHOT;
 
 /// Hundredths of a shot, to the nearest shot.
 pub fn whole(hundredths: i32) -> i32 {
-    (hundredths + SHOT / 2).div_euclid(SHOT)
+    (hundredths + ONE_SHOT / 2).div_euclid(ONE_SHOT)
 }

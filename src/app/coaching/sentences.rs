@@ -2,7 +2,7 @@
 
 use super::whole;
 use crate::app::game::{Date, Finished, Habit};
-use crate::app::job::Recall;
+use crate::app::job::KnownFleet;
 use crate::app::language::{Msg, Words, msg};
 use crate::engine::{Explanation, Reason};
 use crate::model::{CellSet, Intel, Turn};
@@ -77,7 +77,7 @@ impl Words {
     }
 
     /// That the admiral knows a fleet: before the game or, with the date that it was last used, after.
-    pub fn recall(&self, recall: Recall, used: Option<Date>) -> String {
+    pub fn recall(&self, recall: KnownFleet, used: Option<Date>) -> String {
         let known = match used {
             Some(date) => self.say(msg::FLEET_REMEMBERED, [&self.date(date)]),
             None => self.get(msg::FLEET_KNOWN),

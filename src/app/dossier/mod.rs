@@ -2,7 +2,7 @@
 
 use super::coaching::whole;
 use super::game::Memory;
-use super::job::{Dossier, Failure, Job, Reply, Tendency};
+use super::job::{PlayerProfile, Failure, Job, Reply, Tendency};
 use super::language::{Msg, Words, msg};
 use super::mode::{Mode, Outcome, Update};
 use super::screen::{Painter, Parts, State};
@@ -20,7 +20,7 @@ pub struct DossierView {
     rule_sets: Vec<Rules>,
     chosen: usize,
     games: usize,
-    dossier: Option<Result<Dossier, Failure>>,
+    dossier: Option<Result<PlayerProfile, Failure>>,
 }
 
 impl Update for DossierView {
@@ -52,8 +52,8 @@ impl Mode for DossierView {
         if let Some(rules) = self.rule_sets.get(chosen).cloned() {
             let Memory { fleets, hunts, .. } = record.memory(&rules, since);
             self.games = fleets.len();
-            self.dossier = match cx.ask(&Job::Dossier { rules, fleets, hunts }) {
-                Some(Ok(Reply::Dossier(dossier))) => Some(Ok(dossier)),
+            self.dossier = match cx.ask(&Job::PlayerProfile { rules, fleets, hunts }) {
+                Some(Ok(Reply::PlayerProfile(dossier))) => Some(Ok(dossier)),
                 other => other.and_then(Result::err).map(Err),
             };
         }
@@ -85,7 +85,7 @@ impl Mode for DossierView {
         parts.rows(RULES, self.rule_sets.iter().enumerate().map(option).collect());
         parts.value(RULES, &self.chosen.to_string());
 
-        let Some(Ok(Dossier { hiding, firing })) = &self.dossier else { return };
+        let Some(Ok(PlayerProfile { hiding, firing })) = &self.dossier else { return };
         parts.show("dossier-maps");
         let maps = [
             (hiding, BoardName::Hiding, "hiding-text", msg::EXPECTS_SHIPS),

@@ -28,11 +28,11 @@ enum Sight {
 
 choices! {
     /// What can be copied.
-    Piece { Hash: "hash", Text: "text", Command: "command" }
+    SealText { Hash: "hash", Text: "text", Command: "command" }
 }
 
 pub enum Action {
-    Copy(Piece),
+    Copy(SealText),
     Check(String),
 }
 
@@ -56,11 +56,11 @@ impl FairPlay {
         Some((cx.words().game_title(&game), sight))
     }
 
-    fn piece(&self, piece: Piece) -> Option<String> {
+    fn piece(&self, piece: SealText) -> Option<String> {
         match (&self.sight, piece) {
-            (Sight::Closed(seal) | Sight::Opened(seal), Piece::Hash) => Some(seal.hash()),
-            (Sight::Opened(seal), Piece::Text) => Some(seal.text()),
-            (Sight::Opened(seal), Piece::Command) => Some(format!("printf %s '{}' | sha256sum", seal.text())),
+            (Sight::Closed(seal) | Sight::Opened(seal), SealText::Hash) => Some(seal.hash()),
+            (Sight::Opened(seal), SealText::Text) => Some(seal.text()),
+            (Sight::Opened(seal), SealText::Command) => Some(format!("printf %s '{}' | sha256sum", seal.text())),
             _ => None,
         }
     }
@@ -99,7 +99,7 @@ impl Update for FairPlay {
 
     fn read(input: &Input) -> Option<Action> {
         match input.control()? {
-            ("copy-seal", piece) => Piece::from_name(piece).map(Action::Copy),
+            ("copy-seal", piece) => SealText::from_name(piece).map(Action::Copy),
             (KEPT, text) => Some(Action::Check(text.into())),
             _ => None,
         }
@@ -140,7 +140,7 @@ impl Mode for FairPlay {
             Sight::Opened(seal) => self.draw_check(seal, words, parts),
         }
         parts.show("seal-details");
-        for (part, piece) in [("seal-hash", Piece::Hash), ("seal-text", Piece::Text), ("seal-command", Piece::Command)]
+        for (part, piece) in [("seal-hash", SealText::Hash), ("seal-text", SealText::Text), ("seal-command", SealText::Command)]
         {
             parts.text(part, &self.piece(piece).unwrap_or_default());
         }

@@ -48,7 +48,7 @@ impl Update for FriendMenu {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Say(phrase) => {
-                let volleys = self.game.ledger().map_or(0, |ledger| ledger.volleys().len());
+                let volleys = self.game.history().map_or(0, |history| history.volleys().len());
                 change(&self.game.id, cx, &|duel| duel.say(phrase, volleys));
                 return Outcome::default().close();
             }

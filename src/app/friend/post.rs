@@ -47,7 +47,7 @@ impl Post {
         let was_awaited = awaits_player(&game);
         deliver(&mut game, &from, &letter, Carriage::Relay, cx)?;
         let fires_again =
-            game.ledger().and_then(|ledger| ledger.volleys().last()).is_some_and(|last| last.side == Side::First);
+            game.history().and_then(|history| history.volleys().last()).is_some_and(|last| last.side == Side::First);
         if was_awaited || !awaits_player(&game) || (fires_again && game.winner().is_none()) {
             return None;
         }

@@ -78,7 +78,7 @@ fn ending(end: End, game: &Session, words: &Words) -> Option<String> {
 pub fn conversation(game: &Session, words: &Words) -> String {
     let (Some(duel), Some(course)) = (game.duel(), game.course()) else { return String::new() };
     let line = |letter: &Letter, side| {
-        let is_fresh = |&(_, moment): &_| letter.round == duel.mine.round && course.ledger.volleys().len() < moment + 2;
+        let is_fresh = |&(_, moment): &_| letter.round == duel.mine.round && course.history.volleys().len() < moment + 2;
         let quoted = |(said, _)| words.say(msg::SAYS, [&words.player(&game.seats, side), &words.get(phrase(said))]);
         letter.said.filter(is_fresh).map(quoted).unwrap_or_default()
     };

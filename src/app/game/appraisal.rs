@@ -1,6 +1,6 @@
 //! What is kept of a judged hunt: its fair score, and what each habit cost.
 
-use crate::app::job::{Judgement, SHOT, Total};
+use crate::app::job::{Judgement, ONE_SHOT, ReviewTotal};
 use crate::app::saved::spelling;
 use crate::engine::Reason;
 use crate::model::{Rules, Stock};
@@ -8,7 +8,7 @@ use crate::model::{Rules, Stock};
 /// Raised when the coach's figures change. Results scored by another edition are then scored again.
 const EDITION: i32 = 1;
 /// A habit that costs less in a game is not worth a lesson.
-const WORTH_A_LESSON: i32 = SHOT;
+const WORTH_A_LESSON: i32 = ONE_SHOT;
 
 /// The faults that one piece of advice would mend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Appraisal {
         rules.weapons() == Stock::NONE && 2 * shots >= rules.ships().iter().map(|&length| usize::from(length)).sum()
     }
 
-    pub fn of(total: Total, shots: &[Option<Judgement>]) -> Appraisal {
+    pub fn of(total: ReviewTotal, shots: &[Option<Judgement>]) -> Appraisal {
         let mut appraisal = Appraisal { score: total.score.max(0), best: total.par, ..Appraisal::default() };
         for shot in shots.iter().flatten().filter(|shot| shot.why.reason.is_fault()) {
             *if shot.chance == 0 { &mut appraisal.wasted } else { &mut appraisal.loose } += 1;

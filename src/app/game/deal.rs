@@ -23,8 +23,8 @@ impl Session {
         entropy: &mut Entropy,
     ) -> Result<Session, FitError> {
         let hunted = setup.rules.for_fleet(Side::Second);
-        let shuffled = || match origin.captain().and_then(Captain::quirk) {
-            Some(quirk) => quirk.hide(&hunted, seeds.hide),
+        let shuffled = || match origin.captain().and_then(Captain::bias) {
+            Some(bias) => bias.hide(&hunted, seeds.hide),
             None => Fleet::shuffled(&hunted, seeds.hide.into()),
         };
         let other = match &setup.seats()[Side::Second] {

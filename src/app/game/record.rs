@@ -1,5 +1,5 @@
 use super::{Date, Finished, Opponent, Origin, Replay};
-use crate::app::job::Recall;
+use crate::app::job::KnownFleet;
 use crate::app::saved::spelling;
 use crate::model::{Cell, Fleet, Rules, Side};
 
@@ -106,13 +106,13 @@ impl Record {
     }
 
     /// Whether the admiral met a fleet that it knew in this game, and the date on which it had last seen it.
-    pub fn recall(&self, id: &str, forgotten_until: u64) -> Option<(Recall, Date)> {
+    pub fn recall(&self, id: &str, forgotten_until: u64) -> Option<(KnownFleet, Date)> {
         let result =
             self.find(id).filter(|game| game.seats()[Side::Second].learns() && game.origin == Origin::Chance)?;
         // Forgetting that came after the game does not change what was known in it.
         let since = if forgotten_until < result.ended { forgotten_until } else { 0 };
         let Memory { fleets, dates, .. } = self.memory_between(&result.rules, since, result.ended);
-        let recall = Recall::of(&result.rules, &fleets, result.game()?.fleet(Side::First)?)?;
+        let recall = KnownFleet::of(&result.rules, &fleets, result.game()?.fleet(Side::First)?)?;
         Some((recall, dates[dates.len() - recall.games_ago]))
     }
 

@@ -35,7 +35,7 @@ pub struct Finished {
 
 impl Finished {
     pub fn of(session: &Session, now: Moment) -> Option<Finished> {
-        let (ledger, winner) = (session.ledger()?, session.winner()?);
+        let (history, winner) = (session.history()?, session.winner()?);
         Some(Finished {
             id: session.id.clone(),
             ended: now.milliseconds,
@@ -46,7 +46,7 @@ impl Finished {
             names: session.seats.names(),
             winner,
             forfeit: session.forfeit(),
-            shots: ledger.shot_count(session.seats.scorer(winner)) as u32,
+            shots: history.shot_count(session.seats.scorer(winner)) as u32,
             assisted: session.assisted,
             par: session.par,
             stars: match (session.origin, session.game()) {

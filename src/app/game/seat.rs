@@ -43,9 +43,9 @@ impl Computer {
 
     /// What it does with the engine's answer. A captain may search in a way of their own.
     pub fn by_habit(&self, advised: Order, intel: &Intel) -> Order {
-        match (&advised, self.captain.and_then(Captain::quirk)) {
-            (Order::Shots(cells), Some(quirk)) => {
-                quirk.search(intel, cells.len(), self.seed).map_or(advised, Order::Shots)
+        match (&advised, self.captain.and_then(Captain::bias)) {
+            (Order::Shots(cells), Some(bias)) => {
+                bias.search(intel, cells.len(), self.seed).map_or(advised, Order::Shots)
             }
             _ => advised,
         }

@@ -1,6 +1,6 @@
 use super::duel::{End, Forfeit};
 use super::{Aim, Origin, Other, Placing, Seal, Seats, Setup, Verdict};
-use crate::model::{Cell, CellSet, Fleet, Game, Intel, Ledger, Rules, Side, Turn};
+use crate::model::{Cell, CellSet, Fleet, Game, Intel, History, Rules, Side, Turn};
 
 choices! {
     /// Named as in `data-phase`.
@@ -62,11 +62,11 @@ impl Session {
     }
 
     /// The shots and their answers, once the player has placed.
-    pub fn ledger(&self) -> Option<&Ledger> {
+    pub fn history(&self) -> Option<&History> {
         match &self.stage {
             Stage::Placing(_) => None,
-            Stage::Firing(game) => Some(game.ledger()),
-            Stage::Corresponding => self.course().map(|course| &course.ledger),
+            Stage::Firing(game) => Some(game.history()),
+            Stage::Corresponding => self.course().map(|course| &course.history),
         }
     }
 
@@ -84,7 +84,7 @@ impl Session {
         match self.course().map(|course| course.end) {
             Some(Some(End::Settled(winner, _))) => Some(winner),
             Some(_) => None,
-            None => self.ledger()?.winner(),
+            None => self.history()?.winner(),
         }
     }
 
@@ -103,12 +103,12 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        match (self.ledger(), self.course()) {
+        match (self.history(), self.course()) {
             _ if self.covered => Phase::Handover,
             (None, _) => Phase::Placing,
             (_, Some(course)) if course.end.is_some() => Phase::Over,
             (_, Some(course)) if !course.begun => Phase::Waiting,
-            (Some(ledger), _) if ledger.winner().is_some() => Phase::Over,
+            (Some(history), _) if history.winner().is_some() => Phase::Over,
             _ => Phase::Playing,
         }
     }
@@ -124,7 +124,7 @@ impl Session {
 
     /// What the person at the screen has been told, while the game is on.
     pub fn viewers_intel(&self) -> Option<Intel> {
-        self.ledger().filter(|_| self.phase() == Phase::Playing).map(|ledger| ledger.intel(self.viewer))
+        self.history().filter(|_| self.phase() == Phase::Playing).map(|history| history.intel(self.viewer))
     }
 
     pub fn viewers_marks(&self) -> CellSet {
@@ -133,7 +133,7 @@ impl Session {
 
     /// How many shots the viewer's next volley may have, as things stand.
     pub fn viewers_allowance(&self) -> usize {
-        self.ledger().filter(|_| self.phase() != Phase::Over).map_or(0, |ledger| ledger.shots_allowed(self.viewer))
+        self.history().filter(|_| self.phase() != Phase::Over).map_or(0, |history| history.shots_allowed(self.viewer))
     }
 
     /// After a ship is lost a salvo may be too large. The player then looks at it again.
@@ -145,9 +145,9 @@ impl Session {
     }
 
     /// The game, while the person at the screen may fire in it.
-    pub fn game_to_fire_in(&self) -> Option<&Ledger> {
+    pub fn game_to_fire_in(&self) -> Option<&History> {
         let is_free = self.pending().is_empty() && !self.duel().is_some_and(|duel| duel.is_behind());
-        self.ledger().filter(|ledger| is_free && self.phase() == Phase::Playing && ledger.turn() == self.viewer)
+        self.history().filter(|history| is_free && self.phase() == Phase::Playing && history.turn() == self.viewer)
     }
 
     pub fn waits_for_pass(&self) -> bool {
@@ -186,8 +186,8 @@ impl Session {
 
     /// How it ended for whoever is at the screen.
     pub fn verdict(&self) -> Option<Verdict> {
-        let ledger = self.ledger().filter(|_| self.phase() == Phase::Over)?;
-        let verdict = |winner| self.origin.verdict(self.seats[winner].is_here(), ledger.shot_count(winner) as u32);
+        let history = self.history().filter(|_| self.phase() == Phase::Over)?;
+        let verdict = |winner| self.origin.verdict(self.seats[winner].is_here(), history.shot_count(winner) as u32);
         Some(self.winner().map_or(Verdict::Unproven, verdict))
     }
 

@@ -67,7 +67,7 @@ fn ask_to_give_up(game: Session, words: &Words) -> Question {
 fn progress(game: &Session, words: &Words) -> String {
     let players = [Side::First, Side::Second].map(|side| words.player(&game.seats, side));
     let mut details = vec![if game.shares_device() { words.list(&players) } else { String::new() }];
-    match game.ledger().map(|played| (played.intel(game.viewer), played.shot_count(game.viewer))) {
+    match game.history().map(|played| (played.intel(game.viewer), played.shot_count(game.viewer))) {
         None => details.push(words.get(msg::STILL_PLACING)),
         Some((intel, shots)) => {
             let ships = intel.rules().ships().len();

@@ -1,16 +1,17 @@
 //! Work for the engine, which the page has done off its own thread.
 //!
-//! The coach counts shots in hundredths ([`SHOT`]) and chances in millionths. [`Total::of`], [`level_scores`] and
-//! [`Recall::of`] are light enough to need no job.
+//! The coach counts shots in hundredths ([`ONE_SHOT`]) and chances in millionths. [`ReviewTotal::of`], [`level_scores`] and
+//! [`KnownFleet::of`] are light enough to need no job.
 
-mod figures;
-pub mod wire;
+
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::coach::{self, Chances};
 pub use crate::engine::coach::{
-    Advice, Dossier, Hint, Judgement, Piece, Recall, SHOT, TOLERANCE, Tendency, Total, level_scores,
+    Advice, PlayerProfile, Hint, Judgement, ReviewChunk, KnownFleet, ONE_SHOT, TOLERANCE, Tendency, ReviewTotal, level_scores,
 };
 use crate::engine::{
     Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_plain_strike, choose_shots, choose_strike,
@@ -22,7 +23,7 @@ use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side};
 const THOUGHTS_KEPT: usize = 24;
 
 /// A question whose answer depends on nothing else, so a late reply can never be taken for another game's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     /// The computer's next volley. It is given what it was told and the player's earlier fleets, never this one.
     Aim {
@@ -46,7 +47,7 @@ pub enum Job {
         seed: u32,
     },
     /// A piece of a review: the volleys that follow `before`. Pieces may be of any
-    /// size and asked for in any order, and [`Total::of`] adds them up. With no volleys it still gives par.
+    /// size and asked for in any order, and [`ReviewTotal::of`] adds them up. With no volleys it still gives par.
     Judge {
         before: Intel,
         volleys: Vec<Vec<Shot>>,
@@ -61,7 +62,7 @@ pub enum Job {
     },
     /// What the admiral knows from the player's fleets and hunts under these rules, oldest first. It replays games, so
     /// it takes a second or two.
-    Dossier {
+    PlayerProfile {
         rules: Rules,
         fleets: Vec<Fleet>,
         hunts: Vec<Vec<Cell>>,
@@ -69,15 +70,15 @@ pub enum Job {
 }
 
 /// The answer to each kind of [`Job`], in the same order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Order(Order),
     Fleet(Fleet),
     Chances(Chances),
     Shots(u32),
-    Piece(Piece),
+    ReviewChunk(ReviewChunk),
     Hint(Hint),
-    Dossier(Dossier),
+    PlayerProfile(PlayerProfile),
 }
 
 /// Why a job has no reply.
@@ -134,19 +135,29 @@ impl Job {
                 }
                 Reply::Shots(game.volleys().len() as u32)
             }
-            Job::Judge { ref before, ref volleys } => Reply::Piece(coach::judge(before, volleys)?),
+            Job::Judge { ref before, ref volleys } => Reply::ReviewChunk(coach::judge(before, volleys)?),
             Job::Hint { ref intel, count, aimed, marked } => Reply::Hint(coach::hint(intel, count, aimed, marked)?),
-            Job::Dossier { ref rules, ref fleets, ref hunts } => Reply::Dossier(Dossier::of(rules, fleets, hunts)?),
+            Job::PlayerProfile { ref rules, ref fleets, ref hunts } => Reply::PlayerProfile(PlayerProfile::of(rules, fleets, hunts)?),
         })
     }
+}
 
-    fn rules(&self) -> &Rules {
-        match self {
-            Job::Aim { intel, .. } | Job::Odds(intel) | Job::Judge { before: intel, .. } | Job::Hint { intel, .. } => {
-                intel.rules()
-            }
-            Job::Hide { rules, .. } | Job::Hunt { rules, .. } | Job::Dossier { rules, .. } => rules,
-        }
+/// Writes a job as the JSON that is posted to a worker.
+pub fn to_json(job: &Job) -> String {
+    serde_json::to_string(job).expect("a job is plain data")
+}
+
+/// Runs a job in a worker. It takes the JSON of [`to_json`], and gives the JSON that [`read_result`] reads.
+pub fn run_json(job: &str) -> String {
+    let job: Job = serde_json::from_str(job).expect("the page and its workers are of one build");
+    serde_json::to_string(&job.think()).expect("a reply is plain data")
+}
+
+/// Reads what a worker has posted back.
+pub fn read_result(json: &str) -> Thought {
+    match serde_json::from_str::<Result<Reply, EngineError>>(json) {
+        Ok(result) => result.map_err(Failure::Engine),
+        Err(_) => Err(Failure::OutOfReach),
     }
 }
 

@@ -175,10 +175,10 @@ impl Armoury {
     }
 
     fn fire(&mut self, session: &Session, cx: &Context) -> Outcome {
-        let (Some(ledger), Some(strike)) = (session.ledger(), self.aimed.and_then(|cell| self.strike(cell))) else {
+        let (Some(history), Some(strike)) = (session.history(), self.aimed.and_then(|cell| self.strike(cell))) else {
             return Outcome::default();
         };
-        match ledger.check_strike(session.viewer, strike) {
+        match history.check_strike(session.viewer, strike) {
             Ok(_) => self.ordered = true,
             Err(FireError::NoneLeft(weapon)) => {
                 return Outcome::refuse(cx.words().say(msg::NONE_LEFT, [&cx.words().weapon(weapon)]));
@@ -206,5 +206,5 @@ impl Armoury {
 }
 
 fn stock(session: &Session) -> Stock {
-    session.ledger().map_or(Stock::NONE, |ledger| ledger.stock(session.viewer))
+    session.history().map_or(Stock::NONE, |history| history.stock(session.viewer))
 }

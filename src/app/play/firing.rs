@@ -66,7 +66,7 @@ impl Action {
 impl Gunnery {
     pub fn update(&mut self, action: Action, session: &mut Session, cx: &mut Context) -> Outcome {
         let Some(intel) = session.viewers_intel() else { return Outcome::default() };
-        self.seen = session.ledger().map(|ledger| ledger.volleys().len());
+        self.seen = session.history().map(|history| history.volleys().len());
         match action {
             Action::Mark(cell) => toggle_mark(cell, &intel, session, cx),
             Action::Shot(Shot::Click { cell, .. }) if self.marking => toggle_mark(cell, &intel, session, cx),
@@ -116,7 +116,7 @@ impl Gunnery {
             return Outcome::default();
         } else if let armoury::Action::Choose(_) = action {
             (self.marking, self.hint_wanted) = (false, false);
-            self.seen = session.ledger().map(|ledger| ledger.volleys().len());
+            self.seen = session.history().map(|history| history.volleys().len());
         }
         self.armoury.update(action, session, cx)
     }

@@ -2,7 +2,7 @@
 
 use crate::app::game::{Computer, Draft, Grip, Hand, Seat, Session};
 use crate::app::language::{Words, msg};
-use crate::model::{Answer, Cell, Ledger, Shot, Side, Turn, Volley};
+use crate::model::{Answer, Cell, History, Shot, Side, Turn, Volley};
 
 pub struct Narrator<'a> {
     session: &'a Session,
@@ -16,7 +16,7 @@ impl<'a> Narrator<'a> {
 
     /// `seen` counts the volleys fired before the player last acted. `opening` is said before the first shot.
     pub fn status(&self, seen: Option<usize>, opening: impl FnOnce() -> String) -> String {
-        match (self.session.placing(), self.session.ledger()) {
+        match (self.session.placing(), self.session.history()) {
             _ if self.session.covered => self.words.say(msg::HAND_OVER, [&self.name(self.session.viewer)]),
             (Some(placing), _) => self.placing(&placing.draft),
             (_, Some(game)) if game.volleys().is_empty() => self.words.sentences(&[opening(), self.what_next(game)]),
@@ -28,19 +28,19 @@ impl<'a> Narrator<'a> {
 
     /// The latest shots, unless the player has fired since and waits for the answer.
     pub fn recent(&self, seen: Option<usize>) -> String {
-        let game = self.session.ledger().filter(|_| self.session.pending().is_empty());
+        let game = self.session.history().filter(|_| self.session.pending().is_empty());
         game.map_or_else(|| self.news(seen), |game| self.latest_turns(game, seen))
     }
 
     /// What has happened since the player last acted, if anything has.
     pub fn news(&self, seen: Option<usize>) -> String {
-        let game = self.session.ledger().filter(|game| seen.is_some_and(|seen| seen < game.volleys().len()));
+        let game = self.session.history().filter(|game| seen.is_some_and(|seen| seen < game.volleys().len()));
         game.map(|game| self.latest_turns(game, seen)).unwrap_or_default()
     }
 
     /// Every shot of the last volley and what comes next, to be read out.
     pub fn last_volley_in_full(&self) -> String {
-        let Some((game, volley)) = self.session.ledger().and_then(|game| Some((game, game.volleys().last()?))) else {
+        let Some((game, volley)) = self.session.history().and_then(|game| Some((game, game.volleys().last()?))) else {
             return String::new();
         };
         let mut sentences: Vec<String> = match volley.strike {
@@ -74,7 +74,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// The last turn, after the one before it where the player has had no time to read that.
-    fn latest_turns(&self, game: &Ledger, seen: Option<usize>) -> String {
+    fn latest_turns(&self, game: &History, seen: Option<usize>) -> String {
         let mut turns = game.volleys().chunk_by(|one, next| one.side == next.side).rev();
         let Some(last) = turns.next() else { return String::new() };
         let is_reply = self.is_you(last[0].side.other()) && game.winner().is_none();
@@ -85,7 +85,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// A turn's last volley, after a summary of the others unless the viewer saw each of them land.
-    fn turn(&self, game: &Ledger, volleys: &[Volley]) -> String {
+    fn turn(&self, game: &History, volleys: &[Volley]) -> String {
         let Some((last, earlier)) = volleys.split_last() else { return String::new() };
         let watched = last.side == self.session.viewer || self.session.face_up();
         let unseen: Vec<Shot> = earlier.iter().filter(|_| !watched).flat_map(|volley| volley.shots.clone()).collect();
@@ -127,7 +127,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// A warning, with a volley that has sunk a ship and left only one.
-    fn last_ship(&self, game: &Ledger, volley: &Volley) -> String {
+    fn last_ship(&self, game: &History, volley: &Volley) -> String {
         let (loser, sank) =
             (volley.side.other(), volley.shots.iter().any(|shot| matches!(shot.answer, Answer::Sunk(_))));
         match &self.session.seats[loser] {
@@ -174,7 +174,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Says why a ship that just sank has no wreck on the board.
-    fn missing_wreck(&self, game: &Ledger, volley: &Volley) -> String {
+    fn missing_wreck(&self, game: &History, volley: &Volley) -> String {
         let hidden = game.winner().is_none() && (volley.side == self.session.viewer || self.session.face_up());
         let in_doubt =
             |shot: &Shot| matches!(shot.answer, Answer::Sunk(ship) if game.intel(volley.side).wreck(ship).is_none());
@@ -182,7 +182,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// How close the loser came.
-    fn margin(&self, game: &Ledger, loser: Side) -> String {
+    fn margin(&self, game: &History, loser: Side) -> String {
         let cells: usize = game.rules().ships_of(loser.other()).iter().map(|&length| usize::from(length)).sum();
         let needed = cells - game.intel(loser).hits().len();
         if self.is_you(loser) {
@@ -192,7 +192,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn what_next(&self, game: &Ledger) -> String {
+    fn what_next(&self, game: &History) -> String {
         let (words, session, side) = (self.words, self.session, game.turn());
         let (name, shots, solo) = (self.name(side), game.shot_count(side), session.seats.are_solo());
         let again = game.volleys().last().is_some_and(|last| last.side == side) && game.rules().turn() == Turn::Again;
@@ -219,6 +219,6 @@ impl<'a> Narrator<'a> {
 }
 
 /// Whether a side that began with several ships has one left, in a game that is still on.
-pub fn is_down_to_one(game: &Ledger, side: Side) -> bool {
+pub fn is_down_to_one(game: &History, side: Side) -> bool {
     game.afloat(side) == 1 && game.rules().ships_of(side).len() > 1 && game.winner().is_none()
 }

@@ -2,14 +2,14 @@
 
 use crate::app::Context;
 use crate::app::game::{Draft, Session};
-use crate::app::job::Recall;
+use crate::app::job::KnownFleet;
 
 /// Empty unless the admiral knows the fleet being placed.
 pub fn warning(session: &Session, draft: &Draft, cx: &Context) -> String {
     let known = || {
         let past = &session.seats.computer().filter(|computer| !computer.past.is_empty())?.past;
         let rules = session.own_rules();
-        Recall::of(&rules, past, &draft.fleet(&rules).ok()?)
+        KnownFleet::of(&rules, past, &draft.fleet(&rules).ok()?)
     };
     known().map(|recall| cx.words().recall(recall, None)).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use crate::app::game::{Computer, Phase, Replay, Seat, Session, Verdict};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list, log_row, strike_row};
 use crate::app::{BoardName, Context, Named, Route};
-use crate::model::{Cell, Ledger, Preset, Side, Stock, Strike};
+use crate::model::{Cell, History, Preset, Side, Stock, Strike};
 
 pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     let (session, words) = (&*play.session, cx.words());
@@ -31,7 +31,7 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     if let Some(placing) = session.placing() {
         screen.arranging = true;
         placing_screen::draw(session, placing, play.arranging.hover, cx, screen);
-    } else if let Some(game) = session.ledger() {
+    } else if let Some(game) = session.history() {
         draw_target(play, game, cx, screen);
         draw_own(session, game, words, screen);
         draw_log(session, game, words, &mut screen.parts);
@@ -76,7 +76,7 @@ fn draw_table(session: &Session, words: &Words, parts: &mut Parts) {
     parts.show_if("seal-offer", session.seats.computer().is_some() && session.winner() == Some(Side::Second));
 }
 
-fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
+fn draw_target(play: &Play, game: &History, cx: &Context, screen: &mut Screen) {
     let (session, words, intel) = (&*play.session, cx.words(), game.intel(play.session.viewer));
     let mut target = Painter::known(words, &intel, cx.shaded(&intel));
     target.fill(session.viewers_marks() & intel.unfired(), State::Marked);
@@ -113,7 +113,7 @@ fn draw_target(play: &Play, game: &Ledger, cx: &Context, screen: &mut Screen) {
     screen.parts.text("target-count", &count);
 }
 
-fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen) {
+fn draw_own(session: &Session, game: &History, words: &Words, screen: &mut Screen) {
     let viewer = session.viewer;
     if session.seats.are_solo() {
         return;
@@ -131,7 +131,7 @@ fn draw_own(session: &Session, game: &Ledger, words: &Words, screen: &mut Screen
     screen.parts.text("own-count", &words.say(msg::SHOTS, [&game.shot_count(viewer.other())]));
 }
 
-fn draw_log(session: &Session, game: &Ledger, words: &Words, parts: &mut Parts) {
+fn draw_log(session: &Session, game: &History, words: &Words, parts: &mut Parts) {
     let mut rows = Vec::new();
     for volley in game.volleys() {
         let (rules, who) = (game.rules().for_fleet(volley.side.other()), words.player(&session.seats, volley.side));
@@ -148,7 +148,7 @@ fn draw_log(session: &Session, game: &Ledger, words: &Words, parts: &mut Parts) 
 }
 
 /// Gives the home of the focus.
-fn draw_controls(play: &Play, game: &Ledger, cx: &Context, parts: &mut Parts) -> &'static str {
+fn draw_controls(play: &Play, game: &History, cx: &Context, parts: &mut Parts) -> &'static str {
     let (session, words) = (&*play.session, cx.words());
     if let Some(verdict) = session.verdict() {
         draw_ending(play, verdict, cx, parts);
@@ -215,7 +215,7 @@ fn draw_ending(play: &Play, verdict: Verdict, cx: &Context, parts: &mut Parts) {
     play.occasion.draw_ending(session, cx, parts);
 }
 
-fn mark_last_volley(board: &mut Painter, game: &Ledger, side: Side) {
+fn mark_last_volley(board: &mut Painter, game: &History, side: Side) {
     let Some(volley) = game.volleys().iter().rfind(|volley| volley.side == side) else { return };
     for (step, shot) in volley.shots.iter().enumerate() {
         board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));

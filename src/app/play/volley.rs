@@ -9,9 +9,9 @@ use crate::model::{Answer, Order, Strike, Volley};
 
 /// Fires the weapon or else the shots that the player has ordered, if their turn has come.
 pub fn carry_out(strike: Option<Strike>, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
-    let ledger = session.game_to_fire_in().filter(|_| strike.is_some() || session.aim.is_ordered())?;
+    let history = session.game_to_fire_in().filter(|_| strike.is_some() || session.aim.is_ordered())?;
     let order = strike.map_or_else(|| Order::Shots(session.aim.cells().to_vec()), Order::Strike);
-    let checked = ledger.check(&order);
+    let checked = history.check(&order);
     session.aim = Default::default();
     checked.ok()?;
     if session.duel().is_none() {
@@ -71,13 +71,13 @@ pub struct Heard {
 
 impl Heard {
     pub fn of(session: &Session) -> Heard {
-        let volleys = session.course().map_or(0, |course| course.ledger.volleys().len());
+        let volleys = session.course().map_or(0, |course| course.history.volleys().len());
         Heard { volleys, verdict: session.verdict(), time: session.duel().map_or(0, |duel| duel.heard) }
     }
 
     /// Sounds what is new, and has the status line tell it.
     pub fn catch_up(&mut self, session: &Session, cx: &mut Context) -> Option<Outcome> {
-        let (volleys, before) = (session.course()?.ledger.volleys(), std::mem::replace(self, Heard::of(session)));
+        let (volleys, before) = (session.course()?.history.volleys(), std::mem::replace(self, Heard::of(session)));
         let new = volleys.get(before.volleys..).unwrap_or_default();
         if !new.is_empty() || (before.verdict != self.verdict && session.winner().is_some()) {
             sound(session, new, cx);

@@ -2,7 +2,7 @@
 
 use crate::app::coaching::{Scorer, whole};
 use crate::app::game::{Appraisal, Finished, Habit, Opponent, Origin};
-use crate::app::job::{SHOT, level_scores};
+use crate::app::job::{ONE_SHOT, level_scores};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Chart, Parts};
 use crate::engine::Level;
@@ -73,7 +73,7 @@ fn mean(games: &[Appraisal]) -> i32 {
 /// Fewer shots are drawn higher, so that getting better is going up.
 fn draw_chart(scored: &[Appraisal], mut levels: Vec<(String, i32)>, parts: &mut Parts) {
     let all = scored.iter().map(|game| game.score).chain(levels.iter().map(|&(_, score)| score));
-    let (best, worst) = all.fold((i32::MAX, 0), |(best, worst), it| (best.min(it - SHOT), worst.max(it + SHOT)));
+    let (best, worst) = all.fold((i32::MAX, 0), |(best, worst), it| (best.min(it - ONE_SHOT), worst.max(it + ONE_SHOT)));
     let (chart, height) = (Chart { count: scored.len(), top: (worst - best) as u32 }, |score| (worst - score) as u32);
     let over = |games: usize| -> Vec<u32> {
         (1..=scored.len()).map(|end| height(mean(&scored[end.saturating_sub(games)..end]))).collect()

@@ -10,7 +10,7 @@ use super::bookmark::Bookmark;
 use super::coaching::Hunt;
 use super::frame::Help;
 use super::game::{Date, Opponent, Replay, Seat, Seats};
-use super::job::Recall;
+use super::job::KnownFleet;
 use super::language::{Words, msg};
 use super::mode::{Mode, Outcome, Update};
 use super::saved::share::{self, Challenge};
@@ -29,7 +29,7 @@ pub struct Review {
     odds: bool,
     from_record: bool,
     /// The player's fleet was one that the admiral knew, from a game of this date. It is looked up once.
-    recall: Option<Option<(Recall, Date)>>,
+    recall: Option<Option<(KnownFleet, Date)>>,
 }
 
 enum Page {

@@ -4,7 +4,7 @@ use super::Review;
 use crate::app::coaching::{Hunt, whole};
 use crate::app::game::duel::Forfeit;
 use crate::app::game::{Appraisal, Habit, Seat};
-use crate::app::job::{TOLERANCE, Total};
+use crate::app::job::{TOLERANCE, ReviewTotal};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Painter, Parts, Screen, ShipLook, State};
 use crate::app::{BoardName, Context};
@@ -81,7 +81,7 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
     parts.text("lesson-text", &lesson.unwrap_or_else(|| words.get(msg::NO_LESSON)));
 }
 
-fn score(review: &Review, total: Total, by_memory: bool, words: &Words) -> String {
+fn score(review: &Review, total: ReviewTotal, by_memory: bool, words: &Words) -> String {
     let (side, shots, score) = (review.side, review.hunt().count() as i32, whole(total.score));
     let (finished, name) = (review.replay.game.winner() == Some(side), review.name(side, words));
     let fired = match (review.is_you(side), finished) {

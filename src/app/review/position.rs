@@ -2,7 +2,7 @@
 
 use super::{Page, Review, SLIDER};
 use crate::app::coaching::{Hunt, cells_spoken_of};
-use crate::app::job::{Advice, Judgement, SHOT};
+use crate::app::job::{Advice, Judgement, ONE_SHOT};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{Chart, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list};
 use crate::app::{BoardName, Context};
@@ -116,7 +116,7 @@ fn draw_stepper(hunt: &Hunt, shot: usize, parts: &mut Parts) {
     parts.attribute("review-next", "value", &(number + 1).to_string());
     parts.text("review-position", &format!("{number}/{count}"));
 
-    let chart = Chart { count, top: SHOT as u32 };
+    let chart = Chart { count, top: ONE_SHOT as u32 };
     let fault = |shot: usize| hunt.judgement(shot).filter(|judged| judged.why.reason.is_fault());
     parts.show_if("costs", hunt.is_judged());
     parts.attribute("chart-costs", "d", &chart.bars(|shot| fault(shot).map(|judged| judged.cost as u32)));

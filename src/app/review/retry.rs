@@ -79,7 +79,7 @@ impl Retry {
             return;
         }
         match cx.ask(&Job::Judge { before: self.before_last(), volleys: vec![self.last_volley().to_vec()] }) {
-            Some(Ok(Reply::Piece(piece))) => self.judged = (self.last..).zip(piece.shots).max_by_key(|(_, it)| it.cost),
+            Some(Ok(Reply::ReviewChunk(piece))) => self.judged = (self.last..).zip(piece.shots).max_by_key(|(_, it)| it.cost),
             other => self.failure = other.and_then(Result::err),
         }
     }

@@ -55,7 +55,7 @@ fn read_fragment(Pair { name, value, .. }: &Pair, place: &[Pair], cx: &mut Conte
         "daily" => Route::Daily(Date::parse(value)),
         "record" => Route::Record,
         "calendar" => Route::Calendar(Date::parse(value)),
-        "admiral" => Route::Dossier,
+        "admiral" => Route::PlayerProfile,
         "advisor" => Route::Advisor,
         "invite" => Route::Join(share::read_invitation(value)?),
         "move" => Route::Move(share::read_by_hand(value)?),

@@ -115,7 +115,7 @@ impl Document for Session {
 
 fn aim_is_possible(session: &Session) -> bool {
     let (cells, fired) =
-        (session.aim.cells(), session.ledger().map(|ledger| ledger.shots(session.viewer)).unwrap_or_default());
+        (session.aim.cells(), session.history().map(|history| history.shots(session.viewer)).unwrap_or_default());
     let open = |(position, cell)| {
         !cells[..position].contains(cell)
             && !session.rules().islands().contains(*cell)

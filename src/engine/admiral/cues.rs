@@ -90,7 +90,11 @@ impl Cues {
             }
         }
         let densest = cues.density.highest(position.unfired).max(1e-12);
-        for cell in position.unfired.iter().filter(|&cell| cues.chance[cell] > 1e-9) {
+        for cell in position
+            .unfired
+            .iter()
+            .filter(|&cell| cues.chance[cell] > 1e-9)
+        {
             cues.density[cell] /= densest;
             cues.live.insert(cell);
         }
@@ -107,7 +111,10 @@ impl Cues {
         let around = |mut rows: i8, mut cols: i8| {
             let (mut density, mut live) = (0.0, 0.0);
             for _ in 0..4 {
-                if let Some(other) = cell.offset(rows, cols).filter(|&other| self.live.contains(other)) {
+                if let Some(other) = cell
+                    .offset(rows, cols)
+                    .filter(|&other| self.live.contains(other))
+                {
                     (density, live) = (density + self.density[other] / 4.0, live + 0.25);
                 }
                 (rows, cols) = (cols, -rows);

@@ -20,8 +20,14 @@ pub fn hunt(atlas: &Atlas, fleet: &Fleet, random: &mut Random) -> usize {
     while !ships.is_subset(fired) {
         let intel = Intel::from_true_answers(&atlas.rules, shots.clone());
         let position = Position::new(atlas, &intel);
-        let Some(cell) = density::aim(&position, intel.wreck_cells(), CellSet::EMPTY, random) else { break };
-        shots.push(Shot { cell, answer: fleet.answer(&atlas.rules, fired, cell) });
+        let Some(cell) = density::aim(&position, intel.wreck_cells(), CellSet::EMPTY, random)
+        else {
+            break;
+        };
+        shots.push(Shot {
+            cell,
+            answer: fleet.answer(&atlas.rules, fired, cell),
+        });
         fired.insert(cell);
     }
     shots.len()

@@ -25,7 +25,12 @@ pub fn misses_with(worlds: &Worlds, cell: Cell) -> Option<f64> {
 }
 
 fn weight(worlds: &Worlds, counts: impl Fn(&World) -> bool) -> f64 {
-    worlds.all.iter().filter(|world| counts(world)).map(|world| world.weight).sum()
+    worlds
+        .all
+        .iter()
+        .filter(|world| counts(world))
+        .map(|world| world.weight)
+        .sum()
 }
 
 /// Past the depth of the search, which is greater for fewer layouts, every shot goes to the likeliest cell.
@@ -45,7 +50,10 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(worlds: &'a Worlds) -> Search<'a> {
-        Search { worlds, stack: worlds.all.iter().collect() }
+        Search {
+            worlds,
+            stack: worlds.all.iter().collect(),
+        }
     }
 
     /// The weighted misses to come for the worlds from `first` to the top of the stack, and the shot to fire.

@@ -16,15 +16,33 @@ type ByNeighbours = [f64; MOST_NEIGHBOURS + 1];
 
 pub fn of(position: &Position, habits: &Habits) -> Leanings {
     let wrecks = &position.wrecks[..];
-    let wrecked = wrecks.iter().fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
+    let wrecked = wrecks
+        .iter()
+        .fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
     let beside = |spot: &Spot| {
-        if spot.berth.near.intersects(wrecked) { neighbours(spot.berth, wrecks).min(MOST_NEIGHBOURS) } else { 0 }
+        if spot.berth.near.intersects(wrecked) {
+            neighbours(spot.berth, wrecks).min(MOST_NEIGHBOURS)
+        } else {
+            0
+        }
     };
-    let spots: Vec<(usize, usize)> = position.spots.iter().map(|spot| (spot.berth.number, beside(spot))).collect();
+    let spots: Vec<(usize, usize)> = position
+        .spots
+        .iter()
+        .map(|spot| (spot.berth.number, beside(spot)))
+        .collect();
     let wreck_pairs = touching_pairs(wrecks);
-    let (longest, shortest) = (position.squads[0].length, position.squads[position.squads.len() - 1].length);
+    let (longest, shortest) = (
+        position.squads[0].length,
+        position.squads[position.squads.len() - 1].length,
+    );
 
-    let mut blend = Leanings { weights: vec![0.0; spots.len()], touch: 0.0, pair: 0.0, evidence: 0.0 };
+    let mut blend = Leanings {
+        weights: vec![0.0; spots.len()],
+        touch: 0.0,
+        pair: 0.0,
+        evidence: 0.0,
+    };
     let mut prior = 0.0;
     for habit in &habits.likely {
         let style = &habit.style;
@@ -38,11 +56,17 @@ pub fn of(position: &Position, habits: &Habits) -> Leanings {
         for which in (0..TOUCHES).filter(|&which| habit.shares[which] > 0.0) {
             let touch = habits.touches[which];
             let powers = [1.0, touch, touch * touch, touch * touch * touch];
-            let room = |sums: &ByNeighbours| sums[0] + sums[1] * powers[1] + sums[2] * powers[2] + sums[3] * powers[3];
-            let mut share = habit.shares[which] * chance(&style.weights, wrecks) * power(touch, wreck_pairs);
+            let room = |sums: &ByNeighbours| {
+                sums[0] + sums[1] * powers[1] + sums[2] * powers[2] + sums[3] * powers[3]
+            };
+            let mut share =
+                habit.shares[which] * chance(&style.weights, wrecks) * power(touch, wreck_pairs);
             // Pairs with a wreck are weighed as they lie, so their mean weight is divided out. Other pairs cancel.
             let pairs = |length: u8, wrecks: &[&Berth]| -> f64 {
-                wrecks.iter().map(|wreck| style.pair(length, wreck.place.length(), touch)).product()
+                wrecks
+                    .iter()
+                    .map(|wreck| style.pair(length, wreck.place.length(), touch))
+                    .product()
             };
             for (ship, wreck) in wrecks.iter().enumerate() {
                 share /= pairs(wreck.place.length(), &wrecks[..ship]);
@@ -52,7 +76,10 @@ pub fn of(position: &Position, habits: &Habits) -> Leanings {
             }
             for (sums, factors) in sums[..position.squads.len()].iter().zip(&mut factors) {
                 let scale = share / room(sums);
-                factors.iter_mut().zip(powers).for_each(|(factor, power)| *factor += scale * power);
+                factors
+                    .iter_mut()
+                    .zip(powers)
+                    .for_each(|(factor, power)| *factor += scale * power);
             }
             let pair = style.pair(longest, shortest, touch);
             blend.touch += share * touch / pair;
@@ -61,7 +88,10 @@ pub fn of(position: &Position, habits: &Habits) -> Leanings {
             prior += habit.shares[which];
         }
         for (squad, factors) in position.squads.iter().zip(&factors) {
-            for (weight, &(berth, beside)) in blend.weights[squad.spots()].iter_mut().zip(&spots[squad.spots()]) {
+            for (weight, &(berth, beside)) in blend.weights[squad.spots()]
+                .iter_mut()
+                .zip(&spots[squad.spots()])
+            {
                 *weight += f64::from(style.weights[berth]) * factors[beside & MOST_NEIGHBOURS];
             }
         }

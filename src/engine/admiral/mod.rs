@@ -42,25 +42,49 @@ struct Opinion {
 }
 
 impl Opinion {
-    fn form(position: &Position, intel: &Intel, past: &[Fleet], random: &mut Random) -> Option<Opinion> {
+    fn form(
+        position: &Position,
+        intel: &Intel,
+        past: &[Fleet],
+        random: &mut Random,
+    ) -> Option<Opinion> {
         let habits = Habits::of(position.atlas, past);
         let leanings = leanings::of(position, &habits);
         let mut belief = Belief::new(position, &leanings, random)?;
         let repeat = repeats::expect(&mut belief, position, intel, &habits);
-        Some(Opinion { belief, leanings, repeat })
+        Some(Opinion {
+            belief,
+            leanings,
+            repeat,
+        })
     }
 }
 
 /// Empty if no way to cover the hits was found.
-pub fn aim(position: &Position, intel: &Intel, count: usize, past: &[Fleet], random: &mut Random) -> Vec<Cell> {
-    let Some(Opinion { belief, leanings, repeat }) = Opinion::form(position, intel, past, random) else {
+pub fn aim(
+    position: &Position,
+    intel: &Intel,
+    count: usize,
+    past: &[Fleet],
+    random: &mut Random,
+) -> Vec<Cell> {
+    let Some(Opinion {
+        belief,
+        leanings,
+        repeat,
+    }) = Opinion::form(position, intel, past, random)
+    else {
         return Vec::new();
     };
     if count != 1 {
         return volley::choose(position, &belief.chances, count, random);
     }
     let searching = taste::is_searching(position, &belief.chances);
-    let endgame = if searching { ENDGAME_SEARCHING } else { ENDGAME_STRUCK };
+    let endgame = if searching {
+        ENDGAME_SEARCHING
+    } else {
+        ENDGAME_STRUCK
+    };
     let shot = if repeat < LIKELY_REPEAT
         && let Some(worlds) = Worlds::list(position, &leanings, endgame)
     {
@@ -88,5 +112,7 @@ pub fn expectation(atlas: &Atlas, past: &[Fleet]) -> Scores {
     let intel = Intel::from_true_answers(&atlas.rules, Vec::new());
     let position = Position::new(atlas, &intel);
     let opinion = Opinion::form(&position, &intel, past, &mut Random::new(0));
-    opinion.map_or(Scores::ZERO, |opinion| position.chances(&opinion.belief.chances))
+    opinion.map_or(Scores::ZERO, |opinion| {
+        position.chances(&opinion.belief.chances)
+    })
 }

@@ -10,7 +10,11 @@ const UNLIKELY: f64 = 0.3;
 /// The nets worth trying for the shortest ship that is likely to be still hidden.
 pub fn for_shortest_ship(position: &Position, chances: &[f64]) -> Vec<CellSet> {
     let hidden = |squad: &Squad| chances[squad.hidden.clone()].iter().sum::<f64>();
-    let Some(squad) = position.squads.iter().rfind(|squad| squad.length > 1 && hidden(squad) > 0.3) else {
+    let Some(squad) = position
+        .squads
+        .iter()
+        .rfind(|squad| squad.length > 1 && hidden(squad) > 0.3)
+    else {
         return Vec::new();
     };
     // Every so many diagonals, falling and rising. For two cells these are the same: the colours of a chessboard.
@@ -24,7 +28,11 @@ pub fn for_shortest_ship(position: &Position, chances: &[f64]) -> Vec<CellSet> {
         return nets;
     }
     let floor = UNLIKELY * hidden(squad) / squad.hidden.len() as f64;
-    let mut pairing = Pairing { partners: [CellSet::EMPTY; INDEXES], mates: [None; INDEXES], seen: CellSet::EMPTY };
+    let mut pairing = Pairing {
+        partners: [CellSet::EMPTY; INDEXES],
+        mates: [None; INDEXES],
+        seen: CellSet::EMPTY,
+    };
     for spot in squad.hidden.clone().filter(|&spot| chances[spot] > floor) {
         let place = position.spots[spot].berth.place;
         pairing.partners[place.start().index()].insert(place.end());
@@ -34,7 +42,10 @@ pub fn for_shortest_ship(position: &Position, chances: &[f64]) -> Vec<CellSet> {
         pairing.seen = CellSet::EMPTY;
         pairing.augment(cell);
     }
-    vec![pairing.smallest_net(nets[0], nets[1]), pairing.smallest_net(nets[1], nets[0])]
+    vec![
+        pairing.smallest_net(nets[0], nets[1]),
+        pairing.smallest_net(nets[1], nets[0]),
+    ]
 }
 
 /// As many two-cell spots as fit side by side. By Kőnig's theorem, the smallest net has one cell of each.
@@ -52,7 +63,8 @@ impl Pairing {
             if !self.seen.contains(partner) {
                 self.seen.insert(partner);
                 if self.mates[partner.index()].is_none_or(|mate| self.augment(mate)) {
-                    (self.mates[cell.index()], self.mates[partner.index()]) = (Some(partner), Some(cell));
+                    (self.mates[cell.index()], self.mates[partner.index()]) =
+                        (Some(partner), Some(cell));
                     return true;
                 }
             }

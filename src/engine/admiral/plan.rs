@@ -70,13 +70,25 @@ impl<'a> Planner<'a> {
         let (mut prospects, mut density) = (vec![Prospect::default(); chances.len()], Scores::ZERO);
         let (mut starts, mut found) = ([0; INDEXES + 1], [1.0; MOST_SHIPS]);
         // No plan helps to find a one-cell ship.
-        let squads = || position.squads.iter().enumerate().filter(|(_, squad)| squad.length > 1);
+        let squads = || {
+            position
+                .squads
+                .iter()
+                .enumerate()
+                .filter(|(_, squad)| squad.length > 1)
+        };
         for (number, squad) in squads() {
             // The short ships are the ones likely to be found last.
-            let (each, urgency) = (1.0 / f64::from(squad.count), 1.0 / f64::from(squad.length * squad.length));
+            let (each, urgency) = (
+                1.0 / f64::from(squad.count),
+                1.0 / f64::from(squad.length * squad.length),
+            );
             for spot in squad.hidden.clone() {
                 let berth = position.spots[spot].berth;
-                prospects[spot] = Prospect { chance: chances[spot] * each, worth: chances[spot] * urgency };
+                prospects[spot] = Prospect {
+                    chance: chances[spot] * each,
+                    worth: chances[spot] * urgency,
+                };
                 found[number] -= prospects[spot].chance;
                 density.add(berth, prospects[spot].worth);
                 for &index in berth.indexes() {
@@ -100,7 +112,15 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-        Planner { position, prospects, through, starts, cells, density, found }
+        Planner {
+            position,
+            prospects,
+            through,
+            starts,
+            cells,
+            density,
+            found,
+        }
     }
 
     #[inline(always)]
@@ -110,11 +130,28 @@ impl<'a> Planner<'a> {
 
     /// Takes the densest cell again and again, leaning towards the net.
     fn search(&self, net: CellSet) -> Plan {
-        let (mut density, mut found, mut struck) =
-            (self.density.clone(), self.found, vec![false; self.prospects.len()]);
-        let pull = |index: u8| if net.contains(Cell::from_index(index.into())) { NET_PULL } else { 1.0 };
-        let mut cells: Vec<(u8, f64)> = self.cells.iter().map(|&index| (index, pull(index))).collect();
-        let mut search = Plan { steps: Vec::with_capacity(cells.len()), net, cost: 0.0 };
+        let (mut density, mut found, mut struck) = (
+            self.density.clone(),
+            self.found,
+            vec![false; self.prospects.len()],
+        );
+        let pull = |index: u8| {
+            if net.contains(Cell::from_index(index.into())) {
+                NET_PULL
+            } else {
+                1.0
+            }
+        };
+        let mut cells: Vec<(u8, f64)> = self
+            .cells
+            .iter()
+            .map(|&index| (index, pull(index)))
+            .collect();
+        let mut search = Plan {
+            steps: Vec::with_capacity(cells.len()),
+            net,
+            cost: 0.0,
+        };
         loop {
             let mut over = 1.0;
             for (squad, &found) in self.position.squads.iter().zip(&found) {
@@ -134,8 +171,10 @@ impl<'a> Planner<'a> {
             search.steps.push((Cell::from_index(index), 1.0 - over));
             for &number in self.through(index) {
                 if !std::mem::replace(&mut struck[usize::from(number)], true) {
-                    let (spot, prospect) =
-                        (self.position.spots[usize::from(number)], self.prospects[usize::from(number)]);
+                    let (spot, prospect) = (
+                        self.position.spots[usize::from(number)],
+                        self.prospects[usize::from(number)],
+                    );
                     found[spot.squad] += prospect.chance;
                     density.add(spot.berth, -prospect.worth);
                 }
@@ -155,7 +194,13 @@ impl<'a> Planner<'a> {
                     stand_ins = Some(stand_ins.unwrap_or(cells) & cells);
                 }
             }
-            let denser = |one: Cell, other: Cell| if self.density[one] > self.density[other] { one } else { other };
+            let denser = |one: Cell, other: Cell| {
+                if self.density[one] > self.density[other] {
+                    one
+                } else {
+                    other
+                }
+            };
             if let Some(cell) = stand_ins.and_then(|cells| cells.iter().reduce(denser)) {
                 net.insert(cell);
             }

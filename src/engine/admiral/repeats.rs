@@ -15,8 +15,17 @@ pub fn expect(belief: &mut Belief, position: &Position, intel: &Intel, habits: &
         }
         // Ships of equal length may have changed places, so the fleet is matched by berth.
         let places = fleet.places();
-        let spots = || position.spots.iter().enumerate().filter(|(_, spot)| places.contains(&spot.berth.place));
-        if position.wrecks.iter().all(|wreck| places.contains(&wreck.place))
+        let spots = || {
+            position
+                .spots
+                .iter()
+                .enumerate()
+                .filter(|(_, spot)| places.contains(&spot.berth.place))
+        };
+        if position
+            .wrecks
+            .iter()
+            .all(|wreck| places.contains(&wreck.place))
             && spots().count() + position.wrecks.len() >= places.len()
         {
             let odds = odds / belief.evidence;
@@ -24,6 +33,9 @@ pub fn expect(belief: &mut Belief, position: &Position, intel: &Intel, habits: &
             odds_sum += odds;
         }
     }
-    belief.chances.iter_mut().for_each(|chance| *chance /= 1.0 + odds_sum);
+    belief
+        .chances
+        .iter_mut()
+        .for_each(|chance| *chance /= 1.0 + odds_sum);
     odds_sum / (1.0 + odds_sum)
 }

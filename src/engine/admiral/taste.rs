@@ -34,7 +34,12 @@ pub enum Taste {
 const LEAST_SEARCHING: f64 = 0.25;
 const LEAST_STRUCK: f64 = 0.4;
 
-pub fn choose(position: &Position, chances: &[f64], searching: bool, random: &mut Random) -> Option<Cell> {
+pub fn choose(
+    position: &Position,
+    chances: &[f64],
+    searching: bool,
+    random: &mut Random,
+) -> Option<Cell> {
     if Taste::of(position, searching).is_none() {
         return position.chances(chances).best(position.unfired, random);
     }
@@ -45,7 +50,11 @@ pub fn choose(position: &Position, chances: &[f64], searching: bool, random: &mu
 /// Whether no ship afloat is likely to have been hit.
 pub fn is_searching(position: &Position, chances: &[f64]) -> bool {
     let afloat = position.squads.iter().filter(|squad| !squad.sunk);
-    afloat.flat_map(|squad| squad.struck.clone()).map(|spot| chances[spot]).sum::<f64>() < 0.5
+    afloat
+        .flat_map(|squad| squad.struck.clone())
+        .map(|spot| chances[spot])
+        .sum::<f64>()
+        < 0.5
 }
 
 /// The cells of one position, ready to be weighed.
@@ -61,18 +70,44 @@ pub struct Tasting {
 }
 
 impl Tasting {
-    pub fn new(position: &Position, chances: &[f64], searching: bool, plan: Option<&Plan>) -> Tasting {
-        let (taste, cues) = (Taste::of(position, searching), Cues::new(position, chances, plan));
+    pub fn new(
+        position: &Position,
+        chances: &[f64],
+        searching: bool,
+        plan: Option<&Plan>,
+    ) -> Tasting {
+        let (taste, cues) = (
+            Taste::of(position, searching),
+            Cues::new(position, chances, plan),
+        );
         let last_search = plan.filter(|_| searching && position.ships() == 1);
-        let planned = last_search.and_then(|plan| plan.steps.first()).map(|&(first, _)| first);
+        let planned = last_search
+            .and_then(|plan| plan.steps.first())
+            .map(|&(first, _)| first);
         let best_chance = cues.chance.highest(position.unfired);
         let mut likely = CellSet::EMPTY;
         // A sure hit costs nothing and may tell something.
         if taste.is_some() && planned.is_none() && (1e-9..0.999).contains(&best_chance) {
-            let least = best_chance * if searching { LEAST_SEARCHING } else { LEAST_STRUCK };
-            likely = position.unfired.iter().filter(|&cell| cues.chance[cell] > least).collect();
+            let least = best_chance
+                * if searching {
+                    LEAST_SEARCHING
+                } else {
+                    LEAST_STRUCK
+                };
+            likely = position
+                .unfired
+                .iter()
+                .filter(|&cell| cues.chance[cell] > least)
+                .collect();
         }
-        Tasting { cues, taste, best_chance, likely, planned, unfired: position.unfired }
+        Tasting {
+            cues,
+            taste,
+            best_chance,
+            likely,
+            planned,
+            unfired: position.unfired,
+        }
     }
 
     /// The logarithm of the cell's chance, which must not be 0, plus its weighted cues.
@@ -89,10 +124,14 @@ impl Tasting {
 
     pub fn choose(&self, tastes: &Tastes, random: &mut Random) -> Option<Cell> {
         if self.likely.is_empty() {
-            return self.planned.or_else(|| self.cues.chance.best(self.unfired, random));
+            return self
+                .planned
+                .or_else(|| self.cues.chance.best(self.unfired, random));
         }
         let mut scores = Scores::ZERO;
-        self.likely.iter().for_each(|cell| scores[cell] = self.score(tastes, cell));
+        self.likely
+            .iter()
+            .for_each(|cell| scores[cell] = self.score(tastes, cell));
         scores.best(self.likely, random)
     }
 }

@@ -22,8 +22,11 @@ impl Timetable {
     /// From the opponent's hunts, latest first.
     pub fn new(rules: &Rules, known: &[&Vec<Cell>]) -> Timetable {
         let water = rules.water();
-        let mut timetable =
-            Timetable { reached: vec![[u8::MAX; HUNTS]; INDEXES], ended: Vec::new(), area: water.len() };
+        let mut timetable = Timetable {
+            reached: vec![[u8::MAX; HUNTS]; INDEXES],
+            ended: Vec::new(),
+            area: water.len(),
+        };
         for hunt in known.iter().take(HUNTS) {
             timetable.add(&mut hunt.iter().copied().filter(|&cell| water.contains(cell)));
         }
@@ -46,7 +49,8 @@ impl Timetable {
     pub fn found(&self, berth: &Berth) -> Times {
         let mut times = [0; HUNTS];
         for (hunt, (time, &ended)) in times.iter_mut().zip(&self.ended).enumerate() {
-            *time = ended + ((self.area - usize::from(ended)) / (2 * berth.indexes().len() + 2)) as u8;
+            *time =
+                ended + ((self.area - usize::from(ended)) / (2 * berth.indexes().len() + 2)) as u8;
             for &index in berth.indexes() {
                 *time = self.reached[usize::from(index)][hunt].min(*time);
             }

@@ -14,11 +14,18 @@ const PLANNED: f64 = 0.6;
 const STRUCK_KEEPS: f64 = 0.5;
 const HIDDEN_KEEPS: f64 = 0.001;
 
-pub fn choose(position: &Position, chances: &[f64], count: usize, random: &mut Random) -> Vec<Cell> {
+pub fn choose(
+    position: &Position,
+    chances: &[f64],
+    count: usize,
+    random: &mut Random,
+) -> Vec<Cell> {
     let (plan, mut worth) = (Plan::new(position, chances), Worth::new(position, chances));
     let (mut volley, mut free) = (Vec::new(), position.unfired);
     while volley.len() < count {
-        let Some(cell) = planned(worth.by_cell(), &plan).best(free, random) else { break };
+        let Some(cell) = planned(worth.by_cell(), &plan).best(free, random) else {
+            break;
+        };
         free.remove(cell);
         volley.push(cell);
         worth.discount(cell.into());
@@ -37,7 +44,9 @@ impl<'a> Worth<'a> {
         let mut by_spot = chances.to_vec();
         for squad in &position.squads {
             let urgency = SEARCH_FIRST / f64::from(squad.length + 1);
-            by_spot[squad.hidden.clone()].iter_mut().for_each(|worth| *worth *= urgency);
+            by_spot[squad.hidden.clone()]
+                .iter_mut()
+                .for_each(|worth| *worth *= urgency);
         }
         Worth { position, by_spot }
     }
@@ -46,7 +55,11 @@ impl<'a> Worth<'a> {
     pub fn discount(&mut self, aimed: CellSet) {
         for (worth, spot) in self.by_spot.iter_mut().zip(&self.position.spots) {
             for _ in (spot.berth.cells & aimed).iter() {
-                *worth *= if spot.berth.cells.intersects(self.position.open) { STRUCK_KEEPS } else { HIDDEN_KEEPS };
+                *worth *= if spot.berth.cells.intersects(self.position.open) {
+                    STRUCK_KEEPS
+                } else {
+                    HIDDEN_KEEPS
+                };
             }
         }
     }

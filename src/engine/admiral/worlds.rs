@@ -40,16 +40,28 @@ impl Worlds {
             return None;
         }
         let names_hits = position.atlas.rules.named() == Naming::Hit;
-        let mut worlds = Worlds { all: Vec::new(), cells: Vec::new(), names_hits };
+        let mut worlds = Worlds {
+            all: Vec::new(),
+            cells: Vec::new(),
+            names_hits,
+        };
         let (mut bits, mut berths) = ([0; INDEXES], Vec::new());
         for layout in listed.chunks(ships) {
             berths.clear();
             berths.extend(layout.iter().map(|&spot| position.spots[spot].berth));
             let alone: f64 = layout.iter().map(|&spot| leanings.weights[spot]).product();
             let weight = alone * power(leanings.touch, touching_pairs(&berths));
-            let mut world = World { weight, cells: 0, ships: [0; MOST_AFLOAT], squads: [0; MOST_AFLOAT] };
+            let mut world = World {
+                weight,
+                cells: 0,
+                ships: [0; MOST_AFLOAT],
+                squads: [0; MOST_AFLOAT],
+            };
             let spots = layout.iter().map(|&spot| position.spots[spot]);
-            for (ship, spot) in spots.filter(|spot| !position.squads[spot.squad].sunk).enumerate() {
+            for (ship, spot) in spots
+                .filter(|spot| !position.squads[spot.squad].sunk)
+                .enumerate()
+            {
                 *world.squads.get_mut(ship)? = spot.squad as u8;
                 for cell in (spot.berth.cells & position.unfired).iter() {
                     if bits[cell.index()] == 0 {

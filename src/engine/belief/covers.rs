@@ -31,9 +31,17 @@ pub fn weigh(
     quota: f64,
     random: &mut Random,
 ) -> Covers {
-    let covers = Covers { total: 0.0, by_spot: vec![0.0; position.spots.len()], hidden: [0.0; MOST_SHIPS] };
+    let covers = Covers {
+        total: 0.0,
+        by_spot: vec![0.0; position.spots.len()],
+        hidden: [0.0; MOST_SHIPS],
+    };
     let mut through = vec![Vec::new(); position.open.len()];
-    for spot in position.squads.iter().flat_map(|squad| squad.struck.clone()) {
+    for spot in position
+        .squads
+        .iter()
+        .flat_map(|squad| squad.struck.clone())
+    {
         let cells = position.spots[spot].berth.cells;
         for (hit, spots) in position.open.iter().zip(&mut through) {
             if cells.contains(hit) {
@@ -90,21 +98,36 @@ impl Search<'_> {
         if uncovered.is_empty() {
             return self.finish(room, weight);
         }
-        let hit = position.open.iter().position(|hit| uncovered.contains(hit)).unwrap_or(0);
+        let hit = position
+            .open
+            .iter()
+            .position(|hit| uncovered.contains(hit))
+            .unwrap_or(0);
         let (first, mut all_promise) = (self.branches.len(), 0.0);
         for &number in &self.through[hit] {
             let spot = position.spots[number];
             if self.waiting[spot.squad] > 0 && !spot.berth.cells.intersects(claimed) {
                 let ships = f64::from(self.waiting[spot.squad]);
-                let weight = ships * self.leanings.weights[number] * power(touch, neighbours(spot.berth, &self.chosen));
-                let promise = weight * power(PER_HIT, (spot.berth.cells & uncovered).len()) / (room[spot.squad] + 0.01);
-                self.branches.push(Branch { spot: number, weight, promise });
+                let weight = ships
+                    * self.leanings.weights[number]
+                    * power(touch, neighbours(spot.berth, &self.chosen));
+                let promise = weight * power(PER_HIT, (spot.berth.cells & uncovered).len())
+                    / (room[spot.squad] + 0.01);
+                self.branches.push(Branch {
+                    spot: number,
+                    weight,
+                    promise,
+                });
                 all_promise += promise;
             }
         }
         let (mut total, mut lot) = (0.0, self.random.fraction());
         for branch in first..self.branches.len() {
-            let Branch { spot: number, weight: factor, promise } = self.branches[branch];
+            let Branch {
+                spot: number,
+                weight: factor,
+                promise,
+            } = self.branches[branch];
             let share = quota * promise / all_promise;
             if share < 1.0 {
                 lot += share;
@@ -121,8 +144,13 @@ impl Search<'_> {
                 *room *= crowd.room(spot.berth, touch);
             }
             let weight = weight * factor / share.min(1.0);
-            let found =
-                self.extend(uncovered - spot.berth.cells, claimed | spot.berth.claimed, &room, weight, share.max(1.0));
+            let found = self.extend(
+                uncovered - spot.berth.cells,
+                claimed | spot.berth.claimed,
+                &room,
+                weight,
+                share.max(1.0),
+            );
             self.covers.by_spot[number] += found;
             total += found;
             self.chosen.pop();

@@ -40,12 +40,26 @@ impl Leanings {
         thread_local!(static LATEST: Memo<(Rules, Style)> = const { Memo::new() });
         let (atlas, squads) = (position.atlas, &position.squads);
         let even = LATEST.with(|latest| {
-            latest.get(|(rules, _)| *rules == atlas.rules, || (atlas.rules.clone(), Style::new(atlas, &|_| 1.0)))
+            latest.get(
+                |(rules, _)| *rules == atlas.rules,
+                || (atlas.rules.clone(), Style::new(atlas, &|_| 1.0)),
+            )
         });
         let touch = if atlas.rules.touching() { 1.0 } else { 0.0 };
-        let pair = even.1.pair(squads[0].length, squads[squads.len() - 1].length, touch);
-        let weights = position.spots.iter().map(|spot| 1.0 / squads[spot.squad].spots().len() as f64).collect();
-        Leanings { weights, touch, pair, evidence: 1.0 }
+        let pair = even
+            .1
+            .pair(squads[0].length, squads[squads.len() - 1].length, touch);
+        let weights = position
+            .spots
+            .iter()
+            .map(|spot| 1.0 / squads[spot.squad].spots().len() as f64)
+            .collect();
+        Leanings {
+            weights,
+            touch,
+            pair,
+            evidence: 1.0,
+        }
     }
 }
 
@@ -72,23 +86,49 @@ impl Belief {
             *free = weights[squad.hidden.clone()].iter().sum();
             crowds.push(crowd(squad.hidden.clone(), weights, 1.0 / *free));
         }
-        let mut tries = QUOTAS.into_iter().map(|quota| covers::weigh(position, leanings, &crowds, free, quota, random));
+        let mut tries = QUOTAS
+            .into_iter()
+            .map(|quota| covers::weigh(position, leanings, &crowds, free, quota, random));
         let covers = tries.find(|covers| covers.total > 0.0)?;
-        let mut chances: Vec<f64> = covers.by_spot.iter().map(|weight| weight / covers.total).collect();
-        let struck = crowd(0..if position.open.is_empty() { 0 } else { chances.len() }, &chances, 1.0);
+        let mut chances: Vec<f64> = covers
+            .by_spot
+            .iter()
+            .map(|weight| weight / covers.total)
+            .collect();
+        let struck = crowd(
+            0..if position.open.is_empty() {
+                0
+            } else {
+                chances.len()
+            },
+            &chances,
+            1.0,
+        );
         let hidden = covers.hidden.map(|weight| weight / covers.total);
         for (number, squad) in position.squads.iter().enumerate() {
             let spots = &position.spots[squad.hidden.clone()];
             let chances = &mut chances[squad.hidden.clone()];
-            for ((chance, weight), spot) in chances.iter_mut().zip(&weights[squad.hidden.clone()]).zip(spots) {
-                *chance = if position.open.is_empty() { *weight } else { weight * struck.room(spot.berth, touch) };
+            for ((chance, weight), spot) in chances
+                .iter_mut()
+                .zip(&weights[squad.hidden.clone()])
+                .zip(spots)
+            {
+                *chance = if position.open.is_empty() {
+                    *weight
+                } else {
+                    weight * struck.room(spot.berth, touch)
+                };
             }
             for (other, crowd) in crowds.iter().enumerate() {
-                let others = usize::from(position.squads[other].count) - usize::from(other == number);
+                let others =
+                    usize::from(position.squads[other].count) - usize::from(other == number);
                 let present = hidden[other] / f64::from(position.squads[other].count);
                 if others > 0 && present > 0.0 {
                     for (chance, spot) in chances.iter_mut().zip(spots) {
-                        *chance *= power(1.0 + present * (crowd.room(spot.berth, touch) - 1.0), others);
+                        *chance *= power(
+                            1.0 + present * (crowd.room(spot.berth, touch) - 1.0),
+                            others,
+                        );
                     }
                 }
             }
@@ -96,7 +136,11 @@ impl Belief {
             chances.iter_mut().for_each(|chance| *chance *= scale);
         }
         let ships = position.ships();
-        let evidence = leanings.evidence * covers.total / power(leanings.pair, ships * (ships - 1) / 2);
-        Some(Belief { evidence: evidence * heed_echoes(position, &mut chances), chances })
+        let evidence =
+            leanings.evidence * covers.total / power(leanings.pair, ships * (ships - 1) / 2);
+        Some(Belief {
+            evidence: evidence * heed_echoes(position, &mut chances),
+            chances,
+        })
     }
 }

@@ -38,8 +38,13 @@ impl Common {
             true => ([0.002, 0.3, 1.0, 3.0], [0.2, 0.02, 0.63, 0.15]),
             false => ([0.0; TOUCHES], [1.0, 0.0, 0.0, 0.0]),
         };
-        let mut common =
-            Common { rules: rules.clone(), touches, habits: Vec::new(), usual: Vec::new(), crush: Vec::new() };
+        let mut common = Common {
+            rules: rules.clone(),
+            touches,
+            habits: Vec::new(),
+            usual: Vec::new(),
+            crush: Vec::new(),
+        };
         for (style, share) in likings::styles(atlas) {
             let mut shares = touch_shares.map(|touch| touch * share);
             for (share, touch) in shares.iter_mut().zip(touches) {
@@ -47,7 +52,9 @@ impl Common {
                     *share *= SECOND_HABIT;
                 }
             }
-            common.usual.push(touches.map(|touch| all_pairs(rules, &style, touch)));
+            common
+                .usual
+                .push(touches.map(|touch| all_pairs(rules, &style, touch)));
             common.habits.push(Habit { style, shares });
         }
         if common.usual[0][2] < CROWDED {
@@ -60,25 +67,38 @@ impl Common {
     /// the ships anyway. So each is made to do no better on shuffled fleets, ship by ship, than no style at all.
     fn allow_for_crowding(&mut self, atlas: &Atlas) {
         let position = Position::new(atlas, &Intel::from_true_answers(&atlas.rules, Vec::new()));
-        let Some(chances) = odds::rough_chances(&position) else { return };
+        let Some(chances) = odds::rough_chances(&position) else {
+            return;
+        };
         self.crush = vec![0.0; atlas.berths.len()];
         for (spot, chance) in position.spots.iter().zip(chances) {
             let squad = &position.squads[spot.squad];
-            self.crush[spot.berth.number] = chance * squad.spots().len() as f64 / f64::from(squad.count);
+            self.crush[spot.berth.number] =
+                chance * squad.spots().len() as f64 / f64::from(squad.count);
         }
         let plain = self.usual[0];
         for habit in 0..self.habits.len() {
             let gain = self.unearned(atlas, &self.habits[habit].style.weights);
-            self.usual[habit].iter_mut().zip(plain).for_each(|(usual, plain)| *usual = usual.max(plain * gain));
+            self.usual[habit]
+                .iter_mut()
+                .zip(plain)
+                .for_each(|(usual, plain)| *usual = usual.max(plain * gain));
         }
     }
 
     /// How many times better than no style these weights foretell a shuffled fleet, thanks to the crush alone.
     pub fn unearned(&self, atlas: &Atlas, weights: &[f32]) -> f64 {
         let mean = |&length: &u8| {
-            atlas.of_length(length).map(|berth| self.crush[berth] * f64::from(weights[berth])).sum::<f64>()
+            atlas
+                .of_length(length)
+                .map(|berth| self.crush[berth] * f64::from(weights[berth]))
+                .sum::<f64>()
         };
-        if self.crush.is_empty() { 1.0 } else { self.rules.ships().iter().map(mean).product() }
+        if self.crush.is_empty() {
+            1.0
+        } else {
+            self.rules.ships().iter().map(mean).product()
+        }
     }
 }
 
@@ -86,7 +106,9 @@ impl Common {
 fn all_pairs(rules: &Rules, style: &Style, touch: f64) -> f64 {
     let (ships, mut weight) = (rules.ships(), 1.0);
     for (ship, &length) in ships.iter().enumerate() {
-        ships[..ship].iter().for_each(|&other| weight *= style.pair(length, other, touch));
+        ships[..ship]
+            .iter()
+            .for_each(|&other| weight *= style.pair(length, other, touch));
     }
     weight
 }

@@ -39,11 +39,17 @@ pub fn styles(atlas: &Atlas) -> Vec<(Style, f64)> {
     ];
     let mut slants = vec![(Slant::None, 0.96)];
     slants.extend([Direction::Across, Direction::Down].map(|way| (Slant::Running(way), 0.008)));
-    slants.extend((0..9).filter(|&part| part != 4).map(|part| (Slant::Towards(part / 3 - 1, part % 3 - 1), 0.003)));
+    slants.extend(
+        (0..9)
+            .filter(|&part| part != 4)
+            .map(|part| (Slant::Towards(part / 3 - 1, part % 3 - 1), 0.003)),
+    );
     let mut styles = Vec::new();
     for (depth, depth_share) in depths {
         for &(slant, slant_share) in &slants {
-            let weight = |berth: &Berth| depth.weight(&atlas.rules, berth) * slant.weight(&atlas.rules, berth);
+            let weight = |berth: &Berth| {
+                depth.weight(&atlas.rules, berth) * slant.weight(&atlas.rules, berth)
+            };
             styles.push((Style::new(atlas, &weight), depth_share * slant_share));
         }
     }
@@ -52,12 +58,18 @@ pub fn styles(atlas: &Atlas) -> Vec<(Style, f64)> {
 
 /// How many rows, and how many columns, lie between the cell and the nearest edge.
 fn inset(rules: &Rules, cell: Cell) -> (u8, u8) {
-    (cell.row.min(rules.rows() - 1 - cell.row), cell.col.min(rules.cols() - 1 - cell.col))
+    (
+        cell.row.min(rules.rows() - 1 - cell.row),
+        cell.col.min(rules.cols() - 1 - cell.col),
+    )
 }
 
 impl Depth {
     fn weight(self, rules: &Rules, berth: &Berth) -> f64 {
-        let (start, end) = (inset(rules, berth.place.start()), inset(rules, berth.place.end()));
+        let (start, end) = (
+            inset(rules, berth.place.start()),
+            inset(rules, berth.place.end()),
+        );
         let along = match berth.place.direction() {
             _ if berth.place.length() == 1 => start.0.min(start.1) == 0,
             Direction::Across => start.0 == 0,

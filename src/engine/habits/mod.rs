@@ -47,24 +47,38 @@ impl Habits {
         thread_local!(static LATEST: Memo<Habits> = const { Memo::new() });
         let past = &past[past.len().saturating_sub(REMEMBERED)..];
         LATEST.with(|latest| {
-            latest.get(|kept| kept.rules == atlas.rules && kept.past == past, || Habits::learn(atlas, past))
+            latest.get(
+                |kept| kept.rules == atlas.rules && kept.past == past,
+                || Habits::learn(atlas, past),
+            )
         })
     }
 
     fn learn(atlas: &Atlas, given: &[Fleet]) -> Habits {
         let rules = &atlas.rules;
         // A fleet made for other rules teaches nothing.
-        let past: Vec<Fleet> =
-            given.iter().filter_map(|fleet| Fleet::new(rules, fleet.places().to_vec()).ok()).collect();
+        let past: Vec<Fleet> = given
+            .iter()
+            .filter_map(|fleet| Fleet::new(rules, fleet.places().to_vec()).ok())
+            .collect();
         let (fresh, repeats) = reuse::sort_out(rules, &past);
-        let fresh: Vec<Vec<&Berth>> =
-            fresh.iter().map(|fleet| fleet.places().iter().filter_map(|&place| atlas.find(place)).collect()).collect();
+        let fresh: Vec<Vec<&Berth>> = fresh
+            .iter()
+            .map(|fleet| {
+                fleet
+                    .places()
+                    .iter()
+                    .filter_map(|&place| atlas.find(place))
+                    .collect()
+            })
+            .collect();
 
         let common = Common::of(atlas);
         let mut shares: Vec<_> = common.habits.iter().map(|habit| habit.shares).collect();
         for fleet in &fresh {
             let (pairs, mut total) = (touching_pairs(fleet), 0.0);
-            for ((habit, usual), shares) in common.habits.iter().zip(&common.usual).zip(&mut shares) {
+            for ((habit, usual), shares) in common.habits.iter().zip(&common.usual).zip(&mut shares)
+            {
                 let placed = chance(&habit.style.weights, fleet);
                 for (which, share) in shares.iter_mut().enumerate() {
                     *share *= placed * power(common.touches[which], pairs) / usual[which];
@@ -80,15 +94,27 @@ impl Habits {
         let mut likely = Vec::new();
         for (habit, shares) in common.habits.iter().zip(shares) {
             if shares.iter().sum::<f64>() > NEGLIGIBLE {
-                likely.push(Habit { style: habit.style.clone(), shares });
+                likely.push(Habit {
+                    style: habit.style.clone(),
+                    shares,
+                });
             }
         }
         personal::add(atlas, &common, &fresh, &past, &mut likely);
-        Habits { rules: rules.clone(), past: given.to_vec(), touches: common.touches, likely, repeats }
+        Habits {
+            rules: rules.clone(),
+            past: given.to_vec(),
+            touches: common.touches,
+            likely,
+            repeats,
+        }
     }
 }
 
 /// The chance of drawing these berths, each on its own.
 pub fn chance(weights: &[f32], berths: &[&Berth]) -> f64 {
-    berths.iter().map(|berth| f64::from(weights[berth.number])).product()
+    berths
+        .iter()
+        .map(|berth| f64::from(weights[berth.number]))
+        .product()
 }

@@ -8,13 +8,13 @@ use crate::engine::style::{Style, shares};
 use crate::model::limits::LENGTHS;
 use crate::model::{CellSet, Fleet};
 
-/// Enough games to tell a quirk from luck. Each is judged afresh for every quirk.
+/// Enough games to tell a bias from luck. Each is judged afresh for every bias.
 const JUDGED: usize = 12;
 /// No run of luck, good or bad, settles the matter for good.
 const ODDS_LIMITS: (f64, f64) = (1e-3, 300.0);
 
 #[derive(Clone, Copy)]
-enum Quirk {
+enum Bias {
     /// This share of the ships go back to a berth used before.
     Berths(f64),
     /// The same cells again. It takes this many games to half believe what they show.
@@ -24,63 +24,110 @@ enum Quirk {
 }
 
 /// Each with its odds against a player without quirks.
-const QUIRKS: [(Quirk, f64); 5] = [
-    (Quirk::Berths(0.25), 0.04),
-    (Quirk::Berths(0.75), 0.02),
-    (Quirk::Cells(3.0), 0.02),
-    (Quirk::Cells(15.0), 0.04),
-    (Quirk::Elsewhere, 0.04),
+const QUIRKS: [(Bias, f64); 5] = [
+    (Bias::Berths(0.25), 0.04),
+    (Bias::Berths(0.75), 0.02),
+    (Bias::Cells(3.0), 0.02),
+    (Bias::Cells(15.0), 0.04),
+    (Bias::Elsewhere, 0.04),
 ];
 
-/// Adds each quirk that would have foretold the `fresh` fleets well enough, as a change to the likeliest habit.
-pub fn add(atlas: &Atlas, common: &Common, fresh: &[Vec<&Berth>], past: &[Fleet], habits: &mut Vec<Habit>) {
+/// Adds each bias that would have foretold the `fresh` fleets well enough, as a change to the likeliest habit.
+pub fn add(
+    atlas: &Atlas,
+    common: &Common,
+    fresh: &[Vec<&Berth>],
+    past: &[Fleet],
+    habits: &mut Vec<Habit>,
+) {
     let total = |habit: &Habit| habit.shares.iter().sum::<f64>();
-    let likeliest = habits.iter().reduce(|best, habit| if total(habit) > total(best) { habit } else { best });
-    let (Some(likeliest), Some(last)) = (likeliest, past.last()) else { return };
+    let likeliest = habits.iter().reduce(|best, habit| {
+        if total(habit) > total(best) {
+            habit
+        } else {
+            best
+        }
+    });
+    let (Some(likeliest), Some(last)) = (likeliest, past.last()) else {
+        return;
+    };
     let base = likeliest.style.weights.clone();
-    let touches: [f64; TOUCHES] = std::array::from_fn(|touch| habits.iter().map(|habit| habit.shares[touch]).sum());
-    for (quirk, mut odds) in QUIRKS {
+    let touches: [f64; TOUCHES] =
+        std::array::from_fn(|touch| habits.iter().map(|habit| habit.shares[touch]).sum());
+    for (bias, mut odds) in QUIRKS {
         for game in fresh.len().saturating_sub(JUDGED).max(1)..fresh.len() {
-            let last = fresh[game - 1].iter().fold(CellSet::EMPTY, |cells, berth| cells | berth.cells);
-            let foretold = quirk.weights(atlas, &base, &fresh[..game], last);
-            let merit = |weights: &[f32]| chance(weights, &fresh[game]) / common.unearned(atlas, weights);
+            let last = fresh[game - 1]
+                .iter()
+                .fold(CellSet::EMPTY, |cells, berth| cells | berth.cells);
+            let foretold = bias.weights(atlas, &base, &fresh[..game], last);
+            let merit =
+                |weights: &[f32]| chance(weights, &fresh[game]) / common.unearned(atlas, weights);
             odds *= merit(&foretold) / merit(&base);
             odds = odds.clamp(ODDS_LIMITS.0, ODDS_LIMITS.1);
         }
         if odds > super::NEGLIGIBLE {
-            let weights = quirk.weights(atlas, &base, fresh, last.cells());
+            let weights = bias.weights(atlas, &base, fresh, last.cells());
             let style = Style::new(atlas, &|berth| weights[berth.number].into());
-            habits.push(Habit { style, shares: touches.map(|share| share * odds) });
+            habits.push(Habit {
+                style,
+                shares: touches.map(|share| share * odds),
+            });
         }
     }
 }
 
-impl Quirk {
+impl Bias {
     /// The weights to expect after the `earlier` fleets, of which there is at least one.
-    fn weights(self, atlas: &Atlas, base: &[f32], earlier: &[Vec<&Berth>], last: CellSet) -> Vec<f32> {
+    fn weights(
+        self,
+        atlas: &Atlas,
+        base: &[f32],
+        earlier: &[Vec<&Berth>],
+        last: CellSet,
+    ) -> Vec<f32> {
         let usual = |berth: &Berth| f64::from(base[berth.number]);
         let games = earlier.len() as f64;
         let mut ships = [0.0; LENGTHS];
-        atlas.rules.ships().iter().for_each(|&length| ships[usize::from(length)] += 1.0);
+        atlas
+            .rules
+            .ships()
+            .iter()
+            .for_each(|&length| ships[usize::from(length)] += 1.0);
         let ships = |berth: &Berth| ships[usize::from(berth.place.length())];
         match self {
-            Quirk::Berths(share) => {
+            Bias::Berths(share) => {
                 let mut used = vec![0.0; base.len()];
-                earlier.iter().flatten().for_each(|berth| used[berth.number] += share / games / ships(berth));
-                shares(atlas, &|berth| usual(berth) * (1.0 - share) + used[berth.number])
+                earlier
+                    .iter()
+                    .flatten()
+                    .for_each(|berth| used[berth.number] += share / games / ships(berth));
+                shares(atlas, &|berth| {
+                    usual(berth) * (1.0 - share) + used[berth.number]
+                })
             }
-            Quirk::Cells(doubt) => {
+            Bias::Cells(doubt) => {
                 let (mut used, mut expected) = (Scores::ZERO, Scores::ZERO);
-                earlier.iter().flatten().for_each(|berth| used.add(berth, 1.0));
-                atlas.berths.iter().for_each(|berth| expected.add(berth, usual(berth) * ships(berth)));
+                earlier
+                    .iter()
+                    .flatten()
+                    .for_each(|berth| used.add(berth, 1.0));
+                atlas
+                    .berths
+                    .iter()
+                    .for_each(|berth| expected.add(berth, usual(berth) * ships(berth)));
                 shares(atlas, &|berth| {
                     let liking = (used.sum(berth) / expected.sum(berth) + doubt) / (games + doubt);
                     usual(berth) * liking * liking
                 })
             }
-            Quirk::Elsewhere => {
-                shares(atlas, &|berth| usual(berth) * if berth.cells.intersects(last) { 0.15 } else { 1.0 })
-            }
+            Bias::Elsewhere => shares(atlas, &|berth| {
+                usual(berth)
+                    * if berth.cells.intersects(last) {
+                        0.15
+                    } else {
+                        1.0
+                    }
+            }),
         }
     }
 }

@@ -13,11 +13,19 @@ const EXPECTED: [f64; 3] = [1.6, 0.3, 0.05];
 const FADING: f64 = 0.85;
 
 /// The fleets that were new when played, and the fleets that may come again with their odds against a new one.
-pub fn sort_out<'a>(rules: &Rules, past: &'a [Fleet]) -> (Vec<&'a Fleet>, Vec<(CellSet, Fleet, f64)>) {
+pub fn sort_out<'a>(
+    rules: &Rules,
+    past: &'a [Fleet],
+) -> (Vec<&'a Fleet>, Vec<(CellSet, Fleet, f64)>) {
     let (mut fresh, mut seen) = (Vec::new(), [0.0; 3]);
     let images: Vec<Vec<Fleet>> = past.iter().map(|fleet| images(rules, fleet)).collect();
     for (game, fleet) in past.iter().enumerate() {
-        let alike = |other: &Fleet| fleet.places().iter().all(|place| other.places().contains(place));
+        let alike = |other: &Fleet| {
+            fleet
+                .places()
+                .iter()
+                .all(|place| other.places().contains(place))
+        };
         let kind = match () {
             () if past[..game].iter().any(alike) => SAME,
             () if images[..game].iter().flatten().any(alike) => MIRRORED,
@@ -48,7 +56,10 @@ pub fn sort_out<'a>(rules: &Rules, past: &'a [Fleet]) -> (Vec<&'a Fleet>, Vec<(C
 fn images(rules: &Rules, fleet: &Fleet) -> Vec<Fleet> {
     let image = |symmetry: usize| {
         let moved = |cell| mirror::image(rules, symmetry, cell);
-        let places = fleet.places().iter().filter_map(|place| Place::between(moved(place.start()), moved(place.end())));
+        let places = fleet
+            .places()
+            .iter()
+            .filter_map(|place| Place::between(moved(place.start()), moved(place.end())));
         Fleet::new(rules, places.collect()).ok()
     };
     (1..mirror::count(rules)).filter_map(image).collect()

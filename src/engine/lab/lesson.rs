@@ -39,13 +39,23 @@ pub fn lesson(rules: &Rules, fleet: &Fleet, student: Student, share: f64, seed: 
     let (mut steps, mut before) = (Vec::new(), Summary::of(&outlook));
     while before.scale > 0.0 {
         let costs = Costs::new(&outlook);
-        let policy = if random.fraction() < share { student.policy(&outlook, &costs.tasting, random) } else { vec![] };
+        let policy = if random.fraction() < share {
+            student.policy(&outlook, &costs.tasting, random)
+        } else {
+            vec![]
+        };
         let drawn = draw(&policy, random).filter(|&cell| costs.tasting.cues.live.contains(cell));
-        let Some(cell) = drawn.or(costs.best) else { break };
-        let detour =
-            costs.best.filter(|&best| best != cell).and_then(|best| Some([costs.marks(cell)?, costs.marks(best)?]));
+        let Some(cell) = drawn.or(costs.best) else {
+            break;
+        };
+        let detour = costs
+            .best
+            .filter(|&best| best != cell)
+            .and_then(|best| Some([costs.marks(cell)?, costs.marks(best)?]));
         let by_cues = matches!(student, Student::Admiral(..)) && policy.len() > 1;
-        let slope = by_cues.then(|| slope(&outlook, &costs.tasting, &policy, cell)).flatten();
+        let slope = by_cues
+            .then(|| slope(&outlook, &costs.tasting, &policy, cell))
+            .flatten();
 
         let real = fleet.answer(rules, rules.board() - outlook.position.unfired, cell);
         let next = outlook.after(Shot { cell, answer: real });
@@ -53,11 +63,19 @@ pub fn lesson(rules: &Rules, fleet: &Fleet, student: Student, share: f64, seed: 
         for (answer, chance) in answers::possible(&outlook, &Known::rough(&outlook).by_spot, cell) {
             match answer == real {
                 true => after[0].0 = chance as f32,
-                false => after.push((chance as f32, Summary::of(&outlook.after(Shot { cell, answer })))),
+                false => after.push((
+                    chance as f32,
+                    Summary::of(&outlook.after(Shot { cell, answer })),
+                )),
             }
         }
         let before = std::mem::replace(&mut before, after[0].1);
-        steps.push(Step { before, after, detour: detour.map(Box::new), slope });
+        steps.push(Step {
+            before,
+            after,
+            detour: detour.map(Box::new),
+            slope,
+        });
         outlook = next;
     }
     steps
@@ -72,15 +90,29 @@ fn draw(policy: &[(Cell, f64)], random: &mut Random) -> Option<Cell> {
     drawn.or(policy.last()).map(|&(cell, _)| cell)
 }
 
-fn slope(outlook: &Outlook, tasting: &Tasting, policy: &[(Cell, f64)], fired: Cell) -> Option<Slope> {
+fn slope(
+    outlook: &Outlook,
+    tasting: &Tasting,
+    policy: &[(Cell, f64)],
+    fired: Cell,
+) -> Option<Slope> {
     let mut cues = [0.0; CUES + 1];
     for &(cell, chance) in policy {
-        let all = tasting.cues.at(cell).into_iter().chain([logarithm(tasting.cues.chance[cell])]);
-        cues.iter_mut().zip(all).for_each(|(sum, cue)| *sum += cue * (f64::from(cell == fired) - chance));
+        let all = tasting
+            .cues
+            .at(cell)
+            .into_iter()
+            .chain([logarithm(tasting.cues.chance[cell])]);
+        cues.iter_mut()
+            .zip(all)
+            .for_each(|(sum, cue)| *sum += cue * (f64::from(cell == fired) - chance));
     }
     // The admiral makes no plan while a ship is struck.
     if !outlook.is_searching() {
         (cues[Cue::Reach as usize], cues[Cue::InNet as usize]) = (0.0, 0.0);
     }
-    Some(Slope { taste: tasting.taste?, cues })
+    Some(Slope {
+        taste: tasting.taste?,
+        cues,
+    })
 }

@@ -19,7 +19,7 @@ use super::atlas::Atlas;
 use super::review::cost::Costs;
 use super::review::known::Known;
 use super::review::outlook::Outlook;
-use super::review::{Piece, advise, judge_by};
+use super::review::{ReviewChunk, advise, judge_by};
 use super::{Aiming, EngineError, weapons};
 use crate::model::{Cell, CellSet, Intel, Shot, Strike};
 
@@ -33,12 +33,17 @@ pub fn best_volley(intel: &Intel, count: usize) -> Vec<Cell> {
     {
         return vec![best];
     }
-    let advice = advise(&Known::rough(&outlook), count, CellSet::EMPTY, CellSet::EMPTY);
+    let advice = advise(
+        &Known::rough(&outlook),
+        count,
+        CellSet::EMPTY,
+        CellSet::EMPTY,
+    );
     advice.iter().map(|advice| advice.cell).collect()
 }
 
 /// Judges volleys by rough chances, several times quicker than a review does.
-pub fn judge_roughly(before: &Intel, volleys: &[Vec<Shot>]) -> Result<Piece, EngineError> {
+pub fn judge_roughly(before: &Intel, volleys: &[Vec<Shot>]) -> Result<ReviewChunk, EngineError> {
     judge_by(|outlook| Ok(Known::rough(outlook)), before, volleys)
 }
 

@@ -7,7 +7,10 @@ use crate::engine::position::Position;
 use crate::model::{CellSet, Stock};
 
 /// `count` is given a position without echoes, and how many such counts share its budget.
-pub fn count(position: &Position, count: &dyn Fn(&Position, usize) -> Option<Tally>) -> Option<Tally> {
+pub fn count(
+    position: &Position,
+    count: &dyn Fn(&Position, usize) -> Option<Tally>,
+) -> Option<Tally> {
     if position.echoes.is_empty() {
         return count(position, 1);
     }
@@ -15,14 +18,22 @@ pub fn count(position: &Position, count: &dyn Fn(&Position, usize) -> Option<Tal
     let terms = (echoes.len() <= Stock::MOST.into()).then(|| 1usize << echoes.len())?;
     let mut tally = Tally::new(position, true);
     for term in 0..terms {
-        let left_empty = echoes.iter().enumerate().filter(|(echo, _)| term >> echo & 1 == 1);
+        let left_empty = echoes
+            .iter()
+            .enumerate()
+            .filter(|(echo, _)| term >> echo & 1 == 1);
         let empty = left_empty.fold(CellSet::EMPTY, |cells, (_, &echo)| cells | echo);
         // Rounded counts would not cancel.
         let part = count(&position.avoiding(empty), terms).filter(Tally::is_exact)?;
-        let sign = if term.count_ones() % 2 == 0 { 1.0 } else { -1.0 };
+        let sign = if term.count_ones() % 2 == 0 {
+            1.0
+        } else {
+            -1.0
+        };
         let spots = tally.by_spot.iter_mut().zip(&position.spots);
         let kept = spots.filter(|(_, spot)| !spot.berth.cells.intersects(empty));
-        kept.zip(part.by_spot).for_each(|((sum, _), ways)| *sum += sign * ways);
+        kept.zip(part.by_spot)
+            .for_each(|((sum, _), ways)| *sum += sign * ways);
         tally.total += sign * part.total;
     }
     Some(tally)

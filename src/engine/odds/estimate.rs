@@ -21,7 +21,13 @@ impl Estimate {
         let position = Position::new(&atlas, intel);
         let exact = rows::count(&position).or_else(|| sweep::count(&position))?;
         let estimate = [sample::count, sweep::estimate, smooth::count][self as usize](&position)?;
-        let chance = |tally: &tally::Tally, cell: Cell| position.chances(&tally.by_spot)[cell] / tally.total;
-        intel.rules().board().iter().map(|cell| (chance(&exact, cell) - chance(&estimate, cell)).abs()).reduce(f64::max)
+        let chance =
+            |tally: &tally::Tally, cell: Cell| position.chances(&tally.by_spot)[cell] / tally.total;
+        intel
+            .rules()
+            .board()
+            .iter()
+            .map(|cell| (chance(&exact, cell) - chance(&estimate, cell)).abs())
+            .reduce(f64::max)
     }
 }

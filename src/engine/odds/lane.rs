@@ -25,7 +25,12 @@ impl Lane {
         let mut bars = &split.lying[row][..];
         for col in 0..split.width {
             if (split.hits[row] & !taken) >> col & 1 == 0 {
-                strides.push(Stride { from: col * sets, to: (col + 1) * sets, ship: 0, spot: usize::MAX });
+                strides.push(Stride {
+                    from: col * sets,
+                    to: (col + 1) * sets,
+                    ship: 0,
+                    spot: usize::MAX,
+                });
             }
             while let &[(ship, bar), ref later @ ..] = bars
                 && bar.left() == col
@@ -33,16 +38,27 @@ impl Lane {
                 bars = later;
                 if bar.bits & taken == 0 {
                     let to = (col + bar.bits.count_ones() as usize) * sets;
-                    strides.push(Stride { from: col * sets, to, ship, spot: bar.spot });
+                    strides.push(Stride {
+                        from: col * sets,
+                        to,
+                        ship,
+                        spot: bar.spot,
+                    });
                 }
             }
         }
         let mut before = vec![0.0; (split.width + 1) * sets].into_boxed_slice();
         before[0] = 1.0;
         for stride in &strides {
-            each_without(stride.ship, sets, |set| before[stride.to + set + stride.ship] += before[stride.from + set]);
+            each_without(stride.ship, sets, |set| {
+                before[stride.to + set + stride.ship] += before[stride.from + set]
+            });
         }
-        Lane { sets, strides, before }
+        Lane {
+            sets,
+            strides,
+            before,
+        }
     }
 
     /// The ways to lay each subset in the whole row.

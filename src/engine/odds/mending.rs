@@ -17,7 +17,12 @@ const PROOF_BUDGET: usize = 50_000;
 /// Afterwards the cells not yet fired at add up to the ship cells not yet hit, and are 0 just where that is proved.
 pub fn mend(chances: &mut Scores, position: &Position, intel: &Intel) {
     let possible = possible_cells(position) & position.unfired;
-    let ship_cells: usize = intel.rules().ships().iter().map(|&length| usize::from(length)).sum();
+    let ship_cells: usize = intel
+        .rules()
+        .ships()
+        .iter()
+        .map(|&length| usize::from(length))
+        .sum();
     let mut scaled = [0.0; INDEXES];
     for cell in possible.iter() {
         scaled[cell.index()] = chances[cell].max(SLIGHT) + ROUNDING;
@@ -32,7 +37,9 @@ pub fn mend(chances: &mut Scores, position: &Position, intel: &Intel) {
 fn possible_cells(position: &Position) -> CellSet {
     let mut possible = CellSet::EMPTY;
     for spot in position.afloat() {
-        if !spot.berth.cells.is_subset(possible) && !layouts::spot_ruled_out(position, spot, PROOF_BUDGET) {
+        if !spot.berth.cells.is_subset(possible)
+            && !layouts::spot_ruled_out(position, spot, PROOF_BUDGET)
+        {
             possible |= spot.berth.cells;
         }
     }

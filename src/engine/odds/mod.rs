@@ -67,11 +67,28 @@ pub fn odds(intel: &Intel) -> Result<Odds, EngineError> {
         _ => return Err(EngineError::ruled_out(rules)),
     };
     let mut chances = position.chances(&tally.by_spot);
-    intel.unfired().iter().for_each(|cell| chances[cell] /= tally.total);
+    intel
+        .unfired()
+        .iter()
+        .for_each(|cell| chances[cell] /= tally.total);
     if !tally.exact {
         mending::mend(&mut chances, &position, intel);
     }
-    let chance = |cell| if intel.hits().contains(cell) { 1.0 } else { chances[cell].min(1.0) };
-    let cells = (0..rules.rows()).map(|row| (0..rules.cols()).map(|col| chance(Cell::new(row, col))).collect());
-    Ok(Odds { exact: tally.is_exact(), layouts: tally.decimal(&position), cells: cells.collect() })
+    let chance = |cell| {
+        if intel.hits().contains(cell) {
+            1.0
+        } else {
+            chances[cell].min(1.0)
+        }
+    };
+    let cells = (0..rules.rows()).map(|row| {
+        (0..rules.cols())
+            .map(|col| chance(Cell::new(row, col)))
+            .collect()
+    });
+    Ok(Odds {
+        exact: tally.is_exact(),
+        layouts: tally.decimal(&position),
+        cells: cells.collect(),
+    })
 }

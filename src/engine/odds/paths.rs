@@ -73,7 +73,8 @@ impl Paths {
     /// Starts an empty layer, and returns the one before it with each state's number.
     pub fn advance(&mut self) -> impl Iterator<Item = (usize, State)> + use<> {
         self.first_step = self.steps.len();
-        (std::mem::replace(&mut self.first, self.ways.len())..).zip(std::mem::take(&mut self.states))
+        (std::mem::replace(&mut self.first, self.ways.len())..)
+            .zip(std::mem::take(&mut self.states))
     }
 
     /// Adds a step into the latest layer. A full layer takes no more: by then an exact count has been given up.
@@ -82,7 +83,12 @@ impl Paths {
         if self.states.len() < SLOTS / 2 {
             let to = self.number(state);
             self.ways[to] += self.ways[from];
-            self.steps.push(Step { from: from as u32, to: to as u32, spot, weight: 1.0 });
+            self.steps.push(Step {
+                from: from as u32,
+                to: to as u32,
+                spot,
+                weight: 1.0,
+            });
         }
     }
 
@@ -137,8 +143,11 @@ impl Paths {
     #[inline(always)]
     fn number(&mut self, state: State) -> usize {
         let [a, b, c, d] = state.blocked.0;
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut slot = (mix(mix(mix(mix(mix(0, state.waiting.into()), a), b), c), d) >> 40) as usize;
+        let mix = |hash: u64, word: u64| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let mut slot =
+            (mix(mix(mix(mix(mix(0, state.waiting.into()), a), b), c), d) >> 40) as usize;
         loop {
             slot %= SLOTS;
             match (self.slots[slot] as usize).checked_sub(self.first) {

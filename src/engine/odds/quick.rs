@@ -15,15 +15,27 @@ const SHIPS_DRAWN: usize = 80_000;
 pub fn counted(position: &Position) -> Option<Vec<f64>> {
     let tally = rows::count_within(position, ARRANGEMENTS);
     let tally = tally.or_else(|| sweep::count_within(position, STATES_AT_ONCE, STEPS))?;
-    Some(if tally.total > 0.0 { shares(tally) } else { vec![0.0; position.spots.len()] })
+    Some(if tally.total > 0.0 {
+        shares(tally)
+    } else {
+        vec![0.0; position.spots.len()]
+    })
 }
 
 /// Each spot's chance by sampling, with this share of the budget, unless every draw was a dead end.
 pub fn sampled(position: &Position, effort: f64) -> Option<Vec<f64>> {
-    let tally = sample::estimate(position, FAIR_DRAWS * effort, (SHIPS_DRAWN as f64 * effort) as usize)?;
+    let tally = sample::estimate(
+        position,
+        FAIR_DRAWS * effort,
+        (SHIPS_DRAWN as f64 * effort) as usize,
+    )?;
     (tally.total > 0.0).then(|| shares(tally))
 }
 
 fn shares(tally: Tally) -> Vec<f64> {
-    tally.by_spot.iter().map(|ways| ways / tally.total).collect()
+    tally
+        .by_spot
+        .iter()
+        .map(|ways| ways / tally.total)
+        .collect()
 }

@@ -11,11 +11,18 @@ pub struct Room {
 
 impl Room {
     pub fn new(rules: &Rules) -> Room {
-        Room { margin: !rules.touching() }
+        Room {
+            margin: !rules.touching(),
+        }
     }
 
     pub fn for_ship(self, length: u8) -> u16 {
-        if self.margin { 2 * (length + 1) } else { length }.into()
+        if self.margin {
+            2 * (length + 1)
+        } else {
+            length
+        }
+        .into()
     }
 
     /// The most that ships on these cells can take.

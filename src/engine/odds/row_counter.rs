@@ -44,7 +44,14 @@ impl<'a> Counter<'a> {
         let mut tables = Tables::new(split.all);
         tables.grow(SCRATCH);
         let known = vec![0; split.lying.len() << split.width].into_boxed_slice();
-        Counter { position, split, by_spot: vec![0.0; position.spots.len()], tables, known, met: Vec::new() }
+        Counter {
+            position,
+            split,
+            by_spot: vec![0.0; position.spots.len()],
+            tables,
+            known,
+            met: Vec::new(),
+        }
     }
 
     /// The layouts in which the listed ships before `ship` have `taken` these cells, the latest at spot `previous`.
@@ -71,7 +78,11 @@ impl<'a> Counter<'a> {
                 *row |= bar.bits;
             }
             if clash == 0 {
-                let ways = if last { self.lay_around(rows, &now) } else { self.list(ship + 1, bar.spot, now) };
+                let ways = if last {
+                    self.lay_around(rows, &now)
+                } else {
+                    self.list(ship + 1, bar.spot, now)
+                };
                 self.by_spot[bar.spot] += ways;
                 total += ways;
             }
@@ -108,7 +119,11 @@ impl<'a> Counter<'a> {
             // `ABOVE` at the top edge is the table of an empty part, so joining it only adds.
             self.tables.join(ABOVE_ANY + rows.end, above, ABOVE);
             for row in rows.clone().rev() {
-                let above = if row == rows.start { ABOVE + row } else { ABOVE_ONE + row };
+                let above = if row == rows.start {
+                    ABOVE + row
+                } else {
+                    ABOVE_ONE + row
+                };
                 let inside = self.table(row, taken);
                 self.tables.join(inside + 1, above, below);
                 self.tables.set_joined(BELOW_ONE + row, below, inside);
@@ -124,8 +139,10 @@ impl<'a> Counter<'a> {
         let height = self.split.lying.len();
         for (down, up) in (0..height).zip((0..height).rev()) {
             let (upper, lower) = (self.table(down, taken), self.table(up, taken));
-            self.tables.join(upper + 1, ABOVE_ANY + down, BELOW + down + 1);
-            self.tables.join(ABOVE_ANY + down + 1, ABOVE_ANY + down, upper);
+            self.tables
+                .join(upper + 1, ABOVE_ANY + down, BELOW + down + 1);
+            self.tables
+                .join(ABOVE_ANY + down + 1, ABOVE_ANY + down, upper);
             self.tables.join(lower + 1, BELOW_ANY + up + 1, ABOVE + up);
             self.tables.join(BELOW_ANY + up, BELOW_ANY + up + 1, lower);
         }

@@ -25,7 +25,13 @@ pub fn count(position: &Position) -> Option<Tally> {
 /// Each spot's chance, quickly and roughly.
 pub fn rough_chances(position: &Position) -> Option<Vec<f64>> {
     let tally = estimate(position, ENOUGH / 10.0, TRIAL)?;
-    Some(tally.by_spot.iter().map(|ways| ways / tally.total).collect())
+    Some(
+        tally
+            .by_spot
+            .iter()
+            .map(|ways| ways / tally.total)
+            .collect(),
+    )
 }
 
 /// Stops at `enough` fair draws' worth, or after `budget` ships.
@@ -86,7 +92,10 @@ impl<'a> Sampler<'a> {
         let meeting = |cells, wanted: bool| {
             let mut set = vec![0; spots.len() / 64];
             for (bit, &spot) in spots.iter().enumerate() {
-                let meets = position.spots.get(spot).map(|spot| spot.berth.cells.intersects(cells));
+                let meets = position
+                    .spots
+                    .get(spot)
+                    .map(|spot| spot.berth.cells.intersects(cells));
                 set[bit / 64] |= u64::from(meets == Some(wanted)) << (bit % 64);
             }
             set
@@ -95,8 +104,16 @@ impl<'a> Sampler<'a> {
         for hit in position.open.iter() {
             through[hit.index()] = meeting(hit.into(), true);
         }
-        let heard = position.echoes.iter().map(|&echo| meeting(echo, true)).collect();
-        let compatible = position.spots.iter().map(|spot| meeting(spot.berth.claimed, false)).collect();
+        let heard = position
+            .echoes
+            .iter()
+            .map(|&echo| meeting(echo, true))
+            .collect();
+        let compatible = position
+            .spots
+            .iter()
+            .map(|spot| meeting(spot.berth.claimed, false))
+            .collect();
         let all = meeting(Default::default(), false);
         let (legal, covering) = (all.clone(), all.clone());
         Sampler {
@@ -122,13 +139,17 @@ impl<'a> Sampler<'a> {
         self.chosen.clear();
         while let Some(hit) = (position.open - ships).first() {
             self.covering.copy_from_slice(&self.through[hit.index()]);
-            let Some((_, choices)) = self.cover(&mut waiting, &mut ships) else { return 0.0 };
+            let Some((_, choices)) = self.cover(&mut waiting, &mut ships) else {
+                return 0.0;
+            };
             weight *= choices;
         }
         for (number, echo) in position.echoes.iter().enumerate() {
             if !echo.intersects(ships) {
                 self.covering.copy_from_slice(&self.heard[number]);
-                let Some((bit, choices)) = self.cover(&mut waiting, &mut ships) else { return 0.0 };
+                let Some((bit, choices)) = self.cover(&mut waiting, &mut ships) else {
+                    return 0.0;
+                };
                 weight *= choices;
                 // Several ships may lie in an echo. This one is to be the first, or a layout could be drawn in two ways.
                 (0..bit / 64).for_each(|word| self.legal[word] &= !self.covering[word]);
@@ -138,7 +159,10 @@ impl<'a> Sampler<'a> {
         for (squad, &left) in waiting[..position.squads.len()].iter().enumerate() {
             let words = self.words[squad].clone();
             for order in 1..left + 1 {
-                let Some((bit, choices)) = pick(&self.legal[words.clone()], &mut self.random) else { return 0.0 };
+                let Some((bit, choices)) = pick(&self.legal[words.clone()], &mut self.random)
+                else {
+                    return 0.0;
+                };
                 self.take(words.start * 64 + bit, words.start);
                 weight *= choices / f64::from(order);
             }
@@ -148,7 +172,11 @@ impl<'a> Sampler<'a> {
 
     /// Adds to `ships` one on a legal spot of those in `covering`. Returns its bit, and how many there were.
     #[inline(always)]
-    fn cover(&mut self, waiting: &mut [u8; MOST_SHIPS], ships: &mut CellSet) -> Option<(usize, f64)> {
+    fn cover(
+        &mut self,
+        waiting: &mut [u8; MOST_SHIPS],
+        ships: &mut CellSet,
+    ) -> Option<(usize, f64)> {
         for (covering, legal) in self.covering.iter_mut().zip(&self.legal) {
             *covering &= legal;
         }
@@ -166,7 +194,10 @@ impl<'a> Sampler<'a> {
     #[inline(always)]
     fn take(&mut self, bit: usize, first_word: usize) -> usize {
         let spot = self.spots[bit];
-        for (legal, compatible) in self.legal[first_word..].iter_mut().zip(&self.compatible[spot][first_word..]) {
+        for (legal, compatible) in self.legal[first_word..]
+            .iter_mut()
+            .zip(&self.compatible[spot][first_word..])
+        {
             *legal &= compatible;
         }
         self.chosen.push(spot);

@@ -9,7 +9,16 @@ use crate::random::Random;
 pub fn count(position: &Position) -> Option<Tally> {
     position.squads.first()?;
     let Leanings { touch, pair, .. } = Leanings::plain(position);
-    let believe = |touch| Belief::new(position, &Leanings { touch, ..Leanings::plain(position) }, &mut Random::new(0));
+    let believe = |touch| {
+        Belief::new(
+            position,
+            &Leanings {
+                touch,
+                ..Leanings::plain(position)
+            },
+            &mut Random::new(0),
+        )
+    };
     // In a crush the belief sends every ship to the edge at once. One that lets ships touch errs the other way.
     let (belief, mild) = (believe(touch)?, believe(1.0)?);
 
@@ -18,6 +27,15 @@ pub fn count(position: &Position) -> Option<Tally> {
         (0..squad.count).for_each(|ship| total *= squad.spots().len() as f64 / f64::from(ship + 1));
     }
     let total = total.max(1.0);
-    let by_spot = belief.chances.iter().zip(mild.chances).map(|(strict, mild)| (strict + mild) / 2.0 * total).collect();
-    Some(Tally { exact: false, total, by_spot })
+    let by_spot = belief
+        .chances
+        .iter()
+        .zip(mild.chances)
+        .map(|(strict, mild)| (strict + mild) / 2.0 * total)
+        .collect();
+    Some(Tally {
+        exact: false,
+        total,
+        by_spot,
+    })
 }

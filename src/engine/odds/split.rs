@@ -42,19 +42,40 @@ impl Split {
         let rules = &position.atlas.rules;
         let seen = |cell: Cell| {
             let (row, col) = (usize::from(cell.row), usize::from(cell.col));
-            if along == Direction::Across { (row, col) } else { (col, row) }
+            if along == Direction::Across {
+                (row, col)
+            } else {
+                (col, row)
+            }
         };
         let bars = |squad: usize, wanted: &dyn Fn(&Bar) -> bool| {
             let bar = |spot: usize| {
                 let place = position.spots[spot].berth.place;
-                let ((first_row, left), (last_row, right)) = (seen(place.start()), seen(place.end()));
-                Bar { spot, first_row, height: last_row + 1 - first_row, bits: (2 << right) - (1 << left) }
+                let ((first_row, left), (last_row, right)) =
+                    (seen(place.start()), seen(place.end()));
+                Bar {
+                    spot,
+                    first_row,
+                    height: last_row + 1 - first_row,
+                    bits: (2 << right) - (1 << left),
+                }
             };
-            position.squads[squad].spots().map(bar).filter(wanted).collect::<Vec<_>>()
+            position.squads[squad]
+                .spots()
+                .map(bar)
+                .filter(wanted)
+                .collect::<Vec<_>>()
         };
         let (height, width) = seen(Cell::new(rules.rows(), rules.cols()));
         let lying = vec![Vec::new(); height];
-        let mut split = Split { listed: Vec::new(), lying, all: 0, orders: 1.0, hits: [0; LINES], width };
+        let mut split = Split {
+            listed: Vec::new(),
+            lying,
+            all: 0,
+            orders: 1.0,
+            hits: [0; LINES],
+            width,
+        };
         for (row, col) in position.open.iter().map(seen) {
             split.hits[row] |= 1 << col;
         }

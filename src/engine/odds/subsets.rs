@@ -14,7 +14,10 @@ pub struct Tables {
 impl Tables {
     /// For the subsets of `all`.
     pub fn new(all: usize) -> Tables {
-        Tables { size: all / 8 + 1, blocks: Vec::new() }
+        Tables {
+            size: all / 8 + 1,
+            blocks: Vec::new(),
+        }
     }
 
     /// Adds tables of zeros, and returns the number of the first.
@@ -65,7 +68,12 @@ impl Tables {
         }
         for set in 0..self.size {
             for part in (0..=set).filter(|part| part & set == *part) {
-                self.join_at(sum * self.size + set, 1.0, one * self.size + part, other * self.size + set - part);
+                self.join_at(
+                    sum * self.size + set,
+                    1.0,
+                    one * self.size + part,
+                    other * self.size + set - part,
+                );
             }
         }
     }
@@ -83,6 +91,8 @@ impl Tables {
         sum[4] = sum[4] * kept + a0 * b4 + a4 * b0;
         sum[5] = sum[5] * kept + (a0 * b5 + a1 * b4) + (a4 * b1 + a5 * b0);
         sum[6] = sum[6] * kept + (a0 * b6 + a2 * b4) + (a4 * b2 + a6 * b0);
-        sum[7] = sum[7] * kept + (a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4) + (a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
+        sum[7] = sum[7] * kept
+            + (a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4)
+            + (a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
     }
 }

@@ -31,7 +31,9 @@ pub fn count(position: &Position) -> Option<Tally> {
 }
 
 pub fn count_within(position: &Position, states_at_once: usize, steps: usize) -> Option<Tally> {
-    echoes::count(position, &|position, counts| count_without_echoes(position, states_at_once, steps / counts))
+    echoes::count(position, &|position, counts| {
+        count_without_echoes(position, states_at_once, steps / counts)
+    })
 }
 
 fn count_without_echoes(position: &Position, states_at_once: usize, steps: usize) -> Option<Tally> {
@@ -59,14 +61,19 @@ pub fn estimate(position: &Position) -> Option<Tally> {
         passes += 1.0;
         if pass.total > 0.0 {
             // Each pass has an equal say in the chances: by their totals, one lucky pass would drown the others.
-            mean.by_spot.iter_mut().zip(&pass.by_spot).for_each(|(sum, ways)| *sum += ways / pass.total);
+            mean.by_spot
+                .iter_mut()
+                .zip(&pass.by_spot)
+                .for_each(|(sum, ways)| *sum += ways / pass.total);
             mean.total += pass.total;
             successes += 1.0;
         }
     }
     mean.total *= heed_echoes(position, &mut mean.by_spot);
     mean.total /= passes;
-    mean.by_spot.iter_mut().for_each(|sum| *sum *= mean.total / successes);
+    mean.by_spot
+        .iter_mut()
+        .for_each(|sum| *sum *= mean.total / successes);
     (successes > 0.0).then_some(mean)
 }
 
@@ -106,8 +113,15 @@ impl<'a> Sweep<'a> {
         let room = Room::new(&position.atlas.rules);
         let (mut fields, mut start, mut lowest_bit) = (Vec::new(), State::default(), 1);
         for squad in &position.squads {
-            let (next, needs) = (lowest_bit << (u8::BITS - squad.count.leading_zeros()), room.for_ship(squad.length));
-            fields.push(Field { lowest_bit, bits: next - lowest_bit, needs });
+            let (next, needs) = (
+                lowest_bit << (u8::BITS - squad.count.leading_zeros()),
+                room.for_ship(squad.length),
+            );
+            fields.push(Field {
+                lowest_bit,
+                bits: next - lowest_bit,
+                needs,
+            });
             start.waiting += lowest_bit * u32::from(squad.count);
             start.needed += needs * u16::from(squad.count);
             lowest_bit = next;
@@ -120,7 +134,11 @@ impl<'a> Sweep<'a> {
         for (index, spots) in starting.iter().enumerate().rev() {
             let hit = position.open & Cell::from_index(index).into();
             if !spots.is_empty() || !hit.is_empty() {
-                stops.push(Stop { index, spots: spots.clone(), ..later });
+                stops.push(Stop {
+                    index,
+                    spots: spots.clone(),
+                    ..later
+                });
             }
             later.cells_ahead |= hit;
             for spot in spots.iter().map(|&spot| &position.spots[spot]) {
@@ -129,7 +147,13 @@ impl<'a> Sweep<'a> {
                 later.spots_ahead[spot.squad] += 1;
             }
         }
-        Sweep { position, room, fields, start, stops }
+        Sweep {
+            position,
+            room,
+            fields,
+            start,
+            stops,
+        }
     }
 
     fn follow_some(&self, random: &mut Random) -> Paths {
@@ -139,7 +163,9 @@ impl<'a> Sweep<'a> {
             self.cross(stop, &mut paths);
             if paths.states().len() > width {
                 let states = paths.states().iter().zip(paths.ways());
-                let prospects: Vec<_> = states.map(|(state, &ways)| self.prospect(stop, state, ways)).collect();
+                let prospects: Vec<_> = states
+                    .map(|(state, &ways)| self.prospect(stop, state, ways))
+                    .collect();
                 paths.thin(&chances_to_survive(&prospects, width), random);
             }
         }
@@ -168,8 +194,16 @@ impl<'a> Sweep<'a> {
                 let spot = &self.position.spots[number];
                 let field = &self.fields[spot.squad];
                 if state.waiting & field.bits != 0 && !spot.berth.cells.intersects(state.blocked) {
-                    let (waiting, needed) = (state.waiting - field.lowest_bit, state.needed - field.needs);
-                    step(State { blocked: state.blocked | spot.berth.claimed, waiting, needed }, number as u32);
+                    let (waiting, needed) =
+                        (state.waiting - field.lowest_bit, state.needed - field.needs);
+                    step(
+                        State {
+                            blocked: state.blocked | spot.berth.claimed,
+                            waiting,
+                            needed,
+                        },
+                        number as u32,
+                    );
                 }
             }
         }
@@ -187,6 +221,9 @@ impl<'a> Sweep<'a> {
         }
         let spare = room - state.needed;
         let free = f64::from(spare + ships) / f64::from(room + 1);
-        Prospect { spare: spare.into(), layouts: layouts * power(free, ships.into()) }
+        Prospect {
+            spare: spare.into(),
+            layouts: layouts * power(free, ships.into()),
+        }
     }
 }

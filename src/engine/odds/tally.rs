@@ -14,7 +14,11 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(position: &Position, exact: bool) -> Tally {
-        Tally { exact, total: 0.0, by_spot: vec![0.0; position.spots.len()] }
+        Tally {
+            exact,
+            total: 0.0,
+            by_spot: vec![0.0; position.spots.len()],
+        }
     }
 
     /// Whether nothing was sampled or rounded.
@@ -31,7 +35,11 @@ impl Tally {
         }
         let mut carry = leading as u64;
         push_digits(&mut digits, carry);
-        for factor in position.squads.iter().flat_map(|squad| 2..=u64::from(squad.count)) {
+        for factor in position
+            .squads
+            .iter()
+            .flat_map(|squad| 2..=u64::from(squad.count))
+        {
             carry = 0;
             for digit in &mut digits {
                 carry += u64::from(*digit) * factor;
@@ -40,7 +48,11 @@ impl Tally {
             }
             push_digits(&mut digits, carry);
         }
-        digits.iter().rev().map(|&digit| char::from(b'0' + digit)).collect()
+        digits
+            .iter()
+            .rev()
+            .map(|&digit| char::from(b'0' + digit))
+            .collect()
     }
 }
 

@@ -18,7 +18,10 @@ pub fn chances_to_survive(prospects: &[Prospect], width: usize) -> Vec<f64> {
     for prospect in prospects {
         totals[prospect.spare] += prospect.layouts;
     }
-    let mut chances: Vec<f64> = prospects.iter().map(|prospect| prospect.layouts / totals[prospect.spare]).collect();
+    let mut chances: Vec<f64> = prospects
+        .iter()
+        .map(|prospect| prospect.layouts / totals[prospect.spare])
+        .collect();
     scale_chances(&mut chances, width as f64);
     chances
 }

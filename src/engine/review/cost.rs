@@ -34,26 +34,49 @@ impl<'a> Costs<'a> {
         let (position, intel, tasting) = (&outlook.position, &outlook.intel, outlook.tasting());
         let best = match &outlook.endgame {
             Some(worlds) => endgame::best_shot(worlds),
-            None => tasting.choose(&TASTES, &mut Random::new(0)).filter(|&cell| tasting.cues.live.contains(cell)),
+            None => tasting
+                .choose(&TASTES, &mut Random::new(0))
+                .filter(|&cell| tasting.cues.live.contains(cell)),
         };
-        let shortest = position.squads.iter().rfind(|squad| !squad.hidden.is_empty());
+        let shortest = position
+            .squads
+            .iter()
+            .rfind(|squad| !squad.hidden.is_empty());
         let spots = shortest.map_or(&[][..], |squad| &position.spots[squad.hidden.clone()]);
-        let open = spots.iter().fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells);
+        let open = spots
+            .iter()
+            .fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells);
         let unchanged = |&symmetry: &usize| {
             let image = |cell| mirror::image(intel.rules(), symmetry, cell);
             let keeps = |cells: CellSet| cells.iter().all(|cell| cells.contains(image(cell)));
             let known = [intel.misses(), intel.silent(), intel.rules().islands()];
-            intel.hits().iter().all(|hit| image(hit) == hit) && known.iter().chain(&position.echoes).copied().all(keeps)
+            intel.hits().iter().all(|hit| image(hit) == hit)
+                && known.iter().chain(&position.echoes).copied().all(keeps)
         };
-        let symmetries = (0..mirror::count(intel.rules())).filter(unchanged).collect();
+        let symmetries = (0..mirror::count(intel.rules()))
+            .filter(unchanged)
+            .collect();
         let even_lead = open.iter().map(colour).sum();
-        Costs { outlook, tasting, best, struck: Struck::of(outlook), even_lead, symmetries }
+        Costs {
+            outlook,
+            tasting,
+            best,
+            struck: Struck::of(outlook),
+            even_lead,
+            symmetries,
+        }
     }
 
     /// From 0 to 1: no shot does worse than to tell nothing. Mirror images cost the same, whichever the plan chose.
     pub fn of(&self, cell: Cell) -> f64 {
-        let images = self.symmetries.iter().map(|&way| mirror::image(self.outlook.intel.rules(), way, cell));
-        images.filter_map(|image| self.beyond_best(image)).fold(1.0, f64::min).max(0.0)
+        let images = self
+            .symmetries
+            .iter()
+            .map(|&way| mirror::image(self.outlook.intel.rules(), way, cell));
+        images
+            .filter_map(|image| self.beyond_best(image))
+            .fold(1.0, f64::min)
+            .max(0.0)
     }
 
     fn beyond_best(&self, cell: Cell) -> Option<f64> {
@@ -61,7 +84,9 @@ impl<'a> Costs<'a> {
         if let Some(worlds) = &self.outlook.endgame {
             return Some(endgame::misses_with(worlds, cell)? - endgame::misses_with(worlds, best)?);
         }
-        Some(f64::from(respond(&COST, &self.marks(cell)?) - respond(&COST, &self.marks(best)?)))
+        Some(f64::from(
+            respond(&COST, &self.marks(cell)?) - respond(&COST, &self.marks(best)?),
+        ))
     }
 
     /// The network's inputs, unless no ship can be at the cell.
@@ -94,5 +119,9 @@ impl<'a> Costs<'a> {
 
 /// 1 on the even squares of a chessboard, and -1 on the odd ones.
 fn colour(cell: Cell) -> f64 {
-    if (cell.row + cell.col).is_multiple_of(2) { 1.0 } else { -1.0 }
+    if (cell.row + cell.col).is_multiple_of(2) {
+        1.0
+    } else {
+        -1.0
+    }
 }

@@ -44,24 +44,40 @@ impl<'a> Explainer<'a> {
             }
         }
         let closed = intel.misses() | intel.wreck_cells() | intel.clear() | intel.rules().islands();
-        Explainer { known, live: intel.live_hits(), closed, smallest, ways, smallest_ways }
+        Explainer {
+            known,
+            live: intel.live_hits(),
+            closed,
+            smallest,
+            ways,
+            smallest_ways,
+        }
     }
 
     /// Why a cell that can hit is a good shot.
     pub fn merit(&self, cell: Cell) -> Explanation {
         let (known, unfired) = (self.known, self.known.outlook.position.unfired);
         let is_top = |ways: &Scores| ways[cell] > 0.0 && ways[cell] == ways.highest(unfired);
-        let is_shut = |end: Cell| self.closed.contains(end) || !known.outlook.intel.rules().contains(end);
+        let is_shut =
+            |end: Cell| self.closed.contains(end) || !known.outlook.intel.rules().contains(end);
         let line = self.line_from(cell);
         match &line {
             Some(line) if line.beyond.is_none_or(is_shut) => Reason::OneEnd.showing(line.hits, 0),
             _ if known.exact && known.is_sure(cell) => Reason::Certain.alone(),
-            Some(Line { hits, beyond: Some(end) }) if known.possible.contains(*end) => {
-                Reason::ExtendsLine.showing(*hits, 0)
+            Some(Line {
+                hits,
+                beyond: Some(end),
+            }) if known.possible.contains(*end) => Reason::ExtendsLine.showing(*hits, 0),
+            _ if !self.hits_beside(cell).is_empty() => {
+                Reason::BesideHit.showing(self.hits_beside(cell), 0)
             }
-            _ if !self.hits_beside(cell).is_empty() => Reason::BesideHit.showing(self.hits_beside(cell), 0),
             _ if is_top(&self.ways) => Reason::OpenWater.showing(self.water(cell, None), 0),
-            _ if known.exact && known.possible.iter().all(|other| known.chance(other) <= known.chance(cell)) => {
+            _ if known.exact
+                && known
+                    .possible
+                    .iter()
+                    .all(|other| known.chance(other) <= known.chance(cell)) =>
+            {
                 Reason::Likeliest.alone()
             }
             _ if self.smallest > 1 && is_top(&self.smallest_ways) => {
@@ -80,7 +96,8 @@ impl<'a> Explainer<'a> {
             let touched = (here.grown() & intel.wreck_cells()) | (here.diagonals() & intel.hits());
             return Reason::BesideShip.showing(touched, 0);
         }
-        let [right, left, down, up] = STEPS.map(|step| run(cell, step, intel.rules().board() - self.closed).0);
+        let [right, left, down, up] =
+            STEPS.map(|step| run(cell, step, intel.rules().board() - self.closed).0);
         let (across, down) = (left | here | right, up | here | down);
         match across.len().max(down.len()) < usize::from(self.smallest) {
             true => Reason::NoFit.showing(across | down, self.smallest),
@@ -92,17 +109,29 @@ impl<'a> Explainer<'a> {
     pub fn fault(&self, cell: Cell, better: Cell, volley: CellSet) -> Explanation {
         let known = self.known;
         let beside = CellSet::from(cell).sides();
-        let lead = self.line_from(better).map_or(self.hits_beside(better), |line| line.hits);
+        let lead = self
+            .line_from(better)
+            .map_or(self.hits_beside(better), |line| line.hits);
         let probes = beside.intersects(self.live);
         // While an echo waits, it is that and not the room which sets cells apart.
         let searches = !probes && lead.is_empty() && known.outlook.position.echoes.is_empty();
         let misses = beside & known.outlook.intel.misses();
-        let margin = if known.exact { COUNTED_MARGIN } else { SAMPLED_MARGIN };
+        let margin = if known.exact {
+            COUNTED_MARGIN
+        } else {
+            SAMPLED_MARGIN
+        };
         let margin = margin.max(known.chance(better) / TELLING_SHARE);
         // In a salvo the ends of a line may be taken already, and the better cell then lies elsewhere.
         let ends = std::iter::once(better).chain((volley & known.possible).iter());
-        let flanked = ends.filter_map(|end| self.line_from(end)).find(|line| beside.intersects(line.hits));
-        let overlapping = if volley.len() > 1 { salvo::overlapping(known, cell, volley) } else { CellSet::EMPTY };
+        let flanked = ends
+            .filter_map(|end| self.line_from(end))
+            .find(|line| beside.intersects(line.hits));
+        let overlapping = if volley.len() > 1 {
+            salvo::overlapping(known, cell, volley)
+        } else {
+            CellSet::EMPTY
+        };
         if !probes && !lead.is_empty() && !lead.sides().intersects(volley) {
             Reason::HitLeft.showing(lead, 0)
         } else if let Some(line) = flanked.filter(|_| self.line_from(cell).is_none()) {
@@ -130,17 +159,27 @@ impl<'a> Explainer<'a> {
 
     /// The longest line that a shot at the cell would extend.
     fn line_from(&self, cell: Cell) -> Option<Line> {
-        let lines = STEPS.map(|step| run(cell, step, self.live)).into_iter().filter(|(hits, _)| hits.len() > 1);
-        lines.max_by_key(|(hits, _)| hits.len()).map(|(hits, beyond)| Line { hits, beyond })
+        let lines = STEPS
+            .map(|step| run(cell, step, self.live))
+            .into_iter()
+            .filter(|(hits, _)| hits.len() > 1);
+        lines
+            .max_by_key(|(hits, _)| hits.len())
+            .map(|(hits, beyond)| Line { hits, beyond })
     }
 
     /// The cells of the ways to lie on this one, for ships of one length or of all.
     fn water(&self, cell: Cell, length: Option<u8>) -> CellSet {
         let position = &self.known.outlook.position;
-        let squads =
-            position.squads.iter().filter(|squad| !squad.sunk && length.is_none_or(|only| only == squad.length));
-        let ways = squads.flat_map(|squad| &position.spots[squad.hidden.clone()]).map(|spot| spot.berth.cells);
-        ways.filter(|cells| cells.contains(cell)).fold(CellSet::EMPTY, |all, cells| all | cells)
+        let squads = position
+            .squads
+            .iter()
+            .filter(|squad| !squad.sunk && length.is_none_or(|only| only == squad.length));
+        let ways = squads
+            .flat_map(|squad| &position.spots[squad.hidden.clone()])
+            .map(|spot| spot.berth.cells);
+        ways.filter(|cells| cells.contains(cell))
+            .fold(CellSet::EMPTY, |all, cells| all | cells)
     }
 }
 

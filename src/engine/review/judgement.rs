@@ -1,16 +1,18 @@
 //! What the coach says, as plain data that the page can hold without the engine.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Explanation, waste};
 use crate::engine::fitted::LEVELS;
 use crate::model::{Cell, Preset, Rules};
 
 /// Shots are counted in whole hundredths, so they compare and travel exactly.
-pub const SHOT: i32 = 100;
+pub const ONE_SHOT: i32 = 100;
 /// A shot that costs less is no fault: the coach cannot always tell it from the best.
 pub const TOLERANCE: i32 = 25;
 
 /// A shot that the review approves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     /// Where to fire.
     pub cell: Cell,
@@ -21,7 +23,7 @@ pub struct Advice {
 }
 
 /// The shots to fire next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// False if the chances are estimates. Either way they are those of the odds.
     pub exact: bool,
@@ -30,9 +32,9 @@ pub struct Hint {
 }
 
 /// One shot, judged by what was known before its volley.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
-    /// How much longer it makes the hunt than the best shot would, on average: from 0 to [`SHOT`].
+    /// How much longer it makes the hunt than the best shot would, on average: from 0 to [`ONE_SHOT`].
     pub cost: i32,
     /// What its answer saved (above 0) or cost.
     pub luck: i32,
@@ -48,8 +50,8 @@ pub struct Judgement {
 }
 
 /// Some volleys of a hunt, judged. However a hunt is cut into pieces, its judgements are the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewChunk {
     /// What the best known play averages under these rules.
     pub par: i32,
     /// What it would still need after the last of these volleys: 0 once every ship is sunk.
@@ -62,7 +64,7 @@ pub struct Piece {
 
 /// The fair score of a hunt, finished or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Total {
+pub struct ReviewTotal {
     /// What the best known play averages under these rules.
     pub par: i32,
     /// What this play averages over a whole hunt. In a finished one it is the shots plus the luck. It is near par plus
@@ -72,17 +74,21 @@ pub struct Total {
     pub luck: i32,
 }
 
-impl Total {
+impl ReviewTotal {
     /// Adds up the pieces of a hunt, which are in order from its first volley.
-    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Total {
+    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a ReviewChunk>) -> ReviewTotal {
         let (mut par, mut left, mut unfired, mut shots) = (0, 0, 0, Vec::new());
         for piece in pieces {
             (par, left, unfired) = (piece.par, piece.left, piece.unfired);
             shots.extend_from_slice(&piece.shots);
         }
         let luck: i32 = shots.iter().map(|shot| shot.luck).sum();
-        let rest = (left + waste::foretold(&shots, left)).min(unfired * SHOT);
-        Total { par, score: shots.len() as i32 * SHOT + luck + rest, luck }
+        let rest = (left + waste::foretold(&shots, left)).min(unfired * ONE_SHOT);
+        ReviewTotal {
+            par,
+            score: shots.len() as i32 * ONE_SHOT + luck + rest,
+            luck,
+        }
     }
 }
 
@@ -90,5 +96,8 @@ impl Total {
 /// presets have been measured.
 pub fn level_scores(rules: &Rules) -> Option<[i32; 4]> {
     let name = Preset::of(rules)?.name();
-    LEVELS.iter().find(|(preset, ..)| *preset == name).map(|&(_, scores, _)| scores)
+    LEVELS
+        .iter()
+        .find(|(preset, ..)| *preset == name)
+        .map(|&(_, scores, _)| scores)
 }

@@ -27,10 +27,17 @@ impl<'a> Known<'a> {
         let (position, rules) = (&outlook.position, outlook.intel.rules());
         let weigh = || match quick::counted(position) {
             Some(chances) => (true, chances),
-            None => (false, quick::sampled(position, 1.0).unwrap_or_else(|| outlook.chances.clone())),
+            None => (
+                false,
+                quick::sampled(position, 1.0).unwrap_or_else(|| outlook.chances.clone()),
+            ),
         };
         let (exact, by_spot) = match (outlook.intel.shots(), outlook.intel.soundings()) {
-            ([], []) => OPENING.with(|kept| kept.get(|kept| kept.0 == *rules, || (rules.clone(), weigh())).1.clone()),
+            ([], []) => OPENING.with(|kept| {
+                kept.get(|kept| kept.0 == *rules, || (rules.clone(), weigh()))
+                    .1
+                    .clone()
+            }),
             _ => weigh(),
         };
         let known = Known::with(outlook, exact, by_spot);
@@ -46,14 +53,33 @@ impl<'a> Known<'a> {
         const EFFORT: f64 = 0.03;
         let rules = outlook.intel.rules();
         let roomy = rules.touching() && rules.ships().len() <= 5;
-        let sampled = if roomy { None } else { quick::sampled(&outlook.position, EFFORT) };
-        Known::with(outlook, false, sampled.unwrap_or_else(|| outlook.chances.clone()))
+        let sampled = if roomy {
+            None
+        } else {
+            quick::sampled(&outlook.position, EFFORT)
+        };
+        Known::with(
+            outlook,
+            false,
+            sampled.unwrap_or_else(|| outlook.chances.clone()),
+        )
     }
 
     fn with(outlook: &'a Outlook, exact: bool, by_spot: Vec<f64>) -> Known<'a> {
         let by_cell = outlook.position.chances(&by_spot);
-        let possible = outlook.position.unfired.iter().filter(|&cell| by_cell[cell] > 0.0).collect();
-        Known { outlook, exact, by_spot, by_cell, possible }
+        let possible = outlook
+            .position
+            .unfired
+            .iter()
+            .filter(|&cell| by_cell[cell] > 0.0)
+            .collect();
+        Known {
+            outlook,
+            exact,
+            by_spot,
+            by_cell,
+            possible,
+        }
     }
 
     /// In millionths, and 0 only where that is proved.
@@ -62,7 +88,9 @@ impl<'a> Known<'a> {
             return millionths(self.by_cell[cell]);
         }
         let position = &self.outlook.position;
-        let mut through = position.afloat().filter(|spot| spot.berth.cells.contains(cell));
+        let mut through = position
+            .afloat()
+            .filter(|spot| spot.berth.cells.contains(cell));
         u32::from(!through.all(|spot| layouts::spot_ruled_out(position, spot, PROOF_BUDGET)))
     }
 
@@ -73,6 +101,10 @@ impl<'a> Known<'a> {
 
     /// The cost of a shot that has to be fired sooner or later, or that cannot hit.
     pub fn plain_cost(&self, cell: Cell) -> Option<f64> {
-        if self.is_sure(cell) { Some(0.0) } else { (self.chance(cell) == 0).then_some(1.0) }
+        if self.is_sure(cell) {
+            Some(0.0)
+        } else {
+            (self.chance(cell) == 0).then_some(1.0)
+        }
     }
 }

@@ -18,7 +18,9 @@ pub use error::ReviewError;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use judge::{advise, judge_by};
 pub use judge::{hint, judge, par};
-pub use judgement::{Advice, Hint, Judgement, Piece, SHOT, TOLERANCE, Total, level_scores};
+pub use judgement::{
+    Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, TOLERANCE, level_scores,
+};
 pub use reason::{Explanation, Reason};
 
 use super::coach::CERTAIN;
@@ -67,7 +69,11 @@ pub struct ReviewedShot {
 /// ```
 pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewError> {
     Intel::new(rules, &volleys.concat())?;
-    let most = if rules.turn() == Turn::Salvo { rules.ships().len() } else { 1 };
+    let most = if rules.turn() == Turn::Salvo {
+        rules.ships().len()
+    } else {
+        1
+    };
     let mut sunk = 0;
     for (volley, shots) in volleys.iter().enumerate() {
         if !(1..=most).contains(&shots.len()) {
@@ -75,10 +81,13 @@ pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewErro
         } else if sunk == rules.ships().len() {
             return Err(ReviewError::Over { volley });
         }
-        sunk += shots.iter().filter(|shot| matches!(shot.answer, Answer::Sunk(_))).count();
+        sunk += shots
+            .iter()
+            .filter(|shot| matches!(shot.answer, Answer::Sunk(_)))
+            .count();
     }
     let piece = judge(&Intel::new(rules, &[])?, volleys)?;
-    let Total { par, score, luck } = Total::of([&piece]);
+    let ReviewTotal { par, score, luck } = ReviewTotal::of([&piece]);
     let shots = piece.shots.iter().map(|shot| ReviewedShot {
         cost: in_shots(shot.cost),
         luck: in_shots(shot.luck),
@@ -86,9 +95,14 @@ pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewErro
         better: shot.better.map(|better| better.cell),
         why: shot.why,
     });
-    Ok(Review { par: in_shots(par), score: in_shots(score), luck: in_shots(luck), shots: shots.collect() })
+    Ok(Review {
+        par: in_shots(par),
+        score: in_shots(score),
+        luck: in_shots(luck),
+        shots: shots.collect(),
+    })
 }
 
 fn in_shots(hundredths: i32) -> f64 {
-    f64::from(hundredths) / f64::from(SHOT)
+    f64::from(hundredths) / f64::from(ONE_SHOT)
 }

@@ -9,7 +9,11 @@ pub type Row = [f32; UNITS];
 /// The network's output.
 pub fn respond(network: &[Row], inputs: &[f32]) -> f32 {
     let units = excite(network, inputs).map(squash);
-    units.iter().zip(&network[inputs.len() + 1]).map(|(unit, weight)| unit * weight).sum()
+    units
+        .iter()
+        .zip(&network[inputs.len() + 1])
+        .map(|(unit, weight)| unit * weight)
+        .sum()
 }
 
 /// What each unit receives.
@@ -17,7 +21,9 @@ pub fn respond(network: &[Row], inputs: &[f32]) -> f32 {
 pub fn excite(network: &[Row], inputs: &[f32]) -> Row {
     let mut sums = network[inputs.len()];
     for (input, weights) in inputs.iter().zip(network) {
-        sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += input * weight);
+        sums.iter_mut()
+            .zip(weights)
+            .for_each(|(sum, weight)| *sum += input * weight);
     }
     sums
 }

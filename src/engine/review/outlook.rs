@@ -27,13 +27,22 @@ impl<'a> Outlook<'a> {
         let (mut chances, mut endgame) = (vec![0.0; position.spots.len()], None);
         if position.afloat().next().is_some() {
             let leanings = Leanings::plain(&position);
-            endgame = Worlds::list(&position, &leanings, ENDGAME).filter(|worlds| !worlds.all.is_empty());
-            let belief = Belief::new(&position, &leanings, &mut Random::new(0)).map(|belief| belief.chances);
+            endgame =
+                Worlds::list(&position, &leanings, ENDGAME).filter(|worlds| !worlds.all.is_empty());
+            let belief =
+                Belief::new(&position, &leanings, &mut Random::new(0)).map(|belief| belief.chances);
             // In a crush the belief may find no way to cover the hits.
-            chances =
-                belief.filter(|chances| chances.iter().all(|chance| chance.is_finite())).unwrap_or(leanings.weights);
+            chances = belief
+                .filter(|chances| chances.iter().all(|chance| chance.is_finite()))
+                .unwrap_or(leanings.weights);
         }
-        Outlook { plan: Plan::new(&position, &chances), intel, position, chances, endgame }
+        Outlook {
+            plan: Plan::new(&position, &chances),
+            intel,
+            position,
+            chances,
+            endgame,
+        }
     }
 
     pub fn after(&self, shot: Shot) -> Outlook<'a> {
@@ -42,7 +51,13 @@ impl<'a> Outlook<'a> {
 
     /// The ship cells not yet hit.
     pub fn hits_needed(&self) -> usize {
-        let cells: usize = self.intel.rules().ships().iter().map(|&length| usize::from(length)).sum();
+        let cells: usize = self
+            .intel
+            .rules()
+            .ships()
+            .iter()
+            .map(|&length| usize::from(length))
+            .sum();
         cells.saturating_sub(self.intel.hits().len())
     }
 
@@ -51,6 +66,11 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn tasting(&self) -> Tasting {
-        Tasting::new(&self.position, &self.chances, self.is_searching(), Some(&self.plan))
+        Tasting::new(
+            &self.position,
+            &self.chances,
+            self.is_searching(),
+            Some(&self.plan),
+        )
     }
 }

@@ -1,12 +1,14 @@
 //! Why a shot was costly, or why it is good.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::CellSet;
 
 /// What can be said of a shot, judging only by the answers before its volley.
 ///
 /// Each variant starts with its [code](Reason::code), and says what the [`Explanation`]'s `cells` and `length` are.
 /// Those that it does not mention are empty and 0. A ship's *ways to lie* are its places on water not yet fired at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
     /// `no-fit`: no ship afloat fits there. `cells` are the gap, across and down, and `length` is the smallest ship's.
@@ -53,7 +55,7 @@ pub enum Reason {
 }
 
 /// A reason, and what a sentence and the board need to show it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
     /// What there is to say.
@@ -117,7 +119,11 @@ impl Reason {
     }
 
     pub(super) fn showing(self, cells: CellSet, length: u8) -> Explanation {
-        Explanation { reason: self, cells, length }
+        Explanation {
+            reason: self,
+            cells,
+            length,
+        }
     }
 
     pub(super) fn alone(self) -> Explanation {

@@ -1,7 +1,7 @@
 //! The costs of a salvo's shots. Each is set against the best cell passed over, with the others left as they are.
 
 use super::known::Known;
-use super::{SHOT, TOLERANCE};
+use super::{ONE_SHOT, TOLERANCE};
 use crate::engine::admiral::volley::{Worth, planned};
 use crate::engine::scores::Scores;
 use crate::model::{Cell, CellSet};
@@ -22,13 +22,19 @@ pub struct Swap {
 /// A swap for each cell. The worst is made first, so that two shots are not both blamed for one missed chance.
 pub fn judge(known: &Known, cells: &[Cell]) -> Vec<Swap> {
     let fired: CellSet = cells.iter().copied().collect();
-    let mut swaps: Vec<Swap> = cells.iter().map(|&cell| swap(known, cell, fired, fired)).collect();
+    let mut swaps: Vec<Swap> = cells
+        .iter()
+        .map(|&cell| swap(known, cell, fired, fired))
+        .collect();
     let mut worst_first: Vec<usize> = (0..cells.len()).collect();
     worst_first.sort_by_key(|&shot| (-swaps[shot].cost, cells[shot].index()));
     let mut mended = fired;
     for shot in worst_first {
         let again = swap(known, cells[shot], mended, fired | mended);
-        let (cost, better) = (again.cost.min(swaps[shot].cost), again.better.or(swaps[shot].better));
+        let (cost, better) = (
+            again.cost.min(swaps[shot].cost),
+            again.better.or(swaps[shot].better),
+        );
         swaps[shot] = Swap { cost, better };
         if let Some(better) = again.better.filter(|_| cost >= TOLERANCE) {
             mended = (mended - cells[shot].into()) | better.into();
@@ -49,7 +55,11 @@ pub fn choose(known: &Known, count: usize, aimed: CellSet, marked: CellSet) -> V
     for _ in 0..ROUNDS {
         let before = volley;
         for cell in &mut cells {
-            if let Swap { cost: TOLERANCE.., better: Some(better) } = swap(known, *cell, volley, volley | marked) {
+            if let Swap {
+                cost: TOLERANCE..,
+                better: Some(better),
+            } = swap(known, *cell, volley, volley | marked)
+            {
                 volley = (volley - (*cell).into()) | better.into();
                 *cell = better;
             }
@@ -76,10 +86,23 @@ fn swap(known: &Known, cell: Cell, volley: CellSet, barred: CellSet) -> Swap {
     let worth = worth(known, volley - cell.into());
     let better = best(known, &worth, barred);
     // The plan is one of many that are as good, so a shot must fall short both with it and without it.
-    let share = |worth: &Scores| worth[cell] / worth.highest(known.possible - barred).max(worth[cell]).max(1e-300);
+    let share = |worth: &Scores| {
+        worth[cell]
+            / worth
+                .highest(known.possible - barred)
+                .max(worth[cell])
+                .max(1e-300)
+    };
     let share = share(&worth).max(share(&planned(worth.clone(), &known.outlook.plan)));
-    let cost = known.plain_cost(cell).unwrap_or(if better.is_some() { shortfall_cost(1.0 - share) } else { 0.0 });
-    Swap { cost: (cost * f64::from(SHOT)).round() as i32, better }
+    let cost = known.plain_cost(cell).unwrap_or(if better.is_some() {
+        shortfall_cost(1.0 - share)
+    } else {
+        0.0
+    });
+    Swap {
+        cost: (cost * f64::from(ONE_SHOT)).round() as i32,
+        better,
+    }
 }
 
 /// A rule of thumb, with which the costs of a hunt add up to about what each level takes beyond par.

@@ -24,21 +24,38 @@ pub struct Summary {
 impl Summary {
     /// The value, by this network.
     pub fn value(&self, network: &[Row]) -> f32 {
-        if self.scale == 0.0 { self.known } else { self.known + self.scale * respond(network, &self.traits).max(0.0) }
+        if self.scale == 0.0 {
+            self.known
+        } else {
+            self.known + self.scale * respond(network, &self.traits).max(0.0)
+        }
     }
 
     pub(in crate::engine) fn of(outlook: &Outlook) -> Summary {
         let (position, needed) = (&outlook.position, outlook.hits_needed() as f64);
         if outlook.endgame.is_some() || needed == 0.0 {
             let misses = outlook.endgame.as_ref().map_or(0.0, endgame::misses);
-            return Summary { known: (needed + misses) as f32, scale: 0.0, traits: [0.0; TRAITS] };
+            return Summary {
+                known: (needed + misses) as f32,
+                scale: 0.0,
+                traits: [0.0; TRAITS],
+            };
         }
         let (hidden, struck) = (Hidden::of(outlook), Struck::of(outlook));
-        let live = position.afloat().fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells) & position.unfired;
+        let live = position
+            .afloat()
+            .fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells)
+            & position.unfired;
         let water = (live.len() as f64 - needed).max(0.0);
         let chances = position.chances(&outlook.chances);
-        let searched_by_probes: f64 = live.iter().map(|cell| struck.cells[cell] * hidden.cells[cell]).sum();
-        let probing: f64 = live.iter().map(|cell| struck.cells[cell] * (1.0 - chances[cell]).max(0.0)).sum();
+        let searched_by_probes: f64 = live
+            .iter()
+            .map(|cell| struck.cells[cell] * hidden.cells[cell])
+            .sum();
+        let probing: f64 = live
+            .iter()
+            .map(|cell| struck.cells[cell] * (1.0 - chances[cell]).max(0.0))
+            .sum();
         // The last of k one-cell ships is found k / (k + 1) of the way through the water.
         let singles = water * hidden.singles / (hidden.singles + 1.0);
         let scale = 1.0 + outlook.plan.cost.max(singles) + probing + hidden.ships;
@@ -66,7 +83,11 @@ impl Summary {
             f64::from(outlook.intel.rules().touching()),
             f64::from(outlook.intel.rules().named() == Naming::Hit),
         ];
-        Summary { known: needed as f32, scale: scale as f32, traits: traits.map(|figure| figure as f32) }
+        Summary {
+            known: needed as f32,
+            scale: scale as f32,
+            traits: traits.map(|figure| figure as f32),
+        }
     }
 }
 
@@ -90,7 +111,8 @@ struct Hidden {
 
 impl Hidden {
     fn of(outlook: &Outlook) -> Hidden {
-        let (mut ships, mut singles, mut none, mut doubt, mut shortness) = (0.0, 0.0, 1.0, 0.0, 0.0);
+        let (mut ships, mut singles, mut none, mut doubt, mut shortness) =
+            (0.0, 0.0, 1.0, 0.0, 0.0);
         let (mut searches, mut longest_search, mut cells) = (0.0, 0.0, Scores::ZERO);
         for squad in &outlook.position.squads {
             let chances = &outlook.chances[squad.hidden.clone()];
@@ -99,12 +121,18 @@ impl Hidden {
                 continue;
             }
             let mut squares = 0.0;
-            for (spot, &chance) in outlook.position.spots[squad.hidden.clone()].iter().zip(chances) {
+            for (spot, &chance) in outlook.position.spots[squad.hidden.clone()]
+                .iter()
+                .zip(chances)
+            {
                 cells.add(spot.berth, chance / length);
                 doubt += surprise(chance / count) * count;
                 squares += chance * chance;
             }
-            let absent = power((1.0 - count / f64::from(squad.count)).max(0.0), squad.count.into());
+            let absent = power(
+                (1.0 - count / f64::from(squad.count)).max(0.0),
+                squad.count.into(),
+            );
             let search = count * count / squares / (length * length + 1.0);
             ships += count;
             singles += if squad.length == 1 { count } else { 0.0 };
@@ -114,7 +142,16 @@ impl Hidden {
             searches += search * count;
             longest_search = (search * (1.0 - absent)).max(longest_search);
         }
-        Hidden { ships, singles, none, doubt, shortness, searches, longest_search, cells }
+        Hidden {
+            ships,
+            singles,
+            none,
+            doubt,
+            shortness,
+            searches,
+            longest_search,
+            cells,
+        }
     }
 }
 
@@ -132,8 +169,18 @@ pub struct Struck {
 impl Struck {
     pub fn of(outlook: &Outlook) -> Struck {
         let position = &outlook.position;
-        let mut struck = Struck { ships: 0.0, doubt: 0.0, unhit: 0.0, cells: Scores::ZERO };
-        for spot in position.squads.iter().filter(|squad| !squad.sunk).flat_map(|squad| squad.struck.clone()) {
+        let mut struck = Struck {
+            ships: 0.0,
+            doubt: 0.0,
+            unhit: 0.0,
+            cells: Scores::ZERO,
+        };
+        for spot in position
+            .squads
+            .iter()
+            .filter(|squad| !squad.sunk)
+            .flat_map(|squad| squad.struck.clone())
+        {
             let (berth, chance) = (position.spots[spot].berth, outlook.chances[spot]);
             struck.ships += chance;
             struck.doubt += surprise(chance);
@@ -145,5 +192,9 @@ impl Struck {
 }
 
 fn surprise(chance: f64) -> f64 {
-    if chance > 1e-12 { -chance * logarithm(chance) } else { 0.0 }
+    if chance > 1e-12 {
+        -chance * logarithm(chance)
+    } else {
+        0.0
+    }
 }

@@ -11,7 +11,11 @@ const BENEFIT_OF_DOUBT: usize = 5;
 
 /// In hundredths of a shot, as is `left`.
 pub fn foretold(shots: &[Judgement], left: i32) -> i32 {
-    omens(shots, left).iter().zip(FUTURE_WASTE).map(|(omen, weight)| omen * weight).sum::<f64>() as i32
+    omens(shots, left)
+        .iter()
+        .zip(FUTURE_WASTE)
+        .map(|(omen, weight)| omen * weight)
+        .sum::<f64>() as i32
 }
 
 /// What each kind of slip would cost over the shots `left`, if it went on at the rate so far.
@@ -28,6 +32,8 @@ pub fn omens(shots: &[Judgement], left: i32) -> [f64; OMENS] {
         };
         costs[kind] += shot.cost;
     }
-    let rate = |cost| f64::from(cost) / f64::from(super::SHOT) / (shots.len() + BENEFIT_OF_DOUBT) as f64;
+    let rate = |cost| {
+        f64::from(cost) / f64::from(super::ONE_SHOT) / (shots.len() + BENEFIT_OF_DOUBT) as f64
+    };
     costs.map(|cost| rate(cost) * f64::from(left))
 }

@@ -38,22 +38,37 @@ pub fn choose_strike(intel: &Intel, aiming: &Aiming) -> Result<Option<Strike>, E
 }
 
 /// [`choose_strike`], with another sense of time.
-pub fn choose_strike_by(timing: Timing, intel: &Intel, aiming: &Aiming) -> Result<Option<Strike>, EngineError> {
+pub fn choose_strike_by(
+    timing: Timing,
+    intel: &Intel,
+    aiming: &Aiming,
+) -> Result<Option<Strike>, EngineError> {
     if intel.stock() == Stock::NONE {
         return Ok(None);
     }
     let atlas = Atlas::of(intel.rules());
     let position = aiming::checked(&atlas, intel)?;
-    Ok(first_due(timing, intel, aiming, &|weapon, random| match aiming.level {
-        Level::Admiral => admiral::strike(&position, intel, weapon, aiming, random),
-        _ => aim_plainly(&position, intel, weapon, aiming, random),
-    }))
+    Ok(first_due(
+        timing,
+        intel,
+        aiming,
+        &|weapon, random| match aiming.level {
+            Level::Admiral => admiral::strike(&position, intel, weapon, aiming, random),
+            _ => aim_plainly(&position, intel, weapon, aiming, random),
+        },
+    ))
 }
 
 /// [`choose_strike`] below the admiral, on true answers. It needs little time or code.
 pub(crate) fn choose_plain_strike(intel: &Intel, aiming: &Aiming) -> Option<Strike> {
     first_due(timing::is_right, intel, aiming, &|weapon, random| {
-        aim_plainly(&Position::new(&Atlas::of(intel.rules()), intel), intel, weapon, aiming, random)
+        aim_plainly(
+            &Position::new(&Atlas::of(intel.rules()), intel),
+            intel,
+            weapon,
+            aiming,
+            random,
+        )
     })
 }
 
@@ -81,10 +96,19 @@ fn aim_plainly(
     random: &mut Random,
 ) -> Option<Strike> {
     let live = position.open - intel.wreck_cells();
-    let stakes: &Vec<f64> =
-        &position.spots.iter().map(|spot| density::weight(position, spot, live, CellSet::EMPTY)).collect();
+    let stakes: &Vec<f64> = &position
+        .spots
+        .iter()
+        .map(|spot| density::weight(position, spot, live, CellSet::EMPTY))
+        .collect();
     let (mut best, mut most) = (None, 0.0);
-    Targets { position, weapon, aiming, stakes }.each(random, &mut |Target { strike, worth, .. }| {
+    Targets {
+        position,
+        weapon,
+        aiming,
+        stakes,
+    }
+    .each(random, &mut |Target { strike, worth, .. }| {
         if worth > most {
             (best, most) = (Some(strike), worth);
         }

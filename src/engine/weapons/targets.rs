@@ -34,7 +34,8 @@ impl Targets<'_> {
         let (rules, unfired) = (&self.position.atlas.rules, self.position.unfired);
         let mut least = 0.0;
         for cell in unfired.iter().filter(|_| self.aiming.level != Level::Easy) {
-            least = (self.worth(cell.into(), false) * (self.aiming.count as f64 + MARGIN)).max(least);
+            least =
+                (self.worth(cell.into(), false) * (self.aiming.count as f64 + MARGIN)).max(least);
         }
         for cell in rules.water().iter() {
             for edge in Edge::ALL {
@@ -48,7 +49,11 @@ impl Targets<'_> {
                     let reach = unfired & strike.reach(rules).into_iter().collect();
                     let worth = self.worth(reach, self.weapon == Weapon::Sonar);
                     if worth > least {
-                        visit(Target { strike, reach, worth: worth * (1.0 + TIE * random.fraction()) });
+                        visit(Target {
+                            strike,
+                            reach,
+                            worth: worth * (1.0 + TIE * random.fraction()),
+                        });
                     }
                 }
             }
@@ -64,8 +69,13 @@ impl Targets<'_> {
                 continue;
             }
             // Once a ship is found, every further hit on it is a turn saved.
-            let counts_each = self.weapon == Weapon::Bomb && spot.berth.cells.intersects(self.position.open);
-            met += if counts_each { stake * inside.len() as f64 } else { stake };
+            let counts_each =
+                self.weapon == Weapon::Bomb && spot.berth.cells.intersects(self.position.open);
+            met += if counts_each {
+                stake * inside.len() as f64
+            } else {
+                stake
+            };
             possible |= inside;
         }
         match self.aiming.level {

@@ -12,10 +12,15 @@ const FEW_SHIPS: u8 = 2;
 pub fn is_right(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random) -> bool {
     let (mut afloat, mut wrecked) = (0, 0);
     for (ship, &length) in intel.rules().ships().iter().enumerate() {
-        if intel.is_sunk(ship) { wrecked += usize::from(length) } else { afloat += 1 }
+        if intel.is_sunk(ship) {
+            wrecked += usize::from(length)
+        } else {
+            afloat += 1
+        }
     }
     let is_searching = intel.hits().len() == wrecked && intel.echoes().is_empty();
-    let [torpedoes, sonars] = [Weapon::Torpedo, Weapon::Sonar].map(|weapon| intel.stock().count(weapon));
+    let [torpedoes, sonars] =
+        [Weapon::Torpedo, Weapon::Sonar].map(|weapon| intel.stock().count(weapon));
     match (level, weapon) {
         _ if afloat == 0 => false,
         (Level::Easy, _) => is_searching && random.below(WHIM) == 0,

@@ -3,6 +3,8 @@
 mod bounds;
 mod search;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fleet, Rules};
 use crate::random::Random;
 use search::Search;
@@ -14,7 +16,7 @@ const SHORT_STEPS: [usize; 5] = [60, 60, 60, 60, 500];
 const LONG_STEPS: usize = 100_000;
 
 /// Why no layout of a fleet is to be had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum FitError {
     /// It is proved that there is none.
@@ -35,7 +37,9 @@ impl Rules {
 /// The same answer for the same rules, every time.
 pub(super) fn pack(rules: &Rules) -> Result<Fleet, FitError> {
     match restart(Search::new(rules, Random::new(0))?, SHORT_SEARCHES) {
-        Err(FitError::NotFound) => Search::new(rules, Random::new(0))?.remembering().run(LONG_STEPS),
+        Err(FitError::NotFound) => Search::new(rules, Random::new(0))?
+            .remembering()
+            .run(LONG_STEPS),
         settled => settled,
     }
 }
@@ -46,6 +50,12 @@ pub(super) fn pack_at_random(rules: &Rules, random: Random) -> Result<Fleet, Fit
 }
 
 fn restart(mut search: Search, times: usize) -> Result<Fleet, FitError> {
-    let mut results = SHORT_STEPS.iter().cycle().take(times).map(|&steps| search.turned().run(steps));
-    results.find(|result| *result != Err(FitError::NotFound)).unwrap_or(Err(FitError::NotFound))
+    let mut results = SHORT_STEPS
+        .iter()
+        .cycle()
+        .take(times)
+        .map(|&steps| search.turned().run(steps));
+    results
+        .find(|result| *result != Err(FitError::NotFound))
+        .unwrap_or(Err(FitError::NotFound))
 }

@@ -20,8 +20,14 @@ struct State {
 
 impl State {
     fn slot(&self) -> usize {
-        let words = self.free.iter().copied().chain(self.waiting.iter().map(|&count| count.into()));
-        let hash = words.fold(0u32, |hash, word| (hash.rotate_left(5) ^ u32::from(word)).wrapping_mul(0x9e37_79b9));
+        let words = self
+            .free
+            .iter()
+            .copied()
+            .chain(self.waiting.iter().map(|&count| count.into()));
+        let hash = words.fold(0u32, |hash, word| {
+            (hash.rotate_left(5) ^ u32::from(word)).wrapping_mul(0x9e37_79b9)
+        });
         (hash >> (32 - DEAD_END_SLOTS.ilog2())) as usize
     }
 }
@@ -49,7 +55,17 @@ impl Search<'_> {
             state.waiting[usize::from(length)] += 1;
         }
         let (placed, dead_ends) = (Vec::new(), Vec::new());
-        Ok(Search { rules, tray, random, state, spare, across_first: 0, placed, steps: 0, dead_ends })
+        Ok(Search {
+            rules,
+            tray,
+            random,
+            state,
+            spare,
+            across_first: 0,
+            placed,
+            steps: 0,
+            dead_ends,
+        })
     }
 
     /// Swaps the tray's sides. A narrow tray is the quicker to rule out, but a wide one shows other layouts first.
@@ -60,7 +76,10 @@ impl Search<'_> {
 
     /// Keeps a table of dead ends, which pays only in a long run.
     pub fn remembering(self) -> Self {
-        Search { dead_ends: vec![State::default(); DEAD_END_SLOTS], ..self }
+        Search {
+            dead_ends: vec![State::default(); DEAD_END_SLOTS],
+            ..self
+        }
     }
 
     /// Searches in a fresh order. Running out of choices before steps proves that there is no layout.
@@ -69,14 +88,20 @@ impl Search<'_> {
         self.state.free = [0; LINES];
         self.state.free[..self.tray.height].fill(u16::MAX >> (16 - self.tray.width));
         if !self.fill(0, self.spare) {
-            return Err(if self.steps == 0 { FitError::NotFound } else { FitError::CannotFit });
+            return Err(if self.steps == 0 {
+                FitError::NotFound
+            } else {
+                FitError::CannotFit
+            });
         }
         let placed = std::mem::take(&mut self.placed);
-        let mut placed: Vec<Place> = placed.into_iter().map(|place| self.on_board(place)).collect();
-        let places =
-            self.rules.ships().iter().filter_map(|&length| {
-                Some(placed.swap_remove(placed.iter().position(|place| place.length() == length)?))
-            });
+        let mut placed: Vec<Place> = placed
+            .into_iter()
+            .map(|place| self.on_board(place))
+            .collect();
+        let places = self.rules.ships().iter().filter_map(|&length| {
+            Some(placed.swap_remove(placed.iter().position(|place| place.length() == length)?))
+        });
         Ok(Fleet(places.collect()))
     }
 
@@ -84,17 +109,35 @@ impl Search<'_> {
     fn on_board(&self, place: Place) -> Place {
         let Cell { row, col } = place.start();
         let transposed = usize::from(self.rules.cols()) + self.tray.margin != self.tray.width;
-        if transposed { Place::new(Cell::new(col, row), place.length(), place.direction().turned()) } else { place }
+        if transposed {
+            Place::new(
+                Cell::new(col, row),
+                place.length(),
+                place.direction().turned(),
+            )
+        } else {
+            place
+        }
     }
 
     fn is_aground(&self, place: Place) -> bool {
-        !self.rules.islands().is_empty() && self.on_board(place).cells().intersects(self.rules.islands())
+        !self.rules.islands().is_empty()
+            && self
+                .on_board(place)
+                .cells()
+                .intersects(self.rules.islands())
     }
 
     fn fill(&mut self, from_row: usize, spare: usize) -> bool {
-        let Some(longest) = self.state.waiting.iter().rposition(|&count| count > 0) else { return true };
-        let Some(row) = (from_row..LINES).find(|&row| self.state.free[row] != 0) else { return false };
-        if self.steps == 0 || longest + self.tray.margin > self.tray.width.max(self.tray.height - row) {
+        let Some(longest) = self.state.waiting.iter().rposition(|&count| count > 0) else {
+            return true;
+        };
+        let Some(row) = (from_row..LINES).find(|&row| self.state.free[row] != 0) else {
+            return false;
+        };
+        if self.steps == 0
+            || longest + self.tray.margin > self.tray.width.max(self.tray.height - row)
+        {
             return false;
         }
         self.steps -= 1;
@@ -102,7 +145,10 @@ impl Search<'_> {
         if slot.is_some_and(|slot| self.dead_ends[slot] == self.state) {
             return false;
         }
-        let filled = self.settle(Cell::new(row as u8, self.state.free[row].trailing_zeros() as u8), spare);
+        let filled = self.settle(
+            Cell::new(row as u8, self.state.free[row].trailing_zeros() as u8),
+            spare,
+        );
         if let Some(slot) = slot.filter(|_| !filled && self.steps > 0) {
             self.dead_ends[slot] = self.state;
         }
@@ -112,8 +158,16 @@ impl Search<'_> {
     /// Settles the first free cell: a ship starts there, or it stays empty.
     fn settle(&mut self, start: Cell, spare: usize) -> bool {
         // Long ships are the hard ones, so most steps try them first.
-        let skipped = if self.random.below(4) == 0 { self.random.below(8) } else { 0 };
-        let first = if self.random.below(8) < self.across_first { Direction::Across } else { Direction::Down };
+        let skipped = if self.random.below(4) == 0 {
+            self.random.below(8)
+        } else {
+            0
+        };
+        let first = if self.random.below(8) < self.across_first {
+            Direction::Across
+        } else {
+            Direction::Down
+        };
         for length in (0..8).map(|step| 8 - (step + skipped) % 8) {
             if self.state.waiting[length] == 0 {
                 continue;
@@ -144,11 +198,17 @@ impl Search<'_> {
         }
         let rows = usize::from(start.row)..last_row + 1;
         let block = u16::MAX >> (15 - last_col) & u16::MAX << start.col;
-        if self.state.free[rows.clone()].iter().any(|free| free & block != block) || self.is_aground(place) {
+        if self.state.free[rows.clone()]
+            .iter()
+            .any(|free| free & block != block)
+            || self.is_aground(place)
+        {
             return false;
         }
         let before = self.state;
-        self.state.free[rows.clone()].iter_mut().for_each(|free| *free ^= block);
+        self.state.free[rows.clone()]
+            .iter_mut()
+            .for_each(|free| *free ^= block);
         self.state.waiting[usize::from(place.length())] -= 1;
         self.placed.push(place);
         if self.fill(rows.start, spare) {

@@ -7,7 +7,7 @@ use js_sys::{Array, Map, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::failure::{Failure, Outcome};
-use crate::app::Named;
+use strum::VariantArray;
 
 /// Bounds the work and memory that one list can ask for. Lists within lists need tighter bounds.
 const LONGEST_LIST: u32 = 100_000;
@@ -26,7 +26,10 @@ enum Path<'a> {
 
 impl<'a> Argument<'a> {
     pub fn new(name: &'a str, value: JsValue) -> Self {
-        Argument { value, path: Path::Top(name) }
+        Argument {
+            value,
+            path: Path::Top(name),
+        }
     }
 
     pub fn must_be(&self, expected: impl Display) -> Failure {
@@ -39,8 +42,12 @@ impl<'a> Argument<'a> {
 
     pub fn field(&'a self, name: &'a str) -> Outcome<Argument<'a>> {
         // Reflect refuses whatever is not an object.
-        let value = Reflect::get(&self.value, &name.into()).map_err(|_| self.must_be("an object"))?;
-        Ok(Argument { value, path: Path::Field(&self.path, name) })
+        let value =
+            Reflect::get(&self.value, &name.into()).map_err(|_| self.must_be("an object"))?;
+        Ok(Argument {
+            value,
+            path: Path::Field(&self.path, name),
+        })
     }
 
     /// A field that may be left out, undefined or null.
@@ -55,13 +62,21 @@ impl<'a> Argument<'a> {
 
     /// For an object whose fields are all optional, where a misspelt one would otherwise pass for left out.
     pub fn has_only(&self, names: &[&str]) -> Outcome<()> {
-        let is_known = |key: JsValue| key.as_string().is_some_and(|key| names.contains(&key.as_str()));
+        let is_known = |key: JsValue| {
+            key.as_string()
+                .is_some_and(|key| names.contains(&key.as_str()))
+        };
         if self.is_object()
-            && Object::keys(wasm_bindgen::JsCast::unchecked_ref::<Object>(&self.value)).iter().all(is_known)
+            && Object::keys(wasm_bindgen::JsCast::unchecked_ref::<Object>(&self.value))
+                .iter()
+                .all(is_known)
         {
             return Ok(());
         }
-        Err(self.must_be(format_args!("an object with no fields but \"{}\"", names.join("\", \""))))
+        Err(self.must_be(format_args!(
+            "an object with no fields but \"{}\"",
+            names.join("\", \"")
+        )))
     }
 
     /// An array's length.
@@ -71,7 +86,10 @@ impl<'a> Argument<'a> {
 
     /// One item of what [`Argument::length`] has found to be an array.
     pub fn item(&'a self, index: u32) -> Argument<'a> {
-        Argument { value: self.array().get(index), path: Path::Item(&self.path, index) }
+        Argument {
+            value: self.array().get(index),
+            path: Path::Item(&self.path, index),
+        }
     }
 
     pub fn list<T>(&self, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
@@ -79,8 +97,14 @@ impl<'a> Argument<'a> {
     }
 
     /// Refuses a longer array before reading any of it.
-    pub fn list_of_at_most<T>(&self, most: u32, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
-        (0..self.list_length(most)?).map(|index| read(&self.item(index))).collect()
+    pub fn list_of_at_most<T>(
+        &self,
+        most: u32,
+        read: impl Fn(&Argument) -> Outcome<T>,
+    ) -> Outcome<Vec<T>> {
+        (0..self.list_length(most)?)
+            .map(|index| read(&self.item(index)))
+            .collect()
     }
 
     /// A list of lists. One that comes again costs its caller nothing, so it is read only once.
@@ -100,27 +124,45 @@ impl<'a> Argument<'a> {
     }
 
     pub fn text(&self) -> Outcome<String> {
-        self.value.as_string().ok_or_else(|| self.must_be("a string"))
+        self.value
+            .as_string()
+            .ok_or_else(|| self.must_be("a string"))
     }
 
     pub fn boolean(&self) -> Outcome<bool> {
-        self.value.as_bool().ok_or_else(|| self.must_be("true or false"))
+        self.value
+            .as_bool()
+            .ok_or_else(|| self.must_be("true or false"))
     }
 
     /// Any whole number, with those beyond the type's range brought to its ends.
     pub fn integer(&self) -> Option<i64> {
-        self.value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
+        self.value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0)
+            .map(|number| number as i64)
     }
 
     pub fn within(&self, range: RangeInclusive<u32>) -> Outcome<u32> {
-        let number = self.integer().and_then(|number| number.try_into().ok()).filter(|number| range.contains(number));
-        number.ok_or_else(|| self.must_be(format_args!("a whole number from {} to {}", range.start(), range.end())))
+        let number = self
+            .integer()
+            .and_then(|number| number.try_into().ok())
+            .filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            self.must_be(format_args!(
+                "a whole number from {} to {}",
+                range.start(),
+                range.end()
+            ))
+        })
     }
 
     /// The choice whose name this string is.
     pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Outcome<T> {
         let text = self.value.as_string();
-        let chosen = choices.iter().find(|&&(name, _)| Some(name) == text.as_deref());
+        let chosen = choices
+            .iter()
+            .find(|&&(name, _)| Some(name) == text.as_deref());
         chosen.map(|&(_, choice)| choice).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
             self.must_be(format_args!("one of \"{}\"", names.join("\", \"")))
@@ -128,8 +170,13 @@ impl<'a> Argument<'a> {
     }
 
     /// One of the choices that links and saves spell by the same words.
-    pub fn choice<T: Named>(&self) -> Outcome<T> {
-        self.one_of(&T::ALL.iter().map(|&choice| (choice.name(), choice)).collect::<Vec<_>>())
+    pub fn choice<T: VariantArray + AsRef<str> + Copy>(&self) -> Outcome<T> {
+        self.one_of(
+            &T::VARIANTS
+                .iter()
+                .map(|choice| (choice.as_ref(), *choice))
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn list_length(&self, most: u32) -> Outcome<u32> {

@@ -17,7 +17,10 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(code: &'static str, message: impl Display) -> Failure {
-        Failure { code, message: message.to_string() }
+        Failure {
+            code,
+            message: message.to_string(),
+        }
     }
 
     pub fn with_code(self, code: &'static str) -> Failure {
@@ -37,7 +40,10 @@ impl Failure {
             ParseError::Alphabet => "alphabet",
         };
         let [first, last] = notation.range();
-        Failure::new(code, format_args!("{error}: the board runs from {first} to {last}"))
+        Failure::new(
+            code,
+            format_args!("{error}: the board runs from {first} to {last}"),
+        )
     }
 }
 
@@ -81,9 +87,9 @@ impl From<IntelError> for Failure {
             IntelError::Island { .. } => "island",
             IntelError::UnknownShip { .. } | IntelError::Naming { .. } => "argument",
             IntelError::Sounding { .. } => "contradiction",
-            IntelError::Repeated { .. } | IntelError::AlreadySunk { .. } | IntelError::NoWreck { .. } => {
-                "contradiction"
-            }
+            IntelError::Repeated { .. }
+            | IntelError::AlreadySunk { .. }
+            | IntelError::NoWreck { .. } => "contradiction",
         };
         Failure::new(code, error)
     }

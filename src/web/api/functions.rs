@@ -16,9 +16,13 @@ pub fn parse_cell(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] lang: JsValue,
 ) -> Outcome<JsValue> {
-    let notation = Notation::new(&read::rules(rules)?, read::alphabet(&Argument::new("lang", lang))?);
+    let notation = Notation::new(
+        &read::rules(rules)?,
+        read::alphabet(&Argument::new("lang", lang))?,
+    );
     let cell = notation.parse(&Argument::new("text", text).text()?);
-    cell.map(write::cell).map_err(|error| Failure::unreadable_cell(error, notation))
+    cell.map(write::cell)
+        .map_err(|error| Failure::unreadable_cell(error, notation))
 }
 
 /// The name of a cell, such as "B5", which `parseCell` reads back.
@@ -35,7 +39,9 @@ pub fn cell_name(
 
 /// A preset's rules, or custom ones, with every field filled in.
 #[wasm_bindgen(js_name = fullRules, unchecked_return_type = "FullRules")]
-pub fn full_rules(#[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue) -> Outcome<JsValue> {
+pub fn full_rules(
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+) -> Outcome<JsValue> {
     Ok(write::rules(&read::rules(rules)?))
 }
 
@@ -60,7 +66,10 @@ pub fn place_fleet(
     if let Some(games) = options.optional("hunted")? {
         hunted = read::hunts(&rules, &games)?;
     }
-    let hiding = Hiding { hunted: &hunted, ..Hiding::new(level, seed) };
+    let hiding = Hiding {
+        hunted: &hunted,
+        ..Hiding::new(level, seed)
+    };
     Ok(write::fleet(&engine::place_fleet(&rules, &hiding)?))
 }
 
@@ -72,7 +81,10 @@ pub fn choose_shots(
     #[wasm_bindgen(unchecked_param_type = "ShotOptions")] options: JsValue,
 ) -> Outcome<JsValue> {
     let question = Question::new(rules, shots, &Argument::new("options", options))?;
-    Ok(write::cells(engine::choose_shots(&question.intel, &question.aiming())?))
+    Ok(write::cells(engine::choose_shots(
+        &question.intel,
+        &question.aiming(),
+    )?))
 }
 
 /// The weapon of `options.stock` to use in place of this turn's shots, if now is the time for one.
@@ -84,8 +96,12 @@ pub fn choose_strike(
 ) -> Outcome<JsValue> {
     let options = Argument::new("options", options);
     let question = Question::new(rules, shots, &options)?;
-    let intel = question.intel.clone().with_stock(weapons::read_stock(&options.field("stock")?)?);
-    Ok(engine::choose_strike(&intel, &question.aiming())?.map_or(JsValue::UNDEFINED, weapons::write_strike))
+    let intel = question
+        .intel
+        .clone()
+        .with_stock(weapons::read_stock(&options.field("stock")?)?);
+    Ok(engine::choose_strike(&intel, &question.aiming())?
+        .map_or(JsValue::UNDEFINED, weapons::write_strike))
 }
 
 /// Each cell's chance of holding a ship, with every legal layout equally likely.
@@ -96,7 +112,10 @@ pub fn odds(
     #[wasm_bindgen(unchecked_optional_param_type = "Sounding[]")] soundings: JsValue,
 ) -> Outcome<JsValue> {
     let intel = read::intel(&read::rules(rules)?, shots)?;
-    Ok(write::odds(&engine::odds(&weapons::with_soundings(intel, Argument::new("soundings", soundings).given())?)?))
+    Ok(write::odds(&engine::odds(&weapons::with_soundings(
+        intel,
+        Argument::new("soundings", soundings).given(),
+    )?)?))
 }
 
 /// Judges one side's hunt, finished or not. Outside a salvo each volley has one shot. All figures are in shots.
@@ -106,5 +125,8 @@ pub fn review(
     #[wasm_bindgen(unchecked_param_type = "Shot[][]")] volleys: JsValue,
 ) -> Outcome<JsValue> {
     let rules = read::rules(rules)?;
-    Ok(write::review(&engine::review(&rules, &read::volleys(&rules, volleys)?)?))
+    Ok(write::review(&engine::review(
+        &rules,
+        &read::volleys(&rules, volleys)?,
+    )?))
 }

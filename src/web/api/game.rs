@@ -20,7 +20,12 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "[Fleet, Fleet]")] fleets: JsValue,
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] first: JsValue,
     ) -> Outcome<Game> {
-        read::game(read::rules(rules)?, &Argument::new("fleets", fleets), &Argument::new("first", first)).map(Game)
+        read::game(
+            read::rules(rules)?,
+            &Argument::new("fleets", fleets),
+            &Argument::new("first", first),
+        )
+        .map(Game)
     }
 
     /// A game in which side 0 hunts this fleet, and nobody fires back.
@@ -32,7 +37,9 @@ impl Game {
     }
 
     /// The game that `save` described. Every move is checked again.
-    pub fn restore(#[wasm_bindgen(unchecked_param_type = "SavedGame")] saved: JsValue) -> Outcome<Game> {
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "SavedGame")] saved: JsValue,
+    ) -> Outcome<Game> {
         saved::restore(&Argument::new("saved", saved)).map(Game)
     }
 
@@ -68,14 +75,20 @@ impl Game {
 
     /// Fires for the side whose turn it is. A salvo may be short.
     #[wasm_bindgen(unchecked_return_type = "Shot[]")]
-    pub fn fire(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue) -> Outcome<JsValue> {
+    pub fn fire(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue,
+    ) -> Outcome<JsValue> {
         let cells = read::cells(self.0.rules(), &Argument::new("cells", cells))?;
         Ok(write::shots(&self.0.fire(&cells)?))
     }
 
     /// Uses a weapon for the side whose turn it is. That takes the whole turn, even if it hits.
     #[wasm_bindgen(unchecked_return_type = "Volley")]
-    pub fn strike(&mut self, #[wasm_bindgen(unchecked_param_type = "Strike")] strike: JsValue) -> Outcome<JsValue> {
+    pub fn strike(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Strike")] strike: JsValue,
+    ) -> Outcome<JsValue> {
         let strike = weapons::read_strike(self.0.rules(), &Argument::new("strike", strike))?;
         Ok(write::volley(&self.0.strike(strike)?))
     }
@@ -88,26 +101,47 @@ impl Game {
 
     /// The shots that a side has fired, in order, with every cell that a weapon struck.
     #[wasm_bindgen(unchecked_return_type = "Shot[]")]
-    pub fn shots(&self, #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue) -> Outcome<JsValue> {
+    pub fn shots(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
+    ) -> Outcome<JsValue> {
         Ok(write::shots(&self.0.shots(read_side(side)?)))
     }
 
     /// What a side's sonar has said.
     #[wasm_bindgen(unchecked_return_type = "Sounding[]")]
-    pub fn soundings(&self, #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue) -> Outcome<JsValue> {
-        Ok(write::list(self.0.intel(read_side(side)?).soundings().iter().map(weapons::write_sounding)))
+    pub fn soundings(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
+    ) -> Outcome<JsValue> {
+        Ok(write::list(
+            self.0
+                .intel(read_side(side)?)
+                .soundings()
+                .iter()
+                .map(weapons::write_sounding),
+        ))
     }
 
     /// The weapons that a side has left.
     #[wasm_bindgen(unchecked_return_type = "Stock")]
-    pub fn stock(&self, #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue) -> Outcome<JsValue> {
+    pub fn stock(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
+    ) -> Outcome<JsValue> {
         Ok(weapons::write_stock(self.0.stock(read_side(side)?)))
     }
 
     /// A side's own ships. The hunter of a solo game has none.
     #[wasm_bindgen(unchecked_return_type = "Fleet | undefined")]
-    pub fn fleet(&self, #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue) -> Outcome<JsValue> {
-        Ok(self.0.fleet(read_side(side)?).map_or(JsValue::UNDEFINED, write::fleet))
+    pub fn fleet(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
+    ) -> Outcome<JsValue> {
+        Ok(self
+            .0
+            .fleet(read_side(side)?)
+            .map_or(JsValue::UNDEFINED, write::fleet))
     }
 }
 

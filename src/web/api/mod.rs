@@ -21,5 +21,5 @@ pub fn report_panics() {
 /// For the page's own scripts only.
 #[wasm_bindgen::prelude::wasm_bindgen(js_name = _think, skip_typescript)]
 pub fn think(question: &str) -> String {
-    crate::app::job::wire::answer(question)
+    crate::app::job::run_json(question)
 }

@@ -11,7 +11,8 @@ use crate::model::{Game, Order, Side, Volley};
 const VERSION: u32 = 1;
 
 pub fn save(game: &Game) -> JsValue {
-    let fleets = [Side::First, Side::Second].map(|side| game.fleet(side).map_or(JsValue::NULL, write::fleet));
+    let fleets = [Side::First, Side::Second]
+        .map(|side| game.fleet(side).map_or(JsValue::NULL, write::fleet));
     let order = |volley: &Volley| match volley.order() {
         Order::Shots(cells) => write::cells(cells),
         Order::Strike(strike) => weapons::write_strike(strike),
@@ -29,10 +30,15 @@ pub fn save(game: &Game) -> JsValue {
 pub fn restore(saved: &Argument) -> Outcome<Game> {
     let version = saved.field("version")?;
     if version.integer() != Some(VERSION.into()) {
-        return Err(version.must_be(format_args!("{VERSION}, which is all that this release reads")));
+        return Err(version.must_be(format_args!(
+            "{VERSION}, which is all that this release reads"
+        )));
     }
-    let (rules, fleets, first) =
-        (read::rules_in(&saved.field("rules")?)?, saved.field("fleets")?, saved.field("first")?);
+    let (rules, fleets, first) = (
+        read::rules_in(&saved.field("rules")?)?,
+        saved.field("fleets")?,
+        saved.field("first")?,
+    );
     let mut game = if fleets.length() == Some(2) && fleets.item(0).given().is_none() {
         first.within(0..=0)?;
         read::solo_game(rules, &fleets.item(1))?
@@ -48,7 +54,8 @@ pub fn restore(saved: &Argument) -> Outcome<Game> {
         } else {
             Order::Shots(item.list_of_at_most(MOST_SHIPS as u32, |cell| read::cell(rules, cell))?)
         };
-        game.carry_out(&order).map_err(|error| Failure::from(error).at(&item))?;
+        game.carry_out(&order)
+            .map_err(|error| Failure::from(error).at(&item))?;
     }
     Ok(game)
 }

@@ -4,7 +4,6 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::weapons;
-use crate::app::Named;
 use crate::engine::{Odds, Review, ReviewedShot};
 use crate::model::{Answer, Cell, Fleet, Intel, Rules, Shot, Volley};
 
@@ -44,11 +43,14 @@ pub fn rules(rules: &Rules) -> JsValue {
     object([
         ("rows", setup.rows.into()),
         ("cols", setup.cols.into()),
-        ("ships", list(setup.ships.iter().map(|&length| length.into()))),
+        (
+            "ships",
+            list(setup.ships.iter().map(|&length| length.into())),
+        ),
         ("touching", setup.touching.into()),
-        ("turn", setup.turn.name().into()),
-        ("named", setup.named.name().into()),
-        ("letters", setup.letters.name().into()),
+        ("turn", setup.turn.as_ref().into()),
+        ("named", setup.named.as_ref().into()),
+        ("letters", setup.letters.as_ref().into()),
         ("firstNumber", setup.first_number.into()),
         ("islands", cells(setup.islands.iter())),
         ("weapons", weapons::write_stock(setup.weapons)),
@@ -56,17 +58,32 @@ pub fn rules(rules: &Rules) -> JsValue {
 }
 
 pub fn volley(volley: &Volley) -> JsValue {
-    let strike = volley.strike.map(|strike| ("strike", weapons::write_strike(strike)));
+    let strike = volley
+        .strike
+        .map(|strike| ("strike", weapons::write_strike(strike)));
     let echo = volley.echo.map(|echo| ("echo", echo.into()));
     object(
-        [("side", volley.side.index().into()), ("shots", shots(&volley.shots))].into_iter().chain(strike).chain(echo),
+        [
+            ("side", volley.side.index().into()),
+            ("shots", shots(&volley.shots)),
+        ]
+        .into_iter()
+        .chain(strike)
+        .chain(echo),
     )
 }
 
 pub fn wrecks(intel: &Intel) -> JsValue {
     let wreck = |ship: usize| {
-        let certain = intel.wreck_places(ship).iter().map(|place| place.cells()).reduce(|one, other| one & other)?;
-        Some(object([("ship", ship.into()), ("cells", cells(certain.iter()))]))
+        let certain = intel
+            .wreck_places(ship)
+            .iter()
+            .map(|place| place.cells())
+            .reduce(|one, other| one & other)?;
+        Some(object([
+            ("ship", ship.into()),
+            ("cells", cells(certain.iter())),
+        ]))
     };
     list((0..intel.rules().ships().len()).filter_map(wreck))
 }
@@ -75,7 +92,15 @@ pub fn odds(odds: &Odds) -> JsValue {
     let object = Object::new().into();
     set(&object, "exact", odds.exact.into());
     set(&object, "layouts", odds.layouts.as_str().into());
-    set(&object, "cells", list(odds.cells.iter().map(|row| list(row.iter().map(|&chance| chance.into())))));
+    set(
+        &object,
+        "cells",
+        list(
+            odds.cells
+                .iter()
+                .map(|row| list(row.iter().map(|&chance| chance.into()))),
+        ),
+    );
     object
 }
 
@@ -84,7 +109,11 @@ pub fn review(review: &Review) -> JsValue {
     set(&object, "par", review.par.into());
     set(&object, "score", review.score.into());
     set(&object, "luck", review.luck.into());
-    set(&object, "shots", list(review.shots.iter().map(reviewed_shot)));
+    set(
+        &object,
+        "shots",
+        list(review.shots.iter().map(reviewed_shot)),
+    );
     object
 }
 
@@ -111,7 +140,9 @@ pub fn set(object: &JsValue, name: &str, value: JsValue) {
 
 pub fn object<'a>(fields: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
     let object = Object::new().into();
-    fields.into_iter().for_each(|(name, value)| set(&object, name, value));
+    fields
+        .into_iter()
+        .for_each(|(name, value)| set(&object, name, value));
     object
 }
 

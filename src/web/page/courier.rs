@@ -18,10 +18,10 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = publicKey)]
     fn public_key(this: &Post, signer: &str) -> String;
-    #[wasm_bindgen(method)]
-    fn seal(this: &Post, secret: &str, signer: &str, text: &str) -> String;
-    #[wasm_bindgen(method)]
-    fn open(this: &Post, secret: &str, sealed: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = encryptForLink)]
+    fn encrypt_for_link(this: &Post, secret: &str, signer: &str, text: &str) -> String;
+    #[wasm_bindgen(method, js_name = decryptFromLink)]
+    fn decrypt_from_link(this: &Post, secret: &str, sealed: &str) -> Option<String>;
     #[wasm_bindgen(method)]
     fn qr(this: &Post, text: &str) -> Option<String>;
     #[wasm_bindgen(method)]
@@ -66,11 +66,11 @@ impl Courier for LazyCourier {
     }
 
     fn seal(&self, secret: &str, signer: &str, text: &str) -> String {
-        post().seal(secret, signer, text)
+        post().encrypt_for_link(secret, signer, text)
     }
 
     fn open(&self, secret: &str, sealed: &str) -> Option<(String, String)> {
-        let letter = post().open(secret, sealed)?;
+        let letter = post().decrypt_from_link(secret, sealed)?;
         letter.split_at_checked(KEY_DIGITS).map(|(from, text)| (from.into(), text.into()))
     }
 
@@ -93,7 +93,7 @@ fn hear(news: JsValue) {
         [0, 1, 2, 3].map(|at| news.unchecked_ref::<js_sys::Array>().get(at).as_string().unwrap_or_default());
     send(Input::Post(match (kind.as_str(), Reach::from_name(&text)) {
         ("lead", _) => PostNews::Lead(text == "true"),
-        ("reach", Some(reach)) => PostNews::Reach(mailbox, reach),
+        ("delivery", Some(reach)) => PostNews::Reach(mailbox, reach),
         _ => PostNews::Letter { mailbox, from, text },
     }));
 }

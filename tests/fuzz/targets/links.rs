@@ -2,9 +2,9 @@
 
 #![no_main]
 
+use battleship::app::game::sha256;
 use battleship::app::link::Link;
 use battleship::app::saved::share;
-use battleship::app::game::sha256;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     Link::read(text);
@@ -12,13 +12,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let sealed = format!("{text}/{}", &sha256(text)[..8]);
     let body = |fragment: String| Link::read(&fragment).fragment.remove(0).value;
     if let Ok(replay) = share::read_review(&sealed) {
-        assert_eq!(share::read_review(&body(share::review(&replay.game, replay.opponent))), Ok(replay));
+        assert_eq!(
+            share::read_review(&body(share::review(&replay.game, replay.opponent))),
+            Ok(replay)
+        );
     }
     if let Ok(invitation) = share::read_invitation(&sealed) {
-        assert_eq!(share::read_invitation(&share::invitation(&invitation)), Ok(invitation));
+        assert_eq!(
+            share::read_invitation(&share::invitation(&invitation)),
+            Ok(invitation)
+        );
     }
     let _ = share::read_by_hand(text);
     if let Ok(challenge) = share::read_challenge(&sealed) {
-        assert_eq!(share::read_challenge(&body(share::challenge(&challenge))), Ok(challenge));
+        assert_eq!(
+            share::read_challenge(&body(share::challenge(&challenge))),
+            Ok(challenge)
+        );
     }
 });

@@ -2,14 +2,17 @@
 
 #![no_main]
 
-use battleship::app::saved::Document;
-use battleship::app::saved::export::Export;
 use battleship::app::game::{Finished, Notebook, Session};
 use battleship::app::preferences::Settings;
+use battleship::app::saved::Document;
+use battleship::app::saved::export::Export;
 
 fn round_trip<T: Document>(text: &str) {
     if let Ok(written) = T::from_json(text).map(|document| document.to_json()) {
-        assert_eq!(T::from_json(&written).map(|document| document.to_json()), Ok(written));
+        assert_eq!(
+            T::from_json(&written).map(|document| document.to_json()),
+            Ok(written)
+        );
     }
 }
 
@@ -19,6 +22,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Finished>(text);
     round_trip::<Notebook>(text);
     if let Ok(written) = Export::read(text).map(|export| export.write()) {
-        assert_eq!(Export::read(&written).map(|export| export.write()), Ok(written));
+        assert_eq!(
+            Export::read(&written).map(|export| export.write()),
+            Ok(written)
+        );
     }
 });

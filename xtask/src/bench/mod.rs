@@ -44,9 +44,19 @@ pub struct Fitting {
     seed: u32,
 }
 
-pub fn fit(Fitting { stages, effort, seed }: &Fitting) -> Result<()> {
-    let mut wanted = STAGES.into_iter().filter(|stage| stages.is_empty() || stages.iter().any(|named| named == stage));
-    wanted.try_for_each(|stage| optimised("fit", &[stage.into(), effort.to_string(), seed.to_string()]))
+pub fn fit(
+    Fitting {
+        stages,
+        effort,
+        seed,
+    }: &Fitting,
+) -> Result<()> {
+    let mut wanted = STAGES
+        .into_iter()
+        .filter(|stage| stages.is_empty() || stages.iter().any(|named| named == stage));
+    wanted.try_for_each(|stage| {
+        optimised("fit", &[stage.into(), effort.to_string(), seed.to_string()])
+    })
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
@@ -57,19 +67,28 @@ pub fn run(part: Option<Part>) -> Result<()> {
         Some(Part::Campaign { options }) => optimised("campaign-bench", &options),
         Some(Part::Engine { options }) => optimised("engine-bench", &options),
         Some(Part::Page { measures }) => page(&measures),
-        None => optimised("engine-bench", &[]).and_then(|()| optimised("campaign-bench", &[])).and_then(|()| page(&[])),
+        None => optimised("engine-bench", &[])
+            .and_then(|()| optimised("campaign-bench", &[]))
+            .and_then(|()| page(&[])),
     }
 }
 
 fn page(measures: &[String]) -> Result<()> {
-    process::cargo().args(["build", "--package", relay::PACKAGE]).run()?;
+    process::cargo()
+        .args(["build", "--package", relay::PACKAGE])
+        .run()?;
     node::install_packages()?;
     node::install_browsers(&["chromium"])?;
-    node::script("xtask/src/bench/page/main.js")?.args(measures).run()
+    node::script("xtask/src/bench/page/main.js")?
+        .args(measures)
+        .run()
 }
 
 fn optimised(program: &str, options: &[String]) -> Result<()> {
     let mut cargo = process::cargo();
     cargo.args(["run", "--release", "--package", "xtask", "--bin", program]);
-    cargo.args(["--no-default-features", "--features", "engine-bench", "--"]).args(options).run()
+    cargo
+        .args(["--no-default-features", "--features", "engine-bench", "--"])
+        .args(options)
+        .run()
 }

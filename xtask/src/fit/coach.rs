@@ -31,20 +31,37 @@ const STUDENTS: [Student; 8] = [
 pub fn fit(options: &Options) -> String {
     println!("Playing {} games for the coach", options.games(GAMES));
     let lessons = games::play(options.games(GAMES), options.seed, |random| {
-        let (rules, student) = (any_rules(random), STUDENTS[random.random_range(0..STUDENTS.len() as u32) as usize]);
-        lesson(&rules, &games::shuffled(&rules, random), student, random.random(), random.random())
+        let (rules, student) = (
+            any_rules(random),
+            STUDENTS[random.random_range(0..STUDENTS.len() as u32) as usize],
+        );
+        lesson(
+            &rules,
+            &games::shuffled(&rules, random),
+            student,
+            random.random(),
+            random.random(),
+        )
     });
     let random = &mut Random::seed_from_u64(options.seed.into());
     let steps = || lessons.iter().flatten();
-    let mut value = Learner::new(&steps().map(|step| &step.before.traits).collect::<Vec<_>>(), random);
-    let marks: Vec<_> = steps().filter_map(|step| Some(&step.detour.as_ref()?[0])).collect();
+    let mut value = Learner::new(
+        &steps().map(|step| &step.before.traits).collect::<Vec<_>>(),
+        random,
+    );
+    let marks: Vec<_> = steps()
+        .filter_map(|step| Some(&step.detour.as_ref()?[0]))
+        .collect();
     let mut cost = Learner::new(&marks, random);
     for pass in 0..PASSES {
         let (mut positions, mut detours) = (Vec::new(), Vec::new());
         for outcome in outcomes(&lessons, &value.network(), &cost.network()) {
             positions.push(outcome.example());
             if let Some([fired, best]) = outcome.step.detour.as_deref() {
-                detours.push(([(1.0, fired), (-1.0, best)], outcome.cost + COST_STEP * outcome.error()));
+                detours.push((
+                    [(1.0, fired), (-1.0, best)],
+                    outcome.cost + COST_STEP * outcome.error(),
+                ));
             }
         }
         let rate = FIRST_RATE * (1.0 - pass as f32 / PASSES as f32).powi(2);
@@ -52,19 +69,45 @@ pub fn fit(options: &Options) -> String {
         cost.study(&mut detours, rate / 2.0, random);
     }
     let error = |values: &[Row], costs: &[Row]| {
-        Mean::of(outcomes(&lessons, values, costs).iter().map(|outcome| f64::from(outcome.error()).powi(2))).mean.sqrt()
+        Mean::of(
+            outcomes(&lessons, values, costs)
+                .iter()
+                .map(|outcome| f64::from(outcome.error()).powi(2)),
+        )
+        .mean
+        .sqrt()
     };
-    let (fitted, shipped) = (error(&value.network(), &cost.network()), error(&VALUE, &COST));
-    println!("Over {} positions these are off by {fitted:.3} shots, and the last by {shipped:.3}", steps().count());
-    let value = table("The misses to come, over a position's scale.", "VALUE", &value.network());
-    let cost = table("A shot costs the output for its cell less that for the best.", "COST", &cost.network());
+    let (fitted, shipped) = (
+        error(&value.network(), &cost.network()),
+        error(&VALUE, &COST),
+    );
+    println!(
+        "Over {} positions these are off by {fitted:.3} shots, and the last by {shipped:.3}",
+        steps().count()
+    );
+    let value = table(
+        "The misses to come, over a position's scale.",
+        "VALUE",
+        &value.network(),
+    );
+    let cost = table(
+        "A shot costs the output for its cell less that for the best.",
+        "COST",
+        &cost.network(),
+    );
     format!("//! Written by `cargo xtask fit coach`.\n{value}{cost}")
 }
 
 fn outcomes<'a>(lessons: &'a [Vec<Step>], values: &[Row], costs: &[Row]) -> Vec<Outcome<'a>> {
-    let cost_of =
-        |step: &Step| step.detour.as_deref().map_or(0.0, |[fired, best]| respond(costs, fired) - respond(costs, best));
-    lessons.iter().flat_map(|game| returns::outcomes(game, values, &cost_of)).collect()
+    let cost_of = |step: &Step| {
+        step.detour.as_deref().map_or(0.0, |[fired, best]| {
+            respond(costs, fired) - respond(costs, best)
+        })
+    };
+    lessons
+        .iter()
+        .flat_map(|game| returns::outcomes(game, values, &cost_of))
+        .collect()
 }
 
 /// Mostly the presets. A salvo's value follows from that of single shots.
@@ -75,7 +118,10 @@ fn any_rules(random: &mut Random) -> Rules {
         45..52 => Preset::Mini.rules(),
         52..61 => Preset::Russian.rules(),
         61..70 => Preset::German.rules(),
-        _ => std::iter::repeat_with(|| custom_rules(random)).flatten().next().expect("some rules fit"),
+        _ => std::iter::repeat_with(|| custom_rules(random))
+            .flatten()
+            .next()
+            .expect("some rules fit"),
     }
 }
 
@@ -83,23 +129,49 @@ fn any_rules(random: &mut Random) -> Rules {
 fn custom_rules(random: &mut Random) -> Option<Rules> {
     let mut setup = RulesSetup::default();
     // Large boards and fleets take long to play, so they are drawn less often.
-    let mut skewed = |least: u8, most: u8| random.random_range(least..=most).min(random.random_range(least..=most + 3));
+    let mut skewed = |least: u8, most: u8| {
+        random
+            .random_range(least..=most)
+            .min(random.random_range(least..=most + 3))
+    };
     let (side, ships, shortest) = (skewed(5, 15), skewed(1, 12), skewed(1, 3));
     setup.rows = side;
     setup.cols = (side + random.random_range(0..=4) - 2).clamp(5, 15);
     let longest = random.random_range(shortest..=side.min(8));
-    setup.ships = (0..ships).map(|_| random.random_range(shortest..=longest)).collect();
+    setup.ships = (0..ships)
+        .map(|_| random.random_range(shortest..=longest))
+        .collect();
     setup.touching = random.random();
-    setup.named = if random.random_ratio(1, 4) { Naming::Hit } else { Naming::Sunk };
+    setup.named = if random.random_ratio(1, 4) {
+        Naming::Hit
+    } else {
+        Naming::Sunk
+    };
     let cells: u32 = setup.ships.iter().map(|&length| u32::from(length)).sum();
     let roomy = 3 * cells <= u32::from(setup.rows) * u32::from(setup.cols);
-    Rules::new(setup).ok().filter(|rules| roomy && rules.check_fit().is_ok())
+    Rules::new(setup)
+        .ok()
+        .filter(|rules| roomy && rules.check_fit().is_ok())
 }
 
 fn table(about: &str, name: &str, network: &[Row]) -> String {
-    let line = |weights: &[f32]| weights.iter().map(|weight| format!("{weight:7.3},")).collect::<Vec<_>>().join(" ");
-    let row = |row: &Row| format!("    [{}\n     {}],\n", line(&row[..UNITS / 2]), line(&row[UNITS / 2..]));
+    let line = |weights: &[f32]| {
+        weights
+            .iter()
+            .map(|weight| format!("{weight:7.3},"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let row = |row: &Row| {
+        format!(
+            "    [{}\n     {}],\n",
+            line(&row[..UNITS / 2]),
+            line(&row[UNITS / 2..])
+        )
+    };
     let (rows, count) = (network.iter().map(row).collect::<String>(), network.len());
     let attributes = "#[rustfmt::skip]\n#[allow(clippy::approx_constant)]";
-    format!("\n/// {about}\n{attributes}\npub static {name}: [[f32; {UNITS}]; {count}] = [\n{rows}];\n")
+    format!(
+        "\n/// {about}\n{attributes}\npub static {name}: [[f32; {UNITS}]; {count}] = [\n{rows}];\n"
+    )
 }

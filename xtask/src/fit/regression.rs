@@ -9,7 +9,9 @@ impl<const N: usize> Regression<N> {
 
     pub fn add(&mut self, terms: [f64; N], outcome: f64) {
         for ((sums, right), term) in self.0.iter_mut().zip(terms) {
-            sums.iter_mut().zip(terms).for_each(|(sum, other)| *sum += term * other);
+            sums.iter_mut()
+                .zip(terms)
+                .for_each(|(sum, other)| *sum += term * other);
             *right += term * outcome;
         }
     }
@@ -21,10 +23,16 @@ impl<const N: usize> Regression<N> {
         (0..N).for_each(|term| equations[term].0[term] += RIDGE);
         for term in 0..N {
             let (factors, right) = equations[term];
-            let pivot = (factors.map(|factor| factor / factors[term]), right / factors[term]);
+            let pivot = (
+                factors.map(|factor| factor / factors[term]),
+                right / factors[term],
+            );
             for (factors, right) in &mut equations {
                 let share = factors[term];
-                factors.iter_mut().zip(pivot.0).for_each(|(factor, pivot)| *factor -= share * pivot);
+                factors
+                    .iter_mut()
+                    .zip(pivot.0)
+                    .for_each(|(factor, pivot)| *factor -= share * pivot);
                 *right -= share * pivot.1;
             }
             equations[term] = pivot;

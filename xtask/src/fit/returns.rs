@@ -19,25 +19,40 @@ pub struct Outcome<'a> {
 }
 
 /// The outcome of each shot, last first. The `cost` of later shots is taken off, as if the best had been fired.
-pub fn outcomes<'a>(game: &'a [Step], network: &[Row], cost: &dyn Fn(&Step) -> f32) -> Vec<Outcome<'a>> {
+pub fn outcomes<'a>(
+    game: &'a [Step],
+    network: &[Row],
+    cost: &dyn Fn(&Step) -> f32,
+) -> Vec<Outcome<'a>> {
     let mut surprise = 0.0;
     let outcome = |step: &'a Step| {
         let (value, cost) = (step.before.value(network), cost(step));
         let needed = 1.0 + expected(step, network) + LAMBDA * surprise;
         surprise = needed - cost - value;
-        Outcome { step, value, needed, cost }
+        Outcome {
+            step,
+            value,
+            needed,
+            cost,
+        }
     };
     game.iter().rev().map(outcome).collect()
 }
 
 /// The game's length with the luck taken out.
 pub fn score(game: &[Step], network: &[Row]) -> f64 {
-    let beyond = |step: &Step| f64::from(1.0 + expected(step, network) - step.before.value(network));
-    game.first().map_or(0.0, |first| f64::from(first.before.value(network))) + game.iter().map(beyond).sum::<f64>()
+    let beyond =
+        |step: &Step| f64::from(1.0 + expected(step, network) - step.before.value(network));
+    game.first()
+        .map_or(0.0, |first| f64::from(first.before.value(network)))
+        + game.iter().map(beyond).sum::<f64>()
 }
 
 fn expected(step: &Step, network: &[Row]) -> f32 {
-    step.after.iter().map(|(chance, after)| chance * after.value(network)).sum()
+    step.after
+        .iter()
+        .map(|(chance, after)| chance * after.value(network))
+        .sum()
 }
 
 impl<'a> Outcome<'a> {
@@ -50,6 +65,9 @@ impl<'a> Outcome<'a> {
     pub fn example(&self) -> Example<'a, TRAITS, 1> {
         let before = &self.step.before;
         let root = before.scale.sqrt();
-        ([(root, &before.traits)], (self.needed - self.cost - before.known).max(0.0) / root)
+        (
+            [(root, &before.traits)],
+            (self.needed - self.cost - before.known).max(0.0) / root,
+        )
     }
 }

@@ -13,7 +13,11 @@ use tiny_http::{Header, Method, Request, Response, Server};
 const DEFAULT_PORT: u16 = 8357;
 
 pub fn parse_host(host: &str) -> Result<IpAddr, AddrParseError> {
-    if host == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { host.parse() }
+    if host == "localhost" {
+        Ok(Ipv4Addr::LOCALHOST.into())
+    } else {
+        host.parse()
+    }
 }
 
 pub fn listen(host: IpAddr, port: Option<u16>) -> Result<Server> {
@@ -28,10 +32,16 @@ pub fn listen(host: IpAddr, port: Option<u16>) -> Result<Server> {
 }
 
 pub fn run(server: &Server, folder: &Path) -> Result<()> {
-    let mut address = server.server_addr().to_ip().context("the server has no address")?;
+    let mut address = server
+        .server_addr()
+        .to_ip()
+        .context("the server has no address")?;
     let relay_port = relay::start(address.ip(), address.port())?;
     if address.ip().is_unspecified() {
-        println!("Other devices on your network can play at this computer's address, port {}", address.port());
+        println!(
+            "Other devices on your network can play at this computer's address, port {}",
+            address.port()
+        );
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     println!("Play at http://{address}/ (Ctrl+C stops the server)");
@@ -49,10 +59,17 @@ fn answer(request: Request, folder: &Path, relay_port: u16) -> std::io::Result<(
     }
     let path = locate(folder, request.url());
     // In place of the public relays.
-    if path.as_ref().is_some_and(|path| path.ends_with("site.json")) {
-        let host = request.headers().iter().find(|header| header.field.equiv("Host"));
+    if path
+        .as_ref()
+        .is_some_and(|path| path.ends_with("site.json"))
+    {
+        let host = request
+            .headers()
+            .iter()
+            .find(|header| header.field.equiv("Host"));
         let list = relay::site_json(host.map_or("", |header| header.value.as_str()), relay_port);
-        return request.respond(Response::from_string(list).with_header(header("Cache-Control", "no-cache")));
+        return request
+            .respond(Response::from_string(list).with_header(header("Cache-Control", "no-cache")));
     }
     match path.and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
         Some((file, media_type)) => request.respond(
@@ -68,7 +85,10 @@ fn answer(request: Request, folder: &Path, relay_port: u16) -> std::io::Result<(
 fn locate(folder: &Path, url: &str) -> Option<PathBuf> {
     let name = url.split('?').next()?.strip_prefix('/')?;
     let folder = folder.canonicalize().ok()?;
-    let path = folder.join(if name.is_empty() { "index.html" } else { name }).canonicalize().ok()?;
+    let path = folder
+        .join(if name.is_empty() { "index.html" } else { name })
+        .canonicalize()
+        .ok()?;
     (path.starts_with(&folder) && path.is_file()).then_some(path)
 }
 
@@ -111,21 +131,37 @@ mod tests {
     #[test]
     fn serves_a_file_with_its_type_whatever_the_query() {
         let reply = reply_to("GET /worker.js?v=1");
-        assert!(reply.starts_with("HTTP/1.0 200") && reply.contains("text/javascript"), "{reply}");
+        assert!(
+            reply.starts_with("HTTP/1.0 200") && reply.contains("text/javascript"),
+            "{reply}"
+        );
     }
 
     #[test]
     fn serves_nothing_outside_its_folder() {
         let absolute = format!("/{}", paths::root().join("Cargo.toml").display());
-        for url in ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/..\\Cargo.toml", "../Cargo.toml", "/.", &absolute] {
-            assert!(reply_to(&format!("GET {url}")).starts_with("HTTP/1.0 404"), "{url}");
+        for url in [
+            "/../Cargo.toml",
+            "/%2e%2e/Cargo.toml",
+            "/..\\Cargo.toml",
+            "../Cargo.toml",
+            "/.",
+            &absolute,
+        ] {
+            assert!(
+                reply_to(&format!("GET {url}")).starts_with("HTTP/1.0 404"),
+                "{url}"
+            );
         }
     }
 
     #[test]
     fn names_its_own_relay_and_no_public_one() {
         for url in ["/site.json", "/styles/../site.json?v=1"] {
-            assert!(reply_to(&format!("GET {url}")).ends_with(r#"{"relays":["ws://localhost:8358"]}"#), "{url}");
+            assert!(
+                reply_to(&format!("GET {url}")).ends_with(r#"{"relays":["ws://localhost:8358"]}"#),
+                "{url}"
+            );
         }
     }
 

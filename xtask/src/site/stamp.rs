@@ -18,11 +18,16 @@ pub fn apply(site: &mut Site) -> Result<String> {
             _ if name.starts_with("pkg/") && name.ends_with(".js") => {
                 bytes.extend(format!("export const _build = \"{TOKEN}\";\n").bytes())
             }
-            _ if name.ends_with(".css") || name.ends_with(".js") => bytes.extend(format!("/*! {TOKEN} */\n").bytes()),
+            _ if name.ends_with(".css") || name.ends_with(".js") => {
+                bytes.extend(format!("/*! {TOKEN} */\n").bytes())
+            }
             _ if name.starts_with("www/words/") => bytes.extend(format!("\n{build}").bytes()),
             _ => {}
         }
-        if [".html", ".css", ".js"].iter().any(|extension| name.ends_with(extension)) {
+        if [".html", ".css", ".js"]
+            .iter()
+            .any(|extension| name.ends_with(extension))
+        {
             *bytes = str::from_utf8(bytes)?.replace(TOKEN, &build).into_bytes();
         }
     }
@@ -35,7 +40,10 @@ fn hash(site: &Site) -> String {
         hasher.update(format!("{name} {}\n", bytes.len()));
         hasher.update(bytes);
     }
-    hasher.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    hasher.finalize()[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 /// Both texts are short, so each length takes one byte.
@@ -49,7 +57,10 @@ mod tests {
     use super::*;
 
     fn stamped(icon: &str) -> (String, Site) {
-        let mut site = Site::from([("index.html".into(), "?v=__BUILD__".into()), ("icon.png".into(), icon.into())]);
+        let mut site = Site::from([
+            ("index.html".into(), "?v=__BUILD__".into()),
+            ("icon.png".into(), icon.into()),
+        ]);
         (apply(&mut site).unwrap(), site)
     }
 

@@ -5,7 +5,7 @@ use super::{Duel, invitation};
 use crate::app::Named;
 use crate::app::game::{First, sha256};
 use crate::app::saved::spelling;
-use crate::model::{Cell, Fleet, Game, Ledger, Order, Shot, Side, Strike};
+use crate::model::{Cell, Fleet, Game, History, Order, Shot, Side, Strike};
 
 choices! {
     /// Why a game ended before a fleet was sunk, or against the answers.
@@ -39,7 +39,7 @@ pub enum End {
 /// The player is [`Side::First`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
-    pub ledger: Ledger,
+    pub history: History,
     /// Whether both fleets are sealed and the first turn is known.
     pub begun: bool,
     /// The player's volley that has no answer yet.
@@ -62,7 +62,7 @@ impl Course {
         let (rules, first) = (duel.invitation.rules.clone(), first_side(duel));
         let sealed = [mine, theirs].iter().all(|account| account.first(List::Seal).is_some());
         let mut course = Course {
-            ledger: Ledger::new(rules, first.unwrap_or(Side::First)),
+            history: History::new(rules, first.unwrap_or(Side::First)),
             begun: sealed && first.is_some() && duel.fleet.is_some(),
             pending: Vec::new(),
             pending_strike: None,
@@ -93,26 +93,26 @@ impl Course {
 
     /// Goes as far as the accounts do. It never goes past the point where the player stopped.
     fn replay(&mut self, fleet: &Fleet, mine: &Account, theirs: &Account) -> Result<(), Forfeit> {
-        let rules = self.ledger.rules().clone();
+        let rules = self.history.rules().clone();
         let limit = stop(mine).map_or(usize::MAX, |(_, volleys)| volleys);
         let (mut fired, mut answers) =
             (mine.entries(List::Volleys).into_iter(), theirs.entries(List::Answers).into_iter());
         let mut incoming = theirs.entries(List::Volleys).into_iter();
-        while self.ledger.winner().is_none() && self.ledger.volleys().len() < limit {
-            if self.ledger.turn() == Side::Second {
+        while self.history.winner().is_none() && self.history.volleys().len() < limit {
+            if self.history.turn() == Side::Second {
                 let Some(volley) = incoming.next() else { break };
                 let order = spelling::read_order(&rules, volley).ok_or(Forfeit::IllegalShot)?;
-                self.ledger.fire_at(fleet, &order).map_err(|_| Forfeit::IllegalShot)?;
+                self.history.fire_at(fleet, &order).map_err(|_| Forfeit::IllegalShot)?;
                 continue;
             }
             let Some(order) = fired.next().and_then(|volley| spelling::read_order(&rules, volley)) else { break };
             let Some(answers) = answers.next() else {
-                self.pending = self.ledger.check(&order).unwrap_or_default();
+                self.pending = self.history.check(&order).unwrap_or_default();
                 self.pending_strike = if let Order::Strike(strike) = order { Some(strike) } else { None };
                 break;
             };
             let answers: Option<Vec<_>> = answers.split('-').map(spelling::read_answer).collect();
-            answers.and_then(|answers| self.ledger.enter(&order, &answers)).ok_or(Forfeit::FalseAnswer)?;
+            answers.and_then(|answers| self.history.enter(&order, &answers)).ok_or(Forfeit::FalseAnswer)?;
         }
         Ok(())
     }
@@ -120,14 +120,14 @@ impl Course {
     /// Plays the game again with the fleet that the friend has revealed.
     fn verify(&mut self, duel: &Duel, theirs: &Account) -> Result<(), Forfeit> {
         let (Some(reveal), Some(own)) = (theirs.first(List::Reveal), duel.fleet.clone()) else { return Ok(()) };
-        let rules = self.ledger.rules().clone();
+        let rules = self.history.rules().clone();
         let is_sealed = theirs.first(List::Seal) == Some(&seal(&duel.friend, duel.mine.round, reveal));
         let fleet =
             reveal.rsplit_once('-').and_then(|(ships, _)| spelling::read_fleet(&rules, &ships.replace('-', ".")));
         let fleet = fleet.filter(|_| is_sealed).ok_or(Forfeit::FalseFleet)?;
-        let mut game = Game::new(rules, [own, fleet.clone()], self.ledger.first()).map_err(|_| Forfeit::FalseFleet)?;
+        let mut game = Game::new(rules, [own, fleet.clone()], self.history.first()).map_err(|_| Forfeit::FalseFleet)?;
         self.revealed = Some(fleet);
-        for volley in self.ledger.volleys() {
+        for volley in self.history.volleys() {
             let truth = game.carry_out(&volley.order()).map_err(|_| Forfeit::FalseAnswer)?;
             if truth != *volley {
                 self.lie = volley.shots.iter().copied().find(|shot| !truth.shots.contains(shot));
@@ -145,7 +145,7 @@ impl Course {
         let friend_left = theirs.first(List::Stop).or(theirs.first(List::Reveal)).is_some();
         let claim =
             |winner, how| if self.game.is_some() { End::Settled(winner, how) } else { End::Unproven(winner, how) };
-        Some(match (declared.or(foul), self.ledger.winner()) {
+        Some(match (declared.or(foul), self.history.winner()) {
             _ if resigned && self.begun => End::Settled(Side::Second, Some(Forfeit::Resigned)),
             _ if resigned => End::CalledOff(Side::First),
             (Some(foul), _) => End::Settled(Side::First, Some(foul)),

@@ -138,7 +138,7 @@ impl Duel {
         self.fleet = Some(fleet);
     }
 
-    /// The caller has checked that it is the player's turn, and the order against the ledger.
+    /// The caller has checked that it is the player's turn, and the order against the history.
     pub fn fire(&mut self, order: &Order) {
         self.account_mut().push(List::Volleys, &spelling::order(order));
     }
@@ -163,14 +163,14 @@ impl Duel {
     /// Does all that needs no decision: answers the friend's volleys, and reveals the fleet once the game is over.
     pub fn respond(&mut self, salt: &str) -> Course {
         let (course, had_stopped) = (Course::of(self), self.has_stopped());
-        let incoming = course.ledger.volleys().iter().filter(|volley| volley.side == Side::Second);
+        let incoming = course.history.volleys().iter().filter(|volley| volley.side == Side::Second);
         for volley in incoming.skip(self.account().entries(List::Answers).len()) {
             let answers: Vec<String> = volley.answers().into_iter().map(spelling::answer).collect();
             self.account_mut().push(List::Answers, &answers.join("-"));
         }
         match course.end {
             Some(End::Settled(_, Some(foul))) if foul != Forfeit::Resigned => self.stop(Some(foul), &course),
-            Some(_) if course.ledger.winner().is_none() => self.stop(None, &course),
+            Some(_) if course.history.winner().is_none() => self.stop(None, &course),
             _ => {}
         }
         if let Some(fleet) = self.fleet.clone().filter(|_| course.end.is_some()) {
@@ -190,7 +190,7 @@ impl Duel {
 
     /// Closes the account, so that nothing which the friend does after seeing the fleet can count.
     fn stop(&mut self, why: Option<Forfeit>, course: &Course) {
-        let entry = format!("{}-{}", why.map_or(AGREED, Named::name), course.ledger.volleys().len());
+        let entry = format!("{}-{}", why.map_or(AGREED, Named::name), course.history.volleys().len());
         self.account_mut().set(List::Stop, &entry);
     }
 

@@ -1,7 +1,7 @@
 //! Judges a mission by what the player chose with what they knew, and never by what they happened to hit.
 
 use super::Plan;
-use crate::engine::{Glance, coast};
+use crate::engine::{PerShipCells, coast};
 use crate::model::{Cell, CellSet, Game, Intel, Side, Weapon};
 
 /// So many shots may go against a lesson.
@@ -41,7 +41,7 @@ pub struct Merits {
 struct Choice {
     cell: Cell,
     intel: Intel,
-    glance: Glance,
+    glance: PerShipCells,
     /// Whether it stands for a volley in which no shot follows a trail.
     leaves_trail: bool,
 }
@@ -125,7 +125,7 @@ impl Lesson {
 fn replay(game: &Game) -> (Vec<Choice>, Vec<(Weapon, usize)>) {
     let (mut choices, mut reaches) = (Vec::new(), Vec::new());
     for (position, volley) in game.volleys().iter().enumerate().filter(|(_, volley)| volley.side == Side::First) {
-        let intel = game.ledger().before(position).intel(Side::First);
+        let intel = game.history().before(position).intel(Side::First);
         if let Some(strike) = volley.strike {
             let open = intel.unfired() - intel.clear();
             reaches.push((
@@ -134,7 +134,7 @@ fn replay(game: &Game) -> (Vec<Choice>, Vec<(Weapon, usize)>) {
             ));
             continue;
         }
-        let glance = Glance::of(&intel);
+        let glance = PerShipCells::of(&intel);
         let follows_up = volley.shots.iter().any(|shot| glance.trails.contains(shot.cell));
         for (order, shot) in volley.shots.iter().enumerate() {
             let leaves_trail = order == 0 && !follows_up;

@@ -7,7 +7,7 @@ pub use lesson::{Lesson, Merits};
 use super::{First, Opponent, Setup};
 use crate::app::language::{Msg, msg};
 use crate::app::saved::spelling;
-use crate::engine::{Level, Quirk};
+use crate::engine::{Level, Bias};
 use crate::model::Weapon;
 
 choices! {
@@ -27,8 +27,8 @@ impl Captain {
         [msg::FISHER, msg::SMUGGLER, msg::SHEPHERD, msg::KEEPER, msg::PRIVATEER, msg::ADMIRAL][self as usize]
     }
 
-    pub fn quirk(self) -> Option<Quirk> {
-        [Quirk::Across, Quirk::Coast, Quirk::Huddle, Quirk::Middle, Quirk::Sweep].get(self as usize).copied()
+    pub fn bias(self) -> Option<Bias> {
+        [Bias::Across, Bias::Coast, Bias::Huddle, Bias::Middle, Bias::Sweep].get(self as usize).copied()
     }
 }
 

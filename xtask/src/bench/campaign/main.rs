@@ -12,7 +12,10 @@ use clap::Parser;
 use pupil::Pupil;
 
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask bench campaign", about = "Plays every mission by simulation")]
+#[command(
+    bin_name = "cargo xtask bench campaign",
+    about = "Plays every mission by simulation"
+)]
 struct Options {
     /// Games for each figure
     #[arg(long, default_value_t = 400)]
@@ -24,24 +27,46 @@ struct Options {
 }
 
 fn main() {
-    let Options { games, seed, missions } = Options::parse();
+    let Options {
+        games,
+        seed,
+        missions,
+    } = Options::parse();
     let words = Words::new(Language::English, Language::English.catalogue());
-    println!("| Mission | Against | Checkerboard wins | Without the lesson | With it |\n|---|---|---|---|---|");
-    for mission in Mission::all().filter(|mission| missions.is_empty() || missions.contains(&mission.number())) {
+    println!(
+        "| Mission | Against | Checkerboard wins | Without the lesson | With it |\n|---|---|---|---|---|"
+    );
+    for mission in
+        Mission::all().filter(|mission| missions.is_empty() || missions.contains(&mission.number()))
+    {
         let lesson = mission.plan().lesson;
-        let [plain, without, with] = [Pupil::CHECKERBOARD, Pupil::without(lesson), Pupil::with(lesson)].map(|pupil| {
-            let played: Vec<Game> = (0..games).map(|game| play(mission, pupil, seed << 16 | game)).collect();
-            let mean = |of: &dyn Fn(&Game) -> f64| played.iter().map(of).sum::<f64>() / f64::from(games);
+        let [plain, without, with] = [
+            Pupil::CHECKERBOARD,
+            Pupil::without(lesson),
+            Pupil::with(lesson),
+        ]
+        .map(|pupil| {
+            let played: Vec<Game> = (0..games)
+                .map(|game| play(mission, pupil, seed << 16 | game))
+                .collect();
+            let mean =
+                |of: &dyn Fn(&Game) -> f64| played.iter().map(of).sum::<f64>() / f64::from(games);
             let wins = 100.0 * mean(&|game| f64::from(game.winner() == Some(Side::First)));
             let stars = mean(&|game| Merits::of(game, mission.plan()).stars(false).into());
             // Where nothing can be lost, only the shots tell.
             let shots = mean(&|game| game.shot_count(Side::First) as f64);
             let is_sure = mission.plan().foe.is_none() && wins == 100.0;
-            let figure = if is_sure { format!("{shots:.1} shots") } else { format!("{wins:.0}%") };
+            let figure = if is_sure {
+                format!("{shots:.1} shots")
+            } else {
+                format!("{wins:.0}%")
+            };
             (wins, format!("{figure}, {stars:.1} stars"))
         });
-        let foe =
-            mission.plan().foe.map(|(captain, level)| format!("{} ({})", words.get(captain.title()), level.name()));
+        let foe = mission
+            .plan()
+            .foe
+            .map(|(captain, level)| format!("{} ({})", words.get(captain.title()), level.name()));
         println!(
             "| {} | {} | {:.0}% | {} | {} |",
             words.mission(mission),

@@ -6,7 +6,12 @@ use crate::play::Results;
 
 const SHOTS: std::ops::RangeInclusive<usize> = 20..=100;
 /// Each level differs by dash as well as by colour.
-const LINES: [(&str, &str); 4] = [("#8a6d1d", "2 4"), ("#2a7f62", "10 4 2 4"), ("#2563a8", "7 4"), ("#b3261e", "none")];
+const LINES: [(&str, &str); 4] = [
+    ("#8a6d1d", "2 4"),
+    ("#2a7f62", "10 4 2 4"),
+    ("#2563a8", "7 4"),
+    ("#b3261e", "none"),
+];
 
 fn x(shots: usize) -> f64 {
     60.0 + (shots - SHOTS.start()) as f64 * 7.0
@@ -33,13 +38,31 @@ pub fn draw(levels: &[(Level, Results)]) -> String {
         parts.push(format!(r##"<path d="M60 {y}H620" stroke="#d9d3c3"/>"##));
         parts.push(text(52.0, y + 4.0, "end", &format!("{percent}%")));
     }
-    parts.extend(SHOTS.step_by(10).map(|shots| text(x(shots), 320.0, "middle", &shots.to_string())));
-    for (row, ((level, results), (colour, dashes))) in levels.iter().zip(LINES.iter().cycle()).enumerate() {
-        let points: Vec<_> = SHOTS.map(|shots| format!("{} {:.1}", x(shots), y(results.won_within(shots)))).collect();
+    parts.extend(
+        SHOTS
+            .step_by(10)
+            .map(|shots| text(x(shots), 320.0, "middle", &shots.to_string())),
+    );
+    for (row, ((level, results), (colour, dashes))) in
+        levels.iter().zip(LINES.iter().cycle()).enumerate()
+    {
+        let points: Vec<_> = SHOTS
+            .map(|shots| format!("{} {:.1}", x(shots), y(results.won_within(shots))))
+            .collect();
         let key = 202.0 + row as f64 * 22.0;
-        let stroke = format!(r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#);
-        parts.push(format!(r#"<path d="M{}M440 {key}h36" {stroke}/>"#, points.join("L")));
-        parts.push(text(484.0, key + 4.0, "start", &format!("{}, mean {:.1}", level.name(), results.mean().mean)));
+        let stroke = format!(
+            r#"fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}""#
+        );
+        parts.push(format!(
+            r#"<path d="M{}M440 {key}h36" {stroke}/>"#,
+            points.join("L")
+        ));
+        parts.push(text(
+            484.0,
+            key + 4.0,
+            "start",
+            &format!("{}, mean {:.1}", level.name(), results.mean().mean),
+        ));
     }
     parts.join("\n") + "\n</svg>\n"
 }

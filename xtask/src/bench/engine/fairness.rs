@@ -1,7 +1,7 @@
 //! Sets the fair score against the shots that each way of playing really takes.
 
 use battleship::engine::Level;
-use battleship::engine::coach::{Judgement, Piece, SHOT, Total, judge};
+use battleship::engine::coach::{Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, judge};
 use battleship::model::{Intel, Naming, Preset, Rules, RulesSetup, Shot, Turn};
 
 use crate::games::{self, Mean, in_shots};
@@ -14,7 +14,9 @@ const CUT: f64 = 0.69;
 
 pub fn measure(games: usize, seed: u32) {
     let (classic, others) = ((games / 5).max(2), (games / 20).max(2));
-    println!("The fair score: {classic} reviews for each classic row and {others} for the others, seed {seed}\n");
+    println!(
+        "The fair score: {classic} reviews for each classic row and {others} for the others, seed {seed}\n"
+    );
     println!(
         "| Rules | Player | Shots | Bias | Spread ratio | Cut bias | Par + costs | Faults |\n|{}",
         "---|".repeat(8)
@@ -23,7 +25,10 @@ pub fn measure(games: usize, seed: u32) {
         row("classic", &Preset::Classic.rules(), style, classic, seed);
     }
     let presets = games::unarmed_presets().filter(|&preset| preset != Preset::Classic);
-    for (name, rules) in presets.map(|preset| (preset.name(), preset.rules())).chain(custom_rules()) {
+    for (name, rules) in presets
+        .map(|preset| (preset.name(), preset.rules()))
+        .chain(custom_rules())
+    {
         for level in [Level::Admiral, Level::Normal] {
             row(name, &rules, Style::Level(level), others, seed);
         }
@@ -39,26 +44,46 @@ fn custom_rules() -> [(&'static str, Rules); 4] {
         Rules::new(setup).expect("the rules are within the limits")
     };
     [
-        ("8×8, 4 3 2 2 1", custom(8, &[4, 3, 2, 2, 1], true, Turn::Single, Naming::Sunk)),
-        ("15×15, 8 6 5 4 4 3 3", custom(15, &[8, 6, 5, 4, 4, 3, 3], true, Turn::Single, Naming::Sunk)),
-        ("7×7 apart, 5 4 3 3 2", custom(7, &[5, 4, 3, 3, 2], false, Turn::Single, Naming::Sunk)),
-        ("9×9 salvo, 4 3 2, named", custom(9, &[4, 3, 2], false, Turn::Salvo, Naming::Hit)),
+        (
+            "8×8, 4 3 2 2 1",
+            custom(8, &[4, 3, 2, 2, 1], true, Turn::Single, Naming::Sunk),
+        ),
+        (
+            "15×15, 8 6 5 4 4 3 3",
+            custom(15, &[8, 6, 5, 4, 4, 3, 3], true, Turn::Single, Naming::Sunk),
+        ),
+        (
+            "7×7 apart, 5 4 3 3 2",
+            custom(7, &[5, 4, 3, 3, 2], false, Turn::Single, Naming::Sunk),
+        ),
+        (
+            "9×9 salvo, 4 3 2, named",
+            custom(9, &[4, 3, 2], false, Turn::Salvo, Naming::Hit),
+        ),
     ]
 }
 
 fn row(name: &str, rules: &Rules, style: Style, games: usize, seed: u32) {
-    let shots =
-        Mean::of(games::play(PLAIN_GAMES * games, seed, |random| style.hunt(rules, random).concat().len() as f64));
-    let reviews = games::play(games, seed, |random| in_two_pieces(rules, &style.hunt(rules, random)));
-    let mean = |of: &dyn Fn(&[Piece; 2]) -> i32| Mean::of(reviews.iter().map(|pieces| in_shots(of(pieces))));
+    let shots = Mean::of(games::play(PLAIN_GAMES * games, seed, |random| {
+        style.hunt(rules, random).concat().len() as f64
+    }));
+    let reviews = games::play(games, seed, |random| {
+        in_two_pieces(rules, &style.hunt(rules, random))
+    });
+    let mean = |of: &dyn Fn(&[ReviewChunk; 2]) -> i32| {
+        Mean::of(reviews.iter().map(|pieces| in_shots(of(pieces))))
+    };
     let sum = |of: &dyn Fn(&Judgement) -> i32| {
         mean(&|pieces| pieces.iter().flat_map(|piece| &piece.shots).map(of).sum()).mean
     };
-    let score = mean(&|pieces| Total::of(pieces).score);
-    let bias = Mean { mean: score.mean - shots.mean, error: score.error.hypot(shots.error) };
-    let cut_bias = mean(&|[start, _]| Total::of([start]).score).mean - shots.mean;
+    let score = mean(&|pieces| ReviewTotal::of(pieces).score);
+    let bias = Mean {
+        mean: score.mean - shots.mean,
+        error: score.error.hypot(shots.error),
+    };
+    let cut_bias = mean(&|[start, _]| ReviewTotal::of([start]).score).mean - shots.mean;
     let costed = in_shots(reviews[0][0].par) + sum(&|shot| shot.cost);
-    let faults = sum(&|shot| i32::from(shot.why.reason.is_fault()) * SHOT);
+    let faults = sum(&|shot| i32::from(shot.why.reason.is_fault()) * ONE_SHOT);
     let ratio = score.error / shots.error / (PLAIN_GAMES as f64).sqrt();
     let (player, faults) = (style.name(), 100.0 * faults / shots.mean);
     println!(
@@ -68,7 +93,7 @@ fn row(name: &str, rules: &Rules, style: Style, games: usize, seed: u32) {
 }
 
 /// The part that a lost game would have had, and the rest.
-fn in_two_pieces(rules: &Rules, hunt: &[Vec<Shot>]) -> [Piece; 2] {
+fn in_two_pieces(rules: &Rules, hunt: &[Vec<Shot>]) -> [ReviewChunk; 2] {
     let piece = |before: &[Vec<Shot>], volleys| {
         let before = Intel::new(rules, &before.concat()).expect("the answers are true");
         judge(&before, volleys).expect("the answers are true")

@@ -28,7 +28,9 @@ pub enum Family {
 use Family::*;
 
 impl Family {
-    pub const ALL: [Family; 9] = [Uniform, Apart, Chained, Coastal, Inland, Across, Southern, Settled, Repeated];
+    pub const ALL: [Family; 9] = [
+        Uniform, Apart, Chained, Coastal, Inland, Across, Southern, Settled, Repeated,
+    ];
 
     /// One player's fleets, oldest first.
     pub fn fleets(self, rules: &Rules, count: usize, random: &mut Random) -> Vec<Fleet> {
@@ -36,7 +38,9 @@ impl Family {
         for _ in 0..count {
             let fleet = match (self, fleets.last()) {
                 (Repeated, Some(last)) if random.random_ratio(2, 3) => last.clone(),
-                (Uniform | Repeated, _) => Fleet::shuffled(rules, random.random()).expect("the presets fit"),
+                (Uniform | Repeated, _) => {
+                    Fleet::shuffled(rules, random.random()).expect("the presets fit")
+                }
                 (_, last) => self.draw(rules, last, random),
             };
             fleets.push(fleet);
@@ -49,7 +53,9 @@ impl Family {
         loop {
             let (mut places, mut taken) = (Vec::new(), CellSet::EMPTY);
             for (ship, &length) in rules.ships().iter().enumerate() {
-                let stays = last.filter(|_| self == Settled && random.random()).map(|last| last.places()[ship]);
+                let stays = last
+                    .filter(|_| self == Settled && random.random())
+                    .map(|last| last.places()[ship]);
                 let all = rules.places(length);
                 let tries = (0..1000).find_map(|_| {
                     let place = stays.unwrap_or(all[random.random_range(0..all.len())]);
@@ -68,14 +74,23 @@ impl Family {
 
     /// From 0 to 1.
     fn liking(self, rules: &Rules, place: Place, taken: CellSet) -> f64 {
-        let on_edge =
-            |cell: &Cell| cell.row.is_multiple_of(rules.rows() - 1) || cell.col.is_multiple_of(rules.cols() - 1);
-        let beside = |one: Cell, other: Cell| one.row.abs_diff(other.row) <= 1 && one.col.abs_diff(other.col) <= 1;
-        let touches = || place.iter().any(|cell| taken.iter().any(|other| beside(cell, other)));
+        let on_edge = |cell: &Cell| {
+            cell.row.is_multiple_of(rules.rows() - 1) || cell.col.is_multiple_of(rules.cols() - 1)
+        };
+        let beside = |one: Cell, other: Cell| {
+            one.row.abs_diff(other.row) <= 1 && one.col.abs_diff(other.col) <= 1
+        };
+        let touches = || {
+            place
+                .iter()
+                .any(|cell| taken.iter().any(|other| beside(cell, other)))
+        };
         match self {
             Apart if touches() => 0.0,
             Chained if !taken.is_empty() && !touches() => 0.0,
-            Coastal => (1 + place.iter().filter(on_edge).count()) as f64 / f64::from(1 + place.length()),
+            Coastal => {
+                (1 + place.iter().filter(on_edge).count()) as f64 / f64::from(1 + place.length())
+            }
             Inland if place.iter().any(|cell| on_edge(&cell)) => 1.0 / 7.0,
             Across if place.direction() == Direction::Down => 1.0 / 9.0,
             Southern if place.start().row < rules.rows() / 2 => 0.2,

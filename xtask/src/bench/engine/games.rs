@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use battleship::engine::coach::SHOT;
+use battleship::engine::coach::ONE_SHOT;
 use battleship::model::{Cell, CellSet, Fleet, Intel, Preset, Rules, Shot, Stock, Turn};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
@@ -17,12 +17,25 @@ pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + 
     let next = AtomicUsize::new(0);
     let work = || -> Vec<(usize, T)> {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let seeded = |number| (number, game(&mut Random::seed_from_u64(u64::from(seed) << 32 | number as u64)));
-        numbers.take_while(|&number| number < games).map(seeded).collect()
+        let seeded = |number| {
+            (
+                number,
+                game(&mut Random::seed_from_u64(
+                    u64::from(seed) << 32 | number as u64,
+                )),
+            )
+        };
+        numbers
+            .take_while(|&number| number < games)
+            .map(seeded)
+            .collect()
     };
     let mut results: Vec<_> = thread::scope(|scope| {
         let workers: Vec<_> = (0..cores()).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a game failed")).collect()
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a game failed"))
+            .collect()
     });
     results.sort_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
@@ -30,11 +43,14 @@ pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + 
 
 /// The coach is fitted and measured on plain shots.
 pub fn unarmed_presets() -> impl Iterator<Item = Preset> {
-    Preset::ALL.iter().copied().filter(|preset| preset.rules().weapons() == Stock::NONE)
+    Preset::ALL
+        .iter()
+        .copied()
+        .filter(|preset| preset.rules().weapons() == Stock::NONE)
 }
 
 pub fn in_shots(hundredths: i32) -> f64 {
-    f64::from(hundredths) / f64::from(SHOT)
+    f64::from(hundredths) / f64::from(ONE_SHOT)
 }
 
 pub fn shuffled(rules: &Rules, random: &mut Random) -> Fleet {
@@ -48,13 +64,23 @@ pub fn finish(
     before: &[Shot],
     choose: &mut dyn FnMut(&Intel, usize) -> Vec<Cell>,
 ) -> Vec<Vec<Shot>> {
-    let count = if rules.turn() == Turn::Salvo { rules.ships().len() } else { 1 };
+    let count = if rules.turn() == Turn::Salvo {
+        rules.ships().len()
+    } else {
+        1
+    };
     let (mut shots, mut volleys) = (before.to_vec(), Vec::new());
     let mut fired: CellSet = shots.iter().map(|shot| shot.cell).collect();
     while fleet.afloat(fired) > 0 {
         let first = shots.len();
-        for cell in choose(&Intel::new(rules, &shots).expect("the answers are true"), count) {
-            shots.push(Shot { cell, answer: fleet.answer(rules, fired, cell) });
+        for cell in choose(
+            &Intel::new(rules, &shots).expect("the answers are true"),
+            count,
+        ) {
+            shots.push(Shot {
+                cell,
+                answer: fleet.answer(rules, fired, cell),
+            });
             fired.insert(cell);
         }
         assert!(shots.len() > first, "no shot was chosen");
@@ -76,14 +102,28 @@ impl Mean {
         let figures: Vec<f64> = figures.into_iter().collect();
         let count = figures.len() as f64;
         let mean = figures.iter().sum::<f64>() / count;
-        let spread = (figures.iter().map(|figure| (figure - mean).powi(2)).sum::<f64>() / (count - 1.0)).sqrt();
-        Mean { mean, error: spread / count.sqrt() }
+        let spread = (figures
+            .iter()
+            .map(|figure| (figure - mean).powi(2))
+            .sum::<f64>()
+            / (count - 1.0))
+            .sqrt();
+        Mean {
+            mean,
+            error: spread / count.sqrt(),
+        }
     }
 }
 
 /// With one decimal unless told otherwise.
 impl std::fmt::Display for Mean {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{:.*} ± {:.2}", out.precision().unwrap_or(1), self.mean, self.error)
+        write!(
+            out,
+            "{:.*} ± {:.2}",
+            out.precision().unwrap_or(1),
+            self.mean,
+            self.error
+        )
     }
 }

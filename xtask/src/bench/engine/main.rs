@@ -27,7 +27,10 @@ const KNOWN: usize = 20;
 const CHART: &str = "docs/shots-to-win.svg";
 
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask bench engine", about = "Measures the levels, the coach and their speed")]
+#[command(
+    bin_name = "cargo xtask bench engine",
+    about = "Measures the levels, the coach and their speed"
+)]
 struct Options {
     /// Measure only this
     only: Option<Part>,
@@ -52,7 +55,9 @@ enum Part {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let (games, wanted) = (options.games as usize, |part| options.only.is_none_or(|only| only == part));
+    let (games, wanted) = (options.games as usize, |part| {
+        options.only.is_none_or(|only| only == part)
+    });
     if wanted(Part::Strength) {
         strength(games, options.seed)?;
     }
@@ -66,39 +71,82 @@ fn main() -> Result<()> {
         costs::measure(games, options.seed);
     }
     if wanted(Part::Speed) {
-        let status = Command::new("node").arg("xtask/src/bench/engine/speed.js").status();
-        ensure!(status.context("timing the WebAssembly build needs Node 20 or later")?.success(), "the timing failed");
+        let status = Command::new("node")
+            .arg("xtask/src/bench/engine/speed.js")
+            .status();
+        ensure!(
+            status
+                .context("timing the WebAssembly build needs Node 20 or later")?
+                .success(),
+            "the timing failed"
+        );
     }
     Ok(())
 }
 
 fn strength(games: usize, seed: u32) -> Result<()> {
     let classic = Preset::Classic.rules();
-    let others = Preset::ALL.iter().filter(|&&preset| preset != Preset::Classic);
-    let mut attacks =
-        Family::ALL.map(|family| (format!("{family:?}").to_lowercase(), classic.clone(), family)).to_vec();
-    attacks.extend(others.map(|preset| (format!("uniform, {} rules", preset.name()), preset.rules(), Family::Uniform)));
+    let others = Preset::ALL
+        .iter()
+        .filter(|&&preset| preset != Preset::Classic);
+    let mut attacks = Family::ALL
+        .map(|family| {
+            (
+                format!("{family:?}").to_lowercase(),
+                classic.clone(),
+                family,
+            )
+        })
+        .to_vec();
+    attacks.extend(others.map(|preset| {
+        (
+            format!("uniform, {} rules", preset.name()),
+            preset.rules(),
+            Family::Uniform,
+        )
+    }));
     let hunters = [Level::Normal, Level::Hard];
-    let hiders = [(Level::Hard, 0), (Level::Admiral, 0), (Level::Admiral, KNOWN)];
+    let hiders = [
+        (Level::Hard, 0),
+        (Level::Admiral, 0),
+        (Level::Admiral, KNOWN),
+    ];
 
     let figures = attacks.len() * (Level::ALL.len() + 1) + hunters.len() * hiders.len();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let arena = Arena { games, seed, progress: ProgressBar::new((figures * games) as u64).with_style(style) };
+    let arena = Arena {
+        games,
+        seed,
+        progress: ProgressBar::new((figures * games) as u64).with_style(style),
+    };
     let print = |line: String| arena.progress.suspend(|| println!("{line}"));
     let row = |cells: &[String]| print(format!("| {} |", cells.join(" | ")));
 
-    print(format!("Mean shots to sink a fleet: {games} games each, seed {seed}, on {} cores\n", games::cores()));
+    print(format!(
+        "Mean shots to sink a fleet: {games} games each, seed {seed}, on {} cores\n",
+        games::cores()
+    ));
     let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
-    print(format!("| Fleets | {} | admiral after {KNOWN} games |", names.join(" | ")));
+    print(format!(
+        "| Fleets | {} | admiral after {KNOWN} games |",
+        names.join(" | ")
+    ));
     print(format!("|{}", "---|".repeat(names.len() + 2)));
     for (name, rules, family) in attacks {
-        let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, arena.attack(&rules, level, family, 0))).collect();
+        let levels: Vec<_> = Level::ALL
+            .iter()
+            .map(|&level| (level, arena.attack(&rules, level, family, 0)))
+            .collect();
         if rules == classic && family == Family::Uniform {
             fs::write(CHART, chart::draw(&levels)).context(CHART)?;
         }
         let mut cells = vec![name];
         cells.extend(levels.iter().map(|(_, results)| results.to_string()));
-        cells.push(arena.attack(&rules, Level::Admiral, family, KNOWN).to_string());
+        cells.push(
+            arena
+                .attack(&rules, Level::Admiral, family, KNOWN)
+                .to_string(),
+        );
         row(&cells);
     }
 
@@ -107,7 +155,9 @@ fn strength(games: usize, seed: u32) -> Result<()> {
     ));
     for hunter in hunters {
         let mut cells = vec![hunter.name().to_string()];
-        cells.extend(hiders.map(|(hider, known)| arena.defend(&classic, hider, hunter, known).to_string()));
+        cells.extend(
+            hiders.map(|(hider, known)| arena.defend(&classic, hider, hunter, known).to_string()),
+        );
         row(&cells);
     }
     arena.progress.finish_and_clear();

@@ -33,10 +33,20 @@ impl Arena {
     pub fn defend(&self, rules: &Rules, hider: Level, hunter: Level, known: usize) -> Results {
         self.run(&|random| {
             let earlier = Family::Uniform.fleets(rules, known, random);
-            let hunted: Vec<_> = earlier.iter().map(|fleet| hunt(rules, fleet, hunter, &[], random).1).collect();
+            let hunted: Vec<_> = earlier
+                .iter()
+                .map(|fleet| hunt(rules, fleet, hunter, &[], random).1)
+                .collect();
             let mut hiding = Hiding::new(hider, random.random());
             hiding.hunted = &hunted;
-            hunt(rules, &place_fleet(rules, &hiding).expect("the presets fit"), hunter, &[], random).0
+            hunt(
+                rules,
+                &place_fleet(rules, &hiding).expect("the presets fit"),
+                hunter,
+                &[],
+                random,
+            )
+            .0
         })
     }
 
@@ -49,7 +59,13 @@ impl Arena {
 }
 
 /// The shots spent, with every salvo counted in full and a weapon as one, and the cells fired at.
-fn hunt(rules: &Rules, fleet: &Fleet, level: Level, past: &[Fleet], random: &mut Random) -> (usize, Vec<Cell>) {
+fn hunt(
+    rules: &Rules,
+    fleet: &Fleet,
+    level: Level,
+    past: &[Fleet],
+    random: &mut Random,
+) -> (usize, Vec<Cell>) {
     let mut game = Game::solo(rules.clone(), fleet.clone()).expect("the fleet is for these rules");
     let mut aiming = Aiming::new(level, random.random());
     aiming.past = past;
@@ -58,7 +74,8 @@ fn hunt(rules: &Rules, fleet: &Fleet, level: Level, past: &[Fleet], random: &mut
         aiming.count = game.shots_allowed();
         let intel = game.intel(Side::First);
         if let Some(strike) = choose_strike(&intel, &aiming).expect("the answers are true") {
-            game.strike(strike).expect("the engine uses the weapons that it has");
+            game.strike(strike)
+                .expect("the engine uses the weapons that it has");
             spent += 1;
             continue;
         }
@@ -66,7 +83,13 @@ fn hunt(rules: &Rules, fleet: &Fleet, level: Level, past: &[Fleet], random: &mut
         game.fire(&cells).expect("the engine fires legal shots");
         spent += aiming.count;
     }
-    (spent, game.shots(Side::First).iter().map(|shot| shot.cell).collect())
+    (
+        spent,
+        game.shots(Side::First)
+            .iter()
+            .map(|shot| shot.cell)
+            .collect(),
+    )
 }
 
 impl Results {

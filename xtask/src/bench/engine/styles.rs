@@ -58,7 +58,9 @@ impl Style {
     /// The volleys that sink a shuffled fleet.
     pub fn hunt(self, rules: &Rules, random: &mut Random) -> Vec<Vec<Shot>> {
         let fleet = games::shuffled(rules, random);
-        games::finish(rules, &fleet, &[], &mut |intel, count| self.volley(intel, count, random))
+        games::finish(rules, &fleet, &[], &mut |intel, count| {
+            self.volley(intel, count, random)
+        })
     }
 
     /// The patterns are for single shots, so a salvo is the normal level's.
@@ -68,8 +70,10 @@ impl Style {
         if let Style::Level(level) = self {
             aiming.level = level;
         } else if count == 1 {
-            let ranked =
-                self.choices(intel).iter().map(|cell| (self.rank(intel.rules(), cell), random.random::<u32>(), cell));
+            let ranked = self
+                .choices(intel)
+                .iter()
+                .map(|cell| (self.rank(intel.rules(), cell), random.random::<u32>(), cell));
             if let Some((.., cell)) = ranked.min() {
                 return vec![cell];
             }
@@ -79,7 +83,11 @@ impl Style {
 
     fn choices(self, intel: &Intel) -> CellSet {
         match self {
-            Style::Heedless => intel.unfired().iter().filter(|cell| (cell.row + cell.col).is_multiple_of(2)).collect(),
+            Style::Heedless => intel
+                .unfired()
+                .iter()
+                .filter(|cell| (cell.row + cell.col).is_multiple_of(2))
+                .collect(),
             Style::Blind => intel.unfired(),
             _ => open_water(intel),
         }
@@ -87,7 +95,10 @@ impl Style {
 
     /// The lowest is fired at first.
     fn rank(self, rules: &Rules, Cell { row, col }: Cell) -> (u8, u8) {
-        let inwards = row.min(col).min(rules.rows() - 1 - row).min(rules.cols() - 1 - col);
+        let inwards = row
+            .min(col)
+            .min(rules.rows() - 1 - row)
+            .min(rules.cols() - 1 - col);
         let odd = (row + col) % 2;
         match self {
             Style::Level(_) | Style::Checkerboard | Style::Heedless => (odd, 0),
@@ -102,16 +113,33 @@ impl Style {
 
 /// Whether a ship afloat has been hit.
 pub fn is_struck(intel: &Intel) -> bool {
-    let sunk = intel.rules().ships().iter().enumerate().filter(|&(ship, _)| intel.is_sunk(ship));
+    let sunk = intel
+        .rules()
+        .ships()
+        .iter()
+        .enumerate()
+        .filter(|&(ship, _)| intel.is_sunk(ship));
     intel.hits().len() > sunk.map(|(_, &length)| usize::from(length)).sum()
 }
 
 /// Where the shortest ship afloat could lie between the shots. Nowhere while a ship is struck.
 pub fn open_water(intel: &Intel) -> CellSet {
     let rules = intel.rules();
-    let afloat = rules.ships().iter().enumerate().filter(|&(ship, _)| !intel.is_sunk(ship));
-    let shortest = afloat.map(|(_, &length)| length).min().filter(|_| !is_struck(intel));
-    let places = shortest.into_iter().flat_map(|length| rules.places(length)).map(|place| place.cells());
+    let afloat = rules
+        .ships()
+        .iter()
+        .enumerate()
+        .filter(|&(ship, _)| !intel.is_sunk(ship));
+    let shortest = afloat
+        .map(|(_, &length)| length)
+        .min()
+        .filter(|_| !is_struck(intel));
+    let places = shortest
+        .into_iter()
+        .flat_map(|length| rules.places(length))
+        .map(|place| place.cells());
     let free = intel.unfired() - intel.clear();
-    places.filter(|cells| cells.is_subset(free)).fold(CellSet::EMPTY, |open, cells| open | cells)
+    places
+        .filter(|cells| cells.is_subset(free))
+        .fold(CellSet::EMPTY, |open, cells| open | cells)
 }

@@ -9,12 +9,23 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use crate::games::{self, Mean};
 
 /// Bombs, torpedoes and sonars.
-const STOCKS: [[u8; 3]; 8] = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 2], [1, 1, 1], [1, 1, 2], [1, 1, 3], [2, 2, 2]];
+const STOCKS: [[u8; 3]; 8] = [
+    [0, 0, 0],
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 2],
+    [1, 1, 1],
+    [1, 1, 2],
+    [1, 1, 3],
+    [2, 2, 2],
+];
 
 type Gunner = fn(&Intel, &Aiming) -> Result<Option<Strike>, EngineError>;
 
 pub fn measure(games: usize, seed: u32) {
-    println!("Mean turns of the hard level on shuffled classic fleets: {games} games each, seed {seed}\n");
+    println!(
+        "Mean turns of the hard level on shuffled classic fleets: {games} games each, seed {seed}\n"
+    );
     println!(
         "| Bombs, torpedoes, sonars | Used at once | Used at the right time | Of those, searching for the last ship |"
     );
@@ -23,11 +34,17 @@ pub fn measure(games: usize, seed: u32) {
         let mut setup = RulesSetup::default();
         setup.weapons = Stock::new(bombs, torpedoes, sonars);
         let rules = Rules::new(setup).expect("the stock is within the limits");
-        let [(at_once, _), (timed, last)] = [strike_at_once, choose_strike].map(|gunner: Gunner| {
-            let hunts = games::play(games, seed, |random| hunt(&rules, gunner, random));
-            (Mean::of(hunts.iter().map(|hunt| hunt.0)), Mean::of(hunts.iter().map(|hunt| hunt.1)))
-        });
-        let preset = Preset::of(&rules).map(|preset| format!(" ({})", preset.name())).unwrap_or_default();
+        let [(at_once, _), (timed, last)] =
+            [strike_at_once, choose_strike].map(|gunner: Gunner| {
+                let hunts = games::play(games, seed, |random| hunt(&rules, gunner, random));
+                (
+                    Mean::of(hunts.iter().map(|hunt| hunt.0)),
+                    Mean::of(hunts.iter().map(|hunt| hunt.1)),
+                )
+            });
+        let preset = Preset::of(&rules)
+            .map(|preset| format!(" ({})", preset.name()))
+            .unwrap_or_default();
         println!("| {bombs}, {torpedoes}, {sonars}{preset} | {at_once} | {timed} | {last} |");
     }
     println!();
@@ -35,15 +52,26 @@ pub fn measure(games: usize, seed: u32) {
 
 /// All the turns, and those that began with one ship afloat and not yet hit.
 fn hunt(rules: &Rules, gunner: Gunner, random: &mut Random) -> (f64, f64) {
-    let (fleet, aiming) = (games::shuffled(rules, random), Aiming::new(Level::Hard, random.random()));
-    let (mut game, mut searching) = (Game::solo(rules.clone(), fleet.clone()).expect("the fleet is legal"), 0.0);
+    let (fleet, aiming) = (
+        games::shuffled(rules, random),
+        Aiming::new(Level::Hard, random.random()),
+    );
+    let (mut game, mut searching) = (
+        Game::solo(rules.clone(), fleet.clone()).expect("the fleet is legal"),
+        0.0,
+    );
     while game.winner().is_none() {
         let intel = game.intel(Side::First);
-        let is_unhit = fleet.places().iter().any(|place| !place.cells().intersects(intel.hits()));
+        let is_unhit = fleet
+            .places()
+            .iter()
+            .any(|place| !place.cells().intersects(intel.hits()));
         searching += f64::from(is_unhit && fleet.afloat(intel.hits()) == 1);
         let played = match gunner(&intel, &aiming).expect("the answers are true") {
             Some(strike) => game.strike(strike).map(drop),
-            None => game.fire(&choose_shots(&intel, &aiming).expect("the answers are true")).map(drop),
+            None => game
+                .fire(&choose_shots(&intel, &aiming).expect("the answers are true"))
+                .map(drop),
         };
         played.expect("the engine keeps the rules");
     }

@@ -25,7 +25,10 @@ pub fn choose(game: &Correspondence, relays: &[Relay], leaving: bool, now: u64) 
     if shelves().any(|shelf| shelf.awaits(draft.letter) && !shelf.is_overdue(now) && !leaving) {
         return None;
     }
-    let holders = || shelves().filter(|shelf| shelf.holds(draft.letter) || (leaving && shelf.awaits(draft.letter)));
+    let holders = || {
+        shelves()
+            .filter(|shelf| shelf.holds(draft.letter) || (leaving && shelf.awaits(draft.letter)))
+    };
     let is_spare = holders().next().is_some();
     let pause = if is_spare && !leaving { SPARE_PAUSE } else { 0 };
     if now < draft.since + pause.max(repeat_pause(draft, game.shelves.len())) {
@@ -35,24 +38,46 @@ pub fn choose(game: &Correspondence, relays: &[Relay], leaving: bool, now: u64) 
     let friend_may_miss_it = is_spare && !holders().any(|shelf| shelf.friend_heard);
     let reaches_friend = |shelf: &Shelf| friend_may_miss_it && shelf.friend_heard;
     let has_room = |relay: &Relay, shelf: &Shelf| {
-        let most = if reaches_friend(shelf) { HEAVY_LOAD + 1 } else { LIGHT_LOAD };
+        let most = if reaches_friend(shelf) {
+            HEAVY_LOAD + 1
+        } else {
+            LIGHT_LOAD
+        };
         !is_spare || relay.allowance.load(now) < most || relay.allowance.is_generous(now)
     };
-    let lacks_it = |shelf: &Shelf| shelf.read && !shelf.holds(draft.letter) && !shelf.awaits(draft.letter);
+    let lacks_it =
+        |shelf: &Shelf| shelf.read && !shelf.holds(draft.letter) && !shelf.awaits(draft.letter);
     // The two players break ties differently, so that letters which cross go to different relays.
     let offset = game.own_key.bytes().map(usize::from).sum::<usize>();
     (relays.iter().enumerate())
         .filter_map(|(index, relay)| Some((index, relay, game.shelf(&relay.url)?)))
-        .filter(|(_, relay, shelf)| lacks_it(shelf) && relay.allowance.permits_post(now) && has_room(relay, shelf))
+        .filter(|(_, relay, shelf)| {
+            lacks_it(shelf) && relay.allowance.permits_post(now) && has_room(relay, shelf)
+        })
         .min_by_key(|(index, relay, shelf)| {
             let load = relay.allowance.load(now);
-            let weighted = (load + if shelf.friend_heard { 0 } else { FRIENDS_RELAY_BONUS }).min(HEAVY_LOAD);
-            (relay.standing, !reaches_friend(shelf), weighted, load, (index + offset) % relays.len())
+            let weighted = (load
+                + if shelf.friend_heard {
+                    0
+                } else {
+                    FRIENDS_RELAY_BONUS
+                })
+            .min(HEAVY_LOAD);
+            (
+                relay.standing,
+                !reaches_friend(shelf),
+                weighted,
+                load,
+                (index + offset) % relays.len(),
+            )
         })
         .map(|(index, ..)| index)
 }
 
 /// Once a letter could have been to every relay, more posts mean that relays forget it or another device replaces it.
 fn repeat_pause(draft: &Draft, relays: usize) -> u64 {
-    draft.posts.checked_sub(relays + 1).map_or(0, |repeats| back_off(SECOND, repeats, LONGEST_REPEAT_PAUSE))
+    draft
+        .posts
+        .checked_sub(relays + 1)
+        .map_or(0, |repeats| back_off(SECOND, repeats, LONGEST_REPEAT_PAUSE))
 }

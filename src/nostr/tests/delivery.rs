@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use battleship_post::Reach::{Connecting, Delivered, Sending, Unreachable};
-use battleship_post::{Input, LONGEST_TEXT, Mailbox, Output, public_key};
+use battleship_nostr::Reach::{Connecting, Delivered, Sending, Unreachable};
+use battleship_nostr::{Input, LONGEST_TEXT, Mailbox, Output, public_key};
 use rand::RngExt;
 
 use crate::relay::{State, created_at};
 use crate::world::{ANN, BOB, MINUTE, SECOND, World, mailbox};
 
 fn holder(world: &World) -> usize {
-    world.relays.iter().position(|relay| !relay.stored.is_empty()).unwrap()
+    world
+        .relays
+        .iter()
+        .position(|relay| !relay.stored.is_empty())
+        .unwrap()
 }
 
 fn deliver(world: &mut World, player: usize, text: &str) {
@@ -24,9 +28,20 @@ fn a_letter_is_heard_once_and_spread_to_every_relay() {
     world.pass(ANN, "B7", 150);
     assert_eq!(world.total(|relay| relay.posts.len()), 1);
     world.run(10 * MINUTE);
-    assert!(world.relays.iter().all(|relay| relay.posts.len() == 1 && relay.connections == 2));
-    assert_eq!((world.players[ANN].letters(), world.players[BOB].letters()), (vec![], vec!["B7"]));
-    assert_eq!(world.players[ANN].reaches(), [Connecting, Delivered, Sending, Delivered]);
+    assert!(
+        world
+            .relays
+            .iter()
+            .all(|relay| relay.posts.len() == 1 && relay.connections == 2)
+    );
+    assert_eq!(
+        (world.players[ANN].letters(), world.players[BOB].letters()),
+        (vec![], vec!["B7"])
+    );
+    assert_eq!(
+        world.players[ANN].reaches(),
+        [Connecting, Delivered, Sending, Delivered]
+    );
 }
 
 #[test]
@@ -34,9 +49,17 @@ fn an_event_hides_its_text_and_expires_in_a_month() {
     let mut world = World::of_two(1, 1, |_| {});
     deliver(&mut world, ANN, "carrier");
     let event = &world.relays[0].posts[0];
-    let content = data_encoding::BASE64.decode(event["content"].as_str().unwrap().as_bytes()).unwrap();
-    assert!(!String::from_utf8_lossy(&content).contains("carrier") && !event.to_string().contains("5e5e5e"));
-    assert_eq!(event["tags"][1], serde_json::json!(["expiration", (created_at(event) + 31 * 86_400).to_string()]));
+    let content = data_encoding::BASE64
+        .decode(event["content"].as_str().unwrap().as_bytes())
+        .unwrap();
+    assert!(
+        !String::from_utf8_lossy(&content).contains("carrier")
+            && !event.to_string().contains("5e5e5e")
+    );
+    assert_eq!(
+        event["tags"][1],
+        serde_json::json!(["expiration", (created_at(event) + 31 * 86_400).to_string()])
+    );
 }
 
 #[test]
@@ -53,12 +76,18 @@ fn an_old_backup_hears_its_later_self_before_it_publishes() {
         let mut world = World::of_two(seed, 5, |_| {});
         deliver(&mut world, ANN, "move 9");
         world.close_page(ANN);
-        let backup = world.join(Mailbox { text: Some("move 2".into()), ..world.players[ANN].mailboxes[0].clone() });
+        let backup = world.join(Mailbox {
+            text: Some("move 2".into()),
+            ..world.players[ANN].mailboxes[0].clone()
+        });
         world.until(SECOND, |world| !world.players[backup].letters().is_empty());
         assert_eq!(world.players[backup].reaches(), [Connecting]);
         world.write(backup, "move 9");
         world.run(SECOND);
-        assert_eq!((world.reach(backup), world.total(|relay| relay.posts.len())), (Delivered, 1));
+        assert_eq!(
+            (world.reach(backup), world.total(|relay| relay.posts.len())),
+            (Delivered, 1)
+        );
     }
 }
 
@@ -77,7 +106,11 @@ fn it_retries_ever_more_slowly_and_at_once_on_waking() {
     let mut world = World::of_two(1, 1, |relays| relays[0].state = State::Down);
     world.write(ANN, "B7");
     world.run(5 * MINUTE + 10 * SECOND);
-    assert!((20..40).contains(&world.relays[0].connections), "{}", world.relays[0].connections);
+    assert!(
+        (20..40).contains(&world.relays[0].connections),
+        "{}",
+        world.relays[0].connections
+    );
     assert_eq!(world.players[ANN].reaches(), [Connecting, Unreachable]);
     world.relays[0].state = State::Up;
     world.tell(ANN, Input::Wake);
@@ -96,7 +129,9 @@ fn a_relay_that_hangs_or_discards_delays_one_letter_only() {
     for (state, discards) in [(State::Hung, false), (State::Up, true)] {
         let mut world = World::of_two(1, 2, |_| {});
         (world.relays[0].state, world.relays[0].discards) = (state, discards);
-        let slow = (0..40).filter(|turn| world.pass(turn % 2, &turn.to_string(), 3 * SECOND) > 200).count();
+        let slow = (0..40)
+            .filter(|turn| world.pass(turn % 2, &turn.to_string(), 3 * SECOND) > 200)
+            .count();
         assert!(slow <= 2 && world.relays[1].posts.len() >= 40, "{slow}");
     }
 }
@@ -106,7 +141,10 @@ fn a_letter_that_is_accepted_and_not_kept_is_not_delivered() {
     let mut world = World::of_two(1, 1, |relays| relays[0].discards = true);
     world.write(ANN, "B7");
     world.run(10 * MINUTE);
-    assert_eq!(world.players[ANN].reaches(), [Connecting, Delivered, Sending, Unreachable]);
+    assert_eq!(
+        world.players[ANN].reaches(),
+        [Connecting, Delivered, Sending, Unreachable]
+    );
     assert!(world.relays[0].posts.len() < 20);
 }
 
@@ -119,12 +157,18 @@ fn a_letter_is_posted_again_when_its_only_holder_dies_or_forgets() {
     world.run(SECOND);
     let survivor = holder(&world);
     world.relays[survivor].stored.clear();
-    world.until(11 * SECOND, |world| world.total(|relay| relay.stored.len()) == 1);
+    world.until(11 * SECOND, |world| {
+        world.total(|relay| relay.stored.len()) == 1
+    });
 }
 
 #[test]
 fn friends_who_share_one_relay_of_five_find_it() {
-    let mut world = World::of_two(1, 5, |relays| relays[1..].iter_mut().for_each(|relay| relay.blocked = Some(BOB)));
+    let mut world = World::of_two(1, 5, |relays| {
+        relays[1..]
+            .iter_mut()
+            .for_each(|relay| relay.blocked = Some(BOB))
+    });
     for turn in 0..40 {
         world.pass(turn % 2, &turn.to_string(), MINUTE);
         world.run(10 * SECOND);
@@ -155,9 +199,14 @@ fn a_tab_that_does_not_lead_only_listens() {
     world.tell(tab, Input::Lead(false));
     world.write(tab, "B7");
     world.run(MINUTE);
-    assert_eq!((world.reach(tab), world.total(|relay| relay.posts.len())), (Sending, 0));
+    assert_eq!(
+        (world.reach(tab), world.total(|relay| relay.posts.len())),
+        (Sending, 0)
+    );
     world.write(ANN, "B7");
-    world.until(SECOND, |world| world.reach(tab) == Delivered && world.players[tab].letters() == ["B7"]);
+    world.until(SECOND, |world| {
+        world.reach(tab) == Delivered && world.players[tab].letters() == ["B7"]
+    });
 }
 
 #[test]
@@ -167,7 +216,11 @@ fn two_devices_that_disagree_do_not_flood_the_relay() {
     world.write(ANN, "B7");
     world.write(device, "C3");
     world.run(10 * MINUTE);
-    assert!((4..40).contains(&world.relays[0].posts.len()), "{}", world.relays[0].posts.len());
+    assert!(
+        (4..40).contains(&world.relays[0].posts.len()),
+        "{}",
+        world.relays[0].posts.len()
+    );
 }
 
 #[test]
@@ -175,15 +228,30 @@ fn many_games_share_a_socket_and_keep_their_letters_apart() {
     let mut world = World::of_two(1, 1, |_| {});
     for player in [ANN, BOB] {
         let first = world.players[player].mailboxes[0].clone();
-        let game =
-            |n: u8| Mailbox { id: format!("{n}"), secret: format!("{n}"), text: Some(format!("{n}")), ..first.clone() };
+        let game = |n: u8| Mailbox {
+            id: format!("{n}"),
+            secret: format!("{n}"),
+            text: Some(format!("{n}")),
+            ..first.clone()
+        };
         world.players[player].mailboxes = (0..30).map(game).collect();
         world.watch(player);
     }
     world.until(2 * SECOND, |world| world.players[BOB].letters().len() == 30);
-    assert!(world.players[BOB].news.iter().all(|news| !matches!(news, Output::Letter { id, text, .. } if id != text)));
+    assert!(
+        world.players[BOB]
+            .news
+            .iter()
+            .all(|news| !matches!(news, Output::Letter { id, text, .. } if id != text))
+    );
     world.run(SECOND);
-    assert_eq!((world.relays[0].connections, world.relays[0].subscriptions.len()), (2, 2));
+    assert_eq!(
+        (
+            world.relays[0].connections,
+            world.relays[0].subscriptions.len()
+        ),
+        (2, 2)
+    );
 }
 
 #[test]
@@ -207,7 +275,10 @@ fn the_longest_text_travels_and_a_longer_one_stays() {
     world.pass(ANN, &"\"".repeat(LONGEST_TEXT), SECOND);
     world.write(ANN, &"a".repeat(LONGEST_TEXT + 1));
     world.run(SECOND);
-    assert_eq!((world.reach(ANN), world.relays[0].posts.len()), (Unreachable, 1));
+    assert_eq!(
+        (world.reach(ANN), world.relays[0].posts.len()),
+        (Unreachable, 1)
+    );
 }
 
 #[test]
@@ -224,7 +295,10 @@ fn every_letter_arrives_once_through_any_trouble() {
                 2 if relay > 0 => world.relays[relay].discards ^= true,
                 3 if relay > 0 => world.relays[relay].limit = Some(8),
                 4 => world.relays[relay].stored.clear(),
-                5 => world.players[turn % 2].clock_error_seconds = world.random.random_range(-600..=600),
+                5 => {
+                    world.players[turn % 2].clock_error_seconds =
+                        world.random.random_range(-600..=600)
+                }
                 _ => world.relays[relay].state = State::Up,
             }
             world.pass(turn % 2, &turn.to_string(), 3 * MINUTE);
@@ -233,7 +307,11 @@ fn every_letter_arrives_once_through_any_trouble() {
         }
         for player in &world.players {
             assert_eq!(player.letters().len(), 10, "seed {seed}");
-            assert_eq!(BTreeSet::from_iter(player.letters()).len(), 10, "seed {seed}");
+            assert_eq!(
+                BTreeSet::from_iter(player.letters()).len(),
+                10,
+                "seed {seed}"
+            );
         }
     }
 }

@@ -33,18 +33,32 @@ impl Event {
 
     /// By far the dearest check, so it comes last.
     pub fn is_signed(&self, id: &Hash) -> bool {
-        match (HEXLOWER.decode(self.pubkey.as_bytes()), HEXLOWER.decode(self.sig.as_bytes())) {
+        match (
+            HEXLOWER.decode(self.pubkey.as_bytes()),
+            HEXLOWER.decode(self.sig.as_bytes()),
+        ) {
             (Ok(key), Ok(signature)) => keys::is_signed(&key, id, &signature),
             _ => false,
         }
     }
 
     fn topic(&self) -> Option<&String> {
-        self.tags.iter().find(|tag| tag.first().is_some_and(|name| name == "d"))?.get(1)
+        self.tags
+            .iter()
+            .find(|tag| tag.first().is_some_and(|name| name == "d"))?
+            .get(1)
     }
 
     fn hash(&self) -> Hash {
-        keys::hash(&[to_json(&(0, &self.pubkey, self.created_at, self.kind, &self.tags, &self.content)).as_bytes()])
+        keys::hash(&[to_json(&(
+            0,
+            &self.pubkey,
+            self.created_at,
+            self.kind,
+            &self.tags,
+            &self.content,
+        ))
+        .as_bytes()])
     }
 }
 
@@ -59,21 +73,44 @@ pub struct Channel {
 impl Channel {
     pub fn new(secret: &str) -> Channel {
         let topic = HEXLOWER.encode(&keys::derive::<16>(secret, &[b"topic"]));
-        Channel { secret: secret.into(), cipher: keys::cipher(secret, b"event key"), topic }
+        Channel {
+            secret: secret.into(),
+            cipher: keys::cipher(secret, b"event key"),
+            topic,
+        }
     }
 
     pub fn write(&self, signer: &Signer, text: &str, created_at: u64) -> Event {
         let pubkey = signer.public_hex();
-        let nonce: [u8; NONCE_BYTES] =
-            keys::derive(&self.secret, &[b"event nonce", pubkey.as_bytes(), text.as_bytes()]);
+        let nonce: [u8; NONCE_BYTES] = keys::derive(
+            &self.secret,
+            &[b"event nonce", pubkey.as_bytes(), text.as_bytes()],
+        );
         let sealed = self
             .cipher
-            .encrypt(&nonce.into(), Payload { msg: text.as_bytes(), aad: pubkey.as_bytes() })
+            .encrypt(
+                &nonce.into(),
+                Payload {
+                    msg: text.as_bytes(),
+                    aad: pubkey.as_bytes(),
+                },
+            )
             .expect("a text in memory is not too long for the cipher");
         let expiry = created_at.saturating_add(KEEP_SECONDS).to_string();
-        let tags = vec![vec!["d".into(), self.topic.clone()], vec!["expiration".into(), expiry]];
+        let tags = vec![
+            vec!["d".into(), self.topic.clone()],
+            vec!["expiration".into(), expiry],
+        ];
         let content = BASE64.encode(&[&nonce[..], &sealed].concat());
-        let mut event = Event { id: String::new(), pubkey, created_at, kind: KIND, tags, content, sig: String::new() };
+        let mut event = Event {
+            id: String::new(),
+            pubkey,
+            created_at,
+            kind: KIND,
+            tags,
+            content,
+            sig: String::new(),
+        };
         let id = event.hash();
         event.id = HEXLOWER.encode(&id);
         event.sig = HEXLOWER.encode(&signer.sign(&id));
@@ -87,7 +124,18 @@ impl Channel {
         }
         let bytes = BASE64.decode(event.content.as_bytes()).ok()?;
         let (nonce, sealed) = bytes.split_first_chunk::<NONCE_BYTES>()?;
-        let plain = self.cipher.decrypt(nonce.into(), Payload { msg: sealed, aad: event.pubkey.as_bytes() }).ok()?;
-        String::from_utf8(plain).ok().filter(|text| text.len() <= LONGEST_TEXT)
+        let plain = self
+            .cipher
+            .decrypt(
+                nonce.into(),
+                Payload {
+                    msg: sealed,
+                    aad: event.pubkey.as_bytes(),
+                },
+            )
+            .ok()?;
+        String::from_utf8(plain)
+            .ok()
+            .filter(|text| text.len() <= LONGEST_TEXT)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use battleship_post::{Input, Mailbox, Now, Output, Postman, Reach, Socket, public_key};
+use battleship_nostr::{Input, Mailbox, Now, Output, Reach, RelayPool, Socket, public_key};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -16,7 +16,7 @@ const TICK: u64 = 250;
 const START_UNIX_SECONDS: u64 = 1_800_000_000;
 
 pub struct Player {
-    postman: Postman,
+    postman: RelayPool,
     pub mailboxes: Vec<Mailbox>,
     pub clock_error_seconds: i64,
     pub news: Vec<Output>,
@@ -26,15 +26,26 @@ pub struct Player {
 
 impl Player {
     pub fn letters(&self) -> Vec<&str> {
-        let texts =
-            self.news.iter().map(|news| if let Output::Letter { text, .. } = news { Some(&**text) } else { None });
+        let texts = self.news.iter().map(|news| {
+            if let Output::Letter { text, .. } = news {
+                Some(&**text)
+            } else {
+                None
+            }
+        });
         texts.flatten().collect()
     }
 
     pub fn reaches(&self) -> Vec<Reach> {
         self.news
             .iter()
-            .filter_map(|news| if let Output::Reach { reach, .. } = news { Some(*reach) } else { None })
+            .filter_map(|news| {
+                if let Output::Reach { reach, .. } = news {
+                    Some(*reach)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }
@@ -92,14 +103,24 @@ impl World {
         let (ann, bob) = (format!("ann {seed}"), format!("bob {seed}"));
         world.join(mailbox(&ann, Some(&bob), relays));
         world.join(mailbox(&bob, Some(&ann), relays));
-        world.until(6 * SECOND, |world| [ANN, BOB].iter().all(|&player| world.reach(player) != Reach::Connecting));
+        world.until(6 * SECOND, |world| {
+            [ANN, BOB]
+                .iter()
+                .all(|&player| world.reach(player) != Reach::Connecting)
+        });
         world
     }
 
     /// Opens a page that leads.
     pub fn join(&mut self, mailbox: Mailbox) -> usize {
         let (postman, news, sockets) = Default::default();
-        self.players.push(Player { postman, mailboxes: vec![mailbox], clock_error_seconds: 0, news, sockets });
+        self.players.push(Player {
+            postman,
+            mailboxes: vec![mailbox],
+            clock_error_seconds: 0,
+            news,
+            sockets,
+        });
         let player = self.players.len() - 1;
         self.tell(player, Input::Lead(true));
         self.watch(player);
@@ -123,7 +144,9 @@ impl World {
     #[track_caller]
     pub fn pass(&mut self, player: usize, text: &str, patience: u64) -> u64 {
         self.write(player, text);
-        self.until(patience, |world| world.players[1 - player].letters().contains(&text))
+        self.until(patience, |world| {
+            world.players[1 - player].letters().contains(&text)
+        })
     }
 
     pub fn reach(&self, player: usize) -> Reach {
@@ -138,7 +161,12 @@ impl World {
         self.relays[relay].state = State::Down;
         self.relays[relay].stored.clear();
         for player in 0..self.players.len() {
-            for (socket, _) in self.players[player].sockets.clone().into_iter().filter(|&(_, end)| end == relay) {
+            for (socket, _) in self.players[player]
+                .sockets
+                .clone()
+                .into_iter()
+                .filter(|&(_, end)| end == relay)
+            {
                 self.tell(player, Input::Closed(socket));
             }
         }
@@ -147,7 +175,10 @@ impl World {
     /// Sends a frame as if from a relay, on its first subscription for the player.
     pub fn inject(&mut self, relay: usize, player: usize, frame: impl Fn(&str) -> String) {
         let mut subscriptions = self.relays[relay].subscriptions.keys();
-        let ((_, socket), name) = subscriptions.find(|((owner, _), _)| *owner == player).unwrap().clone();
+        let ((_, socket), name) = subscriptions
+            .find(|((owner, _), _)| *owner == player)
+            .unwrap()
+            .clone();
         self.tell(player, Input::Received(socket, frame(&name)));
     }
 
@@ -156,7 +187,11 @@ impl World {
     pub fn until(&mut self, patience: u64, reached: impl Fn(&World) -> bool) -> u64 {
         let start = self.now;
         while !reached(self) {
-            assert!(self.now - start < patience, "not reached in {patience} ms, at {} ms", self.now);
+            assert!(
+                self.now - start < patience,
+                "not reached in {patience} ms, at {} ms",
+                self.now
+            );
             self.step(u64::MAX);
         }
         self.now - start
@@ -177,7 +212,10 @@ impl World {
 
     fn clock(&self, player: usize) -> Now {
         let error = self.players[player].clock_error_seconds;
-        Now { milliseconds: self.now, unix_seconds: self.unix_seconds().saturating_add_signed(error) }
+        Now {
+            milliseconds: self.now,
+            unix_seconds: self.unix_seconds().saturating_add_signed(error),
+        }
     }
 
     pub fn unix_seconds(&self) -> u64 {
@@ -186,21 +224,34 @@ impl World {
 
     fn step(&mut self, latest: u64) {
         let tick = ((self.now / TICK + 1) * TICK).min(latest);
-        let Some(entry) = self.packets.first_entry().filter(|entry| entry.key().0 < tick) else {
+        let Some(entry) = self
+            .packets
+            .first_entry()
+            .filter(|entry| entry.key().0 < tick)
+        else {
             self.now = tick;
             return (0..self.players.len()).for_each(|player| self.poll(player));
         };
         let ((arrival, _), (client, packet)) = entry.remove_entry();
         self.now = arrival;
-        let Some(&relay) = self.players[client.0].sockets.get(&client.1) else { return };
+        let Some(&relay) = self.players[client.0].sockets.get(&client.1) else {
+            return;
+        };
         match packet {
             Packet::ToPlayer(input) => self.tell(client.0, input),
-            Packet::ToRelay(text) if self.relays[relay].state == State::Up && !self.random.random_bool(self.loss) => {
+            Packet::ToRelay(text)
+                if self.relays[relay].state == State::Up && !self.random.random_bool(self.loss) =>
+            {
                 let unix_seconds = self.unix_seconds();
-                for (client, frame) in self.relays[relay].answer(client, &text, self.now, unix_seconds) {
+                for (client, frame) in
+                    self.relays[relay].answer(client, &text, self.now, unix_seconds)
+                {
                     let copies = 1 + usize::from(self.random.random_bool(self.repeats));
                     for _ in usize::from(self.random.random_bool(self.loss))..copies {
-                        self.send(client, Packet::ToPlayer(Input::Received(client.1, frame.to_string())));
+                        self.send(
+                            client,
+                            Packet::ToPlayer(Input::Received(client.1, frame.to_string())),
+                        );
                     }
                 }
             }
@@ -217,11 +268,17 @@ impl World {
             }
             for output in outputs {
                 match output {
-                    Output::Connect { socket, url } => self.connect((player, socket), url.parse().unwrap()),
-                    Output::Send { socket, text } => self.send((player, socket), Packet::ToRelay(text)),
+                    Output::Connect { socket, url } => {
+                        self.connect((player, socket), url.parse().unwrap())
+                    }
+                    Output::Send { socket, text } => {
+                        self.send((player, socket), Packet::ToRelay(text))
+                    }
                     Output::Close { socket } => {
                         let relay = self.players[player].sockets.remove(&socket).unwrap();
-                        self.relays[relay].subscriptions.retain(|(client, _), _| *client != (player, socket));
+                        self.relays[relay]
+                            .subscriptions
+                            .retain(|(client, _), _| *client != (player, socket));
                     }
                     news => self.players[player].news.push(news),
                 }

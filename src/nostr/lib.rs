@@ -1,10 +1,10 @@
 //! Carries letters between two players: signed, encrypted texts whose meaning it does not know.
 //!
-//! A letter travels through Nostr relays with the [`Postman`], or by hand with [`seal`] and [`open`]. A `secret` is what
+//! A letter travels through Nostr relays with the [`RelayPool`], or by hand with [`seal`] and [`open`]. A `secret` is what
 //! the two players share, and a `signer` is the seed of one player's key. docs/relays.md has the formats.
 //!
 //! ```
-//! use battleship_post::{open, public_key, seal};
+//! use battleship_nostr::{open, public_key, seal};
 //!
 //! let (secret, signer) = ("5e".repeat(16), "a1".repeat(32));
 //! let letter = open(&secret, &seal(&secret, &signer, "B7")).unwrap();
@@ -24,7 +24,7 @@ mod web;
 
 pub use by_hand::{open, seal};
 pub use keys::public_key;
-pub use postman::{Input, Mailbox, Now, Output, Postman, Reach, Socket};
+pub use postman::{Input, Mailbox, Now, Output, Reach, RelayPool, Socket};
 pub use qr::qr;
 
 /// The most bytes in a letter's text. A longer one is neither posted nor opened.

@@ -63,9 +63,19 @@ pub enum Output {
     /// Close a socket.
     Close { socket: Socket },
     /// The mailbox `id` has a letter that it has neither reported nor posted before.
-    Letter { id: String, from: String, text: String },
+    #[serde(rename = "message")]
+    Letter {
+        id: String,
+        from: String,
+        text: String,
+    },
     /// The reach of the mailbox `id` has changed.
-    Reach { id: String, reach: Reach },
+    #[serde(rename = "delivery")]
+    Reach {
+        id: String,
+        #[serde(rename = "status")]
+        reach: Reach,
+    },
 }
 
 /// How a mailbox stands with its relays.

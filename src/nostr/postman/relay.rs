@@ -55,7 +55,11 @@ impl Relay {
 
     /// Whether it has failed, and has not let a socket open since.
     pub fn is_down(&self) -> bool {
-        self.failures > 0 && !self.connection.as_ref().is_some_and(|connection| connection.open)
+        self.failures > 0
+            && !self
+                .connection
+                .as_ref()
+                .is_some_and(|connection| connection.open)
     }
 
     pub fn is_willing(&self, now: u64) -> bool {
@@ -70,7 +74,10 @@ impl Relay {
 
     pub fn wake(&mut self, games: &mut [Correspondence], now: u64, outputs: &mut Vec<Output>) {
         // An attempt that began without a network may hang on.
-        if self.connection.as_ref().is_some_and(|connection| !connection.open && now > connection.started + 2 * SECOND)
+        if self
+            .connection
+            .as_ref()
+            .is_some_and(|connection| !connection.open && now > connection.started + 2 * SECOND)
         {
             self.hang_up(games, now, outputs);
         }
@@ -78,8 +85,12 @@ impl Relay {
     }
 
     pub fn hang_up(&mut self, games: &mut [Correspondence], now: u64, outputs: &mut Vec<Output>) {
-        let Some(connection) = self.connection.take() else { return };
-        outputs.push(Output::Close { socket: connection.socket });
+        let Some(connection) = self.connection.take() else {
+            return;
+        };
+        outputs.push(Output::Close {
+            socket: connection.socket,
+        });
         if connection.open && now >= connection.started + STEADY {
             self.failures = 0;
         }
@@ -98,17 +109,26 @@ impl Relay {
         now: u64,
         outputs: &mut Vec<Output>,
     ) {
-        if self.connection.as_ref().is_some_and(|connection| connection.is_dead(now)) {
+        if self
+            .connection
+            .as_ref()
+            .is_some_and(|connection| connection.is_dead(now))
+        {
             self.hang_up(games, now, outputs);
         }
         for shelf in shelves(games, &self.url).filter(|shelf| shelf.is_overdue(now)) {
             shelf.expect_post();
             self.standing = self.standing.max(Standing::Slow);
         }
-        let mut games: Vec<_> = games.iter_mut().filter(|game| game.shelf(&self.url).is_some()).collect();
+        let mut games: Vec<_> = games
+            .iter_mut()
+            .filter(|game| game.shelf(&self.url).is_some())
+            .collect();
         match &mut self.connection {
             _ if games.is_empty() => {
-                outputs.extend(self.connection.take().map(|connection| Output::Close { socket: connection.socket }));
+                outputs.extend(self.connection.take().map(|connection| Output::Close {
+                    socket: connection.socket,
+                }));
                 (self.failures, self.retry_at) = (0, now);
             }
             Some(connection) if connection.open => {
@@ -118,7 +138,10 @@ impl Relay {
             None if now >= self.retry_at => {
                 *last_socket += 1;
                 self.connection = Some(Connection::new(*last_socket, now));
-                outputs.push(Output::Connect { socket: *last_socket, url: self.url.clone() });
+                outputs.push(Output::Connect {
+                    socket: *last_socket,
+                    url: self.url.clone(),
+                });
             }
             _ => {}
         }
@@ -134,28 +157,46 @@ impl Relay {
         }
     }
 
-    pub fn receive(&mut self, text: &str, games: &mut [Correspondence], now: u64, outputs: &mut Vec<Output>) {
-        let (Some(connection), Some(frame)) = (&mut self.connection, Frame::read(text)) else { return };
+    pub fn receive(
+        &mut self,
+        text: &str,
+        games: &mut [Correspondence],
+        now: u64,
+        outputs: &mut Vec<Output>,
+    ) {
+        let (Some(connection), Some(frame)) = (&mut self.connection, Frame::read(text)) else {
+            return;
+        };
         match frame {
-            Frame::Event { subscription, event } => {
+            Frame::Event {
+                subscription,
+                event,
+            } => {
                 if let Some(source) = connection.source(&subscription) {
                     self.hear(&event, source, games, now, outputs);
                 }
             }
             Frame::EndOfStored { subscription } => {
-                let Some(source) = connection.source(&subscription) else { return };
+                let Some(source) = connection.source(&subscription) else {
+                    return;
+                };
                 connection.end_of_stored(source, outputs);
                 if source == Source::Reading {
                     self.end_reading(games);
                 }
             }
-            Frame::Accepted { id } => shelves(games, &self.url).for_each(|shelf| shelf.note_acceptance(&id)),
+            Frame::Accepted { id } => {
+                shelves(games, &self.url).for_each(|shelf| shelf.note_acceptance(&id))
+            }
             Frame::Refused { id, refusal } if self.counted.contains(&id) => {
                 shelves(games, &self.url).for_each(|shelf| shelf.note_refusal(&id));
                 self.allowance.note_refusal(refusal, now);
                 self.standing = Standing::Failed;
             }
-            Frame::Closed { subscription, refusal } if connection.source(&subscription).is_some() => {
+            Frame::Closed {
+                subscription,
+                refusal,
+            } if connection.source(&subscription).is_some() => {
                 self.hang_up(games, now, outputs);
                 match refusal {
                     Refusal::Unwelcome => self.retry_at = now + UNWELCOME_RETRY,
@@ -167,11 +208,23 @@ impl Relay {
         }
     }
 
-    fn hear(&mut self, event: &Event, source: Source, games: &mut [Correspondence], now: u64, out: &mut Vec<Output>) {
+    fn hear(
+        &mut self,
+        event: &Event,
+        source: Source,
+        games: &mut [Correspondence],
+        now: u64,
+        out: &mut Vec<Output>,
+    ) {
         let mut forged = false;
-        for game in games.iter_mut().filter(|game| game.shelf(&self.url).is_some()) {
+        for game in games
+            .iter_mut()
+            .filter(|game| game.shelf(&self.url).is_some())
+        {
             let verdict = game.hear(event, now, out);
-            let Some(shelf) = game.shelf_mut(&self.url) else { continue };
+            let Some(shelf) = game.shelf_mut(&self.url) else {
+                continue;
+            };
             forged |= matches!(verdict, Verdict::Forged);
             match verdict {
                 Verdict::NotOurs | Verdict::Forged => continue,
@@ -195,7 +248,11 @@ impl Relay {
 
     fn end_reading(&mut self, games: &mut [Correspondence]) {
         for kept in shelves(games, &self.url).filter_map(Shelf::end_reading) {
-            self.standing = if kept { Standing::Good } else { Standing::Failed };
+            self.standing = if kept {
+                Standing::Good
+            } else {
+                Standing::Failed
+            };
             if kept {
                 self.allowance.note_success();
             }
@@ -203,6 +260,9 @@ impl Relay {
     }
 }
 
-fn shelves<'a>(games: &'a mut [Correspondence], url: &'a str) -> impl Iterator<Item = &'a mut Shelf> {
+fn shelves<'a>(
+    games: &'a mut [Correspondence],
+    url: &'a str,
+) -> impl Iterator<Item = &'a mut Shelf> {
     games.iter_mut().filter_map(move |game| game.shelf_mut(url))
 }

@@ -70,41 +70,68 @@ impl Connection {
     pub fn source(&self, subscription: &str) -> Option<Source> {
         match (&self.reading, &self.live) {
             (Some(reading), _) if reading.name == subscription => Some(Source::Reading),
-            (_, Some(live)) if live.name == subscription => {
-                Some(if live.past_stored { Source::Live } else { Source::Backlog })
-            }
+            (_, Some(live)) if live.name == subscription => Some(if live.past_stored {
+                Source::Live
+            } else {
+                Source::Backlog
+            }),
             _ => None,
         }
     }
 
     pub fn send(&self, text: String, outputs: &mut Vec<Output>) {
-        outputs.push(Output::Send { socket: self.socket, text });
+        outputs.push(Output::Send {
+            socket: self.socket,
+            text,
+        });
     }
 
     /// Keeps the live subscription in step with the mailboxes.
     pub fn listen(&mut self, games: &[&mut Correspondence], outputs: &mut Vec<Output>) {
         // It needs nothing stored, but relays disagree on what a limit of 0 means.
         let filters = filters(games.iter().map(|game| &**game), 1);
-        if self.live.as_ref().is_none_or(|live| live.filters != filters) {
+        if self
+            .live
+            .as_ref()
+            .is_none_or(|live| live.filters != filters)
+        {
             let name = self.subscribe(&filters, outputs);
-            if let Some(old) = self.live.replace(Live { name, filters, past_stored: false }) {
+            if let Some(old) = self.live.replace(Live {
+                name,
+                filters,
+                past_stored: false,
+            }) {
                 self.send(frame::close(&old.name), outputs);
             }
         }
     }
 
     /// Reads the mailboxes that are stale on the relay at `url` or, now and then, the next in turn.
-    pub fn read(&mut self, url: &str, games: &mut [&mut Correspondence], now: u64, outputs: &mut Vec<Output>) {
+    pub fn read(
+        &mut self,
+        url: &str,
+        games: &mut [&mut Correspondence],
+        now: u64,
+        outputs: &mut Vec<Output>,
+    ) {
         if self.reading.is_some() {
             return;
         }
-        let quiet = games.iter().map(|game| now.saturating_sub(game.last_active)).min().unwrap_or(0);
-        let recheck = now >= self.last_recheck + (quiet / 8).clamp(SHORTEST_RECHECK, LONGEST_RECHECK);
+        let quiet = games
+            .iter()
+            .map(|game| now.saturating_sub(game.last_active))
+            .min()
+            .unwrap_or(0);
+        let recheck =
+            now >= self.last_recheck + (quiet / 8).clamp(SHORTEST_RECHECK, LONGEST_RECHECK);
         self.rechecks += usize::from(recheck);
         let in_turn = self.rechecks.checked_rem(games.len()).filter(|_| recheck);
         let mut wanted = Vec::new();
         for (index, game) in games.iter_mut().enumerate() {
-            if let Some(shelf) = game.shelf_mut(url).filter(|shelf| shelf.stale || in_turn == Some(index)) {
+            if let Some(shelf) = game
+                .shelf_mut(url)
+                .filter(|shelf| shelf.stale || in_turn == Some(index))
+            {
                 shelf.begin_reading();
                 wanted.push(&**game);
             }
@@ -147,5 +174,8 @@ fn filters<'a>(games: impl Iterator<Item = &'a Correspondence>, limit: usize) ->
             None => open.topics.push(game.channel.topic.clone()),
         }
     }
-    [joined, open].into_iter().filter(|filter| !filter.topics.is_empty()).collect()
+    [joined, open]
+        .into_iter()
+        .filter(|filter| !filter.topics.is_empty())
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use battleship_post::Socket;
+use battleship_nostr::Socket;
 use serde_json::{Value, json};
 
 /// A player's number, and their socket.
@@ -39,16 +39,28 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn answer(&mut self, client: Client, text: &str, now: u64, unix_seconds: u64) -> Vec<(Client, Value)> {
+    pub fn answer(
+        &mut self,
+        client: Client,
+        text: &str,
+        now: u64,
+        unix_seconds: u64,
+    ) -> Vec<(Client, Value)> {
         let parts: Vec<Value> = serde_json::from_str(text).unwrap();
         let key = || (client, parts[1].as_str().unwrap().to_owned());
         match (parts[0].as_str().unwrap(), self.refuses_requests) {
             ("REQ", Some(reason)) => vec![(client, json!(["CLOSED", parts[1], reason]))],
             ("REQ", None) => {
                 self.subscriptions.insert(key(), parts[2..].to_vec());
-                let found = self.stored.iter().filter(|event| matches(&parts[2..], event));
+                let found = self
+                    .stored
+                    .iter()
+                    .filter(|event| matches(&parts[2..], event));
                 let events = found.map(|event| json!(["EVENT", parts[1], event]));
-                events.chain([json!(["EOSE", parts[1]])]).map(|frame| (client, frame)).collect()
+                events
+                    .chain([json!(["EOSE", parts[1]])])
+                    .map(|frame| (client, frame))
+                    .collect()
             }
             ("CLOSE", _) => {
                 self.subscriptions.remove(&key());
@@ -58,7 +70,13 @@ impl Relay {
         }
     }
 
-    fn take(&mut self, client: Client, event: &Value, now: u64, unix_seconds: u64) -> Vec<(Client, Value)> {
+    fn take(
+        &mut self,
+        client: Client,
+        event: &Value,
+        now: u64,
+        unix_seconds: u64,
+    ) -> Vec<(Client, Value)> {
         self.posts.push(event.clone());
         if let Some(reason) = self.objection(event, now, unix_seconds) {
             self.refusals += 1;
@@ -69,19 +87,32 @@ impl Relay {
         if !self.discards {
             self.stored.retain(|old| !same_address(old, event));
             self.stored.push(event.clone());
-            let listeners = self.subscriptions.iter().filter(|(_, filters)| matches(filters, event));
-            frames.extend(listeners.map(|((client, name), _)| (*client, json!(["EVENT", name, event]))));
+            let listeners = self
+                .subscriptions
+                .iter()
+                .filter(|(_, filters)| matches(filters, event));
+            frames.extend(
+                listeners.map(|((client, name), _)| (*client, json!(["EVENT", name, event]))),
+            );
         }
         frames
     }
 
     fn objection(&self, event: &Value, now: u64, unix_seconds: u64) -> Option<&'static str> {
-        let load = self.admitted_at.iter().filter(|&&time| time + 60_000 > now).count();
+        let load = self
+            .admitted_at
+            .iter()
+            .filter(|&&time| time + 60_000 > now)
+            .count();
         if self.limit.is_some_and(|limit| load >= limit) {
             Some("rate-limited: slow down")
         } else if created_at(event) > unix_seconds + 900 {
             Some("invalid: created_at too late")
-        } else if self.stored.iter().any(|old| same_address(old, event) && created_at(old) >= created_at(event)) {
+        } else if self
+            .stored
+            .iter()
+            .any(|old| same_address(old, event) && created_at(old) >= created_at(event))
+        {
             Some("replaced: have newer event")
         } else {
             self.refuses_posts
@@ -99,8 +130,16 @@ fn same_address(one: &Value, other: &Value) -> bool {
 
 fn matches(filters: &[Value], event: &Value) -> bool {
     filters.iter().any(|filter| {
-        [("kinds", &event["kind"]), ("authors", &event["pubkey"]), ("#d", &event["tags"][0][1])]
-            .iter()
-            .all(|(name, value)| filter[name].as_array().is_none_or(|wanted| wanted.contains(value)))
+        [
+            ("kinds", &event["kind"]),
+            ("authors", &event["pubkey"]),
+            ("#d", &event["tags"][0][1]),
+        ]
+        .iter()
+        .all(|(name, value)| {
+            filter[name]
+                .as_array()
+                .is_none_or(|wanted| wanted.contains(value))
+        })
     })
 }

@@ -9,12 +9,12 @@ const SITE_TIMEOUT = 5_000;
 const LONGEST_FRAME = 65_536;
 
 /**
- * @typedef {(kind: "letter" | "reach" | "lead", id: string, from: string, text: string) => void} OnNews
+ * @typedef {(kind: "message" | "delivery" | "lead", id: string, from: string, text: string) => void} OnNews
  * @typedef {{ kind: "connect", socket: number, url: string }
  *   | { kind: "send", socket: number, text: string }
  *   | { kind: "close", socket: number }
- *   | { kind: "letter", id: string, from: string, text: string }
- *   | { kind: "reach", id: string, reach: string }} Output
+ *   | { kind: "message", id: string, from: string, text: string }
+ *   | { kind: "delivery", id: string, status: string }} Output
  */
 
 /**
@@ -72,7 +72,7 @@ class Round {
   sockets = new Map();
 
   /**
-   * @param {import("../pkg/post.js?v=__BUILD__").Postman} postman
+   * @param {import("../pkg/post.js?v=__BUILD__").RelayPool} postman
    * @param {OnNews} onNews
    */
   constructor(postman, onNews) {
@@ -109,10 +109,10 @@ class Round {
       case "close":
         this.sockets.get(output.socket)?.close();
         return this.sockets.delete(output.socket);
-      case "letter":
-        return this.onNews("letter", output.id, output.from, output.text);
-      case "reach":
-        return this.onNews("reach", output.id, "", output.reach);
+      case "message":
+        return this.onNews("message", output.id, output.from, output.text);
+      case "delivery":
+        return this.onNews("delivery", output.id, "", output.status);
     }
   }
 
@@ -146,7 +146,7 @@ export async function start(module, onNews) {
   if (glue._build !== BUILD) throw new Error("The post is of another release");
   await glue.default({ module_or_path: module });
 
-  const round = new Round(new glue.Postman(), onNews);
+  const round = new Round(new glue.RelayPool(), onNews);
   setInterval(() => round.poll(), TICK);
   addEventListener("online", () => round.tell("wake"));
   document.addEventListener("visibilitychange", () => round.tell(document.hidden ? "leave" : "wake"));
@@ -158,8 +158,8 @@ export async function start(module, onNews) {
 
   return {
     publicKey: glue.publicKey,
-    seal: glue.seal,
-    open: glue.open,
+    encryptForLink: glue.encryptForLink,
+    decryptFromLink: glue.decryptFromLink,
     qr: glue.qr,
     /** @param {string} mailboxes All of them, as JSON */
     watch: (mailboxes) => round.tell({ watch: JSON.parse(mailboxes) }),

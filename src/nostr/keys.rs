@@ -22,7 +22,11 @@ pub fn public_key(signer: &str) -> String {
 
 /// SHA-256 of the parts, one after another.
 pub fn hash(parts: &[&[u8]]) -> Hash {
-    parts.iter().fold(Sha256::new(), |hasher, part| hasher.chain_update(part)).finalize().into()
+    parts
+        .iter()
+        .fold(Sha256::new(), |hasher, part| hasher.chain_update(part))
+        .finalize()
+        .into()
 }
 
 /// Bytes for one purpose, which say nothing about those for any other.
@@ -43,8 +47,14 @@ pub struct Signer(SigningKey);
 impl Signer {
     pub fn new(seed: &str) -> Signer {
         // One candidate in 2^128 lies outside the curve's range.
-        let candidate = |attempt| SigningKey::from_slice(&derive::<KEY_BYTES>(seed, &[b"signer", &[attempt]])).ok();
-        Signer((0..=u8::MAX).find_map(candidate).expect("nearly every candidate is a key"))
+        let candidate = |attempt| {
+            SigningKey::from_slice(&derive::<KEY_BYTES>(seed, &[b"signer", &[attempt]])).ok()
+        };
+        Signer(
+            (0..=u8::MAX)
+                .find_map(candidate)
+                .expect("nearly every candidate is a key"),
+        )
     }
 
     pub fn public(&self) -> [u8; KEY_BYTES] {
@@ -57,13 +67,21 @@ impl Signer {
 
     /// BIP-340 without added randomness, so equal hashes have equal signatures.
     pub fn sign(&self, hash: &Hash) -> [u8; SIGNATURE_BYTES] {
-        self.0.sign_prehash(hash).expect("any 32 bytes can be signed").to_bytes()
+        self.0
+            .sign_prehash(hash)
+            .expect("any 32 bytes can be signed")
+            .to_bytes()
     }
 }
 
 pub fn is_signed(key: &[u8], hash: &Hash, signature: &[u8]) -> bool {
-    let Ok(signature) = <&[u8; SIGNATURE_BYTES]>::try_from(signature) else { return false };
-    match (VerifyingKey::from_slice(key), Signature::from_bytes(signature)) {
+    let Ok(signature) = <&[u8; SIGNATURE_BYTES]>::try_from(signature) else {
+        return false;
+    };
+    match (
+        VerifyingKey::from_slice(key),
+        Signature::from_bytes(signature),
+    ) {
         (Ok(key), Ok(signature)) => key.verify_prehash(hash, &signature).is_ok(),
         _ => false,
     }

@@ -12,11 +12,24 @@ const LONGEST_FRAME: usize = LONGEST_TEXT * 3 / 2;
 
 /// What a relay says. `AUTH` and `NOTICE` ask for nothing that a refusal does not also tell.
 pub enum Frame {
-    Event { subscription: String, event: Event },
-    EndOfStored { subscription: String },
-    Accepted { id: String },
-    Refused { id: String, refusal: Refusal },
-    Closed { subscription: String, refusal: Refusal },
+    Event {
+        subscription: String,
+        event: Event,
+    },
+    EndOfStored {
+        subscription: String,
+    },
+    Accepted {
+        id: String,
+    },
+    Refused {
+        id: String,
+        refusal: Refusal,
+    },
+    Closed {
+        subscription: String,
+        refusal: Refusal,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,11 +49,22 @@ impl Frame {
         let (verb, subject): (String, String) = (part(&parts, 0)?, part(&parts, 1)?);
         let refusal = |index| Refusal::read(&part::<String>(&parts, index).unwrap_or_default());
         Some(match verb.as_str() {
-            "EVENT" => Frame::Event { subscription: subject, event: part(&parts, 2)? },
-            "EOSE" => Frame::EndOfStored { subscription: subject },
+            "EVENT" => Frame::Event {
+                subscription: subject,
+                event: part(&parts, 2)?,
+            },
+            "EOSE" => Frame::EndOfStored {
+                subscription: subject,
+            },
             "OK" if part(&parts, 2)? => Frame::Accepted { id: subject },
-            "OK" => Frame::Refused { id: subject, refusal: refusal(3) },
-            "CLOSED" => Frame::Closed { subscription: subject, refusal: refusal(2) },
+            "OK" => Frame::Refused {
+                id: subject,
+                refusal: refusal(3),
+            },
+            "CLOSED" => Frame::Closed {
+                subscription: subject,
+                refusal: refusal(2),
+            },
             _ => return None,
         })
     }
@@ -75,13 +99,22 @@ pub struct Filter {
 impl Filter {
     /// `limit` bounds the stored events that are sent, and not those that come later.
     pub fn new(limit: usize) -> Filter {
-        Filter { kinds: [KIND], topics: Vec::new(), authors: Vec::new(), limit }
+        Filter {
+            kinds: [KIND],
+            topics: Vec::new(),
+            authors: Vec::new(),
+            limit,
+        }
     }
 }
 
 pub fn request(subscription: &str, filters: &[Filter]) -> String {
     let filters: Vec<String> = filters.iter().map(to_json).collect();
-    format!(r#"["REQ",{},{}]"#, to_json(&subscription), filters.join(","))
+    format!(
+        r#"["REQ",{},{}]"#,
+        to_json(&subscription),
+        filters.join(",")
+    )
 }
 
 pub fn close(subscription: &str) -> String {

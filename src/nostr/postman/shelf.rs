@@ -42,7 +42,14 @@ struct Reading {
 
 impl Shelf {
     pub fn unread() -> Shelf {
-        Shelf { read: false, stale: true, friend_heard: false, held: None, post: None, reading: None }
+        Shelf {
+            read: false,
+            stale: true,
+            friend_heard: false,
+            held: None,
+            post: None,
+            reading: None,
+        }
     }
 
     pub fn holds(&self, letter: Hash) -> bool {
@@ -54,11 +61,18 @@ impl Shelf {
     }
 
     pub fn is_overdue(&self, now: u64) -> bool {
-        self.post.as_ref().is_some_and(|post| now >= post.sent + PATIENCE)
+        self.post
+            .as_ref()
+            .is_some_and(|post| now >= post.sent + PATIENCE)
     }
 
     pub fn note_post(&mut self, id: String, letter: Hash, now: u64) {
-        self.post = Some(Post { id, letter, sent: now, due: false });
+        self.post = Some(Post {
+            id,
+            letter,
+            sent: now,
+            due: false,
+        });
     }
 
     pub fn note_acceptance(&mut self, id: &str) {
@@ -80,8 +94,15 @@ impl Shelf {
     }
 
     pub fn begin_reading(&mut self) {
-        let expected = self.post.as_ref().filter(|post| post.due).map(|post| post.letter);
-        self.reading = Some(Reading { found: None, expected });
+        let expected = self
+            .post
+            .as_ref()
+            .filter(|post| post.due)
+            .map(|post| post.letter);
+        self.reading = Some(Reading {
+            found: None,
+            expected,
+        });
         self.stale = false;
     }
 

@@ -54,7 +54,10 @@ impl Correspondence {
     pub fn new(mailbox: &Mailbox, now: u64) -> Correspondence {
         let signer = Signer::new(&mailbox.signer);
         Correspondence {
-            mailbox: Mailbox { text: None, ..mailbox.clone() },
+            mailbox: Mailbox {
+                text: None,
+                ..mailbox.clone()
+            },
             channel: Channel::new(&mailbox.secret),
             own_key: signer.public_hex(),
             signer,
@@ -86,7 +89,11 @@ impl Correspondence {
             self.mark_stale();
         }
         if mailbox.text != self.mailbox.text {
-            let draft = |text| Draft { letter: letter_hash(&self.own_key, text), posts: 0, since: now };
+            let draft = |text| Draft {
+                letter: letter_hash(&self.own_key, text),
+                posts: 0,
+                since: now,
+            };
             self.draft = mailbox.text.as_deref().map(draft);
             self.last_active = now;
         }
@@ -103,11 +110,17 @@ impl Correspondence {
     }
 
     pub fn shelf(&self, url: &str) -> Option<&Shelf> {
-        self.shelves.iter().find(|(own, _)| own == url).map(|(_, shelf)| shelf)
+        self.shelves
+            .iter()
+            .find(|(own, _)| own == url)
+            .map(|(_, shelf)| shelf)
     }
 
     pub fn shelf_mut(&mut self, url: &str) -> Option<&mut Shelf> {
-        self.shelves.iter_mut().find(|(own, _)| own == url).map(|(_, shelf)| shelf)
+        self.shelves
+            .iter_mut()
+            .find(|(own, _)| own == url)
+            .map(|(_, shelf)| shelf)
     }
 
     pub fn may_publish(&self) -> bool {
@@ -120,21 +133,33 @@ impl Correspondence {
         if !own && self.peer().is_some_and(|peer| *peer != event.pubkey) {
             return Verdict::NotOurs;
         }
-        let Some(text) = self.channel.decrypt(event) else { return Verdict::NotOurs };
-        let Some(id) = event.true_id().filter(|id| self.checked_events.contains(id) || event.is_signed(id)) else {
+        let Some(text) = self.channel.decrypt(event) else {
+            return Verdict::NotOurs;
+        };
+        let Some(id) = event
+            .true_id()
+            .filter(|id| self.checked_events.contains(id) || event.is_signed(id))
+        else {
             return Verdict::Forged;
         };
         self.checked_events.insert(id);
         let letter = letter_hash(&event.pubkey, &text);
         if self.known_letters.insert(letter) {
-            outputs.push(Output::Letter { id: self.mailbox.id.clone(), from: event.pubkey.clone(), text });
+            outputs.push(Output::Letter {
+                id: self.mailbox.id.clone(),
+                from: event.pubkey.clone(),
+                text,
+            });
             self.try_afresh(now);
         }
         if !own {
             return Verdict::Friends;
         }
         self.newest_seen = self.newest_seen.max(event.created_at);
-        Verdict::Own(Stored { letter, created_at: event.created_at })
+        Verdict::Own(Stored {
+            letter,
+            created_at: event.created_at,
+        })
     }
 
     /// A new event of the draft, later than any before it, for the relay at `url`.
@@ -147,17 +172,31 @@ impl Correspondence {
         let letter = draft.letter;
         self.known_letters.insert(letter);
         self.checked_events.insert(event.true_id()?);
-        self.shelf_mut(url)?.note_post(event.id.clone(), letter, now.milliseconds);
+        self.shelf_mut(url)?
+            .note_post(event.id.clone(), letter, now.milliseconds);
         Some(event)
     }
 
     pub fn report_reach(&mut self, relays: &[Relay], now: u64, outputs: &mut Vec<Output>) {
-        let places = || relays.iter().filter_map(|relay| Some((relay, self.shelf(&relay.url)?)));
+        let places = || {
+            relays
+                .iter()
+                .filter_map(|relay| Some((relay, self.shelf(&relay.url)?)))
+        };
         let in_reach = || places().filter(|(_, shelf)| shelf.read);
         let awaited = places().any(|(relay, shelf)| !shelf.read && !relay.is_down());
         let any_read = in_reach().next().is_some();
-        let shortened = |until: u64| if any_read { until.min(now + STRAGGLERS) } else { until };
-        let opening_until = self.opening_until.map(shortened).filter(|&until| awaited && now < until);
+        let shortened = |until: u64| {
+            if any_read {
+                until.min(now + STRAGGLERS)
+            } else {
+                until
+            }
+        };
+        let opening_until = self
+            .opening_until
+            .map(shortened)
+            .filter(|&until| awaited && now < until);
 
         let held = |draft: &Draft| in_reach().any(|(_, shelf)| shelf.holds(draft.letter));
         let reach = if opening_until.is_some() {
@@ -171,16 +210,24 @@ impl Correspondence {
         };
         self.opening_until = opening_until;
         if self.reported.replace(reach) != Some(reach) {
-            outputs.push(Output::Reach { id: self.mailbox.id.clone(), reach });
+            outputs.push(Output::Reach {
+                id: self.mailbox.id.clone(),
+                reach,
+            });
         }
     }
 
     fn is_too_long(&self) -> bool {
-        self.mailbox.text.as_ref().is_some_and(|text| text.len() > LONGEST_TEXT)
+        self.mailbox
+            .text
+            .as_ref()
+            .is_some_and(|text| text.len() > LONGEST_TEXT)
     }
 
     fn mark_stale(&mut self) {
-        self.shelves.iter_mut().for_each(|(_, shelf)| shelf.stale = true);
+        self.shelves
+            .iter_mut()
+            .for_each(|(_, shelf)| shelf.stale = true);
     }
 
     fn try_afresh(&mut self, now: u64) {

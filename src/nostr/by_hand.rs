@@ -7,7 +7,8 @@ use crate::keys::{self, Hash, KEY_BYTES, NONCE_BYTES, SIGNATURE_BYTES, Signer, T
 use crate::{LONGEST_TEXT, Letter};
 
 const CIPHER: &[u8] = b"hand key";
-const LONGEST_LETTER: usize = ((SIGNATURE_BYTES + KEY_BYTES + LONGEST_TEXT + TAG_BYTES) * 8).div_ceil(5);
+const LONGEST_LETTER: usize =
+    ((SIGNATURE_BYTES + KEY_BYTES + LONGEST_TEXT + TAG_BYTES) * 8).div_ceil(5);
 
 /// Signs and encrypts a text, in lower-case letters and digits. Equal arguments give an equal letter.
 pub fn seal(secret: &str, signer: &str, text: &str) -> String {
@@ -15,7 +16,13 @@ pub fn seal(secret: &str, signer: &str, text: &str) -> String {
     let signature = signer.sign(&signed_hash(secret, text.as_bytes()));
     let plain = [&signer.public(), text.as_bytes()].concat();
     let sealed = keys::cipher(secret, CIPHER)
-        .encrypt(&nonce(&signature).into(), Payload { msg: &plain, aad: &signature })
+        .encrypt(
+            &nonce(&signature).into(),
+            Payload {
+                msg: &plain,
+                aad: &signature,
+            },
+        )
         .expect("a text in memory is not too long for the cipher");
     BASE32_DNSSEC.encode(&[&signature[..], &sealed].concat())
 }
@@ -27,16 +34,29 @@ pub fn open(secret: &str, letter: &str) -> Option<Letter> {
     }
     let bytes = BASE32_DNSSEC.decode(letter.as_bytes()).ok()?;
     let (signature, sealed) = bytes.split_first_chunk()?;
-    let plain =
-        keys::cipher(secret, CIPHER).decrypt(&nonce(signature).into(), Payload { msg: sealed, aad: signature }).ok()?;
+    let plain = keys::cipher(secret, CIPHER)
+        .decrypt(
+            &nonce(signature).into(),
+            Payload {
+                msg: sealed,
+                aad: signature,
+            },
+        )
+        .ok()?;
     let (key, text) = plain.split_at_checked(KEY_BYTES)?;
-    let letter = Letter { from: HEXLOWER.encode(key), text: str::from_utf8(text).ok()?.into() };
+    let letter = Letter {
+        from: HEXLOWER.encode(key),
+        text: str::from_utf8(text).ok()?.into(),
+    };
     keys::is_signed(key, &signed_hash(secret, text), signature).then_some(letter)
 }
 
 /// It ties the signature to one game, and cannot be the id of an event.
 fn signed_hash(secret: &str, text: &[u8]) -> Hash {
-    keys::hash(&[&keys::derive::<KEY_BYTES>(secret, &[b"hand signature"]), text])
+    keys::hash(&[
+        &keys::derive::<KEY_BYTES>(secret, &[b"hand signature"]),
+        text,
+    ])
 }
 
 /// A signature starts with a point that is new for each key and text, so no nonce has to be sent.
@@ -53,9 +73,17 @@ mod tests {
         let letter_signed_by = |seed| {
             let signature = Signer::new(seed).sign(&signed_hash("secret", b"I resign"));
             let plain = [&Signer::new("ann").public()[..], b"I resign"].concat();
-            let payload = Payload { msg: &plain, aad: &signature };
-            let sealed = keys::cipher("secret", CIPHER).encrypt(&nonce(&signature).into(), payload).unwrap();
-            open("secret", &BASE32_DNSSEC.encode(&[&signature[..], &sealed].concat()))
+            let payload = Payload {
+                msg: &plain,
+                aad: &signature,
+            };
+            let sealed = keys::cipher("secret", CIPHER)
+                .encrypt(&nonce(&signature).into(), payload)
+                .unwrap();
+            open(
+                "secret",
+                &BASE32_DNSSEC.encode(&[&signature[..], &sealed].concat()),
+            )
         };
         assert!(letter_signed_by("ann").is_some());
         assert_eq!(letter_signed_by("bob"), None);

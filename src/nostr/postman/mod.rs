@@ -19,10 +19,10 @@ const SECOND: u64 = 1000;
 
 /// Serves any number of mailboxes, over one socket for each relay.
 ///
-/// [`tell`](Postman::tell) it what happens. After that, and a few times a second, [`poll`](Postman::poll) it until it
+/// [`tell`](RelayPool::tell) it what happens. After that, and a few times a second, [`poll`](RelayPool::poll) it until it
 /// gives nothing.
 #[derive(Default)]
-pub struct Postman {
+pub struct RelayPool {
     games: Vec<Correspondence>,
     /// One that is no longer used stays, with what it has refused.
     relays: Vec<Relay>,
@@ -32,7 +32,7 @@ pub struct Postman {
     outputs: Vec<Output>,
 }
 
-impl Postman {
+impl RelayPool {
     /// Takes note of something that has happened.
     pub fn tell(&mut self, input: Input, now: Now) {
         let now = now.milliseconds;
@@ -68,7 +68,12 @@ impl Postman {
     /// What to do and to report now, in order.
     pub fn poll(&mut self, now: Now) -> Vec<Output> {
         for relay in &mut self.relays {
-            relay.tend(&mut self.games, &mut self.last_socket, now.milliseconds, &mut self.outputs);
+            relay.tend(
+                &mut self.games,
+                &mut self.last_socket,
+                now.milliseconds,
+                &mut self.outputs,
+            );
         }
         for game in &mut self.games {
             game.report_reach(&self.relays, now.milliseconds, &mut self.outputs);
@@ -76,7 +81,9 @@ impl Postman {
         // The page hears all news before anything is published, since news may change what it wants to say.
         if self.leads && self.outputs.is_empty() {
             for game in &mut self.games {
-                if let Some(index) = posting::choose(game, &self.relays, self.leaving, now.milliseconds) {
+                if let Some(index) =
+                    posting::choose(game, &self.relays, self.leaving, now.milliseconds)
+                {
                     self.relays[index].post(game, now, &mut self.outputs);
                 }
             }
@@ -104,7 +111,9 @@ impl Postman {
 }
 
 fn on_socket(relays: &mut [Relay], socket: Socket) -> Option<&mut Relay> {
-    relays.iter_mut().find(|relay| relay.socket() == Some(socket))
+    relays
+        .iter_mut()
+        .find(|relay| relay.socket() == Some(socket))
 }
 
 /// A wait that doubles with each failure.

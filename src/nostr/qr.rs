@@ -11,13 +11,20 @@ const QUIET_ZONE: i32 = 4;
 pub fn qr(text: &str) -> Option<String> {
     let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
     // Whole numbers, because printing floats would add much to the module.
-    let edge = |module: i32| format!(".{:04}", (module + QUIET_ZONE) * 10_000 / (code.size() + 2 * QUIET_ZONE));
+    let edge = |module: i32| {
+        format!(
+            ".{:04}",
+            (module + QUIET_ZONE) * 10_000 / (code.size() + 2 * QUIET_ZONE)
+        )
+    };
     let mut path = String::new();
     for row in 0..code.size() {
         let (top, bottom) = (edge(row), edge(row + 1));
         let dark = |column| code.get_module(column, row);
         for start in (0..code.size()).filter(|&column| dark(column) && !dark(column - 1)) {
-            let end = (start..code.size()).find(|&column| !dark(column)).unwrap_or(code.size());
+            let end = (start..code.size())
+                .find(|&column| !dark(column))
+                .unwrap_or(code.size());
             let (left, right) = (edge(start), edge(end));
             path += &format!("M{left} {top}H{right}V{bottom}H{left}z");
         }
