@@ -1,19 +1,19 @@
-//! A letter as a Nostr event (NIP-01).
+//! Turns a message into a signed, encrypted Nostr event (NIP-01), and back.
 
-use chacha20poly1305::ChaCha20Poly1305;
-use chacha20poly1305::aead::{Aead, Payload};
 use data_encoding::{BASE64, HEXLOWER};
 use serde::{Deserialize, Serialize};
 
-use crate::LONGEST_TEXT;
+use crate::MAX_TEXT_BYTES;
+use crate::crypto::{self, Cipher, Hash, KeyPair, NONCE_BYTES, Nonce};
 use crate::frame::to_json;
-use crate::keys::{self, Hash, NONCE_BYTES, Signer};
 
-/// Addressable: a relay keeps the latest for each key and `d` tag.
-pub const KIND: u32 = 36_357;
-/// How long relays are asked to keep an event (NIP-40).
-const KEEP_SECONDS: u64 = 31 * 24 * 3600;
+/// The kind of all our events. It lies in the addressable range, so a relay keeps only the latest
+/// event for each author and `d` tag.
+pub const EVENT_KIND: u32 = 36_357;
+/// Relays are asked to delete an event after this long (NIP-40).
+const EXPIRATION_SECONDS: u64 = 31 * 24 * 3600;
 
+/// A Nostr event, with the fields that NIP-01 defines.
 #[derive(Serialize, Deserialize)]
 pub struct Event {
     pub id: String,
@@ -26,116 +26,106 @@ pub struct Event {
 }
 
 impl Event {
-    /// The id that its fields give, if that is the id that it claims.
-    pub fn true_id(&self) -> Option<Hash> {
-        Some(self.hash()).filter(|hash| HEXLOWER.encode(hash) == self.id)
-    }
-
-    /// By far the dearest check, so it comes last.
-    pub fn is_signed(&self, id: &Hash) -> bool {
-        match (
-            HEXLOWER.decode(self.pubkey.as_bytes()),
-            HEXLOWER.decode(self.sig.as_bytes()),
-        ) {
-            (Ok(key), Ok(signature)) => keys::is_signed(&key, id, &signature),
-            _ => false,
+    /// Returns the event's id as bytes, or `None` if the id is not the hash of the other fields.
+    pub fn verified_id(&self) -> Option<Hash> {
+        let id = self.compute_id();
+        if HEXLOWER.encode(&id) != self.id {
+            return None;
         }
+        Some(id)
     }
 
+    /// Returns whether the event's author signed `id`. This is by far the slowest check on an event,
+    /// so callers make it last.
+    pub fn has_valid_signature(&self, id: &Hash) -> bool {
+        let Ok(public_key) = HEXLOWER.decode(self.pubkey.as_bytes()) else {
+            return false;
+        };
+        let Ok(signature) = HEXLOWER.decode(self.sig.as_bytes()) else {
+            return false;
+        };
+        crypto::verify_signature(&public_key, id, &signature)
+    }
+
+    /// Returns the value of the first `d` tag.
     fn topic(&self) -> Option<&String> {
-        self.tags
-            .iter()
-            .find(|tag| tag.first().is_some_and(|name| name == "d"))?
-            .get(1)
+        let is_d_tag = |tag: &&Vec<String>| tag.first().is_some_and(|name| name == "d");
+        self.tags.iter().find(is_d_tag)?.get(1)
     }
 
-    fn hash(&self) -> Hash {
-        keys::hash(&[to_json(&(
+    fn compute_id(&self) -> Hash {
+        let fields = (
             0,
             &self.pubkey,
             self.created_at,
             self.kind,
             &self.tags,
             &self.content,
-        ))
-        .as_bytes()])
+        );
+        crypto::sha256(&[to_json(&fields).as_bytes()])
     }
 }
 
-/// What the events of one game share.
-pub struct Channel {
+/// Encrypts and decrypts the events of one game.
+pub struct EventCodec {
     secret: String,
-    cipher: ChaCha20Poly1305,
-    /// Their `d` tag.
+    cipher: Cipher,
+    /// The `d` tag of the game's events, by which both players ask a relay for them.
     pub topic: String,
 }
 
-impl Channel {
-    pub fn new(secret: &str) -> Channel {
-        let topic = HEXLOWER.encode(&keys::derive::<16>(secret, &[b"topic"]));
-        Channel {
+impl EventCodec {
+    pub fn new(secret: &str) -> EventCodec {
+        EventCodec {
             secret: secret.into(),
-            cipher: keys::cipher(secret, b"event key"),
-            topic,
+            cipher: Cipher::new(secret, b"event key"),
+            topic: HEXLOWER.encode(&crypto::derive::<16>(secret, &[b"topic"])),
         }
     }
 
-    pub fn write(&self, signer: &Signer, text: &str, created_at: u64) -> Event {
-        let pubkey = signer.public_hex();
-        let nonce: [u8; NONCE_BYTES] = keys::derive(
+    /// Encrypts a text, and returns it as a signed event.
+    pub fn encrypt(&self, author: &KeyPair, text: &str, created_at: u64) -> Event {
+        let pubkey = author.public_key_hex();
+        let nonce: Nonce = crypto::derive(
             &self.secret,
             &[b"event nonce", pubkey.as_bytes(), text.as_bytes()],
         );
-        let sealed = self
+        let ciphertext = self
             .cipher
-            .encrypt(
-                &nonce.into(),
-                Payload {
-                    msg: text.as_bytes(),
-                    aad: pubkey.as_bytes(),
-                },
-            )
-            .expect("a text in memory is not too long for the cipher");
-        let expiry = created_at.saturating_add(KEEP_SECONDS).to_string();
-        let tags = vec![
-            vec!["d".into(), self.topic.clone()],
-            vec!["expiration".into(), expiry],
-        ];
-        let content = BASE64.encode(&[&nonce[..], &sealed].concat());
+            .encrypt(&nonce, text.as_bytes(), pubkey.as_bytes());
+        let expires_at = created_at.saturating_add(EXPIRATION_SECONDS);
         let mut event = Event {
             id: String::new(),
             pubkey,
             created_at,
-            kind: KIND,
-            tags,
-            content,
+            kind: EVENT_KIND,
+            tags: vec![
+                vec!["d".into(), self.topic.clone()],
+                vec!["expiration".into(), expires_at.to_string()],
+            ],
+            content: BASE64.encode(&[&nonce[..], &ciphertext].concat()),
             sig: String::new(),
         };
-        let id = event.hash();
+        let id = event.compute_id();
         event.id = HEXLOWER.encode(&id);
-        event.sig = HEXLOWER.encode(&signer.sign(&id));
+        event.sig = HEXLOWER.encode(&author.sign(&id));
         event
     }
 
-    /// The text of one of this game's events. Its id and signature are still to be checked.
+    /// Returns the text of an event, or `None` if the event does not belong to this game. The caller
+    /// must still verify the event's id and signature.
     pub fn decrypt(&self, event: &Event) -> Option<String> {
-        if event.kind != KIND || event.topic() != Some(&self.topic) {
+        if event.kind != EVENT_KIND || event.topic() != Some(&self.topic) {
             return None;
         }
         let bytes = BASE64.decode(event.content.as_bytes()).ok()?;
-        let (nonce, sealed) = bytes.split_first_chunk::<NONCE_BYTES>()?;
-        let plain = self
+        let (nonce, ciphertext) = bytes.split_first_chunk::<NONCE_BYTES>()?;
+        let plaintext = self
             .cipher
-            .decrypt(
-                nonce.into(),
-                Payload {
-                    msg: sealed,
-                    aad: event.pubkey.as_bytes(),
-                },
-            )
-            .ok()?;
-        String::from_utf8(plain)
-            .ok()
-            .filter(|text| text.len() <= LONGEST_TEXT)
+            .decrypt(nonce, ciphertext, event.pubkey.as_bytes())?;
+        if plaintext.len() > MAX_TEXT_BYTES {
+            return None;
+        }
+        String::from_utf8(plaintext).ok()
     }
 }

@@ -1,4 +1,4 @@
-//! The module's exports, for www/post.js.
+//! The exports of this crate's WebAssembly module. www/nostr.js calls them.
 
 use wasm_bindgen::prelude::*;
 
@@ -12,20 +12,23 @@ pub fn public_key(signer: &str) -> String {
 
 #[wasm_bindgen(js_name = encryptForLink)]
 pub fn encrypt_for_link(secret: &str, signer: &str, text: &str) -> String {
-    crate::seal(secret, signer, text)
+    crate::encrypt_for_link(secret, signer, text)
 }
 
-/// The writer's key, then the text.
+/// Returns one string: the sender's public key (64 hex digits), followed by the text.
 #[wasm_bindgen(js_name = decryptFromLink)]
-pub fn decrypt_from_link(secret: &str, letter: &str) -> Option<String> {
-    crate::open(secret, letter).map(|letter| letter.from + &letter.text)
+pub fn decrypt_from_link(secret: &str, encrypted: &str) -> Option<String> {
+    let message = crate::decrypt_from_link(secret, encrypted)?;
+    Some(message.from + &message.text)
 }
 
+/// Returns the text's QR code as an SVG path.
 #[wasm_bindgen]
 pub fn qr(text: &str) -> Option<String> {
-    crate::qr(text)
+    crate::qr_svg_path(text)
 }
 
+/// A [`RelayPool`] whose inputs and outputs are JSON.
 #[wasm_bindgen(js_name = RelayPool)]
 #[derive(Default)]
 pub struct WebRelayPool(RelayPool);
@@ -37,7 +40,7 @@ impl WebRelayPool {
         WebRelayPool::default()
     }
 
-    /// Takes an [`Input`] as JSON.
+    /// Passes an [`Input`], given as JSON, to [`RelayPool::handle`].
     pub fn tell(
         &mut self,
         input: &str,
@@ -46,11 +49,11 @@ impl WebRelayPool {
     ) -> Result<(), JsError> {
         let input: Input = serde_json::from_str(input)
             .map_err(|_| JsError::new("The postman cannot read this"))?;
-        self.0.tell(input, now(milliseconds, unix_seconds));
+        self.0.handle(input, now(milliseconds, unix_seconds));
         Ok(())
     }
 
-    /// Gives a list of [`crate::Output`] as JSON.
+    /// Returns the outputs of [`RelayPool::poll`] as a JSON array.
     pub fn poll(&mut self, milliseconds: f64, unix_seconds: f64) -> String {
         to_json(&self.0.poll(now(milliseconds, unix_seconds)))
     }

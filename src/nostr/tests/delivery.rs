@@ -1,317 +1,324 @@
-//! Letters arrive, whatever the relays, the network and the clocks do.
+//! Tests that messages arrive, whatever the relays, the network and the clocks do.
 
 use std::collections::BTreeSet;
 
-use battleship_nostr::Reach::{Connecting, Delivered, Sending, Unreachable};
-use battleship_nostr::{Input, LONGEST_TEXT, Mailbox, Output, public_key};
+use battleship_nostr::Delivery::{Connecting, Delivered, Sending, Unreachable};
+use battleship_nostr::{Channel, Input, MAX_TEXT_BYTES, Output, public_key};
+use data_encoding::BASE64;
 use rand::RngExt;
+use serde_json::json;
 
-use crate::relay::{State, created_at};
-use crate::world::{ANN, BOB, MINUTE, SECOND, World, mailbox};
+use crate::fake_relay::{RelayState, created_at};
+use crate::simulation::{ANN, BOB, MINUTE, SECOND, Simulation, channel};
 
-fn holder(world: &World) -> usize {
-    world
-        .relays
+/// Returns the index of the first relay that has stored an event.
+fn relay_with_event(sim: &Simulation) -> usize {
+    sim.relays
         .iter()
-        .position(|relay| !relay.stored.is_empty())
+        .position(|relay| !relay.stored_events.is_empty())
         .unwrap()
 }
 
-fn deliver(world: &mut World, player: usize, text: &str) {
-    world.write(player, text);
-    world.until(SECOND, |world| world.reach(player) == Delivered);
-}
-
 #[test]
-fn a_letter_is_heard_once_and_spread_to_every_relay() {
-    let mut world = World::of_two(1, 5, |_| {});
-    world.pass(ANN, "B7", 150);
-    assert_eq!(world.total(|relay| relay.posts.len()), 1);
-    world.run(10 * MINUTE);
-    assert!(
-        world
-            .relays
-            .iter()
-            .all(|relay| relay.posts.len() == 1 && relay.connections == 2)
-    );
+fn a_message_is_reported_once_and_copied_to_every_relay() {
+    let mut sim = Simulation::two_players(1, 5);
+    sim.send_until_received(ANN, "B7", 150);
+    assert_eq!(sim.total_published(), 1);
+
+    sim.run_for(10 * MINUTE);
+    for relay in &sim.relays {
+        assert_eq!(relay.received_events.len(), 1);
+        assert_eq!(relay.connection_count, 2);
+    }
+    assert!(sim.players[ANN].received_texts().is_empty());
+    assert_eq!(sim.players[BOB].received_texts(), ["B7"]);
     assert_eq!(
-        (world.players[ANN].letters(), world.players[BOB].letters()),
-        (vec![], vec!["B7"])
-    );
-    assert_eq!(
-        world.players[ANN].reaches(),
+        sim.players[ANN].delivery_history(),
         [Connecting, Delivered, Sending, Delivered]
     );
 }
 
 #[test]
 fn an_event_hides_its_text_and_expires_in_a_month() {
-    let mut world = World::of_two(1, 1, |_| {});
-    deliver(&mut world, ANN, "carrier");
-    let event = &world.relays[0].posts[0];
-    let content = data_encoding::BASE64
+    let mut sim = Simulation::two_players(1, 1);
+    sim.send_until_delivered(ANN, "carrier");
+    let event = &sim.relays[0].received_events[0];
+
+    let content = BASE64
         .decode(event["content"].as_str().unwrap().as_bytes())
         .unwrap();
-    assert!(
-        !String::from_utf8_lossy(&content).contains("carrier")
-            && !event.to_string().contains("5e5e5e")
-    );
+    assert!(!String::from_utf8_lossy(&content).contains("carrier"));
+    assert!(!event.to_string().contains("5e5e5e"), "it shows the secret");
+
+    let expires_at = created_at(event) + 31 * 86_400;
     assert_eq!(
         event["tags"][1],
-        serde_json::json!(["expiration", (created_at(event) + 31 * 86_400).to_string()])
+        json!(["expiration", expires_at.to_string()])
     );
 }
 
 #[test]
-fn spare_copies_go_at_once_when_the_player_looks_away() {
-    let mut world = World::of_two(1, 5, |_| {});
-    world.write(ANN, "B7");
-    world.tell(ANN, Input::Leave);
-    world.until(100, |world| world.total(|relay| relay.stored.len()) == 5);
+fn extra_copies_are_published_at_once_when_the_page_is_hidden() {
+    let mut sim = Simulation::two_players(1, 5);
+    sim.send(ANN, "B7");
+    sim.input(ANN, Input::PageHidden);
+    sim.run_until(100, |sim| sim.total_stored() == 5);
 }
 
 #[test]
-fn an_old_backup_hears_its_later_self_before_it_publishes() {
+fn a_restored_backup_receives_its_own_later_message_before_it_publishes() {
     for seed in 0..20 {
-        let mut world = World::of_two(seed, 5, |_| {});
-        deliver(&mut world, ANN, "move 9");
-        world.close_page(ANN);
-        let backup = world.join(Mailbox {
+        let mut sim = Simulation::two_players(seed, 5);
+        sim.send_until_delivered(ANN, "move 9");
+        sim.close_page(ANN);
+        let backup = sim.add_player(Channel {
             text: Some("move 2".into()),
-            ..world.players[ANN].mailboxes[0].clone()
+            ..sim.players[ANN].channels[0].clone()
         });
-        world.until(SECOND, |world| !world.players[backup].letters().is_empty());
-        assert_eq!(world.players[backup].reaches(), [Connecting]);
-        world.write(backup, "move 9");
-        world.run(SECOND);
-        assert_eq!(
-            (world.reach(backup), world.total(|relay| relay.posts.len())),
-            (Delivered, 1)
-        );
+        sim.run_until(SECOND, |sim| {
+            !sim.players[backup].received_texts().is_empty()
+        });
+        assert_eq!(sim.players[backup].delivery_history(), [Connecting]);
+
+        sim.send(backup, "move 9");
+        sim.run_for(SECOND);
+        assert_eq!(sim.delivery(backup), Delivered);
+        assert_eq!(sim.total_published(), 1);
     }
 }
 
 #[test]
-fn connecting_ends_in_seconds_though_relays_hang() {
-    let some = World::of_two(1, 2, |relays| relays[0].state = State::Hung);
-    assert!(some.now < 2 * SECOND && some.reach(ANN) == Delivered);
-    let all = World::of_two(1, 1, |relays| relays[0].state = State::Hung);
-    assert!(all.now <= 5 * SECOND && all.reach(ANN) == Unreachable);
-    let none = World::of_two(1, 0, |_| {});
-    assert!(none.now == 0 && none.reach(ANN) == Unreachable);
+fn connecting_ends_within_seconds_even_if_relays_hang() {
+    let one_of_two_hangs =
+        Simulation::two_players_with(1, 2, |relays| relays[0].state = RelayState::Hung);
+    assert!(one_of_two_hangs.now < 2 * SECOND);
+    assert_eq!(one_of_two_hangs.delivery(ANN), Delivered);
+
+    let only_relay_hangs =
+        Simulation::two_players_with(1, 1, |relays| relays[0].state = RelayState::Hung);
+    assert!(only_relay_hangs.now <= 5 * SECOND);
+    assert_eq!(only_relay_hangs.delivery(ANN), Unreachable);
+
+    let no_relays = Simulation::two_players(1, 0);
+    assert_eq!(no_relays.now, 0);
+    assert_eq!(no_relays.delivery(ANN), Unreachable);
 }
 
 #[test]
-fn it_retries_ever_more_slowly_and_at_once_on_waking() {
-    let mut world = World::of_two(1, 1, |relays| relays[0].state = State::Down);
-    world.write(ANN, "B7");
-    world.run(5 * MINUTE + 10 * SECOND);
-    assert!(
-        (20..40).contains(&world.relays[0].connections),
-        "{}",
-        world.relays[0].connections
+fn the_pool_reconnects_with_backoff_and_at_once_on_waking() {
+    let mut sim = Simulation::two_players_with(1, 1, |relays| relays[0].state = RelayState::Down);
+    sim.send(ANN, "B7");
+    sim.run_for(5 * MINUTE + 10 * SECOND);
+    let attempts = sim.relays[0].connection_count;
+    assert!((20..40).contains(&attempts), "{attempts}");
+    assert_eq!(
+        sim.players[ANN].delivery_history(),
+        [Connecting, Unreachable]
     );
-    assert_eq!(world.players[ANN].reaches(), [Connecting, Unreachable]);
-    world.relays[0].state = State::Up;
-    world.tell(ANN, Input::Wake);
-    world.until(SECOND, |world| world.reach(ANN) == Delivered);
+
+    sim.relays[0].state = RelayState::Up;
+    sim.input(ANN, Input::Wake);
+    sim.run_until(SECOND, |sim| sim.delivery(ANN) == Delivered);
 }
 
 #[test]
 fn a_dead_socket_is_noticed() {
-    let mut world = World::of_two(1, 1, |_| {});
-    world.relays[0].state = State::Hung;
-    world.until(16 * SECOND, |world| world.reach(ANN) == Unreachable);
+    let mut sim = Simulation::two_players(1, 1);
+    sim.relays[0].state = RelayState::Hung;
+    sim.run_until(16 * SECOND, |sim| sim.delivery(ANN) == Unreachable);
 }
 
 #[test]
-fn a_relay_that_hangs_or_discards_delays_one_letter_only() {
-    for (state, discards) in [(State::Hung, false), (State::Up, true)] {
-        let mut world = World::of_two(1, 2, |_| {});
-        (world.relays[0].state, world.relays[0].discards) = (state, discards);
-        let slow = (0..40)
-            .filter(|turn| world.pass(turn % 2, &turn.to_string(), 3 * SECOND) > 200)
-            .count();
-        assert!(slow <= 2 && world.relays[1].posts.len() >= 40, "{slow}");
+fn a_relay_that_hangs_or_drops_events_delays_only_one_message_for_each_player() {
+    for (state, drops_events) in [(RelayState::Hung, false), (RelayState::Up, true)] {
+        let mut sim = Simulation::two_players(1, 2);
+        sim.relays[0].state = state;
+        sim.relays[0].drops_events = drops_events;
+        let mut delayed = 0;
+        for turn in 0..40 {
+            let time_taken = sim.send_until_received(turn % 2, &turn.to_string(), 3 * SECOND);
+            if time_taken > 200 {
+                delayed += 1;
+            }
+        }
+        assert!(delayed <= 2, "{delayed}");
+        assert!(sim.relays[1].received_events.len() >= 40);
     }
 }
 
 #[test]
-fn a_letter_that_is_accepted_and_not_kept_is_not_delivered() {
-    let mut world = World::of_two(1, 1, |relays| relays[0].discards = true);
-    world.write(ANN, "B7");
-    world.run(10 * MINUTE);
+fn a_message_that_is_accepted_but_not_stored_is_not_delivered() {
+    let mut sim = Simulation::two_players_with(1, 1, |relays| relays[0].drops_events = true);
+    sim.send(ANN, "B7");
+    sim.run_for(10 * MINUTE);
     assert_eq!(
-        world.players[ANN].reaches(),
+        sim.players[ANN].delivery_history(),
         [Connecting, Delivered, Sending, Unreachable]
     );
-    assert!(world.relays[0].posts.len() < 20);
+    assert!(sim.total_published() < 20);
 }
 
 #[test]
-fn a_letter_is_posted_again_when_its_only_holder_dies_or_forgets() {
-    let mut world = World::of_two(1, 2, |_| {});
-    deliver(&mut world, ANN, "B7");
-    world.kill(holder(&world));
-    world.until(200, |world| world.total(|relay| relay.stored.len()) == 1);
-    world.run(SECOND);
-    let survivor = holder(&world);
-    world.relays[survivor].stored.clear();
-    world.until(11 * SECOND, |world| {
-        world.total(|relay| relay.stored.len()) == 1
-    });
+fn a_message_is_published_again_when_its_only_relay_crashes_or_loses_it() {
+    let mut sim = Simulation::two_players(1, 2);
+    sim.send_until_delivered(ANN, "B7");
+    sim.crash_relay(relay_with_event(&sim));
+    sim.run_until(200, |sim| sim.total_stored() == 1);
+
+    sim.run_for(SECOND);
+    let survivor = relay_with_event(&sim);
+    sim.relays[survivor].stored_events.clear();
+    sim.run_until(11 * SECOND, |sim| sim.total_stored() == 1);
 }
 
 #[test]
-fn friends_who_share_one_relay_of_five_find_it() {
-    let mut world = World::of_two(1, 5, |relays| {
-        relays[1..]
-            .iter_mut()
-            .for_each(|relay| relay.blocked = Some(BOB))
+fn players_who_share_only_one_relay_of_five_find_it() {
+    let mut sim = Simulation::two_players_with(1, 5, |relays| {
+        for relay in &mut relays[1..] {
+            relay.blocked_player = Some(BOB);
+        }
     });
     for turn in 0..40 {
-        world.pass(turn % 2, &turn.to_string(), MINUTE);
-        world.run(10 * SECOND);
+        sim.send_until_received(turn % 2, &turn.to_string(), MINUTE);
+        sim.run_for(10 * SECOND);
     }
-    assert!(world.now < 40 * 13 * SECOND, "{}", world.now);
+    assert!(sim.now < 40 * 13 * SECOND, "{}", sim.now);
 }
 
 #[test]
 fn wrong_clocks_do_no_harm_even_across_devices() {
     for error in [-600, 600] {
-        let mut world = World::of_two(1, 1, |_| {});
-        world.players[ANN].clock_error_seconds = error;
+        let mut sim = Simulation::two_players(1, 1);
+        sim.players[ANN].clock_error_seconds = error;
         for turn in 0..800 {
-            world.pass(turn % 2, &turn.to_string(), 300);
+            sim.send_until_received(turn % 2, &turn.to_string(), 300);
         }
-        world.close_page(ANN);
-        let device = world.join(world.players[ANN].mailboxes[0].clone());
-        world.players[device].clock_error_seconds = -error;
-        deliver(&mut world, device, "from the other device");
-        assert_eq!(world.relays[0].refusals, 0);
+        sim.close_page(ANN);
+        let other_device = sim.add_second_page(ANN);
+        sim.players[other_device].clock_error_seconds = -error;
+        sim.send_until_delivered(other_device, "from the other device");
+        assert_eq!(sim.total_rejected(), 0);
     }
 }
 
 #[test]
-fn a_tab_that_does_not_lead_only_listens() {
-    let mut world = World::of_two(1, 2, |_| {});
-    let tab = world.join(world.players[ANN].mailboxes[0].clone());
-    world.tell(tab, Input::Lead(false));
-    world.write(tab, "B7");
-    world.run(MINUTE);
-    assert_eq!(
-        (world.reach(tab), world.total(|relay| relay.posts.len())),
-        (Sending, 0)
-    );
-    world.write(ANN, "B7");
-    world.until(SECOND, |world| {
-        world.reach(tab) == Delivered && world.players[tab].letters() == ["B7"]
+fn a_tab_that_is_not_the_leader_only_listens() {
+    let mut sim = Simulation::two_players(1, 2);
+    let tab = sim.add_second_page(ANN);
+    sim.input(tab, Input::SetLeader(false));
+    sim.send(tab, "B7");
+    sim.run_for(MINUTE);
+    assert_eq!(sim.delivery(tab), Sending);
+    assert_eq!(sim.total_published(), 0);
+
+    sim.send(ANN, "B7");
+    sim.run_until(SECOND, |sim| {
+        sim.delivery(tab) == Delivered && sim.players[tab].received_texts() == ["B7"]
     });
 }
 
 #[test]
 fn two_devices_that_disagree_do_not_flood_the_relay() {
-    let mut world = World::of_two(1, 1, |_| {});
-    let device = world.join(world.players[ANN].mailboxes[0].clone());
-    world.write(ANN, "B7");
-    world.write(device, "C3");
-    world.run(10 * MINUTE);
-    assert!(
-        (4..40).contains(&world.relays[0].posts.len()),
-        "{}",
-        world.relays[0].posts.len()
-    );
+    let mut sim = Simulation::two_players(1, 1);
+    let other_device = sim.add_second_page(ANN);
+    sim.send(ANN, "B7");
+    sim.send(other_device, "C3");
+    sim.run_for(10 * MINUTE);
+    let published = sim.total_published();
+    assert!((4..40).contains(&published), "{published}");
 }
 
 #[test]
-fn many_games_share_a_socket_and_keep_their_letters_apart() {
-    let mut world = World::of_two(1, 1, |_| {});
+fn many_channels_share_a_socket_and_keep_their_messages_apart() {
+    let mut sim = Simulation::two_players(1, 1);
     for player in [ANN, BOB] {
-        let first = world.players[player].mailboxes[0].clone();
-        let game = |n: u8| Mailbox {
-            id: format!("{n}"),
-            secret: format!("{n}"),
-            text: Some(format!("{n}")),
-            ..first.clone()
+        let template = sim.players[player].channels[0].clone();
+        let numbered_channel = |number: u8| Channel {
+            id: number.to_string(),
+            secret: number.to_string(),
+            text: Some(number.to_string()),
+            ..template.clone()
         };
-        world.players[player].mailboxes = (0..30).map(game).collect();
-        world.watch(player);
+        sim.players[player].channels = (0..30).map(numbered_channel).collect();
+        sim.apply_channels(player);
     }
-    world.until(2 * SECOND, |world| world.players[BOB].letters().len() == 30);
-    assert!(
-        world.players[BOB]
-            .news
-            .iter()
-            .all(|news| !matches!(news, Output::Letter { id, text, .. } if id != text))
-    );
-    world.run(SECOND);
+    sim.run_until(2 * SECOND, |sim| {
+        sim.players[BOB].received_texts().len() == 30
+    });
+    for notification in &sim.players[BOB].notifications {
+        if let Output::Message { id, text, .. } = notification {
+            assert_eq!(id, text);
+        }
+    }
+
+    sim.run_for(SECOND);
+    assert_eq!(sim.relays[0].connection_count, 2);
+    assert_eq!(sim.relays[0].open_requests.len(), 2);
+}
+
+#[test]
+fn a_host_receives_from_any_guest_until_it_names_its_peer() {
+    let mut sim = Simulation::without_players(1, 1);
+    let host = sim.add_player(channel("ann", None, 1));
+    let bob = sim.add_player(channel("bob", Some("ann"), 1));
+    let eve = sim.add_player(channel("eve", Some("ann"), 1));
+    sim.send_until_delivered(bob, "bob 1");
+    sim.send_until_delivered(eve, "eve 1");
+
+    sim.players[host].channels[0].peer = Some(public_key("bob"));
+    sim.apply_channels(host);
+    sim.send_until_delivered(eve, "eve 2");
+    sim.send_until_delivered(bob, "bob 2");
+    sim.run_for(MINUTE);
     assert_eq!(
-        (
-            world.relays[0].connections,
-            world.relays[0].subscriptions.len()
-        ),
-        (2, 2)
+        sim.players[host].received_texts(),
+        ["bob 1", "eve 1", "bob 2"]
     );
 }
 
 #[test]
-fn a_host_hears_any_guest_until_it_names_one() {
-    let mut world = World::empty(1, 1);
-    let host = world.join(mailbox("ann", None, 1));
-    let [first, second] = ["bob", "eve"].map(|name| world.join(mailbox(name, Some("ann"), 1)));
-    deliver(&mut world, first, "bob 1");
-    deliver(&mut world, second, "eve 1");
-    world.players[host].mailboxes[0].peer = Some(public_key("bob"));
-    world.watch(host);
-    deliver(&mut world, second, "eve 2");
-    deliver(&mut world, first, "bob 2");
-    world.run(MINUTE);
-    assert_eq!(world.players[host].letters(), ["bob 1", "eve 1", "bob 2"]);
+fn the_longest_text_is_sent_and_a_longer_one_is_not() {
+    let mut sim = Simulation::two_players(1, 1);
+    sim.send_until_received(ANN, &"\"".repeat(MAX_TEXT_BYTES), SECOND);
+    sim.send(ANN, &"a".repeat(MAX_TEXT_BYTES + 1));
+    sim.run_for(SECOND);
+    assert_eq!(sim.delivery(ANN), Unreachable);
+    assert_eq!(sim.total_published(), 1);
 }
 
 #[test]
-fn the_longest_text_travels_and_a_longer_one_stays() {
-    let mut world = World::of_two(1, 1, |_| {});
-    world.pass(ANN, &"\"".repeat(LONGEST_TEXT), SECOND);
-    world.write(ANN, &"a".repeat(LONGEST_TEXT + 1));
-    world.run(SECOND);
-    assert_eq!(
-        (world.reach(ANN), world.relays[0].posts.len()),
-        (Unreachable, 1)
-    );
-}
-
-#[test]
-fn every_letter_arrives_once_through_any_trouble() {
+fn every_message_arrives_exactly_once_despite_random_faults() {
     for seed in 0..60 {
-        let mut world = World::of_two(seed, 2 + seed as usize % 4, |_| {});
-        (world.loss, world.repeats) = (0.05, 0.1);
+        let mut sim = Simulation::two_players(seed, 2 + seed as usize % 4);
+        sim.loss_chance = 0.05;
+        sim.duplicate_chance = 0.1;
         for turn in 0..20 {
-            // The first relay loses frames and forgets, but stays.
-            let relay = world.random.random_range(0..world.relays.len());
-            match world.random.random_range(0..8) {
-                0 if relay > 0 => world.kill(relay),
-                1 if relay > 0 => world.relays[relay].state = State::Hung,
-                2 if relay > 0 => world.relays[relay].discards ^= true,
-                3 if relay > 0 => world.relays[relay].limit = Some(8),
-                4 => world.relays[relay].stored.clear(),
-                5 => {
-                    world.players[turn % 2].clock_error_seconds =
-                        world.random.random_range(-600..=600)
-                }
-                _ => world.relays[relay].state = State::Up,
-            }
-            world.pass(turn % 2, &turn.to_string(), 3 * MINUTE);
-            let pause = world.random.random_range(0..8 * SECOND);
-            world.run(pause);
+            let sender = turn % 2;
+            cause_random_fault(&mut sim, sender);
+            sim.send_until_received(sender, &turn.to_string(), 3 * MINUTE);
+            let pause = sim.rng.random_range(0..8 * SECOND);
+            sim.run_for(pause);
         }
-        for player in &world.players {
-            assert_eq!(player.letters().len(), 10, "seed {seed}");
-            assert_eq!(
-                BTreeSet::from_iter(player.letters()).len(),
-                10,
-                "seed {seed}"
-            );
+        for player in &sim.players {
+            let texts = player.received_texts();
+            assert_eq!(texts.len(), 10, "seed {seed}");
+            assert_eq!(BTreeSet::from_iter(texts).len(), 10, "seed {seed}");
         }
+    }
+}
+
+/// Breaks or repairs a random relay, or sets the player's clock wrong.
+fn cause_random_fault(sim: &mut Simulation, player: usize) {
+    let relay = sim.rng.random_range(0..sim.relays.len());
+    // The first relay may lose its events, but it stays up, so a message always has a way through.
+    let may_break = relay > 0;
+    match sim.rng.random_range(0..8) {
+        0 if may_break => sim.crash_relay(relay),
+        1 if may_break => sim.relays[relay].state = RelayState::Hung,
+        2 if may_break => sim.relays[relay].drops_events = !sim.relays[relay].drops_events,
+        3 if may_break => sim.relays[relay].max_events_per_minute = Some(8),
+        4 => sim.relays[relay].stored_events.clear(),
+        5 => sim.players[player].clock_error_seconds = sim.rng.random_range(-600..=600),
+        _ => sim.relays[relay].state = RelayState::Up,
     }
 }

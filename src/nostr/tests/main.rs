@@ -1,8 +1,9 @@
-//! The post's public functions, and the postman against simulated relays.
+//! Tests of the Nostr client. The relay pool is tested against fake relays, on a simulated clock.
 
-mod by_hand;
 mod delivery;
-mod hostile;
-mod limits;
-mod relay;
-mod world;
+mod fake_relay;
+mod hostile_relay;
+mod link;
+mod qr;
+mod rate_limits;
+mod simulation;
