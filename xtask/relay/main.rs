@@ -1,9 +1,9 @@
 //! A Nostr relay that keeps its events in memory.
 //!
-//! It prints its address once it listens. The line `forget` on its input empties it, and it ends when its input does,
-//! so that it never outlives the program that started it.
+//! It prints its URL once it is listening. The line `forget` on its standard input deletes all its
+//! events. It exits when that input closes, so it never outlives the program that started it.
 
-mod limit;
+mod rate_limit;
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -15,7 +15,7 @@ use nostr_relay_builder::prelude::{
 };
 use tokio::io::{AsyncBufReadExt, BufReader};
 
-const MOST_EVENTS: usize = 10_000;
+const MAX_EVENTS: usize = 10_000;
 
 #[derive(Parser)]
 #[command(about)]
@@ -39,9 +39,9 @@ async fn main() -> Result<()> {
     let options = Options::parse();
     let database = MemoryDatabase::with_opts(MemoryDatabaseOptions {
         events: true,
-        max_events: Some(MOST_EVENTS),
+        max_events: Some(MAX_EVENTS),
     });
-    // The library's own limit counts by connection, where public relays count by address.
+    // The library's own limit is turned off. It counts by connection, but public relays count by address.
     let unlimited = RateLimit {
         notes_per_minute: u32::MAX,
         ..RateLimit::default()
@@ -53,15 +53,15 @@ async fn main() -> Result<()> {
     if let Some(port) = options.port {
         builder = builder.port(port);
     }
-    if let Some(posts) = options.posts_per_minute {
-        builder = builder.write_policy(limit::PerAddress::new(posts));
+    if let Some(limit) = options.posts_per_minute {
+        builder = builder.write_policy(rate_limit::AddressRateLimit::new(limit));
     }
     let relay = LocalRelay::new(builder);
     relay.run().await?;
     println!("{}", relay.url().await);
 
     if let Some(milliseconds) = options.forget_every {
-        tokio::spawn(keep_forgetting(
+        tokio::spawn(wipe_periodically(
             database.clone(),
             Duration::from_millis(milliseconds),
         ));
@@ -76,7 +76,7 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
-async fn keep_forgetting(database: MemoryDatabase, interval: Duration) {
+async fn wipe_periodically(database: MemoryDatabase, interval: Duration) {
     while database.wipe().await.is_ok() {
         tokio::time::sleep(interval).await;
     }

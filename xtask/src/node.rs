@@ -9,41 +9,44 @@ use anyhow::{Context, Result};
 use crate::paths;
 use crate::process::{self, Run};
 
-/// Installs the packages of package-lock.json, unless exactly those are there.
+/// Installs the npm packages, unless package-lock.json is unchanged since they were last installed.
 pub fn install_packages() -> Result<()> {
     let lock = fs::read(paths::root().join("package-lock.json"))?;
-    let installed = paths::root().join("node_modules/.installed-lock.json");
-    if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        eprintln!("Installing the npm packages in node_modules/");
-        process::command(program("npm")?)
-            .args(["ci", "--include=dev"])
-            .run()?;
-        fs::write(installed, lock)?;
+    let lock_copy = paths::root().join("node_modules/.installed-lock.json");
+    if fs::read(&lock_copy).is_ok_and(|installed| installed == lock) {
+        return Ok(());
     }
+    eprintln!("Installing the npm packages in node_modules/");
+    process::command(require_program("npm")?)
+        .args(["ci", "--include=dev"])
+        .run()?;
+    fs::write(lock_copy, lock)?;
     Ok(())
 }
 
-/// Installs what is missing of `chromium`, `firefox` and `fonts`.
+/// Installs each item of `wanted` that is missing. The choices are `chromium`, `firefox` and `fonts`.
 pub fn install_browsers(wanted: &[&str]) -> Result<()> {
     script("tests/browser/support/install.js")?
         .args(wanted)
         .run()
 }
 
+/// Returns a command that runs a script with Node. `path` is relative to the root of the repository.
 pub fn script(path: &str) -> Result<Command> {
-    let mut node = process::command(program("node")?);
+    let mut node = process::command(require_program("node")?);
     node.arg(path);
     Ok(node)
 }
 
-/// A program of one of the npm packages.
+/// Returns a command that runs a program from one of the installed npm packages.
 pub fn tool(name: &str) -> Result<Command> {
-    let mut npm = process::command(program("npm")?);
+    let mut npm = process::command(require_program("npm")?);
     npm.args(["exec", "--no", "--", name]);
     Ok(npm)
 }
 
-fn program(name: &str) -> Result<PathBuf> {
+/// Returns the path of `node` or `npm`, or an error that says how to install them.
+fn require_program(name: &str) -> Result<PathBuf> {
     paths::find_program(&[name]).with_context(|| {
         format!("`{name}` was not found. This command needs Node 20 or later (https://nodejs.org)")
     })

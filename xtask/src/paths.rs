@@ -1,49 +1,57 @@
-//! Where things are.
+//! Finds the project's folders, and programs on PATH.
 
 use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-/// The top of the repository.
+/// Returns the root folder of the repository.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .parent()
         .expect("xtask lies inside the repository")
 }
 
+/// Returns the folder that the site is built into.
 pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
+/// Returns cargo's build folder.
 pub fn target() -> PathBuf {
     root().join("target")
 }
 
-/// The user's cache folder for this project. Large tools go there, so that every checkout shares them.
+/// Returns the user's cache folder for this project. Large tools are installed there, so that every
+/// checkout shares them.
 pub fn cache() -> Result<PathBuf> {
-    let base = env::var_os("XDG_CACHE_HOME")
-        .filter(|folder| !folder.is_empty())
-        .map(PathBuf::from);
-    let base = base
-        .or_else(|| Some(env::home_dir()?.join(".cache")))
-        .context("no home folder: set XDG_CACHE_HOME")?;
-    Ok(base.join("battleship"))
+    if let Some(cache_home) = env::var_os("XDG_CACHE_HOME")
+        && !cache_home.is_empty()
+    {
+        return Ok(PathBuf::from(cache_home).join("battleship"));
+    }
+    let home = env::home_dir().context("no home folder: set XDG_CACHE_HOME")?;
+    Ok(home.join(".cache").join("battleship"))
 }
 
-/// The first of these programs that is on PATH.
+/// Returns the path of the first of these programs that is on PATH.
 pub fn find_program(names: &[&str]) -> Option<PathBuf> {
     let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
     // On Windows, npm and the like are .cmd files.
-    let suffixes: &[&str] = if cfg!(windows) {
+    let extensions: &[&str] = if cfg!(windows) {
         &[".exe", ".cmd"]
     } else {
         &[""]
     };
-    let files = names
-        .iter()
-        .flat_map(|name| suffixes.iter().map(move |suffix| format!("{name}{suffix}")));
-    files
-        .flat_map(|file| folders.iter().map(move |folder| folder.join(&file)))
-        .find(|path| path.is_file())
+    for name in names {
+        for extension in extensions {
+            for folder in &folders {
+                let path = folder.join(format!("{name}{extension}"));
+                if path.is_file() {
+                    return Some(path);
+                }
+            }
+        }
+    }
+    None
 }
