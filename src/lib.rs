@@ -9,6 +9,12 @@
 mod api;
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod encoding;
 pub mod engine;
 pub mod model;
+#[doc(hidden)]
+pub mod players;
+#[doc(hidden)]
+pub mod protocol;
 mod random;

@@ -1,6 +1,6 @@
 //! No file within the limit takes more than 200 MB to read. A program of its own, since it counts every allocation.
 
-use battleship::app::saved::export::{Export, LARGEST_FILE};
+use battleship::app::backup::file::{Export, LARGEST_FILE};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

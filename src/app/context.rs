@@ -1,224 +1,263 @@
-//! All that a mode is lent: the words, the settings, the store, chance, the time, the engine and the effects.
+//! All that a mode is lent: the words, the settings, the store, randomness, the time, the engine and the effects.
 
-use super::courier::{Courier, Reach, Readiness};
-use super::game::{Entropy, Moment};
-use super::job::{Failure, Job, Lane, Reply, Thinker, Thought};
-use super::language::{Language, Speech, Words, msg};
-use super::link::Link;
-use super::mode::Outcome;
-use super::preferences::Settings;
-use super::saved::{self, Kept, Storage, Store};
-use super::{Effect, Timer};
+use crate::app::effect::{Effect, Timer};
+use crate::app::game::{Moment, Randomness};
+use crate::app::job::{Failure, Job, JobQueues, JobResult, Queue, Reply};
+use crate::app::language::{Language, Words};
+use crate::app::language_loader::{FetchFailed, LanguageLoader};
+use crate::app::link::Link;
+use crate::app::preferences::Settings;
+use crate::app::saved;
+use crate::app::saved::{Persisted, Store};
+use crate::app::transport::{Delivery, LoadState, Transport};
 use crate::engine::coach::Chances;
 use crate::model::{CellSet, Intel};
 
-const SLOW_POST_MILLISECONDS: u32 = 1_500;
+/// A message that is on its way for longer than this is worth telling the player about.
+const SLOW_DELIVERY_MILLISECONDS: u32 = 1_500;
 
 /// What the page knows when it opens.
-pub struct Launch {
-    /// The browser's storage.
-    pub storage: Box<dyn Storage>,
-    /// For games with distant friends.
-    pub courier: Box<dyn Courier>,
+pub struct Environment {
+    pub transport: Box<dyn Transport>,
     /// The whole address, with any link in it.
     pub address: String,
-    /// Whether the code of the views is already in.
-    pub has_views: bool,
-    /// Whether the page is inside another.
+    /// Whether the page is in a frame of another page.
     pub framed: bool,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
-    /// In the language that the player is expected to want. If that is wrong, the right one is asked for.
+    /// The messages in the language that the player is expected to want. If that is wrong, the right one is fetched.
     pub words: Words,
     /// Fresh random bytes.
     pub secret: [u8; 16],
-    /// The time.
     pub now: Moment,
+}
+
+struct ChannelStatus {
+    channel: String,
+    delivery: Delivery,
+    /// It runs for as long as a message that is being sent is not yet slow.
+    timer: Timer,
 }
 
 pub struct Context {
-    pub settings: Kept<Settings>,
+    pub settings: Persisted<Settings>,
     pub store: Store,
-    pub courier: Box<dyn Courier>,
-    /// Of the code that a first game does not need.
-    pub views: Readiness,
+    pub transport: Box<dyn Transport>,
     /// The id of the game at the table.
     pub at_table: String,
-    pub entropy: Entropy,
+    pub randomness: Randomness,
     pub now: Moment,
-    /// The page's address without a link.
+    /// The page's address without a query or a fragment.
     pub page: String,
-    /// What the site's owner would have shared links begin with.
+    /// What the site's owner wants shared links to begin with.
     pub public_page: Option<String>,
     pub framed: bool,
-    /// By mailbox, each with a timer that runs while it is new.
-    reaches: Vec<(String, Reach, Timer)>,
-    speech: Speech,
-    thinker: Thinker,
+    channels: Vec<ChannelStatus>,
+    languages: LanguageLoader,
+    jobs: JobQueues,
     timers_started: u32,
-    running: Vec<Timer>,
+    running_timers: Vec<Timer>,
     effects: Vec<Effect>,
-    /// Until it has been asked for.
-    lasting_storage: Option<Effect>,
+    has_asked_for_lasting_storage: bool,
 }
 
 impl Context {
-    pub fn new(launch: Launch, link: &Link) -> Context {
-        let mut store = Store::open(launch.storage);
+    pub fn new(environment: Environment, mut store: Store, link: &Link) -> Context {
+        let browser_language = Language::preferred(&environment.languages);
         let mut cx = Context {
-            settings: Kept::load(&mut store, saved::SETTINGS, Settings::default),
+            settings: Persisted::load(&mut store, saved::SETTINGS, Settings::default),
             store,
-            courier: launch.courier,
-            views: if launch.has_views { Readiness::Ready } else { Readiness::Unasked },
+            transport: environment.transport,
             at_table: String::new(),
-            reaches: Vec::new(),
-            entropy: Entropy::new(launch.secret, launch.now.milliseconds),
-            now: launch.now,
+            randomness: Randomness::new(environment.secret, environment.now.milliseconds),
+            now: environment.now,
             page: link.page.clone(),
             public_page: None,
-            framed: launch.framed,
-            speech: Speech::new(launch.words, Language::preferred(&launch.languages)),
-            thinker: Thinker::default(),
+            framed: environment.framed,
+            channels: Vec::new(),
+            languages: LanguageLoader::new(environment.words, browser_language),
+            jobs: JobQueues::default(),
             timers_started: 0,
-            running: Vec::new(),
+            running_timers: Vec::new(),
             effects: Vec::new(),
-            lasting_storage: Some(Effect::KeepStorage),
+            has_asked_for_lasting_storage: false,
         };
         cx.store.list_other_games();
-        // The language decides a first visit's rules.
+        // This cannot wait for the rest of the link, because the language decides a first visit's rules.
         if let Some(language) = link.language {
             cx.choose_language(language);
         }
         cx
     }
 
-    pub fn catch_up(&mut self) {
-        self.settings.catch_up(&mut self.store);
+    pub fn sync_with_store(&mut self) {
+        self.settings.sync_with_store(&mut self.store);
     }
 
-    /// Saves the settings, and hands over the effects of this event.
+    /// Saves the settings, and returns the effects of this event.
     pub fn finish(&mut self) -> Vec<Effect> {
-        self.effects.extend(self.speech.next_fetch(&self.settings).map(Effect::FetchCatalogue));
+        if let Some(language) = self.languages.next_fetch(&self.settings) {
+            self.effect(Effect::FetchCatalogue(language));
+        }
         self.settings.save(&mut self.store);
         std::mem::take(&mut self.effects)
     }
 
-    /// Asks the browser not to erase what is stored. Some ask the player in turn, so it is done once in a visit.
-    pub fn ask_for_lasting_storage(&mut self) {
-        if let Some(effect) = self.lasting_storage.take() {
-            self.effect(effect);
-        }
-    }
-
-    pub fn fetch_views(&mut self) {
-        if std::mem::replace(&mut self.views, Readiness::Loading) != Readiness::Loading {
-            self.effect(Effect::FetchViews);
-        }
-    }
-
+    /// Has the page do something once it has drawn the screen.
     pub fn effect(&mut self, effect: Effect) {
-        // What is announced in the same breath is for the new reader, and must stay.
-        let position = if effect == Effect::ClearAnnouncements { 0 } else { self.effects.len() };
-        self.effects.insert(position, effect);
+        if effect == Effect::ClearAnnouncements {
+            // What this same event announces is for the new player, and must stay.
+            self.effects.insert(0, effect);
+        } else {
+            self.effects.push(effect);
+        }
     }
 
-    /// The page's address, with this fragment.
+    /// Asks the browser not to erase what is stored. Some browsers ask the player, so it is done once in a visit.
+    pub fn ask_for_lasting_storage(&mut self) {
+        if !self.has_asked_for_lasting_storage {
+            self.has_asked_for_lasting_storage = true;
+            self.effect(Effect::KeepStorage);
+        }
+    }
+
+    /// Returns the page's address with this fragment.
     pub fn link(&self, fragment: &str) -> String {
         format!("{}{fragment}", self.page)
     }
 
-    /// The same, as others should open it.
+    /// Returns the address that other people should open, with this query or fragment.
     pub fn shared_link(&self, ending: &str) -> String {
-        format!("{}{ending}", self.public_page.as_ref().unwrap_or(&self.page))
+        format!(
+            "{}{ending}",
+            self.public_page.as_ref().unwrap_or(&self.page)
+        )
     }
 
     pub fn words(&self) -> &Words {
-        &self.speech.words
+        &self.languages.words
     }
 
-    /// The language that the page is in, or is about to be.
+    /// Returns the language that the page is in, or is about to be in.
     pub fn language(&self) -> Language {
-        self.speech.wanted(&self.settings)
+        self.languages.wanted(&self.settings)
     }
 
     pub fn choose_language(&mut self, language: Language) {
-        self.speech.choose(language, &mut self.settings);
+        self.languages.choose(language, &mut self.settings);
     }
 
-    pub fn receive_catalogue(&mut self, language: Language, text: Option<String>) -> Outcome {
-        match self.speech.receive(language, text, &mut self.settings) {
-            Ok(()) => Outcome::default(),
-            Err(_) => Outcome::refuse(self.words().get(msg::LANGUAGE_MISSING)),
+    pub fn receive_catalogue(
+        &mut self,
+        language: Language,
+        text: Option<String>,
+    ) -> Result<(), FetchFailed> {
+        self.languages.receive(language, text, &mut self.settings)
+    }
+
+    /// Returns the cells that are shown as sure to be empty.
+    pub fn shaded(&self, intel: &Intel) -> CellSet {
+        if self.settings.shade_clear {
+            intel.clear()
+        } else {
+            intel.silent()
         }
     }
 
-    /// The cells that are shown as sure to be empty.
-    pub fn shaded(&self, intel: &Intel) -> CellSet {
-        if self.settings.shade_clear { intel.clear() } else { intel.silent() }
+    pub fn delivery(&self, channel: &str) -> Delivery {
+        self.channel_status(channel)
+            .map_or(Delivery::Connecting, |status| status.delivery)
     }
 
-    pub fn reach(&self, mailbox: &str) -> Reach {
-        self.reaches.iter().find(|(id, ..)| id == mailbox).map_or(Reach::Connecting, |&(_, reach, _)| reach)
+    /// Returns whether a message has been on its way for long enough to tell the player.
+    pub fn is_delivery_slow(&self, channel: &str) -> bool {
+        let Some(status) = self.channel_status(channel) else {
+            return false;
+        };
+        status.delivery == Delivery::Sending && !self.is_running(status.timer)
     }
 
-    /// Whether a letter has been on its way for long enough to be worth a word.
-    pub fn is_slow(&self, mailbox: &str) -> bool {
-        self.reaches
+    pub fn set_delivery(&mut self, channel: String, delivery: Delivery) {
+        let wait = if delivery == Delivery::Sending {
+            SLOW_DELIVERY_MILLISECONDS
+        } else {
+            0
+        };
+        let timer = self.start_timer(wait);
+        self.channels.retain(|status| status.channel != channel);
+        self.channels.push(ChannelStatus {
+            channel,
+            delivery,
+            timer,
+        });
+    }
+
+    fn channel_status(&self, channel: &str) -> Option<&ChannelStatus> {
+        self.channels
             .iter()
-            .any(|(id, reach, timer)| id == mailbox && *reach == Reach::Sending && !self.is_running(*timer))
+            .find(|status| status.channel == channel)
     }
 
-    pub fn note_reach(&mut self, mailbox: String, reach: Reach) {
-        let timer = self.start_timer(if reach == Reach::Sending { SLOW_POST_MILLISECONDS } else { 0 });
-        self.reaches.retain(|(id, ..)| *id != mailbox);
-        self.reaches.push((mailbox, reach, timer));
-    }
-
+    /// Starts a timer. One of no length has ended at once.
     pub fn start_timer(&mut self, milliseconds: u32) -> Timer {
         self.timers_started += 1;
         let timer = Timer(self.timers_started);
         if milliseconds > 0 {
-            self.running.push(timer);
-            self.effect(Effect::Wait { timer, milliseconds });
+            self.running_timers.push(timer);
+            self.effect(Effect::Wait {
+                timer,
+                milliseconds,
+            });
         }
         timer
     }
 
     pub fn is_running(&self, timer: Timer) -> bool {
-        self.running.contains(&timer)
+        self.running_timers.contains(&timer)
     }
 
-    pub fn elapse(&mut self, timer: Timer) -> Outcome {
-        self.running.retain(|&running| running != timer);
-        Outcome::default()
+    pub fn end_timer(&mut self, timer: Timer) {
+        self.running_timers.retain(|&running| running != timer);
     }
 
-    /// The engine's answer, if it is known. If not, the job is started as soon as the worker is free.
-    pub fn ask(&mut self, job: &Job) -> Option<Thought> {
-        let known = self.thinker.known(job).cloned();
-        if known.is_none() && self.thinker.start(job) {
-            self.effect(Effect::Think(job.clone()));
+    /// Returns the job's result if it is known. If not, it starts the job when its queue is free, so a mode calls this
+    /// after every event until it has the result.
+    pub fn request_job(&mut self, job: &Job) -> Option<JobResult> {
+        let result = self.jobs.result(job).cloned();
+        if result.is_none() && self.jobs.start(job) {
+            self.effect(Effect::RunJob(job.clone()));
         }
-        known
+        result
     }
 
-    pub fn receive_reply(&mut self, lane: Lane, thought: Thought) -> Outcome {
-        self.thinker.receive(lane, thought);
-        Outcome::default()
+    pub fn finish_job(&mut self, queue: Queue, result: JobResult) {
+        self.jobs.finish(queue, result);
     }
 
-    pub fn retry_jobs(&mut self) {
-        self.thinker.retry();
+    /// Returns why a job or the transport has failed, if a second try might mend it.
+    pub fn failure(&self) -> Option<Failure> {
+        if self.transport.load_state() == LoadState::Failed {
+            return Some(Failure::NotLoaded);
+        }
+        self.jobs.failure()
     }
 
-    /// [`Context::ask`], for the odds of a position.
-    pub fn ask_odds(&mut self, intel: &Intel) -> Option<Result<Chances, Failure>> {
-        self.ask(&Job::Odds(intel.clone())).and_then(|_| self.odds(intel))
+    pub fn retry_failures(&mut self) {
+        self.jobs.retry_failed();
+        if self.transport.load_state() == LoadState::Failed {
+            self.transport.load();
+        }
     }
 
-    /// The odds of a position, if they were asked for and are in.
+    /// Calls [`Context::request_job`] for the odds of a position.
+    pub fn request_odds(&mut self, intel: &Intel) -> Option<Result<Chances, Failure>> {
+        self.request_job(&Job::Odds(intel.clone()));
+        self.odds(intel)
+    }
+
+    /// Returns the odds of a position, if they were requested and have arrived.
     pub fn odds(&self, intel: &Intel) -> Option<Result<Chances, Failure>> {
-        match self.thinker.known(&Job::Odds(intel.clone()))? {
+        match self.jobs.result(&Job::Odds(intel.clone()))? {
             Ok(Reply::Chances(chances)) => Some(Ok(chances.clone())),
             Ok(_) => None,
             Err(error) => Some(Err(*error)),

@@ -1,12 +1,15 @@
-use super::job::Job;
-use super::language::Language;
+use crate::app::job::Job;
+use crate::app::language::Language;
 
 /// Something that the page does once, after it has drawn the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(clippy::large_enum_variant, reason = "a handful live, and only for one event")]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a handful live, and only for one event"
+)]
 pub enum Effect {
-    /// Have the worker do this, and send its answer as `Event::Thought`.
-    Think(Job),
+    /// Have the worker do this, and send its answer as `Event::JobDone`.
+    RunJob(Job),
     /// Send `Event::Elapsed(timer)` after this long.
     Wait {
         timer: Timer,
@@ -14,8 +17,7 @@ pub enum Effect {
     },
     /// Answer with `Event::Catalogue`.
     FetchCatalogue(Language),
-    /// Answer with `Event::Views`.
-    FetchViews,
+
     Sound(Sound),
     /// Read this out, after everything announced before it.
     Announce(String),
@@ -27,13 +29,13 @@ pub enum Effect {
     ClearBox,
     /// Select the text in it, to be corrected or replaced.
     SelectBox,
-    /// Try the clipboard. Send `Input::Copied` if that worked, and else press `show-text` with the text.
+    /// Try the clipboard. Send `Input::Copied` if that worked, and else `Input::ShareFailed`.
     Copy(String),
     /// Open the share sheet or, where there is none, copy.
     Share(String),
-    /// Post this JSON, parsed, to the page whose frame the game is in.
+    /// OnlineSync this JSON, parsed, to the page whose frame the game is in.
     TellHost(String),
-    /// Ask for leave to notify, and press `notify-permitted` with the answer.
+    /// Ask for leave to notify, and send the answer as `Input::NotifyPermission`.
     AskToNotify,
     /// Show this outside the page, if the page is out of view.
     Notify(String),

@@ -1,74 +1,82 @@
 //! What comes in from the page.
 
-use super::Timer;
-use super::courier::PostNews;
-use super::job::{Lane, Thought};
-use super::language::Language;
-use super::saved::export::ImportError;
+use crate::app::effect::Timer;
+use crate::app::job::{JobResult, Queue};
+use crate::app::language::Language;
+use crate::app::markup::{Action, Id};
+use crate::app::screen::BoardName;
+use crate::app::transport::TransportEvent;
 use crate::model::Cell;
 
-/// Something that the player, a timer, the worker or another tab did.
+/// Something that the player, a timer, a worker or another tab did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// For whichever open mode knows it.
+    /// This goes to the topmost open mode that knows it.
     Input(Input),
-    /// The address changed to this one.
+    /// The address has changed to this one.
     Open(String),
-    /// The catalogue that was asked for, unless it could not be fetched.
+    /// The catalogue that was asked for has arrived, or could not be fetched.
     Catalogue(Language, Option<String>),
-    /// Whether the code of the views could be fetched.
-    Views(bool),
-    /// The site's own setting for shared links.
+    /// The site's owner wants shared links to begin with this address.
     PublicAddress(String),
     Elapsed(Timer),
-    Thought(Lane, Thought),
-    /// The page is in view again, perhaps on another day, or code that it was fetching is in.
+    JobDone(Queue, JobResult),
+    /// The page is in view again, perhaps on another day, or the transport has finished loading.
     Woken,
-    /// Another tab changed this key or, with none, all of them.
+    /// Another tab has changed this key or, with `None`, all of them.
     StorageChanged(Option<String>),
 }
 
-/// An input as the DOM has it. The mode that it is for reads it into an action of its own.
+/// An input as the DOM has it. The mode that it is for reads it into a command of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// A button's `data-action`, with its value or the text in its box.
-    Press(String, String),
-    /// A form control's id and new value.
-    Set(String, String),
+    /// A button was pressed. The text is its value, or the text in its box.
+    Press(Action, String),
+    /// A form control has this new value.
+    Set(Id, String),
     Board(BoardName, Gesture),
-    /// The text of the file that the player chose.
-    File(Result<String, ImportError>),
-    /// The clipboard took the text.
+    /// Escape was pressed with no dialog open.
+    Escape,
+    /// The player has agreed to fire a salvo that has fewer shots than it might.
+    ShortSalvoConfirmed,
+    File(ChosenFile),
+    /// The clipboard has taken the text.
     Copied,
-    Post(PostNews),
+    /// Neither a share sheet nor the clipboard took this text.
+    ShareFailed(String),
+    /// The browser has said whether the page may show notifications.
+    NotifyPermission(bool),
+    Transport(TransportEvent),
+}
+
+/// The file that the player chose to import.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChosenFile {
+    Bytes(Vec<u8>),
+    /// It was not read, because of its size.
+    TooLarge,
+    Unreadable,
 }
 
 /// What was done on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    /// `small` is for a finger on a cell too small to be sure of.
+    /// `small` is set for a finger on a cell that is too small to be sure of.
     Click {
         cell: Cell,
         small: bool,
     },
     Mark(Cell),
-    /// The pointer or the keyboard is over this cell.
+    /// The pointer or the keyboard's focus is over this cell.
     Hover(Option<Cell>),
+    /// A drag began on this cell.
     Grab(Cell),
     /// A drag ended on this cell, or off the board.
     Drop(Option<Cell>),
 }
 
-choices! {
-    /// Named as in `data-board`.
-    BoardName {
-        Target: "target", Own: "own", Review: "review", Advisor: "advisor", Preview: "preview",
-        Hunted: "hunted", Rival: "rival", Hiding: "hiding", Opening: "opening",
-    }
-}
-
 impl Event {
-    /// Whether the player meant something by it.
+    /// Returns whether the player meant something by it, as with a click and not with a hover or a timer.
     pub fn is_deliberate(&self) -> bool {
         match self {
             Event::Input(input) => input.is_deliberate(),
@@ -78,23 +86,27 @@ impl Event {
 }
 
 impl Input {
-    /// A button that has no value.
-    pub fn press(name: &str) -> Input {
-        Input::Press(name.into(), String::new())
+    /// Returns the action and the value, if a button was pressed.
+    pub fn button(&self) -> Option<(Action, &str)> {
+        match self {
+            Input::Press(action, value) => Some((*action, value)),
+            _ => None,
+        }
     }
 
-    /// The name and the value of a button.
-    pub fn button(&self) -> Option<(&str, &str)> {
-        if let Input::Press(name, value) = self { Some((name, value)) } else { None }
+    /// Returns the id and the new value, if a form control changed.
+    pub fn field(&self) -> Option<(Id, &str)> {
+        match self {
+            Input::Set(id, value) => Some((*id, value)),
+            _ => None,
+        }
     }
 
-    /// The name and the value of a button or a form control.
-    pub fn control(&self) -> Option<(&str, &str)> {
-        if let Input::Press(name, value) | Input::Set(name, value) = self { Some((name, value)) } else { None }
-    }
-
-    /// Whether the player meant something by it.
+    /// See [`Event::is_deliberate`].
     pub fn is_deliberate(&self) -> bool {
-        !matches!(self, Input::Board(_, Gesture::Hover(_)) | Input::Copied | Input::Post(_))
+        !matches!(
+            self,
+            Input::Board(_, Gesture::Hover(_)) | Input::Copied | Input::Transport(_)
+        )
     }
 }

@@ -2,13 +2,15 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::Named;
-use super::game::duel::invitation::{MOST_RELAYS, may_call};
-use super::game::{First, Opponent, RulesProblem, Setup};
-use super::language::{Language, Words, msg};
-use super::preferences::{Pace, Theme};
-use super::saved::{Unreadable, spelling};
+use crate::app::game::{Opponent, Setup};
+use crate::app::language::{Language, Words, msg};
+use crate::app::preferences::{Pace, Theme};
+use crate::app::saved::Unreadable;
+use crate::encoding;
+use crate::encoding::RulesProblem;
 use crate::model::Rules;
+use crate::players::First;
+use crate::protocol::invitation::{MOST_RELAYS, may_call};
 
 /// How much of a bad value is quoted back.
 const QUOTED: usize = 24;
@@ -42,8 +44,11 @@ pub struct Pair {
 }
 
 /// The value of the first pair of this name.
-pub(super) fn value_of<'a>(pairs: &'a [Pair], name: &str) -> Option<&'a str> {
-    pairs.iter().find(|pair| pair.name == name).map(|pair| pair.value.as_str())
+pub fn value_of<'a>(pairs: &'a [Pair], name: &str) -> Option<&'a str> {
+    pairs
+        .iter()
+        .find(|pair| pair.name == name)
+        .map(|pair| pair.value.as_str())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,9 +61,13 @@ pub enum LinkProblem {
 impl LinkProblem {
     pub fn in_words(&self, words: &Words) -> String {
         match self {
-            LinkProblem::Value { name, .. } if name == "relays" => words.say(msg::LINK_RELAYS, [&MOST_RELAYS]),
+            LinkProblem::Value { name, .. } if name == "relays" => {
+                words.say(msg::LINK_RELAYS, [&MOST_RELAYS])
+            }
             LinkProblem::Value { name, value } => words.say(msg::LINK_VALUE, [name, value]),
-            LinkProblem::Rules(problem) => words.say(msg::LINK_RULES, [&words.rules_problem(*problem)]),
+            LinkProblem::Rules(problem) => {
+                words.say(msg::LINK_RULES, [&words.rules_problem(*problem)])
+            }
             LinkProblem::Shared(Unreadable::Damaged(_)) => words.get(msg::LINK_DAMAGED),
             LinkProblem::Shared(Unreadable::Newer) => words.get(msg::LINK_NEWER),
         }
@@ -69,10 +78,17 @@ impl Link {
     pub fn read(address: &str) -> Link {
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
         let (page, query) = address.split_once('?').unwrap_or((address, ""));
-        let mut link = Link { page: page.into(), fragment: pairs(fragment), ..Link::default() };
+        let mut link = Link {
+            page: page.into(),
+            fragment: pairs(fragment),
+            ..Link::default()
+        };
         for Pair { name, value, given } in pairs(query) {
             if link.take_parameter(&name, &value).is_none() {
-                link.problems.push(LinkProblem::Value { name, value: given.chars().take(QUOTED).collect() });
+                link.problems.push(LinkProblem::Value {
+                    name,
+                    value: given.chars().take(QUOTED).collect(),
+                });
             }
         }
         link
@@ -80,24 +96,37 @@ impl Link {
 
     /// The game that the link asks for. What it leaves out is as usual for its rules.
     pub fn setup(&self, language: Language) -> Setup {
-        let usual = self.rules.clone().map_or_else(|| Setup::first_visit(language), Setup::opening);
-        Setup { opponent: self.opponent.unwrap_or(usual.opponent), first: self.first.unwrap_or(usual.first), ..usual }
+        let usual = self
+            .rules
+            .clone()
+            .map_or_else(|| Setup::first_visit(language), Setup::usual_for);
+        Setup {
+            opponent: self.opponent.unwrap_or(usual.opponent),
+            first: self.first.unwrap_or(usual.first),
+            ..usual
+        }
     }
 
     /// All that is wrong with it, in words.
     pub fn problems_in(&self, words: &Words) -> String {
-        words.sentences(&self.problems.iter().map(|problem| problem.in_words(words)).collect::<Vec<_>>())
+        words.sentences(
+            &self
+                .problems
+                .iter()
+                .map(|problem| problem.in_words(words))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Fails on a bad value. Parameters that other sites add are no concern of the game's.
     fn take_parameter(&mut self, name: &str, value: &str) -> Option<()> {
         self.opens_game |= matches!(name, "rules" | "opponent" | "first" | "seed");
         match name {
-            "lang" => self.language = Some(Language::from_name(value)?),
-            "pace" => self.pace = Some(Pace::from_name(value)?),
-            "theme" => self.theme = Some(Theme::from_name(value)?),
+            "lang" => self.language = Some(Language::from_code(value)?),
+            "pace" => self.pace = Some(value.parse::<Pace>().ok()?),
+            "theme" => self.theme = Some(value.parse::<Theme>().ok()?),
             "opponent" => self.opponent = Some(Opponent::from_name(value)?),
-            "first" => self.first = Some(First::from_name(value)?),
+            "first" => self.first = Some(value.parse::<First>().ok()?),
             "seed" => self.seed = Some(value.parse().ok()?),
             "relays" => {
                 // A bad list must not send a game meant for one's own relays to the site's.
@@ -133,8 +162,15 @@ fn pairs(text: &str) -> Vec<Pair> {
             }
             (named, _) => {
                 let (name, given) = named.unwrap_or((piece, ""));
-                let (name, given) = (first_word(name.trim_start_matches("amp;")), decode(given).into_owned());
-                pairs.extend((!name.is_empty()).then(|| Pair { name, value: first_word(&given), given }));
+                let (name, given) = (
+                    first_word(name.trim_start_matches("amp;")),
+                    decode(given).into_owned(),
+                );
+                pairs.extend((!name.is_empty()).then(|| Pair {
+                    name,
+                    value: first_word(&given),
+                    given,
+                }));
             }
         }
     }
@@ -143,12 +179,17 @@ fn pairs(text: &str) -> Vec<Pair> {
 
 /// The game's own names and values are lower-case ASCII, and end in a letter or a digit.
 fn first_word(text: &str) -> String {
-    let word = text.trim_start().split(|c: char| !c.is_ascii_graphic() || "?&\"'<>)]".contains(c)).next();
-    word.unwrap_or_default().trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase()
+    let word = text
+        .trim_start()
+        .split(|c: char| !c.is_ascii_graphic() || "?&\"'<>)]".contains(c))
+        .next();
+    word.unwrap_or_default()
+        .trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
+        .to_ascii_lowercase()
 }
 
 fn playable_rules(text: &str) -> Result<Rules, RulesProblem> {
-    let rules = spelling::read_rules(text)?;
+    let rules = encoding::read_rules(text)?;
     rules.check_fit().map_err(RulesProblem::Fit)?;
     Ok(rules)
 }

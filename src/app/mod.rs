@@ -1,59 +1,85 @@
 //! The controller. An [`Event`] goes in, [`Effect`]s come out, and [`App::screen`] says what to show.
 //!
-//! It knows no browser, clock or source of chance: the page hands those in. Nor does this file know any feature:
-//! it routes an input to the open modes, lets them move on and save, and has them draw.
+//! It knows no browser, clock or source of randomness: the page hands those in. This file routes an input to the open
+//! modes, lets them advance and save, and has them draw.
+//!
+//! The modules are declared from the bottom layer up. A module imports only from the groups above its own in this
+//! file, and tests/app/layers.rs checks that.
 
-#[macro_use]
-mod named;
-
-mod bookmark;
-mod coaching;
-mod context;
-pub mod courier;
-mod effect;
-pub mod game;
-mod input;
+// What needs nothing else.
 pub mod job;
 pub mod language;
-pub mod link;
-mod mode;
+pub mod markup;
+pub mod transport;
+
+// A game at the table, and what the page is asked to do.
+mod effect;
+pub mod game;
+
+// What outlives a game, and words for the game's things.
+mod describe;
 pub mod preferences;
-mod routes;
+pub mod record;
+
+// What is stored, and what is shown.
+mod language_loader;
 pub mod saved;
 pub mod screen;
 
-mod advisor;
+// What comes in.
+mod input;
+pub mod link;
+
+// What every mode is lent.
+mod context;
+
+// What a mode is, and the coach's shared work.
+mod coaching;
+mod mode;
+
+// The table.
+mod table;
+
+// The player's own game, which other features fall back on.
+mod own_game;
+
+// The features. None of them imports another.
+mod admiral_memory;
+pub mod advisor;
 mod calendar;
-mod campaign;
+pub mod campaign;
 mod challenge;
 mod daily;
-mod dossier;
 mod fair_play;
 mod frame;
-mod friend;
-mod games;
+mod my_games;
 mod new_game;
-mod play;
-mod record;
+mod online;
 mod review;
 mod settings;
 
-pub use context::Launch;
+// Export, import and migration, which must know every kind of document.
+pub mod backup;
+
+// The Record's screen, which offers export and import.
+mod record_view;
+
+// Where each button and link leads.
+mod routes;
+
+pub use context::Environment;
 pub use effect::{Effect, Sound, Timer};
-pub use input::{BoardName, Event, Gesture, Input};
-pub use named::Named;
+pub use input::{ChosenFile, Event, Gesture, Input};
+pub use screen::BoardName;
 
 use context::Context;
-use courier::Readiness;
-use frame::Frame;
-use friend::Post;
 use game::{Moment, Phase};
 use language::{Words, msg};
 use link::Link;
-use mode::{Layer, Mode, News, Next, Notice, Outcome};
-use play::Play;
-use routes::Route;
+use mode::{Feedback, Layer, Mode, Next, Notice, Outcome, Route};
+use saved::{Storage, Store};
 use screen::Screen;
+use table::Table;
 
 /// The whole game, as the page sees it.
 pub struct App {
@@ -61,31 +87,38 @@ pub struct App {
     modes: Modes,
     notice: Option<Notice>,
     /// The message that was last read out.
-    spoken: String,
-    /// Whether the last input's outcome was.
+    announced: String,
+    /// Whether the outcome of the player's last input was [committed](Outcome::committed).
     committed: bool,
 }
 
-/// What is open, from the bottom up.
+/// The modes that are open, from the bottom up.
 struct Modes {
-    frame: Frame,
-    post: Post,
-    /// A game is always at hand, and goes on under whatever covers it.
-    table: Play,
+    frame: frame::Frame,
+    online_sync: online::OnlineSync,
+    /// A game is always at the table, and goes on under whatever covers it.
+    table: Table,
     view: Option<Box<dyn Mode>>,
     dialog: Option<Box<dyn Mode>>,
     prompt: Option<Box<dyn Mode>>,
 }
 
 impl Modes {
-    fn bottom_up(&mut self) -> impl DoubleEndedIterator<Item = &mut dyn Mode> {
-        let above = [&mut self.view, &mut self.dialog, &mut self.prompt].into_iter().flatten();
-        [&mut self.frame as &mut dyn Mode, &mut self.post, &mut self.table]
+    fn top_down(&mut self) -> Vec<&mut dyn Mode> {
+        let mut modes: Vec<&mut dyn Mode> = Vec::new();
+        for mode in [&mut self.prompt, &mut self.dialog, &mut self.view]
             .into_iter()
-            .chain(above.map(|mode| mode.as_mut() as _))
+            .flatten()
+        {
+            modes.push(mode.as_mut());
+        }
+        modes.push(&mut self.table);
+        modes.push(&mut self.online_sync);
+        modes.push(&mut self.frame);
+        modes
     }
 
-    /// The mode that fills the page.
+    /// Returns the mode that fills the page.
     fn front(&self) -> &dyn Mode {
         self.view.as_deref().unwrap_or(&self.table)
     }
@@ -93,200 +126,285 @@ impl Modes {
 
 impl App {
     /// Resumes what was saved, and follows the link in the address.
-    pub fn launch(launch: Launch) -> (App, Vec<Effect>) {
-        let link = Link::read(&launch.address);
-        let mut cx = Context::new(launch, &link);
-        let table = routes::table_for(play::own::game(&mut cx), &mut cx);
-        let modes =
-            Modes { frame: Frame::default(), post: Post::default(), table, view: None, dialog: None, prompt: None };
-        let mut app = App { cx, modes, notice: None, spoken: String::new(), committed: false };
-        let outcome = routes::follow(link, Route::Arrival, &mut app.cx);
-        let mut effects = app.settle(outcome);
+    pub fn launch(environment: Environment, storage: Box<dyn Storage>) -> (App, Vec<Effect>) {
+        let link = Link::read(&environment.address);
+        let mut store = Store::open(storage);
+        backup::migrate_release_1(&mut store);
+        backup::recover_set_aside(&mut store);
+        let mut cx = Context::new(environment, store, &link);
+        let modes = Modes {
+            frame: frame::Frame::default(),
+            online_sync: online::OnlineSync::default(),
+            table: routes::table_for(own_game::load_or_start(&mut cx), &mut cx),
+            view: None,
+            dialog: None,
+            prompt: None,
+        };
+        let mut app = App {
+            cx,
+            modes,
+            notice: None,
+            announced: String::new(),
+            committed: false,
+        };
+        let outcome = routes::follow(link, Route::StartOfVisit, &mut app.cx);
+        let mut effects = app.finish_event(outcome);
         // A page that has just opened takes the focus only to let the player type a shot, and never from its host.
-        let takes_focus = app.modes.table.phase() == Phase::Playing && !app.cx.framed;
-        effects.retain(|effect| *effect != Effect::FocusHome || takes_focus);
+        if app.modes.table.phase() != Phase::Playing || app.cx.framed {
+            effects.retain(|effect| *effect != Effect::FocusHome);
+        }
         (app, effects)
     }
 
-    /// The one path: catch up with other tabs, route the event, move on whatever waited, save, and announce.
+    /// Handles one event: it syncs with other tabs, routes the event, advances the modes, saves and announces.
     pub fn update(&mut self, event: Event, now: Moment) -> Vec<Effect> {
         self.cx.now = now;
         if let Event::StorageChanged(key) = &event {
             self.cx.store.notice_change(key.as_deref());
         }
-        let overtaken = self.catch_up();
-        if overtaken {
-            (self.notice, self.modes.prompt) = (None, None);
+        let changed_elsewhere = self.sync_with_store();
+        if changed_elsewhere {
+            self.notice = None;
+            self.modes.prompt = None;
         }
         if event.is_deliberate() {
-            (self.notice, self.committed) = (None, false);
-            self.cx.retry_jobs();
+            self.notice = None;
+            self.committed = false;
+            self.cx.retry_failures();
         }
-        let outcome = match event {
-            // The player acted on a board that another tab had already changed.
-            Event::Input(input) if overtaken && input.is_deliberate() && self.modes.dialog.is_none() => {
-                Outcome::refuse(self.cx.words().get(msg::OTHER_TAB))
+
+        let mut outcome = Outcome::default();
+        match event {
+            Event::Input(input) => {
+                // The player acted on a board that another tab had already changed.
+                let is_stale =
+                    changed_elsewhere && input.is_deliberate() && self.modes.dialog.is_none();
+                outcome = if is_stale {
+                    Outcome::refuse(self.cx.words().get(msg::OTHER_TAB))
+                } else {
+                    self.route_input(&input)
+                };
             }
-            Event::Input(input) => self.route(&input),
-            Event::Open(address) => routes::follow(Link::read(&address), Route::OwnGame, &mut self.cx),
-            Event::Catalogue(language, text) => self.cx.receive_catalogue(language, text),
-            Event::Views(fetched) => {
-                self.cx.views = if fetched { Readiness::Ready } else { Readiness::Failed };
-                Outcome::default()
+            Event::Open(address) => {
+                outcome = routes::follow(Link::read(&address), Route::OwnGame, &mut self.cx)
             }
-            Event::PublicAddress(address) => {
-                self.cx.public_page = Some(Link::read(&address).page);
-                Outcome::default()
+            Event::Catalogue(language, text) => {
+                if self.cx.receive_catalogue(language, text).is_err() {
+                    outcome = Outcome::refuse(self.cx.words().get(msg::LANGUAGE_MISSING));
+                }
             }
-            Event::Elapsed(timer) => self.cx.elapse(timer),
-            Event::Thought(lane, reply) => self.cx.receive_reply(lane, reply),
-            Event::StorageChanged(_) | Event::Woken => Outcome::default(),
-        };
-        self.settle(outcome)
+            Event::PublicAddress(address) => self.cx.public_page = Some(Link::read(&address).page),
+            Event::Elapsed(timer) => self.cx.end_timer(timer),
+            Event::JobDone(queue, result) => self.cx.finish_job(queue, result),
+            Event::StorageChanged(_) | Event::Woken => {}
+        }
+        self.finish_event(outcome)
     }
 
-    /// All that the page should now show.
+    /// Returns all that the page should now show.
     pub fn screen(&self) -> Screen {
         let mut screen = Screen::default();
         self.modes.frame.draw(&self.cx, &mut screen);
-        self.modes.post.draw(&self.cx, &mut screen);
+        self.modes.online_sync.draw(&self.cx, &mut screen);
         if !self.modes.front().hides_table() {
-            self.modes.table.draw_state(&mut screen);
+            self.modes.table.draw_public_attributes(&mut screen);
         }
         self.modes.front().draw(&self.cx, &mut screen);
-        for mode in [&self.modes.dialog, &self.modes.prompt].into_iter().flatten() {
+        for mode in [&self.modes.dialog, &self.modes.prompt]
+            .into_iter()
+            .flatten()
+        {
             mode.draw(&self.cx, &mut screen);
         }
-        let refusal = self.notice.as_ref().is_some_and(|notice| notice.refusal);
-        frame::draw_message(&mut screen, &self.message(), refusal);
-        if let Some(notice) = self.notice.as_ref().filter(|_| self.modes.dialog.is_some()) {
-            frame::draw_note(&mut screen, notice);
+        let is_refusal = self.notice.as_ref().is_some_and(|notice| notice.refusal);
+        frame::draw_message(&mut screen, &self.message(), is_refusal);
+        if let Some(notice) = &self.notice
+            && self.modes.dialog.is_some()
+        {
+            frame::draw_notice_in_dialog(&mut screen, notice);
         }
         screen
     }
 
-    /// The status line.
+    /// Returns the status line.
     pub fn message(&self) -> String {
-        self.notice.as_ref().map_or_else(|| self.modes.front().status(&self.cx), |notice| notice.text.clone())
+        if let Some(notice) = &self.notice {
+            return notice.text.clone();
+        }
+        let status = self.modes.front().status(&self.cx);
+        let Some(failure) = self.cx.failure() else {
+            return status;
+        };
+        // No failure may go unsaid, even that of a job which runs in the background.
+        let words = self.cx.words();
+        let problem = words.engine_problem(failure);
+        if status.contains(&problem) {
+            status
+        } else {
+            words.sentences(&[status, problem])
+        }
     }
 
-    /// Whether the second click of a double click would now do something that the player never meant.
+    /// Returns whether the second click of a double click would now do something that the player never meant.
     pub fn ignores_second_click(&self) -> bool {
         self.committed
     }
 
-    /// The id of the game at hand.
+    /// Returns the id of the game at the table.
     pub fn game_id(&self) -> &str {
         self.modes.table.id()
     }
 
-    /// Whether sound is on.
     pub fn plays_sound(&self) -> bool {
         self.cx.settings.sound
     }
 
-    /// The messages in use.
     pub fn words(&self) -> &Words {
         self.cx.words()
     }
 
-    /// The topmost mode that knows the input takes it.
-    fn route(&mut self, input: &Input) -> Outcome {
-        self.modes.bottom_up().rev().find_map(|mode| mode.handle(input, &mut self.cx)).unwrap_or_default()
+    /// Gives an input to the topmost mode that knows it. A button that none of them knows may be a way to a route.
+    fn route_input(&mut self, input: &Input) -> Outcome {
+        for mode in self.modes.top_down() {
+            if let Some(outcome) = mode.handle(input, &mut self.cx) {
+                return outcome;
+            }
+        }
+        match input
+            .button()
+            .and_then(|(action, value)| routes::of_button(action, value))
+        {
+            Some(route) => Outcome::go(route),
+            None => Outcome::default(),
+        }
     }
 
-    /// Takes in what other tabs and other modes have saved. Says whether the mode in front changed.
-    fn catch_up(&mut self) -> bool {
-        self.cx.catch_up();
-        self.modes.post.catch_up(&mut self.cx);
-        self.modes.prompt.take_if(|prompt| prompt.catch_up(&mut self.cx));
-        let table = &mut self.modes.table;
-        let replaced =
-            table.game_instead(&mut self.cx).map(|other| *table = routes::table_for(other, &mut self.cx).watched());
-        let table_changed = replaced.is_some() || table.catch_up(&mut self.cx);
-        self.modes.view.as_mut().map_or(table_changed, |view| view.catch_up(&mut self.cx))
+    /// Takes in what other tabs and other modes have saved. Returns whether the mode in front has changed.
+    fn sync_with_store(&mut self) -> bool {
+        let cx = &mut self.cx;
+        cx.sync_with_store();
+        self.modes.online_sync.sync_with_store(cx);
+        self.modes
+            .prompt
+            .take_if(|prompt| prompt.sync_with_store(cx));
+        let table_changed = match self.modes.table.replacement(cx) {
+            Some(session) => {
+                self.modes.table = routes::table_for(session, cx).played_in_other_tab();
+                true
+            }
+            None => self.modes.table.sync_with_store(cx),
+        };
+        match &mut self.modes.view {
+            Some(view) => view.sync_with_store(cx),
+            None => table_changed,
+        }
     }
 
-    fn settle(&mut self, outcome: Outcome) -> Vec<Effect> {
+    fn finish_event(&mut self, outcome: Outcome) -> Vec<Effect> {
         self.apply(outcome);
         while self.advance() {}
         self.announce();
         self.cx.finish()
     }
 
-    /// Says whether that opened a mode, which must then have its turn too.
+    /// Advances every mode. Returns whether that opened another mode, which must then be advanced too.
     fn advance(&mut self) -> bool {
-        self.catch_up();
-        // From the bottom up, so that the worker is asked for the computer's move first.
-        let at_table = self.modes.table.advance(&mut self.cx);
-        let at_post = self.modes.post.advance(&mut self.cx);
-        let Modes { view, dialog, .. } = &mut self.modes;
-        let in_front = view.as_mut().map_or(at_table, |view| view.advance(&mut self.cx));
-        let in_dialog = dialog.as_mut().map(|dialog| dialog.advance(&mut self.cx));
-        let outcomes = [at_post, in_front, in_dialog.unwrap_or_default()];
-        let opens = outcomes.iter().any(|outcome| outcome.next.is_some());
-        outcomes.into_iter().for_each(|outcome| self.apply(outcome));
-        opens
+        self.sync_with_store();
+        // The table goes first, so that the computer's move is the first job to be requested.
+        let mut in_front = self.modes.table.advance(&mut self.cx);
+        let mut outcomes = vec![self.modes.online_sync.advance(&mut self.cx)];
+        if let Some(view) = &mut self.modes.view {
+            in_front = view.advance(&mut self.cx);
+        }
+        outcomes.push(in_front);
+        if let Some(dialog) = &mut self.modes.dialog {
+            outcomes.push(dialog.advance(&mut self.cx));
+        }
+        let opens_mode = outcomes.iter().any(|outcome| outcome.next.is_some());
+        for outcome in outcomes {
+            self.apply(outcome);
+        }
+        opens_mode
     }
 
-    fn apply(&mut self, Outcome { news, committed, closes, next }: Outcome) {
-        self.committed |= committed;
-        if closes && self.modes.prompt.take().is_none() {
+    fn apply(&mut self, outcome: Outcome) {
+        self.committed |= outcome.committed;
+        if outcome.closes && self.modes.prompt.take().is_none() {
             self.modes.dialog = None;
         }
-        let then = next.map(|next| match next {
-            Next::Open(route) => self.open(route),
-            Next::PassOn(input) => self.route(&input),
-        });
-        if let Some(then) = then {
-            self.apply(then);
+        if let Some(next) = outcome.next {
+            let following = match next {
+                Next::Open(route) => self.open(route),
+                Next::Forward(input) => self.route_input(&input),
+            };
+            self.apply(following);
         }
-        match news {
-            Some(News::Notice(notice)) => (self.notice, self.spoken) = (Some(notice), String::new()),
-            Some(News::Aside(text)) => match &mut self.notice {
-                Some(notice) if notice.text.contains(&text) => {}
-                Some(notice) => notice.text = self.cx.words().sentences(&[notice.text.clone(), text]),
-                None => self.notice = Some(Notice { text, refusal: false }),
-            },
-            Some(News::Status) => (self.notice, self.spoken) = (None, String::new()),
-            Some(News::Announced) => (self.notice, self.spoken) = (None, self.modes.front().status(&self.cx)),
-            None => {}
+        if let Some(feedback) = outcome.feedback {
+            self.show_feedback(feedback);
         }
     }
 
-    /// Opens a mode, and closes all that would lie over it.
+    fn show_feedback(&mut self, feedback: Feedback) {
+        match feedback {
+            Feedback::Notice(notice) => {
+                self.notice = Some(notice);
+                self.announced.clear();
+            }
+            Feedback::Append(text) => {
+                let notice = self.notice.get_or_insert(Notice {
+                    text: String::new(),
+                    refusal: false,
+                });
+                if !notice.text.contains(&text) {
+                    notice.text = self.cx.words().sentences(&[notice.text.clone(), text]);
+                }
+            }
+            Feedback::Status => {
+                self.notice = None;
+                self.announced.clear();
+            }
+            Feedback::SilentStatus => {
+                self.notice = None;
+                self.announced = self.modes.front().status(&self.cx);
+            }
+        }
+    }
+
+    /// Opens a route's mode, and closes all that would lie over it.
     fn open(&mut self, route: Route) -> Outcome {
-        let (layer, modes) = (route.open(&mut self.cx), &mut self.modes);
-        modes.prompt = None;
-        let view = match layer {
-            Layer::Instead(outcome) => return outcome,
-            Layer::Prompt(prompt) => {
-                modes.prompt = Some(prompt);
-                return Outcome::default();
-            }
-            Layer::Dialog(dialog) => {
-                modes.dialog = Some(dialog);
-                return Outcome::default();
-            }
-            Layer::View(view) => Some(view),
+        let layer = routes::open(route, &mut self.cx);
+        self.modes.prompt = None;
+        match layer {
+            Layer::Redirect(outcome) => return outcome,
+            Layer::Prompt(prompt) => self.modes.prompt = Some(prompt),
+            Layer::Dialog(dialog) => self.modes.dialog = Some(dialog),
+            Layer::View(view) => self.fill_page(Some(view)),
             Layer::Table(session) => {
-                if let Some(session) = session.filter(|session| session.id != modes.table.id()) {
-                    modes.table = routes::table_for(*session, &mut self.cx);
+                if let Some(session) = session
+                    && session.id != self.modes.table.id()
+                {
+                    self.modes.table = routes::table_for(*session, &mut self.cx);
                     self.cx.effect(Effect::ClearBox);
                 }
-                None
+                self.fill_page(None);
             }
-        };
-        (modes.view, modes.dialog) = (view, None);
-        self.cx.effect(Effect::FocusHome);
+        }
         Outcome::default()
+    }
+
+    /// Shows this view or, with `None`, the table.
+    fn fill_page(&mut self, view: Option<Box<dyn Mode>>) {
+        self.modes.view = view;
+        self.modes.dialog = None;
+        self.cx.effect(Effect::FocusHome);
     }
 
     fn announce(&mut self) {
         let message = self.message();
-        if message != self.spoken && !message.is_empty() && message != self.cx.words().get(msg::WORKING) {
+        let is_worth_saying = !message.is_empty() && message != self.cx.words().get(msg::WORKING);
+        if is_worth_saying && message != self.announced {
             self.cx.effect(Effect::Announce(message.clone()));
         }
-        self.spoken = message;
+        self.announced = message;
     }
 }

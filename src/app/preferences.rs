@@ -1,20 +1,33 @@
 //! What the player has chosen, which every mode may read.
 
-use super::game::{Date, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::app::game::{Date, Setup};
 use crate::app::language::Language;
 use crate::model::{Fleet, Preset, Rules};
 
 const FLEETS_REMEMBERED: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::AsRefStr,
+    strum::EnumString,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Pace {
     #[default]
     Normal,
     Fast,
     Instant,
 }
-
-named!(Pace { Normal: "normal", Fast: "fast", Instant: "instant" });
 
 impl Pace {
     /// The computer's pause before a shot.
@@ -27,7 +40,20 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::AsRefStr,
+    strum::EnumString,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
     System,
@@ -35,18 +61,33 @@ pub enum Theme {
     Dark,
 }
 
-named!(Theme { System: "system", Light: "light", Dark: "dark" });
-
 /// When a shot takes a second tap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::AsRefStr,
+    strum::EnumString,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Confirm {
     #[default]
+    #[strum(serialize = "auto")]
+    #[serde(rename = "auto")]
     SmallCells,
+    #[strum(serialize = "on")]
+    #[serde(rename = "on")]
     Always,
+    #[strum(serialize = "off")]
+    #[serde(rename = "off")]
     Never,
 }
-
-named!(Confirm { SmallCells: "auto", Always: "on", Never: "off" });
 
 impl Confirm {
     /// `small` is for a finger on a cell too small to be sure of.
@@ -108,7 +149,10 @@ impl Settings {
     }
 
     pub fn last_fleet(&self, rules: &Rules) -> Option<&Fleet> {
-        self.last_fleets.iter().find(|(known, _)| known == rules).map(|(_, fleet)| fleet)
+        self.last_fleets
+            .iter()
+            .find(|(known, _)| known == rules)
+            .map(|(_, fleet)| fleet)
     }
 
     pub fn remember_fleet(&mut self, rules: &Rules, fleet: &Fleet) {

@@ -21,35 +21,52 @@ fn a_reused_fleet_is_warned_of_before_and_owned_up_to_afterwards() {
     assert!(!page.shows("fleet-known"));
     page.press("last-fleet");
     page.reload();
-    assert!(page.shows("fleet-known") && page.text("fleet-known").starts_with("The Admiral remembers this fleet"));
+    assert!(
+        page.shows("fleet-known")
+            && page
+                .text("fleet-known")
+                .starts_with("The Admiral remembers this fleet")
+    );
     page.press("shuffle");
     assert!(!page.shows("fleet-known"));
 
-    ["last-fleet", "start"].iter().for_each(|action| page.press(action));
+    page.press_all(&["last-fleet", "start"]);
     sweep(&mut page);
     let owned_up = "The Admiral remembered your fleet from the game of 2026-12-20.";
     assert!(page.text("standing").starts_with(owned_up));
-    ["forget", "confirm", "review"].iter().for_each(|action| page.press(action));
+    page.press_all(&["forget", "confirm", "review"]);
     assert!(page.text("score-in-words").ends_with(owned_up));
     page.send("review-side", "1");
     let said = page.text("score-in-words");
-    assert!(said.contains(owned_up) && said.contains("Knowing the fleet saved") && !page.shows("turning"), "{said}");
+    assert!(
+        said.contains(owned_up)
+            && said.contains("Knowing the fleet saved")
+            && !page.shows("turning"),
+        "{said}"
+    );
     page.send("review-jump", "1");
     assert!(page.shows("admiral-note"));
 }
 
 #[test]
 fn nothing_is_said_of_a_fleet_that_the_opponent_does_not_know() {
-    for (opponent, forget) in [("hard", false), ("admiral&seed=3", false), ("admiral", true)] {
+    for (opponent, forget) in [
+        ("hard", false),
+        ("admiral&seed=3", false),
+        ("admiral", true),
+    ] {
         let mut page = after_one_game(opponent);
         page.press("last-fleet");
         if forget {
-            ["forget", "confirm"].iter().for_each(|action| page.press(action));
+            page.press_all(&["forget", "confirm"]);
         }
         assert!(!page.shows("fleet-known"), "{opponent}");
         page.press("start");
         sweep(&mut page);
-        assert!(page.phase() == "over" && !page.text("standing").contains("remembered"), "{opponent}");
+        assert!(
+            page.phase() == "over" && !page.text("standing").contains("remembered"),
+            "{opponent}"
+        );
     }
 }
 
@@ -57,24 +74,35 @@ fn nothing_is_said_of_a_fleet_that_the_opponent_does_not_know() {
 fn its_page_shows_where_you_hide_and_fire_and_what_that_costs_until_it_forgets() {
     let mut page = after_one_game("easy");
     for _ in 0..5 {
-        ["last-fleet", "start"].iter().for_each(|action| page.press(action));
+        page.press_all(&["last-fleet", "start"]);
         sweep(&mut page);
         page.press("rematch");
     }
-    ["last-fleet", "start", "admiral"].iter().for_each(|action| page.press(action));
+    page.press_all(&["last-fleet", "start", "admiral"]);
     page.reload();
-    assert_eq!(page.message(), "The Admiral has studied 6 of your games under these rules.");
-    let (expected, fleet) = (page.cells(Hiding, "heat-5"), page.fleet(Side::First).cells());
+    assert_eq!(
+        page.message(),
+        "The Admiral has studied 6 of your games under these rules."
+    );
+    let (expected, fleet) = (
+        page.cells(Hiding, "heat-5"),
+        page.fleet(Side::First).cells(),
+    );
     assert!(!expected.is_empty() && expected.iter().all(|&cell| fleet.contains(cell)));
-    assert!(page.text("hiding-text").contains("that costs you about"), "{}", page.text("hiding-text"));
+    assert!(
+        page.text("hiding-text").contains("that costs you about"),
+        "{}",
+        page.text("hiding-text")
+    );
     assert!(page.cells(Opening, "heat-5").contains(&Cell::new(0, 0)));
     assert!(
-        page.text("opening-text").starts_with("You tend to fire early at A0, A1, A2."),
+        page.text("opening-text")
+            .starts_with("You tend to fire early at A0, A1, A2."),
         "{}",
         page.text("opening-text")
     );
 
-    ["forget", "confirm"].iter().for_each(|action| page.press(action));
+    page.press_all(&["forget", "confirm"]);
     assert!(!page.shows("dossier-maps"));
     page.reload();
     assert!(page.message().starts_with("Nothing yet."));
@@ -82,12 +110,23 @@ fn its_page_shows_where_you_hide_and_fire_and_what_that_costs_until_it_forgets()
 
 #[test]
 fn one_game_proves_no_cost_and_each_set_of_rules_has_its_own_page() {
-    let mut page = after_one_game("easy").browser.open("?rules=6x6-3.2-touch-single-sunk&opponent=easy");
+    let mut page = after_one_game("easy")
+        .browser
+        .open("?rules=6x6-3.2-touch-single-sunk&opponent=easy");
     page.press("start");
     sweep(&mut page);
     page.press("admiral");
-    assert_eq!((page.board(Hiding).cells.len(), page.rows("dossier-rules").len()), (36, 2));
-    assert!(page.text("hiding-text").ends_with("no clear edge.") && page.message().ends_with("may be chance."));
+    assert_eq!(
+        (
+            page.board(Hiding).cells.len(),
+            page.rows("dossier-rules").len()
+        ),
+        (36, 2)
+    );
+    assert!(
+        page.text("hiding-text").ends_with("no clear edge.")
+            && page.message().ends_with("may be chance.")
+    );
     page.set("dossier-rules", "1");
     assert_eq!(page.board(Hiding).cells.len(), 49);
 }

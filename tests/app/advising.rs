@@ -1,8 +1,10 @@
 use battleship::app::BoardName::Advisor;
 use battleship::app::Event;
-use battleship::app::game::{Notebook, Readings};
+use battleship::app::advisor::Interpretations;
+use battleship::app::advisor::Notebook;
 use battleship::app::job::Failure;
-use battleship::app::saved::{Document, Unreadable, spelling};
+use battleship::app::saved::{Document, Unreadable};
+use battleship::encoding;
 use battleship::engine::{Aiming, EngineError, Level, choose_shots};
 use battleship::model::{Answer, Cell, FitError, Fleet, Game, Naming, Shot, Side};
 
@@ -42,11 +44,17 @@ fn enter(page: &mut Page, steps: &str) {
 }
 
 fn log(page: &Page) -> Vec<String> {
-    page.rows("advisor-log").iter().map(|row| format!("{} {}", text(row, "where"), text(row, "what"))).collect()
+    page.rows("advisor-log")
+        .iter()
+        .map(|row| format!("{} {}", text(row, "where"), text(row, "what")))
+        .collect()
 }
 
 fn answered(page: &Page) -> Vec<Cell> {
-    ["miss", "hit", "sunk"].iter().flat_map(|state| page.cells(Advisor, state)).collect()
+    ["miss", "hit", "sunk"]
+        .iter()
+        .flat_map(|state| page.cells(Advisor, state))
+        .collect()
 }
 
 #[track_caller]
@@ -70,7 +78,10 @@ fn impossible_answers_are_refused_with_the_reason() {
         enter(&mut page, steps);
         assert_says(&page, reason);
     }
-    assert_eq!((log(&page).len(), page.cells(Advisor, "sunk").len()), (7, 2));
+    assert_eq!(
+        (log(&page).len(), page.cells(Advisor, "sunk").len()),
+        (7, 2)
+    );
 }
 
 #[test]
@@ -100,8 +111,16 @@ fn a_salvo_asks_about_the_cells_that_it_advised_across_reloads_and_tabs() {
     assert_eq!(page.cells(Advisor, "hint").len(), 2);
     page.send("advisor-answer", "miss");
     page.send("advisor-answer", "miss");
-    assert!(answered(&page).len() == 5 && advised.iter().all(|cell| answered(&page).contains(cell)));
-    assert_eq!((page.cells(Advisor, "hint").len(), page.shows("advisor-end-salvo")), (5, false));
+    assert!(
+        answered(&page).len() == 5 && advised.iter().all(|cell| answered(&page).contains(cell))
+    );
+    assert_eq!(
+        (
+            page.cells(Advisor, "hint").len(),
+            page.shows("advisor-end-salvo")
+        ),
+        (5, false)
+    );
     page.press("advisor-undo");
     assert_says(&page, "4 of 5 answered");
 }
@@ -110,7 +129,12 @@ fn a_salvo_asks_about_the_cells_that_it_advised_across_reloads_and_tabs() {
 fn a_salvo_counts_other_cells_but_not_corrections_and_can_end_early() {
     let mut page = advisor("salvo", "a1 miss, a2 miss, a3 miss, a4 miss, a5 miss");
     let advised = page.cells(Advisor, "hint");
-    for (steps, count) in [("j1 miss, j2 miss", 2), ("j1 hit, a1 hit", 2), ("a3 remove", 2), ("j2 remove", 1)] {
+    for (steps, count) in [
+        ("j1 miss, j2 miss", 2),
+        ("j1 hit, a1 hit", 2),
+        ("a3 remove", 2),
+        ("j2 remove", 1),
+    ] {
         enter(&mut page, steps);
         assert_says(&page, &format!("{count} of 5 answered"));
         assert_eq!(page.cells(Advisor, "hint"), advised);
@@ -125,7 +149,15 @@ fn a_salvo_counts_other_cells_but_not_corrections_and_can_end_early() {
 fn undo_restores_the_state_before_each_change_even_after_a_reload() {
     let mut page = advisor("classic", "");
     let mut states = Vec::new();
-    for step in ["a1 miss", "c3 miss", "e5 miss", "a1 hit", "c3 remove", "b1 sunk", "b1 hit"] {
+    for step in [
+        "a1 miss",
+        "c3 miss",
+        "e5 miss",
+        "a1 hit",
+        "c3 remove",
+        "b1 sunk",
+        "b1 hit",
+    ] {
         states.push((log(&page), page.board(Advisor)));
         enter(&mut page, step);
     }
@@ -154,22 +186,66 @@ fn which_ship_sank_is_guessed_afresh_from_all_the_entries() {
     let fleet = "7x7-5.4.3.3.2-touch-single-sunk";
     for (rules, steps, entry) in [
         (fleet, "e5 miss, f5 hit, g5 sunk", "G5 sunk: Destroyer"),
-        (fleet, "e5 miss, f5 hit, g5 sunk, e5 hit", "G5 sunk: Cruiser"),
-        (fleet, "e5 miss, f5 hit, g5 sunk 4, e5 hit", "G5 sunk: Destroyer"),
-        (fleet, "e5 hit, f5 hit, g5 sunk, e5 remove", "G5 sunk: Destroyer"),
-        ("7x7-3.2.1-apart-again-sunk", "a1 miss, b1 hit, c1 sunk, a1 hit", "C1 sunk: 3-cell ship"),
+        (
+            fleet,
+            "e5 miss, f5 hit, g5 sunk, e5 hit",
+            "G5 sunk: Cruiser",
+        ),
+        (
+            fleet,
+            "e5 miss, f5 hit, g5 sunk 4, e5 hit",
+            "G5 sunk: Destroyer",
+        ),
+        (
+            fleet,
+            "e5 hit, f5 hit, g5 sunk, e5 remove",
+            "G5 sunk: Destroyer",
+        ),
+        (
+            "7x7-3.2.1-apart-again-sunk",
+            "a1 miss, b1 hit, c1 sunk, a1 hit",
+            "C1 sunk: 3-cell ship",
+        ),
         // A forgotten hit.
         (fleet, "f5 hit, g5 sunk, e5 hit", "G5 sunk: Destroyer"),
-        (fleet, "f5 hit, g5 sunk, e5 hit, g5 sunk 2", "G5 sunk: Cruiser"),
-        (fleet, "f5 hit, g5 sunk, e5 hit, a1 hit, a2 sunk", "G5 sunk: Cruiser"),
-        ("7x7-4.3.2-apart-again-sunk", "b1 hit, c1 sunk, a1 hit", "C1 sunk: 3-cell ship"),
-        ("7x7-5.4.3.3.2-touch-single-hit", "g5 miss, e5 hit 2, f5 hit 2, g5 sunk 2", "G5 sunk: Cruiser"),
+        (
+            fleet,
+            "f5 hit, g5 sunk, e5 hit, g5 sunk 2",
+            "G5 sunk: Cruiser",
+        ),
+        (
+            fleet,
+            "f5 hit, g5 sunk, e5 hit, a1 hit, a2 sunk",
+            "G5 sunk: Cruiser",
+        ),
+        (
+            "7x7-4.3.2-apart-again-sunk",
+            "b1 hit, c1 sunk, a1 hit",
+            "C1 sunk: 3-cell ship",
+        ),
+        (
+            "7x7-5.4.3.3.2-touch-single-hit",
+            "g5 miss, e5 hit 2, f5 hit 2, g5 sunk 2",
+            "G5 sunk: Cruiser",
+        ),
         // A later answer takes the ship that was guessed, or one of its hits.
-        (fleet, "a1 hit, b1 hit, c1 sunk, a5 hit, b5 hit, c5 sunk 2", "C1 sunk: Submarine"),
-        (fleet, "a1 hit, b1 hit, c1 hit, d1 sunk, a2 sunk", "D1 sunk: Cruiser"),
+        (
+            fleet,
+            "a1 hit, b1 hit, c1 sunk, a5 hit, b5 hit, c5 sunk 2",
+            "C1 sunk: Submarine",
+        ),
+        (
+            fleet,
+            "a1 hit, b1 hit, c1 hit, d1 sunk, a2 sunk",
+            "D1 sunk: Cruiser",
+        ),
     ] {
         let page = advisor(rules, steps);
-        assert!(log(&page).contains(&entry.into()) && !page.message().starts_with("Not"), "{steps}: {:?}", log(&page));
+        assert!(
+            log(&page).contains(&entry.into()) && !page.message().starts_with("Not"),
+            "{steps}: {:?}",
+            log(&page)
+        );
     }
 }
 
@@ -241,7 +317,10 @@ fn an_engine_failure_is_not_called_a_contradiction() {
     page.send("advisor-answer", "miss");
     page.fail_job(error);
     page.free_worker();
-    assert_eq!((page.message(), log(&page).len()), (page.app.words().engine_problem(Failure::Engine(error)), 1));
+    assert_eq!(
+        (page.message(), log(&page).len()),
+        (page.app.words().engine_problem(Failure::Engine(error)), 1)
+    );
     page.send("advisor-answer", "miss");
     assert_says(&page, "Choose a cell first");
     enter(&mut page, "a1 miss");
@@ -263,22 +342,33 @@ fn stored_entries_that_are_impossible_are_shown_and_can_be_mended_one_by_one() {
 fn a_search_that_gives_up_is_not_called_a_contradiction() {
     // A block of hits that six wrecks can share in very many ways, none of which leaves ships enough for the rest.
     let rules = "15x15-8.4.4.4.3.3.3.3.3.3.2.2.2.2.2.2.2.2-touch-single-sunk";
-    let hits = (0..4).flat_map(|row| (0..12).map(move |col| (row, col))).filter(|&(row, col)| row != 1 || col % 2 == 0);
+    let hits = (0..4)
+        .flat_map(|row| (0..12).map(move |col| (row, col)))
+        .filter(|&(row, col)| row != 1 || col % 2 == 0);
     let hits = hits.map(|(row, col)| format!("{row:x}{col:x}h"));
-    let shots = spelling::list(hits.chain((0..6).map(|col| format!("1{:x}s", col * 2 + 1))));
+    let shots = encoding::list(hits.chain((0..6).map(|col| format!("1{:x}s", col * 2 + 1))));
     let notebook = Notebook::from_json(&document(2, rules, &shots)).unwrap();
-    assert!(!Readings::of(&notebook.rules, &notebook.sheet).complete);
-    assert_says(&open_stored(&document(2, rules, &shots)), "cannot work out which ships sank");
+    assert!(!Interpretations::of(&notebook.rules, &notebook.sheet).complete);
+    assert_says(
+        &open_stored(&document(2, rules, &shots)),
+        "cannot work out which ships sank",
+    );
 }
 
 #[test]
 fn release_1s_guesses_become_guesses_again_and_its_names_stay() {
-    for (shots, entry) in [("44m.45h.46s4", "G5 sunk: Cruiser"), ("44m.26h.36h.46s3", "G5 sunk: Submarine")] {
+    for (shots, entry) in [
+        ("44m.45h.46s4", "G5 sunk: Cruiser"),
+        ("44m.26h.36h.46s3", "G5 sunk: Submarine"),
+    ] {
         let mut page = open_stored(&document(1, "classic", shots));
         enter(&mut page, "e5 hit");
         assert_eq!(log(&page).last().unwrap(), entry);
     }
-    assert_eq!(log(&open_stored(&document(1, "navale", "00h4.01s4"))), ["A1 hit: Destroyer", "B1 sunk: Destroyer"]);
+    assert_eq!(
+        log(&open_stored(&document(1, "navale", "00h4.01s4"))),
+        ["A1 hit: Destroyer", "B1 sunk: Destroyer"]
+    );
 }
 
 #[test]
@@ -294,7 +384,11 @@ fn a_damaged_notebook_is_refused() {
         ("salvo", "00m_2_0011"),
         ("salvo", "00m.11m_0_0011"),
     ] {
-        assert_eq!(Notebook::from_json(&document(2, rules, shots)), Err(Unreadable::damaged("shots")), "{shots}");
+        assert_eq!(
+            Notebook::from_json(&document(2, rules, shots)),
+            Err(Unreadable::damaged("shots")),
+            "{shots}"
+        );
     }
 }
 
@@ -302,12 +396,21 @@ fn a_damaged_notebook_is_refused() {
 #[test]
 fn no_true_answer_is_ever_refused() {
     let crowded = "6x6-4.3.3.3.2.2.2.2.1.1-touch-single-sunk";
-    let presets =
-        ["classic", "mini", "7x7-4.3.3-touch-single-hit", "8x8-4.3.2.2.1.1-apart-again-sunk"].map(|rules| (rules, 1));
-    for (name, games) in presets.into_iter().chain([(crowded, 8), ("7x7-4.3.3.2.2-touch-salvo-hit", 2)]) {
+    let presets = [
+        "classic",
+        "mini",
+        "7x7-4.3.3-touch-single-hit",
+        "8x8-4.3.2.2.1.1-apart-again-sunk",
+    ]
+    .map(|rules| (rules, 1));
+    for (name, games) in presets
+        .into_iter()
+        .chain([(crowded, 8), ("7x7-4.3.3.2.2-touch-salvo-hit", 2)])
+    {
         for seed in 0..games {
-            let (rules, mut page) = (spelling::read_rules(name).unwrap(), advisor(name, ""));
-            let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
+            let (rules, mut page) = (encoding::read_rules(name).unwrap(), advisor(name, ""));
+            let mut game =
+                Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
             while game.winner().is_none() {
                 let aiming = Aiming::new([Level::Normal, Level::Easy][seed as usize % 2], seed);
                 let volley = choose_shots(&game.intel(Side::First), &aiming).unwrap();
@@ -316,9 +419,17 @@ fn no_true_answer_is_ever_refused() {
                     if let Some(ship) = answer.ship().filter(|_| rules.named() == Naming::Hit) {
                         page.set("advisor-ship", &ship.to_string());
                     }
-                    let word = if let Answer::Sunk(_) = answer { "sunk" } else { "hit" };
-                    page.send("advisor-answer", if answer.is_hit() { word } else { "miss" });
-                    let followed = answered(&page).contains(&cell) && !page.message().contains("cannot");
+                    let word = if let Answer::Sunk(_) = answer {
+                        "sunk"
+                    } else {
+                        "hit"
+                    };
+                    page.send(
+                        "advisor-answer",
+                        if answer.is_hit() { word } else { "miss" },
+                    );
+                    let followed =
+                        answered(&page).contains(&cell) && !page.message().contains("cannot");
                     assert!(followed, "{name} {seed}: {}", page.message());
                 }
             }
@@ -332,7 +443,9 @@ fn an_island_is_never_advised_selected_or_answered_for() {
     // On open water the middle would be the best shot.
     let mut page = advisor("5x5-3-touch-single-sunk-islands.22", "");
     let question = page.text("advisor-question");
-    assert!(!question.contains("C3") && !page.shows("advisor-sonar") && !page.shows("advisor-weapons"));
+    assert!(
+        !question.contains("C3") && !page.shows("advisor-sonar") && !page.shows("advisor-weapons")
+    );
     page.click(Advisor, Cell::new(2, 2));
     assert_eq!(page.text("advisor-question"), question);
     assert_says(&page, "C3 is an island");
@@ -343,15 +456,30 @@ fn an_island_is_never_advised_selected_or_answered_for() {
 
 #[test]
 fn what_sonar_said_moves_the_advice_and_is_kept() {
-    let mut page = advisor("7x7-2-touch-single-sunk-islands.55-weapons.1.0.2", "d4 miss, f6 silence, a1 echo");
+    let mut page = advisor(
+        "7x7-2-touch-single-sunk-islands.55-weapons.1.0.2",
+        "d4 miss, f6 silence, a1 echo",
+    );
     assert!(page.shows("advisor-sonar") && page.shows("advisor-weapons"));
     page.reload();
-    assert_eq!(log(&page), ["D4 miss", "F6 Sonar, silence", "A1 Sonar, echo"]);
-    assert_eq!([page.cells(Advisor, "clear").len(), page.cells(Advisor, "echo").len()], [8, 4]);
+    assert_eq!(
+        log(&page),
+        ["D4 miss", "F6 Sonar, silence", "A1 Sonar, echo"]
+    );
+    assert_eq!(
+        [
+            page.cells(Advisor, "clear").len(),
+            page.cells(Advisor, "echo").len()
+        ],
+        [8, 4]
+    );
     // The ship has 8 ways to lie in the corner, and 4 of them are on B2.
     assert_says(&page, "B2");
     assert_says(&page, "50%");
-    for (steps, reason) in [("e5 hit", "cannot be hit at E5"), ("g1 echo", "no sonar is left")] {
+    for (steps, reason) in [
+        ("e5 hit", "cannot be hit at E5"),
+        ("g1 echo", "no sonar is left"),
+    ] {
         enter(&mut page, steps);
         assert_says(&page, reason);
     }
@@ -372,10 +500,19 @@ fn sonar_is_read_by_the_hits_that_came_before_it() {
     let mut page = advisor(rules, "a1 hit, a1 silence");
     assert_says(&page, "the other answers could not");
     enter(&mut page, "g7 echo, g1 echo");
-    assert_eq!(log(&page).len(), 2, "the two ships cannot be in three places");
+    assert_eq!(
+        log(&page).len(),
+        2,
+        "the two ships cannot be in three places"
+    );
 
     for shots in ["11y.22y.33y.44n", "11x"] {
-        assert!(Notebook::from_json(&document(2, rules, shots)).is_err(), "{shots}");
+        assert!(
+            Notebook::from_json(&document(2, rules, shots)).is_err(),
+            "{shots}"
+        );
     }
-    assert!(Notebook::from_json(&document(2, "7x7-2-touch-single-sunk-islands.55", "55m")).is_err());
+    assert!(
+        Notebook::from_json(&document(2, "7x7-2-touch-single-sunk-islands.55", "55m")).is_err()
+    );
 }

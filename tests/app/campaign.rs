@@ -3,19 +3,22 @@
 use battleship::app::BoardName::Target;
 use battleship::app::Event;
 use battleship::app::game::{Captain, Mission};
-use battleship::app::screen::{Aspect, Parts};
+use battleship::app::screen::Parts;
 use battleship::engine::{Bias, coast};
 use battleship::model::{Direction, Game, Preset, Side};
 
-use crate::page::{Page, SITE, open, playing};
+use crate::page::{Page, SITE, attribute, open, playing};
 
 fn open_missions(page: &mut Page) -> usize {
     page.press("campaign");
-    page.rows("missions").iter().filter(|row| row.find("port", Aspect::Attribute("data-action")).is_some()).count()
+    page.rows("missions")
+        .iter()
+        .filter(|row| attribute(row, "port", "data-action") == "mission")
+        .count()
 }
 
 fn stars(page: &Page) -> String {
-    page.app.screen().parts.find("earned", Aspect::Attribute("data-stars")).unwrap().text.clone()
+    attribute(&page.app.screen().parts, "earned", "data-stars")
 }
 
 /// At the table of this mission, having won all before it without a miss.
@@ -29,11 +32,16 @@ fn reach(number: u8) -> Page {
 }
 
 fn win(page: &mut Page) {
-    page.press("start");
-    for cell in page.fleet(Side::Second).places().iter().flat_map(|place| place.iter()) {
+    page.press_if_offered(&["start"]);
+    for cell in page
+        .fleet(Side::Second)
+        .places()
+        .iter()
+        .flat_map(|place| place.iter())
+    {
         page.shoot(cell);
         if page.saved().is_salvo() {
-            ["fire", "confirm"].iter().for_each(|action| page.press(action));
+            page.press_if_offered(&["fire", "confirm"]);
         }
     }
     page.elapse();
@@ -54,10 +62,21 @@ fn each_win_opens_the_next_mission_and_the_last_is_the_admirals() {
         });
         assert!(is_won, "{number}");
     }
-    assert_eq!((page.text("target-title").as_str(), page.text("rematch").as_str()), ("Admiral", "Campaign"));
+    assert_eq!(
+        (
+            page.text("target-title").as_str(),
+            page.text("rematch").as_str()
+        ),
+        ("Admiral", "Campaign")
+    );
     page.press("rematch");
-    assert!(page.message().starts_with("You have beaten the Admiral.") && page.text("rank") != "Cadet");
-    assert_eq!(Mission::all().last().unwrap().captain(), Some(Captain::Admiral));
+    assert!(
+        page.message().starts_with("You have beaten the Admiral.") && page.text("rank") != "Cadet"
+    );
+    assert_eq!(
+        Mission::all().last().unwrap().captain(),
+        Some(Captain::Admiral)
+    );
 }
 
 #[test]
@@ -67,10 +86,17 @@ fn following_the_lights_earns_every_star_and_firing_row_by_row_does_not() {
             let mut page = reach(number);
             while page.phase() == "playing" {
                 let (open, lit) = (page.cells(Target, "unknown"), page.cells(Target, "lit"));
-                let next = if follows { lit.first().or(open.get(open.len() / 2)) } else { open.first() };
+                let next = if follows {
+                    lit.first().or(open.get(open.len() / 2))
+                } else {
+                    open.first()
+                };
                 page.shoot(*next.unwrap());
             }
-            assert!(stars(&page) == expected || (number == 2 && follows && stars(&page) == "2"), "{number} {follows}");
+            assert!(
+                stars(&page) == expected || (number == 2 && follows && stars(&page) == "2"),
+                "{number} {follows}"
+            );
         }
     }
 }
@@ -97,7 +123,10 @@ fn a_mission_survives_a_reload_and_never_replaces_the_players_own_game() {
     page.shoot(page.empty_water());
     let mission = page.saved();
     page.reload();
-    assert_eq!((page.saved(), page.browser.open("").saved()), (mission.clone(), own));
+    assert_eq!(
+        (page.saved(), page.browser.open("").saved()),
+        (mission.clone(), own)
+    );
     page.press("campaign");
     page.send("mission", "1");
     assert_eq!(page.saved(), mission);
@@ -110,7 +139,14 @@ fn progress_is_exported_and_merged_and_stays_out_of_the_totals() {
     near = near.browser.open("#campaign=1");
     win(&mut near);
     near.import(&far.export());
-    assert_eq!((near.rows("totals").len(), near.rows("results").len(), open_missions(&mut near)), (0, 4, 4));
+    assert_eq!(
+        (
+            near.rows("totals").len(),
+            near.rows("results").len(),
+            open_missions(&mut near)
+        ),
+        (0, 4, 4)
+    );
 }
 
 #[test]
@@ -121,7 +157,10 @@ fn a_hunt_is_lost_at_its_limit() {
     page.shoot(page.empty_water());
     page.reload();
     assert_eq!(page.body("data-result"), "lost");
-    assert!(page.message().ends_with("You are out of shots. You needed 2 more hits."));
+    assert!(
+        page.message()
+            .ends_with("You are out of shots. You needed 2 more hits.")
+    );
 }
 
 #[test]
@@ -130,16 +169,24 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
     for seed in 0..20 {
         let [across, coastal, huddled] =
             [Bias::Across, Bias::Coast, Bias::Huddle].map(|bias| bias.hide(&rules, seed).unwrap());
-        assert!(across.places().iter().all(|place| place.direction() == Direction::Across));
+        assert!(
+            across
+                .places()
+                .iter()
+                .all(|place| place.direction() == Direction::Across)
+        );
         assert!((coastal.cells() - coast(&rules)).len() <= 2);
         let cells = huddled.cells();
-        assert!(
+        assert!(cells.iter().all(|one| {
             cells
                 .iter()
-                .all(|one| cells.iter().all(|other| one.row.abs_diff(other.row) + one.col.abs_diff(other.col) <= 6))
-        );
-        let intel = Game::solo(rules.clone(), across).unwrap().intel(Side::First);
-        let [middle, top] = [Bias::Middle, Bias::Sweep].map(|bias| bias.search(&intel, 1, seed).unwrap()[0]);
+                .all(|other| one.row.abs_diff(other.row) + one.col.abs_diff(other.col) <= 6)
+        }));
+        let intel = Game::solo(rules.clone(), across)
+            .unwrap()
+            .intel(Side::First);
+        let [middle, top] =
+            [Bias::Middle, Bias::Sweep].map(|bias| bias.search(&intel, 1, seed).unwrap()[0]);
         assert!(middle.row.abs_diff(3) <= 1 && middle.col.abs_diff(3) <= 1 && top.row <= 1);
     }
 }
@@ -148,13 +195,15 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
 fn back_and_reload_keep_to_the_attempt_at_the_table_when_an_import_brings_another() {
     let mut page = open("?pace=instant#campaign=1");
     page.shoot(page.empty_water());
-    let mut elsewhere = open("?pace=instant").browser.open("?pace=instant#campaign=1");
+    let mut elsewhere = open("?pace=instant")
+        .browser
+        .open("?pace=instant#campaign=1");
     (0..2).for_each(|_| elsewhere.shoot(elsewhere.empty_water()));
     page.import(&elsewhere.export());
     page.act(Event::Open(format!("{SITE}#campaign=1")));
     assert_eq!(page.cells(Target, "miss").len(), 1);
     page.press("games");
-    let resume = |row: &Parts| row.find("resume", Aspect::Attribute("value")).unwrap().text.clone();
+    let resume = |row: &Parts| attribute(row, "resume", "value");
     let attempts: Vec<String> = page.rows("game-list").iter().map(resume).collect();
     assert_eq!(attempts.len(), 2);
     for id in attempts {

@@ -28,9 +28,15 @@ fn a_challenge_is_won_drawn_or_lost_against_its_sender() {
     ] {
         let mut page = open(&link);
         sink(&mut page, misses);
-        assert_eq!([page.text("outcome"), page.body("data-result")], [heading, result]);
+        assert_eq!(
+            [page.text("outcome"), page.body("data-result")],
+            [heading, result]
+        );
         assert_eq!(page.text("standing"), "Your challenger needed 11 shots.");
-        assert_eq!(page.effects.contains(&Effect::Sound(Sound::Win)), result == "won");
+        assert_eq!(
+            page.effects.contains(&Effect::Sound(Sound::Win)),
+            result == "won"
+        );
         page.press("record");
         assert_eq!(text(&page.rows("results")[0], "details"), line);
     }
@@ -42,7 +48,10 @@ fn a_challengers_help_is_told() {
     assert!(page.message().contains("They had help"));
     page.win();
     page.reload();
-    assert!(page.text("standing").ends_with("They had help from Hint or Odds."));
+    assert!(
+        page.text("standing")
+            .ends_with("They had help from Hint or Odds.")
+    );
 }
 
 #[test]
@@ -52,5 +61,12 @@ fn a_finished_challenge_opens_on_its_result_for_good() {
     sink(&mut page, 5);
     page.press("rematch");
     let page = page.browser.open(&link);
-    assert_eq!((page.text("outcome").as_str(), page.rows("log").len(), page.browser.results()), ("Defeat", 14, 1));
+    assert_eq!(
+        (
+            page.text("outcome").as_str(),
+            page.rows("log").len(),
+            page.browser.results()
+        ),
+        ("Defeat", 14, 1)
+    );
 }

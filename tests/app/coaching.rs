@@ -4,18 +4,15 @@ use battleship::app::BoardName::{Hunted, Review, Rival, Target};
 use battleship::app::game::Opponent;
 use battleship::app::job::Job;
 use battleship::app::saved::share;
-use battleship::app::screen::{Aspect, Parts};
 use battleship::model::{Cell, Fleet, Game, Preset, Side};
 
 use crate::firing::hunting;
-use crate::page::{Page, SITE, playing, text};
+use crate::page::{Page, SITE, attribute, playing, text};
 
 pub fn figures(text: &str) -> Vec<i32> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
-}
-
-pub fn attribute(parts: &Parts, part: &str, name: &'static str) -> String {
-    parts.find(part, Aspect::Attribute(name)).map(|binding| binding.text.clone()).unwrap_or_default()
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
 }
 
 /// Fires at every open cell in reading order, whatever it hits.
@@ -23,7 +20,9 @@ pub fn sweep(page: &mut Page) {
     while page.phase() == "playing" {
         let open = page.cells(Target, "unknown");
         let allowed = figures(&page.text("fire-count")).pop().unwrap_or(1);
-        open.iter().take(allowed as usize).for_each(|&cell| page.shoot(cell));
+        open.iter()
+            .take(allowed as usize)
+            .for_each(|&cell| page.shoot(cell));
         if !page.text("fire-count").is_empty() {
             page.press("fire");
         }
@@ -34,7 +33,9 @@ pub fn sweep(page: &mut Page) {
 /// Ships at A1-C1 and A3-B3. Shot 3 goes where no ship fits, and shot 6 walks away from two hits.
 pub fn careless() -> Page {
     let mut page = hunting("5x5-3.2-touch-single-sunk", "0002.2021");
-    "d5 e4 e5 a1 b1 a5 c1 a3 b3".split(' ').for_each(|typed| page.send("fire", typed));
+    "d5 e4 e5 a1 b1 a5 c1 a3 b3"
+        .split(' ')
+        .for_each(|typed| page.send("fire", typed));
     page.press("review");
     page
 }
@@ -43,7 +44,7 @@ pub fn careless() -> Page {
 fn a_plain_game_needs_no_worker_until_its_review() {
     let mut page = playing("rules=mini&opponent=hard");
     sweep(&mut page);
-    assert!(page.jobs.iter().all(|job| job.think_quickly().is_some()));
+    assert!(page.jobs.iter().all(|job| job.run_if_quick().is_some()));
     page.press("review");
     assert!(page.jobs.iter().any(|job| matches!(job, Job::Judge { .. })));
 }
@@ -56,13 +57,26 @@ fn it_opens_on_the_outcome_at_once_and_shows_its_progress() {
     page.worker_busy = true;
     page.press("review");
     assert_eq!(page.message(), "You win in 12 shots!");
-    assert_eq!([page.text("hunted-title"), page.text("rival-title")], ["You · 12 shots", "Computer · 11 shots"]);
+    assert_eq!(
+        [page.text("hunted-title"), page.text("rival-title")],
+        ["You · 12 shots", "Computer · 11 shots"]
+    );
     assert_eq!(page.cells(Hunted, "sunk").len(), 9);
-    assert_eq!(["ship", "hit", "sunk"].iter().map(|state| page.cells(Rival, state).len()).sum::<usize>(), 9);
+    assert_eq!(
+        ["ship", "hit", "sunk"]
+            .iter()
+            .map(|state| page.cells(Rival, state).len())
+            .sum::<usize>(),
+        9
+    );
     let progress = |page: &Page| attribute(&page.app.screen().parts, "review-progress", "value");
-    assert!(page.shows("review-working") && !page.shows("review-summary") && progress(&page) == "0");
+    assert!(
+        page.shows("review-working") && !page.shows("review-summary") && progress(&page) == "0"
+    );
     page.free_worker();
-    assert!(!page.shows("review-working") && page.shows("review-summary") && progress(&page) == "12");
+    assert!(
+        !page.shows("review-working") && page.shows("review-summary") && progress(&page) == "12"
+    );
 }
 
 #[test]
@@ -73,10 +87,22 @@ fn the_score_the_shots_and_the_luck_add_up() {
         let fired = page.rows("log").len() as i32;
         page.press("review");
         let said = page.text("score-in-words");
-        let [shots, score, best, ref luck @ ..] = figures(&said)[..] else { panic!("{said}") };
-        let saved = luck.first().map_or(0, |&luck| if said.contains("Bad luck") { -luck } else { luck });
+        let [shots, score, best, ref luck @ ..] = figures(&said)[..] else {
+            panic!("{said}")
+        };
+        let saved = luck.first().map_or(0, |&luck| {
+            if said.contains("Bad luck") {
+                -luck
+            } else {
+                luck
+            }
+        });
         assert!(said.starts_with("You took") && score > best, "{said}");
-        assert_eq!((shots, shots + saved, score.to_string()), (fired, score, page.text("fair-score")), "{said}");
+        assert_eq!(
+            (shots, shots + saved, score.to_string()),
+            (fired, score, page.text("fair-score")),
+            "{said}"
+        );
     }
 }
 
@@ -88,8 +114,14 @@ fn a_lost_game_is_scored_as_a_whole_hunt_and_so_is_the_winners() {
     }
     page.press("review");
     let said = page.text("score-in-words");
-    assert!(page.message().starts_with("Computer wins in") && said.starts_with("The game ended after"), "{said}");
-    assert!(figures(&said)[1] > figures(&said)[0] + 8, "nine hits were still to make: {said}");
+    assert!(
+        page.message().starts_with("Computer wins in") && said.starts_with("The game ended after"),
+        "{said}"
+    );
+    assert!(
+        figures(&said)[1] > figures(&said)[0] + 8,
+        "nine hits were still to make: {said}"
+    );
     assert_eq!(page.cells(Hunted, "ship").len(), 9);
     page.send("review-side", "1");
     assert!(page.text("score-in-words").starts_with("Computer took"));
@@ -103,7 +135,11 @@ fn somebody_elses_game_never_says_you() {
     page.press("copy-review");
     let reader = crate::page::open(&page.copied()[SITE.len()..]);
     assert_eq!(reader.message(), "Player wins in 9 shots.");
-    assert!(reader.text("score-in-words").starts_with("Player took 9 shots. Such play averages"));
+    assert!(
+        reader
+            .text("score-in-words")
+            .starts_with("Player took 9 shots. Such play averages")
+    );
 }
 
 #[test]
@@ -114,15 +150,28 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
         let mut game = Game::new(rules, fleets, first).unwrap();
         (0..shots).for_each(|col| _ = game.fire(&[Cell::new(0, col)]).unwrap());
         let mut page = crate::page::open(&share::review(&game, Opponent::Online));
-        assert_eq!(page.message(), "The game ended before either fleet was sunk.");
-        assert!(page.text("hunted-title").starts_with("Player") && page.text("rival-title").starts_with("Player"));
-        for (action, value) in
-            [("review-odds", ""), ("review-jump", "9"), ("review-side", "1"), ("review-retry", "9"), ("back", "")]
-        {
+        assert_eq!(
+            page.message(),
+            "The game ended before either fleet was sunk."
+        );
+        assert!(
+            page.text("hunted-title").starts_with("Player")
+                && page.text("rival-title").starts_with("Player")
+        );
+        for (action, value) in [
+            ("review-odds", ""),
+            ("review-jump", "9"),
+            ("review-side", "1"),
+            ("review-retry", "9"),
+            ("back", ""),
+        ] {
             page.send(action, value);
             let before = page.app.screen();
             page.reload();
-            assert!(!page.message().is_empty() && page.app.screen() == before, "{action}");
+            assert!(
+                !page.message().is_empty() && page.app.screen() == before,
+                "{action}"
+            );
         }
     }
 }
@@ -134,17 +183,32 @@ fn a_weapon_is_one_shot_that_is_not_judged() {
         page.send("fire", typed);
     }
     page.press("review");
-    assert_eq!([page.message(), page.text("hunted-title")], ["The whole fleet is sunk in 5 shots!", "You · 5 shots"]);
-    assert!(page.text("no-score").starts_with("A game with weapons") && !page.shows("review-summary"));
-    let steps = [("Shot 1: Bomb at C3.", 0), ("Shot 2 at B1, miss. ", 5), ("Shot 3: Sonar at B5.", 6), ("Shot 4", 6)];
+    assert_eq!(
+        [page.message(), page.text("hunted-title")],
+        ["The whole fleet is sunk in 5 shots!", "You · 5 shots"]
+    );
+    assert!(
+        page.text("no-score").starts_with("A game with weapons") && !page.shows("review-summary")
+    );
+    let steps = [
+        ("Shot 1: Bomb at C3.", 0),
+        ("Shot 2 at B1, miss. ", 5),
+        ("Shot 3: Sonar at B5.", 6),
+        ("Shot 4", 6),
+    ];
     for (step, (said, misses)) in steps.into_iter().enumerate() {
         page.send("review-jump", &(step + 1).to_string());
         assert!(page.message().starts_with(said), "{}", page.message());
-        assert_eq!((page.cells(Review, "miss").len(), page.shows("review-retry")), (misses, step % 2 == 1));
+        assert_eq!(
+            (page.cells(Review, "miss").len(), page.shows("review-retry")),
+            (misses, step % 2 == 1)
+        );
     }
     assert_eq!(page.cells(Review, "clear").len(), 8);
     page.send("review-retry", "2");
-    [Cell::new(0, 0), Cell::new(5, 4), Cell::new(5, 5)].into_iter().for_each(|cell| page.click(Review, cell));
+    [Cell::new(0, 0), Cell::new(5, 4), Cell::new(5, 5)]
+        .into_iter()
+        .for_each(|cell| page.click(Review, cell));
     assert_eq!(page.message(), "The whole fleet is sunk in 3 shots!");
 }
 
@@ -152,23 +216,39 @@ fn a_weapon_is_one_shot_that_is_not_judged() {
 fn hints_and_the_review_know_what_sonar_said() {
     let mut page = hunting("7x7-2-touch-single-sunk-weapons.0.0.3", "5556");
     page.press("hint");
-    assert!(page.message().ends_with("A weapon might do better."), "{}", page.message());
-    ["sonar b2", "", "sonar f6", ""].into_iter().for_each(|typed| page.send("fire", typed));
+    assert!(
+        page.message().ends_with("A weapon might do better."),
+        "{}",
+        page.message()
+    );
+    ["sonar b2", "", "sonar f6", ""]
+        .into_iter()
+        .for_each(|typed| page.send("fire", typed));
     if page.cells(Target, "hint").is_empty() {
         page.press("hint");
     }
     let hinted = page.cells(Target, "hint")[0];
     assert!(hinted.row >= 4 && hinted.col >= 4, "{hinted:?}");
-    ["a7", "f6", "g6"].into_iter().for_each(|typed| page.send("fire", typed));
+    ["a7", "f6", "g6"]
+        .into_iter()
+        .for_each(|typed| page.send("fire", typed));
     page.press("review");
     page.send("review-jump", "3");
-    assert!(page.message().contains("had already ruled that cell out"), "{}", page.message());
+    assert!(
+        page.message().contains("had already ruled that cell out"),
+        "{}",
+        page.message()
+    );
     // The last ship has 18 ways to lie in the echo, and 4 of them are on its centre.
     page.send("review-jump", "4");
     assert!(page.message().contains("22%"), "{}", page.message());
     page.send("review-retry", "4");
     page.click(Review, Cell::new(1, 1));
-    assert!(page.message().contains("had already ruled that cell out"), "{}", page.message());
+    assert!(
+        page.message().contains("had already ruled that cell out"),
+        "{}",
+        page.message()
+    );
 }
 
 #[test]
@@ -179,9 +259,16 @@ fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
     sweep(&mut page);
     page.press("review");
     page.send("review-side", "1");
-    assert!(page.text("no-score").starts_with("A game with weapons") && !page.shows("review-working"));
+    assert!(
+        page.text("no-score").starts_with("A game with weapons") && !page.shows("review-working")
+    );
     page.press("admiral");
-    assert!(page.text("hiding-text").starts_with("It expects your ships"), "{}", page.message());
+    assert!(
+        page.text("hiding-text")
+            .starts_with("It expects your ships"),
+        "{}",
+        page.message()
+    );
 }
 
 #[test]
@@ -190,14 +277,20 @@ fn each_side_is_judged_against_the_fleet_that_it_hunted_and_a_hunt_may_run_out_o
     sweep(&mut page);
     page.press("review");
     let best = |page: &Page| figures(&page.text("score-in-words"))[2];
-    let (ships, for_three) = ([Hunted, Rival].map(|name| page.board(name).ships.iter().flatten().count()), best(&page));
+    let (ships, for_three) = (
+        [Hunted, Rival].map(|name| page.board(name).ships.iter().flatten().count()),
+        best(&page),
+    );
     page.send("review-side", "1");
     assert!(ships == [3, 1] && best(&page) < for_three, "{ships:?}");
 
     let mut page = playing("rules=6x6-3-touch-single-sunk-limit.2&opponent=none");
     sweep(&mut page);
     page.press("review");
-    assert!(page.message() == "You are out of shots." && page.text("score-in-words").starts_with("The game ended"));
+    assert!(
+        page.message() == "You are out of shots."
+            && page.text("score-in-words").starts_with("The game ended")
+    );
 }
 
 #[test]
@@ -206,12 +299,17 @@ fn following_every_hint_is_never_scolded() {
         let mut page = playing(&format!("rules={rules}&opponent=none"));
         while page.phase() == "playing" {
             page.press("hint");
-            page.cells(Target, "hint").into_iter().for_each(|cell| page.shoot(cell));
-            page.press("fire");
-            page.press("confirm");
+            page.cells(Target, "hint")
+                .into_iter()
+                .for_each(|cell| page.shoot(cell));
+            page.press_if_offered(&["fire", "confirm"]);
         }
         page.press("review");
-        assert_eq!((page.text("lesson-title").as_str(), page.shows("turning")), ("Well played", false), "{rules}");
+        assert_eq!(
+            (page.text("lesson-title").as_str(), page.shows("turning")),
+            ("Well played", false),
+            "{rules}"
+        );
     }
 }
 
@@ -220,36 +318,63 @@ fn a_fault_is_explained_in_words_and_on_the_board() {
     let mut page = careless();
     page.send("review-jump", "3");
     let said = page.message();
-    assert!(said.starts_with("Shot 3 at E5, miss. No ship afloat could fit there: the smallest was 2 cells"), "{said}");
+    assert!(
+        said.starts_with(
+            "Shot 3 at E5, miss. No ship afloat could fit there: the smallest was 2 cells"
+        ),
+        "{said}"
+    );
     assert!(said.ends_with("against 0%)."), "{said}");
-    assert_eq!([page.cells(Review, "why"), page.cells(Review, "taken")], [[Cell::new(4, 4)]; 2]);
+    assert_eq!(
+        [page.cells(Review, "why"), page.cells(Review, "taken")],
+        [[Cell::new(4, 4)]; 2]
+    );
 
     page.send("review-shot", "6");
     assert!(
-        page.message().starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1 was better"),
+        page.message()
+            .starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1 was better"),
         "{}",
         page.message()
     );
-    assert_eq!(page.cells(Review, "why"), [Cell::new(0, 0), Cell::new(0, 1)]);
+    assert_eq!(
+        page.cells(Review, "why"),
+        [Cell::new(0, 0), Cell::new(0, 1)]
+    );
     assert_eq!(page.cells(Review, "hint"), [Cell::new(0, 2)]);
 
     page.send("review-shot", "7");
-    assert!(page.message().starts_with("Shot 7 at C1, sunk: 3-cell ship. A good shot"), "{}", page.message());
+    assert!(
+        page.message()
+            .starts_with("Shot 7 at C1, sunk: 3-cell ship. A good shot"),
+        "{}",
+        page.message()
+    );
     assert!(page.cells(Review, "hint").is_empty() && !page.shows("key-better"));
 }
 
 #[test]
 fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
     let mut page = hunting("8x8-3.3.2-touch-single-sunk", "0002.7072.0607");
-    "a1 b1 a2 e4 d5 f5 e6 g4 c1 a8 b8 c8 g1 h1".split(' ').for_each(|typed| page.send("fire", typed));
+    "a1 b1 a2 e4 d5 f5 e6 g4 c1 a8 b8 c8 g1 h1"
+        .split(' ')
+        .for_each(|typed| page.send("fire", typed));
     page.press("review");
     let mut good = 0;
     for shot in 4..=8 {
         page.send("review-jump", &shot.to_string());
         if page.message().contains("A good shot") {
             good += 1;
-            assert!(page.message().ends_with("can wait this time, but seldom for long."), "{}", page.message());
-            assert_eq!(page.cells(Review, "why"), [Cell::new(0, 0), Cell::new(0, 1)]);
+            assert!(
+                page.message()
+                    .ends_with("can wait this time, but seldom for long."),
+                "{}",
+                page.message()
+            );
+            assert_eq!(
+                page.cells(Review, "why"),
+                [Cell::new(0, 0), Cell::new(0, 1)]
+            );
         }
     }
     assert!(good > 0);
@@ -257,16 +382,26 @@ fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
 
 #[test]
 fn no_sentence_contradicts_the_odds_on_the_board() {
-    for rules in ["mini", "7x7-4.3.2-touch-salvo-sunk", "7x7-3.2.2.1.1-apart-again-sunk"] {
+    for rules in [
+        "mini",
+        "7x7-4.3.2-touch-salvo-sunk",
+        "7x7-3.2.2.1.1-apart-again-sunk",
+    ] {
         let mut page = playing(&format!("rules={rules}&opponent=none"));
         sweep(&mut page);
         let shots = page.rows("log").len();
-        ["review", "review-odds"].iter().for_each(|action| page.press(action));
+        page.press_all(&["review", "review-odds"]);
         for shot in 1..=shots {
             page.send("review-shot", &shot.to_string());
             let (said, board) = (page.message(), page.board(Review));
-            let figure = |cell: &Cell| board.cells[usize::from(cell.row) * 7 + usize::from(cell.col)].text.clone();
-            let taken = Some(figure(&page.cells(Review, "taken")[0])).filter(|it| !it.is_empty()).unwrap_or("0".into());
+            let figure = |cell: &Cell| {
+                board.cells[usize::from(cell.row) * 7 + usize::from(cell.col)]
+                    .text
+                    .clone()
+            };
+            let taken = Some(figure(&page.cells(Review, "taken")[0]))
+                .filter(|it| !it.is_empty())
+                .unwrap_or("0".into());
             assert!(
                 said.contains(&format!("({taken}% to hit)"))
                     || said.ends_with(&format!("against {taken}%)."))
@@ -276,11 +411,23 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
             );
             for better in page.cells(Review, "hint") {
                 let likelier = figure(&better).parse().unwrap_or(0) > taken.parse().unwrap_or(0);
-                let compared = said.contains(&format!("({}% to hit, against {taken}%)", figure(&better)));
-                assert!(compared || (!likelier && said.ends_with("though no likelier to hit.")), "{said}");
+                let compared =
+                    said.contains(&format!("({}% to hit, against {taken}%)", figure(&better)));
+                assert!(
+                    compared || (!likelier && said.ends_with("though no likelier to hit.")),
+                    "{said}"
+                );
             }
-            let likeliest = board.cells.iter().filter_map(|cell| cell.text.parse::<u32>().ok()).max().unwrap();
-            assert!(!said.contains("No cell is likelier") || taken == likeliest.to_string(), "{said}");
+            let likeliest = board
+                .cells
+                .iter()
+                .filter_map(|cell| cell.text.parse::<u32>().ok())
+                .max()
+                .unwrap();
+            assert!(
+                !said.contains("No cell is likelier") || taken == likeliest.to_string(),
+                "{said}"
+            );
             assert!(taken != "0" || !said.contains("A good shot"), "{said}");
         }
     }
@@ -289,22 +436,36 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
 #[test]
 fn the_lesson_names_the_costliest_habit_and_the_turning_points_lead_to_their_shots() {
     let mut page = hunting("7x7-2-touch-single-sunk", "3334");
-    "d4 b2 f2 b6 f6 e4".split(' ').for_each(|typed| page.send("fire", typed));
+    "d4 b2 f2 b6 f6 e4"
+        .split(' ')
+        .for_each(|typed| page.send("fire", typed));
     page.press("review");
     let lesson = page.text("lesson-text");
-    assert!(lesson.starts_with("Before you fire, check") && figures(&lesson) == [4], "{lesson}");
+    assert!(
+        lesson.starts_with("Before you fire, check") && figures(&lesson) == [4],
+        "{lesson}"
+    );
 
     let mut page = playing("opponent=none");
     sweep(&mut page);
     page.press("review");
     let points = page.rows("turning-points");
-    let numbers: Vec<i32> = points.iter().map(|point| figures(&text(point, "why"))[0]).collect();
-    assert!(numbers.len() == 3 && numbers.windows(2).all(|pair| pair[0] + 3 <= pair[1]), "{numbers:?}");
+    let numbers: Vec<i32> = points
+        .iter()
+        .map(|point| figures(&text(point, "why"))[0])
+        .collect();
+    assert!(
+        numbers.len() == 3 && numbers.windows(2).all(|pair| pair[0] + 3 <= pair[1]),
+        "{numbers:?}"
+    );
     for point in &points {
         page.send("review-jump", &attribute(point, "go", "value"));
         let why = text(point, "why");
         let (place, reason) = why.split_once(". ").unwrap();
-        assert!(page.message().starts_with(place) && page.message().contains(reason), "{why}");
+        assert!(
+            page.message().starts_with(place) && page.message().contains(reason),
+            "{why}"
+        );
     }
 }
 
@@ -312,9 +473,16 @@ fn the_lesson_names_the_costliest_habit_and_the_turning_points_lead_to_their_sho
 fn the_ships_are_shown_only_when_asked_for_and_every_page_survives_a_reload() {
     let mut page = playing("rules=mini&opponent=easy");
     sweep(&mut page);
-    let fleets = [Side::First, Side::Second].map(|side| page.fleet(side).cells().iter().collect::<Vec<_>>());
+    let fleets =
+        [Side::First, Side::Second].map(|side| page.fleet(side).cells().iter().collect::<Vec<_>>());
     page.press("review");
-    let steps = [("review-jump", "1"), ("review-ships", ""), ("review-side", "1"), ("review-odds", ""), ("back", "")];
+    let steps = [
+        ("review-jump", "1"),
+        ("review-ships", ""),
+        ("review-side", "1"),
+        ("review-odds", ""),
+        ("back", ""),
+    ];
     for (step, (action, value)) in steps.into_iter().enumerate() {
         page.send(action, value);
         let before = page.app.screen();

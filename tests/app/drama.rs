@@ -10,9 +10,16 @@ fn the_last_ship_is_announced_and_the_end_says_how_close_it_was() {
     let mut page = playing("rules=5x5-2.1-touch-again-sunk&opponent=easy");
     let fleet = page.fleet(Side::Second);
     fleet.places()[0].iter().for_each(|cell| page.shoot(cell));
-    assert!(page.message().ends_with("One ship to go! Fire again."), "{}", page.message());
+    assert!(
+        page.message().ends_with("One ship to go! Fire again."),
+        "{}",
+        page.message()
+    );
     page.shoot(fleet.places()[1].start());
-    assert!(page.message().ends_with("You win in 3 shots! Computer needed 3 more hits."));
+    assert!(
+        page.message()
+            .ends_with("You win in 3 shots! Computer needed 3 more hits.")
+    );
 }
 
 #[test]
@@ -37,7 +44,12 @@ fn rematches_keep_a_score_and_a_win_offers_the_next_level() {
 fn a_handicap_takes_one_players_shortest_ships() {
     let mut page = open("");
     page.press("new-game");
-    for (field, value) in [("opponent", "friend"), ("name-1", "Ann"), ("handicap", "2"), ("passing", "true")] {
+    for (field, value) in [
+        ("opponent", "friend"),
+        ("name-1", "Ann"),
+        ("handicap", "2"),
+        ("passing", "true"),
+    ] {
         page.set(&format!("new-{field}"), value);
     }
     page.press("begin");
@@ -51,10 +63,13 @@ fn a_handicap_takes_one_players_shortest_ships() {
     for cell in short_fleet.iter() {
         page.press("continue");
         page.shoot(page.empty_water());
-        ["pass", "continue"].iter().for_each(|action| page.press(action));
+        page.press_all(&["pass", "continue"]);
         page.shoot(cell);
         page.press("pass");
     }
-    assert_eq!((page.phase().as_str(), page.cells(Target, "sunk").len()), ("over", 12));
+    assert_eq!(
+        (page.phase().as_str(), page.cells(Target, "sunk").len()),
+        ("over", 12)
+    );
     assert_eq!(page.app.screen().title, "Classic, handicap · A friend here");
 }

@@ -1,9 +1,8 @@
 //! What a site's owner can rely on: a frame, the theme, results, and the public address.
 
-use battleship::app::screen::Aspect;
 use battleship::app::{Effect, Event};
 
-use crate::page::{Browser, Page, open, playing};
+use crate::page::{Browser, Page, attribute, open, playing};
 
 fn framed() -> Browser {
     let browser = Browser::default();
@@ -13,19 +12,29 @@ fn framed() -> Browser {
 
 fn begun(browser: &Browser, link: &str) -> Page {
     let mut page = browser.open(link);
-    page.press("start");
-    page.send("fire", "e5");
+    page.press_if_offered(&["start"]);
+    if page.offers("fire") {
+        page.send("fire", "e5");
+    }
     page
 }
 
 #[test]
 fn a_frame_resumes_the_game_that_its_address_names_and_a_tab_begins_another() {
     let browser = framed();
-    let links =
-        ["?rules=salvo&opponent=easy", "?rules=mini", "?rules=mini&seed=3", "?rules=mini&seed=4", "?opponent=online"];
+    let links = [
+        "?rules=salvo&opponent=easy",
+        "?rules=mini",
+        "?rules=mini&seed=3",
+        "?rules=mini&seed=4",
+        "?opponent=online",
+    ];
     let ids = links.map(|link| begun(&browser, link).saved().id);
     assert_eq!(links.map(|link| browser.open(link).saved().id), ids);
-    assert!(ids.iter().all(|id| ids.iter().filter(|other| *other == id).count() == 1));
+    assert!(
+        ids.iter()
+            .all(|id| ids.iter().filter(|other| *other == id).count() == 1)
+    );
     let tab = begun(&Browser::default(), links[0]);
     assert_ne!(tab.browser.open(links[0]).saved().id, tab.saved().id);
 }
@@ -33,13 +42,21 @@ fn a_frame_resumes_the_game_that_its_address_names_and_a_tab_begins_another() {
 #[test]
 fn a_frame_leaves_the_focus_with_its_host() {
     assert!(open("?rules=mini").effects.contains(&Effect::FocusHome));
-    assert!(!framed().open("?rules=mini").effects.contains(&Effect::FocusHome));
+    assert!(
+        !framed()
+            .open("?rules=mini")
+            .effects
+            .contains(&Effect::FocusHome)
+    );
 }
 
 #[test]
 fn a_link_sets_the_theme() {
     let page = open("?theme=dark").browser.open("");
-    assert_eq!(page.app.screen().parts.find("page", Aspect::Attribute("data-theme")).unwrap().text, "dark");
+    assert_eq!(
+        attribute(&page.app.screen().parts, "page", "data-theme"),
+        "dark"
+    );
 }
 
 #[test]
@@ -47,9 +64,14 @@ fn each_result_is_told_once() {
     let mut page = playing("rules=mini");
     page.win();
     let told = |page: &Page| {
-        page.effects.iter().filter(|effect| matches!(effect, Effect::TellHost(_))).cloned().collect::<Vec<_>>()
+        page.effects
+            .iter()
+            .filter(|effect| matches!(effect, Effect::TellHost(_)))
+            .cloned()
+            .collect::<Vec<_>>()
     };
-    let news = r#"{"type":"battleship:over","result":"won","shots":9,"rules":"mini","opponent":"none"}"#;
+    let news =
+        r#"{"type":"battleship:over","result":"won","shots":9,"rules":"mini","opponent":"none"}"#;
     assert_eq!(told(&page), [Effect::TellHost(news.into())]);
     page.reload();
     assert_eq!(told(&page), []);
@@ -59,21 +81,22 @@ fn each_result_is_told_once() {
 fn shared_links_have_the_sites_public_address_and_the_address_bar_does_not() {
     let mut page = open("?opponent=online");
     page.act(Event::PublicAddress("https://sea.example/play/?x#y".into()));
-    assert!(page.value("invite").starts_with("https://sea.example/play/#invite="));
-    assert!(page.app.screen().address.starts_with("https://example.org/"));
+    assert!(
+        page.value("invite")
+            .starts_with("https://sea.example/play/#invite=")
+    );
+    assert!(
+        page.app
+            .screen()
+            .address
+            .starts_with("https://example.org/")
+    );
     page.press("own-game");
     page.press("new-game");
+    page.set("new-rules", "custom");
     page.press("copy-rules");
-    assert!(page.copied().starts_with("https://sea.example/play/?rules="));
-}
-
-#[test]
-fn a_view_that_cannot_be_fetched_says_so_and_is_tried_again() {
-    let mut page = playing("");
-    page.browser.0.borrow_mut().offline = true;
-    page.press("record");
-    assert!(page.message().contains("could not be loaded") && page.shows("give-up-loading"));
-    page.browser.0.borrow_mut().offline = false;
-    page.press("record");
-    assert!(page.shows("record"));
+    assert!(
+        page.copied()
+            .starts_with("https://sea.example/play/?rules=")
+    );
 }

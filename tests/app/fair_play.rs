@@ -1,4 +1,4 @@
-use battleship::app::game::sha256;
+use battleship::encoding::sha256;
 
 use crate::page::{Page, SITE, open};
 
@@ -20,11 +20,18 @@ fn the_seal_shown_before_the_first_shot_matches_the_text_shown_after_the_last() 
     let seal = sealed_game(&mut page);
     page.press("seal");
     assert_eq!(sha256(&page.text("seal-text")), seal);
-    assert_eq!(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    assert_eq!(
+        sha256("abc"),
+        "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"
+    );
 
     let mut again = page.browser.open("?seed=7");
     again.press("seal");
-    assert_ne!(again.text("seal-hash"), seal, "the salt is fresh even in a seeded game");
+    assert_ne!(
+        again.text("seal-hash"),
+        seal,
+        "the salt is fresh even in a seeded game"
+    );
 }
 
 #[test]
@@ -36,11 +43,19 @@ fn a_review_shows_its_own_games_seal_after_a_rematch_and_a_reload() {
     page.send("open-result", &id);
     page.reload();
     page.press("seal");
-    assert_eq!([sha256(&page.text("seal-text")), page.text("seal-game")], [seal, "Mini · Easy".into()]);
+    assert_eq!(
+        [sha256(&page.text("seal-text")), page.text("seal-game")],
+        [seal, "Mini · Easy".into()]
+    );
 
     let mut stranger = open(&page.app.screen().address[SITE.len()..]);
     stranger.press("seal");
-    assert!(stranger.text("seal-none").contains("not stored on this device") && !stranger.shows("seal-details"));
+    assert!(
+        stranger
+            .text("seal-none")
+            .contains("not stored on this device")
+            && !stranger.shows("seal-details")
+    );
 }
 
 #[test]
@@ -49,9 +64,13 @@ fn a_kept_seal_is_checked_by_pasting_it() {
     let seal = sealed_game(&mut page);
     page.press("seal");
     let noted = format!(" {} {}\n", seal[..32].to_uppercase(), &seal[32..]);
-    for (pasted, verdict) in [(noted, "It matches"), (seal[1..].into(), "only part"), (sha256(""), "does not match")] {
+    for (pasted, result) in [
+        (noted, "It matches"),
+        (seal[1..].into(), "only part"),
+        (sha256(""), "does not match"),
+    ] {
         page.set("seal-kept", &pasted);
-        assert!(page.text("seal-verdict").contains(verdict), "{pasted}");
+        assert!(page.text("seal-verdict").contains(result), "{pasted}");
     }
     page.send("copy-seal", "hash");
     assert_eq!(page.copied(), seal);
@@ -64,7 +83,11 @@ fn in_russian_the_fleet_has_the_boards_letters_and_a_key() {
         sealed_game(&mut page);
         page.press("seal");
         assert_eq!(page.shows("seal-key"), has_key);
-        assert_eq!(page.text("seal-fleet").contains(|c: char| c.is_ascii_uppercase()), !has_key);
+        assert_eq!(
+            page.text("seal-fleet")
+                .contains(|c: char| c.is_ascii_uppercase()),
+            !has_key
+        );
         assert_eq!(page.text("seal-key").contains("C\u{a0}=\u{a0}В"), has_key);
     }
 }

@@ -1,7 +1,7 @@
 use battleship::app::BoardName::{Own, Target};
 use battleship::app::job::Failure;
-use battleship::app::saved::spelling;
 use battleship::app::{Effect, Gesture, Sound};
+use battleship::encoding;
 use battleship::model::{Cell, Side};
 
 use crate::page::{Browser, Page, open, playing};
@@ -9,9 +9,8 @@ use crate::page::{Browser, Page, open, playing};
 /// A solo game under these rules against this fleet.
 pub fn hunting(rules: &str, fleet: &str) -> Page {
     let page = open(&format!("?rules={rules}&opponent=none&seed=1"));
-    let dealt = spelling::fleet(&page.fleet(Side::Second));
-    let browser = Browser::default();
-    browser.put("game", &page.saved_text().replace(&dealt, fleet));
+    let dealt = encoding::fleet(&page.fleet(Side::Second));
+    let browser = Browser::with_own_game(&page.saved_text().replace(&dealt, fleet));
     browser.open("")
 }
 
@@ -43,13 +42,17 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
         ("a1", "Remove the marker"),
         ("K1", "off the board, which runs from A1 to J10"),
     ];
-    for (typed, cause) in
-        causes.into_iter().chain([("", "type one from A1 to J10"), ("B5 C6", "one letter"), ("В5", "alphabet")])
-    {
+    for (typed, cause) in causes.into_iter().chain([
+        ("", "type one from A1 to J10"),
+        ("B5 C6", "one letter"),
+        ("В5", "alphabet"),
+    ]) {
         page.effects.clear();
         page.send("fire", typed);
         assert!(page.message().contains(cause), "{}", page.message());
-        assert!(page.effects.contains(&Effect::SelectBox) && !page.effects.contains(&Effect::ClearBox));
+        assert!(
+            page.effects.contains(&Effect::SelectBox) && !page.effects.contains(&Effect::ClearBox)
+        );
         assert_eq!(page.saved(), before);
     }
     page.shoot(Cell::new(0, 0));
@@ -68,7 +71,10 @@ fn a_reply_for_an_abandoned_game_never_lands() {
     }
     page.free_worker();
     page.elapse();
-    assert_eq!((page.phase().as_str(), page.rows("log").len()), ("playing", 0));
+    assert_eq!(
+        (page.phase().as_str(), page.rows("log").len()),
+        ("playing", 0)
+    );
 }
 
 #[test]
@@ -89,18 +95,25 @@ fn the_screen_does_not_depend_on_where_the_hidden_ships_are() {
 fn nothing_that_the_engine_is_asked_depends_on_where_the_players_ships_are() {
     for level in ["easy", "normal", "hard", "admiral"] {
         let template = playing(&format!("rules=mini&opponent={level}"));
-        let dealt = spelling::fleet(&template.fleet(Side::First));
+        let dealt = encoding::fleet(&template.fleet(Side::First));
         let [one, other] = ["0002.4042.6466", "0002.4042.2646"].map(|fleet| {
-            let browser = Browser::default();
-            browser.put("game", &template.saved_text().replace(&dealt, fleet));
+            let browser = Browser::with_own_game(&template.saved_text().replace(&dealt, fleet));
             let mut page = browser.open("?pace=instant");
             while page.phase() == "playing" {
                 page.shoot(page.empty_water());
             }
-            (page.saved().game().unwrap().shots(Side::Second), page.jobs)
+            (
+                page.saved().state.game().unwrap().shots(Side::Second),
+                page.jobs,
+            )
         });
         // The question behind the first shot that tells the fleets apart is still the same.
-        let alike = one.0.iter().zip(&other.0).take_while(|(one, other)| one == other).count();
+        let alike = one
+            .0
+            .iter()
+            .zip(&other.0)
+            .take_while(|(one, other)| one == other)
+            .count();
         assert!(alike < one.0.len(), "{level}");
         assert_eq!(one.1[..=alike], other.1[..=alike], "{level}");
     }
@@ -113,7 +126,13 @@ fn a_wreck_in_doubt_stays_hit_and_the_message_says_why() {
         page.send("fire", typed);
     }
     assert!(page.message().contains("No wreck is drawn yet"));
-    assert_eq!((page.cells(Target, "hit").len(), page.cells(Target, "sunk").len()), (3, 0));
+    assert_eq!(
+        (
+            page.cells(Target, "hit").len(),
+            page.cells(Target, "sunk").len()
+        ),
+        (3, 0)
+    );
     page.send("fire", "c2");
     page.send("fire", "c3");
     assert_eq!(page.cells(Target, "sunk").len(), 5);
@@ -139,7 +158,10 @@ fn a_salvo_can_be_changed_and_asks_before_it_is_fired_short() {
     page.send("fire", "d4 e5 f6 g7");
     assert!(page.message().contains("only 5 shots"));
     page.send("fire", "d4 d4");
-    assert_eq!(page.cells(Target, "aimed"), [Cell::new(0, 0), Cell::new(2, 2)]);
+    assert_eq!(
+        page.cells(Target, "aimed"),
+        [Cell::new(0, 0), Cell::new(2, 2)]
+    );
     page.press("fire");
     assert!(page.shows("question") && page.rows("log").is_empty());
     page.press("confirm");
@@ -150,10 +172,21 @@ fn a_salvo_can_be_changed_and_asks_before_it_is_fired_short() {
 #[test]
 fn a_small_cell_takes_a_second_tap() {
     let mut page = playing("opponent=none");
-    let tap = |page: &mut Page, col| page.gesture(Target, Gesture::Click { cell: Cell::new(0, col), small: true });
+    let tap = |page: &mut Page, col| {
+        page.gesture(
+            Target,
+            Gesture::Click {
+                cell: Cell::new(0, col),
+                small: true,
+            },
+        )
+    };
     tap(&mut page, 0);
     tap(&mut page, 1);
-    assert_eq!((page.cells(Target, "aimed"), page.rows("log").len()), (vec![Cell::new(0, 1)], 0));
+    assert_eq!(
+        (page.cells(Target, "aimed"), page.rows("log").len()),
+        (vec![Cell::new(0, 1)], 0)
+    );
     tap(&mut page, 1);
     page.change_setting("confirm", "off");
     tap(&mut page, 2);
@@ -166,16 +199,27 @@ fn losing_shows_the_ships_that_were_not_found() {
     while page.phase() == "playing" {
         page.shoot(page.empty_water());
     }
-    assert_eq!(page.cells(Target, "ship"), page.fleet(Side::Second).cells().iter().collect::<Vec<_>>());
+    assert_eq!(
+        page.cells(Target, "ship"),
+        page.fleet(Side::Second).cells().iter().collect::<Vec<_>>()
+    );
     assert_eq!(page.cells(Own, "sunk").len(), 17);
-    assert!(page.message().contains("Computer wins in") && page.effects.contains(&Effect::Sound(Sound::Loss)));
+    assert!(
+        page.message().contains("Computer wins in")
+            && page.effects.contains(&Effect::Sound(Sound::Loss))
+    );
 }
 
 #[test]
 fn a_typed_cell_that_is_taken_back_from_a_salvo_says_so() {
     let mut page = playing("rules=salvo");
-    ["a1", "b2", "a1"].iter().for_each(|typed| page.send("fire", typed));
-    assert_eq!(page.message(), "A1 is taken back. Aimed 1 of 5: B2. Press Fire when ready.");
+    ["a1", "b2", "a1"]
+        .iter()
+        .for_each(|typed| page.send("fire", typed));
+    assert_eq!(
+        page.message(),
+        "A1 is taken back. Aimed 1 of 5: B2. Press Fire when ready."
+    );
 }
 
 #[test]
@@ -183,7 +227,11 @@ fn a_shot_typed_in_mark_mode_shows_its_result() {
     let mut page = hunting("mini", "0002.4042.6466");
     page.press("mark");
     page.send("fire", "a0");
-    assert!(page.message().starts_with("Hit at A0! Marking:"), "{}", page.message());
+    assert!(
+        page.message().starts_with("Hit at A0! Marking:"),
+        "{}",
+        page.message()
+    );
 }
 
 #[test]
@@ -191,15 +239,29 @@ fn the_status_line_tells_the_computers_whole_turn() {
     let mut page = playing("rules=russian&opponent=hard");
     let mut sinkings = 0;
     while page.phase() == "playing" {
-        let before = page.saved().game().unwrap().shots(Side::Second).len();
+        let before = page.saved().state.game().unwrap().shots(Side::Second).len();
         page.shoot(page.empty_water());
-        let turn = page.saved().game().unwrap().shots(Side::Second).split_off(before);
+        let turn = page
+            .saved()
+            .state
+            .game()
+            .unwrap()
+            .shots(Side::Second)
+            .split_off(before);
         for shot in &turn {
             let cell = format!("{}{}", char::from(b'A' + shot.cell.col), shot.cell.row + 1);
             assert!(page.message().contains(&cell), "{cell}: {}", page.message());
         }
-        let sunk = turn.iter().filter(|shot| shot.answer.ship().is_some()).count();
-        assert_eq!(page.message().matches("-cell ship").count(), sunk, "{}", page.message());
+        let sunk = turn
+            .iter()
+            .filter(|shot| shot.answer.ship().is_some())
+            .count();
+        assert_eq!(
+            page.message().matches("-cell ship").count(),
+            sunk,
+            "{}",
+            page.message()
+        );
         sinkings += sunk;
     }
     assert_eq!(sinkings, 10);
@@ -207,14 +269,20 @@ fn the_status_line_tells_the_computers_whole_turn() {
 
 #[test]
 fn the_pages_own_quick_shots_are_the_engines() {
-    for (rules, level) in [("classic", "easy"), ("russian", "normal"), ("salvo", "hard")] {
+    for (rules, level) in [
+        ("classic", "easy"),
+        ("russian", "normal"),
+        ("salvo", "hard"),
+    ] {
         let mut page = playing(&format!("rules={rules}&opponent={level}"));
         while page.phase() == "playing" {
             page.shoot(page.cells(Target, "unknown")[0]);
-            ["fire", "confirm"].iter().for_each(|action| page.press(action));
+            page.press_if_offered(&["fire", "confirm"]);
         }
         assert!(page.jobs.len() > 5);
-        page.jobs.iter().for_each(|job| assert_eq!(job.think_quickly(), Some(Ok(job.think().unwrap()))));
+        page.jobs
+            .iter()
+            .for_each(|job| assert_eq!(job.run_if_quick(), Some(Ok(job.run().unwrap()))));
     }
 }
 
@@ -224,7 +292,10 @@ fn the_computers_move_does_not_wait_behind_the_odds() {
     page.worker_busy = true;
     page.press("heat");
     page.send("fire", "a1");
-    assert_eq!((page.rows("log").len(), page.rows("heat-legend").len()), (2, 1));
+    assert_eq!(
+        (page.rows("log").len(), page.rows("heat-legend").len()),
+        (2, 1)
+    );
 }
 
 #[test]
@@ -232,7 +303,7 @@ fn an_admiral_out_of_reach_says_so_fires_nothing_and_is_asked_again() {
     let mut page = playing("opponent=admiral");
     page.worker_busy = true;
     page.send("fire", "a1");
-    page.end_job(Failure::OutOfReach);
+    page.end_job(Failure::NotLoaded);
     assert!(page.message().contains("could not be loaded") && page.rows("log").len() == 1);
     page.free_worker();
     page.press("menu");

@@ -1,32 +1,43 @@
 //! A game with a friend on another device, as the two pages show it.
 
 use battleship::app::BoardName::Target;
-use battleship::app::courier::{Courier, PostNews, Reach, Readiness};
-use battleship::app::screen::Aspect;
-use battleship::app::{Effect, Event, Sound};
+use battleship::app::screen::{Aspect, Part};
+use battleship::app::transport::{Delivery, LoadState, Transport, TransportEvent};
+use battleship::app::{Effect, Event, Input, Sound};
 use battleship::model::Cell;
 
 use crate::games::listed;
 use crate::page::{Page, SITE, open, playing, text};
 use crate::pair::{Pair, TINY, browser, fleet, invitation, invite, shared, water};
-use crate::post::Relay;
+use crate::transport::Relay;
 
 #[test]
 fn nothing_is_fetched_until_such_a_game_is_begun() {
     let mut page = playing("");
     page.win();
-    ["record", "games", "new-game"].iter().for_each(|action| page.press(action));
-    assert_eq!(page.courier.readiness(), Readiness::Unasked);
+    page.press_all(&["record", "games", "new-game"]);
+    assert_eq!(page.transport.load_state(), LoadState::NotRequested);
 }
 
 #[test]
 fn every_kind_of_turn_plays_to_a_proven_end_that_enters_both_records_with_a_review() {
-    for rules in ["5x5-2.1-touch-single-hit", "6x6-2.2.1-apart-again-sunk", "5x5-3.2-touch-salvo-sunk"] {
+    for rules in [
+        "5x5-2.1-touch-single-hit",
+        "6x6-2.2.1-apart-again-sunk",
+        "5x5-3.2-touch-salvo-sunk",
+    ] {
         let mut pair = Pair::joined(rules, "coin");
         pair.start();
         assert_ne!(pair.host.body("data-turn"), pair.guest.body("data-turn"));
         pair.play_out();
-        assert_eq!([pair.host.body("data-result"), pair.guest.body("data-result")], ["won", "lost"], "{rules}");
+        assert_eq!(
+            [
+                pair.host.body("data-result"),
+                pair.guest.body("data-result")
+            ],
+            ["won", "lost"],
+            "{rules}"
+        );
         assert_eq!(pair.guest.cells(Target, "ship"), fleet(&pair.host));
         for (page, line) in [(&mut pair.host, "Won"), (&mut pair.guest, "Lost")] {
             page.press("record");
@@ -40,43 +51,82 @@ fn every_kind_of_turn_plays_to_a_proven_end_that_enters_both_records_with_a_revi
 #[test]
 fn the_page_says_at_each_step_what_it_waits_for() {
     let (mut host, mut relay) = (invite(TINY, "you"), Relay::default());
-    assert_eq!([host.phase(), host.text("friend-text")], ["placing", "Send this link to a friend."]);
+    assert_eq!(
+        [host.phase(), host.text("friend-text")],
+        ["placing", "Send this link to a friend."]
+    );
     host.press("start");
-    assert_eq!([host.phase(), host.message()], ["waiting", "Waiting for a friend to open your link. Connecting…"]);
+    assert_eq!(
+        [host.phase(), host.message()],
+        [
+            "waiting",
+            "Waiting for a friend to open your link. Connecting…"
+        ]
+    );
     let mut guest = browser(1).open(&format!("{}.", invitation(&host)));
-    assert!(guest.phase() == "placing" && guest.text("friend-text").starts_with("Ann invites you. 5×5 board"));
+    assert!(
+        guest.phase() == "placing"
+            && guest
+                .text("friend-text")
+                .starts_with("Ann invites you. 5×5 board")
+    );
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
-    assert_eq!([host.message(), host.value("invite")], ["Your friend has yet to place their fleet.", ""]);
+    assert_eq!(
+        [host.message(), host.value("invite")],
+        ["Your friend has yet to place their fleet.", ""]
+    );
     guest.set("friend-name", "Bo");
     guest.press("start");
-    assert!(guest.message().starts_with("Ann has yet to see that you joined."));
+    assert!(
+        guest
+            .message()
+            .starts_with("Ann has yet to see that you joined.")
+    );
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
-    assert_eq!([guest.message(), host.text("tab-title")], ["Ann’s turn.", "Your turn · Battleship"]);
-    assert!(host.effects.contains(&Effect::Sound(Sound::Turn)) && !host.shows("hint") && !host.shows("heat"));
+    assert_eq!(
+        [guest.message(), host.text("tab-title")],
+        ["Ann’s turn.", "Your turn · Battleship"]
+    );
+    assert!(
+        host.effects.contains(&Effect::Sound(Sound::Turn))
+            && !host.shows("hint")
+            && !host.shows("heat")
+    );
 
     let cell = water(&guest)[0];
     host.shoot(cell);
-    assert_eq!((host.cells(Target, "aimed"), host.body("data-turn").as_str()), (vec![cell], "opponent"));
-    assert!(host.message().ends_with("Bo has yet to answer.") && host.text("tab-title") == "Battleship");
+    assert_eq!(
+        (host.cells(Target, "aimed"), host.body("data-turn").as_str()),
+        (vec![cell], "opponent")
+    );
+    assert!(
+        host.message().ends_with("Bo has yet to answer.") && host.text("tab-title") == "Battleship"
+    );
     host.connect(Some(&mut relay));
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
     assert!(host.message().starts_with("Miss at") && host.message().ends_with("Bo’s turn."));
-    assert!(host.effects.contains(&Effect::Sound(Sound::Miss)) && guest.message().starts_with("Ann: miss at"));
+    assert!(
+        host.effects.contains(&Effect::Sound(Sound::Miss))
+            && guest.message().starts_with("Ann: miss at")
+    );
 }
 
 #[test]
 fn a_letter_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
     let mut page = Pair::playing(TINY).host;
-    let mailbox = page.saved().duel().unwrap().key.clone();
+    let channel = page.saved().online().unwrap().game.key.clone();
     page.send("fire", "a1");
-    page.hear(PostNews::Reach(mailbox.clone(), Reach::Sending));
+    page.hear(TransportEvent::Delivery(channel.clone(), Delivery::Sending));
     assert!(!page.message().contains("Still sending"));
     page.elapse();
-    assert!(page.message().ends_with("Still sending: keep this page open."));
-    page.hear(PostNews::Reach(mailbox, Reach::Delivered));
+    assert!(
+        page.message()
+            .ends_with("Still sending: keep this page open.")
+    );
+    page.hear(TransportEvent::Delivery(channel, Delivery::Delivered));
     assert!(page.message().ends_with("Bo has yet to answer."));
 }
 
@@ -89,7 +139,11 @@ fn no_letter_and_no_screen_depends_on_a_fleet_before_the_end() {
         let (fleet, salt) = (other.saved_text(), other.saved().salt.unwrap());
         let first_ships = &fleet.split("\"fleet\":\"").nth(1).unwrap()[..9];
         let seen = format!("{:?} {}", pair.relay.0, page.saved_text());
-        assert!(!seen.contains(first_ships) && !seen.contains(&first_ships.replace('.', "-")) && !seen.contains(&salt));
+        assert!(
+            !seen.contains(first_ships)
+                && !seen.contains(&first_ships.replace('.', "-"))
+                && !seen.contains(&salt)
+        );
         assert_eq!(page.cells(Target, "ship"), []);
     }
 }
@@ -99,17 +153,32 @@ fn a_third_person_and_the_hosts_own_visit_change_nothing() {
     let host = invite(TINY, "you");
     let link = invitation(&host);
     assert_eq!(host.browser.open(&link).saved(), host.saved());
-    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    let mut pair = Pair {
+        guest: browser(1).open(&link),
+        host,
+        relay: Relay::default(),
+    };
     pair.start();
     let (before, mut third) = (pair.host.saved(), browser(2).open(&link));
     third.press("start");
     third.connect(None);
     third.press("take-offer");
-    assert!(pair.host.browser.open(&shared(&third)).message().contains("from somebody else"));
+    assert!(
+        pair.host
+            .browser
+            .open(&shared(&third))
+            .message()
+            .contains("from somebody else")
+    );
     third.connect(Some(&mut pair.relay));
     pair.exchange();
     assert_eq!(pair.host.saved(), before);
-    assert!(third.message().starts_with("Somebody else took this invitation") && third.text("rematch") == "New game");
+    assert!(
+        third
+            .message()
+            .starts_with("Somebody else took this invitation")
+            && third.text("rematch") == "New game"
+    );
     assert_eq!((listed(&mut third).len(), third.browser.results()), (0, 0));
 }
 
@@ -124,7 +193,14 @@ fn a_whole_game_by_links_alone() {
         let page = &mut pages[turn];
         page.connect(None);
         if page.body("data-turn") == "you" {
-            page.shoot(if turn == 1 { hits.next() } else { misses.next() }.unwrap());
+            page.shoot(
+                if turn == 1 {
+                    hits.next()
+                } else {
+                    misses.next()
+                }
+                .unwrap(),
+            );
         }
         assert!(page.shows("offer"), "{}", page.message());
         page.press("take-offer");
@@ -148,10 +224,22 @@ fn a_loss_is_unproven_and_unrecorded_until_the_winner_reveals() {
     pair.host.shoot(fleet(&pair.guest)[0]);
     pair.host.connect(Some(&mut pair.relay));
     pair.guest.connect(Some(&mut pair.relay));
-    assert_eq!((pair.guest.body("data-result").as_str(), pair.guest.browser.results()), ("unproven", 0));
+    assert_eq!(
+        (
+            pair.guest.body("data-result").as_str(),
+            pair.guest.browser.results()
+        ),
+        ("unproven", 0)
+    );
     assert_eq!(listed(&mut pair.guest).len(), 1);
     pair.exchange();
-    assert_eq!((pair.guest.body("data-result").as_str(), pair.guest.browser.results()), ("lost", 1));
+    assert_eq!(
+        (
+            pair.guest.body("data-result").as_str(),
+            pair.guest.browser.results()
+        ),
+        ("lost", 1)
+    );
 }
 
 #[test]
@@ -161,7 +249,10 @@ fn a_phrase_is_shown_in_the_readers_language_for_a_turn() {
     pair.host.press("friend-menu");
     pair.host.send("say", "luck");
     pair.exchange();
-    assert!(pair.guest.message().contains("Bonne chance") && pair.host.message().ends_with("You: “Good luck!”"));
+    assert!(
+        pair.guest.message().contains("Bonne chance")
+            && pair.host.message().ends_with("You: “Good luck!”")
+    );
     pair.play_out();
     assert!(!pair.guest.message().contains("Bonne chance"));
 }
@@ -171,15 +262,28 @@ fn a_game_away_from_the_table_answers_and_tells_of_its_turn() {
     let mut pair = Pair::playing(TINY);
     pair.guest.press("friend-menu");
     pair.guest.set("friend-notify", "true");
-    pair.guest.send("notify-permitted", "true");
-    ["close", "own-game", "start"].iter().for_each(|action| pair.guest.press(action));
+    pair.guest.input(Input::NotifyPermission(true));
+    pair.guest.press_all(&["close", "own-game", "start"]);
     let own = pair.guest.saved();
     pair.host.send("fire", "a1");
     pair.exchange();
     assert_eq!((pair.host.rows("log").len(), pair.guest.saved()), (1, own));
-    assert_eq!(pair.guest.message(), "Ann is waiting for you. See My games.");
-    assert!(pair.guest.effects.contains(&Effect::Notify("Ann is waiting for you.".into())));
-    assert!(!pair.host.effects.iter().any(|effect| matches!(effect, Effect::Notify(_))));
+    assert_eq!(
+        pair.guest.message(),
+        "Ann is waiting for you. See My games."
+    );
+    assert!(
+        pair.guest
+            .effects
+            .contains(&Effect::Notify("Ann is waiting for you.".into()))
+    );
+    assert!(
+        !pair
+            .host
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Notify(_)))
+    );
     assert!(listed(&mut pair.guest)[0].contains("Ann: Your turn."));
 }
 
@@ -188,7 +292,7 @@ fn the_bare_address_brings_back_the_game_unless_ones_own_is_under_way() {
     let pair = Pair::playing(TINY);
     let mut page = pair.host.browser.open("");
     assert_eq!(page.saved(), pair.host.saved());
-    ["own-game", "start"].iter().for_each(|action| page.press(action));
+    page.press_all(&["own-game", "start"]);
     assert_eq!(pair.host.browser.open("").saved(), page.saved());
 }
 
@@ -206,8 +310,16 @@ fn an_export_carries_the_game_and_an_old_one_catches_up_before_it_fires() {
     pair.exchange();
     pair.guest.send("fire", "c3");
     pair.exchange();
-    let cells: Vec<String> = pair.guest.rows("log").iter().map(|row| text(row, "where")).collect();
-    assert_eq!((cells.join(" ").as_str(), pair.guest.phase().as_str()), ("A1 C3 B2", "playing"));
+    let cells: Vec<String> = pair
+        .guest
+        .rows("log")
+        .iter()
+        .map(|row| text(row, "where"))
+        .collect();
+    assert_eq!(
+        (cells.join(" ").as_str(), pair.guest.phase().as_str()),
+        ("A1 C3 B2", "playing")
+    );
     pair.host.import(&backup);
     pair.host.press("back");
     assert_eq!(pair.host.rows("log").len(), 3);
@@ -225,17 +337,24 @@ fn a_copy_without_the_fleet_that_is_in_play_sends_nothing() {
     copy = copy.browser.open("");
     copy.press("start");
     copy.connect(Some(&mut pair.relay));
-    assert!(copy.message().starts_with("This game went on in another browser.") && pair.relay.0 == sent);
+    assert!(
+        copy.message()
+            .starts_with("This game went on in another browser.")
+            && pair.relay.0 == sent
+    );
     copy.import(&pair.host.export());
     copy.press("back");
-    assert_eq!((copy.body("data-turn").as_str(), fleet(&copy)), ("you", fleet(&pair.host)));
+    assert_eq!(
+        (copy.body("data-turn").as_str(), fleet(&copy)),
+        ("you", fleet(&pair.host))
+    );
 }
 
 #[test]
 fn two_tabs_that_fire_in_the_same_instant_send_one_shot() {
     let mut pair = Pair::playing("classic");
     let mut other = pair.host.browser.open("");
-    other.courier.0.borrow_mut().follows = true;
+    other.transport.0.borrow_mut().follows = true;
     other.connect(Some(&mut pair.relay));
     let (name, before) = (pair.host.saved_name(), pair.host.saved_text());
     pair.host.send("fire", "a1");
@@ -249,29 +368,44 @@ fn two_tabs_that_fire_in_the_same_instant_send_one_shot() {
         assert_eq!(page.cells(Target, "aimed"), [Cell::new(0, 0)]);
     }
     pair.exchange();
-    assert_eq!((pair.guest.phase().as_str(), text(&pair.guest.rows("log")[0], "where").as_str()), ("playing", "A1"));
+    assert_eq!(
+        (
+            pair.guest.phase().as_str(),
+            text(&pair.guest.rows("log")[0], "where").as_str()
+        ),
+        ("playing", "A1")
+    );
 }
 
 #[test]
 fn a_finished_game_stops_calling_its_relays_after_a_week() {
     let mut pair = Pair::playing(TINY);
     pair.play_out();
-    assert_eq!(pair.host.courier.0.borrow().watched.len(), 1);
+    assert_eq!(pair.host.transport.0.borrow().watched.len(), 1);
     // Each visit of the stand-in browser is weeks after the last.
     let page = pair.host.browser.open("");
-    assert_eq!((page.courier.readiness(), page.browser.results()), (Readiness::Unasked, 1));
+    assert_eq!(
+        (page.transport.load_state(), page.browser.results()),
+        (LoadState::NotRequested, 1)
+    );
 }
 
 #[test]
 fn only_safe_relays_are_called_and_a_bad_list_never_falls_back_on_the_sites() {
-    let called = |page: &Page| page.courier.0.borrow().watched[0].relays.join(" ");
+    let called = |page: &Page| page.transport.0.borrow().watched[0].relays.join(" ");
     assert_eq!(called(&open("?opponent=online")), "wss://relay.example");
-    let host = open("?opponent=online&relays=ws://127.0.0.1:7001,ws://example.org:7/a,wss://b.example");
+    let host =
+        open("?opponent=online&relays=ws://127.0.0.1:7001,ws://example.org:7/a,wss://b.example");
     assert_eq!(
         called(&browser(1).open(&invitation(&host))),
         "ws://127.0.0.1:7001 ws://example.org:7/a wss://b.example"
     );
-    for bad in ["ws://192.168.0.1", "ws://127.0.0.1.example.net", "ws://127.0.0.1:1@example.net", "https://a.example"] {
+    for bad in [
+        "ws://192.168.0.1",
+        "ws://127.0.0.1.example.net",
+        "ws://127.0.0.1:1@example.net",
+        "https://a.example",
+    ] {
         let page = open(&format!("?opponent=online&relays={bad}"));
         assert_eq!(called(&page), "", "{bad}");
         assert!(page.message().contains("relays were left out"));
@@ -284,9 +418,18 @@ fn a_courier_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
     browser.0.borrow_mut().offline = true;
     let mut page = browser.open(&link);
     assert!(page.message().contains("could not be loaded") && page.app.screen().address.is_empty());
-    assert!(page.app.screen().parts.find("", Aspect::Attribute("data-phase")).is_none());
-    page.press("back");
-    assert_eq!(page.phase(), "placing");
+    assert!(
+        page.app
+            .screen()
+            .parts
+            .find(Part::Root, Aspect::Attribute("data-phase"))
+            .is_none()
+    );
+    page.press("retry");
+    assert!(page.message().contains("could not be loaded"));
+    browser.0.borrow_mut().offline = false;
+    page.press("retry");
+    assert!(page.phase() == "placing" && page.text("friend-text").starts_with("Ann invites you"));
 }
 
 #[test]
@@ -300,7 +443,11 @@ fn news_of_a_turn_follows_the_report_of_an_import() {
     let mut copy = browser(3).open("");
     copy.import(&backup);
     (0..2).for_each(|_| copy.connect(Some(&mut pair.relay)));
-    assert!(copy.message().starts_with("Imported") && copy.message().ends_with("See My games."), "{}", copy.message());
+    assert!(
+        copy.message().starts_with("Imported") && copy.message().ends_with("See My games."),
+        "{}",
+        copy.message()
+    );
 }
 
 #[test]
@@ -312,5 +459,8 @@ fn a_review_opened_by_its_address_leads_back_to_its_game() {
     pair.host.press("own-game");
     pair.host.act(Event::Open(review));
     pair.host.press("back");
-    assert_eq!([pair.host.phase(), pair.host.text("rematch")], ["over", "Rematch"]);
+    assert_eq!(
+        [pair.host.phase(), pair.host.text("rematch")],
+        ["over", "Rematch"]
+    );
 }

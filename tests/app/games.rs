@@ -1,23 +1,25 @@
 //! No unfinished game is ever lost unasked: each can be found again under My games.
 
 use battleship::app::BoardName::Own;
-use battleship::app::Event;
 use battleship::app::game::Session;
-use battleship::app::screen::{Aspect, Parts};
+use battleship::app::screen::Parts;
+use battleship::app::{Event, Input};
 
 use crate::challenges::challenge_link;
-use crate::page::{Page, open, playing, text};
+use crate::page::{Page, attribute, open, playing, text};
 use crate::transferring::VERSION_1;
 
 pub fn listed(page: &mut Page) -> Vec<String> {
     page.press("games");
-    page.rows("game-list").iter().map(|row| format!("{}: {}", text(row, "matchup"), text(row, "details"))).collect()
+    page.rows("game-list")
+        .iter()
+        .map(|row| format!("{}: {}", text(row, "matchup"), text(row, "details")))
+        .collect()
 }
 
 fn resume(page: &mut Page, game: &Session) {
     page.press("games");
-    let has_button =
-        |row: &Parts| row.find("resume", Aspect::Attribute("value")).is_some_and(|value| value.text == game.id);
+    let has_button = |row: &Parts| attribute(row, "resume", "value") == game.id;
     assert!(page.rows("game-list").iter().any(has_button));
     page.send("resume", &game.id);
     assert_eq!(page.saved(), *game);
@@ -37,7 +39,10 @@ fn another_fleet_after_a_puzzle_or_a_challenge_keeps_the_players_game_and_names_
         let mut page = page.browser.open(&link);
         page.win();
         page.press("rematch");
-        assert_eq!(page.message(), "Your other game (Classic · Normal) is kept under My games.");
+        assert_eq!(
+            page.message(),
+            "Your other game (Classic · Normal) is kept under My games."
+        );
         assert!(page.shows("other-games") && !page.shows("question"));
         resume(&mut page, &own);
         page.reload();
@@ -73,7 +78,14 @@ fn half_played_challenges_are_listed_newest_first_and_finished_or_untouched_game
     page.win();
     page.press("rematch");
     assert_eq!(listed(&mut page), all[..2]);
-    assert_eq!(page.browser.items().keys().filter(|key| key.contains(".game.")).count(), 3);
+    assert_eq!(
+        page.browser
+            .items()
+            .keys()
+            .filter(|key| key.contains(".game."))
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -81,8 +93,10 @@ fn a_fleet_placed_by_hand_survives_an_import_and_a_new_game_even_before_the_firs
     for started in [false, true] {
         let mut page = open("?seed=3");
         page.click(Own, page.cells(Own, "ship")[0]);
-        for action in ["rotate", "release", if started { "start" } else { "close" }] {
-            page.press(action);
+        page.press("rotate");
+        page.input(Input::Escape);
+        if started {
+            page.press("start");
         }
         let own = page.saved();
         page.import(VERSION_1);
@@ -103,7 +117,11 @@ fn giving_up_asks_by_name_and_takes_the_game_from_every_tab() {
     let challenge = page.saved();
     let mut other = page.browser.open("#games");
     other.send("give-up", &challenge.id);
-    assert!(other.text("question-text").starts_with("Give up “Mini · Challenge” (1 shot"));
+    assert!(
+        other
+            .text("question-text")
+            .starts_with("Give up “Mini · Challenge” (1 shot")
+    );
     other.press("close");
     assert_eq!(other.rows("game-list").len(), 2);
     for game in [&challenge, &own] {
@@ -113,7 +131,10 @@ fn giving_up_asks_by_name_and_takes_the_game_from_every_tab() {
     assert_eq!(other.message(), "No unfinished games.");
     page.act(Event::StorageChanged(None));
     other.press("back");
-    assert_eq!((page.phase().as_str(), page.app.game_id()), ("placing", other.app.game_id()));
+    assert_eq!(
+        (page.phase().as_str(), page.app.game_id()),
+        ("placing", other.app.game_id())
+    );
 }
 
 #[test]
@@ -133,9 +154,16 @@ fn a_result_never_changes_though_an_old_copy_of_its_game_ends_otherwise() {
     }
     here.elapse();
     assert_eq!(here.text("outcome"), "Defeat");
-    assert!(here.text("standing").contains("already been finished elsewhere"));
+    assert!(
+        here.text("standing")
+            .contains("already been finished elsewhere")
+    );
     here.press("record");
-    let results: Vec<String> = here.rows("results").iter().map(|row| text(row, "details")).collect();
+    let results: Vec<String> = here
+        .rows("results")
+        .iter()
+        .map(|row| text(row, "details"))
+        .collect();
     assert_eq!(results, ["Won · 18 shots · seeded"]);
 }
 

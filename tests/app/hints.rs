@@ -24,17 +24,26 @@ fn a_marked_cell_is_passed_over_and_named() {
         page.mark(page.cells(Target, "hint")[0]);
     }
     page.press("hint");
-    assert!(page.message().ends_with("but you marked it."), "{}", page.message());
+    assert!(
+        page.message().ends_with("but you marked it."),
+        "{}",
+        page.message()
+    );
     assert_eq!((follow_hint(&mut page), page.rows("log").len()), (1, 1));
 }
 
 #[test]
 fn with_every_possible_cell_marked_it_names_one_to_unmark() {
     let mut page = hunting("5x5-2-touch-single-sunk", "0001");
-    ["a1", "a2"].iter().for_each(|typed| page.send("fire", typed));
+    ["a1", "a2"]
+        .iter()
+        .for_each(|typed| page.send("fire", typed));
     page.mark(page.cells(Target, "unknown")[0]);
     page.press("hint");
-    assert_eq!(page.message(), "B1 has a better chance (100%), but you marked it.");
+    assert_eq!(
+        page.message(),
+        "B1 has a better chance (100%), but you marked it."
+    );
 }
 
 #[test]
@@ -48,7 +57,10 @@ fn it_leaves_mark_mode() {
 fn it_completes_half_a_salvo_and_says_when_the_salvo_is_full() {
     let mut page = playing("rules=salvo");
     page.send("fire", "e5 a1");
-    assert_eq!((follow_hint(&mut page), page.cells(Target, "aimed").len()), (3, 5));
+    assert_eq!(
+        (follow_hint(&mut page), page.cells(Target, "aimed").len()),
+        (3, 5)
+    );
     page.press("hint");
     assert!(page.message().contains("only 5 shots"));
 }
@@ -70,18 +82,32 @@ fn an_engine_error_is_told_by_its_cause() {
         page.press(button);
         page.fail_job(EngineError::Fit(FitError::NotFound));
         page.press("close");
-        assert!(page.message().contains("gave up") && page.rows("heat-legend").is_empty(), "{}", page.message());
+        assert!(
+            page.message().contains("gave up") && page.rows("heat-legend").is_empty(),
+            "{}",
+            page.message()
+        );
     }
 }
 
 #[test]
 fn it_gives_its_chance_and_its_reason_and_shows_that_on_the_board() {
     let mut page = hunting("6x6-3-touch-single-sunk", "1113");
-    "b2 c2 a2".split(' ').for_each(|typed| page.send("fire", typed));
+    "b2 c2 a2"
+        .split(' ')
+        .for_each(|typed| page.send("fire", typed));
     page.press("hint");
     assert!(page.message().starts_with("Try D2: "), "{}", page.message());
-    assert!(page.message().ends_with("%). The line of hits has only one open end."), "{}", page.message());
-    assert_eq!(page.cells(Target, "why"), [Cell::new(1, 1), Cell::new(1, 2)]);
+    assert!(
+        page.message()
+            .ends_with("%). The line of hits has only one open end."),
+        "{}",
+        page.message()
+    );
+    assert_eq!(
+        page.cells(Target, "why"),
+        [Cell::new(1, 1), Cell::new(1, 2)]
+    );
     page.send("fire", "f6");
     assert!(page.cells(Target, "why").is_empty());
 }
@@ -96,5 +122,9 @@ fn a_salvos_hint_stays_as_it_is_while_it_is_followed() {
         page.shoot(cell);
         assert_eq!(page.cells(Target, "hint"), cells);
     }
-    assert!(page.message().starts_with("Aimed 5 of 5"), "{}", page.message());
+    assert!(
+        page.message().starts_with("Aimed 5 of 5"),
+        "{}",
+        page.message()
+    );
 }

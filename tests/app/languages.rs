@@ -3,21 +3,38 @@ use std::path::Path;
 
 use battleship::app::BoardName::Target;
 use battleship::app::language::{Language, Words, msg};
+use battleship::app::markup::Id;
 use battleship::app::{Event, Input};
 use battleship::model::{Cell, Side};
 
-use crate::page::{Browser, playing, text};
+use crate::page::{Browser, language, playing, text};
 
 #[test]
 fn plurals_follow_each_language() {
     let shots = |language: Language, counts: &[u32]| -> Vec<String> {
-        counts.iter().map(|count| Words::new(language, language.catalogue()).say(msg::SHOTS, [count])).collect()
+        counts
+            .iter()
+            .map(|count| Words::new(language, language.catalogue()).say(msg::SHOTS, [count]))
+            .collect()
     };
-    assert_eq!(shots(Language::English, &[0, 1, 21]), ["0 shots", "1 shot", "21 shots"]);
-    assert_eq!(shots(Language::French, &[0, 1, 2]), ["0 tir", "1 tir", "2 tirs"]);
-    let russian =
-        ["1 выстрел", "3 выстрела", "5 выстрелов", "11 выстрелов", "21 выстрел", "42 выстрела", "112 выстрелов"];
-    assert_eq!(shots(Language::Russian, &[1, 3, 5, 11, 21, 42, 112]), russian);
+    assert_eq!(
+        shots(Language::ENGLISH, &[0, 1, 21]),
+        ["0 shots", "1 shot", "21 shots"]
+    );
+    assert_eq!(
+        shots(language("fr"), &[0, 1, 2]),
+        ["0 tir", "1 tir", "2 tirs"]
+    );
+    let russian = [
+        "1 выстрел",
+        "3 выстрела",
+        "5 выстрелов",
+        "11 выстрелов",
+        "21 выстрел",
+        "42 выстрела",
+        "112 выстрелов",
+    ];
+    assert_eq!(shots(language("ru"), &[1, 3, 5, 11, 21, 42, 112]), russian);
 }
 
 #[test]
@@ -25,10 +42,15 @@ fn the_browsers_language_picks_the_default_and_russian_opens_on_its_own_rules() 
     for (tag, title) in [
         ("fr-CA", "Classique · Normal"),
         ("ru", "Десять кораблей · Средний"),
-        ("zh-TW", "经典 · 普通"),
+        ("zh-CN", "经典 · 普通"),
         ("de", "Classic · Normal"),
     ] {
-        assert_eq!(Browser::default().open_on("", "2026-12-25", tag).text("matchup"), title);
+        assert_eq!(
+            Browser::default()
+                .open_on("", "2026-12-25", tag)
+                .text("matchup"),
+            title
+        );
     }
 }
 
@@ -40,7 +62,10 @@ fn switching_in_mid_game_relabels_the_board_the_message_and_the_log() {
     page.press("settings");
     page.set("set-language", "ru");
     let entry = &page.rows("log")[0];
-    assert_eq!([page.message(), text(entry, "where"), text(entry, "what")], ["В5 — мимо.", "В5", "мимо"]);
+    assert_eq!(
+        [page.message(), text(entry, "where"), text(entry, "what")],
+        ["В5 — мимо.", "В5", "мимо"]
+    );
     assert_eq!(page.board(Target).col_labels.concat(), "АБВГДЕЖЗИК");
 }
 
@@ -50,12 +75,18 @@ fn a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
     page.press("settings");
     page.browser.0.borrow_mut().offline = true;
     page.set("set-language", "fr");
-    assert!(page.text("dialog-note").starts_with("That language could not be fetched."));
+    assert!(
+        page.text("dialog-note")
+            .starts_with("That language could not be fetched.")
+    );
     assert_eq!(page.value("set-language"), "en");
     assert!(!page.browser.item("data.settings").unwrap().contains("fr"));
     page.browser.0.borrow_mut().offline = false;
     page.set("set-language", "fr");
-    assert_eq!((page.text("matchup").as_str(), page.shows("dialog-note")), ("Classique · Normal", false));
+    assert_eq!(
+        (page.text("matchup").as_str(), page.shows("dialog-note")),
+        ("Classique · Normal", false)
+    );
 }
 
 fn sources(folder: &Path) -> String {
@@ -64,21 +95,42 @@ fn sources(folder: &Path) -> String {
         Some(extension) if extension == "rs" => fs::read_to_string(path).unwrap(),
         Some(_) => String::new(),
     };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
 }
 
 #[test]
 fn every_message_is_used() {
-    let (code, page) = (sources(Path::new("src/app")), include_str!("../../index.html"));
-    let in_code: Vec<&str> =
-        code.split("msg::").filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect();
-    let in_page = |key| ["text", "label"].iter().any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")));
+    let code = sources(Path::new("src/app"));
+    let page = include_str!("../../index.html");
+    // The build writes a few messages into the page.
+    let build = sources(Path::new("xtask/src/site"));
+    let in_code: Vec<&str> = code
+        .split("msg::")
+        .filter_map(|rest| {
+            rest.split(|c: char| !c.is_alphanumeric() && c != '_')
+                .next()
+        })
+        .collect();
+    let in_page = |key| {
+        ["text", "label"]
+            .iter()
+            .any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")))
+            || page.contains(&format!("{{{key}}}"))
+            || build.contains(&format!("\"{key}\""))
+    };
     let lines = include_str!("../../src/app/language/en.txt")
         .lines()
-        .filter(|line| line.contains(" = ") && !line.starts_with('#'));
-    let mut keys: Vec<&str> = lines.filter_map(|line| line.split([' ', '(']).next()).collect();
+        .filter(|line| line.contains(" = ") && !line.starts_with(['#', '@']));
+    let mut keys: Vec<&str> = lines
+        .filter_map(|line| line.split([' ', '(']).next())
+        .collect();
     assert!(keys.contains(&"title"));
-    keys.retain(|key| !in_page(*key) && !in_code.contains(&key.to_uppercase().replace('-', "_").as_str()));
+    keys.retain(|key| {
+        !in_page(*key) && !in_code.contains(&key.to_uppercase().replace('-', "_").as_str())
+    });
     assert_eq!(keys, [""; 0]);
 }
 
@@ -87,9 +139,15 @@ fn the_last_language_chosen_is_used_though_an_earlier_one_hangs() {
     let mut page = playing("");
     page.press("settings");
     // Its effects are not performed, so the French catalogue is never delivered.
-    page.app.update(Event::Input(Input::Set("set-language".into(), "fr".into())), page.now);
+    page.app.update(
+        Event::Input(Input::Set(Id::SetLanguage, "fr".into())),
+        page.now,
+    );
     page.set("set-language", "zh");
-    page.act(Event::Catalogue(Language::French, Some(Language::French.catalogue().into())));
+    page.act(Event::Catalogue(
+        language("fr"),
+        Some(language("fr").catalogue().into()),
+    ));
     assert_eq!(page.text("matchup"), "经典 · 普通");
     page.reload();
     assert_eq!(page.text("matchup"), "经典 · 普通");

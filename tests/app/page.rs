@@ -4,22 +4,26 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use battleship::app::courier::{Courier, Readiness};
-use battleship::app::game::{Date, Moment, Session};
+use battleship::app::game::{Moment, Session, parse_date};
 use battleship::app::job::{self, Failure, Job};
 use battleship::app::language::{Language, Words};
+use battleship::app::markup::{self, Class, Id};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
-use battleship::app::screen::{Aspect, Board, Parts};
-use battleship::app::{App, BoardName, Effect, Event, Gesture, Input, Launch, Named};
+use battleship::app::screen::{Aspect, Board, Part, Parts};
+use battleship::app::transport::{LoadState, Transport};
+use battleship::app::{App, BoardName, ChosenFile, Effect, Environment, Event, Gesture, Input};
 use battleship::engine::EngineError;
 use battleship::model::{Cell, Fleet, Side};
 
-use crate::post::FakeCourier;
+use strum::VariantArray;
+
+use crate::markup::{Controls, is_in_menu};
+use crate::transport::FakeTransport;
 
 pub const SITE: &str = "https://example.org/games/index.html";
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct BrowserState {
     pub items: BTreeMap<String, String>,
     pub quota: Option<usize>,
     pub blocked: bool,
@@ -31,15 +35,18 @@ pub struct Shelf {
     pub launches: u32,
 }
 
-impl Shelf {
+impl BrowserState {
     pub fn used(&self) -> usize {
-        self.items.iter().map(|(key, text)| key.len() + text.len()).sum()
+        self.items
+            .iter()
+            .map(|(key, text)| key.len() + text.len())
+            .sum()
     }
 }
 
 /// One browser profile, which its tabs share.
 #[derive(Clone, Default)]
-pub struct Browser(pub Rc<RefCell<Shelf>>);
+pub struct Browser(pub Rc<RefCell<BrowserState>>);
 
 impl Storage for Browser {
     fn get(&self, key: &str) -> Option<String> {
@@ -48,21 +55,24 @@ impl Storage for Browser {
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        let mut shelf = self.0.borrow_mut();
-        let freed = shelf.items.get(key).map_or(0, |old| key.len() + old.len());
-        if shelf.blocked {
+        let mut state = self.0.borrow_mut();
+        let freed = state.items.get(key).map_or(0, |old| key.len() + old.len());
+        if state.blocked {
             return Err(StorageError::Blocked);
-        } else if shelf.quota.is_some_and(|quota| shelf.used() - freed + key.len() + text.len() > quota) {
+        } else if state
+            .quota
+            .is_some_and(|quota| state.used() - freed + key.len() + text.len() > quota)
+        {
             return Err(StorageError::Full);
         }
-        shelf.items.insert(key.into(), text.into());
+        state.items.insert(key.into(), text.into());
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
-        let shelf = &mut *self.0.borrow_mut();
-        if shelf.items.remove(key).is_some() && key.contains(".game.") {
-            shelf.after_removals.push(shelf.items.clone());
+        let state = &mut *self.0.borrow_mut();
+        if state.items.remove(key).is_some() && key.contains(".game.") {
+            state.after_removals.push(state.items.clone());
         }
     }
 
@@ -79,22 +89,28 @@ impl Browser {
     pub fn open_on(&self, link: &str, date: &str, language: &str) -> Page {
         self.0.borrow_mut().launches += 1;
         let (launches, framed) = (self.0.borrow().launches, self.0.borrow().framed);
-        let now = Moment { milliseconds: u64::from(launches) << 32, date: Date::parse(date).unwrap() };
-        let courier = FakeCourier::default();
-        let (app, effects) = App::launch(Launch {
-            courier: Box::new(courier.clone()),
-            storage: Box::new(self.clone()),
-            address: format!("{SITE}{link}"),
-            framed,
-            has_views: false,
-            languages: vec![language.into()],
-            words: Words::new(Language::English, Language::English.catalogue()),
-            secret: u128::from(launches).to_le_bytes(),
-            now,
-        });
+        let now = Moment {
+            milliseconds: u64::from(launches) << 32,
+            date: parse_date(date).unwrap(),
+        };
+        let transport = FakeTransport::default();
+        let (app, effects) = App::launch(
+            Environment {
+                transport: Box::new(transport.clone()),
+
+                address: format!("{SITE}{link}"),
+                framed,
+
+                languages: vec![language.into()],
+                words: Words::new(Language::ENGLISH, Language::ENGLISH.catalogue()),
+                secret: u128::from(launches).to_le_bytes(),
+                now,
+            },
+            Box::new(self.clone()),
+        );
         let mut page = Page {
             app,
-            courier,
+            transport,
             browser: self.clone(),
             now,
             effects: Vec::new(),
@@ -107,15 +123,34 @@ impl Browser {
     }
 
     pub fn item(&self, name: &str) -> Option<String> {
-        self.0.borrow().items.get(&format!("battleship.{name}")).cloned()
+        self.0
+            .borrow()
+            .items
+            .get(&format!("battleship.{name}"))
+            .cloned()
+    }
+
+    /// Returns a browser whose only stored game is this one.
+    pub fn with_own_game(text: &str) -> Browser {
+        let browser = Browser::default();
+        let id = Session::from_json(text).unwrap().id;
+        browser.put(&game_name(&id), text);
+        browser.put("data.current", &format!(r#"{{"version":1,"id":"{id}"}}"#));
+        browser
     }
 
     pub fn put(&self, name: &str, text: &str) {
-        self.0.borrow_mut().items.insert(format!("battleship.{name}"), text.into());
+        self.0
+            .borrow_mut()
+            .items
+            .insert(format!("battleship.{name}"), text.into());
     }
 
     pub fn results(&self) -> usize {
-        self.keys().iter().filter(|key| key.contains(".result.")).count()
+        self.keys()
+            .iter()
+            .filter(|key| key.contains(".result."))
+            .count()
     }
 
     pub fn items(&self) -> BTreeMap<String, String> {
@@ -125,7 +160,7 @@ impl Browser {
 
 pub struct Page {
     pub app: App,
-    pub courier: FakeCourier,
+    pub transport: FakeTransport,
     pub browser: Browser,
     pub now: Moment,
     /// Every effect so far, bar the jobs.
@@ -146,7 +181,7 @@ pub fn open(link: &str) -> Page {
 /// A seeded game with no pauses, past placing.
 pub fn playing(parameters: &str) -> Page {
     let mut page = open(&format!("?seed=7&pace=instant&first=you&{parameters}"));
-    page.press("start");
+    page.press_if_offered(&["start"]);
     page
 }
 
@@ -158,36 +193,50 @@ impl Page {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
-        let (mut wanted, mut views_wanted) = (None, false);
+        let mut wanted = None;
         for effect in effects {
             match effect {
                 Effect::FetchCatalogue(language) => wanted = Some(language),
-                Effect::FetchViews => views_wanted = true,
-                Effect::Think(job) => {
-                    assert!(self.asked.iter().all(|other| other.lane() != job.lane()), "a lane was given two jobs");
+
+                Effect::RunJob(job) => {
+                    assert!(
+                        self.asked.iter().all(|other| other.queue() != job.queue()),
+                        "a queue was given two jobs"
+                    );
                     self.asked.push(job);
                 }
                 other => self.effects.push(other),
             }
         }
-        if views_wanted {
-            let online = !self.browser.0.borrow().offline;
-            self.act(Event::Views(online));
-        }
+
         if let Some(language) = wanted {
             let online = !self.browser.0.borrow().offline;
-            self.act(Event::Catalogue(language, online.then(|| language.catalogue().into())));
+            self.act(Event::Catalogue(
+                language,
+                online.then(|| language.catalogue().into()),
+            ));
         }
-        if self.courier.readiness() == Readiness::Loading {
+        if self.transport.load_state() == LoadState::Loading {
             let offline = self.browser.0.borrow().offline;
-            self.courier.0.borrow_mut().readiness = Some(if offline { Readiness::Failed } else { Readiness::Ready });
+            self.transport.0.borrow_mut().load_state = Some(if offline {
+                LoadState::Failed
+            } else {
+                LoadState::Ready
+            });
             self.act(Event::Woken);
         }
-        while let Some(at) = self.asked.iter().position(|job| !self.worker_busy || job.think_quickly().is_some()) {
+        while let Some(at) = self
+            .asked
+            .iter()
+            .position(|job| !self.worker_busy || job.run_if_quick().is_some())
+        {
             let job = self.asked.remove(at);
             self.jobs.push(job.clone());
             let in_worker = || job::read_result(&job::run_json(&job::to_json(&job)));
-            self.act(Event::Thought(job.lane(), job.think_quickly().unwrap_or_else(in_worker)));
+            self.act(Event::JobDone(
+                job.queue(),
+                job.run_if_quick().unwrap_or_else(in_worker),
+            ));
         }
     }
 
@@ -197,8 +246,8 @@ impl Page {
     }
 
     pub fn end_job(&mut self, failure: Failure) {
-        let lane = self.asked.remove(0).lane();
-        self.act(Event::Thought(lane, Err(failure)));
+        let queue = self.asked.remove(0).queue();
+        self.act(Event::JobDone(queue, Err(failure)));
     }
 
     pub fn free_worker(&mut self) {
@@ -208,7 +257,11 @@ impl Page {
 
     /// Lets the timers started so far elapse.
     pub fn elapse(&mut self) {
-        for effect in self.effects.extract_if(.., |effect| matches!(effect, Effect::Wait { .. })).collect::<Vec<_>>() {
+        for effect in self
+            .effects
+            .extract_if(.., |effect| matches!(effect, Effect::Wait { .. }))
+            .collect::<Vec<_>>()
+        {
             if let Effect::Wait { timer, .. } = effect {
                 self.act(Event::Elapsed(timer));
             }
@@ -217,19 +270,67 @@ impl Page {
 
     pub fn reload(&mut self) {
         let address = self.app.screen().address;
-        *self = self.browser.open_on(&address[SITE.len()..], &self.now.date.to_string(), "en");
+        *self = self
+            .browser
+            .open_on(&address[SITE.len()..], &self.now.date.to_string(), "en");
     }
 
+    #[track_caller]
     pub fn press(&mut self, action: &str) {
         self.send(action, "");
     }
 
-    pub fn send(&mut self, action: &str, value: &str) {
-        self.act(Event::Input(Input::Press(action.into(), value.into())));
+    /// Presses a button that has this value. One that is only in the menu is reached through the menu, and one that is
+    /// hidden fails the test.
+    #[track_caller]
+    pub fn send(&mut self, name: &str, value: &str) {
+        let action = known(name);
+        if !self.offers(name) && is_in_menu(action) {
+            self.press("menu");
+        }
+        assert!(
+            self.offers(name),
+            "{name} is not in view: {}",
+            self.message()
+        );
+        self.input(Input::Press(action, value.into()));
     }
 
+    /// Presses those of these buttons that are in view when their turn comes.
+    pub fn press_if_offered(&mut self, names: &[&str]) {
+        for name in names {
+            if self.offers(name) {
+                self.press(name);
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
+    }
+
+    pub fn offers(&self, action: &str) -> bool {
+        self.controls().has_button(known(action))
+    }
+
+    pub fn controls(&self) -> Controls {
+        Controls::of(&self.app.screen())
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.act(Event::Input(input));
+    }
+
+    #[track_caller]
     pub fn set(&mut self, control: &str, value: &str) {
-        self.act(Event::Input(Input::Set(control.into(), value.into())));
+        assert!(
+            self.controls().has_field(known(control)),
+            "{control} is not in view"
+        );
+        self.act(Event::Input(Input::Set(known(control), value.into())));
     }
 
     pub fn change_setting(&mut self, name: &str, value: &str) {
@@ -252,13 +353,19 @@ impl Page {
 
     pub fn import(&mut self, file: &str) {
         self.press("record");
-        self.act(Event::Input(Input::File(Ok(file.into()))));
+        self.act(Event::Input(Input::File(ChosenFile::Bytes(file.into()))));
     }
 
     pub fn export(&mut self) -> String {
         self.press("record");
         self.press("export");
-        let file = |effect: &Effect| if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None };
+        let file = |effect: &Effect| {
+            if let Effect::Download { text, .. } = effect {
+                Some(text.clone())
+            } else {
+                None
+            }
+        };
         self.effects.iter().rev().find_map(file).unwrap()
     }
 
@@ -271,20 +378,36 @@ impl Page {
     }
 
     pub fn text(&self, part: &str) -> String {
-        text(&self.app.screen().parts, part)
+        let parts = self.app.screen().parts;
+        bound_text(&parts, known::<Id>(part).into())
     }
 
     pub fn shows(&self, part: &str) -> bool {
         let parts = self.app.screen().parts;
-        parts.find(part, Aspect::Shown).or(parts.find(part, Aspect::Open)).is_some()
+        let part: Id = known(part);
+        parts
+            .find(part, Aspect::Shown)
+            .or(parts.find(part, Aspect::Open))
+            .is_some()
     }
 
     pub fn rows(&self, list: &str) -> Vec<Parts> {
-        self.app.screen().parts.find(list, Aspect::Rows).map(|binding| binding.rows.clone()).unwrap_or_default()
+        self.app
+            .screen()
+            .parts
+            .find(known::<Id>(list), Aspect::Rows)
+            .map(|binding| binding.rows.clone())
+            .unwrap_or_default()
     }
 
     pub fn body(&self, attribute: &'static str) -> String {
-        self.app.screen().parts.find(Parts::ROOT, Aspect::Attribute(attribute)).unwrap().text.clone()
+        self.app
+            .screen()
+            .parts
+            .find(Part::Root, Aspect::Attribute(attribute))
+            .unwrap()
+            .text
+            .clone()
     }
 
     pub fn phase(&self) -> String {
@@ -292,7 +415,12 @@ impl Page {
     }
 
     pub fn board(&self, name: BoardName) -> Board {
-        self.app.screen().boards.into_iter().find(|board| board.name == name).expect("the board is in view")
+        self.app
+            .screen()
+            .boards
+            .into_iter()
+            .find(|board| board.name == name)
+            .expect("the board is in view")
     }
 
     /// The cells that have this state or this look.
@@ -300,20 +428,37 @@ impl Page {
         let board = self.board(name);
         let cols = board.col_labels.len();
         let all = board.cells.iter().enumerate();
-        let matching =
-            all.filter(|(_, cell)| cell.state.name() == kind || cell.looks.iter().any(|look| look.name() == kind));
-        matching.map(|(at, _)| Cell::new((at / cols) as u8, (at % cols) as u8)).collect()
+        let matching = all.filter(|(_, cell)| {
+            cell.state.as_ref() == kind || cell.looks.iter().any(|look| look.as_ref() == kind)
+        });
+        matching
+            .map(|(at, _)| Cell::new((at / cols) as u8, (at % cols) as u8))
+            .collect()
     }
 
     pub fn copied(&self) -> String {
         let text = |effect: &Effect| {
-            if let Effect::Copy(text) | Effect::Share(text) = effect { Some(text.clone()) } else { None }
+            if let Effect::Copy(text) | Effect::Share(text) = effect {
+                Some(text.clone())
+            } else {
+                None
+            }
         };
-        self.effects.iter().rev().find_map(text).expect("something was shared")
+        self.effects
+            .iter()
+            .rev()
+            .find_map(text)
+            .expect("something was shared")
     }
 
     pub fn value(&self, control: &str) -> String {
-        self.app.screen().parts.find(control, Aspect::Value).expect("the control is in view").text.clone()
+        self.app
+            .screen()
+            .parts
+            .find(known::<Id>(control), Aspect::Value)
+            .expect("the control is in view")
+            .text
+            .clone()
     }
 
     /// The saved game in view, which a test may read though a player may not.
@@ -330,18 +475,27 @@ impl Page {
     }
 
     pub fn fleet(&self, side: Side) -> Fleet {
-        self.saved().game().unwrap().fleet(side).unwrap().clone()
+        self.saved()
+            .state
+            .game()
+            .unwrap()
+            .fleet(side)
+            .unwrap()
+            .clone()
     }
 
     /// An open cell where the second side has no ship.
     pub fn empty_water(&self) -> Cell {
         let ships = self.fleet(Side::Second).cells();
-        self.cells(BoardName::Target, "unknown").into_iter().find(|&cell| !ships.contains(cell)).unwrap()
+        self.cells(BoardName::Target, "unknown")
+            .into_iter()
+            .find(|&cell| !ships.contains(cell))
+            .unwrap()
     }
 
     /// Sinks the second side's fleet without a miss.
     pub fn win(&mut self) {
-        self.press("start");
+        self.press_if_offered(&["start"]);
         for cell in self.fleet(Side::Second).cells().iter() {
             self.shoot(cell);
         }
@@ -350,6 +504,44 @@ impl Page {
     }
 }
 
-pub fn text(parts: &Parts, part: &str) -> String {
-    parts.find(part, Aspect::Text).map(|binding| binding.text.clone()).unwrap_or_default()
+/// Returns the id, class or action with this name. A name that index.html does not have fails the test.
+pub fn known<T: VariantArray + AsRef<str> + Copy>(name: &str) -> T {
+    markup::parse(name).unwrap_or_else(|| panic!("index.html has no {name}"))
+}
+
+/// Returns the text of the element with this class in a row or, for an empty name, of the row itself.
+pub fn text(row: &Parts, class: &str) -> String {
+    bound_text(
+        row,
+        if class.is_empty() {
+            Part::Root
+        } else {
+            known::<Class>(class).into()
+        },
+    )
+}
+
+/// Returns an attribute of the element with this id or, in a row, this class. It is empty if it is not set.
+pub fn attribute(parts: &Parts, name: &str, attribute: &'static str) -> String {
+    let id = markup::parse::<Id>(name).map(Part::from);
+    let class = markup::parse::<Class>(name).map(Part::from);
+    assert!(id.or(class).is_some(), "index.html has no {name}");
+    let binding = id
+        .into_iter()
+        .chain(class)
+        .find_map(|part| parts.find(part, Aspect::Attribute(attribute)));
+    binding
+        .map(|binding| binding.text.clone())
+        .unwrap_or_default()
+}
+
+pub fn language(code: &str) -> Language {
+    Language::from_code(code).unwrap()
+}
+
+fn bound_text(parts: &Parts, part: Part) -> String {
+    parts
+        .find(part, Aspect::Text)
+        .map(|binding| binding.text.clone())
+        .unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use battleship::app::BoardName::{Own, Target};
 use battleship::model::{Cell, Side};
 
 use crate::page::{Browser, Page, SITE, open};
-use crate::post::Relay;
+use crate::transport::Relay;
 
 pub const TINY: &str = "5x5-2.1-touch-single-sunk";
 
@@ -24,7 +24,11 @@ pub fn browser(number: usize) -> Browser {
 pub fn invite(rules: &str, first: &str) -> Page {
     let mut host = open(&format!("?rules={rules}"));
     host.press("new-game");
-    for (field, value) in [("new-opponent", "online"), ("new-own-name", " Ann "), ("new-first", first)] {
+    for (field, value) in [
+        ("new-opponent", "online"),
+        ("new-own-name", " Ann "),
+        ("new-first", first),
+    ] {
         host.set(field, value);
     }
     host.press("begin");
@@ -36,7 +40,13 @@ pub fn invitation(host: &Page) -> String {
 }
 
 pub fn fleet(page: &Page) -> Vec<Cell> {
-    page.saved().fleet(Side::First).unwrap().cells().iter().collect()
+    page.saved()
+        .state
+        .fleet(Side::First)
+        .unwrap()
+        .cells()
+        .iter()
+        .collect()
 }
 
 pub fn water(page: &Page) -> Vec<Cell> {
@@ -50,7 +60,11 @@ pub fn shared(page: &Page) -> String {
 impl Pair {
     pub fn joined(rules: &str, first: &str) -> Pair {
         let host = invite(rules, first);
-        let mut pair = Pair { guest: browser(1).open(&invitation(&host)), host, relay: Relay::default() };
+        let mut pair = Pair {
+            guest: browser(1).open(&invitation(&host)),
+            host,
+            relay: Relay::default(),
+        };
         pair.guest.set("friend-name", "Bo");
         pair.exchange();
         pair
@@ -81,11 +95,16 @@ impl Pair {
         while self.host.phase() == "playing" {
             if self.host.body("data-turn") == "you" {
                 self.host.shoot(hits.next().unwrap());
-                ["fire", "confirm"].iter().for_each(|action| self.host.press(action));
+                self.host.press_if_offered(&["fire", "confirm"]);
             } else {
                 let open = self.guest.cells(Target, "unknown");
-                self.guest.shoot(water(&self.host).into_iter().find(|cell| open.contains(cell)).unwrap());
-                ["fire", "confirm"].iter().for_each(|action| self.guest.press(action));
+                self.guest.shoot(
+                    water(&self.host)
+                        .into_iter()
+                        .find(|cell| open.contains(cell))
+                        .unwrap(),
+                );
+                self.guest.press_if_offered(&["fire", "confirm"]);
             }
             self.exchange();
         }

@@ -31,7 +31,10 @@ fn ships_are_set_by_their_two_ends_longest_first() {
     page.press("start");
     assert_eq!(page.phase(), "placing");
     click(&mut page, &[(0, 0)]);
-    assert_eq!(page.cells(Own, "ship"), [vec![Cell::new(0, 0)], line(4, 2..5)].concat());
+    assert_eq!(
+        page.cells(Own, "ship"),
+        [vec![Cell::new(0, 0)], line(4, 2..5)].concat()
+    );
     page.press("start");
     assert_eq!(page.phase(), "playing");
 }
@@ -41,7 +44,10 @@ fn an_illegal_place_says_why_and_changes_nothing() {
     let mut page = cleared("russian");
     click(&mut page, &[(0, 0), (0, 3), (5, 0), (5, 2), (5, 0)]);
     let before = page.cells(Own, "ship");
-    for (cell, reason) in [((1, 4), "would touch the 4-cell ship"), ((8, 8), "off the board")] {
+    for (cell, reason) in [
+        ((1, 4), "would touch the 4-cell ship"),
+        ((8, 8), "off the board"),
+    ] {
         page.gesture(Own, Gesture::Hover(Some(Cell::new(cell.0, cell.1))));
         assert!(!page.cells(Own, "illegal").is_empty());
         click(&mut page, &[cell]);
@@ -60,14 +66,20 @@ fn a_ship_moves_by_the_cell_it_is_held_by() {
     assert_eq!(page.cells(Own, "ship"), line(5, 4..9));
     page.gesture(Own, Gesture::Grab(Cell::new(5, 4)));
     page.gesture(Own, Gesture::Drop(None));
-    assert_eq!((page.cells(Own, "ship"), page.cells(Own, "held")), (line(5, 4..9), vec![]));
+    assert_eq!(
+        (page.cells(Own, "ship"), page.cells(Own, "held")),
+        (line(5, 4..9), vec![])
+    );
 }
 
 #[test]
 fn a_ship_at_the_edge_slides_to_turn_and_a_boxed_in_one_says_so() {
     let mut page = cleared("5x5-5.5-touch-single-sunk");
     click(&mut page, &[(4, 0), (4, 4), (4, 1), (4, 1)]);
-    assert_eq!(page.cells(Own, "ship"), (0..5).map(|row| Cell::new(row, 1)).collect::<Vec<_>>());
+    assert_eq!(
+        page.cells(Own, "ship"),
+        (0..5).map(|row| Cell::new(row, 1)).collect::<Vec<_>>()
+    );
     page.press("shuffle");
     let before = page.cells(Own, "ship");
     page.click(Own, before[0]);
@@ -104,7 +116,10 @@ fn the_last_fleet_comes_back_under_the_same_rules_only() {
 fn choosing_another_level_keeps_the_arranged_fleet() {
     let mut page = cleared("classic");
     click(&mut page, &[(0, 0), (0, 4)]);
-    for (field, value, kept) in [("new-level", "hard", true), ("new-opponent", "friend", false)] {
+    for (field, value, kept) in [
+        ("new-level", "hard", true),
+        ("new-opponent", "friend", false),
+    ] {
         page.press("new-game");
         page.set(field, value);
         page.press("begin");
@@ -162,17 +177,22 @@ fn a_click_does_what_its_preview_showed() {
     click(&mut start, &[(0, 0), (0, 4), (4, 1), (4, 4)]);
     for before in [&[(4, 2)][..], &[(4, 2), (4, 2)], &[(6, 2)]] {
         for cell in (0..8).flat_map(|row| line(row, 0..6)) {
-            let browser = Browser::default();
-            browser.put("game", &start.saved_text());
+            let browser = Browser::with_own_game(&start.saved_text());
             let mut page = browser.open("");
             click(&mut page, before);
             page.gesture(Own, Gesture::Hover(Some(cell)));
             let (shown, fleet) = (page.cells(Own, "legal"), page.cells(Own, "ship"));
-            let staying = fleet.iter().filter(|cell| !page.cells(Own, "held").contains(cell));
+            let staying = fleet
+                .iter()
+                .filter(|cell| !page.cells(Own, "held").contains(cell));
             let mut expected: Vec<Cell> = staying.chain(&shown).copied().collect();
             expected.sort_by_key(|cell| (cell.row, cell.col));
             page.click(Own, cell);
-            assert_eq!(page.cells(Own, "ship"), if shown.is_empty() { fleet } else { expected }, "{before:?} {cell:?}");
+            assert_eq!(
+                page.cells(Own, "ship"),
+                if shown.is_empty() { fleet } else { expected },
+                "{before:?} {cell:?}"
+            );
         }
     }
 }
@@ -187,7 +207,10 @@ fn a_ship_slides_along_itself_and_is_put_down_after_a_turn() {
     page.reload();
     click(&mut page, &[(4, 1)]);
     let upright: Vec<Cell> = (4..9).map(|row| Cell::new(row, 1)).collect();
-    assert_eq!((page.cells(Own, "ship"), page.cells(Own, "held")), (upright, vec![]));
+    assert_eq!(
+        (page.cells(Own, "ship"), page.cells(Own, "held")),
+        (upright, vec![])
+    );
 }
 
 #[test]

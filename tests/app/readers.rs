@@ -2,20 +2,28 @@
 
 use std::cell::Cell as Counter;
 
-use battleship::app::game::{Session, sha256};
+use battleship::app::backup::file::Export;
+use battleship::app::game::Session;
+use battleship::app::markup::{Action, Id};
 use battleship::app::saved::Document;
-use battleship::app::saved::export::Export;
-use battleship::app::{BoardName, Event, Gesture, Input, Named};
+use battleship::app::{BoardName, Event, Gesture, Input};
+use battleship::encoding::sha256;
 use battleship::model::Cell;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use strum::VariantArray;
 
 use crate::page::{Browser, SITE, open};
 use crate::transferring::VERSION_1;
 
 fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// The text with a few characters replaced or removed.
@@ -31,25 +39,34 @@ fn mutated(text: String) -> impl Strategy<Value = String> {
 
 fn stored_games() -> Vec<String> {
     let export = Export::read(VERSION_1).unwrap();
-    export.games().map(|game| game.to_json()).chain([open("?opponent=friend").saved().to_json()]).collect()
-}
-
-/// Every value that an attribute has in index.html.
-fn in_page(attribute: &str) -> Vec<&'static str> {
-    let start = format!(" {attribute}=\"");
-    include_str!("../../index.html").split(&start).skip(1).filter_map(|rest| rest.split('"').next()).collect()
+    export
+        .games()
+        .map(|game| game.to_json())
+        .chain([open("?opponent=friend").saved().to_json()])
+        .collect()
 }
 
 fn input() -> impl Strategy<Value = Input> {
     let cell = || (0..5u8, 0..5u8).prop_map(|(row, col)| Cell::new(row, col));
-    let values =
-        ["", "0", "1", "5", "99", "a1", "b2 c3", "miss", "hit", "sunk", "true", "friend", "custom", "mini", "ru", "on"];
+    let values = [
+        "", "0", "1", "5", "99", "a1", "b2 c3", "miss", "hit", "sunk", "true", "friend", "custom",
+        "mini", "ru", "on",
+    ];
     let value = move || select(values.to_vec()).prop_map(String::from);
     // The daily par is slow.
-    let buttons: Vec<_> = in_page("data-action").into_iter().filter(|&name| name != "daily").collect();
-    let controls: Vec<_> = in_page("id")
-        .into_iter()
-        .filter(|id| ["set-", "seal-", "new-", "advisor-", "review-s"].iter().any(|kind| id.starts_with(kind)))
+    let buttons: Vec<_> = Action::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&action| action != Action::Daily)
+        .collect();
+    let controls: Vec<_> = Id::VARIANTS
+        .iter()
+        .copied()
+        .filter(|id| {
+            ["set-", "seal-", "new-", "advisor-", "review-s"]
+                .iter()
+                .any(|kind| id.as_ref().starts_with(kind))
+        })
         .collect();
     let click = |board, cell, small| Input::Board(board, Gesture::Click { cell, small });
     let drag = prop_oneof![
@@ -58,11 +75,11 @@ fn input() -> impl Strategy<Value = Input> {
         prop::option::of(cell()).prop_map(Gesture::Hover)
     ];
     prop_oneof![
-        6 => (select(BoardName::ALL), cell(), any::<bool>()).prop_map(move |(board, cell, small)| click(board, cell, small)),
+        6 => (select(vec![BoardName::Own, BoardName::Target, BoardName::Review, BoardName::Advisor]), cell(), any::<bool>()).prop_map(move |(board, cell, small)| click(board, cell, small)),
         6 => cell().prop_map(move |cell| click(BoardName::Target, cell, false)),
-        4 => select(vec!["start", "continue", "pass", "fire", "confirm"]).prop_map(Input::press),
-        6 => (select(buttons), value()).prop_map(|(name, value)| Input::Press(name.into(), value)),
-        3 => (select(controls), value()).prop_map(|(id, value)| Input::Set(id.into(), value)),
+        4 => select(vec![Action::Start, Action::Continue, Action::Pass, Action::Fire, Action::Confirm]).prop_map(|action| Input::Press(action, String::new())),
+        6 => (select(buttons), value()).prop_map(|(name, value)| Input::Press(name, value)),
+        3 => (select(controls), value()).prop_map(|(id, value)| Input::Set(id, value)),
         1 => cell().prop_map(|cell| Input::Board(BoardName::Target, Gesture::Mark(cell))),
         2 => drag.prop_map(|gesture| Input::Board(BoardName::Own, gesture)),
     ]
@@ -105,7 +122,10 @@ proptest! {
 #[test]
 fn a_forged_link_opens_what_it_says_or_is_refused() {
     let review = "1/5x5-2.1-touch-single-sunk/easy/0_0001.2222_3334.1111_33.00.34.44.11";
-    for (kind, text) in [("review", review), ("challenge", "1/mini/47/0323.1131.6264")] {
+    for (kind, text) in [
+        ("review", review),
+        ("challenge", "1/mini/47/0323.1131.6264"),
+    ] {
         let (opened, refused) = (Counter::new(0), Counter::new(0));
         let checked = TestRunner::new(config(1000)).run(&mutated(text.into()), |text| {
             let page = open(&sealed(kind, &text));
@@ -113,14 +133,24 @@ fn a_forged_link_opens_what_it_says_or_is_refused() {
             let counter = if address == SITE { &refused } else { &opened };
             counter.set(counter.get() + 1);
             if address == SITE {
-                prop_assert!(page.message().starts_with("This link"), "{}", page.message());
+                prop_assert!(
+                    page.message().starts_with("This link"),
+                    "{}",
+                    page.message()
+                );
             } else {
-                prop_assert_eq!(open(&address[SITE.len()..]).app.screen().boards, page.app.screen().boards);
+                prop_assert_eq!(
+                    open(&address[SITE.len()..]).app.screen().boards,
+                    page.app.screen().boards
+                );
             }
             Ok(())
         });
         checked.unwrap();
-        assert!(opened.get() > 5 && refused.get() > 5, "{kind}: {opened:?} opened, {refused:?} refused");
+        assert!(
+            opened.get() > 5 && refused.get() > 5,
+            "{kind}: {opened:?} opened, {refused:?} refused"
+        );
     }
 }
 
@@ -140,8 +170,8 @@ proptest! {
             let stored = page.saved_text();
             prop_assert_eq!(Session::from_json(&stored).map(|session| session.to_json()), Ok(stored));
         }
-        page.press("record");
-        page.reload();
+        page.act(Event::Open(format!("{SITE}#record")));
+page.reload();
         prop_assert!(!page.shows("warning"));
     }
 }

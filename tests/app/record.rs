@@ -22,7 +22,10 @@ fn the_average_counts_only_fleets_that_were_sunk_and_is_rounded() {
         (0..misses).for_each(|_| page.shoot(page.empty_water()));
         page.win();
     }
-    assert_eq!(caption(), "9.7 shots to sink a fleet, on average over 3 games");
+    assert_eq!(
+        caption(),
+        "9.7 shots to sink a fleet, on average over 3 games"
+    );
 }
 
 #[test]
@@ -40,18 +43,33 @@ fn custom_rules_that_differ_in_anything_read_differently() {
         "8x8-4.1.1.1.1.1-touch-single-sunk",
     ]
     .map(|rules| open(&format!("?rules={rules}")).text("matchup"));
-    assert_eq!([&titles[3], &titles[9]], ["8×8, ships 4 3 2, apart · Normal", "8×8, ships 4 1(×5) · Normal"]);
-    assert!(titles.iter().all(|title| titles.iter().filter(|other| *other == title).count() == 1));
+    assert_eq!(
+        [&titles[3], &titles[9]],
+        [
+            "8×8, ships 4 3 2, apart · Normal",
+            "8×8, ships 4 1(×5) · Normal"
+        ]
+    );
+    assert!(
+        titles
+            .iter()
+            .all(|title| titles.iter().filter(|other| *other == title).count() == 1)
+    );
 }
 
 #[test]
 fn a_review_from_the_record_is_as_it_was_after_a_reload_and_two_of_one_name_are_told_apart() {
     let mut page = open("?rules=5x5-2.2-touch-single-sunk");
     page.press("new-game");
-    for (field, value) in [("opponent", "friend"), ("name-1", "Sam"), ("name-2", "Sam"), ("face-up", "true")] {
+    for (field, value) in [
+        ("opponent", "friend"),
+        ("name-1", "Sam"),
+        ("name-2", "Sam"),
+        ("face-up", "true"),
+    ] {
         page.set(&format!("new-{field}"), value);
     }
-    ["begin", "continue", "start", "continue", "start"].iter().for_each(|action| page.press(action));
+    page.press_all(&["begin", "continue", "start", "continue", "start"]);
     while page.phase() == "playing" {
         page.shoot(page.cells(Target, "unknown")[0]);
     }
@@ -62,9 +80,12 @@ fn a_review_from_the_record_is_as_it_was_after_a_reload_and_two_of_one_name_are_
     page.set("review-slider", "3");
     let before = page.app.screen();
     page.reload();
-    assert_eq!([page.text("review-side-0"), page.text("review-side-1")], ["Sam (1)", "Sam (2)"]);
+    assert_eq!(
+        [page.text("review-side-0"), page.text("review-side-1")],
+        ["Sam (1)", "Sam (2)"]
+    );
     assert_eq!(page.app.screen(), before);
-    ["back", "back"].iter().for_each(|action| page.press(action));
+    page.press_all(&["back", "back"]);
     assert!(page.shows("record"));
 }
 
@@ -75,13 +96,22 @@ fn an_engine_error_in_a_review_is_told_by_its_cause() {
     page.worker_busy = true;
     page.press("review");
     page.fail_job(EngineError::Fit(FitError::NotFound));
-    assert!(page.message().contains("gave up") && !page.shows("review-working"), "{}", page.message());
+    assert!(
+        page.message().contains("gave up") && !page.shows("review-working"),
+        "{}",
+        page.message()
+    );
 }
 
 #[test]
 fn lasting_storage_is_asked_for_once_there_is_a_result_and_the_last_export_is_dated() {
     let mut page = open("?rules=mini");
-    let asked = |page: &Page| page.effects.iter().filter(|effect| **effect == Effect::KeepStorage).count();
+    let asked = |page: &Page| {
+        page.effects
+            .iter()
+            .filter(|effect| **effect == Effect::KeepStorage)
+            .count()
+    };
     page.shoot(page.empty_water());
     assert_eq!(asked(&page), 0);
     for _ in 0..2 {
@@ -92,5 +122,10 @@ fn lasting_storage_is_asked_for_once_there_is_a_result_and_the_last_export_is_da
     page.press("record");
     assert!(page.text("last-export").starts_with("Not exported yet."));
     page.export();
-    assert_eq!(page.browser.open_on("#record", "2027-01-01", "en").text("last-export"), "Last exported on 2026-12-25.");
+    assert_eq!(
+        page.browser
+            .open_on("#record", "2027-01-01", "en")
+            .text("last-export"),
+        "Last exported on 2026-12-25."
+    );
 }

@@ -5,7 +5,7 @@ use battleship::app::Event;
 use crate::games::listed;
 use crate::page::{SITE, text};
 use crate::pair::{Pair, TINY, browser, invitation, invite, water};
-use crate::post::Relay;
+use crate::transport::Relay;
 
 #[test]
 fn the_review_of_a_resigned_game_says_who_gave_up_and_scores_only_enough_shots() {
@@ -18,15 +18,19 @@ fn the_review_of_a_resigned_game_says_who_gave_up_and_scores_only_enough_shots()
             pair.exchange();
         }
     }
-    ["friend-menu", "resign", "confirm"].iter().for_each(|action| pair.guest.press(action));
+    pair.guest.press_all(&["friend-menu", "resign", "confirm"]);
     pair.exchange();
-    for (page, said, scored) in
-        [(&mut pair.host, "Bo has resigned.", true), (&mut pair.guest, "You gave up this game.", false)]
-    {
+    for (page, said, scored) in [
+        (&mut pair.host, "Bo has resigned.", true),
+        (&mut pair.guest, "You gave up this game.", false),
+    ] {
         page.press("review");
         page.reload();
         assert_eq!(page.message(), said);
-        assert_eq!([page.shows("review-summary"), page.shows("no-score")], [scored, !scored]);
+        assert_eq!(
+            [page.shows("review-summary"), page.shows("no-score")],
+            [scored, !scored]
+        );
         page.press("record");
         page.elapse();
         assert_eq!(page.shows("trend-chart"), scored);
@@ -39,8 +43,11 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     pair.host.shoot(water(&pair.guest)[0]);
     pair.exchange();
     assert!(pair.guest.shows("leave") && pair.guest.text("leave-text") == "Resign");
-    ["menu", "leave"].iter().for_each(|action| pair.guest.press(action));
-    assert_eq!(pair.guest.text("question-text"), "Resign? Ann will win this game.");
+    pair.guest.press_all(&["menu", "leave"]);
+    assert_eq!(
+        pair.guest.text("question-text"),
+        "Resign? Ann will win this game."
+    );
     pair.guest.press("confirm");
     assert!(pair.guest.body("data-result") == "lost" && !pair.guest.shows("leave"));
     pair.exchange();
@@ -49,12 +56,18 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     pair.guest.press("start");
     pair.exchange();
     assert_eq!(pair.guest.message(), "Ann has yet to accept the rematch.");
-    assert_eq!(pair.host.text("standing"), "You: 1. Bo: 0. Bo wants a rematch.");
+    assert_eq!(
+        pair.host.text("standing"),
+        "You: 1. Bo: 0. Bo wants a rematch."
+    );
     pair.host.press("rematch");
     pair.start();
     assert_eq!(pair.guest.body("data-turn"), "you");
     pair.play_out();
-    assert_eq!([pair.host.text("standing"), pair.guest.text("standing")], ["You: 2. Bo: 0.", "You: 0. Ann: 2."]);
+    assert_eq!(
+        [pair.host.text("standing"), pair.guest.text("standing")],
+        ["You: 2. Bo: 0.", "You: 0. Ann: 2."]
+    );
     pair.guest.press("record");
     let line = text(&pair.guest.rows("results")[1], "details");
     assert_eq!(line, "Lost · 0 shots · by resignation · Ann");
@@ -68,7 +81,10 @@ fn a_game_given_up_before_it_begins_has_no_result() {
     pair.host.press("confirm");
     pair.exchange();
     assert_eq!(pair.guest.message(), "Ann has called the game off.");
-    assert_eq!([&pair.host, &pair.guest].map(|page| page.browser.results()), [0, 0]);
+    assert_eq!(
+        [&pair.host, &pair.guest].map(|page| page.browser.results()),
+        [0, 0]
+    );
 }
 
 #[test]
@@ -81,7 +97,11 @@ fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
     assert_eq!(listed(&mut host), [""; 0]);
     host.act(Event::Open(format!("{SITE}{link}")));
     assert!(host.message().starts_with("You gave up this game."));
-    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    let mut pair = Pair {
+        guest: browser(1).open(&link),
+        host,
+        relay: Relay::default(),
+    };
     pair.exchange();
     assert_eq!(pair.guest.message(), "Ann has called the game off.");
 }
@@ -90,7 +110,11 @@ fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
 fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
     let host = invite(TINY, "you");
     let link = invitation(&host);
-    let mut pair = Pair { guest: browser(1).open(&link), host, relay: Relay::default() };
+    let mut pair = Pair {
+        guest: browser(1).open(&link),
+        host,
+        relay: Relay::default(),
+    };
     pair.start();
     let mut third = browser(2).open(&link);
     pair.play_out();
@@ -101,27 +125,42 @@ fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
 
     pair.guest.press("games");
     pair.guest.send("give-up", &pair.guest.saved().id);
-    assert_eq!(pair.guest.text("question-text"), "Ann wants a rematch. Decline it?");
+    assert_eq!(
+        pair.guest.text("question-text"),
+        "Ann wants a rematch. Decline it?"
+    );
     pair.guest.press("confirm");
     pair.exchange();
     assert!(pair.host.message().ends_with("has called the game off."));
-    assert_eq!((listed(&mut pair.guest).len(), pair.guest.browser.results()), (0, 1));
+    assert_eq!(
+        (listed(&mut pair.guest).len(), pair.guest.browser.results()),
+        (0, 1)
+    );
 }
 
 #[test]
 fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
     let mut pair = Pair::joined(TINY, "you");
-    ["start", "leave"].iter().for_each(|action| pair.host.press(action));
+    pair.host.press_all(&["start", "leave"]);
     pair.exchange();
-    assert!(pair.host.shows("question") && pair.host.text("question-text").ends_with("will not count in your Record."));
+    assert!(
+        pair.host.shows("question")
+            && pair
+                .host
+                .text("question-text")
+                .ends_with("will not count in your Record.")
+    );
     pair.guest.press("start");
     pair.exchange();
     assert!(!pair.host.shows("question"));
     pair.host.press("confirm");
-    assert_eq!((pair.host.phase().as_str(), pair.host.browser.results()), ("playing", 0));
+    assert_eq!(
+        (pair.host.phase().as_str(), pair.host.browser.results()),
+        ("playing", 0)
+    );
 
     pair.host.press("leave");
-    ["leave", "confirm"].iter().for_each(|action| pair.guest.press(action));
+    pair.guest.press_all(&["leave", "confirm"]);
     pair.exchange();
     assert!(!pair.host.shows("question") && pair.host.body("data-result") == "won");
 }
@@ -130,10 +169,14 @@ fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
 fn another_tab_always_has_a_game_of_the_series_to_follow() {
     let mut pair = Pair::playing(TINY);
     pair.play_out();
-    ["rematch", "start"].iter().for_each(|action| pair.guest.press(action));
+    pair.guest.press_all(&["rematch", "start"]);
     pair.exchange();
     pair.host.browser.0.borrow_mut().after_removals.clear();
     pair.host.press("rematch");
-    let (next, shelf) = (pair.host.saved_name(), pair.host.browser.0.borrow());
-    assert!(shelf.after_removals[0].keys().any(|key| key.ends_with(&next)));
+    let (next, state) = (pair.host.saved_name(), pair.host.browser.0.borrow());
+    assert!(
+        state.after_removals[0]
+            .keys()
+            .any(|key| key.ends_with(&next))
+    );
 }

@@ -13,10 +13,18 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     page.press("review-ships");
     page.send("review-retry", "6");
     assert_eq!(page.message(), "The game went on at A5. Try another cell.");
-    assert_eq!(["hit", "ship", "hint"].map(|kind| page.cells(Review, kind).len()), [2, 0, 0]);
+    assert_eq!(
+        ["hit", "ship", "hint"].map(|kind| page.cells(Review, kind).len()),
+        [2, 0, 0]
+    );
 
     page.click(Review, Cell::new(4, 0));
-    assert!(page.message().starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1"), "{}", page.message());
+    assert!(
+        page.message()
+            .starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1"),
+        "{}",
+        page.message()
+    );
     page.click(Review, Cell::new(4, 0));
     assert_eq!(page.message(), "You have already fired at A5.");
 
@@ -24,14 +32,20 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     page.click(Review, Cell::new(0, 2));
     let praise = "Shot 6 at C1, sunk: 3-cell ship. A good shot (94% to hit). The line of hits has only one open end.";
     assert_eq!(page.message(), praise);
-    assert_eq!(page.rows("review-fleet").iter().filter(|row| text(row, "state").contains("sunk")).count(), 1);
+    assert_eq!(
+        page.rows("review-fleet")
+            .iter()
+            .filter(|row| text(row, "state").contains("sunk"))
+            .count(),
+        1
+    );
     for cell in [Cell::new(2, 0), Cell::new(2, 1), Cell::new(2, 2)] {
         page.click(Review, cell);
     }
     assert_eq!(page.message(), "The whole fleet is sunk in 8 shots!");
     assert_eq!(page.browser.items(), stored);
 
-    ["back", "back"].iter().for_each(|action| page.press(action));
+    page.press_all(&["back", "back"]);
     assert_eq!((page.phase().as_str(), page.rows("log").len()), ("over", 9));
 }
 
@@ -54,13 +68,22 @@ fn a_salvo_is_aimed_taken_back_and_fired_whole_across_reloads() {
     sweep(&mut page);
     page.press("review");
     page.send("review-retry", "5");
-    assert_eq!(page.message(), "The game went on at D1, E1, F1. Try other cells.");
+    assert_eq!(
+        page.message(),
+        "The game went on at D1, E1, F1. Try other cells."
+    );
     for (col, aimed, open) in [(1, 1, 45), (3, 2, 44), (1, 1, 45), (2, 2, 44), (5, 0, 43)] {
         page.click(Review, Cell::new(4, col));
         let before = page.app.screen();
         page.reload();
         assert_eq!(page.app.screen(), before);
-        assert_eq!([page.cells(Review, "aimed").len(), page.cells(Review, "unknown").len()], [aimed, open]);
+        assert_eq!(
+            [
+                page.cells(Review, "aimed").len(),
+                page.cells(Review, "unknown").len()
+            ],
+            [aimed, open]
+        );
     }
 }
 

@@ -6,7 +6,10 @@ use battleship::model::Cell;
 use crate::page::{Browser, Page, open, playing, text};
 
 fn column(page: &Page, name: &str) -> Vec<String> {
-    page.rows("totals").iter().map(|row| text(row, name)).collect()
+    page.rows("totals")
+        .iter()
+        .map(|row| text(row, name))
+        .collect()
 }
 
 /// A browser that holds this many finished games.
@@ -16,7 +19,10 @@ pub fn seasoned(games: usize) -> Browser {
     let id = page.saved().id;
     let result = page.browser.item(&format!("data.result.{id}")).unwrap();
     for copy in 1..games {
-        page.browser.put(&format!("data.result.copy{copy}"), &result.replace(&id, &format!("copy{copy}")));
+        page.browser.put(
+            &format!("data.result.copy{copy}"),
+            &result.replace(&id, &format!("copy{copy}")),
+        );
     }
     page.browser
 }
@@ -35,17 +41,20 @@ fn reloading_after_every_step_changes_nothing() {
                 seen.push((page.app.screen().boards, page.rows("log")));
             };
             step(&mut page, &|page| page.press("shuffle"));
-            step(&mut page, &|page| page.click(Own, page.cells(Own, "ship")[0]));
+            step(&mut page, &|page| {
+                page.click(Own, page.cells(Own, "ship")[0])
+            });
             step(&mut page, &|page| page.press("start"));
             step(&mut page, &|page| page.mark(page.empty_water()));
             while page.phase() == "playing" {
-                step(&mut page, &|page| page.shoot(page.cells(Target, "unknown")[0]));
+                step(&mut page, &|page| {
+                    page.shoot(page.cells(Target, "unknown")[0])
+                });
                 if page.cells(Target, "aimed").len() > 1
                     || page.message().contains("only 1 shot")
                     || page.message().contains("1 of 1")
                 {
-                    page.press("fire");
-                    page.press("confirm");
+                    page.press_if_offered(&["fire", "confirm"]);
                 }
                 step(&mut page, &Page::elapse);
             }
@@ -64,7 +73,9 @@ fn use_everything(browser: &Browser) -> Page {
     page.send("advisor-answer", "miss");
     page.press("record");
     page.press("back");
-    page.cells(Target, "unknown").into_iter().for_each(|cell| page.shoot(cell));
+    page.cells(Target, "unknown")
+        .into_iter()
+        .for_each(|cell| page.shoot(cell));
     assert_eq!(page.phase(), "over");
     page
 }
@@ -75,8 +86,10 @@ fn lived_in() -> (Browser, Vec<String>) {
     browser.put("game", &playing("").saved_text());
     use_everything(&browser);
     browser.clone().remove("battleship.game");
-    let names =
-        browser.items().into_keys().filter_map(|key| Some(format!("data.{}", key.strip_prefix("battleship.data.")?)));
+    let names = browser
+        .items()
+        .into_keys()
+        .filter_map(|key| Some(format!("data.{}", key.strip_prefix("battleship.data.")?)));
     let names: Vec<String> = names.collect();
     assert_eq!(names.len(), 7, "{names:?}");
     (browser, names)
@@ -84,12 +97,27 @@ fn lived_in() -> (Browser, Vec<String>) {
 
 #[test]
 fn a_damaged_document_is_set_aside_and_the_game_goes_on() {
-    for name in lived_in().1.iter().map(String::as_str).chain(["game", "settings", "advisor", "daily", "result.x"]) {
+    for name in lived_in()
+        .1
+        .iter()
+        .map(String::as_str)
+        .chain(["game", "settings", "advisor", "daily", "result.x"])
+    {
         for damaged in [r#"{"version":1,"id":"#, r#"{"version":1}"#, "[2]"] {
             let browser = lived_in().0;
             browser.put(name, damaged);
-            assert!(use_everything(&browser).text("warning-text").contains("damaged"), "{name}: {damaged}");
-            assert!(browser.items().iter().any(|(key, text)| key.contains(".aside.") && text == damaged));
+            assert!(
+                use_everything(&browser)
+                    .text("warning-text")
+                    .contains("damaged"),
+                "{name}: {damaged}"
+            );
+            assert!(
+                browser
+                    .items()
+                    .iter()
+                    .any(|(key, text)| key.contains(".aside.") && text == damaged)
+            );
         }
     }
 }
@@ -97,11 +125,19 @@ fn a_damaged_document_is_set_aside_and_the_game_goes_on() {
 #[test]
 fn a_later_releases_document_stays_where_it_is_and_a_reload_is_offered() {
     let newer = r#"{"version":99,"moves":[]}"#;
-    for name in lived_in().1.iter().map(String::as_str).chain(["game", "settings", "result.x"]) {
+    for name in lived_in()
+        .1
+        .iter()
+        .map(String::as_str)
+        .chain(["game", "settings", "result.x"])
+    {
         let browser = lived_in().0;
         browser.put(name, newer);
         let page = use_everything(&browser);
-        assert!(page.text("warning-text").contains("newer version") && page.shows("warning-reload"), "{name}");
+        assert!(
+            page.text("warning-text").contains("newer version") && page.shows("warning-reload"),
+            "{name}"
+        );
         assert_eq!(browser.item(name).as_deref(), Some(newer));
         assert!(!browser.keys().iter().any(|key| key.contains(".aside.")));
     }
@@ -111,10 +147,18 @@ fn a_later_releases_document_stays_where_it_is_and_a_reload_is_offered() {
 fn an_open_tab_leaves_alone_the_game_that_a_later_release_takes_over() {
     let mut page = playing("opponent=none");
     let name = page.saved_name();
-    page.browser.put(&name, &page.saved_text().replacen(r#""version":"#, r#""version":9"#, 1));
+    page.browser.put(
+        &name,
+        &page
+            .saved_text()
+            .replacen(r#""version":"#, r#""version":9"#, 1),
+    );
     let before = page.browser.items();
     page.send("fire", "a1");
-    assert_eq!((page.rows("log").len(), page.shows("warning-reload")), (1, true));
+    assert_eq!(
+        (page.rows("log").len(), page.shows("warning-reload")),
+        (1, true)
+    );
     page.reload();
     assert_eq!(
         [&name, "data.current"].map(|name| page.browser.item(name)),
@@ -132,7 +176,11 @@ fn damaged_data_stays_where_it_is_if_there_is_no_room_to_copy_it() {
     page.send("fire", "a1");
     assert_eq!(browser.item("data.settings"), Some(damaged));
     assert!(page.text("warning-text").contains("not being saved"));
-    assert_eq!(page.saved().game().unwrap().volleys().len(), 1, "everything else is still saved");
+    assert_eq!(
+        page.saved().state.game().unwrap().volleys().len(),
+        1,
+        "everything else is still saved"
+    );
 }
 
 #[test]
@@ -146,7 +194,9 @@ fn settings_are_remembered() {
     ];
     let mut page = open("");
     page.press("settings");
-    choices.iter().for_each(|(control, value)| page.set(control, value));
+    choices
+        .iter()
+        .for_each(|(control, value)| page.set(control, value));
     page.reload();
     page.press("settings");
     assert_eq!(
@@ -167,7 +217,10 @@ fn with_storage_blocked_everything_works_until_the_page_closes() {
     for action in ["daily", "own-game", "record"] {
         page.press(action);
     }
-    assert_eq!((page.phase().as_str(), page.rows("results").len()), ("over", 1));
+    assert_eq!(
+        (page.phase().as_str(), page.rows("results").len()),
+        ("over", 1)
+    );
 
     browser.0.borrow_mut().blocked = false;
     page.press("mute");
@@ -184,7 +237,10 @@ fn full_storage_keeps_the_totals_and_the_game_in_progress() {
         page.press("rematch");
         page.win();
     }
-    assert!(page.text("warning-text").contains("Storage is full. Your totals"));
+    assert!(
+        page.text("warning-text")
+            .contains("Storage is full. Your totals")
+    );
     page.press("rematch");
     page.press("start");
     page.send("fire", "a1");
@@ -211,7 +267,13 @@ fn the_record_lists_a_page_at_a_time_and_a_damaged_result_costs_no_other() {
     let browser = seasoned(45);
     browser.put("data.result.broken", "{");
     let mut page = browser.open("#record");
-    assert_eq!((column(&page, "wins").concat().as_str(), page.rows("results").len()), ("45", 20));
+    assert_eq!(
+        (
+            column(&page, "wins").concat().as_str(),
+            page.rows("results").len()
+        ),
+        ("45", 20)
+    );
     page.press("more-results");
     assert_eq!(page.rows("results").len(), 40);
 }
@@ -224,7 +286,10 @@ fn two_tabs_never_overwrite_each_other() {
     other.shoot(Cell::new(9, 9));
     assert!(other.message().contains("another tab"));
     other.shoot(Cell::new(9, 9));
-    one.act(Event::StorageChanged(Some(format!("battleship.{}", one.saved_name()))));
+    one.act(Event::StorageChanged(Some(format!(
+        "battleship.{}",
+        one.saved_name()
+    ))));
     assert_eq!((one.rows("log").len(), other.rows("log").len()), (2, 2));
 
     other.press("daily");
@@ -259,22 +324,43 @@ fn the_record_counts_streaks_and_only_fair_scores() {
     play("&seed=1", 0, false);
     play("", 83, false);
     let mut page = play("", 0, true);
-    assert_eq!(page.text("standing"), "Your best is 18 shots. Played with help.");
+    assert_eq!(
+        page.text("standing"),
+        "Your best is 18 shots. Played with help."
+    );
     page.press("record");
     assert_eq!(
         ["wins", "losses", "streak", "longest", "best"].map(|name| column(&page, name).concat()),
         ["4", "1", "1", "3", "18"]
     );
-    assert_eq!(text(&page.rows("results")[0], "details"), "Won · 17 shots · assisted");
+    assert_eq!(
+        text(&page.rows("results")[0], "details"),
+        "Won · 17 shots · assisted"
+    );
 }
 
 #[test]
 fn the_admiral_learns_from_unseeded_games_against_the_computer_until_it_forgets() {
     let browser = Browser::default();
-    for link in ["opponent=easy", "opponent=easy&seed=1", "opponent=none", "rules=navale&opponent=easy"] {
+    for link in [
+        "opponent=easy",
+        "opponent=easy&seed=1",
+        "opponent=none",
+        "rules=navale&opponent=easy",
+    ] {
         browser.open(&format!("?pace=instant&{link}")).win();
     }
-    assert_eq!(browser.open("?opponent=admiral&seed=1").saved().seats.computer().unwrap().past.len(), 0);
+    assert_eq!(
+        browser
+            .open("?opponent=admiral&seed=1")
+            .saved()
+            .seats
+            .computer()
+            .unwrap()
+            .past
+            .len(),
+        0
+    );
     let mut page = browser.open("?opponent=admiral");
     assert_eq!(page.saved().seats.computer().unwrap().past.len(), 1);
     page.press("forget");
@@ -282,5 +368,11 @@ fn the_admiral_learns_from_unseeded_games_against_the_computer_until_it_forgets(
     assert_eq!(page.saved().seats.computer().unwrap().past.len(), 0);
     page.win();
     page.press("rematch");
-    assert_eq!((page.saved().seats.computer().unwrap().past.len(), browser.results()), (1, 5));
+    assert_eq!(
+        (
+            page.saved().seats.computer().unwrap().past.len(),
+            browser.results()
+        ),
+        (1, 5)
+    );
 }

@@ -5,7 +5,8 @@ use battleship::app::Event;
 use battleship::app::job::{Failure, Job};
 use battleship::app::saved::Storage;
 
-use crate::coaching::{attribute, figures, sweep};
+use crate::coaching::{figures, sweep};
+use crate::page::attribute;
 use crate::page::{Browser, Page, text};
 
 fn play_swept(browser: &Browser, rules: &str) -> Page {
@@ -21,18 +22,34 @@ fn open_record(page: &mut Page) {
 }
 
 fn judged(page: &Page) -> usize {
-    page.jobs.iter().filter(|job| matches!(job, Job::Judge { .. })).count()
+    page.jobs
+        .iter()
+        .filter(|job| matches!(job, Job::Judge { .. }))
+        .count()
 }
 
 fn dots(page: &Page) -> Vec<i32> {
-    attribute(&page.app.screen().parts, "trend-games", "d").split('M').skip(1).map(|dot| figures(dot)[1]).collect()
+    attribute(&page.app.screen().parts, "trend-games", "d")
+        .split('M')
+        .skip(1)
+        .map(|dot| figures(dot)[1])
+        .collect()
 }
 
 /// Gives the results these stored scores, oldest first.
 fn rewrite_scores(browser: &Browser, scores: &[&str]) {
-    let results = browser.items().into_iter().filter(|(key, _)| key.contains(".result."));
+    let results = browser
+        .items()
+        .into_iter()
+        .filter(|(key, _)| key.contains(".result."));
     for ((key, text), score) in results.zip(scores) {
-        browser.clone().set(&key, &text.replacen('{', &format!("{{\"fair\":\"{score}\","), 1)).unwrap();
+        browser
+            .clone()
+            .set(
+                &key,
+                &text.replacen('{', &format!("{{\"fair\":\"{score}\","), 1),
+            )
+            .unwrap();
     }
 }
 
@@ -43,7 +60,11 @@ fn older_results_are_scored_once_and_as_their_reviews_score_them() {
     let mut page = play_swept(&browser, "mini");
     page.worker_busy = true;
     open_record(&mut page);
-    assert!(page.shows("trend-working") && !page.shows("trend-chart") && page.rows("results").len() == 2);
+    assert!(
+        page.shows("trend-working")
+            && !page.shows("trend-chart")
+            && page.rows("results").len() == 2
+    );
     page.free_worker();
     assert!(!page.shows("trend-working") && dots(&page).len() == 2);
     assert!(page.text("habit-text").ends_with("a game."));
@@ -56,53 +77,87 @@ fn older_results_are_scored_once_and_as_their_reviews_score_them() {
     assert_eq!([judged(&page), judged(elsewhere)], [0, 0]);
     assert_eq!(elsewhere.text("trend-text"), page.text("trend-text"));
     page.send("open-result", &page.saved().id);
-    assert!(details.ends_with(&format!("fair score {}", page.text("fair-score"))), "{details}");
+    assert!(
+        details.ends_with(&format!("fair score {}", page.text("fair-score"))),
+        "{details}"
+    );
 }
 
 #[test]
 fn the_trend_compares_lately_with_before_and_with_the_four_levels() {
     let browser = Browser::default();
     (0..6).for_each(|_| _ = play_swept(&browser, "mini"));
-    let (before, lately) = ("1.3000.2000.0.0.900.0.0.0.0.0", "1.2400.2000.0.0.0.100.0.310.0.0");
+    let (before, lately) = (
+        "1.3000.2000.0.0.900.0.0.0.0.0",
+        "1.2400.2000.0.0.0.100.0.310.0.0",
+    );
     rewrite_scores(&browser, &[before, before, before, lately, lately, lately]);
     let page = browser.open("#record");
     let said = "Without the luck, your last 3 games average 24 shots to sink a fleet. The 3 before them averaged 30.";
     assert_eq!(page.text("trend-text"), said);
-    assert!(page.text("habit-text").starts_with("Spread your shots") && figures(&page.text("habit-text")) == [3]);
-    assert!(dots(&page)[5] < dots(&page)[0], "getting better is going up");
+    assert!(
+        page.text("habit-text").starts_with("Spread your shots")
+            && figures(&page.text("habit-text")) == [3]
+    );
+    assert!(
+        dots(&page)[5] < dots(&page)[0],
+        "getting better is going up"
+    );
     let labels = ["level-0", "level-1", "level-2", "level-3"];
     assert_eq!(
         labels.map(|label| page.text(label).split(' ').next().unwrap().to_string()),
         ["Hard", "Admiral", "Normal", "Easy"]
     );
     let heights = labels.map(|label| figures(&attribute(&page.app.screen().parts, label, "y"))[0]);
-    assert!(heights.windows(2).all(|pair| pair[0] + 10 < pair[1]), "{heights:?}");
+    assert!(
+        heights.windows(2).all(|pair| pair[0] + 10 < pair[1]),
+        "{heights:?}"
+    );
 }
 
 #[test]
 fn the_trend_keeps_to_one_set_of_rules_and_leaves_out_games_with_help() {
     let browser = Browser::default();
-    ["mini", "mini", "6x6-3.2-touch-single-sunk"].iter().for_each(|rules| _ = play_swept(&browser, rules));
+    ["mini", "mini", "6x6-3.2-touch-single-sunk"]
+        .iter()
+        .for_each(|rules| _ = play_swept(&browser, rules));
     let mut page = browser.open("?rules=mini&opponent=none");
     page.press("hint");
     page.shoot(page.cells(Target, "hint")[0]);
     sweep(&mut page);
     open_record(&mut page);
-    assert_eq!((page.text("trend-rules").as_str(), dots(&page).len()), ("6×6, ships 3 2", 1));
+    assert_eq!(
+        (page.text("trend-rules").as_str(), dots(&page).len()),
+        ("6×6, ships 3 2", 1)
+    );
     assert!(page.text("level-0").starts_with("Best play") && page.text("level-1").is_empty());
     page.set("record-filter", "0");
-    assert_eq!((page.text("trend-rules").as_str(), dots(&page).len()), ("Mini", 2));
+    assert_eq!(
+        (page.text("trend-rules").as_str(), dots(&page).len()),
+        ("Mini", 2)
+    );
 }
 
 #[test]
 fn a_score_that_is_damaged_or_of_another_edition_is_worked_out_again() {
     let browser = Browser::default();
     (0..3).for_each(|_| _ = play_swept(&browser, "mini"));
-    rewrite_scores(&browser, &["1.5", "0.100.100.0.0.0.0.0.0.0.0", "1.4000000000.100.0.0.0.0.0.0.0.0"]);
+    rewrite_scores(
+        &browser,
+        &[
+            "1.5",
+            "0.100.100.0.0.0.0.0.0.0.0",
+            "1.4000000000.100.0.0.0.0.0.0.0.0",
+        ],
+    );
     let mut page = browser.open("#record");
     page.elapse();
     assert!(!page.shows("warning") && dots(&page).len() == 3);
-    assert!((20..49).contains(&figures(&page.text("trend-text"))[1]), "{}", page.text("trend-text"));
+    assert!(
+        (20..49).contains(&figures(&page.text("trend-text"))[1]),
+        "{}",
+        page.text("trend-text")
+    );
 }
 
 #[test]
@@ -125,12 +180,18 @@ fn two_tabs_score_the_same_games_alike_and_an_engine_out_of_reach_is_tried_again
         page.worker_busy = true;
         open_record(page);
     }
-    one.end_job(Failure::OutOfReach);
+    one.end_job(Failure::NotLoaded);
     assert!(one.text("trend-text").contains("could not be loaded") && !one.shows("trend-working"));
     one.press("more-results");
     one.free_worker();
     other.act(Event::StorageChanged(None));
-    assert_eq!((other.text("trend-text"), dots(&other).len()), (one.text("trend-text"), 1));
+    assert_eq!(
+        (other.text("trend-text"), dots(&other).len()),
+        (one.text("trend-text"), 1)
+    );
     other.free_worker();
-    assert_eq!((other.text("trend-text"), browser.results()), (one.text("trend-text"), 1));
+    assert_eq!(
+        (other.text("trend-text"), browser.results()),
+        (one.text("trend-text"), 1)
+    );
 }

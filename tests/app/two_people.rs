@@ -7,9 +7,11 @@ use crate::page::{Page, open};
 fn placed(face_up: bool) -> Page {
     let mut page = open("");
     page.press("new-game");
-    for (field, value) in
-        [("new-opponent", "friend"), ("new-name-1", " {cell}<b>\u{202e} "), ("new-passing", &(!face_up).to_string())]
-    {
+    for (field, value) in [
+        ("new-opponent", "friend"),
+        ("new-name-1", " {cell}<b>\u{202e} "),
+        ("new-passing", &(!face_up).to_string()),
+    ] {
         page.set(field, value);
     }
     for action in ["begin", "continue", "start", "continue", "start"] {
@@ -21,19 +23,34 @@ fn placed(face_up: bool) -> Page {
 #[test]
 fn each_player_sees_only_their_own_fleet_and_markers() {
     let mut page = placed(false);
-    assert_eq!((page.phase().as_str(), page.app.screen().boards.len()), ("handover", 0));
+    assert_eq!(
+        (page.phase().as_str(), page.app.screen().boards.len()),
+        ("handover", 0)
+    );
     page.press("continue");
     page.mark(Cell::new(9, 9));
     page.shoot(page.empty_water());
     page.shoot(Cell::new(5, 5));
-    assert_eq!((page.body("data-turn").as_str(), page.rows("log").len()), ("opponent", 1));
-    assert_eq!(page.cells(Own, "ship"), page.fleet(Side::First).cells().iter().collect::<Vec<_>>());
+    assert_eq!(
+        (page.body("data-turn").as_str(), page.rows("log").len()),
+        ("opponent", 1)
+    );
+    assert_eq!(
+        page.cells(Own, "ship"),
+        page.fleet(Side::First).cells().iter().collect::<Vec<_>>()
+    );
     page.press("pass");
     assert!(page.app.screen().boards.is_empty() && page.app.ignores_second_click());
     page.shoot(Cell::new(5, 5));
     page.press("continue");
-    assert_eq!(page.cells(Own, "ship"), page.fleet(Side::Second).cells().iter().collect::<Vec<_>>());
-    assert_eq!((page.cells(Target, "marked"), page.rows("log").len()), (vec![], 1));
+    assert_eq!(
+        page.cells(Own, "ship"),
+        page.fleet(Side::Second).cells().iter().collect::<Vec<_>>()
+    );
+    assert_eq!(
+        (page.cells(Target, "marked"), page.rows("log").len()),
+        (vec![], 1)
+    );
 }
 
 #[test]
@@ -42,7 +59,10 @@ fn a_reload_resumes_on_the_cover_of_whoever_is_next() {
     page.press("continue");
     page.shoot(page.empty_water());
     page.reload();
-    assert_eq!((page.phase().as_str(), page.text("cover-title").as_str()), ("handover", "Player 2"));
+    assert_eq!(
+        (page.phase().as_str(), page.text("cover-title").as_str()),
+        ("handover", "Player 2")
+    );
 }
 
 #[test]
@@ -50,8 +70,14 @@ fn face_up_shows_no_fleet_and_needs_no_cover() {
     let mut page = placed(true);
     let water = page.empty_water();
     page.shoot(water);
-    assert_eq!((page.phase().as_str(), page.body("data-turn").as_str()), ("playing", "you"));
-    assert_eq!((page.cells(Own, "miss"), page.cells(Own, "ship")), (vec![water], vec![]));
+    assert_eq!(
+        (page.phase().as_str(), page.body("data-turn").as_str()),
+        ("playing", "you")
+    );
+    assert_eq!(
+        (page.cells(Own, "miss"), page.cells(Own, "ship")),
+        (vec![water], vec![])
+    );
     assert!(page.app.ignores_second_click());
 }
 
@@ -59,7 +85,11 @@ fn face_up_shows_no_fleet_and_needs_no_cover() {
 fn a_name_is_shown_as_typed_but_cannot_turn_the_sentence_around() {
     let mut page = placed(true);
     page.send("fire", "a1");
-    assert!(page.message().starts_with("{cell}<b>: "), "{}", page.message());
+    assert!(
+        page.message().starts_with("{cell}<b>: "),
+        "{}",
+        page.message()
+    );
 }
 
 #[test]
@@ -82,7 +112,10 @@ fn play_and_rematch_open_on_a_cover_and_a_link_on_the_fleet() {
     page.win();
     for actions in [&["rematch"][..], &["continue", "new-game", "begin"]] {
         actions.iter().for_each(|action| page.press(action));
-        assert_eq!((page.phase().as_str(), page.app.screen().boards.len()), ("handover", 0));
+        assert_eq!(
+            (page.phase().as_str(), page.app.screen().boards.len()),
+            ("handover", 0)
+        );
         assert_eq!(page.text("cover-title"), "Player 1");
     }
 }
@@ -93,7 +126,12 @@ fn nothing_says_to_hand_over_while_a_fleet_is_in_view() {
     page.press("continue");
     page.effects.clear();
     page.shoot(page.empty_water());
-    assert!(page.message().ends_with("Press End turn to hide your fleet."), "{}", page.message());
+    assert!(
+        page.message()
+            .ends_with("Press End turn to hide your fleet."),
+        "{}",
+        page.message()
+    );
     assert!(!format!("{:?} {}", page.effects, page.text("pass")).contains("Pass"));
     page.press("pass");
     assert_eq!(page.message(), "Pass the device to Player 2.");

@@ -7,7 +7,14 @@ use battleship::model::{Cell, Side};
 use crate::page::{Page, playing};
 
 fn fired(page: &Page) -> Vec<Cell> {
-    page.saved().game().unwrap().shots(Side::First).iter().map(|shot| shot.cell).collect()
+    page.saved()
+        .state
+        .game()
+        .unwrap()
+        .shots(Side::First)
+        .iter()
+        .map(|shot| shot.cell)
+        .collect()
 }
 
 #[test]
@@ -18,13 +25,24 @@ fn one_shot_waits_as_aimed_even_across_a_reload_and_a_second_is_refused() {
     page.effects.clear();
     page.send("fire", "d4");
     assert!(page.effects.contains(&Effect::ClearBox));
-    assert_eq!(page.message(), "Aimed at D4, to be fired as soon as it is your turn.");
+    assert_eq!(
+        page.message(),
+        "Aimed at D4, to be fired as soon as it is your turn."
+    );
     page.send("fire", "e5");
-    assert!(page.message().contains("D4 is still waiting") && page.effects.contains(&Effect::SelectBox));
+    assert!(
+        page.message().contains("D4 is still waiting") && page.effects.contains(&Effect::SelectBox)
+    );
     page.reload();
-    assert_eq!((page.body("data-turn").as_str(), page.cells(Target, "aimed")), ("opponent", vec![d4]));
+    assert_eq!(
+        (page.body("data-turn").as_str(), page.cells(Target, "aimed")),
+        ("opponent", vec![d4])
+    );
     page.elapse();
-    assert_eq!((fired(&page), page.cells(Target, "aimed")), (vec![c3, d4], vec![]));
+    assert_eq!(
+        (fired(&page), page.cells(Target, "aimed")),
+        (vec![c3, d4], vec![])
+    );
 }
 
 #[test]
@@ -33,7 +51,11 @@ fn the_computers_shot_is_still_told_when_a_waiting_one_follows_it() {
     page.shoot(page.empty_water());
     page.shoot(page.empty_water());
     page.elapse();
-    assert!(page.message().starts_with("Computer: ") && page.message().contains("Miss at"), "{}", page.message());
+    assert!(
+        page.message().starts_with("Computer: ") && page.message().contains("Miss at"),
+        "{}",
+        page.message()
+    );
 }
 
 #[test]
@@ -43,14 +65,17 @@ fn a_marker_calls_off_a_waiting_shot() {
     page.send("fire", "f6");
     page.mark(Cell::new(5, 5));
     page.elapse();
-    assert_eq!((fired(&page).len(), page.body("data-turn").as_str()), (1, "you"));
+    assert_eq!(
+        (fired(&page).len(), page.body("data-turn").as_str()),
+        (1, "you")
+    );
 }
 
 #[test]
 fn a_waiting_salvo_is_held_back_when_a_ship_is_lost_meanwhile() {
     let mut page = playing("rules=salvo&opponent=hard&pace=normal");
     let order = |page: &mut Page| {
-        (0..page.saved().viewers_allowance()).for_each(|_| page.shoot(page.empty_water()));
+        (0..page.saved().shots_allowed()).for_each(|_| page.shoot(page.empty_water()));
         page.press("fire");
     };
     order(&mut page);
@@ -58,7 +83,11 @@ fn a_waiting_salvo_is_held_back_when_a_ship_is_lost_meanwhile() {
         order(&mut page);
         page.elapse();
     }
-    let left = page.saved().viewers_allowance();
-    assert!(left < 5 && page.message().contains("Your losses"), "{}", page.message());
+    let left = page.saved().shots_allowed();
+    assert!(
+        left < 5 && page.message().contains("Your losses"),
+        "{}",
+        page.message()
+    );
     assert!(page.message().contains(&format!("Aimed {left} of {left}")));
 }

@@ -1,7 +1,7 @@
 //! Islands and weapons at the table.
 
 use battleship::app::BoardName::{Own, Target};
-use battleship::app::{Effect, Event, Gesture, Sound};
+use battleship::app::{Effect, Event, Gesture, Input, Sound};
 use battleship::model::{Cell, Side, Strike};
 
 use crate::page::{Page, SITE, open, playing, text};
@@ -13,7 +13,14 @@ fn armed() -> Page {
 }
 
 fn strikes(page: &Page) -> Vec<Strike> {
-    page.saved().game().unwrap().volleys().iter().filter_map(|volley| volley.strike).collect()
+    page.saved()
+        .state
+        .game()
+        .unwrap()
+        .volleys()
+        .iter()
+        .filter_map(|volley| volley.strike)
+        .collect()
 }
 
 #[test]
@@ -22,15 +29,30 @@ fn a_tap_shows_a_weapons_reach_and_only_a_second_fires_it() {
     page.send("weapon", "bomb");
     page.shoot(Cell::new(9, 9));
     page.shoot(E5);
-    assert_eq!((page.cells(Target, "reach").len(), strikes(&page)), (5, vec![]));
-    assert_eq!(page.message(), "Bomb at E5: choose the same cell again, or press Fire.");
+    assert_eq!(
+        (page.cells(Target, "reach").len(), strikes(&page)),
+        (5, vec![])
+    );
+    assert_eq!(
+        page.message(),
+        "Bomb at E5: choose the same cell again, or press Fire."
+    );
     page.shoot(E5);
-    assert_eq!((strikes(&page), page.text("target-count").as_str()), (vec![Strike::Bomb(E5)], "1 shot"));
-    assert!(page.effects.contains(&Effect::Sound(Sound::Bomb)) && page.cells(Target, "reach").is_empty());
+    assert_eq!(
+        (strikes(&page), page.text("target-count").as_str()),
+        (vec![Strike::Bomb(E5)], "1 shot")
+    );
+    assert!(
+        page.effects.contains(&Effect::Sound(Sound::Bomb))
+            && page.cells(Target, "reach").is_empty()
+    );
     page.reload();
     page.send("weapon", "bomb");
     assert_eq!(
-        (page.message().as_str(), text(&page.rows("weapons")[0], "count").as_str()),
+        (
+            page.message().as_str(),
+            text(&page.rows("weapons")[0], "count").as_str()
+        ),
         ("Bomb: you have none left.", "0")
     );
 }
@@ -55,7 +77,10 @@ fn a_weapon_is_typed_by_its_name_in_either_language_and_a_torpedo_enters_at_a_ty
         page.send("fire", "");
     }
     let fired = format!("{:?}", strikes(&page));
-    assert_eq!(fired, "[Torpedo(Right, 6), Sonar(Cell { row: 4, col: 4 }), Torpedo(Bottom, 2)]");
+    assert_eq!(
+        fired,
+        "[Torpedo(Right, 6), Sonar(Cell { row: 4, col: 4 }), Torpedo(Bottom, 2)]"
+    );
 }
 
 #[test]
@@ -64,26 +89,49 @@ fn a_weapon_that_would_reach_nothing_or_is_put_away_costs_nothing() {
     page.send("fire", "torpedo a1");
     page.send("fire", "");
     assert_eq!(page.message(), "It would reach no open water from there.");
-    page.press("put-away");
+    page.input(Input::Escape);
     page.shoot(Cell::new(0, 0));
     assert_eq!(page.message(), "A1 is an island. No ship lies there.");
     page.mark(Cell::new(0, 1));
-    assert_eq!((page.cells(Target, "island").len(), page.text("target-count").as_str()), (2, "0 shots"));
+    assert_eq!(
+        (
+            page.cells(Target, "island").len(),
+            page.text("target-count").as_str()
+        ),
+        (2, "0 shots")
+    );
 }
 
 #[test]
 fn sonar_shades_silence_even_with_shading_off_and_rings_an_echo_until_it_is_found() {
     let mut page = armed();
     page.change_setting("shade", "false");
-    let (rules, ships) = (page.saved().rules().clone(), page.fleet(Side::Second).cells());
-    let is_quiet = |&cell: &Cell| Strike::Sonar(cell).reach(&rules).iter().all(|&near| !ships.contains(near));
-    let (quiet, ship) = (rules.water().iter().find(is_quiet).unwrap(), ships.first().unwrap());
+    let (rules, ships) = (
+        page.saved().rules().clone(),
+        page.fleet(Side::Second).cells(),
+    );
+    let is_quiet = |&cell: &Cell| {
+        Strike::Sonar(cell)
+            .reach(&rules)
+            .iter()
+            .all(|&near| !ships.contains(near))
+    };
+    let (quiet, ship) = (
+        rules.water().iter().find(is_quiet).unwrap(),
+        ships.first().unwrap(),
+    );
     for cell in [quiet, ship] {
         page.send("weapon", "sonar");
         [cell, cell].into_iter().for_each(|cell| page.shoot(cell));
     }
-    assert!(page.message().ends_with("an echo! A ship is there.") && page.cells(Target, "echo").contains(&ship));
-    assert_eq!((page.cells(Target, "clear"), page.cells(Target, "ship")), (Strike::Sonar(quiet).reach(&rules), vec![]));
+    assert!(
+        page.message().ends_with("an echo! A ship is there.")
+            && page.cells(Target, "echo").contains(&ship)
+    );
+    assert_eq!(
+        (page.cells(Target, "clear"), page.cells(Target, "ship")),
+        (Strike::Sonar(quiet).reach(&rules), vec![])
+    );
     page.shoot(quiet);
     assert!(page.message().ends_with("sonar heard nothing there."));
     page.shoot(ship);
@@ -96,7 +144,11 @@ fn a_weapon_fired_during_the_computers_pause_waits_for_the_turn() {
     page.press("start");
     page.send("fire", "sonar e5");
     page.send("fire", "");
-    assert!(page.message().ends_with("it goes as soon as it is your turn.") && strikes(&page).is_empty());
+    assert!(
+        page.message()
+            .ends_with("it goes as soon as it is your turn.")
+            && strikes(&page).is_empty()
+    );
     page.elapse();
     assert!(strikes(&page).contains(&Strike::Sonar(E5)));
 }
@@ -107,30 +159,55 @@ fn a_game_with_weapons_survives_an_export_and_a_link() {
     for typed in ["sonar e5", "", "torpedo a5", "", "bomb h8", ""] {
         page.send("fire", typed);
     }
-    page.fleet(Side::Second).cells().iter().for_each(|cell| page.shoot(cell));
+    page.fleet(Side::Second)
+        .cells()
+        .iter()
+        .for_each(|cell| page.shoot(cell));
     page.press("copy-review");
-    assert!(page.copied().contains("#review=2/") && open(&page.copied()[SITE.len()..]).shows("review"));
+    assert!(
+        page.copied().contains("#review=2/") && open(&page.copied()[SITE.len()..]).shows("review")
+    );
     page.press("close");
     let mut other = open("");
     other.import(&page.export());
-    assert!(other.message().starts_with("Imported 1 finished game"), "{}", other.message());
+    assert!(
+        other.message().starts_with("Imported 1 finished game"),
+        "{}",
+        other.message()
+    );
 }
 
 #[test]
 fn every_map_of_custom_rules_keeps_ships_off_its_land() {
-    for (chart, size) in [("atoll", "10"), ("strait", "7"), ("archipelago", "15"), ("random", "10")] {
+    for (chart, size) in [
+        ("atoll", "10"),
+        ("strait", "7"),
+        ("archipelago", "15"),
+        ("random", "10"),
+    ] {
         let mut page = open("");
         page.press("new-game");
-        for (field, value) in [("rules", "custom"), ("rows", size), ("islands", chart), ("sonars", "2")] {
+        for (field, value) in [
+            ("rules", "custom"),
+            ("rows", size),
+            ("islands", chart),
+            ("sonars", "2"),
+        ] {
             page.set(&format!("new-{field}"), value);
         }
         page.press("begin");
         let land = page.cells(Own, "island");
-        assert!(land.len() >= 4 && page.cells(Own, "ship").len() == 17, "{chart}");
+        assert!(
+            land.len() >= 4 && page.cells(Own, "ship").len() == 17,
+            "{chart}"
+        );
         page.click(Own, page.cells(Own, "ship")[0]);
         page.click(Own, land[0]);
         page.press("start");
-        assert_eq!((page.cells(Own, "island"), page.rows("weapons").len()), (land, 1));
+        assert_eq!(
+            (page.cells(Own, "island"), page.rows("weapons").len()),
+            (land, 1)
+        );
     }
 }
 
@@ -143,5 +220,8 @@ fn a_weapon_that_another_tab_has_spent_leaves_the_hand() {
     page.press("fire");
     other.act(Event::StorageChanged(None));
     other.shoot(Cell::new(9, 9));
-    assert_eq!((strikes(&other), other.text("target-count").as_str()), (vec![Strike::Bomb(E5)], "2 shots"));
+    assert_eq!(
+        (strikes(&other), other.text("target-count").as_str()),
+        (vec![Strike::Bomb(E5)], "2 shots")
+    );
 }

@@ -1,7 +1,7 @@
 //! The cell and the ship that the next answer is for. The screen and the answer both ask here, so they cannot differ.
 
 use super::Advisor;
-use crate::app::game::Word;
+use super::SpokenAnswer;
 use crate::app::language::Words;
 use crate::model::{Cell, ParseError, Turn};
 
@@ -20,18 +20,36 @@ impl Advisor {
     pub(super) fn advised(&self) -> Vec<Cell> {
         let (rules, sheet) = (&self.notebook.rules, &self.notebook.sheet);
         if let Some(salvo) = &sheet.salvo {
-            return salvo.advised.iter().copied().filter(|&cell| sheet.entry(cell).is_none()).collect();
+            return salvo
+                .advised
+                .iter()
+                .copied()
+                .filter(|&cell| sheet.entry(cell).is_none())
+                .collect();
         }
-        let shots = if rules.turn() == Turn::Salvo { rules.ships().len() } else { 1 };
-        self.inquiry.chances().map(|chances| chances.best(shots)).unwrap_or_default()
+        let shots = if rules.turn() == Turn::Salvo {
+            rules.ships().len()
+        } else {
+            1
+        };
+        self.analysis
+            .chances()
+            .map(|chances| chances.best(shots))
+            .unwrap_or_default()
     }
 
     /// The cell that is typed, or else selected, or else advised.
     pub(super) fn cell(&self, words: &Words) -> Result<Option<Cell>, ParseError> {
         if self.form.typed.trim().is_empty() {
-            return Ok(self.form.selected.or_else(|| self.advised().first().copied()));
+            return Ok(self
+                .form
+                .selected
+                .or_else(|| self.advised().first().copied()));
         }
-        words.notation(&self.notebook.rules).parse(&self.form.typed).map(Some)
+        words
+            .notation(&self.notebook.rules)
+            .parse(&self.form.typed)
+            .map(Some)
     }
 
     /// Whether the menu has this ship for this cell. One that is only guessed to have sunk can still be named.
@@ -39,12 +57,17 @@ impl Advisor {
         let entries = &self.notebook.sheet.entries;
         ship < self.notebook.rules.ships().len()
             && (self.named_at(cell) == Some(ship)
-                || !entries.iter().any(|entry| entry.word == Word::Sunk && entry.ship == Some(ship)))
+                || !entries
+                    .iter()
+                    .any(|entry| entry.word == SpokenAnswer::Sunk && entry.ship == Some(ship)))
     }
 
     /// The ship that the menu shows for this cell.
     pub(super) fn ship(&self, cell: Option<Cell>) -> Option<usize> {
-        self.form.ship.unwrap_or(self.named_at(cell)).filter(|&ship| self.offers(ship, cell))
+        self.form
+            .ship
+            .unwrap_or(self.named_at(cell))
+            .filter(|&ship| self.offers(ship, cell))
     }
 
     fn named_at(&self, cell: Option<Cell>) -> Option<usize> {

@@ -1,10 +1,10 @@
 //! A change to one cell's entry or sounding. It is written down unless it is proved impossible, and then the player is told why.
 
+use super::analysis::Analysis;
 use super::form::Form;
-use super::inquiry::Inquiry;
 use super::{Advisor, screen};
-use crate::app::Context;
-use crate::app::game::{Entry, Salvo, Sheet, Word};
+use super::{Entry, Salvo, Sheet, SpokenAnswer};
+use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
 use crate::model::{Cell, Turn};
@@ -12,7 +12,7 @@ use crate::model::{Cell, Turn};
 pub struct Proposal {
     cell: Cell,
     sheet: Sheet,
-    inquiry: Inquiry,
+    analysis: Analysis,
     /// The choices that it uses up. Any made while it is checked are for the next answer.
     form: Form,
 }
@@ -20,37 +20,62 @@ pub struct Proposal {
 impl Advisor {
     /// A sheet that differs at this cell.
     pub(super) fn propose(&mut self, cell: Cell, sheet: Sheet) {
-        let inquiry = Inquiry::new(&self.notebook.rules, &sheet);
-        self.proposal = Some(Proposal { cell, sheet, inquiry, form: self.form.clone() });
+        let analysis = Analysis::new(&self.notebook.rules, &sheet);
+        self.proposal = Some(Proposal {
+            cell,
+            sheet,
+            analysis,
+            form: self.form.clone(),
+        });
     }
 
     pub(super) fn settle_proposal(&mut self, cx: &mut Context) -> Option<Outcome> {
-        let proposal = self.proposal.take_if(|proposal| proposal.inquiry.advance(cx))?;
+        let proposal = self
+            .proposal
+            .take_if(|proposal| proposal.analysis.advance(cx))?;
         // Entries that are already impossible may take several changes to mend.
-        if proposal.inquiry.is_contradiction() && !self.inquiry.is_contradiction() {
+        if proposal.analysis.is_contradiction() && !self.analysis.is_contradiction() {
             return Some(Outcome::refuse(self.objection(&proposal, cx.words())));
         }
-        let Proposal { cell, mut sheet, inquiry, form } = proposal;
+        let Proposal {
+            cell,
+            mut sheet,
+            analysis,
+            form,
+        } = proposal;
         let start = self.notebook.sheet.entries.len();
-        if self.notebook.rules.turn() == Turn::Salvo && sheet.salvo.is_none() && sheet.entries.len() > start {
-            sheet.salvo = Some(Salvo { advised: self.advised(), start });
+        if self.notebook.rules.turn() == Turn::Salvo
+            && sheet.salvo.is_none()
+            && sheet.entries.len() > start
+        {
+            sheet.salvo = Some(Salvo {
+                advised: self.advised(),
+                start,
+            });
         }
         if self.form == form {
             self.form = Form::default();
         }
         self.notebook.write(sheet);
-        let before = std::mem::replace(&mut self.inquiry, inquiry);
-        self.news_of_guesses(&before, cell, cx.words()).map(Outcome::tell)
+        let before = std::mem::replace(&mut self.analysis, analysis);
+        self.news_of_guesses(&before, cell, cx.words())
+            .map(Outcome::tell)
     }
 
     fn objection(&self, proposal: &Proposal, words: &Words) -> String {
-        let (cell, without_wreck) = (proposal.cell, proposal.inquiry.readings.without_wreck);
-        let added = proposal.sheet.entry(cell).filter(|_| self.notebook.sheet.entry(cell).is_none());
+        let (cell, without_wreck) = (
+            proposal.cell,
+            proposal.analysis.interpretations.without_wreck,
+        );
+        let added = proposal
+            .sheet
+            .entry(cell)
+            .filter(|_| self.notebook.sheet.entry(cell).is_none());
         let (reason, at) = match (added.map(|entry| entry.word), without_wreck.first()) {
             _ if without_wreck.contains(cell) => return words.get(msg::ADVISOR_NO_WRECK),
-            (Some(Word::Miss), _) => (msg::ADVISOR_MUST_HIT, cell),
-            (Some(Word::Hit), _) => (msg::ADVISOR_CANNOT_HIT, cell),
-            (Some(Word::Sunk), _) => (msg::ADVISOR_CANNOT_SINK, cell),
+            (Some(SpokenAnswer::Miss), _) => (msg::ADVISOR_MUST_HIT, cell),
+            (Some(SpokenAnswer::Hit), _) => (msg::ADVISOR_CANNOT_HIT, cell),
+            (Some(SpokenAnswer::Sunk), _) => (msg::ADVISOR_CANNOT_SINK, cell),
             (None, Some(sinking)) => (msg::ADVISOR_BREAKS_WRECK, sinking),
             (None, None) => return words.get(msg::ADVISOR_BREAKS_OTHERS),
         };
@@ -58,14 +83,17 @@ impl Advisor {
     }
 
     /// An answer at one cell can change the ship guessed at another, which the player would not expect.
-    fn news_of_guesses(&self, before: &Inquiry, answered: Cell, words: &Words) -> Option<String> {
+    fn news_of_guesses(&self, before: &Analysis, answered: Cell, words: &Words) -> Option<String> {
         let (rules, mut news) = (&self.notebook.rules, Vec::new());
         for &Entry { cell, .. } in &self.notebook.sheet.entries {
-            if let (Some(old), Some(new)) = (before.sunk_at(cell), self.inquiry.sunk_at(cell))
+            if let (Some(old), Some(new)) = (before.sunk_at(cell), self.analysis.sunk_at(cell))
                 && cell != answered
                 && rules.ships()[old] != rules.ships()[new]
             {
-                news.push(words.say(msg::ADVISOR_NEW_GUESS, [&words.cell(rules, cell), &words.ship(rules, new)]));
+                news.push(words.say(
+                    msg::ADVISOR_NEW_GUESS,
+                    [&words.cell(rules, cell), &words.ship(rules, new)],
+                ));
             }
         }
         news.first()?;

@@ -1,32 +1,66 @@
-//! The campaign: its chart, and missions at the table. Progress is never stored: it follows from the Record.
+//! The campaign: its missions, their chart, and a mission at the table. Progress is not stored: it follows from the Record.
 
 mod chart;
-mod occasion;
+mod kind;
+mod lesson;
+mod missions;
 mod progress;
 
-pub use chart::SeaChart;
-pub use occasion::Sortie;
+pub use chart::CampaignChart;
+pub use kind::MissionGame;
+pub use lesson::{Achievements, Lesson};
+pub use missions::MissionSpec;
 
-use super::game::{Mission, Origin, Phase, RulesProblem, Session};
-use super::language::msg;
-use super::mode::Outcome;
-use super::{Context, Route};
 use progress::Progress;
 
-/// Resumes the mission, or begins it if the one before is won. Only a link or a reload shows a finished one again.
-pub fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome {
-    let is_it = |game: &Session| game.origin == Origin::Mission(mission) && !(afresh && game.phase() == Phase::Over);
-    if let Some(game) = cx.store.games().into_iter().filter(is_it).max_by_key(|game| game.phase() != Phase::Over) {
-        return Outcome::go(Route::Game(Box::new(game)));
-    } else if !Progress::of(cx.store.record()).is_open(mission) {
-        return Outcome::go(Route::Campaign).with_notice(cx.words().get(msg::MISSION_CLOSED), true);
+use crate::app::context::Context;
+use crate::app::game::{Mission, Origin, Phase, Session};
+use crate::app::language::msg;
+use crate::app::link::{Pair, value_of};
+use crate::app::mode::{Outcome, Route};
+use crate::encoding::RulesProblem;
+
+/// Resumes a mission, or begins it if the one before has been won. With `afresh`, a finished attempt is passed over.
+pub(super) fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome {
+    let mut attempts = cx.store.games();
+    attempts.retain(|game| game.origin == Origin::Mission(mission));
+    let unfinished = attempts.iter().rfind(|game| game.phase() != Phase::Over);
+    let finished = if afresh { None } else { attempts.last() };
+    if let Some(game) = unfinished.or(finished) {
+        return Outcome::go(Route::game(game.clone()));
     }
-    match Session::mission(mission, &mut cx.entropy) {
-        Ok(game) => Outcome::go(Route::Game(Box::new(game))),
+    if !Progress::of(cx.store.record()).is_open(mission) {
+        return Outcome::go(Route::Campaign).with_refusal(cx.words().get(msg::MISSION_CLOSED));
+    }
+    match Session::new_mission(
+        mission,
+        MissionSpec::of(mission).setup(),
+        &mut cx.randomness,
+    ) {
+        Ok(game) => Outcome::go(Route::game(game)),
         Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
     }
 }
 
+/// Returns where `#campaign=<number>` leads. Where a mission has two attempts in progress, `details` names one of them.
+pub(super) fn route_of_link(number: &str, details: &[Pair], cx: &mut Context) -> Route {
+    let Some(mission) = Mission::parse(number) else {
+        return Route::Campaign;
+    };
+    let id = value_of(details, "game").unwrap_or(&cx.at_table);
+    match cx.store.game(id) {
+        Some(game) if game.origin == Origin::Mission(mission) => Route::game(game),
+        _ => Route::Mission {
+            mission,
+            afresh: false,
+        },
+    }
+}
+
+/// Returns the address of the mission's emblem in index.html.
 fn emblem(mission: Mission) -> String {
-    format!("#emblem-{}", mission.captain().map_or("drill", super::Named::name))
+    match mission.captain() {
+        Some(captain) => format!("#emblem-{}", captain.as_ref()),
+        None => "#emblem-drill".into(),
+    }
 }

@@ -1,6 +1,7 @@
-use crate::app::Context;
-use crate::app::game::Appraisal;
-use crate::app::job::{Failure, Job, Judgement, ReviewChunk, Reply, ReviewTotal};
+use crate::app::context::Context;
+use crate::app::job::{Failure, Job, Reply};
+use crate::app::record::FairScore;
+use crate::engine::coach::{Judgement, ReviewChunk, ReviewTotal};
 use crate::model::{Game, Intel, Rules, Shot, Side, Sounding, Volley};
 
 /// Few enough that progress shows and a hint never waits long, and enough that the messages cost little.
@@ -24,13 +25,24 @@ impl Hunt {
     pub fn of(game: &Game, side: Side) -> Hunt {
         let (mut volleys, mut places) = (Vec::new(), Vec::new());
         for volley in game.volleys().iter().filter(|volley| volley.side == side) {
-            for place in 0..if volley.strike.is_some() { 1 } else { volley.shots.len() } {
+            for place in 0..if volley.strike.is_some() {
+                1
+            } else {
+                volley.shots.len()
+            } {
                 places.push((volleys.len(), place));
             }
             volleys.push(volley.clone());
         }
         let (judgements, failure, pieces) = Default::default();
-        Hunt { rules: game.rules().for_fleet(side.other()), judgements, failure, volleys, places, pieces }
+        Hunt {
+            rules: game.rules().for_fleet(side.other()),
+            judgements,
+            failure,
+            volleys,
+            places,
+            pieces,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -49,7 +61,10 @@ impl Hunt {
     /// None for a weapon.
     pub fn shot(&self, shot: usize) -> Option<Shot> {
         let volley = self.volley(shot);
-        volley.strike.is_none().then(|| volley.shots[self.places[shot].1])
+        volley
+            .strike
+            .is_none()
+            .then(|| volley.shots[self.places[shot].1])
     }
 
     /// What the shooter knew before this shot's volley.
@@ -61,7 +76,9 @@ impl Hunt {
             }
             shots.extend_from_slice(&volley.shots);
         }
-        Intel::from_true_answers(&self.rules, shots).with_soundings(&soundings).expect("the answers were true")
+        Intel::from_true_answers(&self.rules, shots)
+            .with_soundings(&soundings)
+            .expect("the answers were true")
     }
 
     /// The coach weighs no weapon.
@@ -87,7 +104,8 @@ impl Hunt {
         self.failure = None;
         while !self.is_judged() {
             let (start, mut volleys) = (self.progress(), Vec::new());
-            let piece = (start..self.count().min(start + SHOTS_A_PIECE)).take_while(|&shot| self.can_judge(shot));
+            let piece = (start..self.count().min(start + SHOTS_A_PIECE))
+                .take_while(|&shot| self.can_judge(shot));
             for shot in piece.filter(|&shot| self.start_of(shot) == shot) {
                 volleys.push(self.volley(shot).shots.clone());
             }
@@ -95,9 +113,15 @@ impl Hunt {
                 self.judgements.push(None);
                 continue;
             }
-            match cx.ask(&Job::Judge { before: self.intel(start), volleys }) {
+            match cx.request_job(&Job::Judge {
+                before: self.intel(start),
+                volleys,
+            }) {
                 Some(Ok(Reply::ReviewChunk(piece))) => {
-                    piece.shots.iter().for_each(|&judged| self.judgements.push(Some(judged)));
+                    piece
+                        .shots
+                        .iter()
+                        .for_each(|&judged| self.judgements.push(Some(judged)));
                     self.pieces.push(piece);
                 }
                 other => return self.failure = other.and_then(Result::err),
@@ -106,9 +130,9 @@ impl Hunt {
     }
 
     /// Once every shot is judged, if it can have a score.
-    pub fn appraisal(&self) -> Option<(ReviewTotal, Appraisal)> {
-        let ready = self.is_judged() && Appraisal::is_possible(&self.rules, self.count());
+    pub fn fair_score(&self) -> Option<(ReviewTotal, FairScore)> {
+        let ready = self.is_judged() && FairScore::is_possible(&self.rules, self.count());
         let total = ready.then(|| ReviewTotal::of(&self.pieces))?;
-        Some((total, Appraisal::of(total, &self.judgements)))
+        Some((total, FairScore::of(total, &self.judgements)))
     }
 }

@@ -8,7 +8,7 @@ pub use hunt::Hunt;
 pub use scorer::Scorer;
 pub use sentences::cells_spoken_of;
 
-use super::job::ONE_SHOT;
+use crate::engine::coach::ONE_SHOT;
 
 /// Hundredths of a shot, to the nearest shot.
 pub fn whole(hundredths: i32) -> i32 {

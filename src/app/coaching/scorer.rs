@@ -1,7 +1,7 @@
 use super::Hunt;
-use crate::app::Context;
-use crate::app::game::Finished;
+use crate::app::context::Context;
 use crate::app::job::Failure;
+use crate::app::record::FinishedGame;
 use crate::model::Side;
 
 /// Gives results their fair scores, one after another, in the background.
@@ -15,8 +15,8 @@ pub struct Scorer {
 
 impl Scorer {
     /// Whether this result is still to be scored.
-    pub fn awaits(&self, result: &Finished) -> bool {
-        result.appraisal.is_none() && result.is_scorable() && !self.tried.contains(&result.id)
+    pub fn awaits(&self, result: &FinishedGame) -> bool {
+        result.fair_score.is_none() && result.is_scorable() && !self.tried.contains(&result.id)
     }
 
     /// Why nothing is being scored for now.
@@ -26,14 +26,18 @@ impl Scorer {
 
     /// Goes on with a result, and says whether it is done with it.
     pub fn score(&mut self, id: &str, cx: &mut Context) -> bool {
-        if self.in_hand.as_ref().is_none_or(|(in_hand, _)| in_hand != id) {
-            let game = cx.store.record().find(id).and_then(Finished::game);
+        if self
+            .in_hand
+            .as_ref()
+            .is_none_or(|(in_hand, _)| in_hand != id)
+        {
+            let game = cx.store.record().find(id).and_then(FinishedGame::game);
             self.in_hand = game.map(|game| (id.into(), Hunt::of(&game, Side::First)));
         }
         if let Some((_, hunt)) = &mut self.in_hand {
             hunt.judge(cx);
-            if let Some((_, appraisal)) = hunt.appraisal() {
-                cx.store.add_appraisal(id, appraisal);
+            if let Some((_, fair_score)) = hunt.fair_score() {
+                cx.store.add_fair_score(id, fair_score);
             } else if !hunt.is_judged() && !matches!(hunt.failure, Some(Failure::Engine(_))) {
                 return false;
             }

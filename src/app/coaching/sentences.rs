@@ -1,22 +1,29 @@
 //! The coach's sentences that more than one mode says.
 
 use super::whole;
-use crate::app::game::{Date, Finished, Habit};
-use crate::app::job::KnownFleet;
+use crate::app::game::Date;
 use crate::app::language::{Msg, Words, msg};
+use crate::app::record::{FinishedGame, Mistake};
+use crate::engine::coach::KnownFleet;
 use crate::engine::{Explanation, Reason};
 use crate::model::{CellSet, Intel, Turn};
 
 /// The cells that a reason's sentence speaks of.
 pub fn cells_spoken_of(why: &Explanation, intel: &Intel) -> CellSet {
-    Some(hits_put_off(why, intel)).filter(|hits| !hits.is_empty()).unwrap_or(why.cells)
+    Some(hits_put_off(why, intel))
+        .filter(|hits| !hits.is_empty())
+        .unwrap_or(why.cells)
 }
 
 /// A good shot may search elsewhere while a ship is hit. The player then wonders about the hits, not about open water.
 /// In a salvo the other shots may be seeing to them.
 fn hits_put_off(why: &Explanation, intel: &Intel) -> CellSet {
     let searches = [Reason::OpenWater, Reason::SmallestShip, Reason::Sound].contains(&why.reason);
-    if searches && intel.rules().turn() != Turn::Salvo { intel.live_hits() } else { CellSet::EMPTY }
+    if searches && intel.rules().turn() != Turn::Salvo {
+        intel.live_hits()
+    } else {
+        CellSet::EMPTY
+    }
 }
 
 impl Words {
@@ -46,34 +53,49 @@ impl Words {
 
     /// Why a shot at this position is good.
     pub fn merit(&self, why: &Explanation, intel: &Intel) -> String {
-        if hits_put_off(why, intel).is_empty() { self.reason(why) } else { self.get(msg::WHY_HIT_CAN_WAIT) }
+        if hits_put_off(why, intel).is_empty() {
+            self.reason(why)
+        } else {
+            self.get(msg::WHY_HIT_CAN_WAIT)
+        }
     }
 
     /// The advice that would mend a habit, and what that saves in the words of `saving`.
-    pub fn lesson(&self, (habit, cost): (Habit, i32), saving: Msg<1>) -> String {
+    pub fn lesson(&self, (habit, cost): (Mistake, i32), saving: Msg<1>) -> String {
         let advice = self.get(match habit {
-            Habit::Impossible => msg::LESSON_IMPOSSIBLE,
-            Habit::Unfinished => msg::LESSON_UNFINISHED,
-            Habit::OffLine => msg::LESSON_OFF_LINE,
-            Habit::Crowding => msg::LESSON_CROWDING,
-            Habit::Cramped => msg::LESSON_CRAMPED,
-            Habit::LongOdds => msg::LESSON_LONG_ODDS,
+            Mistake::Impossible => msg::LESSON_IMPOSSIBLE,
+            Mistake::Unfinished => msg::LESSON_UNFINISHED,
+            Mistake::OffLine => msg::LESSON_OFF_LINE,
+            Mistake::Crowding => msg::LESSON_CROWDING,
+            Mistake::Cramped => msg::LESSON_CRAMPED,
+            Mistake::LongOdds => msg::LESSON_LONG_ODDS,
         });
         self.sentences(&[advice, self.say(saving, [&whole(cost)])])
     }
 
     /// Empty for a result with no par.
-    pub fn against_par(&self, result: &Finished) -> String {
+    pub fn against_par(&self, result: &FinishedGame) -> String {
         match result.over_par() {
             None => String::new(),
             Some(0) => self.get(msg::AT_PAR),
-            Some(over) => self.say(if over > 0 { msg::OVER_PAR } else { msg::UNDER_PAR }, [&over.abs()]),
+            Some(over) => self.say(
+                if over > 0 {
+                    msg::OVER_PAR
+                } else {
+                    msg::UNDER_PAR
+                },
+                [&over.abs()],
+            ),
         }
     }
 
     /// Empty for no streak.
     pub fn streak(&self, days: u32) -> String {
-        if days > 0 { self.say(msg::DAILY_STREAK, [&days]) } else { String::new() }
+        if days > 0 {
+            self.say(msg::DAILY_STREAK, [&days])
+        } else {
+            String::new()
+        }
     }
 
     /// That the admiral knows a fleet: before the game or, with the date that it was last used, after.
@@ -82,6 +104,13 @@ impl Words {
             Some(date) => self.say(msg::FLEET_REMEMBERED, [&self.date(date)]),
             None => self.get(msg::FLEET_KNOWN),
         };
-        self.sentences(&[known, if recall.mirrored { self.get(msg::FLEET_MIRRORED) } else { String::new() }])
+        self.sentences(&[
+            known,
+            if recall.mirrored {
+                self.get(msg::FLEET_MIRRORED)
+            } else {
+                String::new()
+            },
+        ])
     }
 }

@@ -2,14 +2,15 @@
 
 mod picture;
 
-use super::coaching::{Scorer, whole};
-use super::game::{Date, Finished, Origin, Phase, Session, daily_fleet};
-use super::job::{Job, Reply};
-use super::language::{join, msg};
-use super::mode::Outcome;
-use super::play::{Occasion, Offer, record_result};
-use super::screen::Parts;
-use super::{Context, Route};
+use crate::app::coaching::{Scorer, whole};
+use crate::app::context::Context;
+use crate::app::game::{Date, Origin, Phase, Session, daily_fleet};
+use crate::app::job::{Job, Reply};
+use crate::app::language::{join, msg};
+use crate::app::markup::Id;
+use crate::app::mode::{Outcome, Route};
+use crate::app::record::FinishedGame;
+use crate::app::table::{Banner, Button, Ending, GameKind, Intro, record_result};
 use crate::model::{Preset, Side};
 
 const PAR_TRIES: u32 = 10;
@@ -18,36 +19,49 @@ const PAR_TRIES: u32 = 10;
 pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
     let (date, today) = (date.unwrap_or(cx.now.date), cx.now.date);
     let new = fresh(date, cx);
-    let session = match (cx.store.record().daily(date).cloned(), cx.store.twin_of(&new)) {
+    let session = match (
+        cx.store.record().daily(date).cloned(),
+        cx.store.find_same_game(&new),
+    ) {
         (Some(result), _) => match solved(&result, cx) {
             Some(session) => session,
             None => {
-                let score = cx.words().say(msg::DAILY_SOLVED, [&cx.words().date(date), &result.shots]);
-                return Outcome::go(Route::Record).with_notice(score, false);
+                let score = cx
+                    .words()
+                    .say(msg::DAILY_SOLVED, [&cx.words().date(date), &result.shots]);
+                return Outcome::go(Route::Record).with_notice(score);
             }
         },
         (None, Some(begun)) => begun,
         (None, None) if date <= today => new,
         (None, None) => return open(None, cx),
     };
-    Outcome::go(Route::Game(Box::new(session)))
+    Outcome::go(Route::game(session))
 }
 
 fn fresh(date: Date, cx: &mut Context) -> Session {
     let fleet = daily_fleet(date).expect("the classic fleet fits");
-    Session::solo(Preset::Classic.rules(), fleet, Origin::Daily(date), &mut cx.entropy)
+    Session::new_solo(
+        Preset::Classic.rules(),
+        fleet,
+        Origin::Daily(date),
+        &mut cx.randomness,
+    )
 }
 
 /// The game behind a result, unless a full store has dropped its shots.
-fn solved(result: &Finished, cx: &mut Context) -> Option<Session> {
-    cx.store.game(&result.id).filter(|game| result.is_of(game)).or_else(|| {
-        let rebuilt = result.session()?;
-        cx.store.save_game(&rebuilt);
-        Some(rebuilt)
-    })
+fn solved(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
+    cx.store
+        .game(&result.id)
+        .filter(|game| result.is_of(game))
+        .or_else(|| {
+            let rebuilt = result.session()?;
+            cx.store.save_game(&rebuilt);
+            Some(rebuilt)
+        })
 }
 
-pub struct Puzzle {
+pub struct DailyGame {
     date: Date,
     /// An earlier puzzle that was left half solved. Settled on opening, so that the board never shifts in play.
     earlier: Option<Date>,
@@ -56,91 +70,148 @@ pub struct Puzzle {
     scorer: Scorer,
 }
 
-impl Puzzle {
-    pub fn new(date: Date, session: &Session, cx: &mut Context) -> Puzzle {
+impl DailyGame {
+    pub fn new(date: Date, session: &Session, cx: &mut Context) -> DailyGame {
         let other_date = |game: &Session| match game.origin {
-            Origin::Daily(other) => Some(other).filter(|&other| other != date && !session.is_under_way()),
+            Origin::Daily(other) => {
+                Some(other).filter(|&other| other != date && !session.is_in_progress())
+            }
             _ => None,
         };
         let earlier = cx.store.unfinished_games().iter().find_map(other_date);
-        Puzzle { date, earlier, was_todays: date == cx.now.date, scorer: Scorer::default() }
+        DailyGame {
+            date,
+            earlier,
+            was_todays: date == cx.now.date,
+            scorer: Scorer::default(),
+        }
     }
 
-    fn result<'a>(&self, cx: &'a Context) -> Option<&'a Finished> {
+    fn result<'a>(&self, cx: &'a Context) -> Option<&'a FinishedGame> {
         cx.store.record_if_read()?.daily(self.date)
     }
 
     fn address(&self, cx: &Context) -> String {
-        if self.date == cx.now.date { "#daily".into() } else { format!("#daily={}", self.date) }
+        if self.date == cx.now.date {
+            "#daily".into()
+        } else {
+            format!("#daily={}", self.date)
+        }
+    }
+
+    /// Offers today's puzzle above an older one, and above today's an older one that was left unfinished.
+    fn banner(&self, session: &Session, cx: &Context) -> Option<Banner> {
+        let words = cx.words();
+        if self.date == cx.now.date {
+            return Some(Banner {
+                text: words.say(msg::DAILY_LEFT, [&words.date(self.earlier?)]),
+                button: Button {
+                    label: words.get(msg::RESUME),
+                    route: Route::Daily(self.earlier),
+                },
+            });
+        }
+        // The ending has a link of its own to today's puzzle.
+        if session.phase() == Phase::Over || !awaits_today(cx) {
+            return None;
+        }
+        Some(Banner {
+            text: words.say(msg::DAILY_IS_OLD, [&words.date(self.date)]),
+            button: Button {
+                label: words.get(msg::TODAYS_DAILY),
+                route: Route::Daily(None),
+            },
+        })
+    }
+
+    /// Compares the result with par, and gives its fair score and the streak.
+    fn summary(&self, cx: &Context) -> Option<String> {
+        let words = cx.words();
+        let result = self.result(cx)?;
+        let mut sentences = Vec::new();
+        if let Some(over) = result.over_par() {
+            let par = result.shots as i32 - over;
+            sentences.push(words.say(msg::DAILY_PAR, [&words.against_par(result), &par]));
+        }
+        if let Some(fair_score) = result.fair_score {
+            sentences.push(words.say(msg::DAILY_FAIR, [&whole(fair_score.score)]));
+        }
+        if result.late {
+            sentences.push(words.get(msg::DAILY_LATE));
+        } else {
+            sentences.push(words.streak(cx.store.record_if_read()?.daily_streak(cx.now.date)));
+        }
+        Some(words.sentences(&sentences))
+    }
+
+    /// Gives only the date, the scores and their picture, so that it spoils nothing.
+    fn result_to_share(&self, cx: &Context) -> Option<String> {
+        let words = cx.words();
+        let result = self.result(cx)?;
+        let mut sentences = vec![
+            words.say(msg::DAILY_RESULT, [&words.date(self.date), &result.shots]),
+            self.summary(cx)?,
+        ];
+        if result.assisted {
+            sentences.push(words.get(msg::WAS_ASSISTED));
+        }
+        let lines = [
+            words.sentences(&sentences),
+            picture::of(result, words).unwrap_or_default(),
+            cx.shared_link(&self.address(cx)),
+        ];
+        Some(join(&lines, "\n"))
     }
 }
 
-impl Occasion for Puzzle {
-    fn fragment(&self, _: &Session, cx: &Context) -> String {
-        self.address(cx)
-    }
-
-    fn opening(&self, session: &Session, cx: &Context) -> String {
+impl GameKind for DailyGame {
+    fn intro(&self, session: &Session, cx: &Context) -> Intro {
         let words = cx.words();
-        let opening = if self.date == cx.now.date { words.get(msg::DAILY_OPENING) } else { String::new() };
-        let par = session.par.map(|par| words.say(msg::PAR, [&(par.saturating_add(5) / 10)]));
-        words.sentences(&[opening, par.unwrap_or_default()])
-    }
-
-    fn offer(&self, session: &Session, cx: &Context) -> Option<Offer> {
-        let words = cx.words();
-        if self.date != cx.now.date {
-            let text = words.say(msg::DAILY_IS_OLD, [&words.date(self.date)]);
-            // The ending has a button of its own for this.
-            return (session.phase() != Phase::Over && awaits_today(cx)).then_some(Offer {
-                text,
-                button: msg::TODAYS_DAILY,
-                route: Route::Daily(None),
-            });
+        let mut opening = Vec::new();
+        if self.date == cx.now.date {
+            opening.push(words.get(msg::DAILY_OPENING));
         }
-        let text = words.say(msg::DAILY_LEFT, [&words.date(self.earlier?)]);
-        Some(Offer { text, button: msg::RESUME, route: Route::Daily(self.earlier) })
+        if let Some(tenths) = session.par {
+            opening.push(words.say(msg::PAR, [&(tenths.saturating_add(5) / 10)]));
+        }
+        Intro {
+            fragment: self.address(cx),
+            opening: words.sentences(&opening),
+            banner: self.banner(session, cx),
+            ..Intro::default()
+        }
     }
 
-    fn standing(&self, _: &Session, cx: &Context) -> String {
-        let (words, Some(record), Some(result)) = (cx.words(), cx.store.record_if_read(), self.result(cx)) else {
-            return String::new();
-        };
-        let par = result.over_par().map(|over| result.shots as i32 - over);
-        words.sentences(&[
-            par.map(|par| words.say(msg::DAILY_PAR, [&words.against_par(result), &par])).unwrap_or_default(),
-            result.appraisal.map(|it| words.say(msg::DAILY_FAIR, [&whole(it.score)])).unwrap_or_default(),
-            if result.late { words.get(msg::DAILY_LATE) } else { words.streak(record.daily_streak(cx.now.date)) },
-        ])
-    }
-
-    fn draw_ending(&self, _: &Session, cx: &Context, parts: &mut Parts) {
-        parts.show("copy-daily");
-        parts.show("past-puzzles");
-        parts.show_if("todays-daily", self.date != cx.now.date && awaits_today(cx));
-    }
-
-    /// Only the date, the scores and their picture, so that it spoils nothing.
-    fn result_to_share(&self, shots: usize, standing: String, cx: &Context) -> Option<String> {
-        let words = cx.words();
-        let score = words.say(msg::DAILY_RESULT, [&words.date(self.date), &shots]);
-        let picture =
-            self.result(cx).filter(|result| result.shots as usize == shots).and_then(|it| picture::of(it, words));
-        let lines =
-            [words.sentences(&[score, standing]), picture.unwrap_or_default(), cx.shared_link(&self.address(cx))];
-        Some(join(&lines, "\n"))
+    fn ending(&self, session: &Session, cx: &Context) -> Ending {
+        let mut links = vec![Id::CopyDaily, Id::PastPuzzles, Id::ShareReview];
+        if self.date != cx.now.date && awaits_today(cx) {
+            links.push(Id::TodaysDaily);
+        }
+        Ending {
+            summary: self.summary(cx).unwrap_or_default(),
+            // A puzzle is played once, so what follows it is an ordinary game.
+            next: Some(Button {
+                label: cx.words().get(msg::ANOTHER_FLEET),
+                route: Route::Start(session.setup.clone()),
+            }),
+            step_up: None,
+            links,
+            result_to_share: self.result_to_share(cx),
+        }
     }
 
     /// A puzzle that was solved elsewhere gives way to its result, and an untouched one to the new day's.
-    fn game_instead(&self, session: &Session, cx: &mut Context) -> Option<Session> {
+    fn replacement(&self, session: &Session, cx: &mut Context) -> Option<Session> {
         if session.phase() == Phase::Over {
             return None;
         }
-        let stale = self.was_todays && self.date != cx.now.date && !session.is_under_way();
+        let stale = self.was_todays && self.date != cx.now.date && !session.is_in_progress();
         let date = if stale { cx.now.date } else { self.date };
         match cx.store.record().daily(date).cloned() {
             Some(result) => solved(&result, cx),
-            None => stale.then(|| fresh(date, cx)).map(|new| cx.store.twin_of(&new).unwrap_or(new)),
+            None => stale
+                .then(|| fresh(date, cx))
+                .map(|new| cx.store.find_same_game(&new).unwrap_or(new)),
         }
     }
 
@@ -148,26 +219,37 @@ impl Occasion for Puzzle {
         if session.par.is_none() {
             session.par = work_out_par(session, cx);
             if session.par.is_some() {
-                record_result(session, cx);
+                record_result(session, 0, cx);
             }
         }
-        if self.result(cx).is_some_and(|result| result.id == session.id && self.scorer.awaits(result)) {
+        if self
+            .result(cx)
+            .is_some_and(|result| result.id == session.id && self.scorer.awaits(result))
+        {
             self.scorer.score(&session.id, cx);
         }
     }
 }
 
 fn awaits_today(cx: &Context) -> bool {
-    cx.store.record_if_read().is_none_or(|record| record.daily(cx.now.date).is_none())
+    cx.store
+        .record_if_read()
+        .is_none_or(|record| record.daily(cx.now.date).is_none())
 }
 
 /// In tenths of a shot, once every try is in.
 fn work_out_par(session: &Session, cx: &mut Context) -> Option<u32> {
-    let fleet = session.game()?.fleet(Side::Second)?;
+    let fleet = session.state.game()?.fleet(Side::Second)?;
     let mut total = 0;
     for seed in 0..PAR_TRIES {
-        let job = Job::Hunt { rules: session.rules().clone(), fleet: fleet.clone(), seed };
-        let Ok(Reply::Shots(shots)) = cx.ask(&job)? else { return None };
+        let job = Job::Hunt {
+            rules: session.rules().clone(),
+            fleet: fleet.clone(),
+            seed,
+        };
+        let Ok(Reply::Shots(shots)) = cx.request_job(&job)? else {
+            return None;
+        };
         total += shots;
     }
     Some(total * 10 / PAR_TRIES)

@@ -1,65 +1,58 @@
 //! What every view has around it, the header, the warnings and the status line, and the dialogs that any mode may open.
 
-mod copying;
+mod copy_dialog;
 mod help;
-mod loading;
+
 mod menu;
-mod qr;
-mod question;
 
-pub use copying::Copying;
+pub use copy_dialog::CopyDialog;
 pub use help::Help;
-pub use loading::{Loading, Need};
-pub use menu::Menu;
-pub use qr::QrCode;
-pub use question::Question;
 
-use super::language::{Language, msg};
-use super::mode::{Mode, Notice, Outcome, Update};
-use super::saved::{StorageError, Trouble};
-use super::screen::Parts;
-use super::{Context, Input, Named, Route, Screen};
+pub use menu::Menu;
+
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::language::msg;
+use crate::app::markup::{Action, Id};
+use crate::app::mode::{Mode, Notice, Outcome, Route, Update};
+use crate::app::saved::{StorageError, StorageWarning};
+use crate::app::screen::{Part, Screen};
 
 /// It lies under every other mode, and takes the inputs that none of them knows.
 #[derive(Default)]
 pub struct Frame {
-    dismissed: Vec<Trouble>,
+    dismissed: Vec<StorageWarning>,
 }
 
-pub enum Action {
-    Go(Route),
-    Close,
-    Dismiss,
-    Mute,
-    Copied,
+pub enum Command {
+    CloseDialog,
+    DismissWarnings,
+    ToggleSound,
+    ConfirmCopied,
+    CopyByHand(String),
 }
 
 impl Update for Frame {
-    type Action = Action;
+    type Command = Command;
 
-    fn read(input: &Input) -> Option<Action> {
-        if *input == Input::Copied {
-            return Some(Action::Copied);
-        }
-        let (name, text) = input.button()?;
-        match name {
-            "share" => Some(Action::Go(Route::Share(text.into()))),
-            "show-text" => Some(Action::Go(Route::CopyByHand(text.into()))),
-            "qr" => Some(Action::Go(Route::Qr(text.into()))),
-            "close" => Some(Action::Close),
-            "dismiss" => Some(Action::Dismiss),
-            "mute" => Some(Action::Mute),
-            name => Route::of_button(name).map(Action::Go),
+    fn read(input: &Input) -> Option<Command> {
+        match input {
+            Input::Press(Action::Close, _) => Some(Command::CloseDialog),
+            Input::Press(Action::Dismiss, _) => Some(Command::DismissWarnings),
+            Input::Press(Action::Mute, _) => Some(Command::ToggleSound),
+            Input::Copied => Some(Command::ConfirmCopied),
+            Input::ShareFailed(text) => Some(Command::CopyByHand(text.clone())),
+            _ => None,
         }
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match action {
-            Action::Go(route) => return Outcome::go(route),
-            Action::Close => return Outcome::default().close(),
-            Action::Dismiss => self.dismissed.clone_from(&cx.store.troubles),
-            Action::Copied => return Outcome::tell(cx.words().get(msg::COPIED)),
-            Action::Mute => cx.settings.sound ^= true,
+    fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
+        match command {
+            Command::CloseDialog => return Outcome::default().close(),
+            Command::DismissWarnings => self.dismissed.clone_from(&cx.store.warnings),
+            Command::ToggleSound => cx.settings.sound = !cx.settings.sound,
+            Command::ConfirmCopied => return Outcome::tell(cx.words().get(msg::COPIED)),
+            Command::CopyByHand(text) => return Outcome::go(Route::CopyByHand(text)),
         }
         Outcome::default()
     }
@@ -69,38 +62,52 @@ impl Mode for Frame {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let (words, parts) = (cx.words(), &mut screen.parts);
         (screen.language, screen.address) = (Some(words.language), cx.page.clone());
-        let tag = if words.language == Language::Chinese { "zh-Hans" } else { words.language.name() };
-        parts.attribute("page", "lang", tag);
-        parts.attribute("page", "data-theme", cx.settings.theme.name());
-        parts.flag(Parts::ROOT, "data-started", true);
-        parts.pressed("mute", !cx.settings.sound);
 
-        let troubles: Vec<_> = cx.store.troubles.iter().filter(|trouble| !self.dismissed.contains(trouble)).collect();
-        let sentence = |trouble: &&Trouble| {
-            words.get(match trouble {
-                Trouble::Damaged => msg::STORAGE_DAMAGED,
-                Trouble::Newer => msg::STORAGE_NEWER,
-                Trouble::Crowded => msg::STORAGE_CROWDED,
-                Trouble::NotSaved(StorageError::Full) => msg::STORAGE_FULL,
-                Trouble::NotSaved(StorageError::Blocked) => msg::STORAGE_BLOCKED,
+        parts.attribute(Id::Page, "lang", words.language.tag());
+        parts.attribute(Id::Page, "data-theme", cx.settings.theme.as_ref());
+        parts.flag(Part::Root, "data-started", true);
+        parts.pressed(Id::Mute, !cx.settings.sound);
+        parts.show_if(Id::Retry, cx.failure().is_some());
+
+        let warnings: Vec<_> = cx
+            .store
+            .warnings
+            .iter()
+            .filter(|warning| !self.dismissed.contains(warning))
+            .collect();
+        let sentence = |warning: &&StorageWarning| {
+            words.get(match warning {
+                StorageWarning::Damaged => msg::STORAGE_DAMAGED,
+                StorageWarning::Newer => msg::STORAGE_NEWER,
+                StorageWarning::Crowded => msg::STORAGE_CROWDED,
+                StorageWarning::NotSaved(StorageError::Full) => msg::STORAGE_FULL,
+                StorageWarning::NotSaved(StorageError::Blocked) => msg::STORAGE_BLOCKED,
             })
         };
-        parts.show_if("warning", !troubles.is_empty());
-        parts.text("warning-text", &words.sentences(&troubles.iter().map(sentence).collect::<Vec<_>>()));
-        parts.show_if("warning-reload", troubles.contains(&&Trouble::Newer));
+        parts.show_if(Id::Warning, !warnings.is_empty());
+        parts.text(
+            Id::WarningText,
+            &words.sentences(&warnings.iter().map(sentence).collect::<Vec<_>>()),
+        );
+        parts.show_if(
+            Id::WarningReload,
+            warnings.contains(&&StorageWarning::Newer),
+        );
     }
 }
 
 /// Draws the title and the status line, once the modes have had their say.
 pub fn draw_message(screen: &mut Screen, message: &str, refusal: bool) {
-    screen.parts.text("matchup", &screen.title);
-    screen.parts.text("message", message);
-    screen.parts.flag("message", "data-refusal", refusal);
+    screen.parts.text(Id::Matchup, &screen.title);
+    screen.parts.text(Id::Message, message);
+    screen.parts.flag(Id::Message, "data-refusal", refusal);
 }
 
 /// Repeats a notice in the open dialog, which hides the status line.
-pub fn draw_note(screen: &mut Screen, notice: &Notice) {
-    screen.parts.show("dialog-note");
-    screen.parts.text("dialog-note", &notice.text);
-    screen.parts.flag("dialog-note", "data-refusal", notice.refusal);
+pub fn draw_notice_in_dialog(screen: &mut Screen, notice: &Notice) {
+    screen.parts.show(Id::DialogNote);
+    screen.parts.text(Id::DialogNote, &notice.text);
+    screen
+        .parts
+        .flag(Id::DialogNote, "data-refusal", notice.refusal);
 }

@@ -28,7 +28,13 @@ impl Aim {
     /// Takes a cell out, which also calls off an order.
     pub fn take_back(&mut self, cell: Cell) {
         if self.cells().contains(&cell) {
-            *self = Aim::Choosing(self.cells().iter().copied().filter(|&aimed| aimed != cell).collect());
+            *self = Aim::Choosing(
+                self.cells()
+                    .iter()
+                    .copied()
+                    .filter(|&aimed| aimed != cell)
+                    .collect(),
+            );
         }
     }
 }

@@ -2,7 +2,7 @@ use crate::model::{Cell, Direction, Fleet, FleetError, Place, Rules, check_place
 
 /// A fleet being arranged. Every ship on the board is legally placed: a ship in hand stays put until it can move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct FleetDraft {
     pub places: Vec<Option<Place>>,
     pub hand: Hand,
 }
@@ -49,13 +49,19 @@ pub enum Refusal {
     NothingHeld,
 }
 
-impl Draft {
-    pub fn empty(rules: &Rules) -> Draft {
-        Draft { places: vec![None; rules.ships().len()], hand: Hand::Empty }
+impl FleetDraft {
+    pub fn empty(rules: &Rules) -> FleetDraft {
+        FleetDraft {
+            places: vec![None; rules.ships().len()],
+            hand: Hand::Empty,
+        }
     }
 
-    pub fn of(fleet: &Fleet) -> Draft {
-        Draft { places: fleet.places().iter().copied().map(Some).collect(), hand: Hand::Empty }
+    pub fn of(fleet: &Fleet) -> FleetDraft {
+        FleetDraft {
+            places: fleet.places().iter().copied().map(Some).collect(),
+            hand: Hand::Empty,
+        }
     }
 
     pub fn fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
@@ -63,20 +69,33 @@ impl Draft {
     }
 
     pub fn ship_at(&self, cell: Cell) -> Option<(usize, Place)> {
-        self.placed().find(|(_, place)| place.cells().contains(cell))
+        self.placed()
+            .find(|(_, place)| place.cells().contains(cell))
     }
 
     pub fn held(&self) -> Option<(usize, Place)> {
-        if let Hand::Holding(cell, _) = self.hand { self.ship_at(cell) } else { None }
+        if let Hand::Holding(cell, _) = self.hand {
+            self.ship_at(cell)
+        } else {
+            None
+        }
     }
 
     /// The longest ship that is not on the board.
     pub fn next_ship(&self, rules: &Rules) -> Option<usize> {
-        (0..self.places.len()).rev().filter(|&ship| self.places[ship].is_none()).max_by_key(|&ship| rules.ships()[ship])
+        (0..self.places.len())
+            .rev()
+            .filter(|&ship| self.places[ship].is_none())
+            .max_by_key(|&ship| rules.ships()[ship])
     }
 
     pub fn check(&self, rules: &Rules, ship: usize, place: Place) -> Result<(), FleetError> {
-        check_place(rules, ship, place, self.placed().filter(|&(other, _)| other != ship))
+        check_place(
+            rules,
+            ship,
+            place,
+            self.placed().filter(|&(other, _)| other != ship),
+        )
     }
 
     pub fn click(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
@@ -120,9 +139,13 @@ impl Draft {
     pub fn drop_at(&mut self, rules: &Rules, cell: Option<Cell>) -> Result<Move, Refusal> {
         let dropped = match (self.hand, cell, self.held()) {
             (Hand::Empty, ..) => Ok(Move::Released),
-            (Hand::Anchored(anchor), ..) if cell.is_none_or(|cell| cell == anchor) => Ok(Move::Anchored),
+            (Hand::Anchored(anchor), ..) if cell.is_none_or(|cell| cell == anchor) => {
+                Ok(Move::Anchored)
+            }
             (_, Some(cell), _) => self.put(rules, cell),
-            (_, None, held) => Err(Refusal::Illegal(FleetError::OffBoard { ship: held.map_or(0, |(ship, _)| ship) })),
+            (_, None, held) => Err(Refusal::Illegal(FleetError::OffBoard {
+                ship: held.map_or(0, |(ship, _)| ship),
+            })),
         };
         if self.held().is_some() {
             self.release();
@@ -141,12 +164,24 @@ impl Draft {
             return Err(Refusal::NothingHeld);
         };
         let turned = (0..old.length())
-            .filter_map(|step| Some((step, through(grip, step, old.length(), old.direction().turned())?)))
+            .filter_map(|step| {
+                Some((
+                    step,
+                    through(grip, step, old.length(), old.direction().turned())?,
+                ))
+            })
             .filter(|&(_, place)| self.check(rules, ship, place).is_ok())
             .min_by_key(|(step, _)| step.abs_diff(step_of(old, grip)));
         let (_, place) = turned.ok_or(Refusal::NoRoomToTurn(ship))?;
         self.places[ship] = Some(place);
-        self.hand = Hand::Holding(grip, if how == Grip::Fresh { Grip::Turned } else { how });
+        self.hand = Hand::Holding(
+            grip,
+            if how == Grip::Fresh {
+                Grip::Turned
+            } else {
+                how
+            },
+        );
         Ok(Move::Put(ship, place))
     }
 
@@ -154,40 +189,66 @@ impl Draft {
     pub fn preview(&self, rules: &Rules, cell: Cell) -> Option<Preview> {
         let tried = self.clone().click(rules, cell);
         let cells = match (tried, self.proposal(rules, cell)) {
-            (Ok(Move::PickedUp(_) | Move::Released) | Err(Refusal::NothingHeld | Refusal::NoRoomToTurn(_)), _) => {
+            (
+                Ok(Move::PickedUp(_) | Move::Released)
+                | Err(Refusal::NothingHeld | Refusal::NoRoomToTurn(_)),
+                _,
+            ) => {
                 return None;
             }
             (Ok(Move::Put(_, place)), _) | (Err(_), Ok((_, place))) => place.iter().collect(),
             _ => vec![cell],
         };
-        Some(Preview { cells, legal: tried.is_ok() })
+        Some(Preview {
+            cells,
+            legal: tried.is_ok(),
+        })
     }
 
     /// Where the other end of a ship may lie that has one end at `anchor`.
     pub fn far_ends(&self, rules: &Rules, ship: usize, anchor: Cell) -> Vec<Cell> {
         let reach = rules.ships()[ship] as i8 - 1;
-        let ends = [(0, reach), (reach, 0), (0, -reach), (-reach, 0)].map(|(rows, cols)| anchor.offset(rows, cols));
-        let legal =
-            |&end: &Cell| Place::between(anchor, end).is_some_and(|place| self.check(rules, ship, place).is_ok());
+        let ends = [(0, reach), (reach, 0), (0, -reach), (-reach, 0)]
+            .map(|(rows, cols)| anchor.offset(rows, cols));
+        let legal = |&end: &Cell| {
+            Place::between(anchor, end).is_some_and(|place| self.check(rules, ship, place).is_ok())
+        };
         ends.into_iter().flatten().filter(legal).collect()
     }
 
     pub fn placed(&self) -> impl Iterator<Item = (usize, Place)> {
-        self.places.iter().enumerate().filter_map(|(ship, place)| Some((ship, (*place)?)))
+        self.places
+            .iter()
+            .enumerate()
+            .filter_map(|(ship, place)| Some((ship, (*place)?)))
     }
 
     fn check_start(&self, rules: &Rules, ship: usize, cell: Cell) -> Result<(), Refusal> {
-        if self.far_ends(rules, ship, cell).is_empty() { Err(Refusal::NoRoom(ship)) } else { Ok(()) }
+        if self.far_ends(rules, ship, cell).is_empty() {
+            Err(Refusal::NoRoom(ship))
+        } else {
+            Ok(())
+        }
     }
 
     fn proposal(&self, rules: &Rules, cell: Cell) -> Result<(usize, Place), Refusal> {
         if let (Hand::Holding(grip, _), Some((ship, old))) = (self.hand, self.held()) {
             let moved = through(cell, step_of(old, grip), old.length(), old.direction());
-            return Ok((ship, moved.ok_or(Refusal::Illegal(FleetError::OffBoard { ship }))?));
+            return Ok((
+                ship,
+                moved.ok_or(Refusal::Illegal(FleetError::OffBoard { ship }))?,
+            ));
         }
         let ship = self.next_ship(rules).ok_or(Refusal::NothingHeld)?;
-        let anchor = if let Hand::Anchored(anchor) = self.hand { anchor } else { cell };
-        let crooked = Refusal::Illegal(FleetError::Shape { ship, length: rules.ships()[ship] });
+        let anchor = if let Hand::Anchored(anchor) = self.hand {
+            anchor
+        } else {
+            cell
+        };
+        let crooked = Refusal::Illegal(FleetError::Shape {
+            ship,
+            length: rules.ships()[ship],
+        });
         Ok((ship, Place::between(anchor, cell).ok_or(crooked)?))
     }
 }
@@ -199,6 +260,10 @@ fn step_of(place: Place, cell: Cell) -> u8 {
 /// The place that has `cell` so many steps from its start.
 fn through(cell: Cell, step: u8, length: u8, direction: Direction) -> Option<Place> {
     let back = -(step as i8);
-    let start = if direction == Direction::Across { cell.offset(0, back) } else { cell.offset(back, 0) };
+    let start = if direction == Direction::Across {
+        cell.offset(0, back)
+    } else {
+        cell.offset(back, 0)
+    };
     Some(Place::new(start?, length, direction))
 }

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Captain, Correspondence, Opponent, Origin};
+use super::{Captain, Opponent, Origin};
 use crate::app::job::Job;
 use crate::engine::Level;
 use crate::model::{Fleet, Intel, Order, Side};
@@ -15,10 +15,9 @@ pub enum Seat {
         name: String,
     },
     Computer(Computer),
-    /// A friend on another device. A result keeps only the name.
-    Distant {
+    /// A friend on another device.
+    Online {
         name: String,
-        game: Option<Box<Correspondence>>,
     },
     /// The side has a fleet, and never fires.
     Nobody,
@@ -37,16 +36,22 @@ pub struct Computer {
 
 impl Computer {
     /// What it asks the engine on its turn.
-    pub fn question(&self, intel: &Intel, count: usize) -> Job {
-        Job::Aim { intel: intel.clone(), level: self.level, seed: self.seed, count, past: self.past.clone() }
+    pub fn aim_job(&self, intel: &Intel, count: usize, level: Level) -> Job {
+        Job::Aim {
+            intel: intel.clone(),
+            level,
+            seed: self.seed,
+            count,
+            past: self.past.clone(),
+        }
     }
 
     /// What it does with the engine's answer. A captain may search in a way of their own.
-    pub fn by_habit(&self, advised: Order, intel: &Intel) -> Order {
+    pub fn apply_bias(&self, advised: Order, intel: &Intel) -> Order {
         match (&advised, self.captain.and_then(Captain::bias)) {
-            (Order::Shots(cells), Some(bias)) => {
-                bias.search(intel, cells.len(), self.seed).map_or(advised, Order::Shots)
-            }
+            (Order::Shots(cells), Some(bias)) => bias
+                .search(intel, cells.len(), self.seed)
+                .map_or(advised, Order::Shots),
             _ => advised,
         }
     }
@@ -65,7 +70,13 @@ impl Seat {
 
     /// Whether it learns the player's habits, and hides its fleet by them.
     pub fn learns(&self) -> bool {
-        matches!(self, Seat::Computer(Computer { level: Level::Admiral, .. }))
+        matches!(
+            self,
+            Seat::Computer(Computer {
+                level: Level::Admiral,
+                ..
+            })
+        )
     }
 }
 
@@ -78,11 +89,22 @@ impl Seats {
     pub fn new(opponent: Opponent, names: &[String; 2]) -> Seats {
         Seats(match opponent {
             Opponent::None => [Seat::You, Seat::Nobody],
-            Opponent::Computer(level) => {
-                [Seat::You, Seat::Computer(Computer { level, seed: 0, past: Vec::new(), captain: None })]
-            }
-            Opponent::Friend => names.clone().map(|name| Seat::Player { name }),
-            Opponent::Online => [Seat::You, Seat::Distant { name: names[1].clone(), game: None }],
+            Opponent::Computer(level) => [
+                Seat::You,
+                Seat::Computer(Computer {
+                    level,
+                    seed: 0,
+                    past: Vec::new(),
+                    captain: None,
+                }),
+            ],
+            Opponent::SameDevice => names.clone().map(|name| Seat::Player { name }),
+            Opponent::Online => [
+                Seat::You,
+                Seat::Online {
+                    name: names[1].clone(),
+                },
+            ],
         })
     }
 
@@ -97,16 +119,32 @@ impl Seats {
     /// The names that people gave themselves.
     pub fn names(&self) -> [String; 2] {
         self.0.each_ref().map(|seat| {
-            if let Seat::Player { name } | Seat::Distant { name, .. } = seat { name.clone() } else { String::new() }
+            if let Seat::Player { name } | Seat::Online { name, .. } = seat {
+                name.clone()
+            } else {
+                String::new()
+            }
         })
     }
 
     pub fn computer(&self) -> Option<&Computer> {
-        self.0.iter().find_map(|seat| if let Seat::Computer(computer) = seat { Some(computer) } else { None })
+        self.0.iter().find_map(|seat| {
+            if let Seat::Computer(computer) = seat {
+                Some(computer)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn computer_mut(&mut self) -> Option<&mut Computer> {
-        self.0.iter_mut().find_map(|seat| if let Seat::Computer(computer) = seat { Some(computer) } else { None })
+        self.0.iter_mut().find_map(|seat| {
+            if let Seat::Computer(computer) = seat {
+                Some(computer)
+            } else {
+                None
+            }
+        })
     }
 
     /// Whether nobody fires back.
@@ -116,7 +154,11 @@ impl Seats {
 
     /// Whose shots a result counts: the player's or, between two people, the winner's.
     pub fn scorer(&self, winner: Side) -> Side {
-        if self[winner].is_here() { winner } else { winner.other() }
+        if self[winner].is_here() {
+            winner
+        } else {
+            winner.other()
+        }
     }
 }
 

@@ -3,12 +3,8 @@
 use sha2::{Digest, Sha256};
 
 use super::Date;
+use crate::encoding::sha256;
 use crate::model::{FitError, Fleet, Preset};
-
-/// In lower-case hexadecimal, as `sha256sum` prints it.
-pub fn sha256(text: &str) -> String {
-    base16ct::lower::encode_string(&Sha256::digest(text))
-}
 
 fn stream(source: &str, name: &str) -> u32 {
     let digest = Sha256::digest(format!("{source} {name}").as_str());
@@ -17,20 +13,27 @@ fn stream(source: &str, name: &str) -> u32 {
 
 /// The classic fleet that everybody hunts on this date.
 pub fn daily_fleet(date: Date) -> Result<Fleet, FitError> {
-    Fleet::shuffled(&Preset::Classic.rules(), stream(&date.to_string(), "daily").into())
+    Fleet::shuffled(
+        &Preset::Classic.rules(),
+        stream(&date.to_string(), "daily").into(),
+    )
 }
 
 /// Stretches the secret that the page drew when it opened.
-pub struct Entropy {
+pub struct Randomness {
     secret: [u8; 16],
     /// When the page opened, in milliseconds.
     opened: u64,
     drawn: u64,
 }
 
-impl Entropy {
-    pub fn new(secret: [u8; 16], opened: u64) -> Entropy {
-        Entropy { secret, opened, drawn: 0 }
+impl Randomness {
+    pub fn new(secret: [u8; 16], opened: u64) -> Randomness {
+        Randomness {
+            secret,
+            opened,
+            drawn: 0,
+        }
     }
 
     /// A name for a new game. It starts with the time, so that names sort by age.
@@ -60,8 +63,14 @@ pub struct Seeds {
 
 impl Seeds {
     pub fn derive(source: &str) -> Seeds {
-        let [shuffle, hide, toss, aim] = ["shuffle", "hide", "toss", "aim"].map(|name| stream(source, name));
-        Seeds { shuffle, hide, toss, aim }
+        let [shuffle, hide, toss, aim] =
+            ["shuffle", "hide", "toss", "aim"].map(|name| stream(source, name));
+        Seeds {
+            shuffle,
+            hide,
+            toss,
+            aim,
+        }
     }
 
     pub fn next_shuffle(seed: u32) -> u32 {

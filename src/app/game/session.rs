@@ -1,48 +1,47 @@
-use super::duel::{End, Forfeit};
-use super::{Aim, Origin, Other, Placing, Seal, Seats, Setup, Verdict};
-use crate::model::{Cell, CellSet, Fleet, Game, Intel, History, Rules, Side, Turn};
+use super::{
+    Aim, FleetDraft, GameResult, LocalMatch, Match, Origin, OtherFleet, Placing, Seal, Seats, Setup,
+};
+use crate::model::{CellSet, Fleet, Intel, Rules, Side, Turn};
 
-choices! {
-    /// Named as in `data-phase`.
-    Phase {
-        Placing: "placing",
-        /// The player has placed, and a distant friend has not.
-        Waiting: "waiting",
-        Playing: "playing",
-        Handover: "handover",
-        Over: "over",
-    }
+/// The page's `data-phase`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Phase {
+    Placing,
+    /// The player has placed their fleet, and their friend online has not.
+    Waiting,
+    Playing,
+    /// The screen is covered while two people pass the device.
+    Handover,
+    Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Placing(Placing),
-    Firing(Game),
-    /// With a distant friend, whose seat has the game.
-    Corresponding,
-}
-
-/// One game from placing to the end, with what lies beside it.
+/// One game from placing to the end, with all that the table keeps beside its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub id: String,
     pub setup: Setup,
     pub origin: Origin,
     pub seats: Seats,
-    pub stage: Stage,
+    pub state: Match,
+    /// The seed of the fleet that was last dealt to the player. The next shuffle follows from it.
     pub shuffle_seed: u32,
-    /// Of the seal. A game rebuilt from a result of release 1 has none.
+    /// The salt of the seal. A game that was rebuilt from a result of release 1 has none.
     pub salt: Option<String>,
+    /// Each side's "no ship here" markers.
     pub marks: [CellSet; 2],
     pub aim: Aim,
-    pub heat: bool,
+    /// Whether the board shows the odds.
+    pub shows_odds: bool,
+    /// Whether Hint or Odds has been used.
     pub assisted: bool,
     /// A daily puzzle's par, in tenths of a shot.
     pub par: Option<u32>,
-    /// The games that each side had won before this one, in a run of rematches.
+    /// The games that each side had won before this one, in a run of local rematches.
     pub series: [u32; 2],
-    /// Who is at the screen.
+    /// The side whose player is at the screen.
     pub viewer: Side,
+    /// Whether the screen is covered until the viewer says that they hold the device.
     pub covered: bool,
 }
 
@@ -51,51 +50,9 @@ impl Session {
         &self.setup.rules
     }
 
-    /// Those of the viewer's own fleet, which a handicap may have cut.
+    /// Returns the rules of the viewer's own fleet, from which a handicap may have taken ships.
     pub fn own_rules(&self) -> Rules {
-        self.rules().for_fleet(self.placing().map_or(self.viewer, |placing| placing.side))
-    }
-
-    /// With both fleets. A distant friend's game is here only once their answers have been found true.
-    pub fn game(&self) -> Option<&Game> {
-        if let Stage::Firing(game) = &self.stage { Some(game) } else { self.course()?.game.as_ref() }
-    }
-
-    /// The shots and their answers, once the player has placed.
-    pub fn history(&self) -> Option<&History> {
-        match &self.stage {
-            Stage::Placing(_) => None,
-            Stage::Firing(game) => Some(game.history()),
-            Stage::Corresponding => self.course().map(|course| &course.history),
-        }
-    }
-
-    /// A side's fleet, if this device knows it and it is no longer being placed.
-    pub fn fleet(&self, side: Side) -> Option<&Fleet> {
-        match (self.duel(), side) {
-            (Some(duel), Side::First) => duel.fleet.as_ref(),
-            (Some(_), Side::Second) => self.course()?.revealed.as_ref(),
-            (None, _) => self.game()?.fleet(side),
-        }
-    }
-
-    /// Once that is beyond doubt.
-    pub fn winner(&self) -> Option<Side> {
-        match self.course().map(|course| course.end) {
-            Some(Some(End::Settled(winner, _))) => Some(winner),
-            Some(_) => None,
-            None => self.history()?.winner(),
-        }
-    }
-
-    /// The loser's.
-    pub fn forfeit(&self) -> Option<Forfeit> {
-        if let End::Settled(_, forfeit) = self.course()?.end? { forfeit } else { None }
-    }
-
-    /// The player's volley that a distant friend has yet to answer.
-    pub fn pending(&self) -> &[Cell] {
-        self.course().map_or(&[], |course| &course.pending)
+        self.rules().for_fleet(self.viewer)
     }
 
     pub fn is_salvo(&self) -> bool {
@@ -103,124 +60,159 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        match (self.history(), self.course()) {
-            _ if self.covered => Phase::Handover,
-            (None, _) => Phase::Placing,
-            (_, Some(course)) if course.end.is_some() => Phase::Over,
-            (_, Some(course)) if !course.begun => Phase::Waiting,
-            (Some(history), _) if history.winner().is_some() => Phase::Over,
-            _ => Phase::Playing,
+        if self.covered {
+            Phase::Handover
+        } else {
+            self.state.phase()
         }
     }
 
-    /// Whether another person takes turns at this screen, from whom the viewer has secrets.
+    /// Returns whether another person takes turns at this screen.
     pub fn shares_device(&self) -> bool {
         self.seats[self.viewer].shares_device()
     }
 
+    /// Returns whether two people play with their ships hidden from both, so that they can share the screen.
     pub fn face_up(&self) -> bool {
         self.shares_device() && self.setup.face_up
     }
 
-    /// What the person at the screen has been told, while the game is on.
+    /// Returns what the viewer has been told of the other fleet, while the game is on.
     pub fn viewers_intel(&self) -> Option<Intel> {
-        self.history().filter(|_| self.phase() == Phase::Playing).map(|history| history.intel(self.viewer))
+        if self.phase() != Phase::Playing {
+            return None;
+        }
+        Some(self.state.history()?.intel(self.viewer))
     }
 
     pub fn viewers_marks(&self) -> CellSet {
         self.marks[self.viewer.index()]
     }
 
-    /// How many shots the viewer's next volley may have, as things stand.
-    pub fn viewers_allowance(&self) -> usize {
-        self.history().filter(|_| self.phase() != Phase::Over).map_or(0, |history| history.shots_allowed(self.viewer))
+    /// Returns how many shots the viewer's next volley may have, as things stand.
+    pub fn shots_allowed(&self) -> usize {
+        match self.state.history() {
+            Some(history) if self.phase() != Phase::Over => history.shots_allowed(self.viewer),
+            _ => 0,
+        }
     }
 
-    /// After a ship is lost a salvo may be too large. The player then looks at it again.
+    /// Shortens a salvo that the loss of a ship has made too large. The player must then order it again.
     pub fn trim_aim(&mut self) {
-        let allowed = self.viewers_allowance();
+        let allowed = self.shots_allowed();
         if self.aim.cells().len() > allowed {
             self.aim = Aim::Choosing(self.aim.cells()[..allowed].to_vec());
         }
     }
 
-    /// The game, while the person at the screen may fire in it.
-    pub fn game_to_fire_in(&self) -> Option<&History> {
-        let is_free = self.pending().is_empty() && !self.duel().is_some_and(|duel| duel.is_behind());
-        self.history().filter(|history| is_free && self.phase() == Phase::Playing && history.turn() == self.viewer)
+    /// Returns whether the viewer may fire now.
+    pub fn can_fire(&self) -> bool {
+        let is_viewers_turn = self
+            .state
+            .history()
+            .is_some_and(|history| history.turn() == self.viewer);
+        is_viewers_turn && self.phase() == Phase::Playing && self.state.is_ready_for_shot()
     }
 
+    /// Returns whether the viewer has fired, and must now pass the device on.
     pub fn waits_for_pass(&self) -> bool {
-        self.shares_device() && self.phase() == Phase::Playing && self.game_to_fire_in().is_none()
+        self.shares_device() && self.phase() == Phase::Playing && !self.can_fire()
     }
 
-    /// Whether it is unfinished, and the player has put something into it: a shot, a Start, or a ship by hand.
-    pub fn is_under_way(&self) -> bool {
-        match &self.stage {
-            Stage::Corresponding if self.duel().is_some_and(|duel| duel.friend_wants_more()) => true,
-            Stage::Corresponding => {
-                matches!(self.course().and_then(|course| course.end), None | Some(End::Unproven(..)))
+    /// Returns whether the game is unfinished and the player has put something into it: a shot, a Start, or a ship
+    /// placed by hand.
+    pub fn is_in_progress(&self) -> bool {
+        match &self.state {
+            Match::Online(online) => online.is_in_progress(),
+            Match::Local(LocalMatch::Placing(placing)) => {
+                placing.side == Side::Second || self.is_arranged_by_hand(&placing.draft)
             }
-            Stage::Placing(Placing { side: Side::Second, .. } | Placing { other: Other::Distant, .. }) => true,
-            Stage::Placing(Placing { draft, .. }) => {
-                let dealt = || Fleet::shuffled(&self.own_rules(), self.shuffle_seed.into()).ok();
-                draft.placed().next().is_some() && draft.fleet(&self.own_rules()).ok() != dealt()
+            Match::Local(LocalMatch::Firing(game)) => {
+                let is_untouched = self.seats.are_solo() && game.volleys().is_empty();
+                game.winner().is_none() && !is_untouched
             }
-            Stage::Firing(game) => game.winner().is_none() && !(self.seats.are_solo() && game.volleys().is_empty()),
         }
     }
 
-    /// Whether it holds every move of this other copy of the game.
+    fn is_arranged_by_hand(&self, draft: &FleetDraft) -> bool {
+        if draft.placed().next().is_none() {
+            return false;
+        }
+        let rules = self.own_rules();
+        draft.fleet(&rules).ok() != Fleet::shuffled(&rules, self.shuffle_seed.into()).ok()
+    }
+
+    /// Returns whether this copy of a game holds every move of an earlier copy.
     pub fn continues(&self, earlier: &Session) -> bool {
-        if let (Some(now), Some(then)) = (self.duel(), earlier.duel()) {
-            return now.covers(then);
-        }
-        match (self.game(), earlier.game()) {
-            (Some(now), Some(then)) => {
-                now.fleet(Side::First) == then.fleet(Side::First) && now.volleys().starts_with(then.volleys())
+        match (&self.state, &earlier.state) {
+            (Match::Online(now), Match::Online(then)) => now.game.covers(&then.game),
+            (Match::Local(LocalMatch::Firing(now)), Match::Local(LocalMatch::Firing(then))) => {
+                now.fleet(Side::First) == then.fleet(Side::First)
+                    && now.volleys().starts_with(then.volleys())
             }
-            (None, None) => self.stage == earlier.stage || !earlier.is_under_way(),
-            (now, _) => now.is_some(),
+            (Match::Local(LocalMatch::Firing(_)), Match::Local(LocalMatch::Placing(_))) => true,
+            (Match::Local(LocalMatch::Placing(now)), Match::Local(LocalMatch::Placing(then))) => {
+                now == then || !earlier.is_in_progress()
+            }
+            _ => false,
         }
     }
 
-    /// How it ended for whoever is at the screen.
-    pub fn verdict(&self) -> Option<Verdict> {
-        let history = self.history().filter(|_| self.phase() == Phase::Over)?;
-        let verdict = |winner| self.origin.verdict(self.seats[winner].is_here(), history.shot_count(winner) as u32);
-        Some(self.winner().map_or(Verdict::Unproven, verdict))
+    /// Returns how the game ended for whoever is at the screen, once it is over.
+    pub fn game_result(&self) -> Option<GameResult> {
+        if self.phase() != Phase::Over {
+            return None;
+        }
+        let Some(winner) = self.state.winner() else {
+            return Some(GameResult::Unproven);
+        };
+        let shots = self.state.history()?.shot_count(winner) as u32;
+        Some(self.origin.result(self.seats[winner].is_here(), shots))
     }
 
-    /// Turns the screen to whoever acts next, if they share the device: under the cover if they have a secret.
-    pub fn hand_over(&mut self) {
-        let (next, has_secret) = match &self.stage {
-            Stage::Placing(placing) => (placing.side, true),
-            Stage::Firing(game) => (game.turn(), game.winner().is_none() && !self.setup.face_up),
-            Stage::Corresponding => return,
+    /// Between two people on one device, turns the screen to whoever acts next, and covers it if they have a secret.
+    pub fn turn_screen_to_next_player(&mut self) {
+        let (next, has_secret) = match &self.state {
+            Match::Local(LocalMatch::Placing(placing)) => (placing.side, true),
+            Match::Local(LocalMatch::Firing(game)) => {
+                (game.turn(), game.winner().is_none() && !self.setup.face_up)
+            }
+            Match::Online(_) => return,
         };
         if self.seats[next].shares_device() {
-            (self.viewer, self.covered) = (next, has_secret);
+            self.viewer = next;
+            self.covered = has_secret;
         }
     }
 
-    /// [`Session::hand_over`] in mid-game. One player's odds are not left on for the other.
+    /// Passes the device on in mid-game. One player's odds are not left showing for the other.
     pub fn change_players(&mut self) {
-        self.hand_over();
-        self.heat = false;
+        self.turn_screen_to_next_player();
+        self.shows_odds = false;
     }
 
-    /// The fleet that the first side hunts, once there is one.
+    /// Returns the fleet that the first side hunts, if this device has it.
     pub fn hidden_fleet(&self) -> Option<&Fleet> {
-        match &self.stage {
-            Stage::Placing(Placing { side: Side::First, other: Other::Hidden(fleet), .. }) => Some(fleet),
-            Stage::Placing(_) | Stage::Corresponding => None,
-            Stage::Firing(game) => game.fleet(Side::Second),
+        match &self.state {
+            Match::Local(LocalMatch::Placing(Placing {
+                side: Side::First,
+                other: OtherFleet::Hidden(fleet),
+                ..
+            })) => Some(fleet),
+            Match::Local(LocalMatch::Firing(game)) => game.fleet(Side::Second),
+            Match::Local(LocalMatch::Placing(_)) | Match::Online(_) => None,
         }
     }
 
-    /// Only a fleet that the computer hid has one.
+    /// Returns the seal of the hidden fleet. Only a fleet that the computer hid has one.
     pub fn seal(&self) -> Option<Seal> {
-        let fleet = self.hidden_fleet().filter(|_| !self.shares_device())?.clone();
-        Some(Seal { rules: self.rules().for_fleet(Side::Second), fleet, salt: self.salt.clone()? })
+        if self.shares_device() {
+            return None;
+        }
+        Some(Seal {
+            rules: self.rules().for_fleet(Side::Second),
+            fleet: self.hidden_fleet()?.clone(),
+            salt: self.salt.clone()?,
+        })
     }
 }

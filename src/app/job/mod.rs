@@ -3,24 +3,19 @@
 //! The coach counts shots in hundredths ([`ONE_SHOT`]) and chances in millionths. [`ReviewTotal::of`], [`level_scores`] and
 //! [`KnownFleet::of`] are light enough to need no job.
 
+mod queues;
 
-
-use std::collections::VecDeque;
+pub use queues::JobQueues;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::coach::{self, Chances};
-pub use crate::engine::coach::{
-    Advice, PlayerProfile, Hint, Judgement, ReviewChunk, KnownFleet, ONE_SHOT, TOLERANCE, Tendency, ReviewTotal, level_scores,
-};
+use crate::engine::coach::{self};
+use crate::engine::coach::{Chances, Hint, PlayerProfile, ReviewChunk};
+use crate::engine::{Aiming, EngineError, Hiding, Level};
 use crate::engine::{
-    Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_plain_strike, choose_shots, choose_strike,
-    place_fleet,
+    choose_plain_shots, choose_plain_strike, choose_shots, choose_strike, place_fleet,
 };
 use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side};
-
-/// Enough for every try at a par, with the odds and the computer's shot beside them.
-const THOUGHTS_KEPT: usize = 24;
 
 /// A question whose answer depends on nothing else, so a late reply can never be taken for another game's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,59 +80,114 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     Engine(EngineError),
-    /// The engine's module could not be fetched or run. The player's next action tries again.
-    OutOfReach,
+    /// The engine's module could not be fetched.
+    NotLoaded,
+    /// The engine panicked, or its worker died.
+    Crashed,
 }
 
 /// What came of a job.
-pub type Thought = Result<Reply, Failure>;
+pub type JobResult = Result<Reply, Failure>;
 
-/// Each lane does one job at a time, so that the computer's move never waits behind the coach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
+/// Each queue does one job at a time, so that the computer's move never waits behind the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Queue {
     Play,
     Study,
 }
 
 impl Job {
-    pub fn lane(&self) -> Lane {
-        if matches!(self, Job::Aim { .. } | Job::Hide { .. }) { Lane::Play } else { Lane::Study }
+    pub fn queue(&self) -> Queue {
+        if matches!(self, Job::Aim { .. } | Job::Hide { .. }) {
+            Queue::Play
+        } else {
+            Queue::Study
+        }
     }
 
     /// Does the job if it is one of those that the page can afford itself, which are all that a first game has.
-    pub fn think_quickly(&self) -> Option<Thought> {
-        let Job::Aim { ref intel, level, seed, count, .. } = *self else { return None };
-        let aiming = Aiming { count, ..Aiming::new(level, seed) };
+    pub fn run_if_quick(&self) -> Option<JobResult> {
+        let Job::Aim {
+            ref intel,
+            level,
+            seed,
+            count,
+            ..
+        } = *self
+        else {
+            return None;
+        };
+        let aiming = Aiming {
+            count,
+            ..Aiming::new(level, seed)
+        };
         let shots = || Order::Shots(choose_plain_shots(intel, &aiming));
         let order = || choose_plain_strike(intel, &aiming).map_or_else(shots, Order::Strike);
         (level != Level::Admiral).then(|| Ok(Reply::Order(order())))
     }
 
     /// Does the job, however long it takes.
-    pub fn think(&self) -> Result<Reply, EngineError> {
+    pub fn run(&self) -> Result<Reply, EngineError> {
         Ok(match *self {
-            Job::Aim { ref intel, level, seed, count, ref past } => {
-                let aiming = Aiming { count, past, ..Aiming::new(level, seed) };
+            Job::Aim {
+                ref intel,
+                level,
+                seed,
+                count,
+                ref past,
+            } => {
+                let aiming = Aiming {
+                    count,
+                    past,
+                    ..Aiming::new(level, seed)
+                };
                 Reply::Order(match choose_strike(intel, &aiming)? {
                     Some(strike) => Order::Strike(strike),
                     None => Order::Shots(choose_shots(intel, &aiming)?),
                 })
             }
-            Job::Hide { ref rules, seed, ref hunts } => {
-                Reply::Fleet(place_fleet(rules, &Hiding { hunted: hunts, ..Hiding::new(Level::Admiral, seed) })?)
-            }
+            Job::Hide {
+                ref rules,
+                seed,
+                ref hunts,
+            } => Reply::Fleet(place_fleet(
+                rules,
+                &Hiding {
+                    hunted: hunts,
+                    ..Hiding::new(Level::Admiral, seed)
+                },
+            )?),
             Job::Odds(ref intel) => Reply::Chances(Chances::of(intel)?),
-            Job::Hunt { ref rules, ref fleet, seed } => {
-                let mut game = Game::solo(rules.clone(), fleet.clone()).expect("the fleet was made for these rules");
+            Job::Hunt {
+                ref rules,
+                ref fleet,
+                seed,
+            } => {
+                let mut game = Game::solo(rules.clone(), fleet.clone())
+                    .expect("the fleet was made for these rules");
                 while game.winner().is_none() {
-                    let volley = choose_shots(&game.intel(Side::First), &Aiming::new(Level::Admiral, seed))?;
+                    let volley =
+                        choose_shots(&game.intel(Side::First), &Aiming::new(Level::Admiral, seed))?;
                     game.fire(&volley).expect("the engine fires at open cells");
                 }
                 Reply::Shots(game.volleys().len() as u32)
             }
-            Job::Judge { ref before, ref volleys } => Reply::ReviewChunk(coach::judge(before, volleys)?),
-            Job::Hint { ref intel, count, aimed, marked } => Reply::Hint(coach::hint(intel, count, aimed, marked)?),
-            Job::PlayerProfile { ref rules, ref fleets, ref hunts } => Reply::PlayerProfile(PlayerProfile::of(rules, fleets, hunts)?),
+            Job::Judge {
+                ref before,
+                ref volleys,
+            } => Reply::ReviewChunk(coach::judge(before, volleys)?),
+            Job::Hint {
+                ref intel,
+                count,
+                aimed,
+                marked,
+            } => Reply::Hint(coach::hint(intel, count, aimed, marked)?),
+            Job::PlayerProfile {
+                ref rules,
+                ref fleets,
+                ref hunts,
+            } => Reply::PlayerProfile(PlayerProfile::of(rules, fleets, hunts)?),
         })
     }
 }
@@ -150,46 +200,13 @@ pub fn to_json(job: &Job) -> String {
 /// Runs a job in a worker. It takes the JSON of [`to_json`], and gives the JSON that [`read_result`] reads.
 pub fn run_json(job: &str) -> String {
     let job: Job = serde_json::from_str(job).expect("the page and its workers are of one build");
-    serde_json::to_string(&job.think()).expect("a reply is plain data")
+    serde_json::to_string(&job.run()).expect("a reply is plain data")
 }
 
 /// Reads what a worker has posted back.
-pub fn read_result(json: &str) -> Thought {
+pub fn read_result(json: &str) -> JobResult {
     match serde_json::from_str::<Result<Reply, EngineError>>(json) {
         Ok(result) => result.map_err(Failure::Engine),
-        Err(_) => Err(Failure::OutOfReach),
-    }
-}
-
-/// Starts one job at a time in each lane, since a busy worker hears no cancel, and keeps the latest answers.
-#[derive(Default)]
-pub struct Thinker {
-    busy: [Option<Job>; 2],
-    thoughts: VecDeque<(Job, Thought)>,
-}
-
-impl Thinker {
-    pub fn known(&self, job: &Job) -> Option<&Thought> {
-        self.thoughts.iter().find(|(known, _)| known == job).map(|(_, thought)| thought)
-    }
-
-    /// Takes the job on, if its lane is free.
-    pub fn start(&mut self, job: &Job) -> bool {
-        let busy = &mut self.busy[job.lane() as usize];
-        let free = busy.is_none();
-        busy.get_or_insert_with(|| job.clone());
-        free
-    }
-
-    /// Lets the jobs that could not reach the engine be tried again.
-    pub fn retry(&mut self) {
-        self.thoughts.retain(|(_, thought)| *thought != Err(Failure::OutOfReach));
-    }
-
-    pub fn receive(&mut self, lane: Lane, thought: Thought) {
-        if self.thoughts.len() == THOUGHTS_KEPT {
-            self.thoughts.pop_front();
-        }
-        self.thoughts.extend(self.busy[lane as usize].take().map(|job| (job, thought)));
+        Err(_) => Err(Failure::Crashed),
     }
 }

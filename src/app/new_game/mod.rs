@@ -1,15 +1,19 @@
 //! The New game dialog, which also asks for rules alone.
 
-mod charts;
 mod form;
+mod island_maps;
 mod screen;
 
 use form::{Form, FormField};
 
-use super::game::Setup;
-use super::mode::{Mode, Outcome, Update};
-use super::saved::spelling;
-use super::{Context, Effect, Input, Named, Route, Screen};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::game::Setup;
+use crate::app::input::Input;
+use crate::app::markup::Action;
+use crate::app::mode::{Mode, Outcome, Route, Update};
+use crate::app::screen::Screen;
+use crate::encoding;
 use crate::model::Rules;
 
 pub struct NewGame {
@@ -24,7 +28,7 @@ enum Purpose {
     Rules(fn(Rules, &mut Context) -> Outcome),
 }
 
-pub enum Action {
+pub enum Command {
     Set(FormField, String),
     Submit,
     CopyLink,
@@ -32,43 +36,76 @@ pub enum Action {
 
 impl NewGame {
     pub fn for_game(cx: &mut Context) -> NewGame {
-        let setup = cx.store.own_game().map(|game| game.setup).or_else(|| cx.settings.setup.clone());
-        NewGame::new(&setup.unwrap_or_else(|| Setup::first_visit(cx.language())), Purpose::Game, cx)
+        let setup = cx
+            .store
+            .own_game()
+            .map(|game| game.setup)
+            .or_else(|| cx.settings.setup.clone());
+        NewGame::new(
+            &setup.unwrap_or_else(|| Setup::first_visit(cx.language())),
+            Purpose::Game,
+            cx,
+        )
     }
 
-    pub fn for_rules(rules: Rules, then: fn(Rules, &mut Context) -> Outcome, cx: &mut Context) -> NewGame {
+    pub fn for_rules(
+        rules: Rules,
+        then: fn(Rules, &mut Context) -> Outcome,
+        cx: &mut Context,
+    ) -> NewGame {
         NewGame::new(&Setup::solo(rules), Purpose::Rules(then), cx)
     }
 
     fn new(setup: &Setup, purpose: Purpose, cx: &mut Context) -> NewGame {
-        let seed = cx.entropy.seed();
-        NewGame { form: Form::new(setup, cx.settings.custom_rules.as_ref(), &cx.settings.name, seed), purpose }
+        let seed = cx.randomness.seed();
+        NewGame {
+            form: Form::new(
+                setup,
+                cx.settings.custom_rules.as_ref(),
+                &cx.settings.name,
+                seed,
+            ),
+            purpose,
+        }
     }
 }
 
 impl Update for NewGame {
-    type Action = Action;
+    type Command = Command;
 
-    fn read(input: &Input) -> Option<Action> {
-        match input.control()? {
-            ("begin", _) => Some(Action::Submit),
-            ("copy-rules", _) => Some(Action::CopyLink),
-            (id, value) => FormField::from_name(id).map(|field| Action::Set(field, value.into())),
+    fn read(input: &Input) -> Option<Command> {
+        match input {
+            Input::Press(Action::Begin, _) => Some(Command::Submit),
+            Input::Press(Action::CopyRules, _) => Some(Command::CopyLink),
+            Input::Set(id, value) => Some(Command::Set(FormField::with_id(*id)?, value.clone())),
+            _ => None,
         }
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, self.form.setup(), self.purpose) {
-            (Action::Set(field, value), ..) => self.form.set(field, value),
-            (Action::Submit, _, Purpose::Game) if self.form.is_campaign() => return Outcome::go(Route::Campaign),
+    fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
+        match (command, self.form.setup(), self.purpose) {
+            (Command::Set(field, value), ..) => self.form.set(field, value),
+            (Command::Submit, _, Purpose::Game) if self.form.is_campaign() => {
+                return Outcome::go(Route::Campaign);
+            }
             (_, Err(problem), _) => cx.effect(Effect::Announce(cx.words().rules_problem(problem))),
-            (Action::Submit, Ok(setup), Purpose::Game) => {
+            (Command::Submit, Ok(setup), Purpose::Game) => {
                 cx.settings.name = self.form.get(FormField::OwnName).into();
                 return Outcome::go(Route::Start(setup));
             }
-            (Action::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
-            (Action::CopyLink, Ok(Setup { rules, opponent, .. }), _) => {
-                let query = format!("?rules={}&opponent={}", spelling::rules(&rules), opponent.name());
+            (Command::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
+            (
+                Command::CopyLink,
+                Ok(Setup {
+                    rules, opponent, ..
+                }),
+                _,
+            ) => {
+                let query = format!(
+                    "?rules={}&opponent={}",
+                    encoding::rules(&rules),
+                    opponent.name()
+                );
                 return Outcome::go(Route::Share(cx.shared_link(&query)));
             }
         }
@@ -78,6 +115,11 @@ impl Update for NewGame {
 
 impl Mode for NewGame {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen::draw(&self.form, matches!(self.purpose, Purpose::Game), cx.words(), screen);
+        screen::draw(
+            &self.form,
+            matches!(self.purpose, Purpose::Game),
+            cx.words(),
+            screen,
+        );
     }
 }

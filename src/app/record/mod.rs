@@ -1,116 +1,199 @@
-//! The Record: the trend of the fair score and every finished game, with export and import.
+//! The Record: every finished game, and the totals, streaks and memories that are derived from them.
 
-mod screen;
-mod settings;
-mod transfer;
-mod trend;
+mod fair_score;
+mod finished_game;
+mod replay;
 
-use super::bookmark::Bookmark;
-use super::coaching::Scorer;
-use super::game::{Finished, Record, Replay};
-use super::language::msg;
-use super::mode::{Mode, Outcome, Update};
-use super::saved::export::ImportError;
-use super::{Context, Input, Route, Screen, Timer};
+pub use fair_score::{FairScore, Mistake};
+pub use finished_game::FinishedGame;
+pub use replay::Replay;
 
-const FILTER: &str = "record-filter";
-const GAMES_A_PAGE: usize = 20;
-/// Long enough for the Record to be drawn before the scoring starts.
-const PAUSE_MILLISECONDS: u32 = 30;
+use crate::app::game::{Date, Opponent, Origin, day_before};
+use crate::encoding;
+use crate::engine::coach::KnownFleet;
+use crate::model::{Cell, Fleet, Rules, Side};
 
+const GAMES_LEARNED_FROM: usize = 40;
+
+/// The results under one rule set against one opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub rules: Rules,
+    pub opponent: Opponent,
+    pub wins: u32,
+    pub losses: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+    /// The fewest shots, and the game that first reached them.
+    pub best: Option<(u32, String)>,
+}
+
+impl Totals {
+    pub fn counts(&self, game: &FinishedGame) -> bool {
+        self.opponent == game.opponent && self.rules == game.rules
+    }
+}
+
+/// What the admiral knows of the player, oldest game first.
 #[derive(Default)]
-pub struct RecordView {
-    /// Which totals it is narrowed to.
-    filter: Option<usize>,
-    extra_pages: usize,
-    scorer: Scorer,
-    pause: Option<Timer>,
+pub struct Memory {
+    pub fleets: Vec<Fleet>,
+    pub hunts: Vec<Vec<Cell>>,
+    dates: Vec<Date>,
 }
 
-impl RecordView {
-    /// The games that pass the filter, oldest first.
-    fn games<'a>(&self, record: &'a Record) -> Vec<&'a Finished> {
-        let totals = self.filter.and_then(|position| record.totals().into_iter().nth(position));
-        record.0.iter().filter(|game| totals.as_ref().is_none_or(|totals| totals.counts(game))).collect()
+/// Every finished game, oldest first.
+#[derive(Default)]
+pub struct Record(pub Vec<FinishedGame>);
+
+impl Record {
+    pub fn of(mut games: Vec<FinishedGame>) -> Record {
+        games.sort_by_cached_key(|game| game.ended);
+        Record(games)
     }
 
-    fn listed(&self) -> usize {
-        GAMES_A_PAGE * (1 + self.extra_pages)
+    pub fn add(&mut self, game: FinishedGame) {
+        self.0.retain(|known| known.id != game.id);
+        self.0.insert(
+            self.0.partition_point(|known| known.ended <= game.ended),
+            game,
+        );
     }
 
-    /// Only what is in view is scored, so a long record costs no more than a short one. The trend goes first.
-    fn next_to_score(&self, record: &Record) -> Option<String> {
-        let games = self.games(record);
-        let listed = games.iter().rev().take(self.listed()).copied();
-        let next = trend::games(&games).into_iter().rev().chain(listed).find(|game| self.scorer.awaits(game))?;
-        Some(next.id.clone())
+    pub fn find(&self, id: &str) -> Option<&FinishedGame> {
+        self.0.iter().rfind(|game| game.id == id)
     }
-}
 
-pub enum Action {
-    Filter(Option<usize>),
-    More,
-    Review { id: String },
-    Export,
-    Import(Result<String, ImportError>),
-}
+    /// The result of a date's puzzle. Should release 1 have let it be played again, the first one counts.
+    pub fn daily(&self, date: Date) -> Option<&FinishedGame> {
+        self.0
+            .iter()
+            .find(|game| game.origin == Origin::Daily(date))
+    }
 
-impl Update for RecordView {
-    type Action = Action;
-
-    fn read(input: &Input) -> Option<Action> {
-        if let Input::File(file) = input {
-            return Some(Action::Import(file.clone()));
+    /// A game from a link is the player's own, if it is here.
+    pub fn recognise(&self, shared: Replay) -> Replay {
+        let encode = Some(encoding::game(&shared.game));
+        match self
+            .0
+            .iter()
+            .rfind(|result| result.replay == encode && result.rules == *shared.game.rules())
+        {
+            Some(own) => own
+                .session()
+                .as_ref()
+                .and_then(Replay::of)
+                .unwrap_or(shared),
+            None => shared,
         }
-        match input.control()? {
-            (FILTER, position) => Some(Action::Filter(position.parse().ok())),
-            ("more-results", _) => Some(Action::More),
-            ("open-result", id) => Some(Action::Review { id: id.into() }),
-            ("export", _) => Some(Action::Export),
-            _ => None,
-        }
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match action {
-            Action::Filter(filter) => (self.filter, self.extra_pages) = (filter, 0),
-            Action::More => self.extra_pages += 1,
-            Action::Review { id } => return review(id, cx),
-            Action::Export => return transfer::export(cx),
-            Action::Import(file) => {
-                *self = RecordView::default();
-                return transfer::import(file, cx);
+    /// In the order first played. Missions have their stars instead.
+    pub fn totals(&self) -> Vec<Totals> {
+        let mut all: Vec<Totals> = Vec::new();
+        for game in self
+            .0
+            .iter()
+            .filter(|game| !matches!(game.origin, Origin::Mission(_)))
+        {
+            let position = all
+                .iter()
+                .position(|totals| totals.counts(game))
+                .unwrap_or_else(|| {
+                    let (rules, opponent) = (game.rules.clone(), game.opponent);
+                    all.push(Totals {
+                        rules,
+                        opponent,
+                        wins: 0,
+                        losses: 0,
+                        streak: 0,
+                        longest_streak: 0,
+                        best: None,
+                    });
+                    all.len() - 1
+                });
+            let totals = &mut all[position];
+            let won = game.seats()[game.winner].is_here();
+            *if won {
+                &mut totals.wins
+            } else {
+                &mut totals.losses
+            } += 1;
+            totals.streak = if won { totals.streak + 1 } else { 0 };
+            totals.longest_streak = totals.longest_streak.max(totals.streak);
+            let better = game
+                .score()
+                .filter(|score| totals.best.as_ref().is_none_or(|(best, _)| score < best));
+            let is_second_try =
+                || matches!(game.origin, Origin::Daily(date) if self.daily(date) != Some(game));
+            if let Some(score) = better.filter(|_| !is_second_try()) {
+                totals.best = Some((score, game.id.clone()));
             }
         }
-        Outcome::default()
+        all
     }
-}
 
-fn review(id: String, cx: &mut Context) -> Outcome {
-    match cx.store.result(&id).as_ref().and_then(Finished::session).as_ref().and_then(Replay::of) {
-        Some(replay) => {
-            Outcome::go(Route::Review(Box::new(replay), Bookmark { from_record: true, ..Default::default() }))
+    /// Daily puzzles solved on time and in a row, up to this date or, while it is still unsolved, the day before.
+    pub fn daily_streak(&self, date: Date) -> u32 {
+        let solved = |date| self.daily(date).is_some_and(|result| !result.late);
+        let last = if solved(date) { date } else { day_before(date) };
+        std::iter::successors(Some(last), |&date| Some(day_before(date)))
+            .take_while(|&date| solved(date))
+            .count() as u32
+    }
+
+    /// The games that the admiral may learn from, under any rules.
+    pub fn lessons(&self, forgotten_until: u64) -> impl DoubleEndedIterator<Item = &FinishedGame> {
+        let teaches = |game: &&FinishedGame| {
+            game.seats().computer().is_some() && game.origin == Origin::Chance
+        };
+        self.0
+            .iter()
+            .filter(teaches)
+            .filter(move |game| game.ended > forgotten_until)
+    }
+
+    pub fn memory(&self, rules: &Rules, forgotten_until: u64) -> Memory {
+        self.memory_between(rules, forgotten_until, u64::MAX)
+    }
+
+    /// Whether the admiral met a fleet that it knew in this game, and the date on which it had last seen it.
+    pub fn recall(&self, id: &str, forgotten_until: u64) -> Option<(KnownFleet, Date)> {
+        let result = self
+            .find(id)
+            .filter(|game| game.seats()[Side::Second].learns() && game.origin == Origin::Chance)?;
+        // Forgetting that came after the game does not change what was known in it.
+        let since = if forgotten_until < result.ended {
+            forgotten_until
+        } else {
+            0
+        };
+        let Memory { fleets, dates, .. } = self.memory_between(&result.rules, since, result.ended);
+        let recall = KnownFleet::of(&result.rules, &fleets, result.game()?.fleet(Side::First)?)?;
+        Some((recall, dates[dates.len() - recall.games_ago]))
+    }
+
+    fn memory_between(&self, rules: &Rules, after: u64, before: u64) -> Memory {
+        let mut memory = Memory::default();
+        let alike = self
+            .lessons(after)
+            .rev()
+            .filter(|game| game.rules == *rules && game.ended < before);
+        for result in alike.take(GAMES_LEARNED_FROM) {
+            let Some(game) = result.game() else { continue };
+            let Some(fleet) = game.fleet(Side::First) else {
+                continue;
+            };
+            memory.fleets.insert(0, fleet.clone());
+            memory.hunts.insert(
+                0,
+                game.shots(Side::First)
+                    .iter()
+                    .map(|shot| shot.cell)
+                    .collect(),
+            );
+            memory.dates.insert(0, result.date);
         }
-        None => Outcome::refuse(cx.words().get(msg::REPLAY_LOST)),
-    }
-}
-
-impl Mode for RecordView {
-    fn advance(&mut self, cx: &mut Context) -> Outcome {
-        cx.store.record();
-        let pause = *self.pause.get_or_insert_with(|| cx.start_timer(PAUSE_MILLISECONDS));
-        while !cx.is_running(pause)
-            && self.next_to_score(cx.store.record()).is_some_and(|id| self.scorer.score(&id, cx))
-        {}
-        Outcome::default()
-    }
-
-    fn status(&self, cx: &Context) -> String {
-        screen::status(cx)
-    }
-
-    fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen.address = cx.link("#record");
-        screen::draw(self, cx, screen);
+        memory
     }
 }

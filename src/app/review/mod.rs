@@ -6,18 +6,22 @@ mod retry;
 
 use retry::Retry;
 
-use super::bookmark::Bookmark;
-use super::coaching::Hunt;
-use super::frame::Help;
-use super::game::{Date, Opponent, Replay, Seat, Seats};
-use super::job::KnownFleet;
-use super::language::{Words, msg};
-use super::mode::{Mode, Outcome, Update};
-use super::saved::share::{self, Challenge};
-use super::{BoardName, Context, Effect, Gesture, Input, Named, Route, Screen};
+use crate::app::coaching::Hunt;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::game::{Date, Opponent, Seat, Seats};
+use crate::app::input::{Gesture, Input};
+use crate::app::language::{Words, msg};
+use crate::app::markup::{Action, Id};
+use crate::app::mode::{Mode, Outcome, ReviewPosition, Route, Update};
+use crate::app::record::Replay;
+use crate::app::saved::share;
+use crate::app::saved::share::Challenge;
+use crate::app::screen::{BoardName, Screen};
+use crate::engine::coach::KnownFleet;
 use crate::model::{Cell, Fleet, Intel, Side};
 
-const SLIDER: &str = "review-slider";
+const SLIDER: Id = Id::ReviewSlider;
 
 pub struct Review {
     replay: Replay,
@@ -40,7 +44,7 @@ enum Page {
 }
 
 /// Shots are counted from 1 here, as the player sees them.
-pub enum Action {
+pub enum Command {
     Side(Side),
     Step(usize),
     /// To a shot from the notes, which may lie far from the board.
@@ -57,11 +61,30 @@ pub enum Action {
 }
 
 impl Review {
-    pub fn new(replay: Replay, Bookmark { side, shot, tried, ships, odds, from_record }: Bookmark) -> Review {
+    pub fn new(
+        replay: Replay,
+        ReviewPosition {
+            side,
+            shot,
+            tried,
+            ships,
+            odds,
+            from_record,
+        }: ReviewPosition,
+    ) -> Review {
         let hunts = [Side::First, Side::Second].map(|side| Hunt::of(&replay.game, side));
         let from_record = from_record && replay.id.is_some();
         let (page, recall) = (Page::Outcome, None);
-        let mut review = Review { replay, side: Side::First, hunts, page, ships, odds, from_record, recall };
+        let mut review = Review {
+            replay,
+            side: Side::First,
+            hunts,
+            page,
+            ships,
+            odds,
+            from_record,
+            recall,
+        };
         for side in [Side::Second, Side::First, side.unwrap_or(Side::First)] {
             review.turn_to(side);
         }
@@ -113,7 +136,11 @@ impl Review {
     }
 
     fn go_to(&mut self, number: usize) {
-        self.page = number.max(1).min(self.hunt().count()).checked_sub(1).map_or(Page::Outcome, Page::Shot);
+        self.page = number
+            .max(1)
+            .min(self.hunt().count())
+            .checked_sub(1)
+            .map_or(Page::Outcome, Page::Shot);
     }
 
     fn retry(&mut self, number: usize, tried: &str) {
@@ -138,75 +165,107 @@ impl Review {
         share::review(&self.replay.game, self.replay.opponent)
     }
 
-    fn bookmark(&self) -> Bookmark {
+    fn bookmark(&self) -> ReviewPosition {
         let (shot, tried) = match &self.page {
             Page::Outcome => (0, None),
             Page::Shot(shot) => (shot + 1, None),
-            Page::Retry(retry) => (retry.from + 1, Some(retry.spelled())),
+            Page::Retry(retry) => (retry.from + 1, Some(retry.encode())),
         };
-        let Review { ships, odds, from_record, .. } = *self;
-        Bookmark { side: Some(self.side), shot, tried, ships, odds, from_record }
+        let Review {
+            ships,
+            odds,
+            from_record,
+            ..
+        } = *self;
+        ReviewPosition {
+            side: Some(self.side),
+            shot,
+            tried,
+            ships,
+            odds,
+            from_record,
+        }
     }
 }
 
 impl Update for Review {
-    type Action = Action;
+    type Command = Command;
 
-    fn read(input: &Input) -> Option<Action> {
+    fn read(input: &Input) -> Option<Command> {
         if let Input::Board(BoardName::Review, Gesture::Click { cell, .. }) = *input {
-            return Some(Action::Choose(cell));
+            return Some(Command::Choose(cell));
         }
-        match input.control()? {
-            ("review-side", side) => Side::from_name(side).map(Action::Side),
-            ("review-shot" | SLIDER, number) => number.parse().ok().map(Action::Step),
-            ("review-jump", number) => number.parse().ok().map(Action::Jump),
-            ("review-retry", number) => number.parse().ok().map(Action::Retry),
-            ("review-ships", _) => Some(Action::Ships),
-            ("review-odds", _) => Some(Action::Odds),
-            ("copy-review", _) => Some(Action::CopyReview),
-            ("copy-challenge", _) => Some(Action::CopyChallenge),
-            ("help", _) => Some(Action::Help),
-            ("seal", _) => Some(Action::FairPlay),
-            ("back", _) => Some(Action::Back),
+        if let Some((id, value)) = input.field() {
+            return match id {
+                SLIDER => value.parse().ok().map(Command::Step),
+                _ => None,
+            };
+        }
+        match input.button()? {
+            (Action::ReviewSide, side) => side.parse().ok().map(Command::Side),
+            (Action::ReviewShot, number) => number.parse().ok().map(Command::Step),
+            (Action::ReviewJump, number) => number.parse().ok().map(Command::Jump),
+            (Action::ReviewRetry, number) => number.parse().ok().map(Command::Retry),
+            (Action::ReviewShips, _) => Some(Command::Ships),
+            (Action::ReviewOdds, _) => Some(Command::Odds),
+            (Action::CopyReview, _) => Some(Command::CopyReview),
+            (Action::CopyChallenge, _) => Some(Command::CopyChallenge),
+            (Action::Help, _) => Some(Command::Help),
+            (Action::Seal, _) => Some(Command::FairPlay),
+            (Action::Back, _) => Some(Command::Back),
             _ => None,
         }
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+    fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         let Replay { game, id, .. } = &self.replay;
-        let turns_page = matches!(action, Action::Jump(_) | Action::Retry(_) | Action::Back);
-        match (action, &mut self.page) {
-            (Action::Side(side), _) => self.turn_to(side),
-            (Action::Step(number) | Action::Jump(number), _) => self.go_to(number),
-            (Action::Retry(number), _) => {
+        let turns_page = matches!(
+            command,
+            Command::Jump(_) | Command::Retry(_) | Command::Back
+        );
+        match (command, &mut self.page) {
+            (Command::Side(side), _) => self.turn_to(side),
+            (Command::Step(number) | Command::Jump(number), _) => self.go_to(number),
+            (Command::Retry(number), _) => {
                 self.ships = false;
                 self.retry(number, "");
             }
-            (Action::Choose(cell), Page::Retry(retry)) => return retry.choose(cell, cx.words()),
-            (Action::Choose(_), _) => {}
-            (Action::Ships, _) => self.ships ^= true,
-            (Action::Odds, _) => self.odds ^= true,
-            (Action::CopyReview, _) => return Outcome::go(Route::Share(cx.shared_link(&self.fragment()))),
-            (Action::CopyChallenge, _) => {
-                let link = Challenge::to_repeat(&self.replay).map(|it| cx.shared_link(&share::challenge(&it)));
+            (Command::Choose(cell), Page::Retry(retry)) => return retry.choose(cell, cx.words()),
+            (Command::Choose(_), _) => {}
+            (Command::Ships, _) => self.ships ^= true,
+            (Command::Odds, _) => self.odds ^= true,
+            (Command::CopyReview, _) => {
+                return Outcome::go(Route::Share(cx.shared_link(&self.fragment())));
+            }
+            (Command::CopyChallenge, _) => {
+                let link = Challenge::to_repeat(&self.replay)
+                    .map(|it| cx.shared_link(&share::challenge(&it)));
                 return link.map(Route::Share).map(Outcome::go).unwrap_or_default();
             }
-            (Action::Help, _) => {
-                return Outcome::go(Route::Help(Help { rules: game.rules().clone(), seats: self.seats() }));
+            (Command::Help, _) => {
+                return Outcome::go(Route::Help(game.rules().clone(), self.seats()));
             }
-            (Action::FairPlay, _) => return Outcome::go(Route::FairPlay(id.clone())),
-            (Action::Back, Page::Outcome) if self.from_record => return Outcome::go(Route::Record),
-            (Action::Back, Page::Outcome) => {
+            (Command::FairPlay, _) => return Outcome::go(Route::FairPlay(id.clone())),
+            (Command::Back, Page::Outcome) if self.from_record => {
+                return Outcome::go(Route::Record);
+            }
+            (Command::Back, Page::Outcome) => {
                 // After a reload the table holds the player's own game, whichever was there before.
-                let stored = id.as_ref().and_then(|id| cx.store.game(id)).filter(|game| !game.origin.is_own());
-                return Outcome::go(stored.map_or(Route::Table, |game| Route::Game(Box::new(game))));
+                let stored = id
+                    .as_ref()
+                    .and_then(|id| cx.store.game(id))
+                    .filter(|game| !game.origin.is_own());
+                return Outcome::go(stored.map_or(Route::Table, |game| Route::game(game)));
             }
-            (Action::Back, page) => *page = Page::Outcome,
+            (Command::Back, page) => *page = Page::Outcome,
         }
         if turns_page {
             cx.effect(Effect::FocusHome);
         }
-        Outcome { committed: turns_page, ..Outcome::default() }
+        Outcome {
+            committed: turns_page,
+            ..Outcome::default()
+        }
     }
 }
 
@@ -217,7 +276,7 @@ impl Mode for Review {
             retry.judge(cx);
         }
         if let Some(intel) = self.intel().filter(|_| self.odds) {
-            cx.ask_odds(&intel);
+            cx.request_odds(&intel);
         }
         self.hunts[self.side.index()].judge(cx);
         if let (None, Some(id)) = (self.recall, &self.replay.id) {
@@ -232,24 +291,48 @@ impl Mode for Review {
             Page::Shot(shot) => (position::status(self, *shot, cx), self.hunt().failure),
             Page::Retry(retry) => (retry.status(self.hunt(), cx.words()), retry.failure),
         };
-        cx.words().sentences(&[status, failure.map(|failure| cx.words().engine_problem(failure)).unwrap_or_default()])
+        cx.words().sentences(&[
+            status,
+            failure
+                .map(|failure| cx.words().engine_problem(failure))
+                .unwrap_or_default(),
+        ])
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (words, solo, hunt, parts) = (cx.words(), self.seats().are_solo(), self.hunt(), &mut screen.parts);
-        screen.address = cx.link(&self.fragment()) + &self.bookmark().spelled();
-        screen.title = words.title(self.replay.game.rules(), self.replay.opponent, self.replay.origin);
-        screen.home = if matches!(self.page, Page::Retry(_)) { "review-board" } else { "review-title" };
-        parts.show("review");
-        parts.show_if("review-challenge", solo);
-        for (button, side) in [("review-side-0", Side::First), ("review-side-1", Side::Second)] {
+        let (words, solo, hunt, parts) = (
+            cx.words(),
+            self.seats().are_solo(),
+            self.hunt(),
+            &mut screen.parts,
+        );
+        screen.address = cx.link(&self.fragment()) + &self.bookmark().encode();
+        screen.title = words.title(
+            self.replay.game.rules(),
+            self.replay.opponent,
+            self.replay.origin,
+        );
+        screen.home = if matches!(self.page, Page::Retry(_)) {
+            Id::ReviewBoard
+        } else {
+            Id::ReviewTitle
+        };
+        parts.show(Id::Review);
+        parts.show_if(Id::ReviewChallenge, solo);
+        for (button, side) in [
+            (Id::ReviewSide0, Side::First),
+            (Id::ReviewSide1, Side::Second),
+        ] {
             parts.show_if(button, !solo && self.hunts[side.index()].count() > 0);
             parts.text(button, &self.name(side, words));
             parts.pressed(button, self.side == side);
         }
-        parts.show_if("review-working", !hunt.is_judged() && hunt.failure.is_none());
-        parts.attribute("review-progress", "max", &hunt.count().to_string());
-        parts.attribute("review-progress", "value", &hunt.progress().to_string());
+        parts.show_if(
+            Id::ReviewWorking,
+            !hunt.is_judged() && hunt.failure.is_none(),
+        );
+        parts.attribute(Id::ReviewProgress, "max", &hunt.count().to_string());
+        parts.attribute(Id::ReviewProgress, "value", &hunt.progress().to_string());
         match self.intel() {
             Some(intel) => position::draw(self, &intel, cx, screen),
             None => outcome::draw(self, words, screen),

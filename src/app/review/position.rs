@@ -2,25 +2,40 @@
 
 use super::{Page, Review, SLIDER};
 use crate::app::coaching::{Hunt, cells_spoken_of};
-use crate::app::job::{Advice, Judgement, ONE_SHOT};
+use crate::app::context::Context;
 use crate::app::language::{Words, msg};
-use crate::app::screen::{Chart, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list};
-use crate::app::{BoardName, Context};
-use crate::engine::coach::Chances;
+use crate::app::markup::Id;
+use crate::app::screen::{
+    BoardName, Chart, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list,
+};
+use crate::engine::coach::{Advice, Chances, Judgement, ONE_SHOT};
 use crate::model::{Intel, Shot};
 
 pub fn status(review: &Review, shot: usize, cx: &Context) -> String {
     let (hunt, words) = (review.hunt(), cx.words());
     let Some(fired) = hunt.shot(shot) else {
-        let weapon = hunt.volley(shot).strike.map(|strike| words.strike(&hunt.rules, strike));
-        return words.say(msg::REVIEW_STRIKE, [&(shot + 1), &weapon.unwrap_or_default()]);
+        let weapon = hunt
+            .volley(shot)
+            .strike
+            .map(|strike| words.strike(&hunt.rules, strike));
+        return words.say(
+            msg::REVIEW_STRIKE,
+            [&(shot + 1), &weapon.unwrap_or_default()],
+        );
     };
     let intel = hunt.intel(shot);
-    verdict(&intel, shot, fired, hunt.judgement(shot), odds_shown(review, &intel, cx).as_ref(), words)
+    result(
+        &intel,
+        shot,
+        fired,
+        hunt.judgement(shot),
+        odds_shown(review, &intel, cx).as_ref(),
+        words,
+    )
 }
 
 /// A shot, counted from 0, and how good it was. Where the board shows the `odds`, the figures are the board's.
-pub fn verdict(
+pub fn result(
     before: &Intel,
     number: usize,
     Shot { cell, answer }: Shot,
@@ -29,10 +44,22 @@ pub fn verdict(
     words: &Words,
 ) -> String {
     let rules = before.rules();
-    let fired = words.say(msg::REVIEW_SHOT, [&(number + 1), &words.cell(rules, cell), &words.answer(rules, answer)]);
+    let fired = words.say(
+        msg::REVIEW_SHOT,
+        [
+            &(number + 1),
+            &words.cell(rules, cell),
+            &words.answer(rules, answer),
+        ],
+    );
     let Some(judged) = judged else { return fired };
     let chance_at = |cell, chance| odds.map_or(chance, |odds| odds.at(cell));
-    let figure = |chance| words.chance(chance, odds.map_or(judged.exact, |odds| odds.exact) || chance == 0);
+    let figure = |chance| {
+        words.chance(
+            chance,
+            odds.map_or(judged.exact, |odds| odds.exact) || chance == 0,
+        )
+    };
     let taken = chance_at(cell, judged.chance);
     if !judged.why.reason.is_fault() {
         return words.sentences(&[
@@ -42,10 +69,15 @@ pub fn verdict(
         ]);
     }
     let better = judged.better.map(|Advice { cell, chance, .. }| {
-        let (name, cost) = (words.cell(rules, cell), words.tenths((judged.cost as u32 + 5) / 10));
+        let (name, cost) = (
+            words.cell(rules, cell),
+            words.tenths((judged.cost as u32 + 5) / 10),
+        );
         // Two chances side by side would seem to say the opposite, or nothing.
         match chance_at(cell, chance) {
-            chance if chance < taken || figure(chance) == figure(taken) => words.say(msg::BETTER_LATER, [&name, &cost]),
+            chance if chance < taken || figure(chance) == figure(taken) => {
+                words.say(msg::BETTER_LATER, [&name, &cost])
+            }
             chance => words.say(msg::BETTER, [&name, &figure(chance), &figure(taken), &cost]),
         }
     });
@@ -59,27 +91,40 @@ fn odds_shown(review: &Review, intel: &Intel, cx: &Context) -> Option<Chances> {
 pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
     let (words, hunt, parts) = (cx.words(), review.hunt(), &mut screen.parts);
     let mut board = Painter::known(words, intel, cx.shaded(intel));
-    board.fleet(review.fleet(review.side).filter(|_| review.ships), intel, ShipLook::Missed);
+    board.fleet(
+        review.fleet(review.side).filter(|_| review.ships),
+        intel,
+        ShipLook::Missed,
+    );
     if let Some(odds) = odds_shown(review, intel, cx) {
-        parts.rows("review-legend", board.heat(&odds));
+        parts.rows(Id::ReviewLegend, board.heat(&odds));
     }
     let (shot, judged, button) = match &review.page {
         Page::Retry(retry) => {
             board.fill(retry.aimed.iter().copied().collect(), State::Aimed);
-            retry.last_volley().iter().for_each(|shot| board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST)));
-            parts.show("retry-note");
+            retry
+                .last_volley()
+                .iter()
+                .for_each(|shot| board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST)));
+            parts.show(Id::RetryNote);
             (retry.from, retry.fault(), msg::START_OVER)
         }
         &Page::Shot(shot) => {
             let volley = hunt.volley(shot);
             let aimed_at = volley.strike.map(|strike| strike.cell(&hunt.rules));
             let taken = hunt.shot(shot).map(|shot| shot.cell).or(aimed_at);
-            taken.into_iter().for_each(|cell| board.decorate(cell, Look::Taken, Some(msg::SHOT_TAKEN)));
-            for other in volley.shots.iter().filter(|other| Some(other.cell) != taken) {
+            taken
+                .into_iter()
+                .for_each(|cell| board.decorate(cell, Look::Taken, Some(msg::SHOT_TAKEN)));
+            for other in volley
+                .shots
+                .iter()
+                .filter(|other| Some(other.cell) != taken)
+            {
                 board.decorate(other.cell, Look::TakenToo, Some(msg::SHOT_TAKEN));
             }
             draw_stepper(hunt, shot, parts);
-            parts.show_if("admiral-note", review.seats()[review.side].learns());
+            parts.show_if(Id::AdmiralNote, review.seats()[review.side].learns());
             screen.home = SLIDER;
             (shot, hunt.judgement(shot), msg::TRY_AGAIN)
         }
@@ -88,37 +133,51 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
     if let Some(judged) = judged {
         let cells = cells_spoken_of(&judged.why, intel);
         board.explain(cells);
-        parts.show_if("key-why", !cells.is_empty());
+        parts.show_if(Id::KeyWhy, !cells.is_empty());
         if let Some(better) = judged.better {
             board.decorate(better.cell, Look::Hint, Some(msg::BETTER_SHOT));
-            parts.show("key-better");
+            parts.show(Id::KeyBetter);
         }
     }
     screen.boards.push(board.finish(BoardName::Review));
-    parts.show("review-position-board");
-    parts.show("review-tools");
-    parts.show("review-fleet");
-    parts.rows("review-fleet", hunted_fleet_list(words, intel));
-    parts.show_if("review-retry", hunt.can_judge(shot));
-    parts.text("review-retry", &words.get(button));
-    parts.attribute("review-retry", "value", &(shot + 1).to_string());
-    parts.pressed("review-ships", review.ships);
-    parts.pressed("review-odds", review.odds);
+    parts.show(Id::ReviewPositionBoard);
+    parts.show(Id::ReviewTools);
+    parts.show(Id::ReviewFleet);
+    parts.rows(Id::ReviewFleet, hunted_fleet_list(words, intel));
+    parts.show_if(Id::ReviewRetry, hunt.can_judge(shot));
+    parts.text(Id::ReviewRetry, &words.get(button));
+    parts.attribute(Id::ReviewRetry, "value", &(shot + 1).to_string());
+    parts.pressed(Id::ReviewShips, review.ships);
+    parts.pressed(Id::ReviewOdds, review.odds);
 }
 
 fn draw_stepper(hunt: &Hunt, shot: usize, parts: &mut Parts) {
     let (number, count) = (shot + 1, hunt.count());
-    parts.show("review-stepper");
-    parts.show("key-taken");
+    parts.show(Id::ReviewStepper);
+    parts.show(Id::KeyTaken);
     parts.attribute(SLIDER, "max", &count.to_string());
     parts.value(SLIDER, &number.to_string());
-    parts.attribute("review-previous", "value", &shot.to_string());
-    parts.attribute("review-next", "value", &(number + 1).to_string());
-    parts.text("review-position", &format!("{number}/{count}"));
+    parts.attribute(Id::ReviewPrevious, "value", &shot.to_string());
+    parts.attribute(Id::ReviewNext, "value", &(number + 1).to_string());
+    parts.text(Id::ReviewPosition, &format!("{number}/{count}"));
 
-    let chart = Chart { count, top: ONE_SHOT as u32 };
-    let fault = |shot: usize| hunt.judgement(shot).filter(|judged| judged.why.reason.is_fault());
-    parts.show_if("costs", hunt.is_judged());
-    parts.attribute("chart-costs", "d", &chart.bars(|shot| fault(shot).map(|judged| judged.cost as u32)));
-    parts.attribute("chart-cursor", "d", &chart.bars(|other| (other == shot).then_some(chart.top)));
+    let chart = Chart {
+        count,
+        top: ONE_SHOT as u32,
+    };
+    let fault = |shot: usize| {
+        hunt.judgement(shot)
+            .filter(|judged| judged.why.reason.is_fault())
+    };
+    parts.show_if(Id::Costs, hunt.is_judged());
+    parts.attribute(
+        Id::ChartCosts,
+        "d",
+        &chart.bars(|shot| fault(shot).map(|judged| judged.cost as u32)),
+    );
+    parts.attribute(
+        Id::ChartCursor,
+        "d",
+        &chart.bars(|other| (other == shot).then_some(chart.top)),
+    );
 }

@@ -2,12 +2,13 @@
 //! can never become a result.
 
 use super::position;
-use crate::app::Context;
 use crate::app::coaching::Hunt;
-use crate::app::job::{Failure, Job, Judgement, Reply};
+use crate::app::context::Context;
+use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
-use crate::app::saved::spelling;
+use crate::encoding;
+use crate::engine::coach::Judgement;
 use crate::model::{Cell, Fleet, Intel, Rules, Shot, Sounding};
 
 pub struct Retry {
@@ -37,18 +38,37 @@ impl Retry {
     pub fn new(hunt: &Hunt, shot: usize, fleet: &Fleet, tried: &str) -> Retry {
         let (rules, fleet, intel) = (hunt.rules.clone(), fleet.clone(), hunt.intel(shot));
         let (shots, soundings) = (intel.shots().to_vec(), intel.soundings().to_vec());
-        let (from, kept, salvo) = (hunt.start_of(shot), shots.len(), hunt.volley(shot).shots.len());
+        let (from, kept, salvo) = (
+            hunt.start_of(shot),
+            shots.len(),
+            hunt.volley(shot).shots.len(),
+        );
         let (aimed, failure, judged) = Default::default();
-        let mut retry = Retry { from, aimed, failure, rules, fleet, salvo, shots, kept, soundings, last: kept, judged };
-        for cell in spelling::read_cells(&hunt.rules, tried).unwrap_or_default() {
+        let mut retry = Retry {
+            from,
+            aimed,
+            failure,
+            rules,
+            fleet,
+            salvo,
+            shots,
+            kept,
+            soundings,
+            last: kept,
+            judged,
+        };
+        for cell in encoding::read_cells(&hunt.rules, tried).unwrap_or_default() {
             retry.aim(cell);
         }
         retry
     }
 
-    pub fn spelled(&self) -> String {
-        let fired: Vec<Cell> = self.shots[self.kept..].iter().map(|shot| shot.cell).collect();
-        spelling::cells(&fired) + &spelling::cells(&self.aimed)
+    pub fn encode(&self) -> String {
+        let fired: Vec<Cell> = self.shots[self.kept..]
+            .iter()
+            .map(|shot| shot.cell)
+            .collect();
+        encoding::cells(&fired) + &encoding::cells(&self.aimed)
     }
 
     pub fn intel(&self) -> Intel {
@@ -61,13 +81,18 @@ impl Retry {
 
     /// What was wrong with the last volley, until the next is begun.
     pub fn fault(&self) -> Option<&Judgement> {
-        let (_, judged) = self.judged.as_ref().filter(|_| self.aimed.is_empty() && !self.is_over())?;
+        let (_, judged) = self
+            .judged
+            .as_ref()
+            .filter(|_| self.aimed.is_empty() && !self.is_over())?;
         Some(judged).filter(|judged| judged.why.reason.is_fault())
     }
 
     pub fn choose(&mut self, cell: Cell, words: &Words) -> Outcome {
         if !self.is_over() && self.shots.iter().any(|shot| shot.cell == cell) {
-            return Outcome::refuse(words.say(msg::ALREADY_FIRED, [&words.cell(&self.rules, cell)]));
+            return Outcome::refuse(
+                words.say(msg::ALREADY_FIRED, [&words.cell(&self.rules, cell)]),
+            );
         }
         self.aim(cell);
         Outcome::default().commit()
@@ -78,8 +103,13 @@ impl Retry {
         if self.judged.is_some() || self.last_volley().is_empty() {
             return;
         }
-        match cx.ask(&Job::Judge { before: self.before_last(), volleys: vec![self.last_volley().to_vec()] }) {
-            Some(Ok(Reply::ReviewChunk(piece))) => self.judged = (self.last..).zip(piece.shots).max_by_key(|(_, it)| it.cost),
+        match cx.request_job(&Job::Judge {
+            before: self.before_last(),
+            volleys: vec![self.last_volley().to_vec()],
+        }) {
+            Some(Ok(Reply::ReviewChunk(piece))) => {
+                self.judged = (self.last..).zip(piece.shots).max_by_key(|(_, it)| it.cost)
+            }
             other => self.failure = other.and_then(Result::err),
         }
     }
@@ -89,16 +119,37 @@ impl Retry {
         let (rules, volley) = (&self.rules, self.last_volley());
         match self.judged {
             _ if self.is_over() => words.say(msg::SOLO_DONE, [&self.number_of(self.shots.len())]),
-            _ if !self.aimed.is_empty() => words.say(msg::RETRY_AIMED, [&self.aimed.len(), &self.allowed()]),
+            _ if !self.aimed.is_empty() => {
+                words.say(msg::RETRY_AIMED, [&self.aimed.len(), &self.allowed()])
+            }
             _ if volley.is_empty() => {
-                let fired: Vec<Cell> = hunt.volley(self.from).shots.iter().map(|shot| shot.cell).collect();
-                words.say(msg::RETRY_OPENING, [&words.cells(rules, &fired), &self.salvo])
+                let fired: Vec<Cell> = hunt
+                    .volley(self.from)
+                    .shots
+                    .iter()
+                    .map(|shot| shot.cell)
+                    .collect();
+                words.say(
+                    msg::RETRY_OPENING,
+                    [&words.cells(rules, &fired), &self.salvo],
+                )
             }
-            Some((_, judged)) if volley.len() > 1 && !judged.why.reason.is_fault() => words.get(msg::GOOD_SALVO),
-            Some((at, judged)) => {
-                position::verdict(&self.before_last(), self.number_of(at), self.shots[at], Some(&judged), None, words)
+            Some((_, judged)) if volley.len() > 1 && !judged.why.reason.is_fault() => {
+                words.get(msg::GOOD_SALVO)
             }
-            None => words.get(if self.failure.is_none() { msg::WORKING } else { msg::YOUR_TURN }),
+            Some((at, judged)) => position::result(
+                &self.before_last(),
+                self.number_of(at),
+                self.shots[at],
+                Some(&judged),
+                None,
+                words,
+            ),
+            None => words.get(if self.failure.is_none() {
+                msg::WORKING
+            } else {
+                msg::YOUR_TURN
+            }),
         }
     }
 
@@ -107,7 +158,8 @@ impl Retry {
     }
 
     fn before(&self, place: usize) -> Intel {
-        Intel::from_true_answers(&self.rules, self.shots[..place].to_vec()).with_true_soundings(self.soundings.clone())
+        Intel::from_true_answers(&self.rules, self.shots[..place].to_vec())
+            .with_true_soundings(self.soundings.clone())
     }
 
     /// How many shots come before this place among the shots.
@@ -134,7 +186,10 @@ impl Retry {
                 (self.last, self.judged) = (self.shots.len(), None);
                 let mut fired = self.rules.water() - unfired;
                 for cell in std::mem::take(&mut self.aimed) {
-                    self.shots.push(Shot { cell, answer: self.fleet.answer(&self.rules, fired, cell) });
+                    self.shots.push(Shot {
+                        cell,
+                        answer: self.fleet.answer(&self.rules, fired, cell),
+                    });
                     fired.insert(cell);
                 }
             }

@@ -1,166 +1,100 @@
-//! Where a button or a link can lead. This is the only folder that names every mode.
+//! Opens the mode for each [`Route`]. This is the only folder that names every mode.
 
-mod arrival;
-mod occasions;
+mod address;
+mod game_kinds;
 
-pub use arrival::follow;
-pub use occasions::{occasion_of, table_for};
+pub use address::follow;
+pub use game_kinds::table_for;
 
-use std::hint::black_box;
-
-use super::bookmark::Bookmark;
-use super::courier::Readiness;
-use super::game::duel::Invitation;
-use super::game::{Date, Mission, Opponent, Replay, Session, Setup};
-use super::link::Pair;
-use super::mode::{Layer, Outcome};
-use super::play::own;
-use super::saved::share::Challenge;
-use super::{
-    Context, Effect, advisor, calendar, campaign, challenge, daily, dossier, fair_play, frame, friend, games, new_game,
-    record, review, settings,
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::game::Opponent;
+use crate::app::markup::Action;
+use crate::app::mode::{Layer, Outcome, Route};
+use crate::app::{
+    admiral_memory, advisor, calendar, campaign, challenge, daily, fair_play, frame, my_games,
+    new_game, online, own_game, record_view, review, settings,
 };
-use crate::model::Rules;
 
-pub enum Route {
-    /// Back to the game at hand.
-    Table,
-    OwnGame,
-    /// Where a visit begins.
-    Arrival,
-    /// A new game of the player's own.
-    Start(Setup),
-    /// The same by a link, perhaps seeded. Programs rely on its opening with no cover.
-    Linked(Setup, Option<u32>),
-    Game(Box<Session>),
-    /// The same choices again, with the games that each side has won so far.
-    Again(Setup, [u32; 2]),
-    Games,
-    Campaign,
-    Mission {
-        mission: Mission,
-        afresh: bool,
-    },
-    /// With no date, today's.
-    Daily(Option<Date>),
-    Challenge(Challenge),
-    /// A game with a distant friend, through these relays or the site's.
-    Host(Setup, Option<Vec<String>>),
-    Join(Invitation),
-    /// A sealed letter that came as a link.
-    Move(String),
-    /// Where a link's fragment leads or, if that cannot be read, the other route.
-    Fragment(Vec<Pair>, Box<Route>),
-    /// Goes there once this code is in.
-    Load(frame::Need, Box<Route>),
-    /// These are for the distant game with this id.
-    Rematch(String),
-    SendMove(String),
-    FriendMenu(String),
-    Leave(String),
-    Record,
-    /// At the month of this date, or of today.
-    Calendar(Option<Date>),
-    PlayerProfile,
-    Review(Box<Replay>, Bookmark),
-    Advisor,
-    NewGame,
-    /// Asks for rules alone, starting from these, and hands them to the function.
-    ChooseRules(Rules, fn(Rules, &mut Context) -> Outcome),
-    Settings,
-    Forget,
-    /// For the game with this id or, with none, for somebody else's.
-    FairPlay(Option<String>),
-    Menu,
-    Help(frame::Help),
-    Ask(frame::Question),
-    Share(String),
-    CopyByHand(String),
-    Qr(String),
+/// Returns where a button leads that does the same in every view.
+pub fn of_button(action: Action, value: &str) -> Option<Route> {
+    let route = match action {
+        Action::Back => Route::Table,
+        Action::OwnGame => Route::OwnGame,
+        Action::Games => Route::MyGames,
+        Action::Campaign => Route::Campaign,
+        Action::Daily => Route::Daily(None),
+        Action::Calendar => Route::Calendar(None),
+        Action::Record => Route::Record,
+        Action::Admiral => Route::AdmiralMemory,
+        Action::Advisor => Route::Advisor,
+        Action::NewGame => Route::NewGame,
+        Action::Settings => Route::Settings,
+        Action::Forget => Route::Forget,
+        Action::Menu => Route::Menu,
+        Action::Share => Route::Share(value.into()),
+        Action::Qr => Route::Qr(value.into()),
+        _ => return None,
+    };
+    Some(route)
 }
 
-impl Route {
-    /// Where a button leads that is in every view, by its `data-action`.
-    pub fn of_button(name: &str) -> Option<Route> {
-        Some(match name {
-            "back" => Route::Table,
-            "own-game" => Route::OwnGame,
-            "games" => Route::Games,
-            "campaign" => Route::Campaign,
-            "daily" => Route::Daily(None),
-            "record" => Route::Record,
-            "calendar" => Route::Calendar(None),
-            "admiral" => Route::PlayerProfile,
-            "advisor" => Route::Advisor,
-            "new-game" => Route::NewGame,
-            "settings" => Route::Settings,
-            "forget" => Route::Forget,
-            "menu" => Route::Menu,
-            _ => return None,
-        })
-    }
-
-    /// Of those that `open_later` takes.
-    pub fn is_dialog(&self) -> bool {
-        matches!(self, Route::NewGame | Route::Settings | Route::FairPlay(_))
-    }
-
-    pub fn open(self, cx: &mut Context) -> Layer {
-        match self {
-            Route::Table => Layer::Table(None),
-            Route::OwnGame => Layer::table(own::game(cx)),
-            Route::Arrival => arrival::resume(cx),
-            Route::Start(setup) if setup.opponent == Opponent::Online => Route::Host(setup, None).open(cx),
-            Route::Start(setup) => Layer::Instead(own::start(setup, None, &|_| {}, cx)),
-            Route::Again(setup, series) => Layer::Instead(own::start(setup, None, &|game| game.series = series, cx)),
-            Route::Linked(setup, seed) => Layer::Instead(own::start(setup, seed, &|game| game.covered = false, cx)),
-            Route::Game(session) if session.origin.is_own() || cx.views == Readiness::Ready => {
-                cx.store.take_up(&session);
-                Layer::Table(Some(session))
-            }
-            Route::Load(need, then) => frame::Loading::start(need, *then, cx),
-            Route::Forget => Layer::Prompt(Box::new(settings::ask_to_forget(cx))),
-            Route::Menu => Layer::Dialog(Box::new(frame::Menu)),
-            Route::Help(help) => Layer::Dialog(Box::new(help)),
-            Route::Ask(question) => Layer::Prompt(Box::new(question)),
-            Route::Qr(text) => frame::QrCode::open(&text, cx),
-            Route::Share(text) => {
-                cx.effect(Effect::Share(text));
-                Layer::Instead(Outcome::default())
-            }
-            Route::CopyByHand(text) => Layer::Prompt(Box::new(frame::Copying(text))),
-            // Through a pointer, so that the build can move it to the module of the views.
-            later if cx.views == Readiness::Ready => black_box::<fn(_, &mut _) -> _>(Route::open_later)(later, cx),
-            later => Route::Load(frame::Need::Views, Box::new(later)).open(cx),
+pub fn open(route: Route, cx: &mut Context) -> Layer {
+    match route {
+        Route::Table => Layer::Table(None),
+        Route::OwnGame => Layer::Table(Some(Box::new(own_game::load_or_start(cx)))),
+        Route::StartOfVisit => Layer::Redirect(address::start_of_visit(cx)),
+        Route::Start(setup) if setup.opponent == Opponent::Online => {
+            Layer::Redirect(online::host(setup, None, cx))
         }
-    }
-
-    /// All that a first game does not need. xtask/src/site/split.rs lists the folders of these modes.
-    fn open_later(self, cx: &mut Context) -> Layer {
-        match self {
-            Route::Fragment(pairs, otherwise) => Layer::Instead(arrival::follow_fragment(&pairs, *otherwise, cx)),
-            Route::FairPlay(id) => Layer::Dialog(Box::new(fair_play::FairPlay::new(id))),
-            Route::NewGame => Layer::Dialog(Box::new(new_game::NewGame::for_game(cx))),
-            Route::ChooseRules(rules, then) => Layer::Dialog(Box::new(new_game::NewGame::for_rules(rules, then, cx))),
-            Route::Settings => Layer::Dialog(Box::new(settings::SettingsDialog)),
-            Route::Games => Layer::View(Box::new(games::GameList::default())),
-            Route::Campaign => Layer::View(Box::new(campaign::SeaChart::default())),
-            Route::Mission { mission, afresh } => Layer::Instead(campaign::open(mission, afresh, cx)),
-            Route::Daily(date) => Layer::Instead(daily::open(date, cx)),
-            Route::Challenge(challenge) => Layer::Instead(challenge::open(challenge, cx)),
-            Route::Host(setup, relays) => Layer::Instead(friend::host(setup, relays, cx)),
-            Route::Join(invitation) => Layer::Instead(friend::join(invitation, cx)),
-            Route::Move(sealed) => Layer::Instead(friend::open_move(sealed, cx)),
-            Route::Rematch(id) => Layer::Instead(friend::rematch(&id, cx)),
-            Route::SendMove(id) => Layer::Instead(friend::send_move(&id, cx)),
-            Route::FriendMenu(id) => friend::FriendMenu::open(&id, cx),
-            Route::Leave(id) => Layer::Instead(friend::leave(&id, cx)),
-            Route::Record => Layer::View(Box::new(record::RecordView::default())),
-            Route::Calendar(date) => Layer::View(Box::new(calendar::Calendar::new(date, cx.now.date))),
-            Route::PlayerProfile => Layer::View(Box::new(dossier::DossierView::default())),
-            Route::Review(replay, bookmark) => Layer::View(Box::new(review::Review::new(*replay, bookmark))),
-            Route::Advisor => Layer::View(Box::new(advisor::Advisor::open(cx))),
-            _ => unreachable!("`open` takes every other route"),
+        Route::Start(setup) => Layer::Redirect(own_game::start(setup, [0; 2], cx)),
+        Route::StartFromLink(setup, seed) => {
+            Layer::Redirect(own_game::start_from_link(setup, seed, cx))
         }
+        Route::Rematch(setup, series) => Layer::Redirect(own_game::start(setup, series, cx)),
+        Route::Game(session) => {
+            cx.store.open_game(&session);
+            Layer::Table(Some(session))
+        }
+        Route::Fragment(pairs, otherwise) => {
+            Layer::Redirect(address::follow_fragment(&pairs, *otherwise, cx))
+        }
+
+        Route::MyGames => Layer::view(my_games::MyGames::new(online::summary)),
+        Route::Campaign => Layer::view(campaign::CampaignChart::default()),
+        Route::Mission { mission, afresh } => Layer::Redirect(campaign::open(mission, afresh, cx)),
+        Route::Daily(date) => Layer::Redirect(daily::open(date, cx)),
+        Route::Calendar(date) => Layer::view(calendar::Calendar::new(date, cx.now.date)),
+        Route::Challenge(challenge) => Layer::Redirect(challenge::open(challenge, cx)),
+        Route::Record => Layer::view(record_view::RecordView::default()),
+        Route::AdmiralMemory => Layer::view(admiral_memory::AdmiralMemoryView::default()),
+        Route::Review(replay, position) => Layer::view(review::Review::new(*replay, position)),
+        Route::Advisor => Layer::view(advisor::Advisor::open(cx)),
+
+        Route::Host(setup, relays) => Layer::Redirect(online::host(setup, relays, cx)),
+        Route::Join(invitation) => Layer::Redirect(online::join(invitation, cx)),
+        Route::ReceiveMove(encrypted) => Layer::Redirect(online::receive_move(encrypted, cx)),
+        Route::AfterLoadingTransport(next) => Layer::view(online::Loading::start(*next, cx)),
+        Route::OnlineRematch(id) => Layer::Redirect(online::rematch(&id, cx)),
+        Route::SendMove(id) => Layer::Redirect(online::send_move(&id, cx)),
+        Route::FriendMenu(id) => online::FriendMenu::open(&id, cx),
+        Route::LeaveOnlineGame(id) => Layer::Redirect(online::ask_to_leave(&id, cx)),
+        Route::Qr(text) => online::QrCode::open(&text, cx),
+
+        Route::NewGame => Layer::dialog(new_game::NewGame::for_game(cx)),
+        Route::ChooseRules(rules, then) => {
+            Layer::dialog(new_game::NewGame::for_rules(rules, then, cx))
+        }
+        Route::Settings => Layer::dialog(settings::SettingsDialog),
+        Route::Forget => Layer::prompt(settings::ask_to_forget(cx)),
+        Route::FairPlay(id) => Layer::dialog(fair_play::FairPlay::new(id)),
+        Route::Menu => Layer::dialog(frame::Menu),
+        Route::Help(rules, seats) => Layer::dialog(frame::Help { rules, seats }),
+        Route::Ask(question) => Layer::prompt(question),
+        Route::Share(text) => {
+            cx.effect(Effect::Share(text));
+            Layer::Redirect(Outcome::default())
+        }
+        Route::CopyByHand(text) => Layer::prompt(frame::CopyDialog(text)),
     }
 }

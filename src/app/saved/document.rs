@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 /// Many times the largest that the game writes. It bounds the memory that reading one can take.
 const LARGEST_DOCUMENT: usize = 500_000;
-const LONGEST_KEY: usize = 20;
+/// A message quotes no more than this of a path, since a file can make up any key.
+const LONGEST_PATH: usize = 40;
 /// JavaScript's last date, which also leaves room to count on from it.
 pub const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
@@ -25,7 +26,7 @@ impl Unreadable {
     }
 
     /// The same fault, as seen from the object that holds the faulty one in this field.
-    pub(super) fn within(self, outer: &str) -> Unreadable {
+    pub fn within(self, outer: &str) -> Unreadable {
         match self {
             Unreadable::Damaged(field) if field.is_empty() => Unreadable::damaged(outer),
             Unreadable::Damaged(field) => Unreadable::Damaged(format!("{outer}.{field}")),
@@ -62,7 +63,11 @@ pub trait Document: Sized {
     fn from_json(text: &str) -> Result<Self, Unreadable> {
         let version = version(text, Self::VERSION)?;
         require(text.len() <= LARGEST_DOCUMENT, "")?;
-        Self::from_saved(if version == Self::VERSION { parse(text) } else { Self::migrate(version, text) }?)
+        Self::from_saved(if version == Self::VERSION {
+            parse(text)
+        } else {
+            Self::migrate(version, text)
+        }?)
     }
 }
 
@@ -80,21 +85,27 @@ pub fn version(text: &str, latest: u32) -> Result<u32, Unreadable> {
     }
 }
 
-/// Fails with the name of the field at fault.
+/// Parses JSON, or fails with the path of the field at fault.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
-    serde_json::from_str(text)
-        .map_err(|error| Unreadable::damaged(field_at_fault(text, &error).as_deref().unwrap_or("")))
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(blame_field)?;
+    json.end().map_err(|_| Unreadable::damaged(""))?;
+    Ok(value)
 }
 
-/// serde names a field that is missing or given twice. Any other is the last key before the place of the error.
-fn field_at_fault(text: &str, error: &serde_json::Error) -> Option<String> {
-    let message = error.to_string();
-    if let Some(rest) = ["missing field `", "duplicate field `"].iter().find_map(|start| message.strip_prefix(start)) {
-        return rest.split('`').next().map(String::from);
+fn blame_field(error: serde_path_to_error::Error<serde_json::Error>) -> Unreadable {
+    let mut path = Vec::new();
+    for segment in error.path() {
+        if let serde_path_to_error::Segment::Map { key } = segment {
+            path.push(key.as_str());
+        }
     }
-    let lines_before: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let (before, _) = text[..text.floor_char_boundary(lines_before + error.column())].rsplit_once("\":")?;
-    before.rsplit('"').next().filter(|key| key.len() <= LONGEST_KEY).map(String::from)
+    // For these two errors the path ends at the object, and only the message names the field.
+    let message = error.inner().to_string();
+    if message.starts_with("missing field") || message.starts_with("duplicate field") {
+        path.extend(message.split('`').nth(1));
+    }
+    Unreadable::Damaged(path.join(".").chars().take(LONGEST_PATH).collect())
 }
 
 pub fn require(condition: bool, field: &str) -> Result<(), Unreadable> {
@@ -114,6 +125,9 @@ impl<T> OrBlame<T> for Option<T> {
 
 /// An id becomes part of a storage key, and a salt part of a shell command.
 pub fn token(text: String, field: &str) -> Result<String, Unreadable> {
-    let plain = (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    let plain = (1..=64).contains(&text.len())
+        && text
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     plain.then_some(text).or_blame(field)
 }

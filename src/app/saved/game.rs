@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{OrBlame, require, token};
-use super::duel::SavedDuel;
+use super::online_game::SavedOnlineGame;
 use super::setup::{SavedSetup, read_origin};
-use super::{Document, Unreadable, spelling};
-use crate::app::Named;
-use crate::app::game::{Aim, DISTANT_ID, Draft, Grip, Hand, Other, Placing, Seat, Seats, Session, Stage};
-use crate::model::{CellSet, Rules, Side};
+use super::{Document, Unreadable};
+use crate::app::game::{
+    Aim, FleetDraft, Grip, Hand, LocalMatch, Match, ONLINE_ID_PREFIX, OnlineMatch, Opponent,
+    OtherFleet, Placing, Session, Setup,
+};
+use crate::encoding;
+use crate::engine::Level;
+use crate::model::{Rules, Side};
 
 const TURNED: &str = "t";
 
@@ -34,7 +38,7 @@ pub struct SavedGame {
     par_tenths: Option<u32>,
     #[serde(default)]
     series: [u16; 2],
-    duel: Option<SavedDuel>,
+    duel: Option<SavedOnlineGame>,
 }
 
 impl Document for Session {
@@ -47,118 +51,206 @@ impl Document for Session {
             version: Self::VERSION,
             id: self.id.clone(),
             setup: SavedSetup::of(&self.setup),
-            origin: spelling::origin(self.origin),
-            placing: self.placing().map(spell_placing),
-            replay: self.game().filter(|_| self.duel().is_none()).map(spelling::game),
+            origin: self.origin.encode(),
+            placing: encode_placing(self),
+            replay: match &self.state {
+                Match::Local(LocalMatch::Firing(game)) => Some(encoding::game(game)),
+                _ => None,
+            },
             shuffle_seed: self.shuffle_seed,
             aim_seed: computer.map_or(0, |computer| computer.seed),
             salt: self.salt.clone(),
-            past: computer.iter().flat_map(|computer| &computer.past).map(spelling::fleet).collect(),
-            marks: self.marks.map(|marks| spelling::cells(&marks.iter().collect::<Vec<_>>())),
-            aim: spelling::cells(self.aim.cells()),
+            past: computer
+                .iter()
+                .flat_map(|computer| &computer.past)
+                .map(encoding::fleet)
+                .collect(),
+            marks: self
+                .marks
+                .map(|marks| encoding::cells(&marks.iter().collect::<Vec<_>>())),
+            aim: encoding::cells(self.aim.cells()),
             ordered: self.aim.is_ordered(),
-            heat: self.heat,
+            heat: self.shows_odds,
             assisted: self.assisted,
             par_tenths: self.par,
             series: self.series.map(|wins| wins as u16),
-            duel: self.duel().map(SavedDuel::of),
+            duel: self
+                .online()
+                .map(|online| SavedOnlineGame::of(&online.game)),
         }
     }
 
     fn from_saved(saved: SavedGame) -> Result<Session, Unreadable> {
         let setup = saved.setup.read()?;
+        let rules = setup.rules.clone();
         let origin = read_origin(&saved.origin, setup.opponent)?;
-        let (rules, mut seats) = (&setup.rules, setup.seats().for_origin(origin));
-        let duel = saved.duel.map(|duel| duel.read().map_err(|why| why.within("duel"))).transpose()?;
-        let is_distant = matches!(seats[Side::Second], Seat::Distant { .. });
-        require(duel.as_ref().map(|duel| &duel.invitation.rules) == is_distant.then_some(rules), "duel")?;
-        require(is_distant == saved.id.starts_with(DISTANT_ID), "id")?;
-        let stage = match (saved.placing, saved.replay) {
-            (Some(text), None) => Stage::Placing(read_placing(rules, &seats, &text).or_blame("placing")?),
-            (None, None) if is_distant => Stage::Corresponding,
-            (None, Some(text)) if !is_distant => {
-                Stage::Firing(spelling::read_game(rules, &seats, &text).or_blame("replay")?)
+        let salt = saved.salt.map(|salt| token(salt, "salt")).transpose()?;
+        let is_online = setup.opponent == Opponent::Online;
+        require(is_online == saved.duel.is_some(), "duel")?;
+        require(is_online == saved.id.starts_with(ONLINE_ID_PREFIX), "id")?;
+        let state = match saved.duel {
+            Some(online) => {
+                require(saved.replay.is_none(), "replay")?;
+                let game = online.read().map_err(|why| why.within("duel"))?;
+                require(game.invitation.rules == rules, "duel")?;
+                let draft = saved
+                    .placing
+                    .map(|text| read_online_draft(&rules, &text).or_blame("placing"));
+                Match::Online(Box::new(OnlineMatch::new(
+                    game,
+                    draft.transpose()?,
+                    salt.as_deref(),
+                )))
             }
-            _ => return Err(Unreadable::damaged("replay")),
+            None => Match::Local(read_local_match(&setup, saved.placing, saved.replay)?),
         };
-        if let Some(computer) = seats.computer_mut() {
-            let past = saved.past.iter().map(|text| spelling::read_fleet(&rules.for_fleet(Side::First), text));
-            (computer.seed, computer.past) = (saved.aim_seed, past.collect::<Option<_>>().or_blame("past")?);
+
+        let mut session = Session::plain(token(saved.id, "id")?, setup, origin, state);
+        if let Some(computer) = session.seats.computer_mut() {
+            let players_rules = rules.for_fleet(Side::First);
+            computer.seed = saved.aim_seed;
+            for text in &saved.past {
+                computer
+                    .past
+                    .push(encoding::read_fleet(&players_rules, text).or_blame("past")?);
+            }
         }
-        let [one, other] = saved.marks.map(|text| spelling::read_cells(rules, &text).map(CellSet::from_iter));
-        let aim = spelling::read_cells(rules, &saved.aim).or_blame("aim")?;
-        let mut session = Session {
-            id: token(saved.id, "id")?,
-            origin,
-            seats,
-            stage,
-            shuffle_seed: saved.shuffle_seed,
-            salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
-            marks: [one.or_blame("marks")?, other.or_blame("marks")?],
-            aim: if saved.ordered && !aim.is_empty() { Aim::Ordered(aim) } else { Aim::Choosing(aim) },
-            heat: saved.heat,
-            assisted: saved.assisted,
-            par: saved.par_tenths,
-            series: saved.series.map(u32::from),
-            viewer: Side::First,
-            covered: false,
-            setup,
+        for (marks, text) in session.marks.iter_mut().zip(&saved.marks) {
+            *marks = encoding::read_cells(&rules, text)
+                .or_blame("marks")?
+                .into_iter()
+                .collect();
+        }
+        let aim = encoding::read_cells(&rules, &saved.aim).or_blame("aim")?;
+        session.aim = if saved.ordered && !aim.is_empty() {
+            Aim::Ordered(aim)
+        } else {
+            Aim::Choosing(aim)
         };
-        if let Some(duel) = duel {
-            session.set_duel(duel);
-        }
-        session.hand_over();
+        session.shuffle_seed = saved.shuffle_seed;
+        session.salt = salt;
+        session.shows_odds = saved.heat;
+        session.assisted = saved.assisted;
+        session.par = saved.par_tenths;
+        session.series = saved.series.map(u32::from);
+        session.turn_screen_to_next_player();
         require(aim_is_possible(&session), "aim")?;
         Ok(session)
     }
 }
 
+fn read_local_match(
+    setup: &Setup,
+    placing: Option<String>,
+    replay: Option<String>,
+) -> Result<LocalMatch, Unreadable> {
+    match (placing, replay) {
+        (Some(text), None) => read_placing(setup, &text)
+            .map(LocalMatch::Placing)
+            .or_blame("placing"),
+        (None, Some(text)) => {
+            let game = encoding::read_game(&setup.rules, setup.opponent == Opponent::None, &text);
+            game.map(LocalMatch::Firing).or_blame("replay")
+        }
+        _ => Err(Unreadable::damaged("replay")),
+    }
+}
+
 fn aim_is_possible(session: &Session) -> bool {
-    let (cells, fired) =
-        (session.aim.cells(), session.history().map(|history| history.shots(session.viewer)).unwrap_or_default());
+    let (cells, fired) = (
+        session.aim.cells(),
+        session
+            .state
+            .history()
+            .map(|history| history.shots(session.viewer))
+            .unwrap_or_default(),
+    );
     let open = |(position, cell)| {
         !cells[..position].contains(cell)
             && !session.rules().islands().contains(*cell)
-            && !session.pending().contains(cell)
+            && !session.state.pending_shots().contains(cell)
             && fired.iter().all(|shot| shot.cell != *cell)
     };
-    cells.len() <= session.viewers_allowance() && cells.iter().enumerate().all(open)
+    cells.len() <= session.shots_allowed() && cells.iter().enumerate().all(open)
 }
 
-fn spell_placing(Placing { side, draft, other, first }: &Placing) -> String {
+/// Writes who will fire first, who is placing, the draft, and the other fleet. An online game has only the draft.
+fn encode_placing(session: &Session) -> Option<String> {
+    let draft = encode_draft(session.state.draft()?);
+    let Match::Local(LocalMatch::Placing(placing)) = &session.state else {
+        return Some(format!("0_0_{draft}_"));
+    };
+    let other = match &placing.other {
+        OtherFleet::Unplaced => String::new(),
+        OtherFleet::Awaited(seed) => format!("seed:{seed}"),
+        OtherFleet::Hidden(fleet) => encoding::fleet(fleet),
+    };
+    Some(format!(
+        "{}_{}_{draft}_{other}",
+        placing.first.as_ref(),
+        placing.side.as_ref()
+    ))
+}
+
+fn encode_draft(draft: &FleetDraft) -> String {
     let hand = match draft.hand {
         Hand::Empty => String::new(),
-        Hand::Holding(cell, Grip::Turned) => spelling::cells(&[cell]) + TURNED,
-        Hand::Holding(cell, _) | Hand::Anchored(cell) => spelling::cells(&[cell]),
+        Hand::Holding(cell, Grip::Turned) => encoding::cells(&[cell]) + TURNED,
+        Hand::Holding(cell, _) | Hand::Anchored(cell) => encoding::cells(&[cell]),
     };
-    let other = match other {
-        Other::Unplaced | Other::Distant => String::new(),
-        Other::Awaited(seed) => format!("seed:{seed}"),
-        Other::Hidden(fleet) => spelling::fleet(fleet),
-    };
-    format!("{}_{}_{}_{hand}_{other}", first.name(), side.name(), spelling::places(&draft.places))
+    format!("{}_{hand}", encoding::places(&draft.places))
 }
 
-fn read_placing(rules: &Rules, seats: &Seats, text: &str) -> Option<Placing> {
-    let [first, side, places, hand, other] = spelling::split(text, '_')[..] else { return None };
-    let side = Side::from_name(side).filter(|&side| seats[side].is_here())?;
-    let other = match (&seats[side.other()], other.strip_prefix("seed:")) {
-        (Seat::Nobody, _) => return None,
-        (Seat::Distant { .. }, _) => other.is_empty().then_some(Other::Distant)?,
-        (Seat::Player { .. }, _) if side == Side::First => other.is_empty().then_some(Other::Unplaced)?,
-        (seat, Some(seed)) if seat.learns() && rules.check_fit().is_ok() => Other::Awaited(seed.parse().ok()?),
-        _ => Other::Hidden(spelling::read_fleet(&rules.for_fleet(side.other()), other)?),
+fn read_placing(setup: &Setup, text: &str) -> Option<Placing> {
+    let [first, side, places, hand, other] = encoding::split(text, '_')[..] else {
+        return None;
     };
-    let rules = &rules.for_fleet(side);
-    let mut draft = Draft { places: spelling::read_places(rules, places)?, hand: Hand::Empty };
-    draft.placed().try_for_each(|(ship, place)| draft.check(rules, ship, place)).ok()?;
+    let rules = &setup.rules;
+    let side: Side = side.parse().ok()?;
+    let other = match (setup.opponent, side) {
+        (Opponent::SameDevice, Side::First) if other.is_empty() => OtherFleet::Unplaced,
+        (Opponent::Computer(Level::Admiral), Side::First) if other.starts_with("seed:") => {
+            rules.check_fit().ok()?;
+            OtherFleet::Awaited(other.strip_prefix("seed:")?.parse().ok()?)
+        }
+        (Opponent::SameDevice, Side::Second) | (Opponent::Computer(_), Side::First) => {
+            OtherFleet::Hidden(encoding::read_fleet(&rules.for_fleet(side.other()), other)?)
+        }
+        _ => return None,
+    };
+    let draft = read_draft(&rules.for_fleet(side), places, hand)?;
+    Some(Placing {
+        side,
+        draft,
+        other,
+        first: first.parse().ok()?,
+    })
+}
+
+fn read_online_draft(rules: &Rules, text: &str) -> Option<FleetDraft> {
+    let ["0", "0", places, hand, ""] = encoding::split(text, '_')[..] else {
+        return None;
+    };
+    read_draft(rules, places, hand)
+}
+
+fn read_draft(rules: &Rules, places: &str, hand: &str) -> Option<FleetDraft> {
+    let mut draft = FleetDraft {
+        places: encoding::read_places(rules, places)?,
+        hand: Hand::Empty,
+    };
+    for (ship, place) in draft.placed() {
+        draft.check(rules, ship, place).ok()?;
+    }
     draft.hand = read_hand(rules, &draft, hand)?;
-    Some(Placing { side, draft, other, first: Side::from_name(first)? })
+    Some(draft)
 }
 
-fn read_hand(rules: &Rules, draft: &Draft, text: &str) -> Option<Hand> {
-    let (cell, grip) = text.strip_suffix(TURNED).map_or((text, Grip::Fresh), |cell| (cell, Grip::Turned));
-    match spelling::read_cells(rules, cell)?[..] {
+fn read_hand(rules: &Rules, draft: &FleetDraft, text: &str) -> Option<Hand> {
+    let (cell, grip) = text
+        .strip_suffix(TURNED)
+        .map_or((text, Grip::Fresh), |cell| (cell, Grip::Turned));
+    match encoding::read_cells(rules, cell)?[..] {
         [] => Some(Hand::Empty),
         [cell] if draft.ship_at(cell).is_some() => Some(Hand::Holding(cell, grip)),
         [cell] => draft.next_ship(rules).map(|_| Hand::Anchored(cell)),

@@ -1,29 +1,24 @@
-//! What outlives the page: saved games, the record, export files and shared links. docs/saved-data.md has the format.
+//! What outlives the page: the store, its documents, and shared links. docs/saved-data.md has the formats.
 //!
-//! Each kind of document has a file here, with its version, its shape in JSON and its migrations.
+//! Each kind of document has a file, with its version, its shape in JSON and its migrations.
 
-mod advisor;
-mod document;
-mod duel;
-pub mod export;
+pub mod document;
 mod game;
 mod games;
-mod inherit;
-mod kept;
+mod online_game;
+mod persisted;
 mod result;
 mod results;
 mod settings;
 mod setup;
 pub mod share;
-pub mod spelling;
 mod store;
 
 pub use document::{Document, Unreadable};
 pub use games::{Merged, game_name};
-pub use kept::Kept;
-pub use store::{Storage, StorageError, Store, Trouble};
+pub use persisted::Persisted;
+pub use results::result_name;
+pub use store::{Storage, StorageError, StorageWarning, Store};
 
-/// The name of the settings in the store. Release 1 touches no name that starts with `data.`.
+/// The name of the settings in the store.
 pub const SETTINGS: &str = "data.settings";
-/// The name of the advisor's notebook in the store.
-pub const ADVISOR: &str = "data.advisor";

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use strum::VariantArray;
+
 use super::document::{LATEST_TIME, OrBlame, require, token};
 use super::setup::{read_origin, read_rules};
-use super::{Document, Unreadable, spelling};
-use crate::app::Named;
-use crate::app::game::duel::Forfeit;
-use crate::app::game::{Appraisal, Date, Finished, Mission, Opponent, Setup};
-use crate::app::named::by_name;
+use super::{Document, Unreadable};
+use crate::app::game::{Mission, Opponent, parse_date};
+use crate::app::record::{FairScore, FinishedGame};
+use crate::encoding;
 use crate::model::{Side, Stock};
+use crate::players::tidy_name;
+use crate::protocol::Forfeit;
 
 /// Results fill the store, so they leave out whatever has its default.
 #[derive(Serialize, Deserialize)]
@@ -20,8 +23,7 @@ pub struct SavedResult {
     ended: u64,
     date: String,
     rules: String,
-    #[serde(with = "by_name")]
-    opponent: Opponent,
+    opponent: String,
     origin: String,
     #[serde(default, skip_serializing_if = "is_default")]
     names: [String; 2],
@@ -49,7 +51,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-impl Document for Finished {
+impl Document for FinishedGame {
     const VERSION: u32 = 2;
     type Saved = SavedResult;
 
@@ -59,44 +61,51 @@ impl Document for Finished {
             id: self.id.clone(),
             ended: self.ended,
             date: self.date.to_string(),
-            rules: spelling::rules(&self.rules),
-            opponent: self.opponent,
-            origin: spelling::origin(self.origin),
+            rules: encoding::rules(&self.rules),
+            opponent: self.opponent.name().into(),
+            origin: self.origin.encode(),
             names: self.names.clone(),
             winner: self.winner.index(),
-            forfeit: self.forfeit.map(|forfeit| forfeit.name().into()),
+            forfeit: self.forfeit.map(|forfeit| forfeit.as_ref().into()),
             shots: self.shots,
             assisted: self.assisted,
             par_tenths: self.par,
             stars: self.stars,
             late: self.late,
-            fair: self.appraisal.as_ref().map(Appraisal::spelled),
+            fair: self.fair_score.as_ref().map(FairScore::encode),
             replay: self.replay.clone(),
             salt: self.salt.clone(),
         }
     }
 
-    fn from_saved(saved: SavedResult) -> Result<Finished, Unreadable> {
+    fn from_saved(saved: SavedResult) -> Result<FinishedGame, Unreadable> {
         let rules = read_rules(&saved.rules, "rules")?;
+        let opponent = Opponent::from_name(&saved.opponent).or_blame("opponent")?;
         require(saved.ended <= LATEST_TIME, "ended")?;
-        require(saved.shots as usize <= rules.board().len() + usize::from(Stock::MOST), "shots")?;
+        require(
+            saved.shots as usize <= rules.board().len() + usize::from(Stock::MOST),
+            "shots",
+        )?;
         require(saved.stars <= Mission::STARS, "stars")?;
-        Ok(Finished {
+        Ok(FinishedGame {
             id: token(saved.id, "id")?,
             ended: saved.ended,
-            date: Date::parse(&saved.date).or_blame("date")?,
+            date: parse_date(&saved.date).or_blame("date")?,
             rules,
-            opponent: saved.opponent,
-            origin: read_origin(&saved.origin, saved.opponent)?,
-            names: saved.names.map(|name| Setup::tidy_name(&name)),
-            winner: *Side::ALL.get(saved.winner).or_blame("winner")?,
-            forfeit: saved.forfeit.map(|name| Forfeit::from_name(&name).or_blame("forfeit")).transpose()?,
+            opponent,
+            origin: read_origin(&saved.origin, opponent)?,
+            names: saved.names.map(|name| tidy_name(&name)),
+            winner: *Side::VARIANTS.get(saved.winner).or_blame("winner")?,
+            forfeit: saved
+                .forfeit
+                .map(|name| name.parse::<Forfeit>().ok().or_blame("forfeit"))
+                .transpose()?,
             shots: saved.shots,
             assisted: saved.assisted,
             par: saved.par_tenths,
             stars: saved.stars,
             late: saved.late,
-            appraisal: saved.fair.as_deref().and_then(Appraisal::read),
+            fair_score: saved.fair.as_deref().and_then(FairScore::read),
             replay: saved.replay,
             salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
         })

@@ -1,15 +1,14 @@
 //! The Record in the store. Each result has a name of its own, so tabs cannot overwrite each other's.
 
-use super::{Document, StorageError, Store, Trouble, Unreadable};
-use crate::app::game::{Appraisal, Finished, Origin, Record};
+use super::{Document, StorageError, StorageWarning, Store, Unreadable};
+use crate::app::game::Origin;
+use crate::app::record::{FairScore, FinishedGame, Record};
 
 const RESULT: &str = "data.result.";
-/// Release 1's results are read where they lie, and move only when they change.
-const RELEASE_1_RESULT: &str = "result.";
 
 /// What became of the results of a file.
 #[derive(Default)]
-pub struct Tally {
+pub struct ImportCounts {
     pub added: usize,
     pub known: usize,
     /// Known ones whose replay came back.
@@ -19,7 +18,12 @@ pub struct Tally {
 }
 
 pub(super) fn is_result(name: &str) -> bool {
-    name.starts_with(RESULT) || name.starts_with(RELEASE_1_RESULT)
+    name.starts_with(RESULT)
+}
+
+/// Returns the name of a result in the store.
+pub fn result_name(id: &str) -> String {
+    format!("{RESULT}{id}")
 }
 
 impl Store {
@@ -35,38 +39,51 @@ impl Store {
     }
 
     /// One result, without reading the rest.
-    pub fn result(&mut self, id: &str) -> Option<Finished> {
-        self.load_result(RESULT, id).or_else(|| self.load_result(RELEASE_1_RESULT, id))
+    pub fn result(&mut self, id: &str) -> Option<FinishedGame> {
+        let name = result_name(id);
+        let result: FinishedGame = self.load(&name)?;
+        if result.id != id {
+            self.give_up_on(&name, self.text(&name)?, Unreadable::damaged("id"));
+            return None;
+        }
+        Some(result)
     }
 
     /// Adds a game's result. One that is already here only gains what it lacks, and a date's puzzle has one result.
-    pub fn add_result(&mut self, result: Finished) {
+    pub fn add_result(&mut self, result: FinishedGame) {
         let result = match self.result(&result.id) {
             Some(known) => Some(known.clone().completed_by(result)).filter(|whole| *whole != known),
             None => Some(result).filter(|result| !self.is_solved(result.origin)),
         };
         let Some(result) = result else { return };
-        self.save(&format!("{RESULT}{}", result.id), &result);
+        self.save(&result_name(&result.id), &result);
         if let Some(record) = &mut self.record {
             record.add(result);
         }
     }
 
     /// A fair score can be worked out again, so nothing is given up for it: where it does not fit, it lasts the visit.
-    pub fn add_appraisal(&mut self, id: &str, appraisal: Appraisal) {
-        let Some(mut result) = self.result(id) else { return };
-        result.appraisal = Some(appraisal);
-        if self.stored_name(id).is_some() {
+    pub fn add_fair_score(&mut self, id: &str, fair_score: FairScore) {
+        let Some(mut result) = self.result(id) else {
+            return;
+        };
+        result.fair_score = Some(fair_score);
+        if self.stored(&result_name(id)).is_some() {
             let _ = self.set_result(&result);
         }
-        if let Some(known) = self.record.iter_mut().flat_map(|record| &mut record.0).find(|known| known.id == id) {
+        if let Some(known) = self
+            .record
+            .iter_mut()
+            .flat_map(|record| &mut record.0)
+            .find(|known| known.id == id)
+        {
             *known = result;
         }
     }
 
     /// Adds results as far as they fit without costing anything already stored: newest first, and replays last.
-    pub fn merge_results(&mut self, results: Vec<Finished>) -> Tally {
-        let mut tally = Tally::default();
+    pub fn merge_results(&mut self, results: Vec<FinishedGame>) -> ImportCounts {
+        let mut tally = ImportCounts::default();
         let mut to_complete = Vec::new();
         // Read before anything is added, so that each result of a file is set against this browser's alone.
         self.record();
@@ -82,7 +99,9 @@ impl Store {
             to_complete.push((result, known));
         }
         for (result, was_known) in to_complete {
-            let Some(here) = self.result(&result.id) else { continue };
+            let Some(here) = self.result(&result.id) else {
+                continue;
+            };
             let whole = here.clone().completed_by(result);
             if whole != here && !self.fit_in(&whole) {
                 break;
@@ -99,9 +118,9 @@ impl Store {
     }
 
     /// The store that a file came from may have given up its reserve, so this one may too.
-    fn fit_in(&mut self, result: &Finished) -> bool {
+    fn fit_in(&mut self, result: &FinishedGame) -> bool {
         self.set_result(result).is_ok() || {
-            self.report(Trouble::Crowded);
+            self.report(StorageWarning::Crowded);
             self.give_up_reserve() && self.set_result(result).is_ok()
         }
     }
@@ -109,50 +128,38 @@ impl Store {
     /// Makes room, and says whether it could. The result itself stays, and so do the totals.
     pub(super) fn drop_oldest_replay(&mut self) -> bool {
         self.record();
-        let Some(mut record) = self.record.take() else { return false };
-        let freed = record.0.iter_mut().filter(|result| result.replay.is_some()).any(|result| {
-            let bare = result.bare();
-            let is_stored = self.stored_name(&bare.id).is_some();
-            is_stored && self.set_result(&bare).map(|()| *result = bare).is_ok()
-        });
+        let Some(mut record) = self.record.take() else {
+            return false;
+        };
+        let freed = record
+            .0
+            .iter_mut()
+            .filter(|result| result.replay.is_some())
+            .any(|result| {
+                let bare = result.bare();
+                let is_stored = self.stored(&result_name(&bare.id)).is_some();
+                is_stored && self.set_result(&bare).map(|()| *result = bare).is_ok()
+            });
         self.record = Some(record);
         freed
     }
 
     /// Writes a result now or not at all.
-    fn set_result(&mut self, result: &Finished) -> Result<(), StorageError> {
-        let (name, older) = (format!("{RESULT}{}", result.id), format!("{RELEASE_1_RESULT}{}", result.id));
+    fn set_result(&mut self, result: &FinishedGame) -> Result<(), StorageError> {
+        let name = result_name(&result.id);
         if self.is_protected(&name) {
             return Err(StorageError::Blocked);
         }
-        // A full store has no room for both at once.
-        let moved = self.stored(&older).filter(|_| !self.is_protected(&older));
-        self.remove(&older);
-        self.set(&name, &result.to_json()).inspect_err(|_| _ = moved.map(|text| self.set(&older, &text)))
-    }
-
-    fn stored_name(&self, id: &str) -> Option<String> {
-        [RESULT, RELEASE_1_RESULT]
-            .map(|kind| format!("{kind}{id}"))
-            .into_iter()
-            .find(|name| self.stored(name).is_some())
-    }
-
-    fn load_result(&mut self, kind: &str, id: &str) -> Option<Finished> {
-        let name = format!("{kind}{id}");
-        let result: Finished = self.load(&name)?;
-        if result.id != id {
-            self.give_up_on(&name, self.text(&name)?, Unreadable::damaged("id"));
-        }
-        Some(result).filter(|result| result.id == id)
+        self.set(&name, &result.to_json())
     }
 
     fn read_record(&mut self) -> Record {
-        let names = self.names("");
-        let id = |name: &'_ String| name.strip_prefix(RESULT).or(name.strip_prefix(RELEASE_1_RESULT)).map(String::from);
-        let mut ids: Vec<String> = names.iter().filter_map(id).collect();
-        ids.sort_unstable();
-        ids.dedup();
-        Record::of(ids.iter().filter_map(|id| self.result(id)).collect())
+        let names = self.names(RESULT);
+        Record::of(
+            names
+                .iter()
+                .filter_map(|name| self.result(&name[RESULT.len()..]))
+                .collect(),
+        )
     }
 }

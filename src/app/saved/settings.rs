@@ -4,23 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{LATEST_TIME, OrBlame, require};
 use super::setup::{SavedSetup, read_rules};
-use super::{Document, Unreadable, spelling};
-use crate::app::Named;
-use crate::app::game::{Date, Opponent, Setup};
+use super::{Document, Unreadable};
+use crate::app::game::{Opponent, parse_date};
 use crate::app::language::Language;
-use crate::app::named::by_name;
 use crate::app::preferences::{Confirm, Pace, Settings, Theme};
+use crate::encoding;
+use crate::players::tidy_name;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedSettings {
     version: u32,
     language: Option<String>,
-    #[serde(with = "by_name")]
     theme: Theme,
-    #[serde(with = "by_name")]
     pace: Pace,
-    #[serde(with = "by_name")]
     confirm: Confirm,
     sound: bool,
     shade_clear: bool,
@@ -40,10 +37,11 @@ impl Document for Settings {
     type Saved = SavedSettings;
 
     fn to_saved(&self) -> SavedSettings {
-        let last_fleet = |(rules, fleet): &_| format!("{}_{}", spelling::rules(rules), spelling::fleet(fleet));
+        let last_fleet =
+            |(rules, fleet): &_| format!("{}_{}", encoding::rules(rules), encoding::fleet(fleet));
         SavedSettings {
             version: Self::VERSION,
-            language: self.language.map(|language| language.name().into()),
+            language: self.language.map(|language| language.code().into()),
             theme: self.theme,
             pace: self.pace,
             confirm: self.confirm,
@@ -52,7 +50,7 @@ impl Document for Settings {
             name: self.name.clone(),
             notify: self.notify,
             setup: self.setup.as_ref().map(SavedSetup::of),
-            custom_rules: self.custom_rules.as_ref().map(spelling::rules),
+            custom_rules: self.custom_rules.as_ref().map(encoding::rules),
             last_fleets: self.last_fleets.iter().map(last_fleet).collect(),
             forgotten_until: self.forgotten_until,
             exported: self.exported.map(|date| date.to_string()),
@@ -63,23 +61,41 @@ impl Document for Settings {
         require(saved.forgotten_until <= LATEST_TIME, "forgottenUntil")?;
         let last_fleet = |text: &String| {
             let (rules, fleet) = text.split_once('_')?;
-            let rules = spelling::read_rules(rules).ok()?;
-            spelling::read_fleet(&rules, fleet).map(|fleet| (rules, fleet))
+            let rules = encoding::read_rules(rules).ok()?;
+            encoding::read_fleet(&rules, fleet).map(|fleet| (rules, fleet))
         };
         Ok(Settings {
-            language: saved.language.map(|name| Language::from_name(&name).or_blame("language")).transpose()?,
+            language: saved
+                .language
+                .map(|name| Language::from_code(&name).or_blame("language"))
+                .transpose()?,
             theme: saved.theme,
             pace: saved.pace,
             confirm: saved.confirm,
             sound: saved.sound,
             shade_clear: saved.shade_clear,
-            name: Setup::tidy_name(&saved.name),
+            name: tidy_name(&saved.name),
             notify: saved.notify,
-            setup: saved.setup.map(SavedSetup::read).transpose()?.filter(|setup| setup.opponent != Opponent::Online),
-            custom_rules: saved.custom_rules.map(|text| read_rules(&text, "customRules")).transpose()?,
-            last_fleets: saved.last_fleets.iter().map(last_fleet).collect::<Option<_>>().or_blame("lastFleets")?,
+            setup: saved
+                .setup
+                .map(SavedSetup::read)
+                .transpose()?
+                .filter(|setup| setup.opponent != Opponent::Online),
+            custom_rules: saved
+                .custom_rules
+                .map(|text| read_rules(&text, "customRules"))
+                .transpose()?,
+            last_fleets: saved
+                .last_fleets
+                .iter()
+                .map(last_fleet)
+                .collect::<Option<_>>()
+                .or_blame("lastFleets")?,
             forgotten_until: saved.forgotten_until,
-            exported: saved.exported.map(|date| Date::parse(&date).or_blame("exported")).transpose()?,
+            exported: saved
+                .exported
+                .map(|date| parse_date(&date).or_blame("exported"))
+                .transpose()?,
         })
     }
 }

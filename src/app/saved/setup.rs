@@ -2,19 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Unreadable;
 use super::document::OrBlame;
-use super::{Unreadable, spelling};
-use crate::app::game::{First, Opponent, Origin, Setup};
-use crate::app::named::by_name;
+use crate::app::game::{Opponent, Origin, Setup};
+use crate::encoding;
 use crate::model::Rules;
+use crate::players::{First, tidy_name};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedSetup {
     rules: String,
-    #[serde(with = "by_name")]
-    opponent: Opponent,
-    #[serde(with = "by_name")]
+    opponent: String,
     first: First,
     names: [String; 2],
     face_up: bool,
@@ -22,27 +21,52 @@ pub struct SavedSetup {
 
 impl SavedSetup {
     pub fn of(setup: &Setup) -> SavedSetup {
-        let Setup { rules, opponent, first, names, face_up } = setup.clone();
-        SavedSetup { rules: spelling::rules(&rules), opponent, first, names, face_up }
+        let Setup {
+            rules,
+            opponent,
+            first,
+            names,
+            face_up,
+        } = setup.clone();
+        SavedSetup {
+            rules: encoding::rules(&rules),
+            opponent: opponent.name().into(),
+            first,
+            names,
+            face_up,
+        }
     }
 
     pub fn read(self) -> Result<Setup, Unreadable> {
-        let SavedSetup { rules, opponent, first, names, face_up } = self;
-        let names = names.map(|name| Setup::tidy_name(&name));
-        Ok(Setup { rules: read_rules(&rules, "rules")?, opponent, first, names, face_up })
+        let SavedSetup {
+            rules,
+            opponent,
+            first,
+            names,
+            face_up,
+        } = self;
+        let opponent = Opponent::from_name(&opponent).or_blame("opponent")?;
+        let names = names.map(|name| tidy_name(&name));
+        Ok(Setup {
+            rules: read_rules(&rules, "rules")?,
+            opponent,
+            first,
+            names,
+            face_up,
+        })
     }
 }
 
 pub fn read_rules(text: &str, field: &str) -> Result<Rules, Unreadable> {
-    spelling::read_rules(text).ok().or_blame(field)
+    encoding::read_rules(text).ok().or_blame(field)
 }
 
 /// A daily puzzle or a challenge is played solo, and a distant friend's fleet against that friend.
 pub fn read_origin(text: &str, opponent: Opponent) -> Result<Origin, Unreadable> {
     let suits = |&origin: &Origin| match opponent {
-        Opponent::Online => origin == Origin::Friend,
-        Opponent::None => origin != Origin::Friend,
+        Opponent::Online => origin == Origin::Online,
+        Opponent::None => origin != Origin::Online,
         _ => origin.is_own() || matches!(origin, Origin::Mission(_)),
     };
-    spelling::read_origin(text).filter(suits).or_blame("origin")
+    Origin::parse(text).filter(suits).or_blame("origin")
 }

@@ -31,7 +31,12 @@ impl Chart {
     /// A bar for each column that `height` gives a value.
     pub fn bars(&self, height: impl Fn(usize) -> Option<u32>) -> String {
         let bar = |column| {
-            Some(format!("M{} {SIZE}V{}H{}V{SIZE}Z", self.x(column, 1), self.y(height(column)?), self.x(column, 9)))
+            Some(format!(
+                "M{} {SIZE}V{}H{}V{SIZE}Z",
+                self.x(column, 1),
+                self.y(height(column)?),
+                self.x(column, 9)
+            ))
         };
         (0..self.count).filter_map(bar).collect()
     }

@@ -3,20 +3,20 @@
 use crate::app::language::{Msg, msg};
 use crate::model::{Edge, Rules};
 
-choices! {
-    /// Named as in a cell's `data-state`.
-    State {
-        Unknown: "unknown",
-        Marked: "marked",
-        Clear: "clear",
-        Aimed: "aimed",
-        Water: "water",
-        Ship: "ship",
-        Miss: "miss",
-        Hit: "hit",
-        Sunk: "sunk",
-        Island: "island",
-    }
+/// Named as in a cell's `data-state`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum State {
+    Unknown,
+    Marked,
+    Clear,
+    Aimed,
+    Water,
+    Ship,
+    Miss,
+    Hit,
+    Sunk,
+    Island,
 }
 
 impl State {
@@ -37,97 +37,130 @@ impl State {
     }
 }
 
-choices! {
-    /// What a cell shows besides its state, named as its classes.
-    Look {
-        Last: "last",
-        /// A ship sank here, and its place is in doubt.
-        Sinking: "sinking",
-        Flash: "flash",
-        Hint: "hint",
-        /// A reason speaks of it.
-        Why: "why",
-        Taken: "taken",
-        TakenToo: "taken-too",
-        Movable: "movable",
-        /// A drag from here places the next ship.
-        Drawable: "drawable",
-        Held: "held",
-        Anchor: "anchor",
-        End: "end",
-        Legal: "legal",
-        Illegal: "illegal",
-        Heat1: "heat-1",
-        Heat2: "heat-2",
-        Heat3: "heat-3",
-        Heat4: "heat-4",
-        Heat5: "heat-5",
-        /// Where a lesson suggests firing.
-        Lit: "lit",
-        /// Sonar has heard a ship in one of these.
-        Echo: "echo",
-        /// The weapon in hand would reach it.
-        Reach: "reach",
-        Bombed: "bombed",
-        Pinged: "pinged",
-        /// A torpedo has just run through it.
-        Wake: "wake",
-        FromLeft: "from-left",
-        FromRight: "from-right",
-        FromTop: "from-top",
-        FromBottom: "from-bottom",
-        Late1: "late-1",
-        Late2: "late-2",
-        Late3: "late-3",
-        Late4: "late-4",
-    }
+/// What a cell shows besides its state, named as its classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Look {
+    Last,
+    /// A ship sank here, and its place is in doubt.
+    Sinking,
+    Flash,
+    Hint,
+    /// A reason speaks of it.
+    Why,
+    Taken,
+    TakenToo,
+    Movable,
+    /// A drag from here places the next ship.
+    Drawable,
+    Held,
+    Anchor,
+    End,
+    Legal,
+    Illegal,
+    #[strum(serialize = "heat-1")]
+    Heat1,
+    #[strum(serialize = "heat-2")]
+    Heat2,
+    #[strum(serialize = "heat-3")]
+    Heat3,
+    #[strum(serialize = "heat-4")]
+    Heat4,
+    #[strum(serialize = "heat-5")]
+    Heat5,
+    /// Where a lesson suggests firing.
+    Lit,
+    /// Sonar has heard a ship in one of these.
+    Echo,
+    /// The weapon in hand would reach it.
+    #[strum(serialize = "reach")]
+    InRange,
+    Bombed,
+    Pinged,
+    /// A torpedo has just run through it.
+    Wake,
+    FromLeft,
+    FromRight,
+    FromTop,
+    FromBottom,
+    #[strum(serialize = "late-1")]
+    Late1,
+    #[strum(serialize = "late-2")]
+    Late2,
+    #[strum(serialize = "late-3")]
+    Late3,
+    #[strum(serialize = "late-4")]
+    Late4,
 }
 
 impl Look {
     /// For the stretches of a torpedo's run, in turn.
-    pub const LATE: [Look; 5] = [Look::Wake, Look::Late1, Look::Late2, Look::Late3, Look::Late4];
+    pub const LATE: [Look; 5] = [
+        Look::Wake,
+        Look::Late1,
+        Look::Late2,
+        Look::Late3,
+        Look::Late4,
+    ];
 
     pub fn entering(edge: Edge) -> Look {
-        [Look::FromLeft, Look::FromRight, Look::FromTop, Look::FromBottom][edge as usize]
+        [
+            Look::FromLeft,
+            Look::FromRight,
+            Look::FromTop,
+            Look::FromBottom,
+        ][edge as usize]
     }
 }
 
-choices! {
-    /// Named as in a ship's `data-look`.
-    ShipLook {
-        Afloat: "afloat",
-        Held: "held",
-        /// Where it would go.
-        Ghost: "ghost",
-        Sunk: "sunk",
-        /// Never found, and shown at the end.
-        Missed: "missed",
-        /// In a list, the ship to place now.
-        Next: "next",
-        /// In a list, a ship to place later.
-        Waiting: "waiting",
-    }
+/// Named as in a ship's `data-look`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ShipLook {
+    Afloat,
+    Held,
+    /// Where it would go.
+    Ghost,
+    Sunk,
+    /// Never found, and shown at the end.
+    Missed,
+    /// In a list, the ship to place now.
+    Next,
+    /// In a list, a ship to place later.
+    Waiting,
 }
 
-choices! {
-    /// Named by its address in index.html.
-    Drawing {
-        Boat: "#boat",
-        Destroyer: "#destroyer",
-        Cruiser: "#cruiser",
-        Submarine: "#submarine",
-        Battleship: "#battleship",
-        Carrier: "#carrier",
-        Dreadnought: "#dreadnought",
-        Tanker: "#tanker",
-        Freighter: "#freighter",
-    }
+/// Named by its address in index.html.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Drawing {
+    #[strum(serialize = "#boat")]
+    Boat,
+    #[strum(serialize = "#destroyer")]
+    Destroyer,
+    #[strum(serialize = "#cruiser")]
+    Cruiser,
+    #[strum(serialize = "#submarine")]
+    Submarine,
+    #[strum(serialize = "#battleship")]
+    Battleship,
+    #[strum(serialize = "#carrier")]
+    Carrier,
+    #[strum(serialize = "#dreadnought")]
+    Dreadnought,
+    #[strum(serialize = "#tanker")]
+    Tanker,
+    #[strum(serialize = "#freighter")]
+    Freighter,
 }
 
 impl Drawing {
     /// By the ship's length. Ships of three take turns between two drawings.
     pub fn of(rules: &Rules, ship: usize) -> Drawing {
-        let threes_before = rules.ships()[..ship].iter().filter(|&&length| length == 3).count();
+        let threes_before = rules.ships()[..ship]
+            .iter()
+            .filter(|&&length| length == 3)
+            .count();
         match rules.ships()[ship] {
             1 => Drawing::Boat,
             2 => Drawing::Destroyer,

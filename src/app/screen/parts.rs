@@ -1,3 +1,29 @@
+//! Bindings: what each element of index.html should be like.
+
+use crate::app::markup::{Class, Id};
+
+/// An element that a binding is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The body or, within a row of a list, the row itself.
+    Root,
+    Id(Id),
+    /// An element within a row of a list.
+    Class(Class),
+}
+
+impl From<Id> for Part {
+    fn from(id: Id) -> Part {
+        Part::Id(id)
+    }
+}
+
+impl From<Class> for Part {
+    fn from(class: Class) -> Part {
+        Part::Class(class)
+    }
+}
+
 /// One thing about a part of the page. What a screen leaves unsaid is hidden, closed, empty or absent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
@@ -14,8 +40,7 @@ pub enum Aspect {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
-    /// An id in index.html or, within a row, a class.
-    pub part: &'static str,
+    pub part: Part,
     pub aspect: Aspect,
     pub text: String,
     pub rows: Vec<Parts>,
@@ -26,73 +51,83 @@ pub struct Binding {
 pub struct Parts(pub Vec<Binding>);
 
 impl Parts {
-    /// The body, or the row itself.
-    pub const ROOT: &'static str = "";
-
     /// A row that is only text.
     pub fn line(text: &str) -> Parts {
         let mut row = Parts::default();
-        row.text(Parts::ROOT, text);
+        row.text(Part::Root, text);
         row
     }
 
     /// A row that is an option of a menu.
     pub fn option(value: &str, text: &str) -> Parts {
         let mut row = Parts::line(text);
-        row.attribute(Parts::ROOT, "value", value);
+        row.attribute(Part::Root, "value", value);
         row
     }
 
-    pub fn find(&self, part: &str, aspect: Aspect) -> Option<&Binding> {
-        self.0.iter().find(|binding| binding.part == part && binding.aspect == aspect)
+    pub fn find(&self, part: impl Into<Part>, aspect: Aspect) -> Option<&Binding> {
+        let part = part.into();
+        self.0
+            .iter()
+            .find(|binding| binding.part == part && binding.aspect == aspect)
     }
 
-    pub fn show(&mut self, part: &'static str) {
-        self.bind(part, Aspect::Shown, "");
+    pub fn show(&mut self, part: impl Into<Part>) {
+        self.bind(part.into(), Aspect::Shown, "");
     }
 
-    pub fn show_if(&mut self, part: &'static str, shown: bool) {
+    pub fn show_if(&mut self, part: impl Into<Part>, shown: bool) {
         if shown {
             self.show(part);
         }
     }
 
-    pub fn open(&mut self, dialog: &'static str) {
-        self.bind(dialog, Aspect::Open, "");
+    pub fn open(&mut self, dialog: impl Into<Part>) {
+        self.bind(dialog.into(), Aspect::Open, "");
     }
 
-    pub fn text(&mut self, part: &'static str, text: &str) {
-        self.bind(part, Aspect::Text, text);
+    pub fn text(&mut self, part: impl Into<Part>, text: &str) {
+        self.bind(part.into(), Aspect::Text, text);
     }
 
-    pub fn value(&mut self, control: &'static str, value: &str) {
-        self.bind(control, Aspect::Value, value);
+    pub fn value(&mut self, control: impl Into<Part>, value: &str) {
+        self.bind(control.into(), Aspect::Value, value);
     }
 
-    pub fn attribute(&mut self, part: &'static str, name: &'static str, value: &str) {
-        self.bind(part, Aspect::Attribute(name), value);
+    pub fn attribute(&mut self, part: impl Into<Part>, name: &'static str, value: &str) {
+        self.bind(part.into(), Aspect::Attribute(name), value);
     }
 
     /// An attribute that is either `true` or absent.
-    pub fn flag(&mut self, part: &'static str, name: &'static str, on: bool) {
+    pub fn flag(&mut self, part: impl Into<Part>, name: &'static str, on: bool) {
         if on {
             self.attribute(part, name, "true");
         }
     }
 
-    pub fn pressed(&mut self, button: &'static str, pressed: bool) {
+    pub fn pressed(&mut self, button: impl Into<Part>, pressed: bool) {
         self.attribute(button, "aria-pressed", &pressed.to_string());
     }
 
-    pub fn rows(&mut self, list: &'static str, rows: Vec<Parts>) {
-        self.0.push(Binding { part: list, aspect: Aspect::Rows, text: String::new(), rows });
+    pub fn rows(&mut self, list: impl Into<Part>, rows: Vec<Parts>) {
+        self.0.push(Binding {
+            part: list.into(),
+            aspect: Aspect::Rows,
+            text: String::new(),
+            rows,
+        });
     }
 
-    pub fn lines(&mut self, list: &'static str, lines: &[String]) {
+    pub fn lines(&mut self, list: impl Into<Part>, lines: &[String]) {
         self.rows(list, lines.iter().map(|line| Parts::line(line)).collect());
     }
 
-    fn bind(&mut self, part: &'static str, aspect: Aspect, text: &str) {
-        self.0.push(Binding { part, aspect, text: text.into(), rows: Vec::new() });
+    fn bind(&mut self, part: Part, aspect: Aspect, text: &str) {
+        self.0.push(Binding {
+            part,
+            aspect,
+            text: text.into(),
+            rows: Vec::new(),
+        });
     }
 }

@@ -1,15 +1,17 @@
 //! The Settings dialog, and making the admiral forget.
 
-use super::frame::Question;
-use super::game::Session;
-use super::language::{Language, msg};
-use super::mode::{Mode, Outcome, Update};
-use super::preferences::{Confirm, Pace, Theme};
-use super::{Context, Input, Named, Screen};
+use crate::app::context::Context;
+use crate::app::game::Session;
+use crate::app::input::Input;
+use crate::app::language::{Language, msg};
+use crate::app::markup::Id;
+use crate::app::mode::{Mode, Outcome, Question, Update};
+use crate::app::preferences::{Confirm, Pace, Theme};
+use crate::app::screen::{Part, Parts, Screen};
 
 pub struct SettingsDialog;
 
-pub enum Action {
+pub enum Command {
     Language(Language),
     Theme(Theme),
     Pace(Pace),
@@ -19,28 +21,28 @@ pub enum Action {
 }
 
 impl Update for SettingsDialog {
-    type Action = Action;
+    type Command = Command;
 
-    fn read(input: &Input) -> Option<Action> {
-        match input.control()? {
-            ("set-language", name) => Language::from_name(name).map(Action::Language),
-            ("set-theme", name) => Theme::from_name(name).map(Action::Theme),
-            ("set-pace", name) => Pace::from_name(name).map(Action::Pace),
-            ("set-confirm", name) => Confirm::from_name(name).map(Action::Confirm),
-            ("set-sound", on) => on.parse().ok().map(Action::Sound),
-            ("set-shade", on) => on.parse().ok().map(Action::ShadeClear),
+    fn read(input: &Input) -> Option<Command> {
+        match input.field()? {
+            (Id::SetLanguage, code) => Language::from_code(code).map(Command::Language),
+            (Id::SetTheme, name) => name.parse().ok().map(Command::Theme),
+            (Id::SetPace, name) => name.parse().ok().map(Command::Pace),
+            (Id::SetConfirm, name) => name.parse().ok().map(Command::Confirm),
+            (Id::SetSound, on) => on.parse().ok().map(Command::Sound),
+            (Id::SetShade, on) => on.parse().ok().map(Command::ShadeClear),
             _ => None,
         }
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match action {
-            Action::Language(language) => cx.choose_language(language),
-            Action::Theme(theme) => cx.settings.theme = theme,
-            Action::Pace(pace) => cx.settings.pace = pace,
-            Action::Confirm(confirm) => cx.settings.confirm = confirm,
-            Action::Sound(on) => cx.settings.sound = on,
-            Action::ShadeClear(on) => cx.settings.shade_clear = on,
+    fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
+        match command {
+            Command::Language(language) => cx.choose_language(language),
+            Command::Theme(theme) => cx.settings.theme = theme,
+            Command::Pace(pace) => cx.settings.pace = pace,
+            Command::Confirm(confirm) => cx.settings.confirm = confirm,
+            Command::Sound(on) => cx.settings.sound = on,
+            Command::ShadeClear(on) => cx.settings.shade_clear = on,
         }
         Outcome::default()
     }
@@ -54,16 +56,35 @@ impl Mode for SettingsDialog {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let (words, settings, parts) = (cx.words(), &cx.settings, &mut screen.parts);
-        parts.value("set-language", cx.language().name());
-        parts.value("set-theme", settings.theme.name());
-        parts.value("set-pace", settings.pace.name());
-        parts.value("set-confirm", settings.confirm.name());
-        parts.value("set-sound", &settings.sound.to_string());
-        parts.value("set-shade", &settings.shade_clear.to_string());
-        let lessons = cx.store.record_if_read().map_or(0, |record| record.lessons(settings.forgotten_until).count());
-        parts.text("lessons", &words.sentences(&[words.get(msg::ADMIRAL_LEARNS), words.say(msg::LESSONS, [&lessons])]));
-        parts.open("settings");
+        parts.rows(
+            Id::SetLanguage,
+            Language::all().map(language_option).collect(),
+        );
+        parts.value(Id::SetLanguage, cx.language().code());
+        parts.value(Id::SetTheme, settings.theme.as_ref());
+        parts.value(Id::SetPace, settings.pace.as_ref());
+        parts.value(Id::SetConfirm, settings.confirm.as_ref());
+        parts.value(Id::SetSound, &settings.sound.to_string());
+        parts.value(Id::SetShade, &settings.shade_clear.to_string());
+        let lessons = cx
+            .store
+            .record_if_read()
+            .map_or(0, |record| record.lessons(settings.forgotten_until).count());
+        parts.text(
+            Id::Lessons,
+            &words.sentences(&[
+                words.get(msg::ADMIRAL_LEARNS),
+                words.say(msg::LESSONS, [&lessons]),
+            ]),
+        );
+        parts.open(Id::Settings);
     }
+}
+
+fn language_option(language: Language) -> Parts {
+    let mut option = Parts::option(language.code(), language.native_name());
+    option.attribute(Part::Root, "lang", language.tag());
+    option
 }
 
 pub fn ask_to_forget(cx: &Context) -> Question {
@@ -74,7 +95,11 @@ fn forget(cx: &mut Context) -> Outcome {
     let latest = cx.store.record().0.last().map_or(0, |game| game.ended);
     cx.settings.forgotten_until = cx.now.milliseconds.max(latest);
     let forgetful = |mut game: Session| {
-        game.seats.computer_mut().filter(|computer| !computer.past.is_empty())?.past.clear();
+        game.seats
+            .computer_mut()
+            .filter(|computer| !computer.past.is_empty())?
+            .past
+            .clear();
         Some(game)
     };
     for game in cx.store.games().into_iter().filter_map(forgetful) {

@@ -19,7 +19,7 @@ pub fn report_panics() {
 }
 
 /// For the page's own scripts only.
-#[wasm_bindgen::prelude::wasm_bindgen(js_name = _think, skip_typescript)]
-pub fn think(question: &str) -> String {
-    crate::app::job::run_json(question)
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = _runJob, skip_typescript)]
+pub fn run_job(job: &str) -> String {
+    crate::app::job::run_json(job)
 }

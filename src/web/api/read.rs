@@ -5,6 +5,7 @@ use wasm_bindgen::JsValue;
 use super::argument::Argument;
 use super::failure::{Failure, Outcome};
 use super::weapons;
+use crate::app::language::Language;
 use crate::engine::{Aiming, Level};
 use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
 use crate::model::{
@@ -75,11 +76,14 @@ fn size(argument: &Argument) -> Outcome<u8> {
 
 /// Takes a language tag such as `ru` or `ru-RU`.
 pub fn alphabet(lang: &Argument) -> Outcome<Alphabet> {
-    match lang.text()?.split('-').next() {
-        Some("ru") => Ok(Alphabet::Cyrillic),
-        Some("en" | "fr" | "zh") => Ok(Alphabet::Latin),
-        _ => Err(lang.must_be(r#"one of "en", "fr", "ru", "zh""#)),
+    let tag = lang.text()?;
+    if let Some(language) = tag.split('-').next().and_then(Language::from_code) {
+        return Ok(language.alphabet());
     }
+    let codes: Vec<String> = Language::all()
+        .map(|language| format!("\"{}\"", language.code()))
+        .collect();
+    Err(lang.must_be(&format!("one of {}", codes.join(", "))))
 }
 
 pub fn level_and_seed(options: &Argument) -> Outcome<(Level, u32)> {

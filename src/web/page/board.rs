@@ -2,9 +2,9 @@
 
 use web_sys::Element;
 
-use super::dom::{self, append, attribute, by_id, closest, find, set, set_text, unset};
+use super::dom::{self, append, attribute, by_id, by_name, closest, find, set, set_text, unset};
+use battleship::app::BoardName;
 use battleship::app::screen::{Board, BoardCell, BoardShip};
-use battleship::app::{BoardName, Named};
 use battleship::model::{Cell, Direction};
 
 /// The side of a cell in the ship drawings.
@@ -22,13 +22,20 @@ pub struct Table {
 
 impl Table {
     pub fn build(board: Board) -> Table {
-        let frame = by_id(&format!("{}-board", board.name.name()));
-        let [table, sea] = ["table", "svg"].map(|tag| find(&frame, tag).expect("a board has a table and a drawing"));
+        let frame = by_name(&format!("{}-board", board.name.as_ref()));
+        let [table, sea] = ["table", "svg"]
+            .map(|tag| find(&frame, tag).expect("a board has a table and a drawing"));
         let (rows, cols) = (board.row_labels.len(), board.col_labels.len());
         for (name, count) in [("--rows", rows), ("--cols", cols)] {
-            let _ = dom::html(&frame).style().set_property(name, &count.to_string());
+            let _ = dom::html(&frame)
+                .style()
+                .set_property(name, &count.to_string());
         }
-        set(&sea, "viewBox", &format!("0 0 {} {}", cols * UNIT, rows * UNIT));
+        set(
+            &sea,
+            "viewBox",
+            &format!("0 0 {} {}", cols * UNIT, rows * UNIT),
+        );
 
         let top = append(&append(&table, "thead"), "tr");
         append(&top, "td");
@@ -56,20 +63,38 @@ impl Table {
         };
         draw_land(&sea, &board.land);
         let ships = board.ships.iter().map(|_| append(&sea, "g")).collect();
-        let mut built = Table { drawn: blank, table, sea, headings, cells, ships };
+        let mut built = Table {
+            drawn: blank,
+            table,
+            sea,
+            headings,
+            cells,
+            ships,
+        };
         built.patch(board);
         built
     }
 
     /// Whether these nodes can show that board.
     pub fn fits(&self, board: &Board) -> bool {
-        let shape = |board: &Board| (board.name, board.row_labels.len(), board.col_labels.len(), board.ships.len());
+        let shape = |board: &Board| {
+            (
+                board.name,
+                board.row_labels.len(),
+                board.col_labels.len(),
+                board.ships.len(),
+            )
+        };
         shape(&self.drawn) == shape(board) && self.drawn.land == board.land
     }
 
     pub fn patch(&mut self, board: Board) {
         if board.col_labels != self.drawn.col_labels || board.row_labels != self.drawn.row_labels {
-            for (heading, label) in self.headings.iter().zip(board.col_labels.iter().chain(&board.row_labels)) {
+            for (heading, label) in self
+                .headings
+                .iter()
+                .zip(board.col_labels.iter().chain(&board.row_labels))
+            {
                 set_text(heading, label);
             }
         }
@@ -97,8 +122,11 @@ impl Drop for Table {
 /// The board and the cell that an element lies in.
 pub fn locate(element: &Element) -> Option<(BoardName, Cell)> {
     let node = closest(element, "[data-row]")?;
-    let board = BoardName::from_name(&attribute(&closest(&node, "table")?, "data-board"))?;
-    let [row, col] = ["data-row", "data-col"].map(|name| attribute(&node, name).parse::<u32>().ok());
+    let board = attribute(&closest(&node, "table")?, "data-board")
+        .parse::<BoardName>()
+        .ok()?;
+    let [row, col] =
+        ["data-row", "data-col"].map(|name| attribute(&node, name).parse::<u32>().ok());
     Some((board, Cell::new(row? as u8, col? as u8)))
 }
 
@@ -109,11 +137,15 @@ fn heading(line: &Element, scope: &str) -> Element {
 }
 
 fn draw_cell(node: &Element, cell: &BoardCell) {
-    set(node, "data-state", cell.state.name());
+    set(node, "data-state", cell.state.as_ref());
     set(node, "aria-label", &cell.label);
     set_text(node, &cell.text);
-    let classes: Vec<&str> = cell.looks.iter().map(|look| look.name()).collect();
-    if classes.is_empty() { unset(node, "class") } else { set(node, "class", &classes.join(" ")) }
+    let classes: Vec<&str> = cell.looks.iter().map(|look| look.as_ref()).collect();
+    if classes.is_empty() {
+        unset(node, "class")
+    } else {
+        set(node, "class", &classes.join(" "))
+    }
 }
 
 fn draw_land(sea: &Element, [outline, hills]: &[String; 2]) {
@@ -122,7 +154,12 @@ fn draw_land(sea: &Element, [outline, hills]: &[String; 2]) {
     }
     let land = append(sea, "g");
     set(&land, "class", "land");
-    for (layer, path) in [("shoal", outline), ("coast", outline), ("sand", outline), ("hills", hills)] {
+    for (layer, path) in [
+        ("shoal", outline),
+        ("coast", outline),
+        ("sand", outline),
+        ("hills", hills),
+    ] {
         let drawn = append(&land, "path");
         set(&drawn, "class", layer);
         set(&drawn, "d", path);
@@ -131,8 +168,18 @@ fn draw_land(sea: &Element, [outline, hills]: &[String; 2]) {
 
 fn draw_ship(slot: &Element, ship: Option<BoardShip>) {
     set_text(slot, "");
-    let Some(BoardShip { place, drawing, look }) = ship else { return };
-    let (x, y) = (usize::from(place.start().col) * UNIT, usize::from(place.start().row) * UNIT);
+    let Some(BoardShip {
+        place,
+        drawing,
+        look,
+    }) = ship
+    else {
+        return;
+    };
+    let (x, y) = (
+        usize::from(place.start().col) * UNIT,
+        usize::from(place.start().row) * UNIT,
+    );
     let placed = append(slot, "g");
     let transform = match place.direction() {
         Direction::Across => format!("translate({x} {y})"),
@@ -140,6 +187,6 @@ fn draw_ship(slot: &Element, ship: Option<BoardShip>) {
     };
     set(&placed, "transform", &transform);
     let picture = append(&placed, "use");
-    set(&picture, "href", drawing.name());
-    set(&picture, "data-look", look.name());
+    set(&picture, "href", drawing.as_ref());
+    set(&picture, "data-look", look.as_ref());
 }

@@ -1,5 +1,6 @@
 //! Short names for what the view asks of the DOM.
 
+use battleship::app::markup::Id;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Element, Event, HtmlElement, Window};
 
@@ -11,12 +12,19 @@ pub fn document() -> Document {
     window().document().expect("the page has a document")
 }
 
-pub fn by_id(id: &str) -> Element {
-    document().get_element_by_id(id).unwrap_or_else(|| panic!("index.html has no #{id}"))
+pub fn by_id(id: Id) -> Element {
+    by_name(id.as_ref())
+}
+
+/// Finds the element whose id an attribute gives.
+pub fn by_name(id: &str) -> Element {
+    document()
+        .get_element_by_id(id)
+        .unwrap_or_else(|| panic!("index.html has no #{id}"))
 }
 
 pub fn body() -> Element {
-    find(&by_id("page"), "body").expect("the page has a body")
+    find(&by_id(Id::Page), "body").expect("the page has a body")
 }
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
@@ -24,8 +32,13 @@ pub fn find(within: &Element, selector: &str) -> Option<Element> {
 }
 
 pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
-    let Ok(nodes) = within.query_selector_all(selector) else { return Vec::new() };
-    (0..nodes.length()).filter_map(|position| nodes.item(position)).map(JsCast::unchecked_into).collect()
+    let Ok(nodes) = within.query_selector_all(selector) else {
+        return Vec::new();
+    };
+    (0..nodes.length())
+        .filter_map(|position| nodes.item(position))
+        .map(JsCast::unchecked_into)
+        .collect()
 }
 
 pub fn closest(element: &Element, selector: &str) -> Option<Element> {
@@ -39,7 +52,9 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
 
 /// Adds a child in the parent's own namespace, HTML or SVG.
 pub fn append(parent: &Element, tag: &str) -> Element {
-    let child = document().create_element_ns(parent.namespace_uri().as_deref(), tag).expect("a valid tag");
+    let child = document()
+        .create_element_ns(parent.namespace_uri().as_deref(), tag)
+        .expect("a valid tag");
     let _ = parent.append_child(&child);
     child
 }
@@ -73,12 +88,15 @@ pub fn listen(name: &str, handler: fn(&Event)) {
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     let handler = callback(move |event| handler(event.unchecked_ref()));
-    let _ = window().add_event_listener_with_callback_and_add_event_listener_options(name, &handler, &options);
+    let _ = window()
+        .add_event_listener_with_callback_and_add_event_listener_options(name, &handler, &options);
 }
 
 /// A function that lives as long as the page. It may be entered again, since drawing can raise events.
 pub fn callback(handler: impl Fn(JsValue) + 'static) -> js_sys::Function {
-    Closure::<dyn Fn(JsValue)>::new(handler).into_js_value().unchecked_into()
+    Closure::<dyn Fn(JsValue)>::new(handler)
+        .into_js_value()
+        .unchecked_into()
 }
 
 /// A function that is called once, and freed.
@@ -88,7 +106,8 @@ pub fn once(handler: impl FnOnce(JsValue) + 'static) -> js_sys::Function {
 
 pub fn after(milliseconds: u32, work: impl FnOnce() + 'static) {
     let work = once(|_| work());
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&work, milliseconds as i32);
+    let _ =
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(&work, milliseconds as i32);
 }
 
 /// Calls one or the other. The functions of js-sys for this want closures that the caller keeps alive.
@@ -104,5 +123,7 @@ pub fn when_settled(
         #[wasm_bindgen(method)]
         fn then(this: &Thenable, done: &js_sys::Function, failed: &js_sys::Function);
     }
-    promise.unchecked_ref::<Thenable>().then(&once(done), &once(failed));
+    promise
+        .unchecked_ref::<Thenable>()
+        .then(&once(done), &once(failed));
 }

@@ -1,21 +1,28 @@
-//! Does a quick job here, and sends any other to the engine's module, which is fetched only then.
+//! Runs a quick job here, and sends any other to a worker, which has the whole engine.
 
 use battleship::app::Event;
 use battleship::app::job::{self, Failure, Job};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
-use super::files::Fetcher;
+use super::files::Host;
 use super::{dispatch, dom};
 
-pub fn think(fetcher: &Fetcher, job: Job) {
-    let lane = job.lane();
-    if let Some(thought) = job.think_quickly() {
-        return dom::after(0, move || dispatch(Event::Thought(lane, thought)));
+pub fn run_job(host: &Host, job: Job) {
+    let queue = job.queue();
+    let finish = move |result| dispatch(Event::JobDone(queue, result));
+    if let Some(result) = job.run_if_quick() {
+        return dom::after(0, move || finish(result));
     }
-    let asking = fetcher.think(&job::to_json(&job));
-    let receive = move |answer: JsValue| {
-        let thought = answer.as_string().map(|answer| job::read_result(&answer));
-        dispatch(Event::Thought(lane, thought.unwrap_or(Err(Failure::OutOfReach))));
-    };
-    dom::when_settled(&asking, receive.clone(), receive);
+    dom::when_settled(
+        &host.run_job(queue.as_ref(), &job::to_json(&job)),
+        move |json| finish(job::read_result(&json.as_string().unwrap_or_default())),
+        move |error| finish(Err(failure_of(&error))),
+    );
+}
+
+fn failure_of(error: &JsValue) -> Failure {
+    match error.dyn_ref::<js_sys::Error>() {
+        Some(error) if error.name() == "LoadError" => Failure::NotLoaded,
+        _ => Failure::Crashed,
+    }
 }

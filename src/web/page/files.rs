@@ -1,13 +1,14 @@
 //! Text that leaves or enters the page: the clipboard, a download, a chosen file, a catalogue.
 
+use battleship::app::markup::Id;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlInputElement, Url};
 
 use super::{dispatch, dom, send};
+use battleship::app::backup::file::LARGEST_FILE;
 use battleship::app::language::Language;
-use battleship::app::saved::export::{self, ImportError, LARGEST_FILE};
-use battleship::app::{Event, Input, Named};
+use battleship::app::{ChosenFile, Event, Input};
 
 /// Long enough for the browser to have read the file that it is saving.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
@@ -16,88 +17,101 @@ const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 extern "C" {
     /// From www/boot.js.
     #[derive(Clone)]
-    pub type Fetcher;
+    pub type Host;
 
-    #[wasm_bindgen(method)]
-    fn catalogue(this: &Fetcher, language: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = fetchCatalogue)]
+    fn fetch_catalogue(this: &Host, language: &str) -> Promise;
 
-    #[wasm_bindgen(method)]
-    pub fn think(this: &Fetcher, question: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = runJob)]
+    pub fn run_job(this: &Host, queue: &str, json: &str) -> Promise;
 
-    #[wasm_bindgen(method)]
-    fn views(this: &Fetcher) -> Promise;
-
-    #[wasm_bindgen(method)]
-    pub fn post(this: &Fetcher, on_news: &js_sys::Function) -> Promise;
+    #[wasm_bindgen(method, js_name = loadTransport)]
+    pub fn load_transport(this: &Host, on_event: &js_sys::Function) -> Promise;
 
     #[wasm_bindgen(method, js_name = askToNotify)]
-    fn ask_to_notify(this: &Fetcher) -> Promise;
+    fn ask_to_notify(this: &Host) -> Promise;
 
     #[wasm_bindgen(method)]
-    pub fn notify(this: &Fetcher, text: &str);
+    pub fn notify(this: &Host, text: &str);
 
     /// Gives `true` if the text went to the clipboard, and fails if it went nowhere.
     #[wasm_bindgen(method)]
-    fn share(this: &Fetcher, text: &str, by_sheet: bool) -> Promise;
+    fn share(this: &Host, text: &str, by_sheet: bool) -> Promise;
 
     #[wasm_bindgen(method, js_name = tellHost)]
-    pub fn tell_host(this: &Fetcher, json: &str);
+    pub fn tell_host(this: &Host, json: &str);
 
     /// Gives the site's public address, if it has one.
     #[wasm_bindgen(method, js_name = publicAddress)]
-    fn public_address(this: &Fetcher) -> Promise;
+    fn public_address(this: &Host) -> Promise;
 }
 
-pub fn share(fetcher: &Fetcher, text: String, by_sheet: bool) {
+pub fn share(host: &Host, text: String, by_sheet: bool) {
     let confirm = |copied: JsValue| {
         if copied == true {
             send(Input::Copied);
         }
     };
-    dom::when_settled(&fetcher.share(&text, by_sheet), confirm, |_| {
-        send(Input::Press("show-text".into(), text));
-        dom::by_id("copy-text").unchecked_ref::<HtmlInputElement>().select();
+    dom::when_settled(&host.share(&text, by_sheet), confirm, |_| {
+        send(Input::ShareFailed(text));
+        dom::by_id(Id::CopyText)
+            .unchecked_ref::<HtmlInputElement>()
+            .select();
     });
 }
 
-pub fn fetch_public_address(fetcher: &Fetcher) {
-    let receive = |address: JsValue| address.as_string().into_iter().map(Event::PublicAddress).for_each(dispatch);
-    dom::when_settled(&fetcher.public_address(), receive, drop);
+pub fn fetch_public_address(host: &Host) {
+    let receive = |address: JsValue| {
+        address
+            .as_string()
+            .into_iter()
+            .map(Event::PublicAddress)
+            .for_each(dispatch)
+    };
+    dom::when_settled(&host.public_address(), receive, drop);
 }
 
-pub fn ask_to_notify(fetcher: &Fetcher) {
-    let answer = |permitted: JsValue| send(Input::Press("notify-permitted".into(), (permitted == true).to_string()));
-    dom::when_settled(&fetcher.ask_to_notify(), answer, answer);
+pub fn ask_to_notify(host: &Host) {
+    let answer = |permitted: JsValue| send(Input::NotifyPermission(permitted == true));
+    dom::when_settled(&host.ask_to_notify(), answer, answer);
 }
 
-pub fn fetch_views(fetcher: &Fetcher) {
-    dom::when_settled(&fetcher.views(), |_| dispatch(Event::Views(true)), |_| dispatch(Event::Views(false)));
-}
-
-pub fn fetch_catalogue(fetcher: &Fetcher, language: Language) {
+pub fn fetch_catalogue(host: &Host, language: Language) {
     // A failure brings an error in place of the text.
     let receive = move |text: JsValue| dispatch(Event::Catalogue(language, text.as_string()));
-    dom::when_settled(&fetcher.catalogue(language.name()), receive, receive);
+    dom::when_settled(&host.fetch_catalogue(language.code()), receive, receive);
 }
 
 pub fn download(name: &str, text: &str) {
     let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
-    let Ok(url) = file.and_then(|file| Url::create_object_url_with_blob(&file)) else { return };
+    let Ok(url) = file.and_then(|file| Url::create_object_url_with_blob(&file)) else {
+        return;
+    };
     let link = dom::append(&dom::body(), "a");
     dom::set(&link, "href", &url);
     dom::set(&link, "download", name);
     dom::html(&link).click();
     link.remove();
-    dom::after(DOWNLOAD_MILLISECONDS, move || drop(Url::revoke_object_url(&url)));
+    dom::after(DOWNLOAD_MILLISECONDS, move || {
+        drop(Url::revoke_object_url(&url))
+    });
 }
 
 pub fn import(chooser: &HtmlInputElement) {
-    let Some(file) = chooser.files().and_then(|files| files.item(0)) else { return };
+    let Some(file) = chooser.files().and_then(|files| files.item(0)) else {
+        return;
+    };
     // So that choosing the same file again is a change too.
     chooser.set_value("");
     if file.size() > LARGEST_FILE as f64 {
-        return send(Input::File(Err(ImportError::TooLarge)));
+        return send(Input::File(ChosenFile::TooLarge));
     }
-    let read = |bytes: JsValue| send(Input::File(export::decode(Uint8Array::new(&bytes).to_vec())));
-    dom::when_settled(&file.array_buffer(), read, |_| send(Input::File(Err(ImportError::Foreign))));
+    let read = |bytes: JsValue| {
+        send(Input::File(ChosenFile::Bytes(
+            Uint8Array::new(&bytes).to_vec(),
+        )))
+    };
+    dom::when_settled(&file.array_buffer(), read, |_| {
+        send(Input::File(ChosenFile::Unreadable))
+    });
 }

@@ -1,5 +1,6 @@
 //! The keys. Letters and digits go to the box in view, wherever the focus is, and a board has the ARIA grid pattern.
 
+use battleship::app::markup::Action;
 use std::cell::Cell as Shared;
 
 use wasm_bindgen::JsCast;
@@ -39,7 +40,11 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     if in_box.is_none() {
         focus::note_input(false);
     }
-    if event.is_composing() || event.key_code() == INPUT_METHOD || event.alt_key() || event.meta_key() {
+    if event.is_composing()
+        || event.key_code() == INPUT_METHOD
+        || event.alt_key()
+        || event.meta_key()
+    {
         return None;
     } else if event.repeat() && (key == "Enter" || key == " ") && in_box.is_none() {
         // A held key must not press one button after another.
@@ -48,12 +53,18 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         return beside_box(event, &key);
     }
     if let Some(form) = target(event, "input").and_then(|input| closest(&input, "[data-submit]")) {
-        return (key == "Enter").then(|| controls::run(&attribute(&form, "data-submit"), String::new()));
-    } else if target(event, "input, select").is_some() || find(&dom::body(), "dialog[open]").is_some() {
+        return (key == "Enter")
+            .then(|| controls::run_named(&attribute(&form, "data-submit"), String::new()));
+    } else if target(event, "input, select").is_some()
+        || find(&dom::body(), "dialog[open]").is_some()
+    {
         return None;
     }
     let on_cell = target(event, "[data-row]").and_then(|cell| on_board(event, &key, &cell));
-    on_cell.or_else(|| on_day(event, &key)).or_else(|| while_placing(event, &key)).or_else(|| beside_box(event, &key))
+    on_cell
+        .or_else(|| on_day(event, &key))
+        .or_else(|| while_placing(event, &key))
+        .or_else(|| beside_box(event, &key))
 }
 
 /// The arrows walk the calendar's month, as far as today.
@@ -67,7 +78,10 @@ fn on_day(event: &KeyboardEvent, key: &str) -> Option<()> {
         _ => return None,
     };
     let days = find_all(&closest(&day, "ol")?, ".day");
-    let next = days.iter().position(|other| *other == day)?.checked_add_signed(step);
+    let next = days
+        .iter()
+        .position(|other| *other == day)?
+        .checked_add_signed(step);
     if let Some(next) = next.and_then(|next| days.get(next)) {
         let _ = dom::html(next).focus();
     }
@@ -78,10 +92,15 @@ fn on_day(event: &KeyboardEvent, key: &str) -> Option<()> {
 fn beside_box(event: &KeyboardEvent, key: &str) -> Option<()> {
     let field = focus::box_in_view()?;
     match key {
-        "Enter" if event.shift_key() || target(event, "button, a, label").is_none() => enter(event, &field),
-        "Escape" if super::is_aiming() => controls::run("put-away", String::new()),
-        "?" if field.id() == "shot" => controls::run("hint", String::new()),
-        _ if !event.ctrl_key() && key.chars().count() == 1 && key.chars().all(char::is_alphanumeric) => {
+        "Enter" if event.shift_key() || target(event, "button, a, label").is_none() => {
+            enter(event, &field)
+        }
+        "Escape" if super::is_aiming() => send(Input::Escape),
+        "?" if field.id() == "shot" => controls::run(Action::Hint),
+        _ if !event.ctrl_key()
+            && key.chars().count() == 1
+            && key.chars().all(char::is_alphanumeric) =>
+        {
             let _ = field.focus();
             return None;
         }
@@ -93,7 +112,7 @@ fn beside_box(event: &KeyboardEvent, key: &str) -> Option<()> {
 fn enter(event: &KeyboardEvent, field: &Element) {
     if !event.repeat() {
         sound::wake();
-        controls::run(&attribute(field, "data-enter"), controls::value(field));
+        controls::run_named(&attribute(field, "data-enter"), controls::value(field));
     }
 }
 
@@ -106,25 +125,42 @@ fn on_board(event: &KeyboardEvent, key: &str, node: &Element) -> Option<()> {
         "ArrowLeft" => cell.offset(0, -1),
         "ArrowRight" => cell.offset(0, 1),
         "Home" => Some(Cell::new(if event.ctrl_key() { 0 } else { cell.row }, 0)),
-        "End" => Some(if event.ctrl_key() { last } else { Cell::new(cell.row, last.col) }),
+        "End" => Some(if event.ctrl_key() {
+            last
+        } else {
+            Cell::new(cell.row, last.col)
+        }),
         "PageUp" => Some(Cell::new(0, cell.col)),
         "PageDown" => Some(Cell::new(last.row, cell.col)),
         _ => return act(event, key, &table, board, cell),
     };
     POINTED.set(None);
-    if let Some(next) =
-        next.and_then(|next| find(&table, &format!("[data-row='{}'][data-col='{}']", next.row, next.col)))
-    {
+    if let Some(next) = next.and_then(|next| {
+        find(
+            &table,
+            &format!("[data-row='{}'][data-col='{}']", next.row, next.col),
+        )
+    }) {
         let _ = dom::html(&next).focus();
     }
     Some(())
 }
 
-fn act(event: &KeyboardEvent, key: &str, table: &Element, board: BoardName, cell: Cell) -> Option<()> {
+fn act(
+    event: &KeyboardEvent,
+    key: &str,
+    table: &Element,
+    board: BoardName,
+    cell: Cell,
+) -> Option<()> {
     let for_box = |field: HtmlInputElement| {
         event.shift_key() || !field.value().is_empty() || POINTED.get() == Some((board, cell))
     };
-    let is_coordinate = || find_all(table, "th").iter().any(|th| th.text_content() == Some(key.to_ascii_uppercase()));
+    let is_coordinate = || {
+        find_all(table, "th")
+            .iter()
+            .any(|th| th.text_content() == Some(key.to_ascii_uppercase()))
+    };
     let gesture = match key {
         "Enter" if focus::box_in_view().is_some_and(for_box) => return None,
         "Enter" | " " => Gesture::Click { cell, small: false },
@@ -141,14 +177,23 @@ fn act(event: &KeyboardEvent, key: &str, table: &Element, board: BoardName, cell
 /// While placing, a ship in hand can be turned or put down wherever the focus is within the game.
 fn while_placing(event: &KeyboardEvent, key: &str) -> Option<()> {
     target(event, "#game").filter(|_| super::is_arranging())?;
-    let command = if key == "Escape" { "release" } else { (letter(event, key)? == 'r').then_some("rotate")? };
-    controls::run(command, String::new());
+    if key == "Escape" {
+        send(Input::Escape);
+    } else if letter(event, key)? == 'r' {
+        controls::run(Action::Rotate);
+    } else {
+        return None;
+    }
     Some(())
 }
 
 /// The letter on the key or, on a layout without Latin letters, the one that a US keyboard has there.
 fn letter(event: &KeyboardEvent, key: &str) -> Option<char> {
-    let name = if key.is_ascii() { key.into() } else { event.code().strip_prefix("Key")?.to_string() };
+    let name = if key.is_ascii() {
+        key.into()
+    } else {
+        event.code().strip_prefix("Key")?.to_string()
+    };
     name.chars()
         .next()
         .filter(|_| name.len() == 1 && !event.ctrl_key() && !event.repeat())
@@ -158,7 +203,11 @@ fn letter(event: &KeyboardEvent, key: &str) -> Option<char> {
 /// A board has one tab stop: the cell that last had the focus.
 fn move_tab_stop(event: &Event) {
     let node = target(event, "[data-row]");
-    POINTED.set(POINTED.get().filter(|&pointed| node.as_ref().and_then(board::locate) == Some(pointed)));
+    POINTED.set(
+        POINTED
+            .get()
+            .filter(|&pointed| node.as_ref().and_then(board::locate) == Some(pointed)),
+    );
     if let Some(node) = &node {
         if let Some(old) = closest(node, "table").and_then(|table| find(&table, "[tabindex='0']")) {
             set(&old, "tabindex", "-1");

@@ -4,7 +4,7 @@
 
 mod board;
 mod controls;
-mod courier;
+
 mod dom;
 mod engine;
 mod files;
@@ -14,6 +14,7 @@ mod pointer;
 mod render;
 mod sound;
 mod storage;
+mod transport;
 
 use std::cell::RefCell;
 
@@ -22,15 +23,15 @@ use web_sys::HashChangeEvent;
 
 use battleship::app::game::{Date, Moment};
 use battleship::app::language::{Language, Words};
-use battleship::app::{App, Effect, Event, Input, Launch, Named};
+use battleship::app::{App, Effect, Environment, Event, Input};
 use dom::window;
-use files::Fetcher;
+use files::Host;
 use render::Renderer;
 
 struct Page {
     app: App,
     renderer: Renderer,
-    fetcher: Fetcher,
+    host: Host,
 }
 
 thread_local! {
@@ -45,30 +46,48 @@ pub fn report_panics() {
 
 /// For www/boot.js only.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
-pub fn start_page(language: &str, catalogue: &str, has_views: bool, fetcher: Fetcher) {
-    let languages = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
-    let words = Words::new(Language::from_name(language).unwrap_or(Language::English), catalogue);
-    let launch = Launch {
-        storage: Box::new(storage::Local),
-        courier: Box::new(courier::LazyCourier(fetcher.clone())),
+pub fn start_page(language: &str, catalogue: &str, host: Host) {
+    let languages = window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect();
+    let words = Words::new(
+        Language::from_code(language).unwrap_or(Language::ENGLISH),
+        catalogue,
+    );
+    let environment = Environment {
+        transport: Box::new(transport::NostrTransport(host.clone())),
         address: address(),
-        has_views,
+
         framed: is_framed(),
         languages,
         words,
         secret: secret(),
         now: now(),
     };
-    files::fetch_public_address(&fetcher);
-    let (app, effects) = App::launch(launch);
-    PAGE.with_borrow_mut(|page| page.insert(Page { app, renderer: Renderer::default(), fetcher }).present(effects));
+    files::fetch_public_address(&host);
+    let (app, effects) = App::launch(environment, Box::new(storage::Local));
+    PAGE.with_borrow_mut(|page| {
+        page.insert(Page {
+            app,
+            renderer: Renderer::default(),
+            host,
+        })
+        .present(effects)
+    });
     controls::listen();
     pointer::listen();
     keyboard::listen();
     storage::listen();
     dom::listen("visibilitychange", |_| dispatch(Event::Woken));
     // A redraw may already have put the old address back.
-    dom::listen("hashchange", |event| dispatch(Event::Open(event.unchecked_ref::<HashChangeEvent>().new_url())));
+    dom::listen("hashchange", |event| {
+        dispatch(Event::Open(
+            event.unchecked_ref::<HashChangeEvent>().new_url(),
+        ))
+    });
 }
 
 fn send(input: Input) {
@@ -112,23 +131,24 @@ impl Page {
         self.renderer.draw(screen, self.app.words());
         for effect in effects {
             match effect {
-                Effect::Think(job) => engine::think(&self.fetcher, job),
-                Effect::Wait { timer, milliseconds } => {
-                    dom::after(milliseconds, move || dispatch(Event::Elapsed(timer)))
-                }
-                Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.fetcher, language),
-                Effect::FetchViews => files::fetch_views(&self.fetcher),
+                Effect::RunJob(job) => engine::run_job(&self.host, job),
+                Effect::Wait {
+                    timer,
+                    milliseconds,
+                } => dom::after(milliseconds, move || dispatch(Event::Elapsed(timer))),
+                Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.host, language),
+
                 Effect::Sound(sound) => sound::play(sound),
                 Effect::Announce(text) => render::announce(&text),
                 Effect::ClearAnnouncements => render::clear_announcements(),
                 Effect::FocusHome => focus::go_home(home),
                 Effect::ClearBox => focus::clear_boxes(),
                 Effect::SelectBox => focus::select_box(),
-                Effect::Copy(text) => files::share(&self.fetcher, text, false),
-                Effect::Share(text) => files::share(&self.fetcher, text, true),
-                Effect::TellHost(json) => self.fetcher.tell_host(&json),
-                Effect::AskToNotify => files::ask_to_notify(&self.fetcher),
-                Effect::Notify(text) => self.fetcher.notify(&text),
+                Effect::Copy(text) => files::share(&self.host, text, false),
+                Effect::Share(text) => files::share(&self.host, text, true),
+                Effect::TellHost(json) => self.host.tell_host(&json),
+                Effect::AskToNotify => files::ask_to_notify(&self.host),
+                Effect::Notify(text) => self.host.notify(&text),
                 Effect::KeepStorage => storage::ask_to_keep(),
                 Effect::Download { name, text } => files::download(&name, &text),
             }
@@ -142,7 +162,9 @@ fn address() -> String {
 }
 
 fn is_framed() -> bool {
-    window().parent().is_ok_and(|parent| parent != Some(window()))
+    window()
+        .parent()
+        .is_ok_and(|parent| parent != Some(window()))
 }
 
 fn secret() -> [u8; 16] {
@@ -153,6 +175,14 @@ fn secret() -> [u8; 16] {
 
 fn now() -> Moment {
     let clock = js_sys::Date::new_0();
-    let date = Date { year: clock.get_full_year(), month: clock.get_month() + 1, day: clock.get_date() };
-    Moment { milliseconds: clock.get_time() as u64, date }
+    let date = Date::from_ymd_opt(
+        clock.get_full_year() as i32,
+        clock.get_month() + 1,
+        clock.get_date(),
+    );
+    let date = date.expect("the browser gives a real date");
+    Moment {
+        milliseconds: clock.get_time() as u64,
+        date,
+    }
 }

@@ -1,5 +1,6 @@
 //! Mouse and touch: clicks, right-clicks and long presses, hovering and dragging.
 
+use battleship::app::markup::Action;
 use std::cell::Cell as Shared;
 
 use wasm_bindgen::JsCast;
@@ -47,12 +48,17 @@ thread_local! {
 impl Spot {
     fn of(event: &Event) -> Spot {
         let pointer: &MouseEvent = event.unchecked_ref();
-        Spot { x: pointer.client_x(), y: pointer.client_y(), time: event.time_stamp() }
+        Spot {
+            x: pointer.client_x(),
+            y: pointer.client_y(),
+            time: event.time_stamp(),
+        }
     }
 
     fn is_within(self, element: &Element) -> bool {
         let frame = element.get_bounding_client_rect();
-        (frame.left()..frame.right()).contains(&self.x.into()) && (frame.top()..frame.bottom()).contains(&self.y.into())
+        (frame.left()..frame.right()).contains(&self.x.into())
+            && (frame.top()..frame.bottom()).contains(&self.y.into())
     }
 
     fn is_near(self, other: Spot) -> bool {
@@ -69,15 +75,22 @@ pub fn listen() {
     // A click that will be ignored must not move the focus or select text either.
     dom::listen("mousedown", |event| {
         let second = event.unchecked_ref::<MouseEvent>().detail() > 1;
-        if second && target(event, "input, textarea").is_none() && ask_app(App::ignores_second_click) {
+        if second
+            && target(event, "input, textarea").is_none()
+            && ask_app(App::ignores_second_click)
+        {
             event.prevent_default();
         }
     });
     dom::listen("contextmenu", |event| {
-        let Some((board, cell)) = cell_of(event) else { return };
+        let Some((board, cell)) = cell_of(event) else {
+            return;
+        };
         event.prevent_default();
         // Android raises this for a long press too, before or after the timer, and Safari follows it with a click.
-        if board == BoardName::Target && !(STROKE.replace(Stroke::Spent) == Stroke::Spent && focus::by_touch()) {
+        if board == BoardName::Target
+            && !(STROKE.replace(Stroke::Spent) == Stroke::Spent && focus::by_touch())
+        {
             send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
         }
     });
@@ -85,10 +98,19 @@ pub fn listen() {
 
 /// Only a board that shows a preview is told.
 pub fn hover(over: Option<(BoardName, Cell)>) {
-    let over = over.filter(|&(board, _)| if board == BoardName::Own { is_arranging() } else { is_aiming() });
+    let over = over.filter(|&(board, _)| {
+        if board == BoardName::Own {
+            is_arranging()
+        } else {
+            is_aiming()
+        }
+    });
     let before = HOVER.replace(over);
     if let Some((board, _)) = over.or(before).filter(|_| over != before) {
-        send(Input::Board(board, Gesture::Hover(over.map(|(_, cell)| cell))));
+        send(Input::Board(
+            board,
+            Gesture::Hover(over.map(|(_, cell)| cell)),
+        ));
     }
 }
 
@@ -98,11 +120,15 @@ fn press(event: &Event) {
     focus::note_input(touch);
     PRESSED.set(spot);
     keyboard::note_pointer(cell_of(event));
-    STROKE.set(match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
-        Some((BoardName::Target, cell)) if touch => Stroke::Resting(cell),
-        Some((BoardName::Own, cell)) if target(event, ".movable, .drawable").is_some() => Stroke::Gripping(cell),
-        _ => Stroke::None,
-    });
+    STROKE.set(
+        match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
+            Some((BoardName::Target, cell)) if touch => Stroke::Resting(cell),
+            Some((BoardName::Own, cell)) if target(event, ".movable, .drawable").is_some() => {
+                Stroke::Gripping(cell)
+            }
+            _ => Stroke::None,
+        },
+    );
     if let Stroke::Resting(cell) = STROKE.get() {
         dom::after(LONG_PRESS_MILLISECONDS, move || {
             if STROKE.get() == Stroke::Resting(cell) && PRESSED.get().time == spot.time {
@@ -114,7 +140,10 @@ fn press(event: &Event) {
 }
 
 fn slide(event: &Event) {
-    let (under, moved) = (own_cell_under(event), !Spot::of(event).is_near(PRESSED.get()));
+    let (under, moved) = (
+        own_cell_under(event),
+        !Spot::of(event).is_near(PRESSED.get()),
+    );
     match STROKE.get() {
         Stroke::Resting(_) if moved => STROKE.set(Stroke::None),
         Stroke::Gripping(grip) if moved && under != Some(grip) => {
@@ -123,8 +152,14 @@ fn slide(event: &Event) {
         }
         _ => {}
     }
-    if STROKE.get() == Stroke::Dragging || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse" {
-        hover(under.map(|cell| (BoardName::Own, cell)).or_else(|| cell_of(event).filter(|_| !is_arranging())));
+    if STROKE.get() == Stroke::Dragging
+        || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse"
+    {
+        hover(
+            under
+                .map(|cell| (BoardName::Own, cell))
+                .or_else(|| cell_of(event).filter(|_| !is_arranging())),
+        );
     }
 }
 
@@ -141,7 +176,10 @@ fn release(under: Option<Cell>) {
 }
 
 fn click(event: &Event) {
-    let (spot, count) = (Spot::of(event), event.unchecked_ref::<MouseEvent>().detail());
+    let (spot, count) = (
+        Spot::of(event),
+        event.unchecked_ref::<MouseEvent>().detail(),
+    );
     let before = LAST_CLICK.replace(spot);
     let second = if focus::by_touch() {
         count > 0 && spot.is_near(before) && spot.time - before.time < DOUBLE_TAP_MILLISECONDS
@@ -150,7 +188,9 @@ fn click(event: &Event) {
     };
     // A click with no count comes from the keyboard or a screen reader.
     let by_pointer = count > 0 || event.unchecked_ref::<MouseEvent>().ctrl_key();
-    if (STROKE.take() == Stroke::Spent && by_pointer) || (second && ask_app(App::ignores_second_click)) {
+    if (STROKE.take() == Stroke::Spent && by_pointer)
+        || (second && ask_app(App::ignores_second_click))
+    {
         return event.prevent_default();
     }
     sound::wake();
@@ -158,9 +198,15 @@ fn click(event: &Event) {
         controls::press(&button);
     } else if by_pointer && target(event, "#menu").is_some_and(|menu| !spot.is_within(&menu)) {
         // Its backdrop. `closedby` would do this, but Safari lacks it.
-        controls::run("close", String::new());
+        controls::run(Action::Close);
     } else if let (Some((board, cell)), Some(node)) = (cell_of(event), target(event, "td")) {
-        send(Input::Board(board, Gesture::Click { cell, small: focus::by_touch() && is_small(&node) }));
+        send(Input::Board(
+            board,
+            Gesture::Click {
+                cell,
+                small: focus::by_touch() && is_small(&node),
+            },
+        ));
     }
 }
 
@@ -171,8 +217,11 @@ fn cell_of(event: &Event) -> Option<(BoardName, Cell)> {
 /// By position, since a touch keeps sending its events to the cell where it began.
 fn own_cell_under(event: &Event) -> Option<Cell> {
     let Spot { x, y, .. } = Spot::of(event);
-    let element = is_arranging().then(|| dom::document().element_from_point(x as f32, y as f32))??;
-    board::locate(&element).filter(|(board, _)| *board == BoardName::Own).map(|(_, cell)| cell)
+    let element =
+        is_arranging().then(|| dom::document().element_from_point(x as f32, y as f32))??;
+    board::locate(&element)
+        .filter(|(board, _)| *board == BoardName::Own)
+        .map(|(_, cell)| cell)
 }
 
 fn is_small(cell: &Element) -> bool {

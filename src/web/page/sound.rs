@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType,
+};
 
 use super::{ask_app, dom};
 use battleship::app::{App, Sound};
@@ -26,8 +28,14 @@ struct Note(Voice, f64, f64, f32, f32, f32);
 fn notes(sound: Sound) -> &'static [Note] {
     use Voice::{Noise, Tone};
     match sound {
-        Sound::Miss => &[Note(Tone, 0.0, 0.1, 300.0, 700.0, 0.1), Note(Noise, 0.03, 0.35, 3500.0, 700.0, 0.14)],
-        Sound::Hit => &[Note(Noise, 0.0, 0.45, 1800.0, 120.0, 0.6), Note(Tone, 0.0, 0.3, 150.0, 45.0, 0.4)],
+        Sound::Miss => &[
+            Note(Tone, 0.0, 0.1, 300.0, 700.0, 0.1),
+            Note(Noise, 0.03, 0.35, 3500.0, 700.0, 0.14),
+        ],
+        Sound::Hit => &[
+            Note(Noise, 0.0, 0.45, 1800.0, 120.0, 0.6),
+            Note(Tone, 0.0, 0.3, 150.0, 45.0, 0.4),
+        ],
         Sound::Sunk => &[
             Note(Noise, 0.0, 0.4, 2000.0, 150.0, 0.6),
             Note(Noise, 0.16, 1.0, 900.0, 60.0, 0.6),
@@ -38,11 +46,20 @@ fn notes(sound: Sound) -> &'static [Note] {
             Note(Noise, 0.12, 1.0, 700.0, 40.0, 0.9),
             Note(Tone, 0.12, 0.9, 90.0, 28.0, 0.6),
         ],
-        Sound::Torpedo => &[Note(Noise, 0.0, 0.9, 300.0, 5000.0, 0.4), Note(Tone, 0.0, 0.8, 70.0, 190.0, 0.25)],
+        Sound::Torpedo => &[
+            Note(Noise, 0.0, 0.9, 300.0, 5000.0, 0.4),
+            Note(Tone, 0.0, 0.8, 70.0, 190.0, 0.25),
+        ],
         Sound::Ping => &[Note(Tone, 0.0, 1.3, 1320.0, 1290.0, 0.2)],
-        Sound::Echo => &[Note(Tone, 0.0, 1.0, 1320.0, 1290.0, 0.2), Note(Tone, 0.45, 1.0, 1480.0, 1440.0, 0.16)],
+        Sound::Echo => &[
+            Note(Tone, 0.0, 1.0, 1320.0, 1290.0, 0.2),
+            Note(Tone, 0.45, 1.0, 1480.0, 1440.0, 0.16),
+        ],
         // Late enough to follow the sound of the friend's shot.
-        Sound::Turn => &[Note(Tone, 0.5, 0.2, 659.3, 659.3, 0.15), Note(Tone, 0.64, 0.4, 880.0, 880.0, 0.15)],
+        Sound::Turn => &[
+            Note(Tone, 0.5, 0.2, 659.3, 659.3, 0.15),
+            Note(Tone, 0.64, 0.4, 880.0, 880.0, 0.15),
+        ],
         Sound::Win => &[
             Note(Noise, 0.0, 0.4, 1800.0, 120.0, 0.5),
             Note(Tone, 0.25, 0.25, 392.0, 392.0, 0.25),
@@ -87,7 +104,9 @@ pub fn wake() {
 pub fn play(sound: Sound) {
     // A game without sound is still a game.
     with_audio(Box::new(move |context, noise| {
-        let _ = notes(sound).iter().try_for_each(|note| schedule(context, noise, note));
+        let _ = notes(sound)
+            .iter()
+            .try_for_each(|note| schedule(context, noise, note));
     }));
 }
 
@@ -114,7 +133,9 @@ fn open_for(work: Work) {
 fn open() -> Result<Device, JsValue> {
     let context = AudioContext::new()?;
     let noise = context.create_buffer(1, NOISE_SAMPLES, NOISE_SAMPLES as f32)?;
-    let samples: Vec<f32> = (0..NOISE_SAMPLES).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0).collect();
+    let samples: Vec<f32> = (0..NOISE_SAMPLES)
+        .map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0)
+        .collect();
     noise.copy_to_channel(&samples, 0)?;
     Ok(Device::Open(context, noise))
 }
@@ -123,7 +144,10 @@ fn schedule(context: &AudioContext, noise: &AudioBuffer, note: &Note) -> Result<
     let &Note(voice, delay, length, from, to, volume) = note;
     let start = context.current_time() + delay;
     let glide = |value: AudioParam, from, to| {
-        value.set_value_at_time(from, start)?.exponential_ramp_to_value_at_time(to, start + length).map(drop)
+        value
+            .set_value_at_time(from, start)?
+            .exponential_ramp_to_value_at_time(to, start + length)
+            .map(drop)
     };
     let (source, output): (AudioScheduledSourceNode, AudioNode) = match voice {
         Voice::Tone => {
@@ -133,7 +157,10 @@ fn schedule(context: &AudioContext, noise: &AudioBuffer, note: &Note) -> Result<
             (tone.clone().into(), tone.into())
         }
         Voice::Noise => {
-            let (hiss, filter) = (context.create_buffer_source()?, context.create_biquad_filter()?);
+            let (hiss, filter) = (
+                context.create_buffer_source()?,
+                context.create_biquad_filter()?,
+            );
             hiss.set_buffer(Some(noise));
             hiss.connect_with_audio_node(&filter)?;
             glide(filter.frequency(), from, to)?;
@@ -142,7 +169,9 @@ fn schedule(context: &AudioContext, noise: &AudioBuffer, note: &Note) -> Result<
     };
     let fade = context.create_gain()?;
     glide(fade.gain(), volume, 0.001)?;
-    output.connect_with_audio_node(&fade)?.connect_with_audio_node(&context.destination())?;
+    output
+        .connect_with_audio_node(&fade)?
+        .connect_with_audio_node(&context.destination())?;
     source.start_with_when(start)?;
     source.stop_with_when(start + length)
 }

@@ -24,7 +24,11 @@ pub fn ask_to_keep() {
 }
 
 pub fn listen() {
-    dom::listen("storage", |event| dispatch(Event::StorageChanged(event.unchecked_ref::<StorageEvent>().key())));
+    dom::listen("storage", |event| {
+        dispatch(Event::StorageChanged(
+            event.unchecked_ref::<StorageEvent>().key(),
+        ))
+    });
 }
 
 fn local() -> Option<web_sys::Storage> {
@@ -37,10 +41,19 @@ impl Storage for Local {
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        local().ok_or(StorageError::Blocked)?.set_item(key, text).map_err(|error| {
-            let full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
-            if full { StorageError::Full } else { StorageError::Blocked }
-        })
+        local()
+            .ok_or(StorageError::Blocked)?
+            .set_item(key, text)
+            .map_err(|error| {
+                let full = error
+                    .dyn_ref::<DomException>()
+                    .is_some_and(|error| error.name() == "QuotaExceededError");
+                if full {
+                    StorageError::Full
+                } else {
+                    StorageError::Blocked
+                }
+            })
     }
 
     fn remove(&mut self, key: &str) {
@@ -48,6 +61,10 @@ impl Storage for Local {
     }
 
     fn keys(&self) -> Vec<String> {
-        local().iter().flat_map(|storage| js_sys::Object::keys(storage)).filter_map(|key| key.as_string()).collect()
+        local()
+            .iter()
+            .flat_map(|storage| js_sys::Object::keys(storage))
+            .filter_map(|key| key.as_string())
+            .collect()
     }
 }

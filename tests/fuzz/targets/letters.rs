@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use battleship::app::game::duel::{Duel, Invitation, Letter};
-use battleship::app::game::{Entropy, First, Session};
-use battleship::app::saved::Document;
+use battleship::protocol::{OnlineGame, Invitation, Message};
+use battleship::app::game::{Randomness, First, Session};
+use battleship::app::saved::{Document};
 use battleship::model::{Fleet, Order, Preset};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -21,25 +21,25 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         name: String::new(),
         relays: Vec::new(),
     };
-    let mut duel = Duel::new(invitation, "e".repeat(64), host.clone(), String::new());
+    let mut duel = OnlineGame::new(invitation, "e".repeat(64), host.clone(), String::new());
     duel.place(Fleet::shuffled(&rules, 1).unwrap(), "00");
-    let mut session = Session::distant(duel, &mut Entropy::new([0; 16], 0)).unwrap();
+    let mut session = Session::new_online(duel, &mut Randomness::new([0; 16], 0)).unwrap();
     // The fuzzer would never guess a key, so `@` stands for the host's and a coin.
     for line in text
         .replace('@', &format!("{host}/{}", "f".repeat(32)))
         .lines()
     {
-        let Ok(letter) = Letter::read(line) else {
+        let Ok(letter) = Message::read(line) else {
             continue;
         };
-        assert_eq!(Letter::read(&letter.text()).as_ref(), Ok(&letter));
-        session.change_duel(&|duel| _ = duel.receive(&guest, &letter));
-        if let Some(history) = session.game_to_fire_in() {
+        assert_eq!(Message::read(&letter.text()).as_ref(), Ok(&letter));
+        session.update_online(&|duel| _ = duel.receive(&guest, &letter));
+        if let Some(history) = session.history_if_can_fire() {
             let open = rules
                 .board()
                 .iter()
                 .find(|&cell| history.check(&Order::Shots(vec![cell])).is_ok());
-            session.change_duel(&|duel| duel.fire(&Order::Shots(Vec::from_iter(open))));
+            session.update_online(&|duel| duel.fire(&Order::Shots(Vec::from_iter(open))));
         }
         assert_eq!(
             Session::from_json(&session.to_json()).unwrap().duel(),

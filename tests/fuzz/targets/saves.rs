@@ -2,10 +2,12 @@
 
 #![no_main]
 
-use battleship::app::game::{Finished, Notebook, Session};
+use battleship::app::record::FinishedGame;
+use battleship::app::advisor::Notebook;
+use battleship::app::game::{Session};
 use battleship::app::preferences::Settings;
-use battleship::app::saved::Document;
-use battleship::app::saved::export::Export;
+use battleship::app::saved::{Document};
+use battleship::app::backup::file::Export;
 
 fn round_trip<T: Document>(text: &str) {
     if let Ok(written) = T::from_json(text).map(|document| document.to_json()) {
@@ -19,7 +21,7 @@ fn round_trip<T: Document>(text: &str) {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Session>(text);
     round_trip::<Settings>(text);
-    round_trip::<Finished>(text);
+    round_trip::<FinishedGame>(text);
     round_trip::<Notebook>(text);
     if let Ok(written) = Export::read(text).map(|export| export.write()) {
         assert_eq!(

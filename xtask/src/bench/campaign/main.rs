@@ -2,7 +2,9 @@
 
 mod pupil;
 
-use battleship::app::game::{Draft, Entropy, Merits, Mission, Other, Seat, Session, Stage};
+use battleship::app::campaign::Achievements;
+use battleship::app::game::{FleetDraft, Randomness, Mission, OtherFleet, Seat, Session, Match, LocalMatch};
+use battleship::app::campaign::MissionSpec;
 use battleship::app::job::Reply;
 use battleship::app::language::{Language, Words};
 use battleship::engine::{Hiding, Level, place_fleet};
@@ -32,14 +34,14 @@ fn main() {
         seed,
         missions,
     } = Options::parse();
-    let words = Words::new(Language::English, Language::English.catalogue());
+    let words = Words::new(Language::ENGLISH, Language::ENGLISH.catalogue());
     println!(
         "| Mission | Against | Checkerboard wins | Without the lesson | With it |\n|---|---|---|---|---|"
     );
     for mission in
         Mission::all().filter(|mission| missions.is_empty() || missions.contains(&mission.number()))
     {
-        let lesson = mission.plan().lesson;
+        let lesson = MissionSpec::of(mission).lesson;
         let [plain, without, with] = [
             Pupil::CHECKERBOARD,
             Pupil::without(lesson),
@@ -52,10 +54,10 @@ fn main() {
             let mean =
                 |of: &dyn Fn(&Game) -> f64| played.iter().map(of).sum::<f64>() / f64::from(games);
             let wins = 100.0 * mean(&|game| f64::from(game.winner() == Some(Side::First)));
-            let stars = mean(&|game| Merits::of(game, mission.plan()).stars(false).into());
+            let stars = mean(&|game| Achievements::of(game, MissionSpec::of(mission)).stars(false).into());
             // Where nothing can be lost, only the shots tell.
             let shots = mean(&|game| game.shot_count(Side::First) as f64);
-            let is_sure = mission.plan().foe.is_none() && wins == 100.0;
+            let is_sure = mission.captain().is_none() && wins == 100.0;
             let figure = if is_sure {
                 format!("{shots:.1} shots")
             } else {
@@ -63,10 +65,7 @@ fn main() {
             };
             (wins, format!("{figure}, {stars:.1} stars"))
         });
-        let foe = mission
-            .plan()
-            .foe
-            .map(|(captain, level)| format!("{} ({})", words.get(captain.title()), level.name()));
+        let foe = mission.captain().map(|captain| format!("{} ({})", words.get(captain.title()), MissionSpec::of(mission).opponent.name()));
         println!(
             "| {} | {} | {:.0}% | {} | {} |",
             words.mission(mission),
@@ -79,23 +78,23 @@ fn main() {
 }
 
 fn play(mission: Mission, pupil: Pupil, seed: u32) -> Game {
-    let mut entropy = Entropy::new(u128::from(seed).to_le_bytes(), 0);
-    let mut session = Session::mission(mission, &mut entropy).expect("a mission's fleet fits");
+    let mut randomness = Randomness::new(u128::from(seed).to_le_bytes(), 0);
+    let mut session = Session::new_mission(mission, MissionSpec::of(mission).setup(), &mut randomness).expect("a mission's fleet fits");
     let own_rules = session.own_rules();
-    if let Stage::Placing(placing) = &mut session.stage {
-        placing.draft = Draft::of(&pupil.hide(&own_rules, seed));
-        if let Other::Awaited(seed) = placing.other {
+    if let Match::Local(LocalMatch::Placing(placing)) = &mut session.state {
+        placing.draft = FleetDraft::of(&pupil.hide(&own_rules, seed));
+        if let OtherFleet::Awaited(seed) = placing.other {
             let hidden = place_fleet(&session.setup.rules, &Hiding::new(Level::Admiral, seed));
-            placing.other = Other::Hidden(hidden.expect("a mission's fleet fits"));
+            placing.other = OtherFleet::Hidden(hidden.expect("a mission's fleet fits"));
         }
     }
     session.confirm_fleet();
-    let mut game = session.game().expect("both fleets are placed").clone();
+    let mut game = session.state.game().expect("both fleets are placed").clone();
     while game.winner().is_none() {
         let (intel, count) = (game.intel(game.turn()), game.shots_allowed());
         let order = match &session.seats[game.turn()] {
-            Seat::Computer(computer) => match computer.question(&intel, count).think() {
-                Ok(Reply::Order(order)) => computer.by_habit(order, &intel),
+            Seat::Computer(computer) => match computer.aim_job(&intel, count, computer.level).run() {
+                Ok(Reply::Order(order)) => computer.apply_bias(order, &intel),
                 other => panic!("the computer has no move: {other:?}"),
             },
             _ => pupil.order(&intel, count, seed),

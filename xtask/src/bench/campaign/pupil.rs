@@ -1,6 +1,6 @@
 //! A simulated player, who searches a checkerboard in random order, follows up hits, and may know one lesson more or less.
 
-use battleship::app::game::Lesson;
+use battleship::app::campaign::Lesson;
 use battleship::engine::{Aiming, Level, PerShipCells, choose_strike, coast};
 use battleship::model::{Cell, CellSet, Fleet, Intel, Order, Rules, Stock};
 use rand::SeedableRng;

@@ -1,0 +1,231 @@
+//! A mission at the table.
+
+use std::cell::OnceCell;
+
+use super::{Achievements, Lesson, MissionSpec, Progress, emblem};
+use crate::app::context::Context;
+use crate::app::game::{Mission, Phase, Session};
+use crate::app::language::{Words, msg};
+use crate::app::markup::Id;
+use crate::app::mode::Route;
+use crate::app::screen::{Part, Parts};
+use crate::app::table::{Button, Ending, GameKind, Intro};
+use crate::engine::PerShipCells;
+use crate::model::{CellSet, Intel, Side, Weapon};
+
+/// The missions up to this one light up the cells that their lesson suggests.
+const LAST_GUIDED: u8 = 3;
+
+pub struct MissionGame {
+    mission: Mission,
+    /// These are worked out once, since that replays the game.
+    achievements: OnceCell<Achievements>,
+}
+
+impl MissionGame {
+    pub fn new(mission: Mission) -> MissionGame {
+        MissionGame {
+            mission,
+            achievements: OnceCell::new(),
+        }
+    }
+
+    fn spec(&self) -> &'static MissionSpec {
+        MissionSpec::of(self.mission)
+    }
+
+    /// Returns what the game has earned, once it is over.
+    fn achievements(&self, session: &Session) -> Option<Achievements> {
+        if session.phase() != Phase::Over {
+            return None;
+        }
+        let game = session.state.game()?;
+        Some(
+            *self
+                .achievements
+                .get_or_init(|| Achievements::of(game, self.spec())),
+        )
+    }
+
+    /// What each star is for.
+    fn goals(&self, words: &Words) -> [String; 3] {
+        let lesson = match self.spec().lesson {
+            Lesson::Room => words.get(msg::GOAL_ROOM),
+            Lesson::Finish => words.get(msg::GOAL_FINISH),
+            Lesson::Spacing => words.get(msg::GOAL_SPACING),
+            Lesson::Sideways => words.get(msg::GOAL_SIDEWAYS),
+            Lesson::Coast => words.get(msg::GOAL_COAST),
+            Lesson::Near => words.get(msg::GOAL_NEAR),
+            Lesson::Use(weapon) => {
+                let goal = match weapon {
+                    Weapon::Bomb => msg::GOAL_BOMB,
+                    Weapon::Torpedo => msg::GOAL_TORPEDO,
+                    Weapon::Sonar => msg::GOAL_SONAR,
+                };
+                words.say(goal, [&Lesson::fair_reach(weapon)])
+            }
+            Lesson::HideAtEdge => words.get(msg::GOAL_HIDE_AT_EDGE),
+            Lesson::HideLow => words.get(msg::GOAL_HIDE_LOW),
+        };
+        [
+            words.get(msg::GOAL_WIN),
+            lesson,
+            words.say(msg::GOAL_CAREFUL, [&self.spec().careless_shots]),
+        ]
+    }
+
+    /// Returns the cells that the lesson suggests firing at.
+    fn suggested_cells(&self, intel: &Intel) -> CellSet {
+        if self.mission.number() > LAST_GUIDED {
+            return CellSet::EMPTY;
+        }
+        let PerShipCells {
+            possible, leads, ..
+        } = PerShipCells::of(intel);
+        match self.spec().lesson {
+            Lesson::Spacing if leads.is_empty() => {
+                let spaced = possible - intel.misses().sides();
+                let checkerboard: CellSet = spaced
+                    .iter()
+                    .filter(|cell| (cell.row + cell.col) % 2 == 0)
+                    .collect();
+                if checkerboard.is_empty() {
+                    spaced
+                } else {
+                    checkerboard
+                }
+            }
+            Lesson::Spacing | Lesson::Finish => leads,
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// After a win, gives any new rank and the way to one more star.
+    fn summary(&self, session: &Session, cx: &Context) -> String {
+        let words = cx.words();
+        let Some(achieved) = self.achievements(session).filter(|achieved| achieved.won) else {
+            return String::new();
+        };
+        let mut sentences = Vec::new();
+        if let Some(record) = cx.store.record_if_read() {
+            let rank = Progress::of(record).rank();
+            if rank != Progress::without(record, &session.id).rank() {
+                sentences.push(words.say(msg::PROMOTED, [&words.get(rank)]));
+            }
+        }
+        let [_, lesson, care] = self.goals(words);
+        if session.assisted {
+            sentences.push(words.get(msg::STARS_NEED_NO_HELP));
+        } else if !achieved.learned {
+            sentences.push(words.say(msg::ONE_MORE_STAR, [&lesson]));
+        } else if !achieved.careful {
+            sentences.push(words.say(msg::ONE_MORE_STAR, [&care]));
+        }
+        words.sentences(&sentences)
+    }
+}
+
+impl GameKind for MissionGame {
+    fn intro(&self, session: &Session, cx: &Context) -> Intro {
+        let mut intro = Intro {
+            fragment: format!("#campaign={}", self.mission.number()),
+            ..Intro::default()
+        };
+        if cx.store.has_game_like(session) {
+            intro.fragment += &format!("&game={}", session.id);
+        }
+        // A battle's briefing has been read while placing.
+        if session.seats.are_solo() {
+            intro.opening = cx.words().get(self.spec().briefing);
+        }
+        if let Some(intel) = session.viewers_intel() {
+            intro.suggested = self.suggested_cells(&intel);
+            if !intro.suggested.is_empty() && !intel.shots().is_empty() {
+                intro.note = cx.words().get(msg::TRY_LIT);
+            }
+        }
+        intro
+    }
+
+    fn ending(&self, session: &Session, cx: &Context) -> Ending {
+        let button = |label, route| {
+            Some(Button {
+                label: cx.words().get(label),
+                route,
+            })
+        };
+        let again = || {
+            button(
+                msg::TRY_MISSION_AGAIN,
+                Route::Mission {
+                    mission: self.mission,
+                    afresh: true,
+                },
+            )
+        };
+        let mut ending = Ending {
+            summary: self.summary(session, cx),
+            links: vec![Id::ToCampaign],
+            ..Ending::default()
+        };
+        if session.state.winner() != Some(Side::First) {
+            ending.next = again();
+            return ending;
+        }
+        if self.stars(session) < Mission::STARS {
+            ending.step_up = again();
+        }
+        match self.mission.next() {
+            Some(mission) => {
+                ending.next = button(
+                    msg::NEXT_MISSION,
+                    Route::Mission {
+                        mission,
+                        afresh: true,
+                    },
+                )
+            }
+            None => {
+                ending.next = button(msg::CAMPAIGN, Route::Campaign);
+                ending.links.clear();
+            }
+        }
+        ending
+    }
+
+    fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+        let words = cx.words();
+        let earned = self
+            .achievements(session)
+            .map_or([false; 3], |achieved| achieved.earned(session.assisted));
+        let mut goals = Vec::new();
+        for (goal, is_earned) in self.goals(words).iter().zip(earned) {
+            let mut row = Parts::line(goal);
+            row.flag(Part::Root, "data-earned", is_earned);
+            goals.push(row);
+        }
+        parts.show(Id::Goals);
+        parts.rows(Id::Goals, goals);
+        parts.show_if(Id::Mission, session.is_placing());
+        parts.text(Id::MissionBriefing, &words.get(self.spec().briefing));
+        parts.attribute(Id::MissionEmblem, "href", &emblem(self.mission));
+        parts.attribute(Id::FoeEmblem, "href", &emblem(self.mission));
+        parts.show_if(Id::Foe, self.mission.captain().is_some());
+
+        let stars = self.stars(session);
+        if stars > 0 {
+            parts.show(Id::Earned);
+            parts.attribute(Id::Earned, "data-stars", &stars.to_string());
+            parts.attribute(
+                Id::Earned,
+                "aria-label",
+                &words.say(msg::STARS_OF, [&stars, &Mission::STARS]),
+            );
+        }
+    }
+
+    fn stars(&self, session: &Session) -> u8 {
+        self.achievements(session)
+            .map_or(0, |achieved| achieved.stars(session.assisted))
+    }
+}

@@ -1,0 +1,110 @@
+//! What a mode returns when it has acted: what to tell the player, and where to go.
+
+use crate::app::input::Input;
+use crate::app::mode::Route;
+
+/// A message that takes the place of the status line until the player's next move.
+pub struct Notice {
+    pub text: String,
+    /// Whether it says that something could not be done.
+    pub refusal: bool,
+}
+
+/// What the player is told.
+pub enum Feedback {
+    /// This notice replaces any other.
+    Notice(Notice),
+    /// This text is added to any notice that is showing. It is for news that the player did not ask for.
+    Append(String),
+    /// The status line is shown and read out, even if it has not changed.
+    Status,
+    /// The status line is shown but not read out, because the mode has announced its gist.
+    SilentStatus,
+}
+
+pub enum Next {
+    Open(Route),
+    /// This input goes to the modes that are still open.
+    Forward(Input),
+}
+
+#[derive(Default)]
+#[must_use]
+pub struct Outcome {
+    pub feedback: Option<Feedback>,
+    /// Whether a shot was fired or the thing under the pointer changed, so that a double click must not act twice.
+    pub committed: bool,
+    /// Whether the topmost dialog closes. That happens before `next`.
+    pub closes: bool,
+    pub next: Option<Next>,
+}
+
+impl Outcome {
+    pub fn tell(text: String) -> Outcome {
+        Outcome::default().with_notice(text)
+    }
+
+    pub fn refuse(text: String) -> Outcome {
+        Outcome::default().with_refusal(text)
+    }
+
+    pub fn feedback(feedback: Feedback) -> Outcome {
+        Outcome {
+            feedback: Some(feedback),
+            ..Outcome::default()
+        }
+    }
+
+    pub fn go(route: Route) -> Outcome {
+        Outcome {
+            next: Some(Next::Open(route)),
+            ..Outcome::default()
+        }
+        .commit()
+    }
+
+    pub fn forward(input: Input) -> Outcome {
+        Outcome {
+            next: Some(Next::Forward(input)),
+            ..Outcome::default()
+        }
+    }
+
+    pub fn commit(self) -> Outcome {
+        Outcome {
+            committed: true,
+            ..self
+        }
+    }
+
+    pub fn close(self) -> Outcome {
+        Outcome {
+            closes: true,
+            ..self
+        }
+        .commit()
+    }
+
+    /// Adds a notice, unless the text is empty.
+    pub fn with_notice(self, text: String) -> Outcome {
+        self.with(Notice {
+            text,
+            refusal: false,
+        })
+    }
+
+    /// Adds a notice that something could not be done, unless the text is empty.
+    pub fn with_refusal(self, text: String) -> Outcome {
+        self.with(Notice {
+            text,
+            refusal: true,
+        })
+    }
+
+    fn with(mut self, notice: Notice) -> Outcome {
+        if !notice.text.is_empty() {
+            self.feedback = Some(Feedback::Notice(notice));
+        }
+        self
+    }
+}

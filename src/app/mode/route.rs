@@ -1,0 +1,84 @@
+use crate::app::context::Context;
+use crate::app::game::{Date, Mission, Seats, Session, Setup};
+use crate::app::link::Pair;
+use crate::app::mode::{Outcome, Question, ReviewPosition};
+use crate::app::record::Replay;
+use crate::app::saved::share::Challenge;
+use crate::model::Rules;
+use crate::protocol::Invitation;
+
+/// A place that a button or a link can lead to. It is only data: the folder `routes` knows which mode opens for each.
+pub enum Route {
+    /// Back to the game that is at the table.
+    Table,
+    /// The player's own game, which the bare address opens.
+    OwnGame,
+    /// Where a visit begins if its address asks for nothing.
+    StartOfVisit,
+    /// A new game with these choices.
+    Start(Setup),
+    /// A new game that a link asks for, perhaps with a seed.
+    StartFromLink(Setup, Option<u32>),
+    /// A new game with the same choices, and the number of games that each side has won so far.
+    Rematch(Setup, [u32; 2]),
+    /// This game, at the table.
+    Game(Box<Session>),
+    /// Where a link's fragment leads or, if that cannot be read, the other route.
+    Fragment(Vec<Pair>, Box<Route>),
+
+    MyGames,
+    Campaign,
+    /// With `afresh`, a finished attempt is not shown again, and a new one begins.
+    Mission {
+        mission: Mission,
+        afresh: bool,
+    },
+    /// The daily puzzle of this date, or of today.
+    Daily(Option<Date>),
+    /// The calendar at the month of this date, or of today.
+    Calendar(Option<Date>),
+    Challenge(Challenge),
+    Record,
+    AdmiralMemory,
+    Review(Box<Replay>, ReviewPosition),
+    Advisor,
+
+    /// A new online game, through these relays or else the site's.
+    Host(Setup, Option<Vec<String>>),
+    Join(Invitation),
+    /// An encrypted message that came in a link.
+    ReceiveMove(String),
+    /// This route, once the transport has been loaded.
+    AfterLoadingTransport(Box<Route>),
+    /// The next game after the online game with this id.
+    OnlineRematch(String),
+    /// Shares the player's moves in the online game with this id, as a link.
+    SendMove(String),
+    /// The dialog of the online game with this id.
+    FriendMenu(String),
+    /// Asks whether to leave the online game with this id.
+    LeaveOnlineGame(String),
+
+    NewGame,
+    /// Asks for rules alone, starting from these, and hands them to the function.
+    ChooseRules(Rules, fn(Rules, &mut Context) -> Outcome),
+    Settings,
+    /// Asks whether the Admiral should forget the player's games.
+    Forget,
+    /// The seal of the game with this id. A game from somebody else's link has no id.
+    FairPlay(Option<String>),
+    Menu,
+    Help(Rules, Seats),
+    Ask(Question),
+    /// Hands this text to the share sheet, or else to the clipboard.
+    Share(String),
+    /// Shows this text, ready to select.
+    CopyByHand(String),
+    Qr(String),
+}
+
+impl Route {
+    pub fn game(session: Session) -> Route {
+        Route::Game(Box::new(session))
+    }
+}

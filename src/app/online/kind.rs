@@ -1,0 +1,201 @@
+//! An online game at the table.
+
+use super::{invitation_fragment, sentences};
+use crate::app::context::Context;
+use crate::app::game::{OnlineMatch, Session};
+use crate::app::language::{Words, msg};
+use crate::app::markup::Id;
+use crate::app::mode::Route;
+use crate::app::record::Replay;
+use crate::app::screen::{Part, Parts};
+use crate::app::table::{Banner, Button, Ending, GameKind, Intro};
+use crate::app::transport::{Delivery, LoadState};
+use crate::model::Preset;
+use crate::players::tidy_name;
+use crate::protocol::{End, Medium, OnlineGame};
+
+pub struct OnlineKind;
+
+impl GameKind for OnlineKind {
+    fn intro(&self, session: &Session, cx: &Context) -> Intro {
+        let Some(online) = session.online() else {
+            return Intro::default();
+        };
+        let words = cx.words();
+        Intro {
+            fragment: invitation_fragment(&online.game),
+            status: sentences::status(session, online, words),
+            note: words.sentences(&[
+                sentences::conversation(session, online, words),
+                connection(&online.game, cx),
+            ]),
+            banner: offer_to_send_link(session, &online.game, cx),
+            ..Intro::default()
+        }
+    }
+
+    fn ending(&self, session: &Session, cx: &Context) -> Ending {
+        let Some(online) = session.online() else {
+            return Ending::default();
+        };
+        let words = cx.words();
+        let mut ending = Ending {
+            summary: series_score(session, &online.game, words),
+            ..Ending::default()
+        };
+        if online.game.friend_wants_rematch() {
+            let wish = words.say(msg::WANTS_REMATCH, [&sentences::friend(session, words)]);
+            ending.summary = words.sentences(&[ending.summary, wish]);
+        }
+        if online.game.rematch().is_some() {
+            ending.next = Some(Button {
+                label: words.get(msg::REMATCH),
+                route: Route::OnlineRematch(session.id.clone()),
+            });
+        } else if !matches!(online.state.end, Some(End::Unproven(..))) {
+            ending.next = Some(Button {
+                label: words.get(msg::NEW_GAME),
+                route: Route::NewGame,
+            });
+        }
+        if online.game.is_joined() {
+            ending.links.push(Id::FriendEnding);
+        }
+        if Replay::of(session).is_some() {
+            ending.links.push(Id::ShareReview);
+        }
+        ending
+    }
+
+    fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+        let Some(OnlineMatch { game, state, .. }) = session.online() else {
+            return;
+        };
+        let words = cx.words();
+        let menu = if game.is_joined() {
+            msg::FRIEND_MENU
+        } else {
+            msg::FRIEND_OPTIONS
+        };
+        parts.attribute(Part::Root, "data-post", cx.delivery(&game.key).as_ref());
+        parts.show(Id::FriendMenu);
+        parts.text(Id::WaitingMenu, &words.get(menu));
+        parts.show_if(Id::Leave, state.end.is_none());
+        parts.text(Id::LeaveText, &words.get(sentences::leave_button(state)));
+
+        let mut invitation = String::new();
+        if game.friend.is_empty() {
+            invitation = cx.shared_link(&invitation_fragment(game));
+            parts.show(Id::Inviting);
+        }
+        parts.value(Id::Invite, &invitation);
+        if let Some(greeting) = greeting(session, game, cx) {
+            parts.show_if(Id::Friend, state.end.is_none());
+            parts.text(Id::FriendText, &greeting);
+            parts.show_if(Id::FriendName, !game.is_host() && game.mine.round == 0);
+            parts.value(Id::FriendName, &cx.settings.name);
+            parts.attribute(Id::FriendName, "placeholder", &words.get(msg::YOUR_NAME));
+        }
+    }
+
+    /// Sends a guest's name once they have placed their fleet, and not with every letter of it that they type.
+    fn advance(&mut self, session: &mut Session, cx: &mut Context) {
+        let Some(OnlineMatch {
+            game, draft: None, ..
+        }) = session.online()
+        else {
+            return;
+        };
+        let name = tidy_name(&cx.settings.name);
+        if !game.is_host() && game.mine.serial == 0 && game.mine.name != name {
+            session.update_online(&|game| game.rename(&name));
+        }
+    }
+}
+
+/// Says that the relays are being reached or are slow, or returns an empty text.
+fn connection(game: &OnlineGame, cx: &Context) -> String {
+    if cx.transport.load_state() == LoadState::Failed {
+        cx.words().get(msg::PART_NOT_LOADED)
+    } else if cx.delivery(&game.key) == Delivery::Connecting {
+        cx.words().get(msg::CONNECTING)
+    } else if cx.is_delivery_slow(&game.key) {
+        cx.words().get(msg::STILL_SENDING)
+    } else {
+        String::new()
+    }
+}
+
+/// Offers to send the move as a link, where that is the only way that is known to work.
+fn offer_to_send_link(session: &Session, game: &OnlineGame, cx: &Context) -> Option<Banner> {
+    let words = cx.words();
+    game.outgoing()?;
+    let text = if game.route == Medium::Link {
+        words.say(msg::PLAYING_BY_LINKS, [&sentences::friend(session, words)])
+    } else if cx.delivery(&game.key) == Delivery::Unreachable {
+        words.get(msg::NO_CONNECTION)
+    } else {
+        return None;
+    };
+    Some(Banner {
+        text,
+        button: Button {
+            label: words.get(msg::SEND_MOVE),
+            route: Route::SendMove(session.id.clone()),
+        },
+    })
+}
+
+/// Returns the text above the table, while the invitation is open or the player is placing.
+fn greeting(session: &Session, game: &OnlineGame, cx: &Context) -> Option<String> {
+    let words = cx.words();
+    if game.friend.is_empty() {
+        let is_offline = cx.delivery(&game.key) == Delivery::Unreachable;
+        return Some(words.get(if is_offline {
+            msg::INVITE_NO_CONNECTION
+        } else {
+            msg::INVITE_NOW
+        }));
+    }
+    if !session.is_placing() {
+        return None;
+    }
+    let name = sentences::friend(session, words);
+    let greeting = if game.mine.round > 0 {
+        words.sentences(&[
+            words.get(msg::IS_REMATCH),
+            series_score(session, game, words),
+        ])
+    } else if game.is_host() {
+        words.say(msg::FRIEND_JOINED, [&name])
+    } else {
+        words.sentences(&[
+            words.say(msg::INVITES_YOU, [&name]),
+            unusual_rules(session, words),
+        ])
+    };
+    Some(greeting)
+}
+
+/// Describes the board and the fleet, and whatever else differs from the classic game.
+fn unusual_rules(session: &Session, words: &Words) -> String {
+    let usual = words.describe(&Preset::Classic.rules(), &session.seats);
+    let mut sentences = words.describe(session.rules(), &session.seats);
+    sentences.retain(|sentence| !usual[1..].contains(sentence));
+    words.sentences(&sentences)
+}
+
+/// Gives the score of the whole series, once a game has been won.
+fn series_score(session: &Session, game: &OnlineGame, words: &Words) -> String {
+    let mut score = game.score;
+    if let Some(winner) = session.state.winner() {
+        score[winner.index()] += 1;
+    }
+    if score == [0; 2] {
+        return String::new();
+    }
+    words.say(
+        msg::SERIES_SCORE,
+        [&score[0], &sentences::friend(session, words), &score[1]],
+    )
+}

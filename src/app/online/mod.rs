@@ -1,0 +1,208 @@
+//! Playing a friend on another device: inviting, joining and playing again. The rules of the exchange are in
+//! [`crate::protocol`].
+
+mod kind;
+mod leaving;
+mod loading;
+mod menu;
+mod qr;
+mod sentences;
+mod sync;
+
+pub use kind::OnlineKind;
+pub use leaving::ask_to_leave;
+pub use loading::Loading;
+pub use menu::FriendMenu;
+pub use qr::QrCode;
+pub use sentences::summary;
+pub use sync::OnlineSync;
+
+use crate::app::context::Context;
+use crate::app::game::{Match, OnlineMatch, Session, Setup};
+use crate::app::language::msg;
+use crate::app::mode::{Outcome, Route};
+use crate::app::saved::share;
+use crate::app::table::record_result;
+use crate::app::transport::LoadState;
+use crate::encoding::RulesProblem;
+use crate::players::tidy_name;
+use crate::protocol::invitation::{self, LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS};
+use crate::protocol::{Invitation, Medium, Message, MessageError, OnlineGame};
+
+/// Makes an invitation. If no relays are given, it names the site's.
+pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outcome {
+    if !is_transport_ready(cx) {
+        return after_loading(Route::Host(setup, relays));
+    }
+    let mut relays = relays.unwrap_or_else(|| cx.transport.relays());
+    relays.retain(|relay| invitation::may_call(relay, &cx.page));
+    relays.truncate(MOST_RELAYS);
+    cx.settings.remember_rules(&setup.rules);
+    let signer = cx.randomness.digits(LONG_DIGITS);
+    let invitation = Invitation {
+        rules: setup.rules.even(),
+        first: setup.first,
+        secret: cx.randomness.digits(SHORT_DIGITS),
+        host: cx.transport.public_key(&signer),
+        promise: invitation::promise(&invitation::coin(&signer)),
+        name: tidy_name(&cx.settings.name),
+        relays,
+    };
+    start_game(invitation, signer, cx)
+}
+
+/// Joins a game, or opens it if this browser is already one of its two players.
+pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
+    if let Some(session) = find_game(cx, &|game| game.invitation.secret == invitation.secret) {
+        return Outcome::go(Route::game(session));
+    }
+    if !is_transport_ready(cx) {
+        return after_loading(Route::Join(invitation));
+    }
+    start_game(invitation, cx.randomness.digits(LONG_DIGITS), cx)
+}
+
+/// Takes a message that came in a link, and opens its game.
+pub fn receive_move(encrypted: String, cx: &mut Context) -> Outcome {
+    for mut session in cx.store.online_games().into_iter().rev() {
+        if !is_transport_ready(cx) {
+            return after_loading(Route::ReceiveMove(encrypted));
+        }
+        let Some(OnlineMatch { game, .. }) = session.online() else {
+            continue;
+        };
+        let Some((from, text)) = cx
+            .transport
+            .decrypt_from_link(&game.invitation.secret, &encrypted)
+        else {
+            continue;
+        };
+        let is_own = game.key == from;
+        let problem = match Message::read(&text) {
+            Err(MessageError::Newer) => Some(msg::LINK_NEWER),
+            Err(MessageError::Malformed) => Some(msg::LINK_DAMAGED),
+            Ok(message) => match deliver(&mut session, &from, &message, Medium::Link, cx) {
+                None => Some(msg::MOVE_OF_STRANGER),
+                Some(()) if is_own => Some(msg::MOVE_IS_OWN),
+                Some(()) => None,
+            },
+        };
+        let outcome = Outcome::go(Route::game(session));
+        return match problem {
+            Some(problem) => outcome.with_refusal(cx.words().get(problem)),
+            None => outcome,
+        };
+    }
+    Outcome::go(Route::OwnGame).with_refusal(cx.words().get(msg::MOVE_NO_GAME))
+}
+
+/// Shares all the player's moves so far as a link.
+pub fn send_move(id: &str, cx: &mut Context) -> Outcome {
+    let Some(Match::Online(online)) = cx.store.game(id).map(|session| session.state) else {
+        return Outcome::default();
+    };
+    let Some(text) = online.game.outgoing() else {
+        return Outcome::default();
+    };
+    if !is_transport_ready(cx) {
+        return Outcome::refuse(cx.words().get(msg::PART_NOT_LOADED));
+    }
+    let encrypted =
+        cx.transport
+            .encrypt_for_link(&online.game.invitation.secret, &online.game.signer, &text);
+    Outcome::go(Route::Share(cx.shared_link(&share::move_link(&encrypted))))
+}
+
+/// Opens the next game of the series, which takes this one's place.
+pub fn rematch(id: &str, cx: &mut Context) -> Outcome {
+    match replace_by_next_game(id, cx, &|_| {}) {
+        Some(session) => Outcome::go(Route::game(session)),
+        None => Outcome::default(),
+    }
+}
+
+/// `change` is applied to the next game before it is saved.
+fn replace_by_next_game(
+    id: &str,
+    cx: &mut Context,
+    change: &dyn Fn(&mut OnlineGame),
+) -> Option<Session> {
+    let mut next = cx.store.game(id)?.online()?.game.rematch()?;
+    next.heard = cx.now.milliseconds;
+    let mut session = Session::new_online(next, &mut cx.randomness).ok()?;
+    session.update_online(change);
+    // The next game is saved first, so that another tab always has a game of the series to follow.
+    cx.store.save_game(&session);
+    cx.store.delete_game(id);
+    Some(session)
+}
+
+fn is_transport_ready(cx: &Context) -> bool {
+    cx.transport.load_state() == LoadState::Ready
+}
+
+fn after_loading(route: Route) -> Outcome {
+    Outcome::go(Route::AfterLoadingTransport(Box::new(route)))
+}
+
+/// Returns the newest stored online game that passes a test.
+fn find_game(cx: &mut Context, is_wanted: &dyn Fn(&OnlineGame) -> bool) -> Option<Session> {
+    let mut sessions = cx.store.online_games().into_iter();
+    sessions.rfind(|session| {
+        session
+            .online()
+            .is_some_and(|online| is_wanted(&online.game))
+    })
+}
+
+fn start_game(invitation: Invitation, signer: String, cx: &mut Context) -> Outcome {
+    let key = cx.transport.public_key(&signer);
+    let mut game = OnlineGame::new(invitation, signer, key, tidy_name(&cx.settings.name));
+    game.heard = cx.now.milliseconds;
+    match Session::new_online(game, &mut cx.randomness) {
+        Ok(session) => Outcome::go(Route::game(session)),
+        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+    }
+}
+
+/// Changes a stored game. The table follows the change, as it would one made in another tab.
+fn change_stored_game(id: &str, cx: &mut Context, change: &dyn Fn(&mut OnlineGame)) {
+    let Some(mut session) = cx.store.game(id) else {
+        return;
+    };
+    session.update_online(&|game| {
+        change(game);
+        game.heard = cx.now.milliseconds;
+    });
+    cx.store.save_game(&session);
+    record_result(&session, 0, cx);
+}
+
+/// Gives a message to its game, and saves the game if that was news. Returns `None` if the message is a stranger's.
+fn deliver(
+    session: &mut Session,
+    from: &str,
+    message: &Message,
+    medium: Medium,
+    cx: &mut Context,
+) -> Option<()> {
+    let before = &session.online()?.game;
+    let mut after = before.clone();
+    after.receive(from, message)?;
+    if after == *before {
+        return Some(());
+    }
+    after.heard = cx.now.milliseconds;
+    if from != after.key {
+        after.route = medium;
+    }
+    session.update_online(&|game| game.clone_from(&after));
+    cx.store.save_game(session);
+    record_result(session, 0, cx);
+    Some(())
+}
+
+/// Returns the fragment that invites a friend, and that brings either player back to the game.
+fn invitation_fragment(game: &OnlineGame) -> String {
+    format!("#invite={}", share::invitation(&game.invitation))
+}

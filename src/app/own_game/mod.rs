@@ -1,0 +1,74 @@
+//! The player's own game: the one that the page's bare address opens, in every tab.
+
+mod kind;
+
+pub use kind::OwnGame;
+
+use crate::app::context::Context;
+use crate::app::game::{Origin, Session, Setup};
+use crate::app::language::msg;
+use crate::app::mode::{Outcome, Route};
+use crate::app::table::admirals_memory;
+use crate::encoding::RulesProblem;
+use crate::model::FitError;
+
+/// Returns the saved game. If there is none, it starts one as the player last chose, or else as is usual in their language.
+pub fn load_or_start(cx: &mut Context) -> Session {
+    if let Some(game) = cx.store.own_game() {
+        return game;
+    }
+    let as_last_chosen = cx
+        .settings
+        .setup
+        .clone()
+        .and_then(|setup| deal(setup, None, cx).ok());
+    let game = as_last_chosen.unwrap_or_else(|| {
+        deal(Setup::first_visit(cx.language()), None, cx).expect("the presets always fit")
+    });
+    cx.store.open_game(&game);
+    game
+}
+
+/// Starts a game. `series` has the games that each side has won in the rematches before it.
+pub fn start(setup: Setup, series: [u32; 2], cx: &mut Context) -> Outcome {
+    match deal(setup, None, cx) {
+        Ok(session) => replace_own_game(Session { series, ..session }, cx),
+        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+    }
+}
+
+/// Starts the game that a link asks for. Outside programs rely on its opening with no cover.
+pub fn start_from_link(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Outcome {
+    match deal(setup, seed, cx) {
+        Ok(session) => replace_own_game(
+            Session {
+                covered: false,
+                ..session
+            },
+            cx,
+        ),
+        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+    }
+}
+
+fn deal(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Result<Session, FitError> {
+    let past = admirals_memory(&setup, seed.is_some(), cx).fleets;
+    Session::new(setup, seed, past, &mut cx.randomness)
+}
+
+/// Brings a new game to the table. One that was in progress stays under My games.
+fn replace_own_game(mut session: Session, cx: &mut Context) -> Outcome {
+    cx.settings.setup = Some(session.setup.clone());
+    cx.settings.remember_rules(session.rules());
+    let mut notice = String::new();
+    if let Some(former) = cx.store.own_game() {
+        if session.origin != Origin::Seed && session.take_draft_from(&former) {
+            cx.store.delete_game(&former.id);
+        } else if former.is_in_progress() {
+            notice = cx
+                .words()
+                .say(msg::GAME_KEPT, [&cx.words().game_title(&former)]);
+        }
+    }
+    Outcome::go(Route::game(session)).with_notice(notice)
+}

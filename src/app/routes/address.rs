@@ -1,0 +1,93 @@
+//! Works out where an address leads.
+
+use crate::app::context::Context;
+use crate::app::game::{Opponent, Session, parse_date};
+use crate::app::link::{Link, LinkProblem, Pair};
+use crate::app::mode::{Outcome, ReviewPosition, Route};
+use crate::app::saved::{Unreadable, share};
+use crate::app::{campaign, own_game};
+
+/// Applies a link's settings, goes where it leads or else to `otherwise`, and says what is wrong with it.
+pub fn follow(link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
+    if let Some(language) = link.language {
+        cx.choose_language(language);
+    }
+    cx.settings.theme = link.theme.unwrap_or(cx.settings.theme);
+    cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
+
+    let problems = link.problems_in(cx.words());
+    let mut route = if link.opens_game {
+        game_of(&link, cx)
+    } else {
+        otherwise
+    };
+    if !link.fragment.is_empty() {
+        route = Route::Fragment(link.fragment, Box::new(route));
+    }
+    Outcome::go(route).with_refusal(problems)
+}
+
+/// Returns the route to the game that a link's query asks for.
+fn game_of(link: &Link, cx: &mut Context) -> Route {
+    let setup = link.setup(cx.language());
+    // A frame's address comes back with every visit to its host, and then means the game that it began.
+    if cx.framed {
+        let mut games = cx.store.unfinished_games().into_iter();
+        if let Some(game) = games.find(|game| game.comes_from(&setup, link.seed)) {
+            return Route::game(game);
+        }
+    }
+    if setup.opponent == Opponent::Online {
+        Route::Host(setup, link.relays.clone())
+    } else {
+        Route::StartFromLink(setup, link.seed)
+    }
+}
+
+/// Stays with the player's own game or, if that is not in progress, goes to the online game with the latest news.
+pub fn start_of_visit(cx: &mut Context) -> Outcome {
+    let games = cx
+        .store
+        .online_games()
+        .into_iter()
+        .filter(Session::is_in_progress);
+    let latest = games.max_by_key(|game| game.online().map(|online| online.game.heard));
+    match latest {
+        Some(game) if !own_game::load_or_start(cx).is_in_progress() => {
+            Outcome::go(Route::game(game))
+        }
+        _ => Outcome::go(Route::Table),
+    }
+}
+
+pub fn follow_fragment(pairs: &[Pair], otherwise: Route, cx: &mut Context) -> Outcome {
+    match read_fragment(&pairs[0], &pairs[1..], cx) {
+        Ok(route) => Outcome::go(route),
+        Err(why) => {
+            Outcome::go(otherwise).with_refusal(LinkProblem::Shared(why).in_words(cx.words()))
+        }
+    }
+}
+
+/// `view` is the fragment's first pair, and `details` are the rest.
+fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
+    let value = &view.value;
+    let route = match view.name.as_str() {
+        "games" => Route::MyGames,
+        "campaign" => campaign::route_of_link(value, details, cx),
+        "daily" => Route::Daily(parse_date(value)),
+        "calendar" => Route::Calendar(parse_date(value)),
+        "record" => Route::Record,
+        "admiral" => Route::AdmiralMemory,
+        "advisor" => Route::Advisor,
+        "invite" => Route::Join(share::read_invitation(value)?),
+        "move" => Route::ReceiveMove(share::read_move(value)?),
+        "challenge" => Route::Challenge(share::read_challenge(value)?),
+        "review" => {
+            let replay = cx.store.record().recognise(share::read_review(value)?);
+            Route::Review(Box::new(replay), ReviewPosition::read(details))
+        }
+        _ => return Err(Unreadable::damaged("")),
+    };
+    Ok(route)
+}

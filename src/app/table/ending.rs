@@ -1,0 +1,105 @@
+//! The card that the table shows when the game is over, and its buttons.
+
+use super::admiral;
+use super::{Ending, Table};
+use crate::app::context::Context;
+use crate::app::game::{GameResult, Session};
+use crate::app::input::Input;
+use crate::app::language::msg;
+use crate::app::markup::{Action, Id};
+use crate::app::mode::{ReviewPosition, Route};
+use crate::app::record::Replay;
+use crate::app::saved::share;
+use crate::app::saved::share::Challenge;
+use crate::app::screen::Parts;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Next,
+    StepUp,
+    Review,
+    ShareReview,
+    ShareChallenge,
+    ShareResult,
+}
+
+impl Command {
+    pub fn read(input: &Input) -> Option<Command> {
+        match input.button()?.0 {
+            Action::Rematch => Some(Command::Next),
+            Action::Harder => Some(Command::StepUp),
+            Action::Review => Some(Command::Review),
+            Action::CopyReview => Some(Command::ShareReview),
+            Action::CopyChallenge => Some(Command::ShareChallenge),
+            Action::CopyDaily => Some(Command::ShareResult),
+            _ => None,
+        }
+    }
+}
+
+/// Returns where a button of the ending leads, if the game is over and has that button.
+pub fn route(table: &Table, command: Command, cx: &mut Context) -> Option<Route> {
+    let session = &*table.session;
+    session.game_result()?;
+    cx.store.record();
+    let ending = table.kind.ending(session, cx);
+    let route = match command {
+        Command::Next => ending.next?.route,
+        Command::StepUp => ending.step_up?.route,
+        Command::Review => Route::Review(Box::new(Replay::of(session)?), ReviewPosition::default()),
+        Command::ShareReview => {
+            let fragment = share::review(&Replay::of(session)?.game, session.setup.opponent);
+            Route::Share(cx.shared_link(&fragment))
+        }
+        Command::ShareChallenge => {
+            let challenge = Challenge::to_repeat(&Replay::of(session)?)?;
+            Route::Share(cx.shared_link(&share::challenge(&challenge)))
+        }
+        Command::ShareResult => Route::Share(ending.result_to_share?),
+    };
+    Some(route)
+}
+
+pub fn draw(table: &Table, result: GameResult, cx: &Context, parts: &mut Parts) {
+    let session = &*table.session;
+    let ending = table.kind.ending(session, cx);
+    let heading = match result {
+        GameResult::Won => msg::VICTORY,
+        GameResult::Lost => msg::DEFEAT,
+        GameResult::Drawn => msg::DRAW,
+        GameResult::Unproven if session.is_in_progress() => msg::NOT_PROVEN,
+        GameResult::Unproven => msg::NO_RESULT,
+    };
+    parts.show(Id::Ending);
+    parts.attribute(Id::Game, "data-outcome", result.as_ref());
+    parts.text(Id::Outcome, &cx.words().get(heading));
+    parts.text(Id::Standing, &summary(session, &ending, cx));
+    match &ending.next {
+        Some(button) => parts.text(Id::Rematch, &button.label),
+        None => parts.flag(Id::Rematch, "hidden", true),
+    }
+    if let Some(button) = &ending.step_up {
+        parts.show(Id::Harder);
+        parts.text(Id::Harder, &button.label);
+    }
+    parts.show_if(Id::OpenReview, Replay::of(session).is_some());
+    for link in ending.links {
+        parts.show(link);
+    }
+}
+
+fn summary(session: &Session, ending: &Ending, cx: &Context) -> String {
+    let words = cx.words();
+    let recorded = cx
+        .store
+        .record_if_read()
+        .and_then(|record| record.find(&session.id));
+    if recorded.is_some_and(|result| !result.is_of(session)) {
+        return words.get(msg::FINISHED_ELSEWHERE);
+    }
+    let mut sentences = vec![admiral::knew_fleet(session, cx), ending.summary.clone()];
+    if session.assisted {
+        sentences.push(words.get(msg::WAS_ASSISTED));
+    }
+    words.sentences(&sentences)
+}

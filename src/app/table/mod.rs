@@ -1,0 +1,302 @@
+//! The table: the mode in which a game is played, from placing to its end. What it is played for is its [`GameKind`].
+
+mod admiral;
+mod computer;
+mod ending;
+mod firing;
+mod game_kind;
+mod hint;
+mod narrator;
+mod placing;
+mod placing_screen;
+mod screen;
+mod volley;
+mod weapons;
+
+pub use admiral::admirals_memory;
+pub use game_kind::{Banner, Button, Ending, GameKind, Intro};
+pub use volley::record_result;
+
+use computer::ComputersTurn;
+use firing::FiringControls;
+use narrator::Narrator;
+use placing::PlacingControls;
+use volley::OnlineProgress;
+
+use crate::app::context::Context;
+use crate::app::effect::{Effect, Timer};
+use crate::app::game::{Phase, Session};
+use crate::app::input::Input;
+use crate::app::markup::Action;
+use crate::app::mode::{Mode, Outcome, Route, Update};
+use crate::app::saved::{Persisted, game_name};
+use crate::app::screen::{Part, Screen};
+use crate::model::Side;
+
+/// Reading a long Record takes time, so it waits this long for the last shot to be drawn.
+const RECORD_DELAY_MILLISECONDS: u32 = 30;
+
+pub struct Table {
+    session: Persisted<Session>,
+    kind: Box<dyn GameKind>,
+    placing: PlacingControls,
+    firing: FiringControls,
+    computer: ComputersTurn,
+    /// The side that was last shown the page, and whether it was placing a secret fleet.
+    last_viewer: Option<(Side, bool)>,
+    record_timer: Option<Timer>,
+    online_progress: OnlineProgress,
+}
+
+pub enum Command {
+    Placing(placing::Command),
+    Firing(firing::Command),
+    Weapon(weapons::Command),
+    Ending(ending::Command),
+    /// Lets go of the ship or the weapon in hand.
+    Escape,
+    /// Covers the screen, so that the device can be passed on.
+    Pass,
+    /// Lifts the cover.
+    Continue,
+    RetryComputer,
+    FollowBanner,
+    Help,
+    FairPlay,
+    FriendMenu,
+    Leave,
+}
+
+impl Table {
+    pub fn new(session: Session, kind: Box<dyn GameKind>, cx: &Context) -> Table {
+        Table {
+            online_progress: OnlineProgress::of(&session),
+            session: Persisted::new(&cx.store, &game_name(&session.id), session),
+            kind,
+            placing: PlacingControls::default(),
+            firing: FiringControls::default(),
+            computer: ComputersTurn::default(),
+            last_viewer: None,
+            record_timer: None,
+        }
+    }
+
+    /// Leaves the computer's next move to the tab in which the game is being played.
+    pub fn played_in_other_tab(self) -> Table {
+        Table {
+            computer: ComputersTurn::watching(),
+            ..self
+        }
+    }
+
+    /// Returns the game that must take this one's place, because of another tab, an import or a new day.
+    pub fn replacement(&self, cx: &mut Context) -> Option<Session> {
+        let was_given_up = self.session.is_removed(&cx.store) && self.session.is_in_progress();
+        let is_stored = cx.store.text(&game_name(self.id())).is_some();
+        if let Some(session) = self.kind.replacement(&self.session, cx) {
+            return Some(session);
+        }
+        if !is_stored && let Some(session) = cx.store.find_same_game(&self.session) {
+            return Some(session);
+        }
+        if was_given_up {
+            cx.store.own_game()
+        } else {
+            None
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.session.id
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.session.phase()
+    }
+
+    /// Draws the body's documented attributes, which follow the game under any view.
+    pub fn draw_public_attributes(&self, screen: &mut Screen) {
+        let turn = if self.session.can_fire() {
+            "you"
+        } else {
+            "opponent"
+        };
+        screen
+            .parts
+            .attribute(Part::Root, "data-phase", self.phase().as_ref());
+        screen.parts.attribute(Part::Root, "data-turn", turn);
+        if let Some(result) = self.session.game_result() {
+            screen
+                .parts
+                .attribute(Part::Root, "data-result", result.as_ref());
+        }
+    }
+
+    /// Fires every volley that is due, the computer's and the player's, and returns the outcome of the last.
+    fn fire_due_volleys(&mut self, cx: &mut Context) -> Option<Outcome> {
+        let mut last = None;
+        loop {
+            let mut outcome = self.computer.fire(&mut self.session, cx);
+            if outcome.is_none() {
+                outcome =
+                    volley::fire_players_order(&mut self.firing.weapons, &mut self.session, cx);
+            }
+            if outcome.is_none() {
+                return last;
+            }
+            last = outcome;
+        }
+    }
+
+    /// Makes sure that nothing which one player was doing or was told is left for the other.
+    fn reset_for_new_viewer(&mut self, cx: &mut Context) {
+        let is_placing_secretly = self.session.shares_device() && self.phase() == Phase::Placing;
+        let viewer = Some((self.session.viewer, is_placing_secretly));
+        if self.last_viewer != viewer {
+            self.last_viewer = viewer;
+            self.placing = PlacingControls::default();
+            self.firing = FiringControls::default();
+            cx.effect(Effect::ClearAnnouncements);
+        }
+    }
+
+    fn read_record_after_the_end(&mut self, cx: &mut Context) {
+        if self.phase() != Phase::Over {
+            return;
+        }
+        let timer = *self
+            .record_timer
+            .get_or_insert_with(|| cx.start_timer(RECORD_DELAY_MILLISECONDS));
+        if !cx.is_running(timer) {
+            cx.store.record();
+        }
+    }
+}
+
+impl Update for Table {
+    type Command = Command;
+
+    fn read(input: &Input) -> Option<Command> {
+        if let Some(command) = placing::Command::read(input) {
+            return Some(Command::Placing(command));
+        }
+        if let Some(command) = firing::Command::read(input) {
+            return Some(Command::Firing(command));
+        }
+        if let Some(command) = weapons::Command::read(input) {
+            return Some(Command::Weapon(command));
+        }
+        if let Some(command) = ending::Command::read(input) {
+            return Some(Command::Ending(command));
+        }
+        if *input == Input::Escape {
+            return Some(Command::Escape);
+        }
+        match input.button()?.0 {
+            Action::Pass => Some(Command::Pass),
+            Action::Continue => Some(Command::Continue),
+            Action::Retry => Some(Command::RetryComputer),
+            Action::TakeOffer => Some(Command::FollowBanner),
+            Action::Help => Some(Command::Help),
+            Action::Seal => Some(Command::FairPlay),
+            Action::FriendMenu => Some(Command::FriendMenu),
+            Action::Leave => Some(Command::Leave),
+            _ => None,
+        }
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
+        let session = &mut *self.session;
+        match command {
+            Command::Placing(command) => self.placing.update(command, session, cx),
+            Command::Firing(command) => {
+                self.computer.stop_watching();
+                self.firing.update(command, session, cx)
+            }
+            Command::Weapon(command) => self.firing.handle_weapon(command, session, cx),
+            Command::Ending(command) => ending::route(self, command, cx)
+                .map(Outcome::go)
+                .unwrap_or_default(),
+            Command::Escape if session.is_placing() => {
+                self.placing.update(placing::Command::Release, session, cx)
+            }
+            Command::Escape => self
+                .firing
+                .handle_weapon(weapons::Command::PutAway, session, cx),
+            Command::Pass if session.waits_for_pass() => {
+                session.change_players();
+                cx.effect(Effect::ClearBox);
+                cx.effect(Effect::FocusHome);
+                Outcome::default().commit()
+            }
+            Command::Continue if session.covered => {
+                session.covered = false;
+                cx.effect(Effect::FocusHome);
+                Outcome::default().commit()
+            }
+            Command::Pass | Command::Continue => Outcome::default(),
+            Command::RetryComputer => {
+                self.computer.retry();
+                Outcome::default().commit()
+            }
+            Command::FollowBanner => match self.kind.intro(session, cx).banner {
+                Some(banner) => Outcome::go(banner.button.route),
+                None => Outcome::default(),
+            },
+            Command::Help => {
+                Outcome::go(Route::Help(session.rules().clone(), session.seats.clone()))
+            }
+            Command::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
+            Command::FriendMenu => Outcome::go(Route::FriendMenu(session.id.clone())),
+            Command::Leave => Outcome::go(Route::LeaveOnlineGame(session.id.clone())),
+        }
+    }
+}
+
+impl Mode for Table {
+    fn sync_with_store(&mut self, cx: &mut Context) -> bool {
+        let changed = self.session.sync_with_store(&mut cx.store);
+        if changed {
+            self.computer = ComputersTurn::watching();
+        }
+        changed
+    }
+
+    /// The steps are in order of urgency, since each queue takes one job at a time.
+    fn advance(&mut self, cx: &mut Context) -> Outcome {
+        self.computer.hide_fleet(&mut self.session, cx);
+        let started = self.placing.advance(&mut self.session, cx);
+        let fired = self.fire_due_volleys(cx);
+        if fired.is_some() {
+            record_result(&self.session, self.kind.stars(&self.session), cx);
+        }
+        let heard = self.online_progress.update(&self.session, cx);
+        self.reset_for_new_viewer(cx);
+        self.firing.advance(&self.session, cx);
+        self.kind.advance(&mut self.session, cx);
+        self.read_record_after_the_end(cx);
+        self.session.save(&mut cx.store);
+        heard.or(fired).or(started).unwrap_or_default()
+    }
+
+    fn status(&self, cx: &Context) -> String {
+        let words = cx.words();
+        let intro = self.kind.intro(&self.session, cx);
+        let narrator = Narrator::new(&self.session, words);
+        let seen = self.firing.seen;
+        let status = if let Some(problem) = self.computer.problem(words) {
+            problem
+        } else if let Some(prompt) = self.firing.prompt(&self.session, cx) {
+            words.sentences(&[narrator.news(seen), prompt])
+        } else if let Some(status) = intro.status {
+            words.sentences(&[narrator.recent(seen), status])
+        } else {
+            narrator.status(seen, intro.opening)
+        };
+        words.sentences(&[status, intro.note])
+    }
+
+    fn draw(&self, cx: &Context, screen: &mut Screen) {
+        screen::draw(self, cx, screen);
+    }
+}
