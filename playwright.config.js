@@ -9,8 +9,6 @@ export default defineConfig({
   workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // A test that passes only on its second try is listed as flaky.
-  retries: 1,
   // Generous, because a whole game on a busy two-core machine is slow. No test waits for time to pass.
   timeout: 120_000,
   expect: { timeout: 15_000 },

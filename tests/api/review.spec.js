@@ -27,8 +27,7 @@ test("a finished hunt's score less its luck is its shots, under every kind of ru
     expect(shots).toHaveLength(volleys.flat().length);
     expect(score - luck).toBeCloseTo(shots.length, 6);
     expect(shots.reduce((sum, shot) => sum + shot.luck, 0)).toBeCloseTo(luck, 6);
-    // One score varies by a shot or so, and the normal level loses little on a small board.
-    expect(score).toBeGreaterThan(par - 1);
+    expect(score).toBeGreaterThan(par);
     expect(shots.filter((shot) => !(shot.cost >= 0 && shot.cost <= 1))).toEqual([]);
   }
 });

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./support/fixtures.js";
+import { IS_FULL_RUN } from "./support/full.js";
 import { alternate, resume, TINY } from "./support/saves.js";
 import { cell, press } from "./support/screen.js";
 import { visitScreens } from "./support/screens.js";
@@ -16,12 +17,9 @@ for (const theme of ["light", "dark"]) {
     const found = [];
     await visitScreens(page, { theme }, async (screen) => {
       // The legacy mode spares a blank tab for each run, and the page has no frames that would need it.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-      // A board's cells are most of the work, and only the odds write on them.
-      if (screen !== "firing with odds") axe.exclude("table[data-board] tbody tr:nth-child(n + 2)");
-      // The themes differ in their colours alone.
-      if (theme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-      else axe.withTags(WCAG_22_AA);
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
+      // A board's cells are most of the work, so the usual run reads a whole board only where the odds are written on it.
+      if (!IS_FULL_RUN && screen !== "firing with odds") axe.exclude("table[data-board] tbody tr:nth-child(n + 2)");
       for (const { id, nodes } of (await axe.analyze()).violations) {
         found.push(`${screen}: ${id} on ${nodes.length} such as ${nodes[0].target}. ${nodes[0].failureSummary}`);
       }
@@ -30,15 +28,24 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
+/** Wins a game, and returns the length in milliseconds of the longest animation that runs at the victory. */
+async function longestVictoryAnimation(page) {
+  await resume(page, TINY);
+  // They are read as the game ends, because the browser stops listing an animation once it has finished.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.body.dataset.phase !== "over") return;
+      window.animationLengths ??= document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime);
+    }).observe(document.body, { attributeFilter: ["data-phase"] });
+  });
+  await winQuickly(page);
+  return page.evaluate(() => Math.max(0, ...window.animationLengths));
+}
+
 test("with reduced motion nothing moves, even at a victory", async ({ page }) => {
-  const longest = () => page.evaluate(() => Math.max(0, ...document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime)));
-  await resume(page, TINY);
-  await winQuickly(page);
-  expect(await longest()).toBeLessThan(10);
+  expect(await longestVictoryAnimation(page)).toBeLessThan(10);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await resume(page, TINY);
-  await winQuickly(page);
-  expect(await longest()).toBeGreaterThan(100);
+  expect(await longestVictoryAnimation(page)).toBeGreaterThan(100);
 });
 
 /** The middle of a cell in shades of grey. */

@@ -8,6 +8,7 @@ async function openDaily(page, time) {
   await page.clock.setFixedTime(time);
   await open(page, "index.html");
   await press(page, "daily");
+  await expect(page.locator("#matchup")).toContainText("Daily puzzle");
 }
 
 // Everybody must get these fleets on these dates, in every release. In UTC it is another day.

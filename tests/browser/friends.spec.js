@@ -1,26 +1,18 @@
-// Whole games between two browsers, through real relays on loopback. tests/app and tests/duel have the details.
+// Whole games between two browsers, through real relays on loopback. The Rust tests cover the protocol in detail.
 import puppeteer from "puppeteer-core";
 
 import { findFirefox } from "./support/browsers.js";
-import { expect, test as base } from "./support/fixtures.js";
-import { fire, invite, keepFleet, playOut, result, script, sitDown } from "./support/friends.js";
-import { cellSelector, open, phase, states } from "./support/play.js";
-import { copied } from "./support/screen.js";
+import { expect, test } from "./support/fixtures.js";
+import { fire, invite, keepFleet, playOut, result, script, sitDown, waitForDelivery } from "./support/friends.js";
+import { IS_FULL_RUN } from "./support/full.js";
+import { open, phase, states } from "./support/play.js";
+import { log } from "./support/screen.js";
 
 const ENDS = ["over, won", "over, lost"];
 
-const test = base.extend({
-  /** A page in a second browser profile. */
-  async guest({ browser, problems }, use) {
-    const context = await browser.newContext();
-    problems.watch(context);
-    await use(await context.newPage());
-    await context.close();
-  },
-});
-
 test("Chromium and Firefox play a whole game, each in its own language", async ({ page, host, relays }) => {
   test.slow();
+  const [rules, shipCells] = IS_FULL_RUN ? ["classic", 17] : ["mini", 9];
   await relays.start();
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox(), timeout: 120_000 });
   try {
@@ -29,8 +21,8 @@ test("Chromium and Firefox play a whole game, each in its own language", async (
     guest.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await guest.setViewport({ width: 1280, height: 800 });
     await open(page, "index.html?lang=fr");
-    expect(await playOut([page, guest], await sitDown([page, guest], host, "mini"))).toEqual(ENDS);
-    expect((await states(guest, "target")).flat().filter((state) => state === "ship")).toHaveLength(9);
+    expect(await playOut([page, guest], await sitDown([page, guest], host, rules))).toEqual(ENDS);
+    expect((await states(guest, "target")).flat().filter((state) => state === "ship")).toHaveLength(shipCells);
     await expect(page.locator("#rematch")).toHaveText("Revanche");
     expect(errors).toEqual([]);
   } finally {
@@ -38,7 +30,7 @@ test("Chromium and Firefox play a whole game, each in its own language", async (
   }
 });
 
-test("a game is made in the dialog, joined by its link, and played again with no new one", async ({ page, guest, relays }) => {
+test("a game is made in the dialog, joined by its link, and played again with no new one", async ({ page, otherDevice: guest, relays }) => {
   await relays.start();
   await open(page, "index.html?rules=5x5-2.1-touch-single-sunk&first=you");
   await page.getByRole("button", { name: "New game" }).click();
@@ -66,7 +58,7 @@ test("a game is made in the dialog, joined by its link, and played again with no
   await expect(guest.locator("body")).toHaveAttribute("data-turn", "you");
 });
 
-test("a game outlasts one relay that is killed and another that forgets everything", async ({ page, guest, host, relays }) => {
+test("a game outlasts one relay that is killed and another that forgets everything", async ({ page, otherDevice: guest, host, relays }) => {
   const [killed, forgetful] = await relays.start(2);
   const pages = [page, guest];
   for (const [turn, [player, cell]] of (await sitDown(pages, host)).entries()) {
@@ -78,13 +70,13 @@ test("a game outlasts one relay that is killed and another that forgets everythi
   expect(await playOut(pages, [])).toEqual(ENDS);
 });
 
-test("two who are never online together finish a game", async ({ page, guest, host, relays }) => {
+test("two who are never online together finish a game", async ({ page, otherDevice: guest, host, relays }) => {
   await relays.start();
   const pages = [page, guest];
   async function visit(player, url, act) {
     await open(pages[player], url);
     const done = await act(pages[player]);
-    await pages[player].waitForSelector('body[data-post="delivered"]');
+    await waitForDelivery(pages[player], "delivered");
     await pages[player].goto("about:blank");
     return done;
   }
@@ -95,27 +87,7 @@ test("two who are never online together finish a game", async ({ page, guest, ho
   expect([await visit(0, host.url, result), await visit(1, host.url, result)]).toEqual(ENDS);
 });
 
-test("with no relay, a whole game goes by links", async ({ page, guest, host }) => {
-  const pages = [page, guest];
-  async function send(player) {
-    await expect(pages[player].locator("#offer-accept")).toHaveText("Send my move as a link");
-    const link = await copied(pages[player], "take-offer");
-    await pages[1 - player].goto("about:blank");
-    await open(pages[1 - player], link);
-  }
-  const shots = await sitDown(pages, host);
-  await send(1);
-  for (const [player, cell] of shots) {
-    await fire(pages[player], cell);
-    await expect(pages[player].locator(cellSelector("target", cell))).toHaveAttribute("data-state", "aimed");
-    await send(player);
-  }
-  await send(1);
-  await send(0);
-  expect(await playOut(pages, [])).toEqual(ENDS);
-});
-
-test("one clock is ten minutes fast, and then ten minutes slow", async ({ page, guest, host, relays }) => {
+test("one clock is ten minutes fast, and then ten minutes slow", async ({ page, otherDevice: guest, host, relays }) => {
   await relays.start();
   await guest.addInitScript(() => {
     const now = Date.now;
@@ -128,12 +100,18 @@ test("one clock is ten minutes fast, and then ten minutes slow", async ({ page, 
   expect(await playOut([page, guest], shots.slice(2))).toEqual(ENDS);
 });
 
-test("two tabs of one player take turns to fire, and show the same game", async ({ page, guest, context, host, relays }) => {
+test("two tabs of one player take turns to fire, and show the same game", async ({ page, otherDevice: guest, context, host, relays }) => {
   await relays.start();
   const shots = await sitDown([page, guest], host);
   const other = await context.newPage();
   await open(other, host.url);
-  for (const [turn, [player, cell]] of shots.entries()) await fire(player ? guest : [page, other][(turn / 2) % 2], cell);
+  const tabs = [page, guest, other, guest];
+  for (const [turn, [, cell]] of shots.entries()) {
+    const tab = tabs[turn % tabs.length];
+    // A tab that has not yet heard of its player's last shot still says that it is their turn.
+    await expect(log(tab)).toHaveCount(turn);
+    await fire(tab, cell);
+  }
   expect(await playOut([other, guest, page], [])).toEqual([...ENDS, ENDS[0]]);
   expect(await states(other, "target")).toEqual(await states(page, "target"));
 });

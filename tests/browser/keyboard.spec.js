@@ -86,6 +86,7 @@ test("the focus comes back to the menu button from a dialog opened through the m
   await resume(page);
   await button(page, "menu").focus();
   await keys(page, "Enter");
+  await expect(page.locator("#menu")).toBeVisible();
   await tabTo(page, '[data-action="settings"]');
   await keys(page, "Enter");
   await expect(page.locator("#settings")).toBeVisible();

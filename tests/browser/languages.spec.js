@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume } from "./support/saves.js";
@@ -17,7 +19,8 @@ for (const [locale, lang, title, rules] of [
       await expect(page.locator("html")).toHaveAttribute("lang", lang);
       await expect(page).toHaveTitle(title);
       await expect(page.locator("#matchup")).toContainText(rules);
-      expect(host.sent.map(({ name }) => name).filter((name) => name.includes("words"))).toEqual([`www/words/${lang.slice(0, 2)}.txt`]);
+      const catalogues = host.sent.map(({ name }) => basename(name)).filter((name) => name.endsWith(".txt"));
+      expect(catalogues).toEqual([`${lang.slice(0, 2)}.txt`]);
     });
   });
 }

@@ -1,26 +1,26 @@
 import { expect, test } from "./support/fixtures.js";
+import { IS_FULL_RUN } from "./support/full.js";
+import { LANGUAGES } from "./support/languages.js";
 import { link, open, start } from "./support/play.js";
 import { resume, RUSSIAN, savedSettings, TINY } from "./support/saves.js";
 import { button, cell, cells, log } from "./support/screen.js";
-import { sidewaysOverflow, visitScreens } from "./support/screens.js";
+import { resize, sidewaysOverflow, visitScreens } from "./support/screens.js";
 import { fireQuickly, winQuickly } from "./support/shortcuts.js";
 import { phone } from "./support/touch.js";
 
-const LANGUAGES = ["en", "fr", "ru", "zh"];
-
 /** Phones upright and on their side, a tablet, and a desktop window at 200% zoom. */
 const SIZES = [[320, 568], [390, 664], [844, 390], [568, 320], [768, 1024], [640, 400]];
+const SMALLEST_SIZES = [[320, 568], [568, 320]];
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
-// These have the longest words. Each is tried on the narrowest phone, and they share the other sizes.
-for (const [language, sizes] of Object.entries({ fr: SIZES.slice(0, 3), ru: [SIZES[0], ...SIZES.slice(3)] })) {
+for (const language of LANGUAGES) {
   test(`no screen scrolls sideways in ${language}`, async ({ page }) => {
     const overflowing = [];
     // One walk for each size would take several times as long as resizing on each screen.
     await visitScreens(page, { language }, async (screen) => {
-      for (const [width, height] of sizes) {
-        await page.setViewportSize({ width, height });
+      for (const [width, height] of IS_FULL_RUN ? SIZES : SMALLEST_SIZES) {
+        await resize(page, width, height);
         for (const box of await sidewaysOverflow(page)) overflowing.push(`${screen} at ${width}×${height}, ${box}`);
       }
     });
@@ -32,7 +32,7 @@ test("the cells to place on and to fire at are large enough for a finger", async
   await open(page, link());
   for (const board of ["own", "target"]) {
     for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       const box = await cell(page, "E5", board).boundingBox();
       expect.soft(Math.min(box.width, box.height), `${board} at ${width}×${height}`).toBeGreaterThanOrEqual(width === 390 ? 30 : 24);
     }

@@ -23,6 +23,24 @@ test("a whole salvo game by mouse, against a computer that loses a shot with eac
   await expect(message(page)).toContainText("You win in 17 shots!");
 });
 
+test("a whole salvo game by typing", async ({ page }) => {
+  await resume(page, { rules: "salvo", opponent: "easy" });
+  const targets = cells(LEFT);
+  while (targets.length > 0) {
+    const allowed = await page.locator('#own-fleet [data-look="afloat"]').count();
+    const salvo = targets.splice(0, allowed);
+    // A full salvo is fired at once. A short one needs Enter again, and an answer to the question.
+    await typeShot(page, salvo.join(" "));
+    if (salvo.length < allowed) {
+      await page.keyboard.press("Enter");
+      await button(page, "confirm").press("Enter");
+    }
+    await yourMove(page);
+  }
+  await expect(message(page)).toContainText("You win in 17 shots!");
+  await expectCells(page, "sunk", LEFT);
+});
+
 test("a salvo can be changed until it is fired, and is answered in the order aimed", async ({ page }) => {
   await resume(page, SOLO);
   await clickCells(page, "B9 J1 J2 A9 J3 J4");

@@ -21,8 +21,11 @@ for (const [width, height] of [[320, 568], [390, 664], [844, 390], [768, 1024]])
       await open(page, link());
       await button(page, "shuffle").tap();
       await button(page, "start").tap();
+      // The browser turns a tap into a click a moment later, so each step waits for its effect.
+      await expectPhase(page, "playing");
       for (const name of cells(await hiddenFleet(page))) {
         await cell(page, name).tap();
+        await expect(cell(page, name)).toHaveAttribute("data-state", /^(hit|sunk)$/);
         await yourMove(page);
         if (width === 390) expect(await page.evaluate(() => scrollY)).toBe(0);
       }

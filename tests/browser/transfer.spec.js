@@ -3,13 +3,13 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, savedSettings } from "./support/saves.js";
-import { message, press, reload, view } from "./support/screen.js";
+import { message, press, view } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 const importFile = (page, content) =>
   page.setInputFiles("#import", { name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
-test("an export carries the Record, the settings and the game in progress to another device", async ({ page }) => {
+test("an export carries the Record, the settings and the game in progress to another device", async ({ page, otherDevice }) => {
   const settings = savedSettings({ theme: "dark" });
   await resume(page, { volleys: ["A1", "J10"] }, { settings, ...savedResults([{}, { lost: true }]) });
   const game = await view(page);
@@ -17,14 +17,13 @@ test("an export carries the Record, the settings and the game in progress to ano
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "export")]);
   expect(download.suggestedFilename()).toMatch(/^battleship-[\d-]+\.json$/);
 
-  await page.evaluate(() => localStorage.clear());
-  await reload(page);
-  await expect(message(page)).toContainText("No finished games yet");
-  await importFile(page, await readFile(await download.path()));
-  await expect(message(page)).toContainText("Imported 2 finished games; 0 already here.");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await press(page, "back");
-  expect(await view(page)).toEqual(game);
+  await open(otherDevice, "index.html#record");
+  await expect(message(otherDevice)).toContainText("No finished games yet");
+  await importFile(otherDevice, await readFile(await download.path()));
+  await expect(message(otherDevice)).toContainText("Imported 2 finished games; 0 already here.");
+  await expect(otherDevice.locator("html")).toHaveAttribute("data-theme", "dark");
+  await press(otherDevice, "back");
+  expect(await view(otherDevice)).toEqual(game);
 });
 
 test("a file over 20 MB is refused", async ({ page }, { outputDir }) => {

@@ -37,8 +37,6 @@ for (const [rules, opponent, shots] of [
     await expectVictory(page, fleet);
   });
 
-  // Typing differs only with the board's labels.
-  if (rules !== "classic" && rules !== "mini") continue;
   test(`${rules} by typing, with Enter and with Fire`, async ({ page }) => {
     await open(page, link({ rules, opponent, seed: 8 }));
     await start(page);

@@ -21,6 +21,14 @@ export const test = base.extend({
     await relays.stop();
   },
 
+  /** A page in a second browser profile, which shares no storage with `page`. */
+  async otherDevice({ browser, problems }, use) {
+    const context = await browser.newContext();
+    problems.watch(context);
+    await use(await context.newPage());
+    await context.close();
+  },
+
   baseURL: ({ host }, use) => use(host.url),
 
   /**

@@ -1,10 +1,25 @@
-// A friend here of a game on two devices. Like play.js, it drives Chromium and Firefox alike.
+// Plays an online game, with a page for each player. Like play.js, it drives Chromium and Firefox alike.
 import { cellSelector, open, phase, states } from "./play.js";
 
 /** @typedef {import("./play.js").Driver} Driver */
 
 export const TINY = "5x5-2.1-touch-single-sunk";
 const SETTLED = 'body[data-result="won"], body[data-result="lost"]';
+
+/**
+ * Returns a selector for the body of a page that shows an online game.
+ * @param {"connecting" | "sending" | "delivered" | "unreachable"} [status] How far the player's message has got. By default, any.
+ */
+function deliverySelector(status) {
+  const attribute = "data-post";
+  return status ? `body[${attribute}="${status}"]` : `body[${attribute}]`;
+}
+
+/**
+ * @param {Driver} page
+ * @param {"connecting" | "sending" | "delivered" | "unreachable"} status
+ */
+export const waitForDelivery = (page, status) => page.waitForSelector(deliverySelector(status));
 
 /**
  * Makes a game in which the host fires first, and returns the invitation.
@@ -23,6 +38,8 @@ export async function invite(page, host, rules = TINY) {
  * @returns {Promise<{ ships: [number, number][], water: [number, number][] }>}
  */
 export async function keepFleet(page) {
+  // The page takes input before it has loaded the code for online games, and shows no fleet until then.
+  await page.waitForSelector(`${deliverySelector()}[data-phase="placing"] table[data-board="own"] [data-state="ship"]`);
   const cells = (await states(page, "own")).flatMap((line, row) => line.map((state, col) => ({ state, cell: [row, col] })));
   const where = (wanted) => cells.filter(({ state }) => state === wanted).map(({ cell }) => cell);
   await page.click('[data-action="start"]');
@@ -30,7 +47,7 @@ export async function keepFleet(page) {
 }
 
 /**
- * Invites, joins and places. `shots` is a game that the host wins without a miss: who fires, and where.
+ * Invites, joins and places both fleets. Returns the shots of a game that the host wins: who fires, and where.
  * @param {Driver[]} pages The host's and the guest's
  * @param {{ url: string }} host
  */
@@ -39,7 +56,10 @@ export async function sitDown(pages, host, rules = TINY) {
   return script([await keepFleet(pages[0]), await keepFleet(pages[1])]);
 }
 
-/** @returns {[player: number, cell: [number, number]][]} */
+/**
+ * Returns the shots of a game that the host wins without a miss, given what `keepFleet` returned for each player.
+ * @returns {[player: number, cell: [number, number]][]}
+ */
 export const script = ([hosts, guests]) => guests.ships.flatMap((cell, turn) => [[0, cell], [1, hosts.water[turn]]]).slice(0, -1);
 
 /**
@@ -48,7 +68,7 @@ export const script = ([hosts, guests]) => guests.ships.flatMap((cell, turn) => 
  * @param {[number, number]} cell
  */
 export async function fire(page, cell) {
-  await page.waitForSelector('body[data-phase="playing"][data-turn="you"]:not([data-post="connecting"])');
+  await page.waitForSelector(`body[data-phase="playing"][data-turn="you"]:not(${deliverySelector("connecting")})`);
   await page.click(cellSelector("target", cell));
   await page.waitForSelector(`${cellSelector("target", cell)}:not([data-state="unknown"])`);
 }

@@ -2,6 +2,8 @@
 // that it drives Chromium, Firefox and WebKit alike.
 import { expect } from "@playwright/test";
 
+import { IS_FULL_RUN } from "./full.js";
+
 /** @typedef {Pick<import("@playwright/test").Page, "goto" | "click" | "evaluate" | "waitForSelector">} Driver */
 
 const YOUR_MOVE = 'body[data-phase="playing"][data-turn="you"], body[data-phase="over"]';
@@ -89,16 +91,17 @@ export async function playToEnd(page) {
  * @param {{ url: string, sent: { name: string }[] }} host
  */
 export async function playAcrossReload(page, host) {
-  await open(page, host.url + link({ rules: "6x6-4.3.2-touch-single-sunk", opponent: "admiral" }));
+  const [rules, fewestShots] = IS_FULL_RUN ? ["classic", 16] : ["6x6-4.3.2-touch-single-sunk", 8];
+  await open(page, host.url + link({ rules, opponent: "admiral" }));
   // A preload that the boot script's fetch does not match is downloaded twice. The service worker's copy comes later.
   const names = host.sent.map(({ name }) => name);
-  expect(names.slice(0, [...names, "service-worker.js"].indexOf("service-worker.js")).filter((name) => name === "pkg/page_bg.wasm")).toHaveLength(1);
+  expect(names.slice(0, [...names, "service-worker.js"].indexOf("service-worker.js")).filter((name) => name.endsWith("/page_bg.wasm"))).toHaveLength(1);
   await start(page);
   await fireNext(page);
   const before = await states(page, "target");
   await open(page, host.url);
   expect(await states(page, "target")).toEqual(before);
-  expect(await playToEnd(page)).toBeGreaterThan(7);
+  expect(await playToEnd(page)).toBeGreaterThanOrEqual(fewestShots);
   const afloat = async (board) => (await states(page, board)).flat().includes("ship");
   expect([await afloat("own"), await afloat("target")].sort()).toEqual([false, true]);
 }

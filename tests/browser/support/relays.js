@@ -10,7 +10,7 @@ const PROGRAM = fileURLToPath(new URL(`../../../target/debug/battleship-relay${S
 
 class Relay {
   url = "";
-  /** Posts taken and refused. They are counted only under `postsPerMinute`. */
+  /** The numbers of events taken and refused. They are counted only under `postsPerMinute`. */
   admitted = 0;
   refusals = 0;
   wasKilled = false;

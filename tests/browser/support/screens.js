@@ -35,6 +35,7 @@ export async function visitScreens(page, settings, inspect) {
 
   await resume(page, { opponent: "normal", volleys: alternate("A9 B9 J10 A1", "J9 J10 A1 H1") }, saved);
   await act("heat");
+  await expect(page.locator("#heat-legend li").first()).toBeAttached();
   await act("hint");
   await see("firing with odds", "td.hint");
   await act("games");
@@ -61,7 +62,7 @@ export async function visitScreens(page, settings, inspect) {
   await click("#review-shots");
   await see("a reviewed shot", "#costs");
   await act("record");
-  await see("record", "#trend-chart");
+  await see("record", "#trend:has(#trend-working[hidden]) #trend-chart");
   await act("admiral");
   await see("what the Admiral knows", "#dossier-maps");
   await act("calendar");
@@ -86,6 +87,12 @@ export async function visitScreens(page, settings, inspect) {
   await click('[data-action="weapon"][value="torpedo"]');
   await click('[data-board="target"] [data-row="4"]');
   await see("aiming a weapon", "td.reach");
+}
+
+/** Resizes the window, and waits for the next frame, before which the page fits itself to the new size. */
+export async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 /** What sticks out sideways: the page itself, or the inside of an open dialog. */

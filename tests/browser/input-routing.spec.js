@@ -19,6 +19,7 @@ test("what is typed is a shot, after a click on a cell or a button", async ({ pa
   await clickCells(page, "J9");
   await type(page, "6f");
   await press(page, "menu");
+  await expect(page.locator("#menu")).toBeVisible();
   await page.keyboard.press("Escape");
   await type(page, "f2");
   await expectCells(page, "miss", "J10 H5 C8 J9 F6 F2");

@@ -1,5 +1,6 @@
 // Short screens, large text, large fleets and long words.
 import { expect, test } from "./support/fixtures.js";
+import { LANGUAGES } from "./support/languages.js";
 import { link, open, start } from "./support/play.js";
 import { alternate, resume, savedResults, savedSettings, store, TINY } from "./support/saves.js";
 import { button, cell, message, press, yourMove } from "./support/screen.js";
@@ -19,6 +20,12 @@ async function expectInView(page, sizes, parts) {
   }
 }
 
+/** Opens the advisor, and waits for its first advice, which changes the status line. */
+async function openAdvisor(page, lang) {
+  await open(page, `index.html?lang=${lang}#advisor`);
+  await expect(page.locator("#advisor td.hint")).toBeVisible();
+}
+
 /** Fires a salvo of twenty at the top two rows. */
 async function fireTwenty(page) {
   await fireQuickly(page, "A1-J1 A2-J2");
@@ -27,7 +34,7 @@ async function fireTwenty(page) {
   await yourMove(page);
 }
 
-for (const lang of ["fr", "ru"]) {
+for (const lang of LANGUAGES) {
   test(`a short screen shows the whole board and its controls in ${lang}`, async ({ page }) => {
     await open(page, link({ lang }));
     await expectInView(page, SHORT, ["#message", "#own-board table", '[data-action="shuffle"]', '[data-action="clear"]', "#start"]);
@@ -35,7 +42,7 @@ for (const lang of ["fr", "ru"]) {
     await expectInView(page, SHORT, [...FIRING, "#own-board table"]);
     await open(page, `index.html?lang=${lang}#daily`);
     await expectInView(page, SHORT, FIRING);
-    await open(page, `index.html?lang=${lang}#advisor`);
+    await openAdvisor(page, lang);
     await expectInView(page, SHORT.slice(0, 3), ["#message", "#advisor-board table", '[data-action="advisor-answer"][value="sunk"]']);
   });
 }
@@ -79,7 +86,7 @@ test("with a default font of 32 px a phone cuts off no words", async ({ page }) 
   await page.setViewportSize({ width: 360, height: 640 });
   await setDefaultFontSize(page, 32);
   await open(page, link({ rules: TWENTY, lang: "fr" }));
-  for (const step of [start, fireTwenty, (page) => open(page, "index.html?lang=fr#advisor"), () => {}]) {
+  for (const step of [start, fireTwenty, (page) => openAdvisor(page, "fr"), () => {}]) {
     expect(await outOfView(page, ["#message"])).toEqual([]);
     expect(await cutOff(page, "#message, #matchup, button:visible")).toEqual([]);
     expect(await sidewaysOverflow(page)).toEqual([]);
@@ -97,6 +104,7 @@ test("titles and buttons are whole on the narrowest phone", async ({ page }) => 
   await resume(page, { ...TINY, opponent: "easy" }, inLanguage("ru"));
   await winQuickly(page);
   await press(page, "review");
+  await expect(page.locator("#review-summary")).toBeVisible();
   expect(await cutOff(page, "#matchup, #review .switch button")).toEqual([]);
 });
 
@@ -124,8 +132,7 @@ test("a refusal at the foot of a long Record is in view, and covers no focused c
 
 test("a scrolled advisor shows why it refuses an answer", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
-  await open(page, "index.html#advisor");
-  await expect(page.locator("#advisor td.hint")).toBeVisible();
+  await openAdvisor(page, "en");
   await page.locator("#advisor .scroller").scrollIntoViewIfNeeded();
   await page.click('[data-action="advisor-answer"][value="sunk"]');
   await expect(message(page)).toHaveAttribute("data-refusal");
