@@ -1,6 +1,7 @@
-//! Every check of the project.
+//! Runs every check of the project, for `cargo xtask test`.
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::thread;
 use std::time::Instant;
 
@@ -13,7 +14,8 @@ use crate::toolchain::{self, Toolchain};
 use crate::{node, package, paths};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
-/// All that clippy checks from scratch. This program and the relay are linted as they are built.
+/// The arguments that select what `cargo clippy` checks natively. xtask's own program and the relay are
+/// left to [`build_with_clippy`].
 const GAME_AND_BENCHMARKS: [&str; 6] = [
     "--workspace",
     "--exclude",
@@ -23,7 +25,26 @@ const GAME_AND_BENCHMARKS: [&str; 6] = [
     "battleship/api,xtask/engine-bench",
 ];
 
-/// Goes on after a failure, so that one run shows everything that is wrong.
+/// The options of `cargo xtask test`.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Options {
+    /// Also run the longer checks that CI has no time for
+    #[arg(long)]
+    full: bool,
+}
+
+impl Options {
+    /// Runs a test command, and tells its tests through their environment if this is the full run.
+    fn run_tests(self, command: &mut Command) -> Result<()> {
+        if self.full {
+            command.env("BATTLESHIP_FULL", "1");
+        }
+        command.run()
+    }
+}
+
+/// Collects the result of each check. A failure does not stop the others, so one run shows everything
+/// that is wrong.
 #[derive(Default)]
 struct Report {
     lines: Vec<String>,
@@ -31,42 +52,49 @@ struct Report {
 }
 
 impl Report {
-    /// Says whether the check passed.
+    /// Runs a check, records its result and its time, and returns whether it passed.
     fn check(&mut self, name: &str, check: impl FnOnce() -> Result<()>) -> bool {
         println!("\n== {name}");
         let start = Instant::now();
-        let passed = check()
-            .inspect_err(|error| eprintln!("error: {error:#}"))
-            .is_ok();
-        self.failures += usize::from(!passed);
-        self.note(
-            if passed { "ok" } else { "FAILED" },
-            &format!("{name} ({} s)", start.elapsed().as_secs()),
-        );
-        passed
+        let result = check();
+        let text = format!("{name} ({} s)", start.elapsed().as_secs());
+        if let Err(error) = result {
+            eprintln!("error: {error:#}");
+            self.failures += 1;
+            self.add_line("FAILED", &text);
+            return false;
+        }
+        self.add_line("ok", &text);
+        true
     }
 
-    fn note(&mut self, verdict: &str, text: &str) {
-        self.lines.push(format!("{verdict:8}{text}"));
+    fn add_line(&mut self, status: &str, text: &str) {
+        self.lines.push(format!("{status:8}{text}"));
+    }
+
+    fn append(&mut self, other: Report) {
+        self.lines.extend(other.lines);
+        self.failures += other.failures;
     }
 }
 
-pub fn run() -> Result<()> {
+/// Runs all the checks, prints a line for each, and returns an error if any of them failed.
+pub fn run(options: Options) -> Result<()> {
     let toolchain = Toolchain::set_up()?;
     toolchain::set_up_linters()?;
 
     // Installing and linking each leave cores idle, so the two halves run side by side.
-    let (mut report, mut native) = (Report::default(), Report::default());
-    let built = thread::scope(|scope| {
-        scope.spawn(|| check_natively(&mut native));
+    let mut report = Report::default();
+    let mut native_report = Report::default();
+    let site_is_built = thread::scope(|scope| {
+        scope.spawn(|| check_natively(&mut native_report, options));
         check_site(&mut report, &toolchain)
     })?;
-    report.lines.append(&mut native.lines);
-    report.failures += native.failures;
-    if built {
+    report.append(native_report);
+    if site_is_built {
         report.check("tsc", || node::tool("tsc")?.run());
         report.check("API and browser tests", || {
-            node::tool("playwright")?.arg("test").run()
+            options.run_tests(node::tool("playwright")?.arg("test"))
         });
     }
 
@@ -77,60 +105,65 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-fn check_natively(report: &mut Report) {
+/// Runs the checks that need neither WebAssembly nor Node.
+fn check_natively(report: &mut Report, options: Options) {
     report.check("rustfmt", || {
         process::cargo().args(["fmt", "--all", "--check"]).run()
     });
     report.check("clippy, native", || {
-        let mut cargo = process::cargo();
-        cargo
+        process::cargo()
             .args(["clippy", "--all-targets"])
             .args(GAME_AND_BENCHMARKS)
             .args(DENY_WARNINGS)
             .run()
     });
-    // Apart, so that this program's dependencies are not compiled again with the game's features.
-    for (name, packages) in [
-        ("Rust tests", &["battleship", "battleship-post"][..]),
-        ("xtask's tests", &["xtask"]),
-    ] {
-        let packages = packages.iter().flat_map(|package| ["--package", package]);
-        report.check(name, || {
-            process::cargo()
-                .args(["test", "--no-fail-fast"])
-                .args(packages)
-                .run()
-        });
-    }
+    report.check("Rust tests", || {
+        options.run_tests(&mut cargo_test(&["battleship", "battleship-post"]))
+    });
+    // In one command with the game's tests, xtask's dependencies would be compiled again with other features.
+    report.check("xtask's tests", || {
+        options.run_tests(&mut cargo_test(&["xtask"]))
+    });
     report.check("xtask, with clippy", || {
         build_with_clippy(&["xtask", "--bin", "xtask", "--profile", "test"])
     });
 }
 
-/// With clippy as its compiler, a build lints a package without checking its many dependencies a second time.
-fn build_with_clippy(package: &[&str]) -> Result<()> {
+/// Returns a command that runs all the tests of these packages, even after one has failed.
+fn cargo_test(packages: &[&str]) -> Command {
     let mut cargo = process::cargo();
-    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cargo.args(["test", "--no-fail-fast"]);
+    for package in packages {
+        cargo.args(["--package", package]);
+    }
     cargo
+}
+
+/// Builds a package with clippy as its compiler. That lints it with the dependencies that are already
+/// built, where `cargo clippy` would check them all again.
+fn build_with_clippy(package_and_flags: &[&str]) -> Result<()> {
+    process::cargo()
+        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
         .args(["rustc", "--package"])
-        .args(package)
+        .args(package_and_flags)
         .args(DENY_WARNINGS)
         .run()
 }
 
-/// Says whether the site was built.
+/// Lints the site's sources, and builds what the browser tests need. Returns whether the site was built.
 fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
     node::install_packages()?;
     node::install_browsers(&["chromium", "firefox", "fonts"])?;
     report.check("ESLint", || {
         node::tool("eslint")?.arg("--max-warnings=0").run()
     });
-    match actionlint()? {
-        Some(program) => _ = report.check("actionlint", || process::command(program).run()),
-        None => report.note(
+    if let Some(program) = find_or_install_actionlint()? {
+        report.check("actionlint", || process::command(program).run());
+    } else {
+        report.add_line(
             "skipped",
             "actionlint: install it, or micromamba, to check the GitHub workflows",
-        ),
+        );
     }
     report.check("clippy, wasm32", || {
         // With the build's profile, the two share their macros and build scripts.
@@ -155,15 +188,16 @@ fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
     Ok(built)
 }
 
-/// It is a Go program, which neither cargo nor npm offers from its makers.
-fn actionlint() -> Result<Option<PathBuf>> {
+/// Returns the path of actionlint, or `None` if it is missing and cannot be installed. It comes from
+/// conda-forge because it is a Go program, which its makers publish for neither cargo nor npm.
+fn find_or_install_actionlint() -> Result<Option<PathBuf>> {
+    if let Some(program) = paths::find_program(&["actionlint"]) {
+        return Ok(Some(program));
+    }
     let prefix = paths::cache()?.join("actionlint");
-    let cached = prefix.join("bin/actionlint");
-    let find = || {
-        paths::find_program(&["actionlint"]).or_else(|| cached.is_file().then(|| cached.clone()))
-    };
-    if find().is_none() {
+    let program = prefix.join("bin/actionlint");
+    if !program.is_file() {
         toolchain::conda_install(&prefix, &["actionlint".into()]).transpose()?;
     }
-    Ok(find())
+    Ok(program.is_file().then_some(program))
 }

@@ -1,4 +1,4 @@
-//! `cargo xtask`: the project's commands. Each sets up what it needs.
+//! `cargo xtask`: the project's commands. Each one installs the tools that it needs.
 
 mod bench;
 mod checks;
@@ -40,7 +40,7 @@ enum Task {
     /// Write the site to target/battleship-site.zip
     Package,
     /// Run every check: formatting, lints, types, Rust tests and browser tests
-    Test,
+    Test(checks::Options),
     /// Measure the engine's strength and speed, and the page's weight and speed
     Bench {
         #[command(subcommand)]
@@ -63,7 +63,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Build { profile } => site::build(profile).map(drop),
         Task::Package => package::write(&site::build(Profile::SHIPPED)?),
-        Task::Test => checks::run(),
+        Task::Test(options) => checks::run(options),
         Task::Bench { part } => bench::run(part),
         Task::Fit(fitting) => bench::fit(&fitting),
     }
