@@ -1,25 +1,26 @@
-//! Reads plain JavaScript values strictly, and says where a wrong one lies.
+//! Validates the values that JavaScript passes in. Nothing is coerced, and an error names the exact
+//! part of the argument that is wrong.
 
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use js_sys::{Array, Map, Object, Reflect};
-use wasm_bindgen::JsValue;
-
-use super::failure::{Failure, Outcome};
 use strum::VariantArray;
+use wasm_bindgen::{JsCast, JsValue};
 
-/// Bounds the work and memory that one list can ask for. Lists within lists need tighter bounds.
-const LONGEST_LIST: u32 = 100_000;
+use super::error::{ApiError, Result};
 
-/// An argument, or a part of one. It displays as its path, such as `options.past[3]`.
+/// Limits the time and memory that one array can cost. Nested arrays need lower limits.
+const MAX_ARRAY_LENGTH: u32 = 100_000;
+
+/// An argument of an API call, or a part of one. It displays as its path, such as `options.past[3]`.
 pub struct Argument<'a> {
     value: JsValue,
     path: Path<'a>,
 }
 
 enum Path<'a> {
-    Top(&'a str),
+    Parameter(&'a str),
     Field(&'a Path<'a>, &'a str),
     Item(&'a Path<'a>, u32),
 }
@@ -28,182 +29,207 @@ impl<'a> Argument<'a> {
     pub fn new(name: &'a str, value: JsValue) -> Self {
         Argument {
             value,
-            path: Path::Top(name),
+            path: Path::Parameter(name),
         }
     }
 
-    pub fn must_be(&self, expected: impl Display) -> Failure {
-        Failure::new("argument", format_args!("{self} must be {expected}"))
+    /// Returns an error with the code `argument`, such as "options.seed must be a whole number".
+    pub fn must_be(&self, expected: impl Display) -> ApiError {
+        ApiError::new("argument", format_args!("{self} must be {expected}"))
     }
 
+    /// Returns whether this is an object other than an array.
     pub fn is_object(&self) -> bool {
         self.value.is_object() && !Array::is_array(&self.value)
     }
 
-    pub fn field(&'a self, name: &'a str) -> Outcome<Argument<'a>> {
-        // Reflect refuses whatever is not an object.
-        let value =
-            Reflect::get(&self.value, &name.into()).map_err(|_| self.must_be("an object"))?;
+    /// Returns a field of this object. A missing field has the value `undefined`.
+    pub fn field(&'a self, name: &'a str) -> Result<Argument<'a>> {
+        // `Reflect::get` throws for anything that is not an object.
+        let Ok(value) = Reflect::get(&self.value, &name.into()) else {
+            return Err(self.must_be("an object"));
+        };
         Ok(Argument {
             value,
             path: Path::Field(&self.path, name),
         })
     }
 
-    /// A field that may be left out, undefined or null.
-    pub fn optional(&'a self, name: &'a str) -> Outcome<Option<Argument<'a>>> {
-        Ok(self.field(name)?.given())
+    /// Returns a field of this object, or `None` if it is missing, `undefined` or `null`.
+    pub fn optional_field(&'a self, name: &'a str) -> Result<Option<Argument<'a>>> {
+        Ok(self.field(name)?.non_null())
     }
 
-    /// Itself, unless it is undefined or null.
-    pub fn given(self) -> Option<Self> {
-        (!self.value.is_null_or_undefined()).then_some(self)
+    /// Returns this argument, or `None` if it is `undefined` or `null`.
+    pub fn non_null(self) -> Option<Self> {
+        if self.value.is_null_or_undefined() {
+            return None;
+        }
+        Some(self)
     }
 
-    /// For an object whose fields are all optional, where a misspelt one would otherwise pass for left out.
-    pub fn has_only(&self, names: &[&str]) -> Outcome<()> {
+    /// Checks that this is an object with no fields but `names`. Use it where every field is optional,
+    /// since a misspelt one would otherwise be ignored.
+    pub fn reject_unknown_fields(&self, names: &[&str]) -> Result<()> {
         let is_known = |key: JsValue| {
             key.as_string()
                 .is_some_and(|key| names.contains(&key.as_str()))
         };
         if self.is_object()
-            && Object::keys(wasm_bindgen::JsCast::unchecked_ref::<Object>(&self.value))
+            && Object::keys(self.value.unchecked_ref::<Object>())
                 .iter()
                 .all(is_known)
         {
             return Ok(());
         }
         Err(self.must_be(format_args!(
-            "an object with no fields but \"{}\"",
-            names.join("\", \"")
+            "an object with no fields but {}",
+            quoted(names)
         )))
     }
 
-    /// An array's length.
-    pub fn length(&self) -> Option<u32> {
-        Array::is_array(&self.value).then(|| self.array().length())
+    /// Returns the number of items, or `None` if this is not an array.
+    pub fn array_length(&self) -> Option<u32> {
+        if !Array::is_array(&self.value) {
+            return None;
+        }
+        Some(self.as_array().length())
     }
 
-    /// One item of what [`Argument::length`] has found to be an array.
+    /// Returns one item of this array. Check [`Argument::array_length`] first.
     pub fn item(&'a self, index: u32) -> Argument<'a> {
         Argument {
-            value: self.array().get(index),
+            value: self.as_array().get(index),
             path: Path::Item(&self.path, index),
         }
     }
 
-    pub fn list<T>(&self, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
-        self.list_of_at_most(LONGEST_LIST, read)
+    /// Converts each item of this array.
+    pub fn array<T>(&self, convert: impl Fn(&Argument) -> Result<T>) -> Result<Vec<T>> {
+        self.array_of_at_most(MAX_ARRAY_LENGTH, convert)
     }
 
-    /// Refuses a longer array before reading any of it.
-    pub fn list_of_at_most<T>(
+    /// Converts each item of this array. An array that is too long is rejected before any item is read.
+    pub fn array_of_at_most<T>(
         &self,
-        most: u32,
-        read: impl Fn(&Argument) -> Outcome<T>,
-    ) -> Outcome<Vec<T>> {
-        (0..self.list_length(most)?)
-            .map(|index| read(&self.item(index)))
+        max_length: u32,
+        convert: impl Fn(&Argument) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let length = self.checked_length(max_length)?;
+        (0..length)
+            .map(|index| convert(&self.item(index)))
             .collect()
     }
 
-    /// A list of lists. One that comes again costs its caller nothing, so it is read only once.
-    pub fn nested_list<T: Clone>(&self, read: impl Fn(&Argument) -> Outcome<T>) -> Outcome<Vec<T>> {
-        let (first_seen, mut items) = (Map::new(), Vec::<T>::new());
-        for index in 0..self.list_length(LONGEST_LIST)? {
+    /// Converts each item of an array of arrays. A caller can repeat one inner array many times at no
+    /// cost to itself, so each inner array is converted once, and cloned when it comes again.
+    pub fn array_of_arrays<T: Clone>(
+        &self,
+        convert: impl Fn(&Argument) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let first_index_of = Map::new();
+        let mut converted: Vec<T> = Vec::new();
+        for index in 0..self.checked_length(MAX_ARRAY_LENGTH)? {
             let item = self.item(index);
-            items.push(match first_seen.get(&item.value).as_f64() {
-                Some(earlier) => items[earlier as usize].clone(),
-                None => {
-                    first_seen.set(&item.value, &index.into());
-                    read(&item)?
-                }
-            });
+            if let Some(first_index) = first_index_of.get(&item.value).as_f64() {
+                converted.push(converted[first_index as usize].clone());
+            } else {
+                first_index_of.set(&item.value, &index.into());
+                converted.push(convert(&item)?);
+            }
         }
-        Ok(items)
+        Ok(converted)
     }
 
-    pub fn text(&self) -> Outcome<String> {
+    pub fn string(&self) -> Result<String> {
         self.value
             .as_string()
             .ok_or_else(|| self.must_be("a string"))
     }
 
-    pub fn boolean(&self) -> Outcome<bool> {
+    pub fn boolean(&self) -> Result<bool> {
         self.value
             .as_bool()
             .ok_or_else(|| self.must_be("true or false"))
     }
 
-    /// Any whole number, with those beyond the type's range brought to its ends.
+    /// Returns this whole number, clamped to the range of `i64`, or `None` if it is anything else.
     pub fn integer(&self) -> Option<i64> {
-        self.value
-            .as_f64()
-            .filter(|number| number.fract() == 0.0)
-            .map(|number| number as i64)
-    }
-
-    pub fn within(&self, range: RangeInclusive<u32>) -> Outcome<u32> {
-        let number = self
-            .integer()
-            .and_then(|number| number.try_into().ok())
-            .filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            self.must_be(format_args!(
-                "a whole number from {} to {}",
-                range.start(),
-                range.end()
-            ))
-        })
-    }
-
-    /// The choice whose name this string is.
-    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Outcome<T> {
-        let text = self.value.as_string();
-        let chosen = choices
-            .iter()
-            .find(|&&(name, _)| Some(name) == text.as_deref());
-        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-            self.must_be(format_args!("one of \"{}\"", names.join("\", \"")))
-        })
-    }
-
-    /// One of the choices that links and saves spell by the same words.
-    pub fn choice<T: VariantArray + AsRef<str> + Copy>(&self) -> Outcome<T> {
-        self.one_of(
-            &T::VARIANTS
-                .iter()
-                .map(|choice| (choice.as_ref(), *choice))
-                .collect::<Vec<_>>(),
-        )
-    }
-
-    fn list_length(&self, most: u32) -> Outcome<u32> {
-        match self.length() {
-            None => Err(self.must_be("an array")),
-            Some(length) if length <= most => Ok(length),
-            Some(_) => Err(self.must_be(format_args!("an array of at most {most} items"))),
+        let number = self.value.as_f64()?;
+        if number.fract() != 0.0 {
+            return None;
         }
+        Some(number as i64)
     }
 
-    fn array(&self) -> &Array {
-        wasm_bindgen::JsCast::unchecked_ref(&self.value)
+    /// Returns this whole number, which must lie in `range`.
+    pub fn integer_in(&self, range: RangeInclusive<u32>) -> Result<u32> {
+        if let Some(number) = self.integer()
+            && let Ok(number) = u32::try_from(number)
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        Err(self.must_be(format_args!(
+            "a whole number from {} to {}",
+            range.start(),
+            range.end()
+        )))
+    }
+
+    /// Returns the value that `choices` pairs with this string.
+    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let text = self.value.as_string();
+        for &(name, value) in choices {
+            if text.as_deref() == Some(name) {
+                return Ok(value);
+            }
+        }
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        Err(self.must_be(format_args!("one of {}", quoted(&names))))
+    }
+
+    /// Returns the enum variant that this string names. Links and saves use the same names.
+    pub fn variant<T: VariantArray + AsRef<str> + Copy>(&self) -> Result<T> {
+        let choices: Vec<(&str, T)> = T::VARIANTS
+            .iter()
+            .map(|variant| (variant.as_ref(), *variant))
+            .collect();
+        self.one_of(&choices)
+    }
+
+    fn checked_length(&self, max_length: u32) -> Result<u32> {
+        let Some(length) = self.array_length() else {
+            return Err(self.must_be("an array"));
+        };
+        if length > max_length {
+            return Err(self.must_be(format_args!("an array of at most {max_length} items")));
+        }
+        Ok(length)
+    }
+
+    fn as_array(&self) -> &Array {
+        self.value.unchecked_ref()
     }
 }
 
+/// Formats names for a message, as in `"bomb", "sonar"`.
+fn quoted(names: &[&str]) -> String {
+    format!("\"{}\"", names.join("\", \""))
+}
+
 impl Display for Argument<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.path.fmt(out)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.path.fmt(formatter)
     }
 }
 
 impl Display for Path<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Path::Top(name) => out.write_str(name),
-            Path::Field(parent, name) => write!(out, "{parent}.{name}"),
-            Path::Item(parent, index) => write!(out, "{parent}[{index}]"),
+            Path::Parameter(name) => formatter.write_str(name),
+            Path::Field(parent, name) => write!(formatter, "{parent}.{name}"),
+            Path::Item(parent, index) => write!(formatter, "{parent}[{index}]"),
         }
     }
 }

@@ -1,86 +1,87 @@
-//! The API's `Game` class.
+//! The `Game` class that the API exports. Its doc comments are copied into battleship.d.ts.
 
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
-use super::failure::Outcome;
-use super::{read, saved, weapons, write};
+use super::error::Result;
+use super::{from_js, saved_game, to_js, weapons};
 use crate::model::{self, Side};
 
-/// A game between sides 0 and 1. Turn order is enforced, and a refused shot throws and changes nothing.
+/// A game between sides 0 and 1. It enforces the order of turns. An illegal move throws an error and
+/// changes nothing.
 #[wasm_bindgen]
 pub struct Game(model::Game);
 
 #[wasm_bindgen]
 impl Game {
-    /// `fleets` holds each side's own ships.
+    /// Starts a game. `fleets` holds each side's own ships, and the side `first` moves first.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
         #[wasm_bindgen(unchecked_param_type = "[Fleet, Fleet]")] fleets: JsValue,
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] first: JsValue,
-    ) -> Outcome<Game> {
-        read::game(
-            read::rules(rules)?,
-            &Argument::new("fleets", fleets),
-            &Argument::new("first", first),
-        )
-        .map(Game)
+    ) -> Result<Game> {
+        let rules = from_js::rules(rules)?;
+        let fleets = Argument::new("fleets", fleets);
+        let first = Argument::new("first", first);
+        Ok(Game(from_js::two_player_game(rules, &fleets, &first)?))
     }
 
-    /// A game in which side 0 hunts this fleet, and nobody fires back.
+    /// Starts a game in which side 0 fires at this fleet, and nobody fires back.
     pub fn solo(
         #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Fleet")] fleet: JsValue,
-    ) -> Outcome<Game> {
-        read::solo_game(read::rules(rules)?, &Argument::new("fleet", fleet)).map(Game)
+    ) -> Result<Game> {
+        let rules = from_js::rules(rules)?;
+        let fleet = Argument::new("fleet", fleet);
+        Ok(Game(from_js::solo_game(rules, &fleet)?))
     }
 
-    /// The game that `save` described. Every move is checked again.
+    /// Restores a game from what `save` returned. Every move is checked again.
     pub fn restore(
         #[wasm_bindgen(unchecked_param_type = "SavedGame")] saved: JsValue,
-    ) -> Outcome<Game> {
-        saved::restore(&Argument::new("saved", saved)).map(Game)
+    ) -> Result<Game> {
+        saved_game::restore(&Argument::new("saved", saved)).map(Game)
     }
 
-    /// The whole game, both fleets included, as plain data that survives JSON.
+    /// Returns the whole game, both fleets included, as plain data that can be stored as JSON.
     #[wasm_bindgen(unchecked_return_type = "SavedGame")]
     pub fn save(&self) -> JsValue {
-        saved::save(&self.0)
+        saved_game::save(&self.0)
     }
 
-    /// The rules being played.
+    /// The rules of this game, with every field filled in.
     #[wasm_bindgen(getter, unchecked_return_type = "FullRules")]
     pub fn rules(&self) -> JsValue {
-        write::rules(self.0.rules())
+        to_js::rules(self.0.rules())
     }
 
-    /// Whose turn it is. It stays with the winner.
+    /// The side whose turn it is. Once the game is over, this is the winner.
     #[wasm_bindgen(getter, unchecked_return_type = "0 | 1")]
     pub fn turn(&self) -> usize {
         self.0.turn().index()
     }
 
-    /// The side that has sunk the other's whole fleet.
+    /// The side that has sunk the other's whole fleet, or `undefined` until one has.
     #[wasm_bindgen(getter, unchecked_return_type = "0 | 1 | undefined")]
     pub fn winner(&self) -> Option<usize> {
         self.0.winner().map(Side::index)
     }
 
-    /// The most cells that `fire` now takes: 0 once the game is over.
+    /// The greatest number of cells that `fire` accepts now. It is 0 once the game is over.
     #[wasm_bindgen(getter, js_name = shotsAllowed)]
     pub fn shots_allowed(&self) -> usize {
         self.0.shots_allowed()
     }
 
-    /// Fires for the side whose turn it is. A salvo may be short.
+    /// Fires for the side whose turn it is. A salvo may have fewer shots than are allowed.
     #[wasm_bindgen(unchecked_return_type = "Shot[]")]
     pub fn fire(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue,
-    ) -> Outcome<JsValue> {
-        let cells = read::cells(self.0.rules(), &Argument::new("cells", cells))?;
-        Ok(write::shots(&self.0.fire(&cells)?))
+    ) -> Result<JsValue> {
+        let cells = from_js::cells(self.0.rules(), &Argument::new("cells", cells))?;
+        Ok(to_js::shots(&self.0.fire(&cells)?))
     }
 
     /// Uses a weapon for the side whose turn it is. That takes the whole turn, even if it hits.
@@ -88,63 +89,60 @@ impl Game {
     pub fn strike(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Strike")] strike: JsValue,
-    ) -> Outcome<JsValue> {
-        let strike = weapons::read_strike(self.0.rules(), &Argument::new("strike", strike))?;
-        Ok(write::volley(&self.0.strike(strike)?))
+    ) -> Result<JsValue> {
+        let strike = weapons::strike_from_js(self.0.rules(), &Argument::new("strike", strike))?;
+        Ok(to_js::volley(&self.0.strike(strike)?))
     }
 
-    /// Both sides' moves, in order.
+    /// Returns both sides' moves, in order.
     #[wasm_bindgen(unchecked_return_type = "Volley[]")]
     pub fn volleys(&self) -> JsValue {
-        write::list(self.0.volleys().iter().map(write::volley))
+        to_js::array(self.0.volleys().iter().map(to_js::volley))
     }
 
-    /// The shots that a side has fired, in order, with every cell that a weapon struck.
+    /// Returns the shots that a side has fired, in order, with every cell that a weapon struck.
     #[wasm_bindgen(unchecked_return_type = "Shot[]")]
     pub fn shots(
         &self,
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
-    ) -> Outcome<JsValue> {
-        Ok(write::shots(&self.0.shots(read_side(side)?)))
+    ) -> Result<JsValue> {
+        Ok(to_js::shots(&self.0.shots(side_from_js(side)?)))
     }
 
-    /// What a side's sonar has said.
+    /// Returns the results of a side's sonar, in order.
     #[wasm_bindgen(unchecked_return_type = "Sounding[]")]
     pub fn soundings(
         &self,
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
-    ) -> Outcome<JsValue> {
-        Ok(write::list(
-            self.0
-                .intel(read_side(side)?)
-                .soundings()
-                .iter()
-                .map(weapons::write_sounding),
+    ) -> Result<JsValue> {
+        let intel = self.0.intel(side_from_js(side)?);
+        Ok(to_js::array(
+            intel.soundings().iter().map(weapons::sounding_to_js),
         ))
     }
 
-    /// The weapons that a side has left.
+    /// Returns the weapons that a side has left.
     #[wasm_bindgen(unchecked_return_type = "Stock")]
     pub fn stock(
         &self,
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
-    ) -> Outcome<JsValue> {
-        Ok(weapons::write_stock(self.0.stock(read_side(side)?)))
+    ) -> Result<JsValue> {
+        Ok(weapons::stock_to_js(self.0.stock(side_from_js(side)?)))
     }
 
-    /// A side's own ships. The hunter of a solo game has none.
+    /// Returns a side's own ships, or `undefined` for side 0 of a solo game.
     #[wasm_bindgen(unchecked_return_type = "Fleet | undefined")]
     pub fn fleet(
         &self,
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
-    ) -> Outcome<JsValue> {
-        Ok(self
-            .0
-            .fleet(read_side(side)?)
-            .map_or(JsValue::UNDEFINED, write::fleet))
+    ) -> Result<JsValue> {
+        match self.0.fleet(side_from_js(side)?) {
+            Some(fleet) => Ok(to_js::fleet(fleet)),
+            None => Ok(JsValue::UNDEFINED),
+        }
     }
 }
 
-fn read_side(side: JsValue) -> Outcome<Side> {
-    read::side(&Argument::new("side", side))
+fn side_from_js(side: JsValue) -> Result<Side> {
+    from_js::side(&Argument::new("side", side))
 }

@@ -1,25 +1,31 @@
-//! The JavaScript API, as docs/api.md describes it. It touches no DOM, so it also runs in a worker and in Node.
+//! The JavaScript API, which docs/api.md describes. It touches no DOM, so it also runs in a worker and
+//! in Node.
+//!
+//! The exports are in `functions` and `game`. Each converts its arguments with `from_js`, calls the
+//! model or the engine, and converts the result with `to_js`.
 
 mod argument;
-mod failure;
+mod error;
+mod from_js;
 mod functions;
 mod game;
-mod read;
-mod saved;
+mod saved_game;
+mod to_js;
 mod weapons;
-mod write;
 
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
-/// Runs wherever the module starts. A panic then reaches the console before it traps.
-#[wasm_bindgen::prelude::wasm_bindgen(start, js_name = _reportPanics, skip_typescript)]
+/// Runs when the module starts, and makes any panic print its message to the console.
+#[wasm_bindgen(start, js_name = _reportPanics, skip_typescript)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-/// For the page's own scripts only.
-#[wasm_bindgen::prelude::wasm_bindgen(js_name = _runJob, skip_typescript)]
+/// Runs one engine job, given as JSON, and returns its result as JSON. Only the page's workers call it.
+#[wasm_bindgen(js_name = _runJob, skip_typescript)]
 pub fn run_job(job: &str) -> String {
     crate::app::job::run_json(job)
 }

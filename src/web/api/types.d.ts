@@ -1,14 +1,14 @@
-/** Counted from 0 at the top left. */
+/** A position on the board. Rows and columns count from 0 at the top left. */
 export type Cell = [row: number, col: number];
 
-/** Each ship's cells, in the order of the rules' `ships`. */
+/** The cells of each ship. The ships are in the order of the rules' `ships`. */
 export type Fleet = Cell[][];
 
 export type Level = "easy" | "normal" | "hard" | "admiral";
 
 export type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo" | "arsenal";
 
-/** How many of each weapon: 0 to 9. */
+/** The number of each weapon, from 0 to 9. */
 export interface Stock {
   bomb: number;
   torpedo: number;
@@ -16,22 +16,25 @@ export interface Stock {
 }
 
 export interface CustomRules {
-  /** 5 to 15. */
+  /** The number of rows, from 5 to 15. */
   rows: number;
-  /** 5 to 15. */
+  /** The number of columns, from 5 to 15. */
   cols: number;
-  /** 1 to 20 lengths, each from 1 to 8. */
+  /** The length of each ship. There are 1 to 20 ships, each from 1 to 8 cells long. */
   ships: number[];
+  /** Whether ships may lie next to each other. */
   touching: boolean;
+  /** Whether a turn is one shot, goes on after a hit, or is a salvo of several shots. */
   turn: "single" | "again" | "salvo";
+  /** Whether an answer names the ship only when it sinks, or on every hit. */
   named: "sunk" | "hit";
-  /** "columns" unless given. */
+  /** The axis that is labelled with letters. The default is "columns". */
   letters?: "columns" | "rows";
-  /** 1 unless given. */
+  /** The first label of the numbered axis. The default is 1. */
   firstNumber?: 0 | 1;
-  /** Land, where no ship lies and no shot falls. */
+  /** The cells that are land. No ship may lie on one, and no shot may be fired at one. */
   islands?: Cell[];
-  /** What each side starts with: none of a weapon that is left out. */
+  /** The weapons that each side starts with. A weapon that is left out has a count of 0. */
   weapons?: Partial<Stock>;
 }
 
@@ -45,46 +48,47 @@ export type Rules = Preset | CustomRules;
 export interface Shot {
   cell: Cell;
   result: "miss" | "hit" | "sunk";
-  /** A position in the rules' `ships`: for "sunk", and for "hit" where the rules name ships on every hit. */
+  /** The ship's index in the rules' `ships`. A "sunk" always has it, and a "hit" has it if `named` is "hit". */
   ship?: number;
 }
 
-/** One use of a weapon: around a cell, or along a row (from the left or right) or a column. */
+/** One use of a weapon. A bomb or sonar is centred on `cell`. A torpedo runs along the row or column `line`. */
 export type Strike =
   | { weapon: "bomb" | "sonar"; cell: Cell }
   | { weapon: "torpedo"; from: "left" | "right" | "top" | "bottom"; line: number };
 
-/** What sonar said. */
+/** The result of one use of sonar. */
 export interface Sounding {
   /** The centre of its 3×3 area. */
   cell: Cell;
-  /** How many of that side's shots came before it. */
+  /** The number of shots that the side had fired before it. */
   after: number;
-  /** Whether the area held a ship's cell not yet hit. */
+  /** Whether the area held a part of a ship that had not been hit. */
   echo: boolean;
 }
 
 /** One move and its answers. */
 export interface Volley {
   side: 0 | 1;
-  /** For a bomb or a torpedo, every new cell that it struck. For sonar, none. */
+  /** The shots fired. A bomb or a torpedo has one for each new cell that it struck, and sonar has none. */
   shots: Shot[];
   strike?: Strike;
-  /** Only for sonar. */
+  /** Whether sonar found a ship. Other moves do not have this field. */
   echo?: boolean;
 }
 
+/** A ship that has been sunk. */
 export interface Wreck {
-  /** A position in the rules' `ships`. */
+  /** The ship's index in the rules' `ships`. */
   ship: number;
-  /** The cells certain to be its own: fewer than its length while several lines of hits fit it. */
+  /** The cells that are certain to be its own. They are fewer than its length while several lines of hits fit it. */
   cells: Cell[];
 }
 
 export interface SavedGame {
   version: 1;
   rules: Rules;
-  /** The hunter of a solo game has none. */
+  /** Each side's own ships. In a solo game, side 0 has `null`. */
   fleets: [Fleet | null, Fleet];
   first: 0 | 1;
   moves: (Cell[] | Strike)[];
@@ -92,7 +96,7 @@ export interface SavedGame {
 
 export interface PlaceOptions {
   level: Level;
-  /** A whole number below 2³². */
+  /** The seed of the random choices, which is a whole number below 2³². */
   seed: number;
   /** The opponent's shots in earlier games, oldest game first. */
   hunted?: Cell[][];
@@ -100,13 +104,13 @@ export interface PlaceOptions {
 
 export interface ShotOptions {
   level: Level;
-  /** A whole number below 2³². */
+  /** The seed of the random choices, which is a whole number below 2³². */
   seed: number;
-  /** How many shots to fire at once: 1 unless given. */
+  /** The number of shots to fire at once. The default is 1. */
   count?: number;
   /** The opponent's fleets in earlier games, oldest first. */
   past?: Fleet[];
-  /** What the shooter's sonar has said. */
+  /** The results of the shooter's sonar so far. */
   soundings?: Sounding[];
 }
 
@@ -116,15 +120,15 @@ export interface StrikeOptions extends ShotOptions {
 }
 
 export interface Odds {
-  /** False if the figures are estimates. */
+  /** Whether the figures are exact. If not, they are estimates. */
   exact: boolean;
-  /** How many layouts agree with the shots, in decimal. Ships of equal length count as different ships. */
+  /** The number of layouts that fit the shots, in decimal. Ships of equal length count as different ships. */
   layouts: string;
-  /** The chance of a ship, by row and column: 1 where one was hit. */
+  /** The chance that each cell holds a ship, by row and then column. It is 1 where a ship was hit. */
   cells: number[][];
 }
 
-/** Why a shot was costly. */
+/** The reasons for which a shot can be poor. */
 export type Fault =
   | "no-fit"
   | "beside-ship"
@@ -137,7 +141,7 @@ export type Fault =
   | "less-likely"
   | "slower";
 
-/** Why a shot was good. */
+/** The reasons for which a shot can be good. */
 export type Merit =
   | "certain"
   | "one-end"
@@ -149,13 +153,13 @@ export type Merit =
   | "sound";
 
 export interface ReviewedShot {
-  /** How much longer it makes the hunt than the best shot would, on average: from 0 to 1. */
+  /** The shots that this one adds to the game on average, compared with the best shot. It is from 0 to 1. */
   cost: number;
-  /** What its answer saved (above 0) or cost. */
+  /** The number of shots that its result saved (above 0) or cost (below 0). */
   luck: number;
-  /** The chance that it had of a hit. */
+  /** The chance that this shot would hit. */
   chance: number;
-  /** The cell to have fired at, if this one was clearly worse. */
+  /** A better cell to have fired at. It is given only if this one was clearly worse. */
   better?: Cell;
   reason: Fault | Merit;
   /** The cells that the reason is about. */
@@ -165,13 +169,13 @@ export interface ReviewedShot {
 }
 
 export interface Review {
-  /** What the best known play averages under these rules. */
+  /** The average number of shots that the best known play needs under these rules. */
   par: number;
-  /** What this play averages over a whole hunt, with the luck taken out. */
+  /** The average number of shots that play like this needs to sink a fleet, with the luck taken out. */
   score: number;
-  /** What chance saved (above 0) or cost. In a finished hunt, `score - luck` is the number of shots. */
+  /** The shots that luck saved (above 0) or cost. Once the fleet is sunk, `score - luck` is the number fired. */
   luck: number;
-  /** One for each shot, in the order fired. */
+  /** The review of each shot, in the order fired. */
   shots: ReviewedShot[];
 }
 
@@ -192,7 +196,7 @@ export type ErrorCode =
   | "none-left"
   | "nothing-in-reach";
 
-/** What every function throws. The module keeps working afterwards. */
+/** The error that every function throws. The module keeps working after one. */
 export interface BattleshipError extends Error {
   code: ErrorCode;
 }

@@ -1,98 +1,97 @@
-//! Stocks, strikes and soundings, to and from JavaScript.
+//! Converts the values of the weapon rules to and from JavaScript: a stock (the weapons that a side
+//! has), a strike (one use of a weapon) and a sounding (one result of sonar).
 
 use wasm_bindgen::JsValue;
 
 use super::argument::Argument;
-use super::failure::Outcome;
-use super::{read, write};
+use super::error::Result;
+use super::{from_js, to_js};
 use crate::model::{Edge, Intel, Rules, Sounding, Stock, Strike, Weapon};
 
-pub fn read_stock(argument: &Argument) -> Outcome<Stock> {
-    argument.has_only(
-        &Weapon::ALL
-            .iter()
-            .map(|weapon| weapon.name())
-            .collect::<Vec<_>>(),
-    )?;
-    Weapon::ALL.iter().try_fold(Stock::NONE, |stock, &weapon| {
-        let count = argument
-            .optional(weapon.name())?
-            .map_or(Ok(0), |count| count.within(0..=Stock::MOST.into()))?;
-        Ok(stock.with(weapon, count as u8))
-    })
+/// Converts a stock. A weapon that is left out has a count of 0.
+pub fn stock_from_js(argument: &Argument) -> Result<Stock> {
+    let names: Vec<&str> = Weapon::ALL.iter().map(|weapon| weapon.name()).collect();
+    argument.reject_unknown_fields(&names)?;
+    let mut stock = Stock::NONE;
+    for &weapon in Weapon::ALL.iter() {
+        if let Some(count) = argument.optional_field(weapon.name())? {
+            let count = count.integer_in(0..=Stock::MOST.into())?;
+            stock = stock.with(weapon, count as u8);
+        }
+    }
+    Ok(stock)
 }
 
-pub fn write_stock(stock: Stock) -> JsValue {
-    write::object(
+pub fn stock_to_js(stock: Stock) -> JsValue {
+    to_js::object(
         Weapon::ALL
             .iter()
             .map(|&weapon| (weapon.name(), stock.count(weapon).into())),
     )
 }
 
-pub fn read_strike(rules: &Rules, strike: &Argument) -> Outcome<Strike> {
-    let centre = || read::cell(rules, &strike.field("cell")?);
-    Ok(match strike.field("weapon")?.choice()? {
-        Weapon::Bomb => Strike::Bomb(centre()?),
-        Weapon::Sonar => Strike::Sonar(centre()?),
-        Weapon::Torpedo => {
-            let edge = strike
-                .field("from")?
-                .one_of(&Edge::ALL.map(|edge| (edge.name(), edge)))?;
-            let lines = if matches!(edge, Edge::Left | Edge::Right) {
-                rules.rows()
-            } else {
-                rules.cols()
-            };
-            let line = strike.field("line")?;
-            let code = if line.integer().is_some() {
-                "off-board"
-            } else {
-                "argument"
-            };
-            Strike::Torpedo(
-                edge,
-                line.within(0..=u32::from(lines - 1))
-                    .map_err(|failure| failure.with_code(code))? as u8,
-            )
-        }
-    })
+pub fn strike_from_js(rules: &Rules, strike: &Argument) -> Result<Strike> {
+    let centre = || from_js::cell(rules, &strike.field("cell")?);
+    let weapons: Vec<_> = Weapon::ALL
+        .iter()
+        .map(|&weapon| (weapon.name(), weapon))
+        .collect();
+    match strike.field("weapon")?.one_of(&weapons)? {
+        Weapon::Bomb => Ok(Strike::Bomb(centre()?)),
+        Weapon::Sonar => Ok(Strike::Sonar(centre()?)),
+        Weapon::Torpedo => torpedo_from_js(rules, strike),
+    }
 }
 
-pub fn write_strike(strike: Strike) -> JsValue {
+fn torpedo_from_js(rules: &Rules, strike: &Argument) -> Result<Strike> {
+    let edges = Edge::ALL.map(|edge| (edge.name(), edge));
+    let edge = strike.field("from")?.one_of(&edges)?;
+    let runs_along_a_row = matches!(edge, Edge::Left | Edge::Right);
+    let line_count = if runs_along_a_row {
+        rules.rows()
+    } else {
+        rules.cols()
+    };
+
+    let line = strike.field("line")?;
+    let error_code = if line.integer().is_some() {
+        "off-board"
+    } else {
+        "argument"
+    };
+    match line.integer_in(0..=u32::from(line_count - 1)) {
+        Ok(line) => Ok(Strike::Torpedo(edge, line as u8)),
+        Err(error) => Err(error.with_code(error_code)),
+    }
+}
+
+pub fn strike_to_js(strike: Strike) -> JsValue {
     let weapon = ("weapon", strike.weapon().name().into());
     match strike {
         Strike::Bomb(centre) | Strike::Sonar(centre) => {
-            write::object([weapon, ("cell", write::cell(centre))])
+            to_js::object([weapon, ("cell", to_js::cell(centre))])
         }
         Strike::Torpedo(edge, line) => {
-            write::object([weapon, ("from", edge.name().into()), ("line", line.into())])
+            to_js::object([weapon, ("from", edge.name().into()), ("line", line.into())])
         }
     }
 }
 
-/// The same intel with what sonar said, if that is given.
-pub fn with_soundings(intel: Intel, soundings: Option<Argument>) -> Outcome<Intel> {
-    let Some(soundings) = soundings else {
-        return Ok(intel);
-    };
-    let soundings = soundings.list_of_at_most(Stock::MOST.into(), |sounding| {
-        let centre = read::cell(intel.rules(), &sounding.field("cell")?)?;
-        let after = sounding
-            .field("after")?
-            .within(0..=intel.shots().len() as u32)?;
-        Ok(Sounding::new(
-            centre,
-            after as usize,
-            sounding.field("echo")?.boolean()?,
-        ))
+/// Converts an array of soundings, and returns `intel` with them added.
+pub fn add_soundings(intel: Intel, soundings: &Argument) -> Result<Intel> {
+    let shot_count = intel.shots().len() as u32;
+    let soundings = soundings.array_of_at_most(Stock::MOST.into(), |sounding| {
+        let centre = from_js::cell(intel.rules(), &sounding.field("cell")?)?;
+        let after = sounding.field("after")?.integer_in(0..=shot_count)?;
+        let echo = sounding.field("echo")?.boolean()?;
+        Ok(Sounding::new(centre, after as usize, echo))
     })?;
     Ok(intel.with_soundings(&soundings)?)
 }
 
-pub fn write_sounding(sounding: &Sounding) -> JsValue {
-    write::object([
-        ("cell", write::cell(sounding.centre)),
+pub fn sounding_to_js(sounding: &Sounding) -> JsValue {
+    to_js::object([
+        ("cell", to_js::cell(sounding.centre)),
         ("after", sounding.after.into()),
         ("echo", sounding.found.into()),
     ])
