@@ -19,8 +19,12 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["www/**"], languageOptions: { globals: globals.browser } },
-  { files: ["www/boot.js", "www/service-worker.js"], languageOptions: { sourceType: "script" } },
+  {
+    files: ["www/**"],
+    // The build fills in the last three.
+    languageOptions: { globals: { ...globals.browser, __BUILD__: "readonly", __FILES__: "readonly", __LANGUAGES__: "readonly" } },
+  },
+  { files: ["www/failure.js", "www/first-paint.js", "www/service-worker.js"], languageOptions: { sourceType: "script" } },
   // Tests and benchmarks run in Node, and hand functions to the page.
   { ignores: ["www/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

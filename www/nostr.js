@@ -1,15 +1,15 @@
-// Lends the post module what it has none of: sockets, clocks, and the lock that picks one tab to publish.
+// Gives the Nostr client's module what it has none of: sockets, clocks, and the lock that picks one tab to publish.
 
-const BUILD = "__BUILD__";
-const LOCK = "battleship.post";
-/** How often the postman looks at the time. */
-const TICK = 250;
-const SITE_TIMEOUT = 5_000;
-/** The postman takes no frame this long, so it is not even copied to it. */
-const LONGEST_FRAME = 65_536;
+/** Tabs of earlier builds contend for the same lock, so its name must not change. */
+const LEADER_LOCK = "battleship.post";
+const POLL_INTERVAL_MS = 250;
+const SETTINGS_TIMEOUT_MS = 5_000;
+/** The relay pool accepts no frame this long, so it is not even copied into the module. */
+const MAX_FRAME_LENGTH = 65_536;
 
 /**
- * @typedef {(kind: "message" | "delivery" | "lead", id: string, from: string, text: string) => void} OnNews
+ * @typedef {typeof import("../pkg/nostr.js")} Glue
+ * @typedef {(kind: "message" | "delivery" | "lead", channel: string, from: string, text: string) => void} OnEvent
  * @typedef {{ kind: "connect", socket: number, url: string }
  *   | { kind: "send", socket: number, text: string }
  *   | { kind: "close", socket: number }
@@ -18,13 +18,13 @@ const LONGEST_FRAME = 65_536;
  */
 
 /**
- * The relays that the site's owner has listed. A missing or broken file lists none.
+ * Returns the relays that the site's owner has listed. A missing or broken file lists none.
  * @returns {Promise<string[]>}
  */
-async function siteRelays() {
+async function fetchSiteRelays() {
   try {
-    const options = /** @type {const} */ ({ cache: "no-cache", signal: AbortSignal.timeout(SITE_TIMEOUT) });
-    const { relays } = await (await fetch(new URL("site.json", import.meta.url), options)).json();
+    const response = await fetch("www/site.json", { cache: "no-cache", signal: AbortSignal.timeout(SETTINGS_TIMEOUT_MS) });
+    const { relays } = await response.json();
     return relays.filter((/** @type {unknown} */ relay) => typeof relay === "string" && !relay.includes(","));
   } catch {
     return [];
@@ -32,66 +32,80 @@ async function siteRelays() {
 }
 
 /**
- * Says whether this tab leads, and again at each change. The tab that the player turns to takes over.
- * @param {(leads: boolean) => void} onChange
+ * Reports whether this tab is the leader, and again at each change. The tab that the player turns to takes over.
+ * @param {(isLeader: boolean) => void} onChange
  */
-function contendForLead(onChange) {
+function electLeader(onChange) {
+  // Plain http has no locks.
   if (!navigator.locks) return onChange(true);
-  let leads = false;
+  let isLeader = false;
   /** @type {AbortController | undefined} */
-  let latest;
+  let latestRequest;
 
   /** @param {boolean} value */
-  const become = (value) => leads !== value && onChange((leads = value));
+  function setLeader(value) {
+    if (isLeader === value) return;
+    isLeader = value;
+    onChange(value);
+  }
 
   /** @param {boolean} steal */
-  function request(steal) {
-    latest?.abort();
-    const own = (latest = new AbortController());
-    const hold = () => new Promise(() => own === latest && become(true));
-    navigator.locks.request(LOCK, steal ? { steal } : { signal: own.signal }, hold).catch((error) => {
-      if (own !== latest) return;
-      // Anything but a theft means that this page may not use locks.
-      const stolen = error.name === "AbortError";
-      become(!stolen);
-      if (stolen) request(false);
+  function requestLock(steal) {
+    latestRequest?.abort();
+    const request = new AbortController();
+    latestRequest = request;
+
+    function holdForever() {
+      if (request === latestRequest) setLeader(true);
+      return new Promise(() => {});
+    }
+
+    navigator.locks.request(LEADER_LOCK, steal ? { steal } : { signal: request.signal }, holdForever).catch((error) => {
+      if (request !== latestRequest) return;
+      // Any error but a stolen lock means that this page may not use locks.
+      const wasStolen = error.name === "AbortError";
+      setLeader(!wasStolen);
+      if (wasStolen) requestLock(false);
     });
   }
 
-  const takeOver = () => !leads && !document.hidden && request(true);
+  function takeOver() {
+    if (!isLeader && !document.hidden) requestLock(true);
+  }
+
   document.addEventListener("visibilitychange", takeOver);
   // Two windows side by side are both visible.
   addEventListener("focus", takeOver);
   if (document.hidden) onChange(false);
-  request(!document.hidden);
+  requestLock(!document.hidden);
 }
 
-/** Runs a postman: tells it what happens, and does what it asks. */
-class Round {
+/** Drives the module's relay pool: tells it what happens, and does what it asks. */
+class RelayPoolDriver {
   /** @type {Map<number, WebSocket>} */
   sockets = new Map();
 
   /**
-   * @param {import("../pkg/post.js?v=__BUILD__").RelayPool} postman
-   * @param {OnNews} onNews
+   * @param {InstanceType<Glue["RelayPool"]>} pool
+   * @param {OnEvent} onEvent
    */
-  constructor(postman, onNews) {
-    this.postman = postman;
-    this.onNews = onNews;
+  constructor(pool, onEvent) {
+    this.pool = pool;
+    this.onEvent = onEvent;
   }
 
   /** @param {unknown} input */
   tell(input) {
-    this.postman.tell(JSON.stringify(input), performance.now(), Date.now() / 1000);
+    this.pool.tell(JSON.stringify(input), performance.now(), Date.now() / 1000);
     this.poll();
   }
 
-  /** Always later, so that news never reaches the page from inside one of its own calls. */
+  /** Polls in a microtask, so that an event never reaches the page from inside one of the page's own calls. */
   poll() {
     queueMicrotask(() => {
       /** @type {Output[]} */
-      const outputs = JSON.parse(this.postman.poll(performance.now(), Date.now() / 1000));
-      // Each in a task of its own: if the page throws at one, the rest are still done.
+      const outputs = JSON.parse(this.pool.poll(performance.now(), Date.now() / 1000));
+      // Each has a microtask of its own, so that the rest are still done if the page throws at one.
       for (const output of outputs) queueMicrotask(() => this.perform(output));
       if (outputs.length > 0) this.poll();
     });
@@ -101,59 +115,63 @@ class Round {
   perform(output) {
     switch (output.kind) {
       case "connect":
-        return this.connect(output.socket, output.url);
+        this.connect(output.socket, output.url);
+        break;
       case "send": {
         const socket = this.sockets.get(output.socket);
-        return socket?.readyState === WebSocket.OPEN && socket.send(output.text);
+        if (socket?.readyState === WebSocket.OPEN) socket.send(output.text);
+        break;
       }
       case "close":
         this.sockets.get(output.socket)?.close();
-        return this.sockets.delete(output.socket);
+        this.sockets.delete(output.socket);
+        break;
       case "message":
-        return this.onNews("message", output.id, output.from, output.text);
+        this.onEvent("message", output.id, output.from, output.text);
+        break;
       case "delivery":
-        return this.onNews("delivery", output.id, "", output.status);
+        this.onEvent("delivery", output.id, "", output.status);
+        break;
     }
   }
 
   /**
-   * @param {number} number
+   * @param {number} socketId
    * @param {string} url
    */
-  connect(number, url) {
+  connect(socketId, url) {
     try {
       const socket = new WebSocket(url);
-      socket.onopen = () => this.tell({ opened: number });
-      socket.onclose = socket.onerror = () => this.tell({ closed: number });
+      socket.onopen = () => this.tell({ opened: socketId });
+      socket.onclose = socket.onerror = () => this.tell({ closed: socketId });
       socket.onmessage = ({ data }) => {
-        if (typeof data === "string" && data.length <= LONGEST_FRAME) this.tell({ received: [number, data] });
+        if (typeof data === "string" && data.length <= MAX_FRAME_LENGTH) this.tell({ received: [socketId, data] });
       };
-      this.sockets.set(number, socket);
+      this.sockets.set(socketId, socket);
     } catch {
-      // A malformed address, or a plain one on a secure page.
-      this.tell({ closed: number });
+      // The address is malformed, or is a plain one on a secure page.
+      this.tell({ closed: socketId });
     }
   }
 }
 
 /**
- * Starts the post. Its methods answer at once, and never call `onNews` before they return.
- * @param {WebAssembly.Module} module The compiled pkg/post_bg.wasm
- * @param {OnNews} onNews
+ * Starts the client. Its methods answer at once, and never call `onEvent` before they return.
+ * @param {Glue} glue pkg/nostr.js, already initialised
+ * @param {OnEvent} onEvent
  */
-export async function start(module, onNews) {
-  const [glue, relays] = await Promise.all([import("../pkg/post.js?v=__BUILD__"), siteRelays()]);
-  if (glue._build !== BUILD) throw new Error("The post is of another release");
-  await glue.default({ module_or_path: module });
-
-  const round = new Round(new glue.RelayPool(), onNews);
-  setInterval(() => round.poll(), TICK);
-  addEventListener("online", () => round.tell("wake"));
-  document.addEventListener("visibilitychange", () => round.tell(document.hidden ? "leave" : "wake"));
-  // After a moment, so that the caller has the post before its first news.
-  setTimeout(contendForLead, 0, (/** @type {boolean} */ leads) => {
-    round.tell({ lead: leads });
-    onNews("lead", "", "", String(leads));
+export async function start(glue, onEvent) {
+  const relays = await fetchSiteRelays();
+  const driver = new RelayPoolDriver(new glue.RelayPool(), onEvent);
+  setInterval(() => driver.poll(), POLL_INTERVAL_MS);
+  addEventListener("online", () => driver.tell("wake"));
+  document.addEventListener("visibilitychange", () => driver.tell(document.hidden ? "leave" : "wake"));
+  // In a later task, so that the caller has the client before its first event.
+  setTimeout(() => {
+    electLeader((isLeader) => {
+      driver.tell({ lead: isLeader });
+      onEvent("lead", "", "", String(isLeader));
+    });
   });
 
   return {
@@ -161,8 +179,8 @@ export async function start(module, onNews) {
     encryptForLink: glue.encryptForLink,
     decryptFromLink: glue.decryptFromLink,
     qr: glue.qr,
-    /** @param {string} mailboxes All of them, as JSON */
-    watch: (mailboxes) => round.tell({ watch: JSON.parse(mailboxes) }),
+    /** @param {string} channels All the channels to watch, as JSON */
+    watch: (channels) => driver.tell({ watch: JSON.parse(channels) }),
     relays: () => relays.join(","),
   };
 }

@@ -1,60 +1,53 @@
-// Installs the service worker, and offers each new release that it has fetched.
+// Installs the service worker, and offers each new build that it has downloaded.
 
-const FIRST_GAME_MILLISECONDS = 120_000;
-const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
+const banner = /** @type {HTMLElement} */ (document.getElementById("update"));
 
-/** @param {ServiceWorkerContainer} workers */
-async function keepUpToDate(workers) {
-  const registration = await workers.register(new URL("../service-worker.js", import.meta.url));
-  // The first worker brings the release that is already running.
-  let current = registration.active;
-  let accepted = false;
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let hasAcceptedUpdate = false;
 
-  function offerIfWaiting() {
-    if (registration.waiting && registration.active) offer.hidden = false;
-  }
+/** A plain reload would leave a new build waiting. */
+function reloadIntoNewestBuild() {
+  hasAcceptedUpdate = true;
+  if (registration?.waiting) registration.waiting.postMessage("activate");
+  else location.reload();
+}
 
-  function watchInstall() {
-    registration.installing?.addEventListener("statechange", offerIfWaiting);
-  }
+function offerWaitingBuild() {
+  // With no active worker this is the first install, which brings the build that is already running.
+  if (registration?.waiting && registration.active) banner.hidden = false;
+}
 
+function watchInstall() {
+  registration?.installing?.addEventListener("statechange", offerWaitingBuild);
+}
+
+/** @param {ServiceWorkerContainer} container */
+async function keepUpToDate(container) {
+  registration = await container.register("service-worker.js");
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
-  offerIfWaiting();
+  offerWaitingBuild();
+  // The service worker tells from this address which build the tab runs.
+  registration.active?.postMessage({ started: import.meta.url });
 
-  workers.addEventListener("controllerchange", () => {
-    if (accepted) location.reload();
-    // Another tab took the update. This one has all its files, and reloads when its player chooses.
-    else if (current && current !== workers.controller) offer.hidden = false;
-    current = workers.controller;
+  let current = registration.active;
+  container.addEventListener("controllerchange", () => {
+    if (hasAcceptedUpdate) return location.reload();
+    // Another tab has accepted the update. This one keeps its own build until its player accepts too.
+    if (current && current !== container.controller) banner.hidden = false;
+    current = container.controller;
   });
 
-  // A plain reload would leave the new release waiting.
-  for (const button of document.querySelectorAll("[data-reload]")) {
-    /** @type {HTMLElement} */ (button).onclick = () => {
-      accepted = true;
-      if (registration.waiting) registration.waiting.postMessage("activate");
-      else location.reload();
-    };
-  }
-  document.getElementById("update-later")?.addEventListener("click", () => (offer.hidden = true));
-
-  // The rest of the offline copy waits, so that a short first game costs only its own download.
-  const replenish = () => registration.active?.postMessage("replenish");
-  setTimeout(replenish, FIRST_GAME_MILLISECONDS);
-
+  // An installed app may stay open for weeks without a page load. Offline, the check fails and nothing is lost.
   document.addEventListener("visibilitychange", () => {
-    // The player may next come back with no connection.
-    if (document.hidden) replenish();
-    // An installed app may stay open for weeks without a page load.
-    else registration.update().catch(() => {});
+    if (!document.hidden) registration?.update().catch(() => {});
   });
 }
 
-try {
-  await keepUpToDate(navigator.serviceWorker);
-} catch {
-  // There are no service workers on plain http, in some frames and in some private windows. The game plays online.
-}
+for (const button of document.querySelectorAll("[data-reload]")) button.addEventListener("click", reloadIntoNewestBuild);
+document.getElementById("update-later")?.addEventListener("click", () => (banner.hidden = true));
 
-export {};
+keepUpToDate(navigator.serviceWorker).catch(() => {
+  // There are no service workers on plain http, in some frames and in some private windows. The game plays online.
+});

@@ -1,106 +1,133 @@
-// Keeps one release whole in one cache, so that the game plays offline. The build puts this file beside index.html.
+// Keeps one build whole in one cache, so that the game plays offline. The build puts this file beside index.html.
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const BUILD = "__BUILD__";
-// Other games, and other copies of this one, may share the origin.
-const PREFIX = `battleship ${worker.registration.scope} `;
-const CACHE = PREFIX + BUILD;
+/** @param {string} path */
+const urlOf = (path) => new URL(path, worker.registration.scope).href;
 
-const urlOf = (/** @type {string} */ path) => new URL(path, worker.registration.scope).href;
+// The build fills in these two.
+const BUILD = __BUILD__;
+const FILES = __FILES__;
+
+const BUILD_FOLDER = `build/${BUILD}/`;
 const PAGE = urlOf("index.html");
-/** Each of these holds the name of its build. */
-const CODE = [
-  PAGE,
-  ...["style.css", "pkg/page.js", "pkg/page_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`)),
-  ...["boot", "theme", "fit", "offline"].map((script) => urlOf(`www/${script}.js?v=${BUILD}`)),
-];
-/** What the first game does not need. It comes after two minutes, or once the player looks away. boot.js keeps its language. */
-const LATER = [
-  ...["battleship.js", "battleship_bg.wasm", "views_bg.wasm"].map((name) => `pkg/${name}`),
-  ...["engine", "worker"].map((script) => `www/${script}.js`),
-  ...["en", "fr", "ru", "zh"].map((language) => `www/words/${language}.txt`),
-].map((path) => urlOf(`${path}?v=${BUILD}`));
-/** Whoever asks for one of these is past a plain first game. */
-const FURTHER = ["battleship", "views"].map((name) => urlOf(`pkg/${name}_bg.wasm?v=${BUILD}`));
-/** Kept only once a game with a distant friend has asked for it. */
-const POST = ["www/nostr.js", "pkg/post.js", "pkg/post_bg.wasm"].map((path) => urlOf(`${path}?v=${BUILD}`));
-/** The site's owner may change it at any time, so it belongs to no build. */
+/** The site's owner may change the settings at any time, so they belong to no build. */
 const SETTINGS = urlOf("www/site.json");
-const ASSETS = ["www/manifest.webmanifest", "www/icon.svg"].map(urlOf);
 
-const isPage = (/** @type {string} */ url) => [PAGE, urlOf(".")].includes(url.split(/[?#]/)[0]);
-
-/** The address under which the browser's cache has the page: that of the folder, or a link with parameters. */
-async function visitedPage() {
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  return tabs.map((tab) => tab.url).find(isPage) ?? PAGE;
-}
+// Other games, and other copies of this one, may share the origin.
+const CACHE_PREFIX = `battleship ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + BUILD;
 
 /**
- * Hosts ignore the query string, so only a file's content tells which release it belongs to.
- * @param {string} url
+ * Downloads a file. The browser refuses it unless it has the listed hash.
+ * @param {(typeof FILES)[number]} file
  */
-async function fetchOfThisBuild(url) {
-  // The page has just fetched most files, so the browser's own cache comes first.
-  const cached = new Request(url === PAGE ? await visitedPage() : url, { cache: "force-cache" });
-  for (const request of [cached, new Request(url, { cache: "reload" })]) {
-    const response = await fetch(request);
-    // A copy, because a response that was redirected cannot answer a page load.
-    const copy = new Response(response.clone().body, response);
-    if (response.ok && (await response.text()).includes(BUILD)) return copy;
-  }
-  throw new Error(`${url} is not of build ${BUILD}`);
+async function downloadFile({ path, integrity }) {
+  // The page has just fetched the largest files, so the browser's cache comes first. It may hold a damaged copy, though.
+  const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${path} is missing`);
+  return response;
+}
+
+/** Downloads index.html. It is not checked by hash, because some hosts and owners edit it. */
+async function downloadPage() {
+  const response = await fetch(PAGE, { cache: "no-cache" });
+  const html = await response.text();
+  if (!html.includes(BUILD_FOLDER) || !html.includes("</html>")) throw new Error(`index.html is not the whole page of build ${BUILD}`);
+  // A copy, because a response that was redirected cannot answer a page load.
+  return new Response(html, response);
+}
+
+/** Stores the whole build, or fails. After a failure the browser tries again at the next visit. */
+async function cacheBuild() {
+  const [page, ...responses] = await Promise.all([downloadPage(), ...FILES.map(downloadFile)]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map(({ path }, index) => cache.put(path, responses[index])));
+  // A site need not have settings.
+  await cache.add(SETTINGS).catch(() => {});
+  // The page goes in last, so a cache that has the page has everything.
+  await cache.put(PAGE, page);
 }
 
 /** @param {string} url */
 const fromCache = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
-/** @param {string[]} urls */
-async function missing(urls) {
-  const found = await Promise.all(urls.map(fromCache));
-  return urls.filter((_, index) => !found[index]);
+async function otherCacheNames() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function deleteOtherCaches() {
+  for (const name of await otherCacheNames()) await caches.delete(name);
 }
 
 /**
- * Stores all that the cache lacks of these files, or nothing: a page kept without its code could never start.
- * @param {string[]} urls
+ * Returns whether this worker replaces one of release 1 or 2. Those kept their scripts outside build/. Release 2 cached
+ * only some of its files, and the host no longer has the rest, so its page cannot be left running.
  */
-async function keep(urls) {
-  const files = await Promise.all((await missing(urls)).map(async (url) => ({ url, response: await fetchOfThisBuild(url) })));
-  const cache = await caches.open(CACHE);
-  const freshness = worker.registration.active ? "no-cache" : "default";
-  await cache.addAll((await missing(ASSETS)).map((url) => new Request(url, { cache: freshness })));
-  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+async function replacesOldRelease() {
+  for (const cacheName of await otherCacheNames()) {
+    if (await caches.match(urlOf("www/boot.js"), { cacheName, ignoreSearch: true, ignoreVary: true })) return true;
+  }
+  return false;
 }
 
-/** After a failure the browser tries again at the next visit. */
-const install = () => keep(worker.registration.active ? [...CODE, ...LATER] : CODE);
+/**
+ * Loads this build in a tab of an old release. The game in progress is saved, and resumes.
+ * @param {WindowClient} tab
+ */
+function reloadOldTab(tab) {
+  // This is the address that the tab was opened with. The old page has already started the game that its parameters
+  // ask for, unless that is an online game.
+  const url = new URL(tab.url);
+  if (!isPage(url)) return;
+  if (url.searchParams.get("opponent") !== "online") url.search = "";
+  // An address that differs only in its fragment, or not at all, would not load the page again.
+  url.searchParams.append("updated", BUILD);
+  // If the browser refuses, the old page shows its own update banner.
+  tab.navigate(url).catch(() => {});
+}
 
-/** Adds the rest, and whatever the browser or another game on the origin has deleted. */
-async function replenish() {
-  await keep(CODE);
-  await Promise.allSettled(LATER.map((url) => keep([url])));
+async function install() {
+  await cacheBuild();
+  if (await replacesOldRelease()) await worker.skipWaiting();
 }
 
 async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  if (await replacesOldRelease()) {
+    await deleteOtherCaches();
+    const tabs = await worker.clients.matchAll({ type: "window" });
+    tabs.forEach(reloadOldTab);
+  }
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-function cachedUrlFor(request) {
-  if (request.mode === "navigate" && isPage(request.url)) return PAGE;
-  return [...CODE, ...LATER, ...POST, ...ASSETS].find((url) => url === request.url);
+/**
+ * Tidies up once a tab has started on this build.
+ * @param {Client} startedTab
+ */
+async function maintainCaches(startedTab) {
+  // The browser, or another game on the origin, may have deleted the cache.
+  if (!(await fromCache(PAGE))) await cacheBuild();
+
+  // Another tab may still run an earlier build, and a later build may be waiting. Each needs its own cache.
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const isOnlyTab = tabs.every((tab) => tab.id === startedTab.id);
+  const { installing, waiting } = worker.registration;
+  if (isOnlyTab && !installing && !waiting) await deleteOtherCaches();
+}
+
+/** @param {URL} url */
+function isPage(url) {
+  return [PAGE, urlOf(".")].includes(url.origin + url.pathname);
 }
 
 /**
- * The last copy serves only offline, so that a game begun there still has relays.
+ * The cached settings serve only offline, so that a game begun there still has relays.
  * @param {Request} request
  */
-async function freshSettings(request) {
+async function fetchSettings(request) {
   try {
     const response = await fetch(request);
     const copy = response.clone();
@@ -111,20 +138,35 @@ async function freshSettings(request) {
   }
 }
 
+/**
+ * Returns the cache's answer to a request, or `undefined` if the request is not for one of the game's files.
+ * @param {Request} request
+ */
+function lookUp(request) {
+  const url = new URL(request.url);
+  if (request.mode === "navigate" && isPage(url)) return fromCache(PAGE);
+  // Every cache is searched, because a tab may run an earlier build. No two builds have an address in common.
+  if (url.href.startsWith(urlOf("build/"))) return caches.match(url.origin + url.pathname, { ignoreVary: true });
+  if (FILES.some(({ path }) => urlOf(path) === url.href)) return fromCache(url.href);
+  return undefined;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-// A new release waits until the player accepts it or closes the game.
 worker.addEventListener("message", (event) => {
-  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
-  if (event.data === "replenish") event.waitUntil(replenish().catch(() => {}));
+  const { data, source } = event;
+  // A new build waits until the player accepts it or closes the game. Pages of earlier builds send this too.
+  if (data === "activate") event.waitUntil(worker.skipWaiting());
+  if (data.started?.startsWith(urlOf(BUILD_FOLDER))) {
+    // A failure, such as having no connection, is put right at a later visit.
+    event.waitUntil(maintainCaches(/** @type {Client} */ (source)).catch(() => {}));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.url === SETTINGS) return event.respondWith(freshSettings(event.request));
-  const url = cachedUrlFor(event.request);
-  if (!url) return;
-  if (url === PAGE || FURTHER.includes(url)) event.waitUntil(replenish().catch(() => {}));
-  if (POST.includes(url)) event.waitUntil(keep([url]).catch(() => {}));
-  event.respondWith(fromCache(url).then((response) => response ?? fetch(event.request)));
+  const { request } = event;
+  if (request.url === SETTINGS) return event.respondWith(fetchSettings(request));
+  const lookup = lookUp(request);
+  if (lookup) event.respondWith(lookup.then((response) => response ?? fetch(request)));
 });

@@ -1,15 +1,34 @@
-// Runs the engine off the main thread. The first message is the compiled module; each later one is a question.
-import * as glue from "../pkg/battleship.js?v=__BUILD__";
+// Loads the engine, and answers each job that jobs.js posts.
 
-/** @param {WebAssembly.Module} module */
-function start(module) {
-  // A page left open over a release may be given the next one's scripts. It then thinks without a worker.
-  const moduleBuild = new TextDecoder().decode(WebAssembly.Module.customSections(module, "build")[0]);
-  if (glue._build !== moduleBuild) throw new Error("The worker and the page belong to different releases");
-  glue.initSync({ module });
-  return "ready";
+/** @returns {Promise<typeof import("../pkg/battleship.js")>} */
+async function loadEngine() {
+  // After a failed download this script's address has a query, which the engine's files need too. See files.js.
+  const [glue, response] = await Promise.all([
+    import(`../pkg/battleship.js${location.search}`),
+    fetch(`../pkg/battleship_bg.wasm${location.search}`),
+  ]);
+  await glue.default({ module_or_path: response });
+  return glue;
 }
 
-onmessage = (/** @type {MessageEvent<WebAssembly.Module | string>} */ { data }) => {
-  postMessage(typeof data === "string" ? glue._think(data) : start(data));
-};
+const loading = loadEngine();
+
+/**
+ * @param {string} json
+ * @returns {Promise<import("./jobs.js").Reply>}
+ */
+async function answer(json) {
+  let engine;
+  try {
+    engine = await loading;
+  } catch (error) {
+    return { failure: "LoadError", message: String(error) };
+  }
+  try {
+    return { result: engine._runJob(json) };
+  } catch (error) {
+    return { failure: "Error", message: String(error) };
+  }
+}
+
+onmessage = async (/** @type {MessageEvent<string>} */ { data }) => postMessage(await answer(data));

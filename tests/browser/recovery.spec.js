@@ -1,106 +1,73 @@
-// Play goes on when a worker fails, and a reload wakes nothing that needs a gesture.
+// A failure of the engine or of a download is shown as what it is, and Try again recovers. A reload wakes nothing that needs a gesture.
+import { DAMAGED_FILE, UPLOAD_FAULTS } from "./hosting/builds.js";
 import { expect, test } from "./support/fixtures.js";
+import { buildFolder } from "./support/host.js";
 import { resume, savedSettings } from "./support/saves.js";
 import { cell, fireAt, log, message, press } from "./support/screen.js";
-import { stopClock } from "./support/shortcuts.js";
-import { countWorkerReplies, meddleWithWorkers } from "./support/workers.js";
+import { crashEngineOnJob } from "./support/workers.js";
 
-const LATE = 4_000;
-const LAST_CHANCE = 16_000;
+const NOT_LOADED = "could not be loaded";
 
-/** Opens a game on a stopped clock. */
-async function begin({ page, context }) {
-  const replies = await countWorkerReplies(context);
-  await stopClock(page);
+test("a crash of the engine is not blamed on the connection, and Try again starts a new worker", async ({ host, page }) => {
+  crashEngineOnJob(host, 2);
   await resume(page, { opponent: "admiral" });
-  return () => replies(page);
-}
+  await fireAt(page, "A2");
+  await expect(log(page)).toHaveCount(2);
+  const board = await page.locator("#target table").boundingBox();
 
-const expectWorker = (page) => expect.poll(() => page.evaluate(() => window.workersReady)).toBe(1);
+  await cell(page, "B2").click();
+  await expect(page.locator("#retry")).toBeVisible();
+  await expect(message(page)).not.toContainText(/connection|loaded/);
+  await expect(log(page)).toHaveCount(3);
+  expect(await page.locator("#target table").boundingBox()).toEqual(board);
 
-/** Waits for so many shots in all. Only timers that are already due may run. */
-async function expectShots(page, count) {
-  await expect.poll(() => page.clock.runFor(1).then(() => log(page).count())).toBe(count);
-}
-
-/** Fires, and waits until the log has so many shots. */
-async function fire(page, name, count) {
-  await cell(page, name).click();
-  await expectShots(page, count);
-}
-
-for (const [fault, mischief] of Object.entries({
-  closes: (job) => job < 3 || self.close(),
-  hangs: (job) => job < 3 || new Promise(() => {}),
-})) {
-  test(`a worker that ${fault} on its third job is replaced, each time`, async ({ page, context, host }) => {
-    meddleWithWorkers(host, mischief);
-    const replies = await begin({ page, context });
-    await fire(page, "A2", 2);
-    for (const [answered, stuck, shots] of [["B2", "C2", 4], ["D2", "E2", 8]]) {
-      await fire(page, answered, shots);
-      await fire(page, stuck, shots + 1);
-      await page.clock.runFor(LATE);
-      await expectShots(page, shots + 2);
-    }
-    expect(await replies()).toBe(5);
-    await expect.poll(() => page.workers().length).toBe(1);
-  });
-}
-
-test("a slow worker keeps its job, and the next ones", async ({ page, context, host }) => {
-  meddleWithWorkers(host, (job) => job > 1 || new Promise((go) => (self.finish = () => go(true))));
-  const replies = await begin({ page, context });
-  await fire(page, "A2", 1);
-  await expectWorker(page);
-  const [slow] = page.workers();
-  await page.clock.runFor(LATE + LAST_CHANCE / 2);
-  await expect.poll(() => slow.evaluate(() => "finish" in self)).toBe(true);
-  await slow.evaluate(() => self.finish());
-  await expectShots(page, 2);
-  await page.clock.runFor(LAST_CHANCE);
-  await fire(page, "B2", 4);
-  expect(await replies()).toBe(2);
-  await expect.poll(() => page.workers().map((worker) => worker === slow)).toEqual([true]);
+  await page.click("#retry");
+  await expect(log(page)).toHaveCount(4);
+  await expect(page.locator("#retry")).toBeHidden();
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
-test("the page thinks for itself once no worker answers", async ({ page, context, host }) => {
-  meddleWithWorkers(host, () => self.close());
-  const replies = await begin({ page, context });
-  await fire(page, "A2", 1);
-  await expectWorker(page);
-  await page.clock.runFor(LATE + LAST_CHANCE);
-  await expectShots(page, 2);
-  await fire(page, "B2", 4);
-  expect(await replies()).toBe(0);
-});
+for (const [fault, damage] of Object.entries(UPLOAD_FAULTS)) {
+  for (const name of ["www/worker.js", "pkg/battleship.js", "pkg/battleship_bg.wasm"]) {
+    test(`the admiral waits while ${name} is ${fault}, and Try again recovers`, async ({ host, page, problems }) => {
+      problems.allow(DAMAGED_FILE);
+      const whole = new Map(host.files);
+      damage(host, buildFolder(whole) + name);
+      await resume(page, { opponent: "admiral" });
+      await cell(page, "A2").click();
+      await expect(message(page)).toContainText(NOT_LOADED);
+      await expect(log(page)).toHaveCount(1);
+      host.files = whole;
+      await page.click("#retry");
+      await expect(log(page)).toHaveCount(2);
+    });
+  }
 
-test("an engine that cannot be fetched is reported, and the next action tries again", async ({ page, host, problems }) => {
-  problems.allow(/404/);
+  for (const name of ["www/nostr.js", "pkg/nostr_bg.wasm"]) {
+    test(`no invitation is made while ${name} is ${fault}, and Try again recovers`, async ({ host, page, problems }) => {
+      problems.allow(DAMAGED_FILE);
+      const whole = new Map(host.files);
+      damage(host, buildFolder(whole) + name);
+      await page.goto("index.html?opponent=online");
+      await expect(message(page)).toContainText(NOT_LOADED);
+      host.files = whole;
+      await page.click("#retry");
+      await expect(page.locator("#invite")).toHaveValue(/#invite=/);
+    });
+  }
+}
+
+test("a hint that could not be loaded can be asked for again", async ({ host, page, problems }) => {
+  problems.allow(DAMAGED_FILE);
   const whole = new Map(host.files);
-  host.files.delete("pkg/battleship_bg.wasm");
+  host.files.delete(`${buildFolder(whole)}pkg/battleship_bg.wasm`);
   await resume(page, { opponent: "normal" });
   await fireAt(page, "A2");
   await press(page, "hint");
-  await expect(message(page)).toContainText("could not be loaded");
+  await expect(message(page)).toContainText(NOT_LOADED);
   host.files = whole;
   await press(page, "hint");
-  await expect(message(page)).toContainText("Try ");
-});
-
-test("a worker that loads late takes over from the page", async ({ page, context }) => {
-  const replies = await countWorkerReplies(context);
-  const request = new Promise((hold) => context.route(/www\/worker\.js/, hold));
-  await stopClock(page);
-  await resume(page, { opponent: "admiral" });
-  await fire(page, "A2", 1);
-  await request;
-  await page.clock.runFor(LATE);
-  await expectShots(page, 2);
-  await (await request).continue();
-  await expectWorker(page);
-  await fire(page, "B2", 4);
-  expect(await replies(page)).toBe(1);
+  await expect(message(page)).toContainText(/Try [A-J]\d/);
 });
 
 test("a game resumed on the computer's turn opens no audio device before a gesture", async ({ page }) => {

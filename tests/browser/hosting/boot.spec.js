@@ -1,19 +1,18 @@
+// Starting the page, and what it says when it cannot start.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { expect, test } from "../support/fixtures.js";
-import { DIST } from "../support/host.js";
+import { buildFolder, DIST } from "../support/host.js";
 import { fireNext, link, open, start, states } from "../support/play.js";
-import { NEXT_BUILD, nextRelease, runningBuild } from "./builds.js";
-
-const MODULE = "pkg/page_bg.wasm";
+import { DAMAGED_FILE, NEXT_BUILD, nextBuild, runningBuild, UPLOAD_FAULTS } from "./builds.js";
 
 /** The failure screen shows one sentence and a button, in one language, and the page takes no other input. */
 async function expectFailure(page, cause, lang) {
   await expect(page.locator(`#failure [data-failure="${cause}"] [lang="${lang}"]`)).toBeVisible();
   await expect(page.locator("#failure [lang]:visible")).toHaveCount(2);
   await expect(page.locator("#failure-reload")).toBeFocused();
-  await expect(page.locator("body[data-phase], dialog[open], table:visible")).toHaveCount(0);
+  await expect(page.locator("body[data-phase], dialog[open], table:visible, nav:visible, #outdated:visible")).toHaveCount(0);
 }
 
 test("opened as a file, the page says how to serve it", async ({ page, problems }) => {
@@ -23,20 +22,74 @@ test("opened as a file, the page says how to serve it", async ({ page, problems 
   await expect(page.locator("#failure")).toContainText("cargo xtask serve");
 });
 
-for (const [fault, spoil] of Object.entries({
-  "a missing module": (files) => files.delete(MODULE),
-  "a module cut short": (files) => files.set(MODULE, files.get(MODULE).subarray(0, 5000)),
-  "missing glue": (files) => files.delete("pkg/page.js"),
-})) {
-  test(`${fault} is reported, and Reload recovers`, async ({ host, page, problems }) => {
-    problems.allow(/^console: .*(404|fetch|CompileError)/);
-    const whole = new Map(host.files);
-    spoil(host.files);
-    await page.goto("index.html");
-    await expectFailure(page, "load", "en");
-    host.files = whole;
-    await page.click("#failure-reload");
-    await page.waitForSelector("body[data-phase]");
+test("the repository's own index.html, opened as a file, says how to build and serve the game", async ({ page, problems }) => {
+  problems.allow(/file:/);
+  await page.goto(pathToFileURL(join(DIST, "../index.html")).href);
+  await expect(page.locator('#failure [data-failure="file"]')).toContainText("cargo xtask serve");
+  await expect(page.locator('#failure [data-failure="file"]')).toBeVisible();
+});
+
+for (const [fault, damage] of Object.entries(UPLOAD_FAULTS)) {
+  for (const name of ["pkg/page_bg.wasm", "pkg/page.js", "www/boot.js", "style.css", "catalogues/en.txt"]) {
+    test(`${name} ${fault} is reported, and Reload recovers`, async ({ host, page, problems }) => {
+      problems.allow(DAMAGED_FILE);
+      const whole = new Map(host.files);
+      damage(host, buildFolder(whole) + name);
+      await page.goto("index.html");
+      await expectFailure(page, "load", "en");
+      host.files = whole;
+      await page.click("#failure-reload");
+      await page.waitForSelector("body[data-phase]");
+    });
+  }
+}
+
+test("a page from the browser's cache whose folder is gone says so, and Reload brings the new build", async ({ host, page, problems }) => {
+  problems.allow(DAMAGED_FILE);
+  const next = nextBuild(host.files);
+  host.files = new Map([...next, ["index.html", host.files.get("index.html")]]);
+  await page.goto("index.html");
+  await page.goto("about:blank");
+  host.files = next;
+  await page.goto("index.html#record");
+  await expectFailure(page, "load", "en");
+  await page.click("#failure-reload");
+  expect(await runningBuild(page)).toBe(NEXT_BUILD);
+  await expect(page.locator("#record")).toBeVisible();
+});
+
+for (const fault of ["missing", "answered with a page"]) {
+  test.describe("in a French browser", () => {
+    test.use({ locale: "fr-CA" });
+
+    test(`a new page whose whole folder is ${fault} says so, and Reload recovers`, async ({ host, page, problems }) => {
+      problems.allow(DAMAGED_FILE);
+      const whole = new Map(host.files);
+      for (const name of whole.keys()) {
+        if (name.startsWith("build/")) UPLOAD_FAULTS[fault](host, name);
+      }
+      await page.goto("index.html");
+      await expectFailure(page, "load", "fr");
+      host.files = whole;
+      await page.click("#failure-reload");
+      await page.waitForSelector("body[data-phase]");
+    });
+  });
+}
+
+for (const [languages, code] of [
+  [["zh-CN", "zh"], "zh"],
+  [["zh-TW", "zh", "fr"], "fr"],
+  [["zh-HK", "zh-SG"], "zh"],
+  [["zh-MO"], "en"],
+  [["zh-Hant-CN", "ru-RU"], "ru"],
+]) {
+  test(`a browser that asks for ${languages.join(", ")} gets the ${code} catalogue, and no other`, async ({ host, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    await open(page, "index.html");
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${code}`));
+    const catalogues = host.sent.map(({ name }) => name).filter((name) => name.includes("/catalogues/"));
+    expect(catalogues).toEqual([`${buildFolder(host.files)}catalogues/${code}.txt`]);
   });
 }
 
@@ -59,7 +112,7 @@ test.describe("in a Chinese browser", () => {
     problems.allow(/WebAssembly is not defined/);
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto("index.html");
-    await expectFailure(page, "load", "zh");
+    await expectFailure(page, "load", "zh-Hans");
   });
 });
 
@@ -87,24 +140,3 @@ test("a panic reaches the console with its message", async ({ page, problems }) 
   expect((await logged).text()).toContain("index.html has no #message");
   await expectFailure(page, "panic", "en");
 });
-
-test("an old page that is given a new release's files reloads into that release", async ({ host, page }) => {
-  const oldPage = host.files.get("index.html");
-  host.files = nextRelease(host.files);
-  await page.route("**/index.html", (route) => route.fulfill({ body: oldPage, contentType: "text/html" }), { times: 1 });
-  await page.goto("index.html", { waitUntil: "commit" });
-  expect(await runningBuild(page)).toBe(NEXT_BUILD);
-});
-
-for (const name of ["www/boot.js", "pkg/page.js", MODULE]) {
-  test(`the page never starts with another release's ${name}`, async ({ host, page, problems }) => {
-    problems.allow(/two releases/);
-    const whole = new Map(host.files);
-    host.files.set(name, nextRelease(whole).get(name));
-    await page.goto("index.html", { waitUntil: "commit" });
-    await expectFailure(page, "load", "en");
-    host.files = whole;
-    await page.click("#failure-reload");
-    await page.waitForSelector("body[data-phase]");
-  });
-}

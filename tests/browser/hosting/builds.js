@@ -1,28 +1,76 @@
-// Makes a second release out of dist/, and tells which one a page runs.
+// Makes a second build out of dist/, damages files as an upload would, and asks a page about its service worker.
+import { buildFolder } from "../support/host.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
 
 export const NEXT_BUILD = "5ea5c0ffee00";
 
 /** @param {Map<string, Buffer>} files */
-export const buildOf = (files) => files.get("index.html").toString().match(/boot\.js\?v=(\w+)/)[1];
+export const buildOf = (files) => buildFolder(files).split("/")[1];
 
 /**
- * The same site under another build's name.
+ * Returns the same site under another build's name. The earlier build's folder is gone from it.
  * @param {Map<string, Buffer>} files
  */
-export function nextRelease(files) {
-  const renamed = (bytes) => Buffer.from(bytes.toString("latin1").replaceAll(buildOf(files), NEXT_BUILD), "latin1");
-  return new Map([...files].map(([name, bytes]) => [name, renamed(bytes)]));
+export function nextBuild(files) {
+  const build = buildOf(files);
+  const next = new Map([...files].map(([name, bytes]) => [name.replace(build, NEXT_BUILD), bytes]));
+  for (const name of ["index.html", "service-worker.js"]) {
+    next.set(name, Buffer.from(files.get(name).toString().replaceAll(build, NEXT_BUILD)));
+  }
+  return next;
 }
 
+/** The ways in which an unfinished upload serves a file. Each changes the host. */
+export const UPLOAD_FAULTS = {
+  missing(host, name) {
+    host.files.delete(name);
+  },
+  "cut short"(host, name) {
+    const bytes = host.files.get(name);
+    host.files.set(name, bytes.subarray(0, bytes.length >> 1));
+  },
+  "answered with a page"(host, name) {
+    host.files.delete(name);
+    host.files.set("other.html", Buffer.from("<!doctype html><title>Welcome</title></html>"));
+    host.fallback = "other.html";
+  },
+};
+
+/** Matches what the browser and boot.js log about a file with one of those faults. */
+export const DAMAGED_FILE = /404|MIME type|fetch|integrity|CompileError|SyntaxError|Unexpected|does not provide an export|style\.css is missing/i;
+
 /**
- * The boot script starts the page only if its scripts and module are of the page's build.
- * @param {import("@playwright/test").Page} page
+ * Returns the build whose code the page has started.
+ * @param {Page} page
  */
 export async function runningBuild(page) {
   await page.waitForSelector("body[data-phase]");
-  return (await page.locator('script[src*="boot.js"]').getAttribute("src")).split("=")[1];
+  return (await page.locator('script[src$="boot.js"]').getAttribute("src")).split("/")[1];
 }
 
-/** @param {import("@playwright/test").Page} page */
-export const installed = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+/**
+ * Waits until the offline copy is in place.
+ * @param {Page} page
+ */
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/**
+ * Asks the host for a new build, and returns the state that its service worker reaches.
+ * @param {Page} page
+ */
+export const fetchUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const outcome = new Promise((resolve) => {
+      registration.onupdatefound = () => (registration.installing.onstatechange = ({ target }) => resolve(target.state));
+    });
+    await registration.update();
+    return outcome;
+  });
+
+/** @param {Page} page */
+export const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** @param {Page} page */
+export const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));

@@ -29,14 +29,22 @@ export function readSite(folder = DIST) {
 }
 
 /**
- * Serves on a free loopback port. A test may change `files`, `types` and `headers` while it runs.
+ * Returns the folder that holds a site's code, such as `build/0123456789ab/`.
+ * @param {Map<string, Buffer>} files
+ */
+export const buildFolder = (files) => files.get("index.html").toString().match(/build\/\w+\//)[0];
+
+/**
+ * Serves on a free loopback port. A test may change `files`, `types` and `headers` while it runs, and may set `fallback`
+ * to the name of a page that is served, with status 200, in place of any missing file.
  * Whatever `files` holds, site.json names only `address` and `relays`, which a test may also set: a list of addresses on loopback.
  * `sent` lists each file served, with its size on the wire.
  */
 export async function startHost({ files = readSite(), gzip = false, relays = [] } = {}) {
   const zipped = new Map(gzip ? [...files.values()].map((bytes) => [bytes, gzipSync(bytes)]) : []);
   const server = createServer((request, response) => {
-    const name = new URL(request.url, host.url).pathname.slice(1).replace(/(^|\/)$/, "$1index.html");
+    const path = new URL(request.url, host.url).pathname.slice(1).replace(/(^|\/)$/, "$1index.html");
+    const name = host.files.has(path) ? path : host.fallback;
     if (!host.files.has(name)) return response.writeHead(404).end();
     const file = name.endsWith("site.json") ? Buffer.from(JSON.stringify({ address: host.address, relays: host.relays })) : host.files.get(name);
     const body = zipped.get(file) ?? file;

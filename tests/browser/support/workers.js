@@ -1,16 +1,19 @@
+import { buildFolder } from "./host.js";
+
 /**
- * Counts the engine's replies from Web Workers, in every page that the context opens from now on. The game also plays
- * without a worker, so nothing else shows that one ran. `window.workersReady` counts those that have started.
+ * Counts the results that come from the engine's workers, in every page that the context opens from now on.
  * @param {import("@playwright/test").BrowserContext} context
  * @returns {Promise<(page: import("./play.js").Driver) => Promise<number>>} reads a page's count
  */
 export async function countWorkerReplies(context) {
   await context.addInitScript(() => {
-    window.workerReplies = window.workersReady = 0;
+    window.workerReplies = 0;
     window.Worker = class extends Worker {
       constructor(...args) {
         super(...args);
-        this.addEventListener("message", ({ data }) => window[data === "ready" ? "workersReady" : "workerReplies"]++);
+        this.addEventListener("message", ({ data }) => {
+          if ("result" in data) window.workerReplies++;
+        });
       }
     };
   });
@@ -18,15 +21,18 @@ export async function countWorkerReplies(context) {
 }
 
 /**
- * Makes every worker run `mischief` before each job. It is given the job's number in that worker, from 1, and the
- * worker answers once it has returned a true value.
+ * Makes the engine trap, as a panic does, on one job of every worker.
  * @param {{ files: Map<string, Buffer> }} host
- * @param {(job: number) => unknown} mischief
+ * @param {number} job The job's number in its worker, from 1
  */
-export function meddleWithWorkers(host, mischief) {
+export function crashEngineOnJob(host, job) {
+  const name = `${buildFolder(host.files)}pkg/battleship.js`;
+  const glue = host.files.get(name).toString().replace("export function _runJob(", "function runRealJob(");
   const wrapper = `
-    const answer = onmessage;
     let jobs = 0;
-    onmessage = async (event) => (typeof event.data !== "string" || (await (${mischief})(++jobs))) && answer(event);`;
-  host.files.set("www/worker.js", Buffer.from(host.files.get("www/worker.js") + wrapper));
+    export function _runJob(json) {
+      if (++jobs === ${job}) throw new WebAssembly.RuntimeError("unreachable");
+      return runRealJob(json);
+    }`;
+  host.files.set(name, Buffer.from(glue + wrapper));
 }

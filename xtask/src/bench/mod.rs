@@ -1,6 +1,8 @@
 //! Runs the measurements and the fitter. Each is a program of its own, in engine/, campaign/, page/ and ../fit/.
 
-use anyhow::Result;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Result, ensure};
 
 use crate::node;
 use crate::process::{self, Run};
@@ -26,10 +28,13 @@ pub enum Part {
         /// All of them unless some are named
         #[arg(value_parser = ["weight", "start", "clicks", "memory", "friend"])]
         measures: Vec<String>,
+        /// The dist/ folder of another build, whose start-up is measured in turn with this one's
+        #[arg(long, value_name = "FOLDER")]
+        against: Option<PathBuf>,
     },
 }
 
-/// In order: each is compiled with what those before it wrote.
+/// The stages run in this order, because each is compiled with what those before it wrote.
 const STAGES: [&str; 3] = ["admiral", "coach", "levels"];
 
 #[derive(clap::Args)]
@@ -44,19 +49,14 @@ pub struct Fitting {
     seed: u32,
 }
 
-pub fn fit(
-    Fitting {
-        stages,
-        effort,
-        seed,
-    }: &Fitting,
-) -> Result<()> {
-    let mut wanted = STAGES
-        .into_iter()
-        .filter(|stage| stages.is_empty() || stages.iter().any(|named| named == stage));
-    wanted.try_for_each(|stage| {
-        optimised("fit", &[stage.into(), effort.to_string(), seed.to_string()])
-    })
+pub fn fit(fitting: &Fitting) -> Result<()> {
+    for stage in STAGES.map(String::from) {
+        if fitting.stages.is_empty() || fitting.stages.contains(&stage) {
+            let options = [stage, fitting.effort.to_string(), fitting.seed.to_string()];
+            run_optimised("fit", &options)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
@@ -64,27 +64,40 @@ pub fn run(part: Option<Part>) -> Result<()> {
         site::build(Profile::SHIPPED)?;
     }
     match part {
-        Some(Part::Campaign { options }) => optimised("campaign-bench", &options),
-        Some(Part::Engine { options }) => optimised("engine-bench", &options),
-        Some(Part::Page { measures }) => page(&measures),
-        None => optimised("engine-bench", &[])
-            .and_then(|()| optimised("campaign-bench", &[]))
-            .and_then(|()| page(&[])),
+        Some(Part::Campaign { options }) => run_optimised("campaign-bench", &options),
+        Some(Part::Engine { options }) => run_optimised("engine-bench", &options),
+        Some(Part::Page { measures, against }) => measure_page(&measures, against.as_deref()),
+        None => {
+            run_optimised("engine-bench", &[])?;
+            run_optimised("campaign-bench", &[])?;
+            measure_page(&[], None)
+        }
     }
 }
 
-fn page(measures: &[String]) -> Result<()> {
-    process::cargo()
-        .args(["build", "--package", relay::PACKAGE])
-        .run()?;
+fn measure_page(measures: &[String], against: Option<&Path>) -> Result<()> {
+    if let Some(folder) = against {
+        ensure!(
+            folder.join(site::PAGE).is_file(),
+            "{} is not a built site: it has no index.html",
+            folder.display()
+        );
+    }
+    if measures.is_empty() || measures.iter().any(|measure| measure == "friend") {
+        process::cargo()
+            .args(["build", "--package", relay::PACKAGE])
+            .run()?;
+    }
     node::install_packages()?;
     node::install_browsers(&["chromium"])?;
-    node::script("xtask/src/bench/page/main.js")?
-        .args(measures)
-        .run()
+    let mut script = node::script("xtask/src/bench/page/main.js")?;
+    if let Some(folder) = against {
+        script.arg("--against").arg(path::absolute(folder)?);
+    }
+    script.args(measures).run()
 }
 
-fn optimised(program: &str, options: &[String]) -> Result<()> {
+fn run_optimised(program: &str, options: &[String]) -> Result<()> {
     let mut cargo = process::cargo();
     cargo.args(["run", "--release", "--package", "xtask", "--bin", program]);
     cargo

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use tiny_http::{Header, Method, Request, Response, Server};
 
-/// Not a common port: the service worker would also answer for whatever else is later served there.
+/// This is not a common port, because the service worker would also answer for whatever else is later served there.
 const DEFAULT_PORT: u16 = 8357;
 
 pub fn parse_host(host: &str) -> Result<IpAddr, AddrParseError> {
@@ -57,31 +57,36 @@ fn answer(request: Request, folder: &Path, relay_port: u16) -> std::io::Result<(
     if !matches!(request.method(), Method::Get | Method::Head) {
         return request.respond(Response::empty(405).with_header(header("Allow", "GET, HEAD")));
     }
-    let path = locate(folder, request.url());
-    // In place of the public relays.
-    if path
-        .as_ref()
-        .is_some_and(|path| path.ends_with("site.json"))
-    {
-        let host = request
-            .headers()
-            .iter()
-            .find(|header| header.field.equiv("Host"));
-        let list = relay::site_json(host.map_or("", |header| header.value.as_str()), relay_port);
-        return request
-            .respond(Response::from_string(list).with_header(header("Cache-Control", "no-cache")));
+    let not_found = Response::from_string("Not found").with_status_code(404);
+    let Some(path) = locate(folder, request.url()) else {
+        return request.respond(not_found);
+    };
+    let no_cache = header("Cache-Control", "no-cache");
+    // The local relay takes the place of the public ones.
+    if path.ends_with("site.json") {
+        let settings = relay::site_json(host_header(&request), relay_port);
+        return request.respond(Response::from_string(settings).with_header(no_cache));
     }
-    match path.and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
-        Some((file, media_type)) => request.respond(
-            Response::from_file(file)
-                .with_header(header("Content-Type", media_type))
-                .with_header(header("Cache-Control", "no-cache")),
-        ),
-        None => request.respond(Response::from_string("Not found").with_status_code(404)),
+    let Ok(file) = File::open(&path) else {
+        return request.respond(not_found);
+    };
+    let content_type = header("Content-Type", media_type(&path));
+    request.respond(
+        Response::from_file(file)
+            .with_header(content_type)
+            .with_header(no_cache),
+    )
+}
+
+fn host_header(request: &Request) -> &str {
+    let mut headers = request.headers().iter();
+    match headers.find(|header| header.field.equiv("Host")) {
+        Some(header) => header.value.as_str(),
+        None => "",
     }
 }
 
-/// The file that a URL names, if it lies inside the folder once `..` and links are resolved.
+/// Returns the file that a URL names, if it lies inside the folder once `..` and links are resolved.
 fn locate(folder: &Path, url: &str) -> Option<PathBuf> {
     let name = url.split('?').next()?.strip_prefix('/')?;
     let folder = folder.canonicalize().ok()?;

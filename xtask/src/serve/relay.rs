@@ -42,13 +42,8 @@ pub fn start(host: IpAddr, site_port: u16) -> Result<u16> {
     thread::spawn(move || {
         // The relay ends when its input closes, which happens however this program ends.
         let _input = relay.stdin.take();
-        for address in relay
-            .stdout
-            .take()
-            .into_iter()
-            .flat_map(|output| BufReader::new(output).lines())
-            .flatten()
-        {
+        let output = BufReader::new(relay.stdout.take().expect("the output is piped"));
+        for address in output.lines().map_while(Result::ok) {
             println!("The relay is ready at {address}");
         }
         relay.wait().ok();
@@ -57,12 +52,9 @@ pub fn start(host: IpAddr, site_port: u16) -> Result<u16> {
     Ok(port)
 }
 
-/// A site.json that names the relay as the visitor named this machine, in the `Host` header.
+/// Returns a site.json that names the relay as the visitor named this machine, in the `Host` header.
 pub fn site_json(host_header: &str, port: u16) -> String {
-    let name = host_header
-        .rsplit_once(':')
-        .filter(|_| !host_header.ends_with(']'))
-        .map_or(host_header, |(name, _)| name);
+    let name = without_port(host_header);
     let is_plain = !name.is_empty()
         && name
             .chars()
@@ -73,6 +65,17 @@ pub fn site_json(host_header: &str, port: u16) -> String {
         String::new()
     };
     format!(r#"{{"relays":[{relay}]}}"#)
+}
+
+fn without_port(host_header: &str) -> &str {
+    // An IPv6 address has colons of its own, inside brackets.
+    if host_header.ends_with(']') {
+        return host_header;
+    }
+    match host_header.rsplit_once(':') {
+        Some((name, _port)) => name,
+        None => host_header,
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
-//! Compiles the game to pkg/: the page's module, the API's and the post's, each with its JavaScript glue.
+//! Compiles the page, the engine and the Nostr client to a WebAssembly module each, with its JavaScript glue.
 //!
-//! They are apart so that a player downloads only what a game needs, and a program does not download the page.
+//! They are separate so that the first screen waits only for the page, and a program that uses the API gets only the engine.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -8,103 +8,105 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Profile, Site, sources, split};
+use super::{Profile, Site};
 use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
-/// Each package, and the name of its files in pkg/.
-pub const MODULES: [(&str, &str); 3] = [
-    ("battleship-page", "page"),
-    ("battleship", "battleship"),
-    ("battleship-post", "post"),
+/// Each cargo package that becomes a module, and what its files are called.
+pub const MODULES: [(&str, Names); 3] = [
+    (
+        "battleship-page",
+        Names {
+            library: "battleship_page",
+            output: "page",
+        },
+    ),
+    (
+        "battleship",
+        Names {
+            library: "battleship",
+            output: "battleship",
+        },
+    ),
+    (
+        "battleship-post",
+        Names {
+            library: "battleship_nostr",
+            output: "nostr",
+        },
+    ),
 ];
 
-/// The crate's own option for loops in place of unrolled rounds. The game hashes only short texts.
+pub struct Names {
+    /// The name of the file that cargo writes.
+    library: &'static str,
+    /// The name of the files in pkg/.
+    output: &'static str,
+}
+
+/// The sha2 crate's own option for loops in place of unrolled rounds. The game hashes only short texts.
 const COMPACT_SHA2: &str = r#"--cfg=sha2_backend_soft="compact""#;
 
-/// Such names tell whose method a generic one is, which the split goes by.
-const TYPED_NAMES: &str = "-Csymbol-mangling-version=v0";
-
+/// Returns the files of pkg/.
 pub fn compile(profile: Profile) -> Result<Site> {
     let toolchain = Toolchain::set_up()?;
     let profile_name = if profile.dev { "web-dev" } else { "web" };
-    let flags = [
-        path_remaps(&toolchain),
-        vec![COMPACT_SHA2.into(), TYPED_NAMES.into()],
-    ]
-    .concat();
-    let flags = format!("target.{TARGET}.rustflags={flags:?}");
+    let mut flags = path_remaps(&toolchain);
+    flags.push(COMPACT_SHA2.into());
+    let config = format!("target.{TARGET}.rustflags={flags:?}");
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
-    for (package, name) in MODULES {
-        // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
-        let arguments = [
-            "--crate-type",
-            "cdylib",
-            "--profile",
-            profile_name,
-            "--config",
-            &flags,
-        ];
-        toolchain.cargo("rustc", package).args(arguments).run()?;
-        bind(
-            &compiled,
-            &package.replace("post", "nostr").replace('-', "_"),
-            name,
-            profile.dev || name == "page",
-        )?;
+
+    let mut file_names = vec!["battleship.d.ts".to_string()];
+    for (package, names) in MODULES {
+        toolchain
+            .cargo("rustc", package)
+            // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
+            .args(["--crate-type", "cdylib"])
+            .args(["--profile", profile_name, "--config", &config])
+            .run()?;
+        generate_glue(&compiled, &names, profile)?;
+        file_names.push(format!("{}.js", names.output));
+        file_names.push(format!("{}_bg.wasm", names.output));
     }
-    let file = |name: String| {
-        Ok((
-            format!("pkg/{name}"),
-            fs::read(compiled.join("pkg").join(name))?,
-        ))
-    };
-    let code = MODULES
-        .iter()
-        .flat_map(|(_, name)| [format!("{name}.js"), format!("{name}_bg.wasm")]);
-    let mut site: Site = code
-        .chain(["battleship.d.ts".into()])
-        .map(file)
-        .collect::<Result<_>>()?;
-    let [page, views] = split::split(&site["pkg/page_bg.wasm"], profile.dev)?;
-    site.extend([
-        ("pkg/page_bg.wasm".into(), page),
-        ("pkg/views_bg.wasm".into(), views),
-    ]);
-    let glue = sources::without_comment_lines(str::from_utf8(&site["pkg/page.js"])?);
-    site.insert("pkg/page.js".into(), glue.into_bytes());
+
+    let mut site = Site::new();
+    for name in file_names {
+        let bytes = fs::read(compiled.join("pkg").join(&name))?;
+        site.insert(format!("pkg/{name}"), bytes);
+    }
     Ok(site)
 }
 
-fn bind(compiled: &Path, library: &str, name: &str, keep_names: bool) -> Result<()> {
+fn generate_glue(compiled: &Path, names: &Names, profile: Profile) -> Result<()> {
     Bindgen::new()
-        .input_path(compiled.join(format!("{library}.wasm")))
-        .out_name(name)
+        .input_path(compiled.join(format!("{}.wasm", names.library)))
+        .out_name(names.output)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(!keep_names)
+        .remove_name_section(!profile.dev)
         .remove_producers_section(true)
         .generate(compiled.join("pkg"))
         .context("wasm-bindgen failed")
 }
 
-/// Panic messages carry source paths. These flags keep the builder's folders out of them.
+/// Returns the flags that keep the builder's folders out of the source paths in panic messages.
 fn path_remaps(toolchain: &Toolchain) -> Vec<String> {
-    let cargo_home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
-    let mut folders: Vec<PathBuf> = registries
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
+    let mut folders = registry_folders().unwrap_or_default();
     folders.sort();
     folders.extend(toolchain.sysroot());
     folders
         .iter()
         .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
         .collect()
+}
+
+/// Returns the folders in which cargo keeps the sources of dependencies.
+fn registry_folders() -> Option<Vec<PathBuf>> {
+    let cargo_home = match env::var_os("CARGO_HOME") {
+        Some(folder) => PathBuf::from(folder),
+        None => env::home_dir()?.join(".cargo"),
+    };
+    let entries = fs::read_dir(cargo_home.join("registry/src")).ok()?;
+    Some(entries.flatten().map(|entry| entry.path()).collect())
 }

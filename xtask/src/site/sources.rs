@@ -1,38 +1,25 @@
-//! Gathers the site's hand-written files: index.html, style.css, www/ and the message catalogues.
+//! Gathers the site's hand-written files: index.html, style.css and www/.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 
-use super::{Site, catalogue};
+use super::{PAGE, Site, edit};
 
 const PREVIEW: &str = "www/preview.png";
 
 pub fn gather(root: &Path) -> Result<Site> {
     let mut site = Site::new();
-    for name in ["index.html", "style.css", "www"] {
+    for name in [PAGE, "style.css", "www"] {
         add(&mut site, root, name).with_context(|| format!("could not read {name}"))?;
     }
     inline_imports(&mut site)?;
     locate_preview(&mut site)?;
-    for (_, script) in site.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-        *script = without_comment_lines(str::from_utf8(script)?).into_bytes();
-    }
-    for ((language, _), text) in catalogue::LANGUAGES
-        .iter()
-        .zip(catalogue::compile(root).map_err(Error::msg)?)
-    {
-        site.insert(format!("www/words/{language}.txt"), text.into_bytes());
-    }
-    // A service worker controls only its own folder and those below.
-    let worker = site
-        .remove("www/service-worker.js")
-        .context("www/service-worker.js is missing")?;
-    site.insert("service-worker.js".into(), worker);
     Ok(site)
 }
 
+/// Adds a file, or a folder with all that is in it.
 fn add(site: &mut Site, root: &Path, name: &str) -> Result<()> {
     let path = root.join(name);
     if path.is_file() {
@@ -48,75 +35,37 @@ fn add(site: &mut Site, root: &Path, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// Most messengers show a link's picture only if the page gives its whole address.
+/// Gives the page the whole address of its picture, because most messengers show no other.
 fn locate_preview(site: &mut Site) -> Result<()> {
     let settings: serde_json::Value =
         serde_json::from_slice(&site["www/site.json"]).context("www/site.json")?;
-    if let Some((folder, _)) = settings["address"]
-        .as_str()
-        .and_then(|address| address.rsplit_once('/'))
-    {
-        let page = String::from_utf8(site["index.html"].clone())?;
-        site.insert(
-            "index.html".into(),
-            page.replace(PREVIEW, &format!("{folder}/{PREVIEW}"))
-                .into_bytes(),
-        );
-    }
-    Ok(())
+    let address = settings["address"].as_str().unwrap_or_default();
+    let Some((folder, _)) = address.rsplit_once('/') else {
+        return Ok(());
+    };
+    edit(site, PAGE, |page| {
+        Ok(page.replace(PREVIEW, &format!("{folder}/{PREVIEW}")))
+    })
 }
 
 /// Moves each sheet that style.css imports into it, so that the page fetches one.
 fn inline_imports(site: &mut Site) -> Result<()> {
     let mut sheet = Vec::new();
     for line in String::from_utf8(site["style.css"].clone())?.lines() {
-        match line
-            .strip_prefix("@import url(\"")
-            .and_then(|rest| rest.strip_suffix("\");"))
-        {
-            Some(name) => sheet.extend(
-                site.remove(name)
-                    .with_context(|| format!("style.css imports {name}: not found"))?,
-            ),
-            None => sheet.extend(line.bytes().chain([b'\n'])),
+        if let Some(name) = imported_sheet(line) {
+            let imported = site.remove(name);
+            sheet.extend(imported.with_context(|| format!("style.css imports {name}: not found"))?);
+        } else {
+            sheet.extend(line.bytes());
+            sheet.push(b'\n');
         }
     }
-    site.insert(
-        "style.css".into(),
-        without_comments(&String::from_utf8(sheet)?).into_bytes(),
-    );
+    site.insert("style.css".into(), sheet);
     Ok(())
 }
 
-/// Comments are a good part of the sheet's download. No string in it holds `/*`.
-fn without_comments(sheet: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), sheet);
-    while let Some((before, comment)) = rest.split_once("/*") {
-        kept.push_str(before);
-        rest = comment.split_once("*/").map_or("", |(_, after)| after);
-    }
-    kept + rest
-}
-
-/// Also drops the indentation. No string in the page's scripts spans lines.
-pub fn without_comment_lines(script: &str) -> String {
-    let is_comment = |line: &&str| {
-        let is_block = line.starts_with("/**")
-            && line
-                .split_once("*/")
-                .is_none_or(|(_, code)| code.is_empty());
-        is_block
-            || ["//", "* ", "*/"]
-                .iter()
-                .any(|start| line.starts_with(start))
-            || ["", "*"].contains(line)
-    };
-    script
-        .lines()
-        .map(str::trim)
-        .filter(|line| !is_comment(line))
-        .map(|line| format!("{line}\n"))
-        .collect()
+fn imported_sheet(line: &str) -> Option<&str> {
+    line.strip_prefix("@import url(\"")?.strip_suffix("\");")
 }
 
 #[cfg(test)]
@@ -157,24 +106,6 @@ mod tests {
             locate_preview(&mut site).unwrap();
             assert_eq!(site["index.html"], expected.as_bytes());
         }
-    }
-
-    #[test]
-    fn comments_are_left_out() {
-        assert_eq!(
-            without_comments("/* a\n * b */a { --day: ; }/* c */ * {}"),
-            "a { --day: ; } * {}"
-        );
-    }
-
-    #[test]
-    fn a_script_keeps_every_line_that_has_code() {
-        let script =
-            "// a\n/**\n * b\n */\n  /** c */\n\n  /** @type {T} */ (d).e = 1;\nf(); // g\n";
-        assert_eq!(
-            without_comment_lines(script),
-            "/** @type {T} */ (d).e = 1;\nf(); // g\n"
-        );
     }
 
     #[test]

@@ -30,7 +30,8 @@ const CUSTOM = [
  * @param {() => T} work
  */
 function timed(times, work) {
-  const [clock, processor] = [performance.now(), process.cpuUsage()];
+  const clock = performance.now();
+  const processor = process.cpuUsage();
   const result = work();
   const { user, system } = process.cpuUsage(processor);
   times.push(Math.min(performance.now() - clock, (user + system) / 1000));
@@ -65,8 +66,12 @@ function measure(variants, games, oddsGames) {
   return times;
 }
 
-/** @param {number[]} values @param {number} share */
-function at(values, share) {
+/**
+ * Returns, as text, the value that so large a share of the values do not exceed.
+ * @param {number[]} values
+ * @param {number} share
+ */
+function quantile(values, share) {
   const ms = values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
   return ms === undefined ? "–" : ms.toFixed(ms < 10 ? 1 : 0);
 }
@@ -79,8 +84,10 @@ function at(values, share) {
  * @param {number} oddsGames how many of the games also ask for the odds, to compare with
  */
 function reportReviews(name, variants, games, oddsGames) {
-  /** @type {Record<string, number[]>} */
-  const { review, odds } = { review: [], odds: [] };
+  /** @type {number[]} */
+  const review = [];
+  /** @type {number[]} */
+  const odds = [];
   for (const rules of variants) {
     for (let seed = 0; seed < games; seed++) {
       const volleys = hunt(rules, { level: ["normal", "hard", "easy"][seed % 3], seed });
@@ -88,11 +95,11 @@ function reportReviews(name, variants, games, oddsGames) {
       if (seed < oddsGames) timed(odds, () => volleys.map((_, next) => api.odds(rules, volleys.slice(0, next).flat())));
     }
   }
-  console.log(`| ${name} | ${at(review, 0.5)} | ${at(review, 1)} | ${at(odds, 0.5)} |`);
+  console.log(`| ${name} | ${quantile(review, 0.5)} | ${quantile(review, 1)} | ${quantile(odds, 0.5)} |`);
 }
 
 /**
- * The winner's volleys in a game between equals.
+ * Returns the winner's volleys in a game between equals.
  * @param {unknown} rules
  * @param {{ level: string, seed: number }} options
  */
@@ -112,7 +119,7 @@ function hunt(rules, options) {
 
 /** @param {string} name @param {Record<string, number[]>} times */
 function report(name, { move, hide, odds }) {
-  const figures = [at(move, 0.5), at(move, 0.99), at(move, 1), at(hide, 1), at(odds, 0.5), at(odds, 0.99), at(odds, 1)];
+  const figures = [quantile(move, 0.5), quantile(move, 0.99), quantile(move, 1), quantile(hide, 1), quantile(odds, 0.5), quantile(odds, 0.99), quantile(odds, 1)];
   console.log(`| ${name} | ${move.length} | ${figures.join(" | ")} |`);
 }
 

@@ -29,7 +29,7 @@ async function playAndRematch() {
 
 /** Runs in the page: the glue hands out the instance that it already has. */
 async function moduleBytes() {
-  const glue = await import(document.querySelector("script[src]").src.replace("www/boot.js", "pkg/page.js"));
+  const glue = await import(document.querySelector('link[href$="pkg/page.js"]').href);
   return (await glue.default()).memory.buffer.byteLength;
 }
 
