@@ -5,6 +5,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// A seeded random number generator.
 #[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -13,17 +14,18 @@ impl Random {
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A number in `0..bound`. The bias is below `bound / 2³²`.
+    /// Returns a number in `0..bound`. The bias is below `bound / 2³²`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
     }
 
+    /// Returns true or false, with equal chances.
     pub fn coin(&mut self) -> bool {
         self.below(2) == 1
     }
 
-    /// A number from 0 up to 1, never 1.
+    /// Returns a number that is at least 0 and less than 1.
     pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }

@@ -1,13 +1,13 @@
-//! The habits of the campaign's captains. Each is honest, and each can be found out and exploited.
+//! The biases of the campaign's captains. No bias cheats, and a player can notice and exploit each one.
 
-use super::glance::PerShipCells;
+use super::per_ship_cells::PerShipCells;
 use crate::model::{Cell, CellSet, Direction, FitError, Fleet, Intel, Rules};
 use crate::random::Random;
 
-/// A captain takes the fleet most to their liking out of so many shuffles.
+/// The number of shuffled fleets from which a captain picks the one that best suits their bias.
 const SHUFFLES: u64 = 200;
 
-/// How a captain differs from others of the same level.
+/// The way in which a captain differs from other players of the same level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bias {
     /// Lays ships across, never down.
@@ -23,7 +23,7 @@ pub enum Bias {
 }
 
 impl Bias {
-    /// A legal fleet.
+    /// Returns a legal fleet that shows this bias.
     pub fn hide(self, rules: &Rules, seed: u32) -> Result<Fleet, FitError> {
         let shuffles = if matches!(self, Bias::Middle | Bias::Sweep) {
             1
@@ -35,39 +35,51 @@ impl Bias {
         let fleets = fleets.collect::<Result<Vec<_>, _>>()?;
         fleets
             .into_iter()
-            .min_by_key(|fleet| self.dislike(rules, fleet))
+            .min_by_key(|fleet| self.penalty(rules, fleet))
             .ok_or(FitError::NotFound)
     }
 
-    /// The next shots, if this is a way of searching and no hit or echo is waiting to be followed up.
+    /// Returns the next shots. Returns `None` if this bias is not about searching, or if a hit or an echo is waiting to
+    /// be followed up.
     pub fn search(self, intel: &Intel, count: usize, seed: u32) -> Option<Vec<Cell>> {
-        let (rules, glance) = (intel.rules(), PerShipCells::of(intel));
-        let distance = |cell: Cell| match self {
-            Bias::Middle => Some(2 * from_middle(rules, cell)),
-            Bias::Sweep => Some(3 * usize::from(cell.row)),
-            _ => None,
+        let distance: fn(&Rules, Cell) -> usize = match self {
+            Bias::Middle => |rules, cell| 2 * distance_from_middle(rules, cell),
+            Bias::Sweep => |_, cell| 3 * usize::from(cell.row),
+            Bias::Across | Bias::Coast | Bias::Huddle => return None,
         };
+        let per_ship = PerShipCells::of(intel);
+        if !per_ship.trails.is_empty() {
+            return None;
+        }
         let mut random = Random::new(u64::from(seed) << 8 | intel.shots().len() as u64);
-        let (mut volley, mut crowded) = (Vec::new(), intel.misses().sides());
-        while volley.len() < count && glance.trails.is_empty() {
-            let cells = glance.possible.iter().filter(|cell| !volley.contains(cell));
+        let mut volley = Vec::new();
+        let mut beside_shots = intel.misses().sides();
+        while volley.len() < count {
+            let cells = per_ship
+                .possible
+                .iter()
+                .filter(|cell| !volley.contains(cell));
             let rank = |&cell: &Cell| {
                 (
-                    crowded.contains(cell),
-                    distance(cell).map(|far| far + random.below(4)),
+                    beside_shots.contains(cell),
+                    distance(intel.rules(), cell) + random.below(4),
                 )
             };
             let Some(cell) = cells.min_by_key(rank) else {
                 break;
             };
-            distance(cell)?;
+
             volley.push(cell);
-            crowded |= CellSet::from(cell).sides();
+            beside_shots |= CellSet::from(cell).sides();
         }
-        Some(volley).filter(|volley| !volley.is_empty())
+        if volley.is_empty() {
+            return None;
+        }
+        Some(volley)
     }
 
-    fn dislike(self, rules: &Rules, fleet: &Fleet) -> usize {
+    /// Measures how badly a fleet suits this bias. Lower is better.
+    fn penalty(self, rules: &Rules, fleet: &Fleet) -> usize {
         let cells = fleet.cells();
         match self {
             Bias::Across => fleet
@@ -90,7 +102,7 @@ impl Bias {
     }
 }
 
-/// The outermost cells of the board.
+/// Returns the outermost cells of the board.
 pub fn coast(rules: &Rules) -> CellSet {
     let is_outermost = |cell: &Cell| {
         [0, rules.rows() - 1].contains(&cell.row) || [0, rules.cols() - 1].contains(&cell.col)
@@ -98,8 +110,8 @@ pub fn coast(rules: &Rules) -> CellSet {
     rules.board().iter().filter(is_outermost).collect()
 }
 
-/// In half cells, as a king moves.
-fn from_middle(rules: &Rules, cell: Cell) -> usize {
+/// Returns the Chebyshev distance from the middle of the board, in half cells.
+fn distance_from_middle(rules: &Rules, cell: Cell) -> usize {
     usize::from(
         (2 * cell.row)
             .abs_diff(rules.rows() - 1)

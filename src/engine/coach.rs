@@ -1,9 +1,9 @@
-//! What the page's coach needs of the engine. It is not part of the lasting API.
+//! The part of the engine that the page's coach uses. It is not part of the lasting API.
 
 use serde::{Deserialize, Serialize};
 
-pub use super::dossier::{PlayerProfile, Tendency};
-pub use super::recall::KnownFleet;
+pub use super::known_fleet::KnownFleet;
+pub use super::player_profile::{PlayerProfile, Tendency};
 pub use super::review::{
     Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, TOLERANCE, hint, judge,
     level_scores,
@@ -11,23 +11,27 @@ pub use super::review::{
 use super::{EngineError, odds};
 use crate::model::{Cell, Intel};
 
-/// Chances are whole millionths, so they compare and travel exactly.
+/// A chance of 1. Chances are whole millionths, so that they compare exactly and cross to a worker unchanged.
 pub const CERTAIN: u32 = 1_000_000;
 
-/// Rounds a chance, but never to 0.
+/// Rounds a chance to millionths. A chance above 0 is never rounded to 0.
 pub(super) fn millionths(share: f64) -> u32 {
-    ((share * f64::from(CERTAIN) + 0.5) as u32).clamp(u32::from(share > 0.0), CERTAIN)
+    let rounded = (share * f64::from(CERTAIN) + 0.5) as u32;
+    let least = if share > 0.0 { 1 } else { 0 };
+    rounded.clamp(least, CERTAIN)
 }
 
 /// Each cell's chance of holding a ship.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chances {
+    /// Whether the chances were counted, and not estimated.
     pub exact: bool,
     /// The cells not yet fired at, likeliest first. A chance is 0 only where no ship can be.
     pub ranked: Vec<(Cell, u32)>,
 }
 
 impl Chances {
+    /// Ranks the cells by the [`odds`] of the position.
     pub fn of(intel: &Intel) -> Result<Chances, EngineError> {
         let odds = odds(intel)?;
         let mut ranked: Vec<(Cell, u32)> = Vec::new();
@@ -44,6 +48,7 @@ impl Chances {
         })
     }
 
+    /// Returns the chance of one cell, which is 0 if it has been fired at.
     pub fn at(&self, cell: Cell) -> u32 {
         self.ranked
             .iter()
@@ -51,7 +56,7 @@ impl Chances {
             .map_or(0, |&(_, chance)| chance)
     }
 
-    /// Up to `count` of the likeliest cells that can hold a ship.
+    /// Returns up to `count` of the likeliest cells that can hold a ship.
     pub fn best(&self, count: usize) -> Vec<Cell> {
         self.ranked
             .iter()

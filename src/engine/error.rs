@@ -1,12 +1,14 @@
+//! The errors of the engine's entry points.
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FitError, Rules};
 
-/// Why the engine has no answer.
+/// The reason why the engine has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum EngineError {
-    /// Proved, never guessed.
+    /// No layout explains the shots. This is reported only when it is proved.
     #[error("no layout of the fleet explains these shots")]
     Contradiction,
     /// The fleet cannot fit whatever the shots, or the search for a layout gave up.
@@ -15,7 +17,7 @@ pub enum EngineError {
 }
 
 impl EngineError {
-    /// The error once every layout is ruled out. The shots are not to blame if the fleet never fitted.
+    /// Returns the error for a position with no layout. The shots are not to blame if the fleet never fitted.
     pub(super) fn ruled_out(rules: &Rules) -> EngineError {
         match rules.check_fit() {
             Err(FitError::CannotFit) => FitError::CannotFit.into(),

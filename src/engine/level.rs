@@ -1,6 +1,8 @@
+//! The computer's levels of play.
+
 use serde::{Deserialize, Serialize};
 
-/// How well the computer plays.
+/// A level at which the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
@@ -15,10 +17,10 @@ pub enum Level {
 }
 
 impl Level {
-    /// From the weakest to the strongest.
+    /// Every level, from the weakest to the strongest.
     pub const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Hard, Level::Admiral];
 
-    /// The name used in links, saves and the JavaScript API.
+    /// Returns the name used in links, saves and the JavaScript API.
     pub fn name(self) -> &'static str {
         match self {
             Level::Easy => "easy",
@@ -28,7 +30,7 @@ impl Level {
         }
     }
 
-    /// The level with this [name](Level::name).
+    /// Returns the level with this [name](Level::name).
     pub fn from_name(name: &str) -> Option<Level> {
         Level::ALL
             .iter()

@@ -1,3 +1,5 @@
+//! Memoisation with room for one result.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -9,10 +11,12 @@ impl<T> Memo<T> {
         Memo(RefCell::new(None))
     }
 
-    /// The kept value if it still `fits`, or else a new one.
+    /// Returns the cached value if `fits` accepts it. Otherwise it makes a new value and caches that.
     pub fn get(&self, fits: impl Fn(&T) -> bool, make: impl FnOnce() -> T) -> Rc<T> {
-        let kept = self.0.take().filter(|kept| fits(kept));
-        let value = kept.unwrap_or_else(|| Rc::new(make()));
+        let value = match self.0.take().filter(|cached| fits(cached)) {
+            Some(cached) => cached,
+            None => Rc::new(make()),
+        };
         self.0.replace(Some(value.clone()));
         value
     }

@@ -1,7 +1,10 @@
-//! The computer: where it hides, where it fires, and the odds.
+//! The computer player: it hides fleets, chooses shots, counts the odds and reviews games.
 //!
 //! It is given only [`Intel`](crate::model::Intel), so it cannot cheat. Equal arguments give equal results, and all
 //! budgets count work, not time. docs/engine.md explains the method.
+//!
+//! The serde form of these types exists so that a job and its result can cross to a worker of the same build. It is
+//! not a stable format, and reading it does not validate it. Do not store it, or read it from an untrusted source.
 //!
 //! ```
 //! use battleship::engine::{Aiming, Hiding, Level, choose_shots, place_fleet};
@@ -18,34 +21,34 @@
 
 mod admiral;
 mod aiming;
+mod all_placements;
 mod arithmetic;
-mod atlas;
 mod belief;
 mod bias;
-mod casual;
 #[doc(hidden)]
 pub mod coach;
-mod crowd;
 mod density;
-mod dossier;
+mod distribution;
 mod error;
 mod fitted;
-mod glance;
 mod habits;
+mod heuristics;
 mod hiding;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub mod lab;
+pub mod internals;
+mod known_fleet;
 mod layouts;
 mod level;
 mod memo;
-mod mirror;
 mod odds;
+mod per_ship_cells;
+mod player_profile;
 mod position;
-mod recall;
+mod prefix_sums;
 mod review;
 mod scores;
-mod style;
+mod symmetry;
 mod weapons;
 
 pub(crate) use aiming::choose_plain_shots;
@@ -53,11 +56,11 @@ pub use aiming::{Aiming, choose_shots};
 #[doc(hidden)]
 pub use bias::{Bias, coast};
 pub use error::EngineError;
-#[doc(hidden)]
-pub use glance::PerShipCells;
 pub use hiding::{Hiding, place_fleet};
 pub use level::Level;
 pub use odds::{Odds, odds};
+#[doc(hidden)]
+pub use per_ship_cells::PerShipCells;
 pub use review::{Explanation, Reason, Review, ReviewError, ReviewedShot, review};
 pub(crate) use weapons::choose_plain_strike;
 pub use weapons::choose_strike;

@@ -1,59 +1,65 @@
-//! What is left to find out, as a list of spots for each ship.
+//! A position as a constraint problem: the candidate placements that the shots have left for each ship.
 //!
-//! A layout agrees with the shots exactly when each ship takes one of its spots, no two conflict, every open hit
-//! is covered, and some ship lies in every echo. The order of the shots has done its work by then: it decided the spots
-//! of the sunk ships.
+//! A layout agrees with the shots exactly when each ship takes one of its candidates, no two ships conflict, every open
+//! hit is covered, and some ship lies in every sonar echo. The order of the shots matters only here, where it decides
+//! the candidates of the sunk ships.
 
 use std::ops::Range;
 
-use super::atlas::{Atlas, Berth};
-use super::scores::Scores;
+use super::all_placements::{AllPlacements, Placement};
+use super::scores::CellScores;
 use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
 use crate::model::{CellSet, Intel, Naming};
 
-/// A berth that one squad may take, judging by the shots alone.
+/// A placement that a ship of one group may still take, judging by the shots alone.
 #[derive(Clone, Copy)]
-pub struct Spot<'a> {
-    pub berth: &'a Berth,
-    pub squad: usize,
+pub struct Candidate<'a> {
+    pub placement: &'a Placement,
+    /// The index of the group in [`Position::groups`].
+    pub group: usize,
 }
 
-/// Ships that nothing tells apart: equal in length, afloat and never named. Any other ship is a squad of one.
-pub struct Squad {
-    /// The first of them, as a position in the rules' ships.
+/// Ships that nothing tells apart: they have the same length, are afloat and have never been named. Any other ship is a
+/// group of one.
+pub struct ShipGroup {
+    /// The first of these ships, as an index into the rules' ships.
     pub ship: usize,
     pub count: u8,
     pub length: u8,
     pub sunk: bool,
-    /// Its spots that cover an open hit.
-    pub struck: Range<usize>,
-    /// Its other spots, which follow those.
+    /// The indexes of its candidates that cover an open hit.
+    pub damaged: Range<usize>,
+    /// The indexes of its other candidates, which come straight after the damaged ones.
     pub hidden: Range<usize>,
 }
 
-impl Squad {
-    pub fn spots(&self) -> Range<usize> {
-        self.struck.start..self.hidden.end
+impl ShipGroup {
+    /// Returns the indexes of all of its candidates.
+    pub fn candidates(&self) -> Range<usize> {
+        self.damaged.start..self.hidden.end
     }
 }
 
+/// What is still to be found out about a fleet.
 pub struct Position<'a> {
-    pub atlas: &'a Atlas,
+    pub all_placements: &'a AllPlacements,
     pub unfired: CellSet,
-    /// The hits outside the wrecks whose place is certain.
-    pub open: CellSet,
-    /// Those wrecks.
-    pub wrecks: Vec<&'a Berth>,
+    /// The hits that are not part of a wreck whose place is certain.
+    pub open_hits: CellSet,
+    /// The sunk ships whose place is certain.
+    pub wrecks: Vec<&'a Placement>,
     /// For each echo that no hit explains, the cells of which at least one holds a ship.
     pub echoes: Vec<CellSet>,
-    /// The ships whose place is in doubt, longest first.
-    pub squads: Vec<Squad>,
-    pub spots: Vec<Spot<'a>>,
+    /// The ships whose place is in doubt, longest first. A sunk ship can be one of them.
+    pub groups: Vec<ShipGroup>,
+    /// The candidates of all the groups, one group after another.
+    pub candidates: Vec<Candidate<'a>>,
 }
 
 impl<'a> Position<'a> {
-    pub fn new(atlas: &'a Atlas, intel: &Intel) -> Position<'a> {
-        let (rules, hits) = (&atlas.rules, intel.hits());
+    pub fn new(all_placements: &'a AllPlacements, intel: &Intel) -> Position<'a> {
+        let rules = &all_placements.rules;
+        let hits = intel.hits();
         let mut named = [CellSet::EMPTY; MOST_SHIPS];
         for shot in intel.shots() {
             if let Some(ship) = shot.answer.ship() {
@@ -61,136 +67,157 @@ impl<'a> Position<'a> {
             }
         }
         let wrecks: Vec<_> = (0..rules.ships().len())
-            .filter_map(|ship| atlas.find(intel.wreck(ship)?))
+            .filter_map(|ship| all_placements.find(intel.wreck(ship)?))
             .collect();
         let settled = wrecks
             .iter()
             .fold(CellSet::EMPTY, |cells, wreck| cells | wreck.cells);
         let closed = intel.misses() | intel.silent() | rules.claimed_by(intel.wreck_cells());
-        let (unfired, open) = (intel.unfired(), hits - settled);
+        let unfired = intel.unfired();
+        let open_hits = hits - settled;
         let mut position = Position {
-            atlas,
+            all_placements,
             unfired,
-            open,
+            open_hits,
             wrecks,
             echoes: intel.echoes(),
-            squads: Vec::new(),
-            spots: Vec::with_capacity(atlas.berths.len()),
+            groups: Vec::new(),
+            candidates: Vec::with_capacity(all_placements.list.len()),
         };
 
         for length in (1..=LONGEST_SHIP).rev() {
-            let afloat = |berth: &Berth, named: CellSet| {
-                let struck = berth.cells & hits;
-                !berth.cells.intersects(closed)
-                    && berth.cells.intersects(unfired)
-                    && (berth.claimed & hits).is_subset(struck)
-                    && (rules.named() == Naming::Sunk || struck == named)
+            let afloat = |placement: &Placement, named: CellSet| {
+                let own_hits = placement.cells & hits;
+                !placement.cells.intersects(closed)
+                    && placement.cells.intersects(unfired)
+                    && (placement.claimed & hits).is_subset(own_hits)
+                    && (rules.named() == Naming::Sunk || own_hits == named)
             };
-            let (mut nameless, mut first) = (0, usize::MAX);
+            let mut unnamed = 0;
+            let mut first = usize::MAX;
             for ship in (0..rules.ships().len()).filter(|&ship| rules.ships()[ship] == length) {
-                match intel.wreck_places(ship) {
-                    [] if named[ship].is_empty() => {
-                        (nameless, first) = (nameless + 1, first.min(ship))
-                    }
-                    [] => position.add_squad(ship, 1, false, &|berth| afloat(berth, named[ship])),
-                    [_] => {}
-                    places => {
-                        position.add_squad(ship, 1, true, &|berth| places.contains(&berth.place))
-                    }
+                let wreck_places = intel.wreck_places(ship);
+                if wreck_places.len() > 1 {
+                    position.add_group(ship, 1, true, &|placement| {
+                        wreck_places.contains(&placement.place)
+                    });
+                }
+                if intel.is_sunk(ship) {
+                    continue;
+                }
+                if named[ship].is_empty() {
+                    unnamed += 1;
+                    first = first.min(ship);
+                } else {
+                    position.add_group(ship, 1, false, &|placement| afloat(placement, named[ship]));
                 }
             }
-            if nameless > 0 {
-                position.add_squad(first, nameless, false, &|berth| {
-                    afloat(berth, CellSet::EMPTY)
+            if unnamed > 0 {
+                position.add_group(first, unnamed, false, &|placement| {
+                    afloat(placement, CellSet::EMPTY)
                 });
             }
         }
         position
     }
 
-    fn add_squad(&mut self, ship: usize, count: u8, sunk: bool, allowed: &dyn Fn(&Berth) -> bool) {
-        let length = self.atlas.rules.ships()[ship];
-        let (first, squad) = (self.spots.len(), self.squads.len());
-        let mut middle = first;
-        for berth in &self.atlas.berths[self.atlas.of_length(length)] {
-            if allowed(berth) {
-                let last = self.spots.len();
-                self.spots.push(Spot { berth, squad });
-                if berth.cells.intersects(self.open) {
-                    self.spots.swap(middle, last);
-                    middle += 1;
+    /// Adds a group whose candidates are the `allowed` placements, with the damaged ones first.
+    fn add_group(
+        &mut self,
+        ship: usize,
+        count: u8,
+        sunk: bool,
+        allowed: &dyn Fn(&Placement) -> bool,
+    ) {
+        let length = self.all_placements.rules.ships()[ship];
+        let first = self.candidates.len();
+        let group = self.groups.len();
+        let mut first_hidden = first;
+        for placement in &self.all_placements.list[self.all_placements.of_length(length)] {
+            if allowed(placement) {
+                let last = self.candidates.len();
+                self.candidates.push(Candidate { placement, group });
+                if placement.cells.intersects(self.open_hits) {
+                    self.candidates.swap(first_hidden, last);
+                    first_hidden += 1;
                 }
             }
         }
-        self.squads.push(Squad {
+        self.groups.push(ShipGroup {
             ship,
             count,
             length,
             sunk,
-            struck: first..middle,
-            hidden: middle..self.spots.len(),
+            damaged: first..first_hidden,
+            hidden: first_hidden..self.candidates.len(),
         });
     }
 
-    /// The same with no echoes, and with only the spots that keep off these cells. Those stay in order.
+    /// Returns this position without its echoes, and without the candidates that cover any of `cells`. The other
+    /// candidates keep their order.
     pub fn avoiding(&self, cells: CellSet) -> Position<'a> {
-        let is_kept = |spot: &&Spot| !spot.berth.cells.intersects(cells);
-        let moved = |spots: &Range<usize>| {
-            let [start, end] = [spots.start, spots.end]
-                .map(|end| self.spots[..end].iter().filter(is_kept).count());
+        let is_kept = |candidate: &&Candidate| !candidate.placement.cells.intersects(cells);
+        let renumbered = |candidates: &Range<usize>| {
+            let [start, end] = [candidates.start, candidates.end]
+                .map(|end| self.candidates[..end].iter().filter(is_kept).count());
             start..end
         };
-        let squad = |squad: &Squad| Squad {
-            struck: moved(&squad.struck),
-            hidden: moved(&squad.hidden),
-            ..*squad
+        let group = |group: &ShipGroup| ShipGroup {
+            damaged: renumbered(&group.damaged),
+            hidden: renumbered(&group.hidden),
+            ..*group
         };
         Position {
             wrecks: self.wrecks.clone(),
             echoes: Vec::new(),
-            squads: self.squads.iter().map(squad).collect(),
-            spots: self.spots.iter().filter(is_kept).copied().collect(),
+            groups: self.groups.iter().map(group).collect(),
+            candidates: self.candidates.iter().filter(is_kept).copied().collect(),
             ..*self
         }
     }
 
-    /// The cells of all the echoes.
-    pub fn heard(&self) -> CellSet {
+    /// Returns the cells of all the echoes together.
+    pub fn echo_cells(&self) -> CellSet {
         self.echoes
             .iter()
             .fold(CellSet::EMPTY, |all, &echo| all | echo)
     }
 
-    /// How many ships the squads hold.
-    pub fn ships(&self) -> usize {
-        self.squads
+    /// Returns the number of ships whose place is in doubt.
+    pub fn ship_count(&self) -> usize {
+        self.groups
             .iter()
-            .map(|squad| usize::from(squad.count))
+            .map(|group| usize::from(group.count))
             .sum()
     }
 
-    /// How many ships of each squad there are.
-    pub fn counts(&self) -> [u8; MOST_SHIPS] {
-        let mut counts = [0; MOST_SHIPS];
-        for (count, squad) in counts.iter_mut().zip(&self.squads) {
-            *count = squad.count;
+    /// Returns the number of ships in each group.
+    pub fn group_sizes(&self) -> [u8; MOST_SHIPS] {
+        let mut sizes = [0; MOST_SHIPS];
+        for (count, group) in sizes.iter_mut().zip(&self.groups) {
+            *count = group.count;
         }
-        counts
+        sizes
     }
 
-    /// For each cell, the sum of the amounts of the spots through it.
-    pub fn chances(&self, by_spot: &[f64]) -> Scores {
-        let mut scores = Scores::ZERO;
-        for (spot, &amount) in self.spots.iter().zip(by_spot) {
-            scores.add(spot.berth, amount);
+    /// Turns a number for each candidate into a number for each cell, by adding up the candidates through it.
+    pub fn sum_by_cell(&self, by_candidate: &[f64]) -> CellScores {
+        let mut scores = CellScores::ZERO;
+        for (candidate, &amount) in self.candidates.iter().zip(by_candidate) {
+            scores.add(candidate.placement, amount);
         }
         scores
     }
 
-    /// The spots of the ships that still float.
-    pub fn afloat(&self) -> impl Iterator<Item = &Spot<'a>> {
-        self.spots
+    /// Returns the groups whose ships are still afloat.
+    pub fn groups_afloat(&self) -> impl Iterator<Item = &ShipGroup> {
+        self.groups.iter().filter(|group| !group.sunk)
+    }
+
+    /// Returns the candidates of the ships that are still afloat.
+    pub fn candidates_afloat(&self) -> impl Iterator<Item = &Candidate<'a>> {
+        self.candidates
             .iter()
-            .filter(|spot| !self.squads[spot.squad].sunk)
+            .filter(|candidate| !self.groups[candidate.group].sunk)
     }
 }

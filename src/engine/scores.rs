@@ -1,7 +1,9 @@
+//! A table with a number for each cell.
+
 use std::ops::{Index, IndexMut};
 
-use super::atlas::Berth;
-use crate::model::limits::INDEXES;
+use super::all_placements::Placement;
+use crate::model::limits::CELL_TABLE_SIZE;
 use crate::model::{Cell, CellSet};
 use crate::random::Random;
 
@@ -10,41 +12,44 @@ const TIE: f64 = 1e-6;
 
 /// A number for each cell.
 #[derive(Clone)]
-pub struct Scores([f64; INDEXES]);
+pub struct CellScores([f64; CELL_TABLE_SIZE]);
 
-impl Scores {
-    pub const ZERO: Scores = Scores([0.0; INDEXES]);
+impl CellScores {
+    pub const ZERO: CellScores = CellScores([0.0; CELL_TABLE_SIZE]);
 
-    /// Adds `amount` to each cell of the berth.
+    /// Adds `amount` to each cell of the placement.
     #[inline(always)]
-    pub fn add(&mut self, berth: &Berth, amount: f64) {
-        for &index in berth.indexes() {
+    pub fn add(&mut self, placement: &Placement, amount: f64) {
+        for &index in placement.indexes() {
             self.0[usize::from(index)] += amount;
         }
     }
 
-    /// The sum over the cells of the berth.
+    /// Returns the sum over the cells of the placement.
     #[inline(always)]
-    pub fn sum(&self, berth: &Berth) -> f64 {
+    pub fn sum(&self, placement: &Placement) -> f64 {
         let mut sum = 0.0;
-        for &index in berth.indexes() {
+        for &index in placement.indexes() {
             sum += self.0[usize::from(index)];
         }
         sum
     }
 
+    /// Returns the highest score among these cells, or 0 if none is higher.
     pub fn highest(&self, among: CellSet) -> f64 {
         among
             .iter()
             .fold(0.0, |highest, cell| self[cell].max(highest))
     }
 
-    /// The cell with the highest score, of those that are not negative. Ties are drawn by lot.
+    /// Returns the cell with the highest score, of those whose score is not negative. Ties are broken at random.
     pub fn best(&self, among: CellSet, random: &mut Random) -> Option<Cell> {
-        let (mut best, mut top) = (CellSet::EMPTY, -1.0f64);
+        let mut best = CellSet::EMPTY;
+        let mut top = -1.0f64;
         for cell in among.iter() {
             if self[cell] > top + top.abs() * TIE {
-                (best, top) = (CellSet::EMPTY, self[cell]);
+                best = CellSet::EMPTY;
+                top = self[cell];
             }
             if self[cell] >= top - top.abs() * TIE {
                 best.insert(cell);
@@ -54,7 +59,7 @@ impl Scores {
     }
 }
 
-impl Index<u8> for Scores {
+impl Index<u8> for CellScores {
     type Output = f64;
 
     #[inline(always)]
@@ -63,18 +68,18 @@ impl Index<u8> for Scores {
     }
 }
 
-impl Index<Cell> for Scores {
+impl Index<Cell> for CellScores {
     type Output = f64;
 
     #[inline(always)]
     fn index(&self, cell: Cell) -> &f64 {
-        &self.0[cell.index() % INDEXES]
+        &self.0[cell.index() % CELL_TABLE_SIZE]
     }
 }
 
-impl IndexMut<Cell> for Scores {
+impl IndexMut<Cell> for CellScores {
     #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut f64 {
-        &mut self.0[cell.index() % INDEXES]
+        &mut self.0[cell.index() % CELL_TABLE_SIZE]
     }
 }

@@ -1,9 +1,11 @@
+//! A bitboard: a set of cells held in 256 bits.
+
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
 use super::Cell;
-use super::limits::{LINES, LONGEST_SIDE, STRIDE};
+use super::limits::{LINE_TABLE_SIZE, LONGEST_SIDE, ROW_STRIDE};
 use crate::random::Random;
 
 /// A set of cells within 15×15. `|`, `&` and `-` are union, intersection and difference.
@@ -15,20 +17,21 @@ pub struct CellSet(pub(crate) [u64; 4]);
 const LARGEST_BOARD: CellSet = CellSet::rectangle(LONGEST_SIDE, LONGEST_SIDE);
 
 impl CellSet {
-    /// No cells.
+    /// The set with no cells.
     pub const EMPTY: CellSet = CellSet([0; 4]);
 
+    /// Returns every cell of a board of this size.
     pub(crate) const fn rectangle(rows: u8, cols: u8) -> CellSet {
         let mut words = [0; 4];
         let mut row = 0;
         while row < rows as usize {
-            words[row / 4] |= ((1 << cols) - 1) << (row % 4 * LINES);
+            words[row / 4] |= ((1 << cols) - 1) << (row % 4 * LINE_TABLE_SIZE);
             row += 1;
         }
         CellSet(words)
     }
 
-    /// Whether the cell is one of these.
+    /// Returns whether the cell is in the set.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < LONGEST_SIDE
@@ -49,33 +52,33 @@ impl CellSet {
         *self -= CellSet::from(cell);
     }
 
-    /// How many cells there are.
+    /// Returns the number of cells.
     #[inline]
     pub fn len(self) -> usize {
         let [a, b, c, d] = self.0;
         (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
-    /// Whether there are none.
+    /// Returns whether the set has no cells.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         let [a, b, c, d] = self.0;
         a | b | c | d == 0
     }
 
-    /// Whether the two sets share a cell.
+    /// Returns whether the two sets share a cell.
     #[inline(always)]
     pub fn intersects(self, other: CellSet) -> bool {
         !(self & other).is_empty()
     }
 
-    /// Whether every one of these is in `other`.
+    /// Returns whether every cell of this set is in `other`.
     #[inline(always)]
     pub fn is_subset(self, other: CellSet) -> bool {
         (self - other).is_empty()
     }
 
-    /// The first cell in reading order.
+    /// Returns the first cell in reading order.
     #[inline]
     pub fn first(self) -> Option<Cell> {
         let word = self.0.iter().position(|&bits| bits != 0)?;
@@ -84,7 +87,7 @@ impl CellSet {
         ))
     }
 
-    /// The cells in reading order.
+    /// Iterates over the cells in reading order.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
@@ -95,39 +98,41 @@ impl CellSet {
         })
     }
 
-    /// One of the cells, unless there are none.
+    /// Returns a random cell of the set, or `None` if it is empty. It draws a number either way.
     pub(crate) fn pick(self, random: &mut Random) -> Option<Cell> {
         self.iter().nth(random.below(self.len()))
     }
 
-    /// These cells and all that touch them, at a side or a corner.
+    /// Returns these cells and all that touch them, at a side or a corner.
     pub(crate) fn grown(self) -> CellSet {
-        let wide = self | self.beside();
+        let wide = self | self.left_and_right();
         wide | wide.above_and_below()
     }
 
-    /// The cells that touch one of these at a corner.
+    /// Returns the cells that touch one of these at a corner.
     pub(crate) fn diagonals(self) -> CellSet {
-        self.beside().above_and_below()
+        self.left_and_right().above_and_below()
     }
 
-    /// The cells that share a side with one of these.
+    /// Returns the cells that share a side with one of these.
     pub(crate) fn sides(self) -> CellSet {
-        self.beside() | self.above_and_below()
+        self.left_and_right() | self.above_and_below()
     }
 
-    fn beside(self) -> CellSet {
-        (self.forward(1) | self.back(1)) & LARGEST_BOARD
+    fn left_and_right(self) -> CellSet {
+        (self.shifted_forward(1) | self.shifted_back(1)) & LARGEST_BOARD
     }
 
     fn above_and_below(self) -> CellSet {
-        (self.forward(STRIDE.into()) | self.back(STRIDE.into())) & LARGEST_BOARD
+        (self.shifted_forward(ROW_STRIDE.into()) | self.shifted_back(ROW_STRIDE.into()))
+            & LARGEST_BOARD
     }
 
-    /// Every cell moved on by `bits`, from 1 to 63.
+    /// Returns the set with every index raised by `bits`, which must be from 1 to 63.
     #[inline(always)]
-    pub(crate) fn forward(self, bits: u32) -> CellSet {
-        let ([a, b, c, d], rest) = (self.0, 64 - bits);
+    pub(crate) fn shifted_forward(self, bits: u32) -> CellSet {
+        let [a, b, c, d] = self.0;
+        let rest = 64 - bits;
         CellSet([
             a << bits,
             b << bits | a >> rest,
@@ -136,10 +141,11 @@ impl CellSet {
         ])
     }
 
-    /// Every cell moved back by `bits`, from 1 to 63.
+    /// Returns the set with every index lowered by `bits`, which must be from 1 to 63.
     #[inline(always)]
-    pub(crate) fn back(self, bits: u32) -> CellSet {
-        let ([a, b, c, d], rest) = (self.0, 64 - bits);
+    pub(crate) fn shifted_back(self, bits: u32) -> CellSet {
+        let [a, b, c, d] = self.0;
+        let rest = 64 - bits;
         CellSet([
             a >> bits | b << rest,
             b >> bits | c << rest,
@@ -150,7 +156,8 @@ impl CellSet {
 
     #[inline(always)]
     fn combine(self, other: CellSet, words: impl Fn(u64, u64) -> u64) -> CellSet {
-        let (a, b) = (self.0, other.0);
+        let a = self.0;
+        let b = other.0;
         CellSet([
             words(a[0], b[0]),
             words(a[1], b[1]),

@@ -1,17 +1,19 @@
+//! A fleet, and the checks that make its layout legal.
+
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Cell, CellSet, Naming, Place, Rules};
+use super::{Answer, Cell, CellSet, Place, Rules};
 
-/// Why ships do not make a fleet. Ships are counted from 0.
+/// The reason why some ships do not make a fleet. Ships are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FleetError {
-    /// Too many ships, or too few.
+    /// There are too many ships, or too few.
     #[error("these rules have {expected} ships, not {found}")]
     ShipCount {
-        /// How many the rules have.
+        /// The number of ships that the rules have.
         expected: usize,
-        /// How many were given.
+        /// The number of ships that were given.
         found: usize,
     },
     /// A ship is crooked, or of the wrong length.
@@ -71,7 +73,7 @@ impl Fleet {
         Ok(Fleet(places))
     }
 
-    /// A fleet from each ship's cells.
+    /// Builds a fleet from each ship's cells, and checks it as [`Fleet::new`] does.
     pub fn from_cells(rules: &Rules, ships: &[Vec<Cell>]) -> Result<Fleet, FleetError> {
         check_count(rules, ships.len())?;
         let mut places = Vec::new();
@@ -81,33 +83,35 @@ impl Fleet {
         Fleet::new(rules, places)
     }
 
-    /// Where each ship lies, in the order of [`Rules::ships`].
+    /// Returns where each ship lies, in the order of [`Rules::ships`].
     pub fn places(&self) -> &[Place] {
         &self.0
     }
 
-    /// Every cell that holds a ship.
+    /// Returns every cell that holds a ship.
     pub fn cells(&self) -> CellSet {
         self.0
             .iter()
             .fold(CellSet::EMPTY, |all, place| all | place.cells())
     }
 
-    /// The ship that lies on this cell.
+    /// Returns the ship that lies on this cell, if any does.
     pub fn ship_at(&self, cell: Cell) -> Option<usize> {
         self.0.iter().position(|place| place.cells().contains(cell))
     }
 
-    /// The answer to a shot at `cell`, after earlier shots at `fired`.
+    /// Returns the answer to a shot at `cell`, after earlier shots at `fired`.
     pub fn answer(&self, rules: &Rules, fired: CellSet, cell: Cell) -> Answer {
-        match self.ship_at(cell) {
-            None => Answer::Miss,
-            Some(ship) if self.0[ship].cells().is_subset(fired | cell.into()) => Answer::Sunk(ship),
-            Some(ship) => Answer::Hit((rules.named() == Naming::Hit).then_some(ship)),
+        let Some(ship) = self.ship_at(cell) else {
+            return Answer::Miss;
+        };
+        if self.0[ship].cells().is_subset(fired | cell.into()) {
+            return Answer::Sunk(ship);
         }
+        Answer::hit_on(ship, rules.named())
     }
 
-    /// How many ships are left after shots at `fired`.
+    /// Returns the number of ships that are left after shots at `fired`.
     pub fn afloat(&self, fired: CellSet) -> usize {
         self.0
             .iter()
@@ -118,11 +122,10 @@ impl Fleet {
 
 fn check_count(rules: &Rules, found: usize) -> Result<(), FleetError> {
     let expected = rules.ships().len();
-    if found == expected {
-        Ok(())
-    } else {
-        Err(FleetError::ShipCount { expected, found })
+    if found != expected {
+        return Err(FleetError::ShipCount { expected, found });
     }
+    Ok(())
 }
 
 /// Checks one ship against the board and the ships already on it.
@@ -139,16 +142,19 @@ pub(crate) fn check_place(
     if !rules.contains(place.end()) {
         return Err(FleetError::OffBoard { ship });
     }
-    let (cells, claimed) = (place.cells(), rules.claimed_by(place.cells()));
+    let cells = place.cells();
+    let claimed = rules.claimed_by(place.cells());
     if cells.intersects(rules.islands()) {
         return Err(FleetError::Aground { ship });
     }
+    // An overlap with any ship is reported in preference to a touch.
     let mut result = Ok(());
     for (other, other_place) in others {
         if cells.intersects(other_place.cells()) {
             return Err(FleetError::Overlap { ship, other });
-        } else if claimed.intersects(other_place.cells()) {
-            result = result.and(Err(FleetError::Touching { ship, other }));
+        }
+        if result.is_ok() && claimed.intersects(other_place.cells()) {
+            result = Err(FleetError::Touching { ship, other });
         }
     }
     result

@@ -1,3 +1,5 @@
+//! A game with its fleets, and the sides and volleys that make it up.
+
 use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString, VariantArray};
 
@@ -20,16 +22,16 @@ use super::{
     VariantArray,
 )]
 pub enum Side {
-    /// Side 0, and the shooter in solo play.
+    /// The side with index 0, which is the shooter in solo play.
     #[strum(serialize = "0")]
     First,
-    /// Side 1.
+    /// The side with index 1.
     #[strum(serialize = "1")]
     Second,
 }
 
 impl Side {
-    /// The opponent.
+    /// Returns the opponent.
     pub fn other(self) -> Side {
         match self {
             Side::First => Side::Second,
@@ -37,7 +39,7 @@ impl Side {
         }
     }
 
-    /// 0 or 1.
+    /// Returns 0 for the first side, and 1 for the second.
     pub fn index(self) -> usize {
         self as usize
     }
@@ -47,17 +49,19 @@ impl Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Volley {
-    /// Who fired.
+    /// The side that fired.
     pub side: Side,
-    /// In the order fired. For a weapon, every new cell that it struck: a torpedo misses all along its run.
+    /// The shots, in the order fired. For a weapon they are every new cell that it struck, so a torpedo misses all
+    /// along its run.
     pub shots: Vec<Shot>,
     /// The weapon used, if one was.
     pub strike: Option<Strike>,
-    /// What sonar said.
+    /// Whether sonar found a ship, if sonar was used.
     pub echo: Option<bool>,
 }
 
 impl Volley {
+    /// Builds the volley in which `order` reached these cells and got these answers.
     pub(super) fn answered(
         side: Side,
         order: &Order,
@@ -69,31 +73,37 @@ impl Volley {
         } else {
             None
         };
-        let echo = matches!(strike, Some(Strike::Sonar(_)))
-            .then(|| answers.iter().any(|answer| answer.is_hit()));
+        if let Some(Strike::Sonar(_)) = strike {
+            let found = answers.iter().any(|answer| answer.is_hit());
+            return Volley {
+                side,
+                shots: Vec::new(),
+                strike,
+                echo: Some(found),
+            };
+        }
         let shots = cells
             .iter()
             .zip(answers)
-            .filter(|_| echo.is_none())
             .map(|(&cell, &answer)| Shot { cell, answer });
         Volley {
             side,
             shots: shots.collect(),
             strike,
-            echo,
+            echo: None,
         }
     }
 
-    /// What was asked.
+    /// Returns the order that gave this volley.
     #[doc(hidden)]
     pub fn order(&self) -> Order {
-        self.strike.map_or_else(
-            || Order::Shots(self.shots.iter().map(|shot| shot.cell).collect()),
-            Order::Strike,
-        )
+        match self.strike {
+            Some(strike) => Order::Strike(strike),
+            None => Order::Shots(self.shots.iter().map(|shot| shot.cell).collect()),
+        }
     }
 
-    /// What was answered. Sonar's one answer is a hit or a miss.
+    /// Returns the answers to the order. Sonar has a single answer, which is a hit or a miss.
     pub(crate) fn answers(&self) -> Vec<Answer> {
         let echo = self.echo.map(|found| {
             if found {
@@ -110,7 +120,7 @@ impl Volley {
     }
 }
 
-/// Why a volley is refused.
+/// The reason why a volley is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FireError {
@@ -120,9 +130,9 @@ pub enum FireError {
     /// The volley is empty, or too large for this turn.
     #[error("{found} shots were given, and this turn takes at least 1 and at most {allowed}")]
     ShotCount {
-        /// The most that this turn takes.
+        /// The most shots that this turn takes.
         allowed: usize,
-        /// How many were given.
+        /// The number of shots that were given.
         found: usize,
     },
     /// This cell is beyond the board.
@@ -146,12 +156,12 @@ pub enum FireError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     history: History,
-    /// In solo play the first side has none.
+    /// Each side's own fleet. In solo play the first side has none.
     fleets: [Option<Fleet>; 2],
 }
 
 impl Game {
-    /// Fails if a fleet was made for other rules.
+    /// Starts a game between two sides. It fails if a fleet was made for other rules.
     pub fn new(rules: Rules, fleets: [Fleet; 2], first: Side) -> Result<Game, FleetError> {
         let [one, other] = fleets;
         let checked = |side, fleet: Fleet| Fleet::new(&rules.for_fleet(side), fleet.0).map(Some);
@@ -162,7 +172,7 @@ impl Game {
         })
     }
 
-    /// A game in which [`Side::First`] hunts this fleet and nobody fires back.
+    /// Starts a game in which [`Side::First`] hunts this fleet and nobody fires back.
     pub fn solo(rules: Rules, hidden: Fleet) -> Result<Game, FleetError> {
         let fleets = [
             None,
@@ -174,57 +184,57 @@ impl Game {
         })
     }
 
-    /// The rules being played.
+    /// Returns the rules being played.
     pub fn rules(&self) -> &Rules {
         self.history.rules()
     }
 
-    /// The side's own fleet. The solo shooter has none.
+    /// Returns the side's own fleet. The solo shooter has none.
     pub fn fleet(&self, side: Side) -> Option<&Fleet> {
         self.fleets[side.index()].as_ref()
     }
 
-    /// Who fires the first volley.
+    /// Returns the side that fires the first volley.
     pub fn first(&self) -> Side {
         self.history.first()
     }
 
-    /// Both sides' volleys, in the order fired.
+    /// Returns both sides' volleys, in the order fired.
     pub fn volleys(&self) -> &[Volley] {
         self.history.volleys()
     }
 
-    /// The shots that `side` has fired, in order, with every cell that a weapon struck.
+    /// Returns the shots that `side` has fired, in order, with every cell that a weapon struck.
     pub fn shots(&self, side: Side) -> Vec<Shot> {
         self.history.shots(side)
     }
 
-    /// A side's score, in which a weapon counts as one shot.
+    /// Returns the number of shots that `side` has fired, counting a weapon as one.
     pub fn shot_count(&self, side: Side) -> usize {
         self.history.shot_count(side)
     }
 
-    /// The weapons that a side has left.
+    /// Returns the weapons that `side` has left.
     pub fn stock(&self, side: Side) -> Stock {
         self.history.stock(side)
     }
 
-    /// All that `side` has been told about the other fleet.
+    /// Returns all that `side` has been told about the other fleet.
     pub fn intel(&self, side: Side) -> Intel {
         self.history.intel(side)
     }
 
-    /// Whose turn it is. It stays with the winner.
+    /// Returns the side whose turn it is. The turn stays with the winner.
     pub fn turn(&self) -> Side {
         self.history.turn()
     }
 
-    /// The side that has sunk the other's whole fleet.
+    /// Returns the side that has sunk the other's whole fleet, if one has.
     pub fn winner(&self) -> Option<Side> {
         self.history.winner()
     }
 
-    /// The most shots that the next volley may have: 0 once the game is over.
+    /// Returns the most shots that the next volley may have, which is 0 once the game is over.
     pub fn shots_allowed(&self) -> usize {
         self.history.shots_allowed(self.turn())
     }
@@ -250,7 +260,7 @@ impl Game {
         self.carry_out(&Order::Strike(strike))
     }
 
-    /// [`Game::fire`] or [`Game::strike`].
+    /// Does [`Game::fire`] or [`Game::strike`], whichever the order asks for.
     #[doc(hidden)]
     pub fn carry_out(&mut self, order: &Order) -> Result<Volley, FireError> {
         let target = self.fleets[self.turn().other().index()]
@@ -259,6 +269,7 @@ impl Game {
         self.history.fire_at(target, order)
     }
 
+    /// Returns the part of the game that both players may know.
     pub(crate) fn history(&self) -> &History {
         &self.history
     }

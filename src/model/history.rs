@@ -1,3 +1,5 @@
+//! The public history of a game, and the rules of turn order that follow from it.
+
 use super::{
     Answer, Cell, CellSet, FireError, Fleet, Intel, Order, Rules, Shot, Side, Sounding, Stock,
     Strike, Turn, Volley,
@@ -8,13 +10,13 @@ use super::{
 pub struct History {
     rules: Rules,
     first: Side,
-    /// Only the first side fires.
+    /// Whether only the first side fires.
     solo: bool,
     volleys: Vec<Volley>,
 }
 
 impl History {
-    /// Of a game between two sides, before any shot.
+    /// Starts the history of a game between two sides.
     pub fn new(rules: Rules, first: Side) -> History {
         History {
             rules,
@@ -31,36 +33,36 @@ impl History {
         }
     }
 
-    /// As it stood before the volley at this position.
-    pub fn before(&self, position: usize) -> History {
+    /// Returns the history as it stood before the volley with this index.
+    pub fn before(&self, index: usize) -> History {
         History {
             rules: self.rules.clone(),
-            volleys: self.volleys[..position].to_vec(),
+            volleys: self.volleys[..index].to_vec(),
             ..*self
         }
     }
 
-    /// The rules being played.
+    /// Returns the rules being played.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// Who fires the first volley.
+    /// Returns the side that fires the first volley.
     pub fn first(&self) -> Side {
         self.first
     }
 
-    /// Both sides' volleys, in the order fired.
+    /// Returns both sides' volleys, in the order fired.
     pub fn volleys(&self) -> &[Volley] {
         &self.volleys
     }
 
-    /// The shots that `side` has fired, in order, with every cell that a weapon struck.
+    /// Returns the shots that `side` has fired, in order, with every cell that a weapon struck.
     pub fn shots(&self, side: Side) -> Vec<Shot> {
         self.shots_by(side).copied().collect()
     }
 
-    /// A side's score, in which a weapon counts as one shot.
+    /// Returns the number of shots that `side` has fired, counting a weapon as one.
     pub fn shot_count(&self, side: Side) -> usize {
         self.volleys_by(side)
             .map(|volley| {
@@ -73,7 +75,7 @@ impl History {
             .sum()
     }
 
-    /// The weapons that a side has left.
+    /// Returns the weapons that `side` has left.
     pub fn stock(&self, side: Side) -> Stock {
         let used = self
             .volleys_by(side)
@@ -83,7 +85,7 @@ impl History {
         })
     }
 
-    /// All that `side` has been told about the other fleet.
+    /// Returns all that `side` has been told about the other fleet.
     pub fn intel(&self, side: Side) -> Intel {
         let intel = Intel::from_true_answers(&self.rules.for_fleet(side.other()), self.shots(side));
         intel
@@ -91,7 +93,7 @@ impl History {
             .with_stock(self.stock(side))
     }
 
-    /// Whose turn it is. It stays with the side that fired last once the game is over.
+    /// Returns the side whose turn it is. Once the game is over, the turn stays with the side that fired last.
     pub fn turn(&self) -> Side {
         let Some(last) = self.volleys.last() else {
             return self.first;
@@ -105,23 +107,29 @@ impl History {
         }
     }
 
-    /// The side that has sunk the other's whole fleet, or has outlasted a lone hunter's limit of shots.
+    /// Returns the side that has sunk the other's whole fleet, or whose fleet has outlasted a solo game's limit of
+    /// shots.
     pub fn winner(&self) -> Option<Side> {
         let side = self.volleys.last()?.side;
         if self.afloat(side.other()) == 0 {
-            Some(side)
-        } else {
-            (self.shots_left() == Some(0)).then_some(side.other())
+            return Some(side);
         }
+        if self.shots_left() == Some(0) {
+            return Some(side.other());
+        }
+        None
     }
 
-    /// For a lone hunter with a limit.
+    /// Returns the shots that are left in a solo game with a limit, or `None` in any other game.
     pub fn shots_left(&self) -> Option<usize> {
-        let limit = self.rules.setup().limit.filter(|_| self.solo)?;
+        if !self.solo {
+            return None;
+        }
+        let limit = self.rules.setup().limit?;
         Some(usize::from(limit).saturating_sub(self.shot_count(Side::First)))
     }
 
-    /// How many of a side's ships are left.
+    /// Returns the number of ships that `side` has left.
     pub fn afloat(&self, side: Side) -> usize {
         self.rules.ships_of(side).len()
             - self
@@ -130,10 +138,12 @@ impl History {
                 .count()
     }
 
-    /// The most shots that a side's volley could have now: 0 once the game is over.
+    /// Returns the most shots that a volley of `side` could have now, which is 0 once the game is over.
     pub fn shots_allowed(&self, side: Side) -> usize {
+        if self.winner().is_some() {
+            return 0;
+        }
         match self.rules.turn() {
-            _ if self.winner().is_some() => 0,
             Turn::Single | Turn::Again => 1,
             Turn::Salvo => self
                 .afloat(side)
@@ -142,71 +152,75 @@ impl History {
         }
     }
 
-    /// The cells that this order could answer, in order, if the side whose turn it is may give it.
+    /// Checks that the side whose turn it is may give this order. Returns the cells that it could reach, in order.
     pub fn check(&self, order: &Order) -> Result<Vec<Cell>, FireError> {
+        if self.winner().is_some() {
+            return Err(FireError::Over);
+        }
         match order {
-            _ if self.winner().is_some() => Err(FireError::Over),
             Order::Shots(cells) => self.check_shots(cells).map(|()| cells.clone()),
             &Order::Strike(strike) => self.check_strike(self.turn(), strike),
         }
     }
 
-    /// The cells not yet fired at that this strike could reach, if the side has the weapon and there are any.
+    /// Checks that `side` has the weapon, and that it reaches a cell not yet fired at. Returns all such cells.
     pub fn check_strike(&self, side: Side, strike: Strike) -> Result<Vec<Cell>, FireError> {
-        let (mut cells, unfired) = (strike.reach(&self.rules), self.unfired_by(side));
-        cells.retain(|&cell| unfired.contains(cell));
-        match strike.cell(&self.rules) {
-            _ if self.stock(side).count(strike.weapon()) == 0 => {
-                Err(FireError::NoneLeft(strike.weapon()))
-            }
-            cell if !self.rules.contains(cell) => Err(FireError::OffBoard(cell)),
-            _ if cells.is_empty() => Err(FireError::NothingInReach),
-            _ => Ok(cells),
+        if self.stock(side).count(strike.weapon()) == 0 {
+            return Err(FireError::NoneLeft(strike.weapon()));
         }
+        let aimed_at = strike.cell(&self.rules);
+        if !self.rules.contains(aimed_at) {
+            return Err(FireError::OffBoard(aimed_at));
+        }
+        let unfired = self.unfired_by(side);
+        let mut cells = strike.reach(&self.rules);
+        cells.retain(|&cell| unfired.contains(cell));
+        if cells.is_empty() {
+            return Err(FireError::NothingInReach);
+        }
+        Ok(cells)
     }
 
     /// Fires at this fleet, for the side whose turn it is. A refused order changes nothing.
     pub fn fire_at(&mut self, target: &Fleet, order: &Order) -> Result<Volley, FireError> {
-        let (cells, mut fired) = (
-            self.check(order)?,
-            self.rules.water() - self.unfired_by(self.turn()),
-        );
+        let cells = self.check(order)?;
+        let mut fired = self.rules.water() - self.unfired_by(self.turn());
         let mut answers = Vec::new();
         for &cell in &cells {
             answers.push(target.answer(&self.rules, fired, cell));
             fired.insert(cell);
         }
-        let first_hit = answers.iter().position(|answer| answer.is_hit());
-        match order {
-            Order::Strike(Strike::Sonar(_)) => {
-                answers = vec![first_hit.map_or(Answer::Miss, |_| Answer::Hit(None))]
-            }
-            Order::Strike(Strike::Torpedo(..)) => {
-                answers.truncate(first_hit.map_or(cells.len(), |at| at + 1))
-            }
-            _ => {}
+        // A torpedo stops at its first hit.
+        if let Order::Strike(Strike::Torpedo(..)) = order
+            && let Some(first_hit) = answers.iter().position(|answer| answer.is_hit())
+        {
+            answers.truncate(first_hit + 1);
         }
         let volley = Volley::answered(self.turn(), order, &cells, &answers);
         self.volleys.push(volley.clone());
         Ok(volley)
     }
 
-    /// Enters an order with the [answers](Volley::answers) that were given, unless those plainly contradict the rules
-    /// or each other.
+    /// Records an order with the [answers](Volley::answers) that were given. Returns `None`, and changes nothing, if
+    /// those plainly contradict the rules or each other.
     pub fn enter(&mut self, order: &Order, answers: &[Answer]) -> Option<()> {
-        let (cells, side) = (self.check(order).ok()?, self.turn());
+        let cells = self.check(order).ok()?;
+        let side = self.turn();
         let expected = match order {
             Order::Strike(Strike::Sonar(_)) => 1,
-            Order::Strike(Strike::Torpedo(..)) => answers
-                .iter()
-                .position(|answer| answer.is_hit())
-                .map_or(cells.len(), |at| cells.len().min(at + 1)),
+            Order::Strike(Strike::Torpedo(..)) => {
+                match answers.iter().position(|answer| answer.is_hit()) {
+                    Some(first_hit) => cells.len().min(first_hit + 1),
+                    None => cells.len(),
+                }
+            }
             _ => cells.len(),
         };
-        (answers.len() == expected).then(|| {
-            self.volleys
-                .push(Volley::answered(side, order, &cells, answers))
-        })?;
+        if answers.len() != expected {
+            return None;
+        }
+        self.volleys
+            .push(Volley::answered(side, order, &cells, answers));
         if !self.is_credible(side) {
             self.volleys.pop();
             return None;
@@ -214,29 +228,25 @@ impl History {
         Some(())
     }
 
+    /// Returns whether the answers that `side` has been given pass the checks that need no search.
     fn is_credible(&self, side: Side) -> bool {
         let rules = self.rules.for_fleet(side.other());
         let told = Intel::new(&rules, &self.shots(side))
             .and_then(|intel| intel.with_soundings(&self.soundings(side)));
-        let ship_cells: usize = rules
-            .ships()
-            .iter()
-            .map(|&length| usize::from(length))
-            .sum();
-        told.is_ok_and(|intel| {
-            let all_sunk = (0..rules.ships().len()).all(|ship| intel.is_sunk(ship));
-            let room = (intel.unfired() - intel.clear()).len();
-            ship_cells
-                .checked_sub(intel.hits().len())
-                .is_some_and(|to_hit| to_hit <= room && all_sunk == (to_hit == 0))
-        })
+        let Ok(intel) = told else {
+            return false;
+        };
+        let Some(to_hit) = rules.ship_cells().checked_sub(intel.hits().len()) else {
+            return false;
+        };
+        let all_sunk = (0..rules.ships().len()).all(|ship| intel.is_sunk(ship));
+        let room = (intel.unfired() - intel.clear()).len();
+        to_hit <= room && all_sunk == (to_hit == 0)
     }
 
     fn check_shots(&self, cells: &[Cell]) -> Result<(), FireError> {
-        let (allowed, mut unfired) = (
-            self.shots_allowed(self.turn()),
-            self.unfired_by(self.turn()),
-        );
+        let allowed = self.shots_allowed(self.turn());
+        let mut unfired = self.unfired_by(self.turn());
         if !(1..=allowed).contains(&cells.len()) {
             return Err(FireError::ShotCount {
                 allowed,
@@ -246,9 +256,11 @@ impl History {
         for &cell in cells {
             if !self.rules.contains(cell) {
                 return Err(FireError::OffBoard(cell));
-            } else if self.rules.islands().contains(cell) {
+            }
+            if self.rules.islands().contains(cell) {
                 return Err(FireError::Island(cell));
-            } else if !unfired.contains(cell) {
+            }
+            if !unfired.contains(cell) {
                 return Err(FireError::Repeated(cell));
             }
             unfired.remove(cell);
@@ -257,7 +269,8 @@ impl History {
     }
 
     fn soundings(&self, side: Side) -> Vec<Sounding> {
-        let (mut soundings, mut after) = (Vec::new(), 0);
+        let mut soundings = Vec::new();
+        let mut after = 0;
         for volley in self.volleys_by(side) {
             if let (Some(Strike::Sonar(centre)), Some(found)) = (volley.strike, volley.echo) {
                 soundings.push(Sounding {

@@ -1,56 +1,58 @@
+//! What a shooter has been told, and what follows from it without a search. Wrecks are found by constraint propagation.
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot, Sounding, Stock, Strike,
 };
 
-/// Why a list of shots cannot have happened. Shots are counted from 0.
+/// The reason why a list of shots cannot have happened. Shots are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IntelError {
-    /// Its cell is beyond the board.
+    /// A shot is beyond the board.
     #[error("shot {shot} is off the board")]
     OffBoard {
         /// The shot at fault.
         shot: usize,
     },
-    /// Its ship is not one of the rules'.
+    /// An answer names a ship that the rules do not have.
     #[error("shot {shot} names a ship that these rules do not have")]
     UnknownShip {
         /// The shot at fault.
         shot: usize,
     },
-    /// It is a hit that names its ship where the rules do not, or the other way round.
+    /// A hit names its ship where the rules do not, or the other way round.
     #[error("shot {shot}: a hit names its ship if, and only if, the rules name ships on every hit")]
     Naming {
         /// The shot at fault.
         shot: usize,
     },
-    /// An earlier shot has the same cell.
+    /// A shot is at the same cell as an earlier one.
     #[error("shot {shot} is at a cell already fired at")]
     Repeated {
         /// The shot at fault.
         shot: usize,
     },
-    /// Its ship had sunk by then.
+    /// An answer names a ship that had sunk by then.
     #[error("shot {shot} names a ship that was already sunk")]
     AlreadySunk {
         /// The shot at fault.
         shot: usize,
     },
-    /// It sinks a ship that no line of the hits so far fits.
+    /// A shot sinks a ship that no line of the hits so far fits.
     #[error("shot {shot} sinks a ship, but no line of hits fits that ship")]
     NoWreck {
         /// The shot at fault.
         shot: usize,
     },
-    /// Its cell is land.
+    /// A shot is on land.
     #[error("shot {shot} is on an island")]
     Island {
         /// The shot at fault.
         shot: usize,
     },
-    /// A sounding is off the board, or the other answers plainly belie it.
+    /// A sounding is off the board, or the other answers plainly contradict it.
     #[error("sounding {sounding} is off the board, or contradicts the other answers")]
     Sounding {
         /// The sounding at fault.
@@ -79,20 +81,31 @@ impl Intel {
         let mut fired = CellSet::EMPTY;
         let mut sunk = vec![false; rules.ships().len()];
         for (shot, &Shot { cell, answer }) in shots.iter().enumerate() {
-            match answer.ship().map(|ship| sunk.get(ship)) {
-                _ if !rules.contains(cell) => return Err(IntelError::OffBoard { shot }),
-                _ if rules.islands().contains(cell) => return Err(IntelError::Island { shot }),
-                _ if fired.contains(cell) => return Err(IntelError::Repeated { shot }),
-                Some(None) => return Err(IntelError::UnknownShip { shot }),
-                Some(Some(true)) => return Err(IntelError::AlreadySunk { shot }),
-                _ => fired.insert(cell),
+            if !rules.contains(cell) {
+                return Err(IntelError::OffBoard { shot });
             }
-            match answer {
-                Answer::Hit(ship) if ship.is_some() != (rules.named() == Naming::Hit) => {
-                    return Err(IntelError::Naming { shot });
+            if rules.islands().contains(cell) {
+                return Err(IntelError::Island { shot });
+            }
+            if fired.contains(cell) {
+                return Err(IntelError::Repeated { shot });
+            }
+            fired.insert(cell);
+            if let Some(ship) = answer.ship() {
+                if ship >= sunk.len() {
+                    return Err(IntelError::UnknownShip { shot });
                 }
-                Answer::Sunk(ship) => sunk[ship] = true,
-                _ => {}
+                if sunk[ship] {
+                    return Err(IntelError::AlreadySunk { shot });
+                }
+            }
+            if let Answer::Hit(ship) = answer
+                && ship.is_some() != (rules.named() == Naming::Hit)
+            {
+                return Err(IntelError::Naming { shot });
+            }
+            if let Answer::Sunk(ship) = answer {
+                sunk[ship] = true;
             }
         }
         let intel = Intel::from_true_answers(rules, shots.to_vec());
@@ -105,17 +118,18 @@ impl Intel {
         }
     }
 
+    /// Builds the intel without checking the shots, which must have come from a real fleet.
     pub(crate) fn from_true_answers(rules: &Rules, shots: Vec<Shot>) -> Intel {
-        let (mut hits, mut misses) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut hits = CellSet::EMPTY;
+        let mut misses = CellSet::EMPTY;
         let mut named = vec![CellSet::EMPTY; rules.ships().len()];
         let mut wrecks = vec![Vec::new(); rules.ships().len()];
         for &Shot { cell, answer } in &shots {
             if answer.is_hit() {
-                &mut hits
+                hits.insert(cell);
             } else {
-                &mut misses
+                misses.insert(cell);
             }
-            .insert(cell);
             if let Some(ship) = answer.ship() {
                 named[ship].insert(cell);
             }
@@ -144,7 +158,7 @@ impl Intel {
         }
     }
 
-    /// The same, with all that sonar has said.
+    /// Checks all that sonar has said, and returns this intel with those soundings.
     pub fn with_soundings(self, soundings: &[Sounding]) -> Result<Intel, IntelError> {
         let intel = self.with_true_soundings(soundings.to_vec());
         let may_hold_ship = intel.hits | (intel.unfired() - intel.clear());
@@ -163,11 +177,12 @@ impl Intel {
         }
     }
 
+    /// Returns this intel with these soundings, without checking them.
     pub(crate) fn with_true_soundings(self, soundings: Vec<Sounding>) -> Intel {
         Intel { soundings, ..self }
     }
 
-    /// The same after more shots, whose answers are true.
+    /// Returns the intel after more shots, whose answers must be true.
     pub(crate) fn after(&self, shots: &[Shot]) -> Intel {
         let after = Intel::from_true_answers(&self.rules, [&self.shots, shots].concat());
         Intel {
@@ -177,28 +192,28 @@ impl Intel {
         }
     }
 
-    /// The same, for a shooter who has these weapons left. Otherwise it is the rules' whole stock.
+    /// Returns this intel for a shooter who has these weapons left. The default is the rules' whole stock.
     pub fn with_stock(self, stock: Stock) -> Intel {
         Intel { stock, ..self }
     }
 
-    /// The weapons that the shooter has left.
+    /// Returns the weapons that the shooter has left.
     pub fn stock(&self) -> Stock {
         self.stock
     }
 
-    /// What sonar has said.
+    /// Returns what sonar has said.
     pub fn soundings(&self) -> &[Sounding] {
         &self.soundings
     }
 
-    /// The unfired cells where sonar found nothing.
+    /// Returns the unfired cells where sonar found nothing.
     pub fn silent(&self) -> CellSet {
         let silences = self.soundings.iter().filter(|sounding| !sounding.found);
         silences.fold(CellSet::EMPTY, |all, sounding| all | self.area_of(sounding)) & self.unfired()
     }
 
-    /// For each echo that no hit has explained yet, the open cells of which at least one holds a ship.
+    /// Returns, for each echo that no hit has explained yet, the unfired cells of which at least one holds a ship.
     pub fn echoes(&self) -> Vec<CellSet> {
         let areas = self
             .soundings
@@ -211,7 +226,7 @@ impl Intel {
             .collect()
     }
 
-    /// The cells that were still unfired when it listened to them.
+    /// Returns the cells that a sounding covered, without those already fired at by then.
     fn area_of(&self, sounding: &Sounding) -> CellSet {
         let fired: CellSet = self
             .shots
@@ -226,43 +241,46 @@ impl Intel {
             - fired
     }
 
-    /// The rules being played.
+    /// Returns the rules being played.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The shots in the order fired.
+    /// Returns the shots in the order fired.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
 
-    /// Every cell where a ship was struck, sunk or not.
+    /// Returns every cell where a ship was hit, sunk or not.
     pub fn hits(&self) -> CellSet {
         self.hits
     }
 
-    /// Every cell where a shot found water.
+    /// Returns every cell where a shot found water.
     pub fn misses(&self) -> CellSet {
         self.misses
     }
 
-    /// The water not yet fired at.
+    /// Returns the water not yet fired at.
     pub fn unfired(&self) -> CellSet {
         self.rules.water() - self.hits - self.misses
     }
 
-    /// Whether an answer has said that this ship sank.
+    /// Returns whether an answer has said that this ship sank.
     pub fn is_sunk(&self, ship: usize) -> bool {
         !self.wreck_places(ship).is_empty()
     }
 
-    /// The places that fit a sunk ship. Each covers the sinking shot, was all hit by then, and avoids the cells
+    /// Returns the places that fit a sunk ship. Each covers the sinking shot, was all hit by then, and avoids the cells
     /// that are certain to be another wreck's.
     pub fn wreck_places(&self, ship: usize) -> &[Place] {
-        self.wrecks.get(ship).map_or(&[], Vec::as_slice)
+        match self.wrecks.get(ship) {
+            Some(places) => places,
+            None => &[],
+        }
     }
 
-    /// A sunk ship's place, once only one fits.
+    /// Returns a sunk ship's place, once only one place fits.
     pub fn wreck(&self, ship: usize) -> Option<Place> {
         if let [place] = self.wreck_places(ship) {
             Some(*place)
@@ -271,14 +289,14 @@ impl Intel {
         }
     }
 
-    /// The cells that are certain to belong to a sunk ship.
+    /// Returns the cells that are certain to belong to a sunk ship.
     pub fn wreck_cells(&self) -> CellSet {
         self.wrecks
             .iter()
             .fold(CellSet::EMPTY, |all, places| all | common_cells(places))
     }
 
-    /// The hits that no wreck can account for.
+    /// Returns the hits that no wreck can account for.
     pub(crate) fn live_hits(&self) -> CellSet {
         self.wrecks
             .iter()
@@ -286,8 +304,8 @@ impl Intel {
             .fold(self.hits(), |hits, wreck| hits - wreck.cells())
     }
 
-    /// The unfired cells that are plainly empty: where sonar found nothing and, where ships may not touch, those around
-    /// a wreck or diagonal to a hit.
+    /// Returns the unfired cells that are plainly empty. They are those where sonar found nothing and, if ships may not
+    /// touch, those around a wreck or diagonal to a hit.
     pub fn clear(&self) -> CellSet {
         if self.rules.touching() {
             return self.silent();
@@ -296,6 +314,7 @@ impl Intel {
     }
 }
 
+/// Returns the places of this length that cover `cell` and lie wholly `within` the set.
 fn places_through(cell: Cell, length: u8, within: CellSet) -> Vec<Place> {
     let mut places = Vec::new();
     for back in 0..length as i8 {
@@ -303,15 +322,17 @@ fn places_through(cell: Cell, length: u8, within: CellSet) -> Vec<Place> {
             (cell.offset(0, -back), Direction::Across),
             (cell.offset(-back, 0), Direction::Down),
         ] {
-            let place = start.map(|start| Place::new(start, length, direction));
-            places.extend(place.filter(|place| {
-                place.iter().all(|cell| within.contains(cell)) && !places.contains(place)
-            }));
+            let Some(start) = start else { continue };
+            let place = Place::new(start, length, direction);
+            if place.iter().all(|cell| within.contains(cell)) && !places.contains(&place) {
+                places.push(place);
+            }
         }
     }
     places
 }
 
+/// Returns the cells that all of these places share, or none if there are no places.
 fn common_cells(places: &[Place]) -> CellSet {
     places
         .iter()
@@ -320,16 +341,18 @@ fn common_cells(places: &[Place]) -> CellSet {
         .unwrap_or_default()
 }
 
-/// Drops the places that cross cells certain to be another wreck's, and says whether any went.
+/// Drops the places that cross cells certain to be another wreck's. Returns whether it dropped any.
 fn narrow(wrecks: &mut [Vec<Place>]) -> bool {
     let mut narrowed = false;
     for ship in 0..wrecks.len() {
         let certain = common_cells(&wrecks[ship]);
-        for (_, places) in wrecks
-            .iter_mut()
-            .enumerate()
-            .filter(|(other, _)| *other != ship && !certain.is_empty())
-        {
+        if certain.is_empty() {
+            continue;
+        }
+        for (other, places) in wrecks.iter_mut().enumerate() {
+            if other == ship {
+                continue;
+            }
             let before = places.len();
             places.retain(|place| !place.cells().intersects(certain));
             narrowed |= places.len() < before;

@@ -1,5 +1,9 @@
 //! The rules of the game: boards, fleets, shots, turn order, and what a shooter has been told.
 //!
+//! The serde form of these types exists so that a job and its result can cross to a worker of the same build. It is
+//! not a stable format, and reading it skips most of the constructors' checks. Do not store it, or read it from an
+//! untrusted source.
+//!
 //! ```
 //! use battleship::model::{Cell, Fleet, Game, Preset, Side};
 //!

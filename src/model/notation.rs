@@ -1,22 +1,24 @@
-use super::limits::INDEXES;
+//! Writes the names of cells, such as B5, and parses those that a player types.
+
+use super::limits::CELL_TABLE_SIZE;
 use super::{Cell, Letters, Place, Rules};
 
 /// Brackets, quotes and separators, which say nothing of the cell. Full-width forms are folded before the look-up.
 const PUNCTUATION: &str = "()[]{}<>〈〉《》【】〔〕\"'`‘’‚“”„«»‹›「」『』,;!?/\\|_、。｡､·・•";
 /// Punctuation that may also be part of a number, as in `-1` and `.5`, or mean "to", as in `A1-A5`.
-const LINKS: &str = "-‐‑‒–—―−ー~〜:.…";
+const DASHES: &str = "-‐‑‒–—―−ー~〜:.…";
 /// Joiners and marks of direction, which come along with pasted text.
 const INVISIBLE: &str = "\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
-/// Enough to name every cell of a board.
-const MOST_TOKENS: usize = 2 * INDEXES;
+/// The most tokens that are read, which is enough to name every cell of a board.
+const MAX_TOKENS: usize = 2 * CELL_TABLE_SIZE;
 
 /// The letters that label a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alphabet {
-    /// A to Z.
+    /// The letters A to Z.
     Latin,
-    /// Without Ё and Й, as on Russian boards.
+    /// The Russian letters without Ё and Й, as on Russian boards.
     Cyrillic,
 }
 
@@ -28,7 +30,8 @@ impl Alphabet {
         }
     }
 
-    /// A letter of the other alphabet is ambiguous (Latin B is second, Cyrillic В third), except A.
+    /// Returns a letter's index in this alphabet. Of the other alphabet only A is accepted, since the rest are
+    /// ambiguous: Latin B is second, and Cyrillic В third.
     fn position(self, capital: char) -> Option<usize> {
         if matches!(capital, 'A' | 'А') {
             Some(0)
@@ -38,14 +41,14 @@ impl Alphabet {
     }
 }
 
-/// Why text names no cell.
+/// The reason why some text names no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseError {
     /// The text is blank.
     #[error("no cell was given")]
     Empty,
-    /// It is not one letter and one number.
+    /// The text is not one letter and one number.
     #[error("a cell is one letter and one number")]
     Format,
     /// The letter or the number is beyond the board.
@@ -82,14 +85,15 @@ enum Symbol {
 #[derive(Clone, Copy)]
 struct Token {
     symbol: Symbol,
-    /// Whether one of the [`LINKS`] comes before it.
-    linked: bool,
+    /// Whether one of the [`DASHES`] comes before it.
+    after_dash: bool,
 }
 
 impl Notation {
-    /// For the board of these rules.
+    /// Returns the notation for the board of these rules.
     pub fn new(rules: &Rules, alphabet: Alphabet) -> Notation {
-        let (letters, first_number) = (rules.setup().letters, rules.setup().first_number.into());
+        let letters = rules.setup().letters;
+        let first_number = rules.setup().first_number.into();
         Notation {
             alphabet,
             letters,
@@ -98,19 +102,20 @@ impl Notation {
         }
     }
 
-    /// The letter or number beside this row.
+    /// Returns the letter or number beside this row.
     pub fn row_label(self, row: u8) -> String {
         self.label(row, Letters::Rows)
     }
 
-    /// The letter or number above this column.
+    /// Returns the letter or number above this column.
     pub fn col_label(self, col: u8) -> String {
         self.label(col, Letters::Columns)
     }
 
-    /// The letter, then the number.
+    /// Returns a cell's name: its letter, and then its number.
     pub fn name(self, cell: Cell) -> String {
-        let (row, col) = (self.row_label(cell.row), self.col_label(cell.col));
+        let row = self.row_label(cell.row);
+        let col = self.col_label(cell.col);
         if self.letters == Letters::Rows {
             row + &col
         } else {
@@ -118,14 +123,14 @@ impl Notation {
         }
     }
 
-    /// The names of the first and the last cell.
+    /// Returns the names of the first and the last cell.
     pub fn range(self) -> [String; 2] {
         [self.name(Cell::new(0, 0)), self.name(self.last)]
     }
 
     /// Reads one cell: a letter and a number in either order, case and width, with spaces or punctuation around them.
     pub fn parse(self, text: &str) -> Result<Cell, ParseError> {
-        match tokens(text)?[..] {
+        match tokenise(text)?[..] {
             [one, other] => self.cell(one, other),
             _ => Err(ParseError::Format),
         }
@@ -133,14 +138,15 @@ impl Notation {
 
     /// Reads one or more cells, such as `A1 B2, c3`. `A1-A5` is refused, since it may mean two cells or five.
     pub fn parse_many(self, text: &str) -> Result<Vec<Cell>, ParseError> {
-        let (tokens, mut cells) = (tokens(text)?, Vec::new());
+        let tokens = tokenise(text)?;
+        let mut cells = Vec::new();
         let (pairs, []) = tokens.as_chunks() else {
             return Err(ParseError::Format);
         };
         for &[one, other] in pairs {
             let cell = self.cell(one, other)?;
             let span = cells.last().and_then(|&last| Place::between(last, cell));
-            if one.linked && span.is_some_and(|span| span.length() > 2) {
+            if one.after_dash && span.is_some_and(|span| span.length() > 2) {
                 return Err(ParseError::Format);
             }
             cells.push(cell);
@@ -182,50 +188,58 @@ impl Notation {
     }
 }
 
-fn tokens(text: &str) -> Result<Vec<Token>, ParseError> {
+/// Splits text into letters and numbers, and drops the punctuation between them.
+fn tokenise(text: &str) -> Result<Vec<Token>, ParseError> {
     let characters = text
         .chars()
         .map(plain_capital)
         .map(|it| if INVISIBLE.contains(it) { ' ' } else { it });
-    let (mut tokens, mut linked, mut previous) = (Vec::new(), false, ' ');
+    let mut tokens = Vec::new();
+    let mut after_dash = false;
+    let mut previous = ' ';
     for character in characters.clone() {
         let mut token = |symbol| Token {
             symbol,
-            linked: std::mem::take(&mut linked),
+            after_dash: std::mem::take(&mut after_dash),
         };
-        match (character.to_digit(10), tokens.last_mut()) {
-            (
-                Some(digit),
-                Some(Token {
+        if let Some(digit) = character.to_digit(10) {
+            let digit = digit as usize;
+            if previous.is_ascii_digit()
+                && let Some(Token {
                     symbol: Symbol::Number(number),
                     ..
-                }),
-            ) if previous.is_ascii_digit() => {
-                *number = number.saturating_mul(10).saturating_add(digit as usize);
+                }) = tokens.last_mut()
+            {
+                *number = number.saturating_mul(10).saturating_add(digit);
+            } else if tokens.is_empty() && DASHES.contains(previous) {
+                // The text starts with a negative number or a fraction.
+                return Err(ParseError::Format);
+            } else {
+                tokens.push(token(Symbol::Number(digit)));
             }
-            (Some(_), None) if LINKS.contains(previous) => return Err(ParseError::Format),
-            (Some(digit), _) => tokens.push(token(Symbol::Number(digit as usize))),
-            _ if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') => {
-                tokens.push(token(Symbol::Letter(character)))
-            }
-            // One full stop only ends a cell.
-            _ if LINKS.contains(character) => linked |= character != '.' || previous == '.',
-            _ if character.is_whitespace() || PUNCTUATION.contains(character) => {}
-            _ => return Err(ParseError::Format),
+        } else if matches!(character, 'A'..='Z' | 'Ѐ'..='ӿ') {
+            tokens.push(token(Symbol::Letter(character)));
+        } else if DASHES.contains(character) {
+            // A single full stop only ends a cell.
+            after_dash |= character != '.' || previous == '.';
+        } else if !character.is_whitespace() && !PUNCTUATION.contains(character) {
+            return Err(ParseError::Format);
         }
-        if tokens.len() > MOST_TOKENS {
+        if tokens.len() > MAX_TOKENS {
             return Err(ParseError::Format);
         }
         previous = character;
     }
-    match tokens[..] {
-        [] if characters.clone().all(char::is_whitespace) => Err(ParseError::Empty),
-        [] => Err(ParseError::Format),
-        _ => Ok(tokens),
+    if characters.clone().all(char::is_whitespace) {
+        return Err(ParseError::Empty);
     }
+    if tokens.is_empty() {
+        return Err(ParseError::Format);
+    }
+    Ok(tokens)
 }
 
-/// Folds full-width forms, and the lower case of the two alphabets that boards have.
+/// Turns a full-width character into its ASCII form, and a Latin or Cyrillic letter into its capital.
 pub(crate) fn plain_capital(character: char) -> char {
     let moved = |from: char, to: char| {
         char::from_u32(u32::from(character) - u32::from(from) + u32::from(to))

@@ -1,3 +1,5 @@
+//! The line of cells on which one ship lies.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, CellSet};
@@ -5,14 +7,14 @@ use super::{Cell, CellSet};
 /// The way a ship runs from its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
-    /// To the right.
+    /// The ship runs to the right.
     Across,
-    /// Downwards.
+    /// The ship runs downwards.
     Down,
 }
 
 impl Direction {
-    /// The other direction.
+    /// Returns the other direction.
     pub fn turned(self) -> Direction {
         match self {
             Direction::Across => Direction::Down,
@@ -30,7 +32,8 @@ pub struct Place {
 }
 
 impl Place {
-    /// A one-cell place always runs across, so that places with equal cells are equal.
+    /// Returns the line that runs from `start`. A one-cell place always runs across, so that places with equal cells
+    /// are equal.
     pub fn new(start: Cell, length: u8, direction: Direction) -> Place {
         Place {
             start,
@@ -43,9 +46,10 @@ impl Place {
         }
     }
 
-    /// The line with these two ends, in either order.
+    /// Returns the line with these two ends, in either order, or `None` if they share no row or column.
     pub fn between(one: Cell, other: Cell) -> Option<Place> {
-        let (start, end) = (one.min(other), one.max(other));
+        let start = one.min(other);
+        let end = one.max(other);
         if start.row == end.row {
             Some(Place::new(
                 start,
@@ -63,39 +67,43 @@ impl Place {
         }
     }
 
-    /// The line made of exactly these cells, in any order.
+    /// Returns the line made of exactly these cells, in any order, or `None` if they make no line.
     pub fn from_cells(cells: &[Cell]) -> Option<Place> {
         let place = Place::between(*cells.iter().min()?, *cells.iter().max()?)?;
-        (usize::from(place.length) == cells.len() && place.iter().all(|cell| cells.contains(&cell)))
-            .then_some(place)
+        if usize::from(place.length) != cells.len()
+            || !place.iter().all(|cell| cells.contains(&cell))
+        {
+            return None;
+        }
+        Some(place)
     }
 
-    /// The top or left end.
+    /// Returns the top or left end.
     pub fn start(self) -> Cell {
         self.start
     }
 
-    /// The bottom or right end.
+    /// Returns the bottom or right end.
     pub fn end(self) -> Cell {
         self.cell(self.length.saturating_sub(1))
     }
 
-    /// How many cells it has.
+    /// Returns the number of cells.
     pub fn length(self) -> u8 {
         self.length
     }
 
-    /// The way it runs from its start.
+    /// Returns the way in which it runs from its start.
     pub fn direction(self) -> Direction {
         self.direction
     }
 
-    /// The cells from start to end.
+    /// Iterates over the cells from start to end.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         (0..self.length).map(move |step| self.cell(step))
     }
 
-    /// Its cells, as a set.
+    /// Returns the cells as a set.
     pub fn cells(self) -> CellSet {
         self.iter().collect()
     }

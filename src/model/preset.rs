@@ -1,3 +1,5 @@
+//! The named sets of rules.
+
 use super::{Letters, Naming, Rules, RulesSetup, Stock, Turn};
 
 /// A named set of rules.
@@ -32,7 +34,7 @@ impl Preset {
         Preset::Arsenal,
     ];
 
-    /// The name used in links, saves and the JavaScript API.
+    /// Returns the name used in links, saves and the JavaScript API.
     pub fn name(self) -> &'static str {
         match self {
             Preset::Classic => "classic",
@@ -45,7 +47,7 @@ impl Preset {
         }
     }
 
-    /// The preset with this [name](Preset::name).
+    /// Returns the preset with this [name](Preset::name).
     pub fn from_name(name: &str) -> Option<Preset> {
         Preset::ALL
             .iter()
@@ -53,7 +55,7 @@ impl Preset {
             .find(|preset| preset.name() == name)
     }
 
-    /// The preset that has exactly these rules.
+    /// Returns the preset that has exactly these rules, if there is one.
     pub fn of(rules: &Rules) -> Option<Preset> {
         Preset::ALL
             .iter()
@@ -61,7 +63,7 @@ impl Preset {
             .find(|preset| preset.rules() == *rules)
     }
 
-    /// The rules that it stands for.
+    /// Returns the rules of this preset.
     pub fn rules(self) -> Rules {
         let mut setup = RulesSetup::default();
         match self {
@@ -70,14 +72,18 @@ impl Preset {
             Preset::Salvo => setup.turn = Turn::Salvo,
             Preset::Arsenal => setup.weapons = Stock::new(1, 1, 2),
             Preset::Mini => {
-                (setup.rows, setup.cols, setup.ships) = (7, 7, vec![3, 3, 3]);
-                (setup.letters, setup.first_number) = (Letters::Rows, 0);
+                setup.rows = 7;
+                setup.cols = 7;
+                setup.ships = vec![3, 3, 3];
+                setup.letters = Letters::Rows;
+                setup.first_number = 0;
             }
             Preset::Russian => setup.ships = vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
             Preset::German => setup.ships = vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2],
         }
         if matches!(self, Preset::Russian | Preset::German) {
-            (setup.touching, setup.turn) = (false, Turn::Again);
+            setup.touching = false;
+            setup.turn = Turn::Again;
         }
         Rules(setup)
     }

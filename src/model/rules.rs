@@ -1,3 +1,5 @@
+//! The rules of a game, unchecked as a [`RulesSetup`] and checked as [`Rules`].
+
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -6,7 +8,7 @@ use strum::{AsRefStr, EnumString, VariantArray};
 use super::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
 use super::{Cell, CellSet, Direction, Place, Side, Stock, Weapon};
 
-/// How many shots a turn has.
+/// The rule for how many shots a turn has.
 #[derive(
     Clone,
     Copy,
@@ -22,15 +24,15 @@ use super::{Cell, CellSet, Direction, Place, Side, Stock, Weapon};
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Turn {
-    /// One shot.
+    /// A turn has one shot.
     Single,
-    /// One shot, and another after each hit.
+    /// A turn has one shot, and another after each hit.
     Again,
-    /// One shot for each of the shooter's ships afloat.
+    /// A turn has one shot for each of the shooter's ships afloat.
     Salvo,
 }
 
-/// When an answer says which ship was struck.
+/// The rule for when an answer says which ship was hit.
 #[derive(
     Clone,
     Copy,
@@ -46,13 +48,13 @@ pub enum Turn {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Naming {
-    /// Only when it sinks.
+    /// A ship is named only when it sinks.
     Sunk,
-    /// On every hit.
+    /// A ship is named on every hit.
     Hit,
 }
 
-/// Which edge of the board carries the letters.
+/// The edge of the board that carries the letters.
 #[derive(
     Clone,
     Copy,
@@ -68,19 +70,19 @@ pub enum Naming {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Letters {
-    /// Along the top, with numbers down the side.
+    /// Letters run along the top, with numbers down the side.
     Columns,
-    /// Down the side, with numbers along the top.
+    /// Letters run down the side, with numbers along the top.
     Rows,
 }
 
-/// What one side goes without.
+/// The ships and weapons that one side plays without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Handicap {
     pub side: Side,
-    /// So many ships from the end of the list.
+    /// The number of ships that are dropped from the end of the list.
     pub ships: u8,
-    /// All weapons.
+    /// Whether the side has no weapons.
     pub unarmed: bool,
 }
 
@@ -96,20 +98,20 @@ pub struct RulesSetup {
     pub ships: Vec<u8>,
     /// Whether ships may meet at a side or a corner.
     pub touching: bool,
-    /// How many shots a turn has.
+    /// The rule for how many shots a turn has.
     pub turn: Turn,
-    /// When an answer names its ship.
+    /// The rule for when an answer names its ship.
     pub named: Naming,
-    /// Which edge carries the letters.
+    /// The edge that carries the letters.
     pub letters: Letters,
     /// The label of the first numbered line: 0 or 1.
     pub first_number: u8,
-    /// Land, where no ship lies and no shot falls.
+    /// The cells of land, where no ship lies and no shot falls.
     pub islands: CellSet,
-    /// What each side has.
+    /// The weapons that each side starts with.
     pub weapons: Stock,
     pub(crate) handicap: Option<Handicap>,
-    /// A lone hunter loses once so many shots are spent.
+    /// The number of shots after which the shooter of a solo game loses.
     pub(crate) limit: Option<u8>,
 }
 
@@ -132,7 +134,7 @@ impl Default for RulesSetup {
     }
 }
 
-/// Which limit a [`RulesSetup`] breaks.
+/// The limit that a [`RulesSetup`] breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -173,113 +175,115 @@ pub enum RulesError {
 pub struct Rules(pub(super) RulesSetup);
 
 impl Rules {
-    /// How many rows, and how many columns, a board may have.
+    /// The numbers of rows, and of columns, that a board may have.
     pub const SIDE: RangeInclusive<u8> = 5..=LONGEST_SIDE;
-    /// How many ships a fleet may have.
+    /// The numbers of ships that a fleet may have.
     pub const SHIP_COUNT: RangeInclusive<usize> = 1..=MOST_SHIPS;
-    /// How many cells a ship may have.
+    /// The lengths that a ship may have.
     pub const SHIP_LENGTH: RangeInclusive<u8> = 1..=LONGEST_SHIP;
 
-    /// Checks the limits.
+    /// Checks the setup against the limits, and fails on the first that it breaks.
     pub fn new(setup: RulesSetup) -> Result<Rules, RulesError> {
         if !Rules::SIDE.contains(&setup.rows) || !Rules::SIDE.contains(&setup.cols) {
-            Err(RulesError::BoardSize)
-        } else if !Rules::SHIP_COUNT.contains(&setup.ships.len())
-            || setup
-                .handicap
-                .is_some_and(|handicap| usize::from(handicap.ships) >= setup.ships.len())
+            return Err(RulesError::BoardSize);
+        }
+        if !Rules::SHIP_COUNT.contains(&setup.ships.len()) {
+            return Err(RulesError::ShipCount);
+        }
+        if let Some(handicap) = setup.handicap
+            && usize::from(handicap.ships) >= setup.ships.len()
         {
-            Err(RulesError::ShipCount)
-        } else if !setup
+            return Err(RulesError::ShipCount);
+        }
+        if !setup
             .ships
             .iter()
             .all(|length| Rules::SHIP_LENGTH.contains(length))
         {
-            Err(RulesError::ShipLength)
-        } else if setup.first_number > 1 {
-            Err(RulesError::FirstNumber)
-        } else if let Some(&length) = setup
-            .ships
-            .iter()
-            .find(|&&length| length > setup.rows.max(setup.cols))
-        {
-            Err(RulesError::LongerThanBoard(length))
-        } else if !setup
-            .islands
-            .is_subset(CellSet::rectangle(setup.rows, setup.cols))
-        {
-            Err(RulesError::IslandOffBoard)
-        } else if Weapon::ALL
+            return Err(RulesError::ShipLength);
+        }
+        if setup.first_number > 1 {
+            return Err(RulesError::FirstNumber);
+        }
+        let longer_side = setup.rows.max(setup.cols);
+        if let Some(&length) = setup.ships.iter().find(|&&length| length > longer_side) {
+            return Err(RulesError::LongerThanBoard(length));
+        }
+        let board = CellSet::rectangle(setup.rows, setup.cols);
+        if !setup.islands.is_subset(board) {
+            return Err(RulesError::IslandOffBoard);
+        }
+        if Weapon::ALL
             .iter()
             .any(|&weapon| setup.weapons.count(weapon) > Stock::MOST)
         {
-            Err(RulesError::WeaponCount)
-        } else {
-            Ok(Rules(setup))
+            return Err(RulesError::WeaponCount);
         }
+        Ok(Rules(setup))
     }
 
-    /// The rules as plain fields, to read or to make others from.
+    /// Returns the rules as plain fields, to read or to make other rules from.
     pub fn setup(&self) -> &RulesSetup {
         &self.0
     }
 
-    /// The board's height.
+    /// Returns the board's height.
     pub fn rows(&self) -> u8 {
         self.0.rows
     }
 
-    /// The board's width.
+    /// Returns the board's width.
     pub fn cols(&self) -> u8 {
         self.0.cols
     }
 
-    /// The length of each ship. A ship is known by its position in this list.
+    /// Returns the length of each ship. A ship is known by its index in this list.
     pub fn ships(&self) -> &[u8] {
         &self.0.ships
     }
 
-    /// Whether ships may meet at a side or a corner.
+    /// Returns whether ships may meet at a side or a corner.
     pub fn touching(&self) -> bool {
         self.0.touching
     }
 
-    /// How many shots a turn has.
+    /// Returns the rule for how many shots a turn has.
     pub fn turn(&self) -> Turn {
         self.0.turn
     }
 
-    /// When an answer names its ship.
+    /// Returns the rule for when an answer names its ship.
     pub fn named(&self) -> Naming {
         self.0.named
     }
 
-    /// The land.
+    /// Returns the cells of land.
     pub fn islands(&self) -> CellSet {
         self.0.islands
     }
 
-    /// What each side starts with.
+    /// Returns the weapons that each side starts with.
     pub fn weapons(&self) -> Stock {
         self.0.weapons
     }
 
-    /// The cells where a ship may lie and a shot may fall.
+    /// Returns the cells where a ship may lie and a shot may fall.
     pub fn water(&self) -> CellSet {
         self.board() - self.islands()
     }
 
-    /// Every cell of the board, land included.
+    /// Returns every cell of the board, land included.
     pub fn board(&self) -> CellSet {
         CellSet::rectangle(self.rows(), self.cols())
     }
 
-    /// Whether the cell is on the board.
+    /// Returns whether the cell is on the board.
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows() && cell.col < self.cols()
     }
 
-    /// Every place on the empty board for a ship of this length: those across in reading order, then those down.
+    /// Returns every place on the empty board for a ship of this length: those across in reading order, then those
+    /// down.
     pub fn places(&self, length: u8) -> Vec<Place> {
         let directions: &[_] = if length == 1 {
             &[Direction::Across]
@@ -299,7 +303,8 @@ impl Rules {
         places
     }
 
-    /// The cells that a ship on `cells` denies to the others: its own, and its ring where ships may not touch.
+    /// Returns the cells that a ship on `cells` denies to the others: its own, and the ring around them if ships may
+    /// not touch.
     pub fn claimed_by(&self, cells: CellSet) -> CellSet {
         if self.touching() {
             cells
@@ -308,9 +313,24 @@ impl Rules {
         }
     }
 
-    /// The rules by which this side's fleet is hidden and hunted, which have no handicap.
+    /// Returns the number of cells that the whole fleet covers.
+    pub(crate) fn ship_cells(&self) -> usize {
+        self.ships().iter().map(|&length| usize::from(length)).sum()
+    }
+
+    /// Returns the most shots that a volley can have: one, or in a salvo one for each ship.
+    pub(crate) fn largest_volley(&self) -> usize {
+        match self.turn() {
+            Turn::Single | Turn::Again => 1,
+            Turn::Salvo => self.ships().len(),
+        }
+    }
+
+    /// Returns the rules by which this side's fleet is hidden and hunted. The handicap is applied to their ships and
+    /// weapons, and then removed.
     pub(crate) fn for_fleet(&self, side: Side) -> Rules {
-        let (ships, weapons) = (self.ships_of(side).to_vec(), self.weapons_of(side.other()));
+        let ships = self.ships_of(side).to_vec();
+        let weapons = self.weapons_of(side.other());
         Rules(RulesSetup {
             ships,
             weapons,
@@ -319,7 +339,7 @@ impl Rules {
         })
     }
 
-    /// The same, with no handicap.
+    /// Returns these rules without their handicap.
     pub(crate) fn even(self) -> Rules {
         Rules(RulesSetup {
             handicap: None,
@@ -327,15 +347,18 @@ impl Rules {
         })
     }
 
+    /// Returns the lengths of one side's ships, after any handicap.
     pub(crate) fn ships_of(&self, side: Side) -> &[u8] {
-        let missing = self
-            .0
-            .handicap
-            .filter(|handicap| handicap.side == side)
-            .map_or(0, |handicap| handicap.ships);
-        &self.ships()[..self.ships().len() - usize::from(missing)]
+        let mut count = self.ships().len();
+        if let Some(handicap) = self.0.handicap
+            && handicap.side == side
+        {
+            count -= usize::from(handicap.ships);
+        }
+        &self.ships()[..count]
     }
 
+    /// Returns the weapons that one side starts with, after any handicap.
     pub(crate) fn weapons_of(&self, side: Side) -> Stock {
         let is_unarmed = self
             .0

@@ -1,25 +1,35 @@
+//! A shot, and the answer that it gets.
+
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
+use super::{Cell, Naming};
 
 /// What a shooter is told. A ship is its position in [`Rules::ships`](super::Rules::ships).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Answer {
     /// No ship is there.
     Miss,
-    /// Names the ship only under [`Naming::Hit`](super::Naming::Hit).
+    /// A ship was hit and is still afloat. It is named only under [`Naming::Hit`].
     Hit(Option<usize>),
-    /// The last cell of this ship was struck.
+    /// The last cell of this ship was hit.
     Sunk(usize),
 }
 
 impl Answer {
-    /// Whether a ship was struck, sunk or not.
+    /// Returns the answer to a hit that does not sink `ship`.
+    pub(crate) fn hit_on(ship: usize, naming: Naming) -> Answer {
+        match naming {
+            Naming::Hit => Answer::Hit(Some(ship)),
+            Naming::Sunk => Answer::Hit(None),
+        }
+    }
+
+    /// Returns whether a ship was hit, sunk or not.
     pub fn is_hit(self) -> bool {
         self != Answer::Miss
     }
 
-    /// The ship that the answer names.
+    /// Returns the ship that the answer names, if it names one.
     pub fn ship(self) -> Option<usize> {
         match self {
             Answer::Miss => None,
@@ -32,8 +42,8 @@ impl Answer {
 /// A shot and its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shot {
-    /// Where it fell.
+    /// The cell that was fired at.
     pub cell: Cell,
-    /// What the shooter was told.
+    /// The answer that the shooter was given.
     pub answer: Answer,
 }

@@ -1,25 +1,28 @@
-//! Draws a fleet at random. The daily puzzle is drawn here, so the classic fleet for a seed must never change.
+//! Draws a random fleet by rejection sampling, or by a Markov chain if the fleet is too dense for that.
+//!
+//! The daily puzzle is drawn here, so the classic fleet for a seed must never change.
 
-use super::limits::LENGTHS;
+use super::limits::LENGTH_TABLE_SIZE;
 use super::packing::{pack, pack_at_random};
 use super::{Cell, CellSet, FitError, Fleet, Place, Rules};
 use crate::random::Random;
 
-/// The russian fleet needs about 4,000 draws, so it runs out once in three million shuffles.
-const FAIR_DRAWS: usize = 60_000;
-const STIRS_PER_SHIP: usize = 100;
+/// The most draws of rejection sampling. The russian fleet needs about 4,000, so it runs out once in three million
+/// shuffles.
+const MAX_DRAWS: usize = 60_000;
+const MIXING_STEPS_PER_SHIP: usize = 100;
 
 /// A place, with the cells that it takes and those that it denies to other ships.
 #[derive(Clone, Copy)]
-struct Claim {
+struct Footprint {
     place: Place,
     cells: CellSet,
     claimed: CellSet,
 }
 
-impl Claim {
-    fn new(rules: &Rules, place: Place) -> Claim {
-        Claim {
+impl Footprint {
+    fn new(rules: &Rules, place: Place) -> Footprint {
+        Footprint {
             place,
             cells: place.cells(),
             claimed: rules.claimed_by(place.cells()),
@@ -28,34 +31,34 @@ impl Claim {
 }
 
 impl Fleet {
-    /// A fleet with every legal layout equally likely. A fleet too dense for that is packed by a bounded search and
-    /// then stirred, which comes close.
+    /// Draws a fleet with every legal layout equally likely. A fleet too dense for that is packed by a bounded search
+    /// and then moved about at random, which comes close.
     pub fn shuffled(rules: &Rules, seed: u64) -> Result<Fleet, FitError> {
         let mut random = Random::new(seed);
-        let mut by_length = vec![Vec::new(); LENGTHS];
+        let mut by_length = vec![Vec::new(); LENGTH_TABLE_SIZE];
         for &length in rules.ships() {
-            let claims = &mut by_length[usize::from(length)];
-            if claims.is_empty() {
-                claims.extend(
+            let footprints = &mut by_length[usize::from(length)];
+            if footprints.is_empty() {
+                footprints.extend(
                     rules
                         .places(length)
                         .into_iter()
-                        .map(|place| Claim::new(rules, place)),
+                        .map(|place| Footprint::new(rules, place)),
                 );
             }
         }
-        let choices: Vec<&[Claim]> = rules
+        let choices: Vec<&[Footprint]> = rules
             .ships()
             .iter()
             .map(|&length| &by_length[usize::from(length)][..])
             .collect();
 
-        if choices.iter().any(|claims| claims.is_empty()) {
+        if choices.iter().any(|footprints| footprints.is_empty()) {
             return Err(FitError::CannotFit);
         }
 
         let mut drawn = Vec::new();
-        if !(0..FAIR_DRAWS).any(|_| draw(&choices, &mut random, &mut drawn)) {
+        if !(0..MAX_DRAWS).any(|_| draw(&choices, &mut random, &mut drawn)) {
             let packed = pack_at_random(rules, random.clone()).or_else(|_| pack(rules))?;
             let mirrors = [
                 random.coin(),
@@ -70,29 +73,32 @@ impl Fleet {
             drawn = packed
                 .0
                 .iter()
-                .map(|&place| Claim::new(rules, mirrored(rules, place, mirrors)))
+                .map(|&place| Footprint::new(rules, mirrored(rules, place, mirrors)))
                 .collect();
-            stir(&choices, &mut random, &mut drawn);
+            mix(&choices, &mut random, &mut drawn);
         }
-        Ok(Fleet(drawn.iter().map(|claim| claim.place).collect()))
+        Ok(Fleet(
+            drawn.iter().map(|footprint| footprint.place).collect(),
+        ))
     }
 }
 
 /// Draws each ship on its own and gives up at the first conflict, so that the order of the ships favours no layout.
-fn draw(choices: &[&[Claim]], random: &mut Random, drawn: &mut Vec<Claim>) -> bool {
+fn draw(choices: &[&[Footprint]], random: &mut Random, drawn: &mut Vec<Footprint>) -> bool {
     drawn.clear();
     let mut claimed = CellSet::EMPTY;
-    for claims in choices {
-        let claim = &claims[random.below(claims.len())];
-        if claim.cells.intersects(claimed) {
+    for footprints in choices {
+        let footprint = &footprints[random.below(footprints.len())];
+        if footprint.cells.intersects(claimed) {
             return false;
         }
-        claimed |= claim.claimed;
-        drawn.push(*claim);
+        claimed |= footprint.claimed;
+        drawn.push(*footprint);
     }
     true
 }
 
+/// Returns the place after the board has been flipped and transposed in these ways.
 fn mirrored(rules: &Rules, place: Place, [flip_rows, flip_cols, transpose]: [bool; 3]) -> Place {
     let image = |cell: Cell| {
         let row = if flip_rows {
@@ -114,10 +120,11 @@ fn mirrored(rules: &Rules, place: Place, [flip_rows, flip_cols, transpose]: [boo
     Place::between(image(place.start()), image(place.end())).unwrap_or(place)
 }
 
-/// Lifts two ships at a time and drops them anywhere they fit. Such steps lead towards equally likely layouts.
-fn stir(choices: &[&[Claim]], random: &mut Random, fleet: &mut [Claim]) {
+/// Runs a Markov chain that lifts two ships at a time and drops them anywhere they fit. Its steps lead towards equally
+/// likely layouts.
+fn mix(choices: &[&[Footprint]], random: &mut Random, fleet: &mut [Footprint]) {
     let mut open = [Vec::new(), Vec::new()];
-    for _ in 0..STIRS_PER_SHIP * fleet.len() {
+    for _ in 0..MIXING_STEPS_PER_SHIP * fleet.len() {
         let lifted = [random.below(fleet.len()), random.below(fleet.len())];
         if lifted[0] == lifted[1] {
             continue;
@@ -131,14 +138,15 @@ fn stir(choices: &[&[Claim]], random: &mut Random, fleet: &mut [Claim]) {
             open.extend(
                 choices[ship]
                     .iter()
-                    .filter(|claim| !claim.cells.intersects(claimed)),
+                    .filter(|footprint| !footprint.cells.intersects(claimed)),
             );
         }
         for _ in 0..8 {
-            let [one, other]: [&Claim; 2] =
+            let [one, other]: [&Footprint; 2] =
                 [0, 1].map(|which| open[which][random.below(open[which].len())]);
             if !one.cells.intersects(other.claimed) {
-                (fleet[lifted[0]], fleet[lifted[1]]) = (*one, *other);
+                fleet[lifted[0]] = *one;
+                fleet[lifted[1]] = *other;
                 break;
             }
         }

@@ -1,8 +1,10 @@
+//! The weapons, what each can reach, and the orders that a side can give.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, CellSet, Rules};
 
-/// Something to use in place of a turn's shots.
+/// A weapon, which is used in place of a turn's shots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Weapon {
@@ -18,7 +20,7 @@ impl Weapon {
     /// Every weapon. Later releases may add to it.
     pub const ALL: &[Weapon] = &[Weapon::Bomb, Weapon::Torpedo, Weapon::Sonar];
 
-    /// The name used in the JavaScript API.
+    /// Returns the name used in the JavaScript API.
     pub fn name(self) -> &'static str {
         match self {
             Weapon::Bomb => "bomb",
@@ -27,7 +29,7 @@ impl Weapon {
         }
     }
 
-    /// The weapon with this [name](Weapon::name).
+    /// Returns the weapon with this [name](Weapon::name).
     pub fn from_name(name: &str) -> Option<Weapon> {
         Weapon::ALL
             .iter()
@@ -36,51 +38,51 @@ impl Weapon {
     }
 }
 
-/// How many of each weapon a side has.
+/// The number of each weapon that a side has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stock([u8; 3]);
 
 impl Stock {
-    /// No weapons.
+    /// The stock with no weapons.
     pub const NONE: Stock = Stock([0; 3]);
     /// The most of one weapon that rules may give.
     pub const MOST: u8 = 9;
 
-    /// So many of each.
+    /// Returns a stock with these numbers of each weapon.
     pub const fn new(bombs: u8, torpedoes: u8, sonars: u8) -> Stock {
         Stock([bombs, torpedoes, sonars])
     }
 
-    /// How many of this weapon there are.
+    /// Returns the number of this weapon in the stock.
     pub fn count(self, weapon: Weapon) -> u8 {
         self.0[weapon as usize]
     }
 
-    /// The same, with so many of this weapon.
+    /// Returns this stock with the number of one weapon replaced.
     pub fn with(mut self, weapon: Weapon, count: u8) -> Stock {
         self.0[weapon as usize] = count;
         self
     }
 }
 
-/// Where a torpedo enters the board.
+/// The edge at which a torpedo enters the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Edge {
-    /// It runs along a row, to the right.
+    /// The torpedo runs along a row, to the right.
     Left,
-    /// It runs along a row, to the left.
+    /// The torpedo runs along a row, to the left.
     Right,
-    /// It runs down a column.
+    /// The torpedo runs down a column.
     Top,
-    /// It runs up a column.
+    /// The torpedo runs up a column.
     Bottom,
 }
 
 impl Edge {
-    /// All four.
+    /// All four edges.
     pub const ALL: [Edge; 4] = [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom];
 
-    /// The name used in the JavaScript API.
+    /// Returns the name used in the JavaScript API.
     pub fn name(self) -> &'static str {
         match self {
             Edge::Left => "left",
@@ -90,7 +92,7 @@ impl Edge {
         }
     }
 
-    /// The row or the column in which a torpedo from this edge would reach the cell.
+    /// Returns the row or the column in which a torpedo from this edge would reach the cell.
     pub fn line_through(self, cell: Cell) -> u8 {
         if matches!(self, Edge::Left | Edge::Right) {
             cell.row
@@ -104,16 +106,16 @@ impl Edge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Strike {
-    /// Around this cell.
+    /// A bomb falls on this cell.
     Bomb(Cell),
-    /// From this edge, along this row or column.
+    /// A torpedo enters at this edge, and runs along this row or column.
     Torpedo(Edge, u8),
-    /// Around this cell.
+    /// Sonar listens around this cell.
     Sonar(Cell),
 }
 
 impl Strike {
-    /// What it uses up.
+    /// Returns the weapon that it uses up.
     pub fn weapon(self) -> Weapon {
         match self {
             Strike::Bomb(_) => Weapon::Bomb,
@@ -122,7 +124,7 @@ impl Strike {
         }
     }
 
-    /// Its centre, or the cell where a torpedo enters.
+    /// Returns its centre, or the cell where a torpedo enters.
     pub fn cell(self, rules: &Rules) -> Cell {
         match self {
             Strike::Bomb(cell) | Strike::Sonar(cell) => cell,
@@ -133,9 +135,11 @@ impl Strike {
         }
     }
 
-    /// The water that it could reach, in the order struck: a bomb's centre first, a torpedo's from its edge.
+    /// Returns the water that it could reach, in the order struck: a bomb's centre first, and a torpedo's cells from
+    /// its edge.
     pub fn reach(self, rules: &Rules) -> Vec<Cell> {
-        let (start, water) = (self.cell(rules), rules.water());
+        let start = self.cell(rules);
+        let water = rules.water();
         let centre = CellSet::from(start) & rules.board();
         let (down, across) = match self {
             Strike::Bomb(_) => {
@@ -155,20 +159,20 @@ impl Strike {
     }
 }
 
-/// What sonar said.
+/// The result of one use of sonar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sounding {
-    /// Of its 3×3 area.
+    /// The centre of its 3×3 area.
     pub centre: Cell,
-    /// How many shots had been fired by then.
+    /// The number of shots that had been fired by then.
     pub after: usize,
     /// Whether the area held a ship's cell not yet hit.
     pub found: bool,
 }
 
 impl Sounding {
-    /// With these fields.
+    /// Returns a sounding with these fields.
     pub fn new(centre: Cell, after: usize, found: bool) -> Sounding {
         Sounding {
             centre,
@@ -181,8 +185,8 @@ impl Sounding {
 /// What a side does with its turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    /// Ordinary shots.
+    /// The side fires ordinary shots at these cells.
     Shots(Vec<Cell>),
-    /// A weapon.
+    /// The side uses a weapon.
     Strike(Strike),
 }

@@ -1,5 +1,7 @@
+//! The shots that each level chooses, and how strong each level is.
+
 use battleship::engine::coach::{ONE_SHOT, ReviewTotal};
-use battleship::engine::lab::judge_roughly;
+use battleship::engine::internals::judge_roughly;
 use battleship::engine::{Aiming, EngineError, Hiding, Level, choose_shots, place_fleet};
 use battleship::model::{Answer, Cell, Direction, Fleet, Place, Preset, Shot};
 use proptest::prelude::*;
@@ -76,10 +78,8 @@ fn the_admiral_keeps_its_strength_on_shuffled_fleets() {
 
 #[test]
 fn the_admiral_keeps_its_lead_on_fleets_that_never_touch() {
-    let (rules, apart) = (
-        Preset::Classic.rules(),
-        custom(10, 10, &[5, 4, 3, 3, 2], false),
-    );
+    let rules = Preset::Classic.rules();
+    let apart = custom(10, 10, &[5, 4, 3, 3, 2], false);
     let fleet = |seed| Fleet::new(&rules, shuffled(&apart, seed).places().to_vec()).unwrap();
     let mean = mean_shots(100, |seed| {
         hunt(&rules, &fleet(seed), Aiming::new(Level::Admiral, seed))

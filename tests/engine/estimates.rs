@@ -1,11 +1,11 @@
-//! Each counter that estimates, against the exact count.
+//! Compares each estimator of the odds with the exact count.
 
-use battleship::engine::lab::Estimate;
+use battleship::engine::internals::Estimator;
 use battleship::engine::{Aiming, Level, choose_shots};
 use battleship::model::{Fleet, Game, Preset, Side};
 
-/// Part-way through a game.
-fn largest_error(estimate: Estimate, preset: Preset, shots: usize, seed: u32) -> f64 {
+/// Returns the estimator's largest error after this many shots of a game.
+fn largest_error(estimator: Estimator, preset: Preset, shots: usize, seed: u32) -> f64 {
     let rules = preset.rules();
     let mut game =
         Game::solo(rules.clone(), Fleet::shuffled(&rules, seed.into()).unwrap()).unwrap();
@@ -15,7 +15,7 @@ fn largest_error(estimate: Estimate, preset: Preset, shots: usize, seed: u32) ->
         )
         .unwrap();
     }
-    estimate.largest_error(&game.intel(Side::First)).unwrap()
+    estimator.largest_error(&game.intel(Side::First)).unwrap()
 }
 
 #[test]
@@ -27,28 +27,28 @@ fn sampling_is_within_a_hundredth() {
         (Preset::German, 4),
     ] {
         assert!(
-            largest_error(Estimate::Sample, preset, 26, seed) < 0.01,
+            largest_error(Estimator::ImportanceSampling, preset, 26, seed) < 0.01,
             "{preset:?} {seed}"
         );
     }
 }
 
 #[test]
-fn a_thinned_sweep_is_close() {
+fn the_beam_search_is_close() {
     for (preset, shots) in [
         (Preset::Classic, 0),
         (Preset::Classic, 12),
         (Preset::German, 26),
     ] {
-        let error = largest_error(Estimate::Sweep, preset, shots, 3);
+        let error = largest_error(Estimator::BeamSearch, preset, shots, 3);
         assert!(error < 0.03, "{error} in {preset:?} after {shots} shots");
     }
 }
 
 #[test]
-fn the_admirals_smooth_odds_are_close() {
+fn the_mean_field_estimate_is_close() {
     for seed in 0..6 {
-        let error = largest_error(Estimate::Smooth, Preset::Classic, 25, seed);
+        let error = largest_error(Estimator::MeanField, Preset::Classic, 25, seed);
         assert!(error < 0.05, "{error} with seed {seed}");
     }
 }

@@ -1,3 +1,5 @@
+//! What the admiral learns from a player's earlier fleets and hunts.
+
 use battleship::engine::{Aiming, Hiding, Level, place_fleet};
 use battleship::model::{Cell, Direction, Fleet, Place, Preset, Rules, Shot};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -11,8 +13,9 @@ fn admiral_hunt(fleet: &Fleet, past: &[Fleet], seed: u32) -> Vec<Shot> {
     hunt(&Preset::Classic.rules(), fleet, aiming)
 }
 
-/// The shots that the admiral saves by knowing a player's earlier fleets. The last of each player's is to be found.
-fn saved(players: u32, fleets: impl Fn(u32) -> Vec<Fleet>) -> f64 {
+/// Returns the shots that the admiral saves by knowing a player's earlier fleets. It hunts the last fleet of each
+/// player.
+fn shots_saved(players: u32, fleets: impl Fn(u32) -> Vec<Fleet>) -> f64 {
     let [stranger, known] = [0, 1].map(|knows| {
         mean_shots(players, |player| {
             let fleets = fleets(player);
@@ -23,12 +26,10 @@ fn saved(players: u32, fleets: impl Fn(u32) -> Vec<Fleet>) -> f64 {
     stranger - known
 }
 
-/// Fleets drawn from the places that a player with this habit would use.
+/// Returns fleets drawn from the places that a player with this habit would use.
 fn with_habit(player: u32, habit: impl Fn(&Place) -> bool) -> Vec<Fleet> {
-    let (rules, mut random) = (
-        Preset::Classic.rules(),
-        Xoshiro256PlusPlus::seed_from_u64(player.into()),
-    );
+    let rules = Preset::Classic.rules();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(player.into());
     let liked = |&length: &u8| rules.places(length).into_iter().filter(&habit).collect();
     let choices: Vec<Vec<Place>> = rules.ships().iter().map(liked).collect();
     let draw = || {
@@ -56,7 +57,7 @@ fn a_fleet_used_again_is_sunk_with_hardly_a_miss() {
 fn a_fleet_used_again_in_mirror_image_is_recognised() {
     let rules = Preset::Classic.rules();
     let flip = |cell: Cell| Cell::new(cell.row, 9 - cell.col);
-    let saved = saved(20, |player| {
+    let saved = shots_saved(20, |player| {
         let fleet = shuffled(&rules, player);
         let flipped = fleet
             .places()
@@ -68,16 +69,16 @@ fn a_fleet_used_again_in_mirror_image_is_recognised() {
 }
 
 #[test]
-fn a_liking_for_one_direction_is_learnt() {
-    let saved = saved(150, |player| {
+fn a_preference_for_one_direction_is_learnt() {
+    let saved = shots_saved(150, |player| {
         with_habit(player, |place| place.direction() == Direction::Down)
     });
     assert!(saved > 2.0, "{saved}");
 }
 
 #[test]
-fn a_liking_for_cells_that_no_style_foresees_is_learnt() {
-    let saved = saved(100, |player| {
+fn a_preference_for_cells_that_no_common_habit_covers_is_learnt() {
+    let saved = shots_saved(100, |player| {
         with_habit(player, |place| {
             place
                 .iter()
@@ -90,10 +91,8 @@ fn a_liking_for_cells_that_no_style_foresees_is_learnt() {
 #[test]
 fn an_answer_does_not_depend_on_earlier_calls() {
     let rules = Preset::Classic.rules();
-    let (fleet, past) = (
-        shuffled(&rules, 1),
-        [shuffled(&rules, 1), shuffled(&rules, 2)],
-    );
+    let fleet = shuffled(&rules, 1);
+    let past = [shuffled(&rules, 1), shuffled(&rules, 2)];
     let play = || {
         (
             admiral_hunt(&fleet, &past, 5),

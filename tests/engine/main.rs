@@ -1,10 +1,10 @@
 //! The engine through its public API. Every test is seeded.
 
 mod aiming;
-mod dossier;
 mod estimates;
 mod learning;
 mod odds;
+mod player_profile;
 mod reasons;
 mod review;
 mod support;

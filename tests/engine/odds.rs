@@ -1,3 +1,5 @@
+//! The odds, checked against a slow and obvious count, and against known counts.
+
 use battleship::engine::{EngineError, Odds, odds};
 use battleship::model::{Answer, Cell, CellSet, FitError, Fleet, Intel, Preset, Rules, Shot};
 use proptest::prelude::*;
@@ -85,7 +87,8 @@ fn read_shot(shot: &Value) -> Shot {
 fn known_positions_are_counted_exactly() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../cases/odds.json")).unwrap();
     for case in cases {
-        let (name, given) = (&case["name"], &case["rules"]);
+        let name = &case["name"];
+        let given = &case["rules"];
         let rules = given
             .as_str()
             .and_then(Preset::from_name)

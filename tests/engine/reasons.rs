@@ -8,9 +8,11 @@ use battleship::model::{
     Answer, Cell, CellSet, Fleet, Intel, Naming, Place, Preset, Rules, Shot, Turn,
 };
 
-use crate::support::{answers, custom, intel, played, shuffled, slow_layouts, volleys};
+use crate::support::{
+    answers, custom, intel, shuffled, slow_layouts, volleys, with_turn_and_naming,
+};
 
-/// What is true before a volley.
+/// Everything that is true before a volley, from a list of all the layouts.
 struct Truth {
     intel: Intel,
     layouts: Vec<Fleet>,
@@ -32,7 +34,7 @@ impl Truth {
             .map(|(_, &length)| length)
     }
 
-    /// Whether they are hits that every layout has on ships afloat.
+    /// Returns whether these are hits that every layout has on ships afloat.
     fn are_live(&self, hits: CellSet) -> bool {
         let is_live = |hit| {
             self.layouts
@@ -42,7 +44,7 @@ impl Truth {
         !hits.is_empty() && hits.is_subset(self.intel.hits()) && hits.iter().all(is_live)
     }
 
-    /// The places through a cell where these ships could lie without having been hit.
+    /// Returns the places through a cell where these ships could lie without having been hit.
     fn ways(&self, cell: Cell, ships: impl IntoIterator<Item = u8>) -> Vec<CellSet> {
         let rules = self.intel.rules();
         let water = self.intel.unfired() - rules.claimed_by(self.intel.hits());
@@ -55,7 +57,7 @@ impl Truth {
             .collect()
     }
 
-    /// The ships afloat that no answer has named.
+    /// Returns the lengths of the ships afloat that no answer has named.
     fn unnamed(&self) -> Vec<u8> {
         let is_named = |ship| {
             self.intel
@@ -70,7 +72,8 @@ impl Truth {
             .collect()
     }
 
-    /// Whether the smallest ship afloat has room there, between the misses, the wrecks and what they keep clear.
+    /// Returns whether the smallest ship afloat has room there, between the misses, the wrecks and what they keep
+    /// clear.
     fn has_room(&self, cell: Cell) -> bool {
         let closed = self.intel.misses() | self.intel.wreck_cells() | self.intel.clear();
         let places = self.intel.rules().places(self.afloat().min().unwrap());
@@ -79,7 +82,7 @@ impl Truth {
             .any(|place| place.cells().contains(cell) && !place.cells().intersects(closed))
     }
 
-    /// The cells on the board just past either end of these hits, which must be a line of two or more.
+    /// Returns the cells on the board just past either end of these hits, which must be a line of two or more.
     fn ends(&self, line: CellSet) -> Vec<Cell> {
         assert!(line.len() > 1 && self.are_live(line) && is_line(line));
         self.intel
@@ -99,7 +102,7 @@ impl Truth {
         } = why;
         let smallest = self.afloat().min().unwrap();
         let count = |cell, ships: &[u8]| self.ways(cell, ships.to_vec()).len();
-        let telling = |better| (self.chance(better) / 8.0).max(0.01);
+        let margin = |better| (self.chance(better) / 8.0).max(0.01);
         let hopeless = matches!(
             reason,
             Reason::NoFit | Reason::BesideShip | Reason::RuledOut
@@ -156,9 +159,9 @@ impl Truth {
                     && cells == self.water(cell, self.unnamed())
             }
             (Reason::LessLikely, Some(better)) =>
-                self.chance(cell) + telling(better) - 0.001 < self.chance(better),
+                self.chance(cell) + margin(better) - 0.001 < self.chance(better),
             (Reason::Slower, Some(better)) =>
-                self.chance(cell) + telling(better) + 0.001 > self.chance(better),
+                self.chance(cell) + margin(better) + 0.001 > self.chance(better),
             _ => false,
         });
     }
@@ -220,7 +223,7 @@ impl Truth {
         self.check_merit(cell, why);
     }
 
-    /// Gives the reasons that it met.
+    /// Checks the judgement of each shot, and returns the reasons that were given.
     fn check_volley(&self, volley: &[Shot]) -> Vec<Reason> {
         let cells: CellSet = volley.iter().map(|shot| shot.cell).collect();
         let mut met = Vec::new();
@@ -262,10 +265,9 @@ impl Truth {
                 assert_eq!(judged.better, None);
                 self.check_merit(cell, judged.why);
             }
-            judged
-                .better
-                .into_iter()
-                .for_each(|better| self.check_advice(better));
+            for better in judged.better {
+                self.check_advice(better);
+            }
             met.extend(
                 [judged.why.reason]
                     .into_iter()
@@ -286,7 +288,8 @@ fn is_beside(cell: Cell, others: CellSet) -> bool {
         .any(|other| other.row.abs_diff(cell.row) + other.col.abs_diff(cell.col) == 1)
 }
 
-/// Hunts by weak and sound players under small rules of every kind. Each volley is shown with what was true before it.
+/// Plays hunts by weak and sound players under small rules of every kind. It calls `visit` with each volley and what
+/// was true before it.
 fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
     let mut coast = custom(5, 6, &[3, 3], true).setup().clone();
     coast.islands = [(0, 2), (2, 1), (2, 4), (3, 3)]
@@ -300,7 +303,7 @@ fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
         custom(6, 6, &[4, 3], true),
         custom(5, 5, &[3, 2, 1], false),
     ];
-    let manners = [
+    let variants = [
         (Turn::Single, Naming::Sunk),
         (Turn::Salvo, Naming::Sunk),
         (Turn::Again, Naming::Hit),
@@ -308,17 +311,16 @@ fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
     ];
     for rules in boards
         .iter()
-        .flat_map(|board| manners.map(|(turn, named)| played(board, turn, named)))
+        .flat_map(|board| variants.map(|(turn, named)| with_turn_and_naming(board, turn, named)))
     {
         let all = slow_layouts(&rules, &[]);
         for seed in 0..games {
-            let (fleet, level) = (
-                shuffled(&rules, seed),
-                Level::ALL[..3].get(seed as usize % 4),
-            );
-            let (mut layouts, mut shots) = (all.clone(), Vec::new());
+            let fleet = shuffled(&rules, seed);
+            let level = Level::ALL[..3].get(seed as usize % 4);
+            let mut layouts = all.clone();
+            let mut shots = Vec::new();
             let hunt = level.map(|&level| volleys(&rules, &fleet, Aiming::new(level, seed)));
-            for volley in hunt.unwrap_or_else(|| heedless(&rules, &fleet)) {
+            for volley in hunt.unwrap_or_else(|| hunt_ignoring_hits(&rules, &fleet)) {
                 println!("{rules:?} after {shots:?}");
                 let truth = Truth {
                     intel: intel(&rules, &shots),
@@ -332,8 +334,8 @@ fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
     }
 }
 
-/// Strides across the board, whatever it hits.
-fn heedless(rules: &Rules, fleet: &Fleet) -> Vec<Vec<Shot>> {
+/// Fires at every seventh cell in turn, whatever it hits.
+fn hunt_ignoring_hits(rules: &Rules, fleet: &Fleet) -> Vec<Vec<Shot>> {
     let cells: Vec<Cell> = rules.water().iter().collect();
     let mut shots = answers(
         rules,
@@ -378,9 +380,9 @@ fn a_hint_is_true_and_the_review_finds_no_fault_with_it() {
             .filter(|&cell| truth.chance(cell) > 0.0)
             .count();
         assert_eq!(advised.len(), volley.len().min(possible));
-        advised
-            .iter()
-            .for_each(|&advice| truth.check_advice(advice));
+        for &advice in advised.iter() {
+            truth.check_advice(advice);
+        }
 
         let before = truth.intel.shots();
         let cells = before

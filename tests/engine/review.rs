@@ -12,12 +12,13 @@ use battleship::model::{Answer, Cell, CellSet, Fleet, Naming, Preset, Rules, Sho
 use proptest::prelude::*;
 
 use crate::support::{
-    answers, any_rules, custom, hunt, intel, played, seeded, shuffled, slow_layouts, volleys,
+    answers, any_rules, custom, hunt, intel, seeded, shuffled, slow_layouts, volleys,
+    with_turn_and_naming,
 };
 
 const NONE: CellSet = CellSet::EMPTY;
 
-fn singly(shots: &[Shot]) -> Vec<Vec<Shot>> {
+fn single_volleys(shots: &[Shot]) -> Vec<Vec<Shot>> {
     shots.iter().map(|&shot| vec![shot]).collect()
 }
 
@@ -54,7 +55,7 @@ fn over_all_fleets_the_luck_comes_to_nothing() {
     for (rules, level) in [
         (custom(5, 5, &[4, 4], true), Level::Normal),
         (
-            played(&custom(5, 5, &[5, 3], true), Turn::Salvo, Naming::Hit),
+            with_turn_and_naming(&custom(5, 5, &[5, 3], true), Turn::Salvo, Naming::Hit),
             Level::Hard,
         ),
         (custom(5, 5, &[5, 2], false), Level::Easy),
@@ -111,22 +112,24 @@ fn a_hunt_cut_short_scores_about_as_the_whole_does() {
 #[test]
 fn a_lost_hunt_that_began_at_the_edge_is_not_charged_for_the_edge_again() {
     let rules = Preset::Classic.rules();
-    let mut net: Vec<Cell> = rules
+    let mut even_squares: Vec<Cell> = rules
         .board()
         .iter()
         .filter(|cell| (cell.row + cell.col).is_multiple_of(2))
         .collect();
-    net.sort_by_key(|cell| cell.row.min(cell.col).min(9 - cell.row).min(9 - cell.col));
+    even_squares.sort_by_key(|cell| cell.row.min(cell.col).min(9 - cell.row).min(9 - cell.col));
     let scores = (0..12).map(|seed| {
-        let (fleet, mut shots) = (shuffled(&rules, seed), Vec::<Shot>::new());
+        let fleet = shuffled(&rules, seed);
+        let mut shots = Vec::<Shot>::new();
         while shots.len() < 30 {
             let known = intel(&rules, &shots);
-            let cell = match PerShipCells::of(&known).leads.is_empty() {
-                true => *net
+            let cell = if PerShipCells::of(&known).leads.is_empty() {
+                *even_squares
                     .iter()
                     .find(|&&cell| known.unfired().contains(cell))
-                    .unwrap(),
-                false => choose_shots(&known, &Aiming::new(Level::Normal, seed)).unwrap()[0],
+                    .unwrap()
+            } else {
+                choose_shots(&known, &Aiming::new(Level::Normal, seed)).unwrap()[0]
             };
             shots = answers(
                 &rules,
@@ -134,7 +137,7 @@ fn a_lost_hunt_that_began_at_the_edge_is_not_charged_for_the_edge_again() {
                 shots.iter().map(|shot| shot.cell).chain([cell]),
             );
         }
-        review(&rules, &singly(&shots)).unwrap().score
+        review(&rules, &single_volleys(&shots)).unwrap().score
     });
     // What the benchmark's "edge first" needs for a whole hunt.
     let gap = scores.sum::<f64>() / 12.0 - 54.6;
@@ -146,7 +149,7 @@ fn a_hunt_cut_short_never_scores_more_shots_than_there_are_cells() {
     let rules = Preset::Mini.rules();
     let fleet = shuffled(&rules, 0);
     let shots = answers(&rules, &fleet, (rules.board() - fleet.cells()).iter());
-    let Review { score, luck, .. } = review(&rules, &singly(&shots)).unwrap();
+    let Review { score, luck, .. } = review(&rules, &single_volleys(&shots)).unwrap();
     assert!(
         (score - luck - 49.0).abs() < 1e-9,
         "{score} with {luck} of luck"
@@ -181,7 +184,8 @@ fn no_shots_score_par_and_no_level_beats_it() {
 fn par_under_custom_rules_is_what_following_the_hints_takes() {
     let rules = custom(7, 8, &[4, 3, 2], false);
     let scores = (0..12).map(|seed| {
-        let (fleet, mut shots) = (shuffled(&rules, seed), Vec::new());
+        let fleet = shuffled(&rules, seed);
+        let mut shots = Vec::new();
         while let Some(advice) = hint(&intel(&rules, &shots), 1, NONE, NONE)
             .unwrap()
             .shots
@@ -193,9 +197,10 @@ fn par_under_custom_rules_is_what_following_the_hints_takes() {
                 shots.iter().map(|shot| shot.cell).chain([advice.cell]),
             );
         }
-        review(&rules, &singly(&shots)).unwrap().score
+        review(&rules, &single_volleys(&shots)).unwrap().score
     });
-    let (score, par) = (scores.sum::<f64>() / 12.0, review(&rules, &[]).unwrap().par);
+    let score = scores.sum::<f64>() / 12.0;
+    let par = review(&rules, &[]).unwrap().par;
     assert!(
         (score - par).abs() < 0.06 * par,
         "{score} against a par of {par}"
@@ -206,15 +211,16 @@ proptest! {
     #![proptest_config(seeded(8))]
 
     #[test]
-    fn any_rules_are_judged_the_same_whole_or_in_pieces(rules in any_rules(9, 7, 5), seed: u32, cut: usize) {
+    fn any_rules_are_judged_the_same_whole_or_in_chunks(rules in any_rules(9, 7, 5), seed: u32, cut: usize) {
         let hunt = volleys(&rules, &shuffled(&rules, seed), Aiming::new(Level::Normal, seed));
         let (start, rest) = hunt.split_at(cut % hunt.len());
-        let piece = |before: &[Vec<Shot>], volleys| judge(&intel(&rules, &before.concat()), volleys).unwrap();
-        let (whole, pieces) = (piece(&[], &hunt), [piece(&[], start), piece(start, rest)]);
+        let chunk = |before: &[Vec<Shot>], volleys| judge(&intel(&rules, &before.concat()), volleys).unwrap();
+        let whole = chunk(&[], &hunt);
+        let chunks = [chunk(&[], start), chunk(start, rest)];
         let total = ReviewTotal::of([&whole]);
         prop_assert_eq!(total.score - total.luck, hunt.concat().len() as i32 * ONE_SHOT);
-        prop_assert_eq!(ReviewTotal::of(&pieces), total);
-        prop_assert_eq!(pieces.map(|ReviewChunk { shots, .. }| shots).concat(), whole.shots);
+        prop_assert_eq!(ReviewTotal::of(&chunks), total);
+        prop_assert_eq!(chunks.map(|ReviewChunk { shots, .. }| shots).concat(), whole.shots);
     }
 }
 
@@ -235,15 +241,15 @@ fn fleets_that_leave_no_room_are_judged_too() {
     }
 }
 
-/// The fewest misses, summed over these layouts, with which they can all be sunk after a shot at the cell.
+/// Returns the fewest misses, summed over these layouts, with which they can all be sunk after a shot at the cell.
 fn fewest_misses(rules: &Rules, layouts: &[&Fleet], fired: CellSet, cell: Cell) -> usize {
     let mut by_answer: HashMap<Answer, Vec<&Fleet>> = HashMap::new();
-    layouts.iter().for_each(|fleet| {
+    for fleet in layouts.iter() {
         by_answer
             .entry(fleet.answer(rules, fired, cell))
             .or_default()
-            .push(fleet)
-    });
+            .push(fleet);
+    }
     let fired = fired | cell.into();
     let later = |layouts: &Vec<&Fleet>| {
         let cells = || layouts.iter().map(|fleet| fleet.cells() - fired);
@@ -251,7 +257,10 @@ fn fewest_misses(rules: &Rules, layouts: &[&Fleet], fired: CellSet, cell: Cell) 
         let sure = cells()
             .reduce(|all, cells| all & cells)
             .and_then(CellSet::first);
-        let worth_trying = sure.map_or(cells().fold(NONE, |any, cells| any | cells), CellSet::from);
+        let worth_trying = match sure {
+            Some(cell) => CellSet::from(cell),
+            None => cells().fold(NONE, |any, cells| any | cells),
+        };
         worth_trying
             .iter()
             .map(|cell| fewest_misses(rules, layouts, fired, cell))
@@ -263,7 +272,8 @@ fn fewest_misses(rules: &Rules, layouts: &[&Fleet], fired: CellSet, cell: Cell) 
 
 #[test]
 fn costs_in_the_endgame_are_those_of_a_full_search() {
-    let (rules, mut costly) = (custom(5, 5, &[3, 2], true), 0);
+    let rules = custom(5, 5, &[3, 2], true);
+    let mut costly = 0;
     for seed in 0..30 {
         let fleet = shuffled(&rules, seed);
         let shots = hunt(&rules, &fleet, Aiming::new(Level::Easy, seed));
@@ -314,10 +324,8 @@ fn shots_that_are_mirror_images_cost_the_same() {
 
 #[test]
 fn a_salvo_is_judged_the_same_in_any_order() {
-    let (rules, mut volley) = (
-        Preset::Salvo.rules(),
-        vec![miss(4, 4), miss(4, 5), miss(0, 0), miss(5, 5), miss(7, 2)],
-    );
+    let rules = Preset::Salvo.rules();
+    let mut volley = vec![miss(4, 4), miss(4, 5), miss(0, 0), miss(5, 5), miss(7, 2)];
     let verdicts = |volley: &[Shot]| -> Vec<_> {
         review(&rules, &[volley.to_vec()])
             .unwrap()
@@ -340,7 +348,7 @@ fn a_salvo_is_judged_the_same_in_any_order() {
 
 #[test]
 fn hopeless_shots_in_a_last_salvo_are_wasted() {
-    let rules = played(&custom(5, 5, &[2, 1, 1], true), Turn::Salvo, Naming::Sunk);
+    let rules = with_turn_and_naming(&custom(5, 5, &[2, 1, 1], true), Turn::Salvo, Naming::Sunk);
     let shot = |col, answer| Shot {
         cell: Cell::new(0, col),
         answer,
@@ -384,10 +392,8 @@ fn a_hint_passes_over_marks_and_gives_the_chance_of_the_odds() {
                 .collect()
         };
         let best = cells(count, NONE, NONE);
-        let (other, odds) = (
-            hint(&known, count, NONE, best).unwrap(),
-            Chances::of(&known).unwrap(),
-        );
+        let other = hint(&known, count, NONE, best).unwrap();
+        let odds = Chances::of(&known).unwrap();
         assert_eq!((other.shots.len(), other.exact), (count, odds.exact));
         for advice in other.shots {
             assert!(!best.contains(advice.cell) && (1..CERTAIN).contains(&advice.chance));
@@ -410,7 +416,7 @@ fn malformed_and_impossible_hunts_are_refused() {
         ReviewError::ShotCount { volley: 0, most: 1 }
     );
     assert!(matches!(
-        refusal(&singly(&[miss(0, 0), miss(0, 0)])),
+        refusal(&single_volleys(&[miss(0, 0), miss(0, 0)])),
         ReviewError::Shots(_)
     ));
     let walled_in = [
@@ -422,7 +428,7 @@ fn malformed_and_impossible_hunts_are_refused() {
         },
     ];
     assert_eq!(
-        refusal(&singly(&walled_in)),
+        refusal(&single_volleys(&walled_in)),
         ReviewError::Engine(EngineError::Contradiction)
     );
 
@@ -432,7 +438,7 @@ fn malformed_and_impossible_hunts_are_refused() {
         answer: Answer::Miss,
     });
     assert_eq!(
-        refusal(&singly(&shots)),
+        refusal(&single_volleys(&shots)),
         ReviewError::Over {
             volley: shots.len() - 1
         }

@@ -1,3 +1,5 @@
+//! Builders and generators for the engine's tests, and a slow, obvious way to list layouts.
+
 use battleship::engine::{Aiming, choose_shots};
 use battleship::model::{
     Cell, CellSet, Fleet, Game, Intel, Naming, Place, Rules, RulesSetup, Shot, Side, Turn,
@@ -16,18 +18,22 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn custom(rows: u8, cols: u8, ships: &[u8], touching: bool) -> Rules {
     let mut setup = RulesSetup::default();
-    (setup.rows, setup.cols, setup.ships, setup.touching) = (rows, cols, ships.to_vec(), touching);
+    setup.rows = rows;
+    setup.cols = cols;
+    setup.ships = ships.to_vec();
+    setup.touching = touching;
     Rules::new(setup).unwrap()
 }
 
-/// The same board and fleet, with other turns and answers.
-pub fn played(rules: &Rules, turn: Turn, named: Naming) -> Rules {
+/// Returns the same board and fleet, with other rules for turns and answers.
+pub fn with_turn_and_naming(rules: &Rules, turn: Turn, named: Naming) -> Rules {
     let mut setup = rules.setup().clone();
-    (setup.turn, setup.named) = (turn, named);
+    setup.turn = turn;
+    setup.named = named;
     Rules::new(setup).unwrap()
 }
 
-/// Rules of every kind, up to these sizes, whose fleet fits.
+/// Generates rules of every kind, up to these sizes, whose fleet fits.
 pub fn any_rules(side: u8, ships: usize, length: u8) -> impl Strategy<Value = Rules> {
     let turn = prop::sample::select(vec![Turn::Single, Turn::Again, Turn::Salvo]);
     let named = prop::sample::select(vec![Naming::Sunk, Naming::Hit]);
@@ -43,8 +49,12 @@ pub fn any_rules(side: u8, ships: usize, length: u8) -> impl Strategy<Value = Ru
             "the fleet must fit",
             |(rows, cols, ships, touching, turn, named)| {
                 let mut setup = RulesSetup::default();
-                (setup.rows, setup.cols, setup.ships) = (rows, cols, ships);
-                (setup.touching, setup.turn, setup.named) = (touching, turn, named);
+                setup.rows = rows;
+                setup.cols = cols;
+                setup.ships = ships;
+                setup.touching = touching;
+                setup.turn = turn;
+                setup.named = named;
                 Rules::new(setup)
                     .ok()
                     .filter(|rules| rules.check_fit().is_ok())
@@ -52,9 +62,10 @@ pub fn any_rules(side: u8, ships: usize, length: u8) -> impl Strategy<Value = Ru
         )
 }
 
-/// The true answers to shots at these cells. Repeats and cells off the board are skipped.
+/// Returns the true answers to shots at these cells. Repeats and cells off the board are skipped.
 pub fn answers(rules: &Rules, fleet: &Fleet, cells: impl IntoIterator<Item = Cell>) -> Vec<Shot> {
-    let (mut shots, mut fired) = (Vec::new(), CellSet::EMPTY);
+    let mut shots = Vec::new();
+    let mut fired = CellSet::EMPTY;
     for cell in cells {
         if rules.contains(cell) && !fired.contains(cell) {
             shots.push(Shot {
@@ -114,7 +125,7 @@ pub fn hunt(rules: &Rules, fleet: &Fleet, aiming: Aiming) -> Vec<Shot> {
     volleys(rules, fleet, aiming).concat()
 }
 
-/// A [`hunt`], volley by volley.
+/// Does what [`hunt`] does, but returns the shots volley by volley.
 pub fn volleys(rules: &Rules, fleet: &Fleet, mut aiming: Aiming) -> Vec<Vec<Shot>> {
     let mut game = Game::solo(rules.clone(), fleet.clone()).unwrap();
     while game.winner().is_none() {
@@ -132,7 +143,7 @@ pub fn shuffled(rules: &Rules, seed: u32) -> Fleet {
     Fleet::shuffled(rules, u64::from(seed) + (1 << 32)).unwrap()
 }
 
-/// The mean length of the hunts for seeds from 0.
+/// Returns the mean length of the hunts for the seeds from 0.
 pub fn mean_shots(games: u32, hunt: impl Fn(u32) -> Vec<Shot>) -> f64 {
     (0..games).map(|seed| hunt(seed).len()).sum::<usize>() as f64 / f64::from(games)
 }

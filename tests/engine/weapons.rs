@@ -1,7 +1,7 @@
-//! Islands and weapons.
+//! The engine's play and odds with islands and weapons.
 
 use battleship::engine::coach::{CERTAIN, hint, judge};
-use battleship::engine::lab::strike_at_once;
+use battleship::engine::internals::strike_at_once;
 use battleship::engine::{
     Aiming, EngineError, Hiding, Level, Reason, choose_shots, choose_strike, odds, place_fleet,
 };
@@ -14,9 +14,9 @@ use proptest::prelude::*;
 use crate::odds::check_against;
 use crate::support::{any_rules, custom, intel, seeded, shuffled, slow_layouts};
 
-type Gunner = fn(&Intel, &Aiming) -> Result<Option<Strike>, EngineError>;
+type StrikeChooser = fn(&Intel, &Aiming) -> Result<Option<Strike>, EngineError>;
 
-/// These rules with some land and a stock, if the fleet still fits.
+/// Adds some land and a stock to these rules, and keeps those in which the fleet still fits.
 pub fn armed(
     rules: impl Strategy<Value = Rules>,
     stock: impl Strategy<Value = [u8; 3]>,
@@ -39,12 +39,17 @@ pub fn armed(
 }
 
 /// Plays to the end. The game refuses any order that breaks a rule.
-pub fn hunt(rules: &Rules, fleet: Fleet, mut aiming: Aiming, gunner: Gunner) -> Game {
+pub fn hunt(
+    rules: &Rules,
+    fleet: Fleet,
+    mut aiming: Aiming,
+    strike_chooser: StrikeChooser,
+) -> Game {
     let mut game = Game::solo(rules.clone(), fleet).unwrap();
     while game.winner().is_none() {
         aiming.count = game.shots_allowed();
         let intel = game.intel(Side::First);
-        match gunner(&intel, &aiming).unwrap() {
+        match strike_chooser(&intel, &aiming).unwrap() {
             Some(strike) => game.strike(strike).unwrap().shots,
             None => game.fire(&choose_shots(&intel, &aiming).unwrap()).unwrap(),
         };
@@ -55,7 +60,7 @@ pub fn hunt(rules: &Rules, fleet: Fleet, mut aiming: Aiming, gunner: Gunner) -> 
 fn mean_turns(
     preset: Preset,
     level: Level,
-    gunner: Gunner,
+    strike_chooser: StrikeChooser,
     games: u32,
     fleet: &dyn Fn(u32) -> Fleet,
 ) -> f64 {
@@ -64,7 +69,7 @@ fn mean_turns(
             &preset.rules(),
             fleet(seed),
             Aiming::new(level, seed),
-            gunner,
+            strike_chooser,
         )
         .volleys()
         .len()
@@ -72,7 +77,9 @@ fn mean_turns(
     (0..games).map(turns).sum::<usize>() as f64 / f64::from(games)
 }
 
-fn heard(rules: &Rules, shots: &[Shot], said: &[(u8, u8, bool)]) -> Intel {
+/// Returns the intel of these shots, with soundings made before them. Each is a row, a column and whether it found a
+/// ship.
+fn with_soundings(rules: &Rules, shots: &[Shot], said: &[(u8, u8, bool)]) -> Intel {
     let soundings: Vec<_> = said
         .iter()
         .map(|&(row, col, found)| Sounding::new(Cell::new(row, col), 0, found))
@@ -80,7 +87,7 @@ fn heard(rules: &Rules, shots: &[Shot], said: &[(u8, u8, bool)]) -> Intel {
     intel(rules, shots).with_soundings(&soundings).unwrap()
 }
 
-/// Whether sonar would have said the same of this fleet.
+/// Returns whether sonar would have said the same of this fleet.
 fn sounds_alike(intel: &Intel, fleet: &Fleet) -> bool {
     intel.soundings().iter().all(|sounding| {
         let fired: CellSet = intel.shots()[..sounding.after]
@@ -144,12 +151,15 @@ proptest! {
         rules in armed(any_rules(10, 7, 5), [0..4u8, 0..4u8, 0..10u8]),
         seed: u32,
     ) {
-        let (past, hunted) = ([shuffled(&rules, seed)], [rules.board().iter().collect()]);
+        let past = [shuffled(&rules, seed)];
+        let hunted = [rules.board().iter().collect()];
         for &level in Level::ALL {
-            let (mut aiming, mut hiding) = (Aiming::new(level, seed), Hiding::new(level, seed));
-            (aiming.past, hiding.hunted) = (&past[..seed as usize % 2], &hunted);
-            let gunner = if seed % 3 == 0 { strike_at_once } else { choose_strike };
-            let game = hunt(&rules, place_fleet(&rules, &hiding).unwrap(), aiming, gunner);
+            let mut aiming = Aiming::new(level, seed);
+            let mut hiding = Hiding::new(level, seed);
+            aiming.past = &past[..seed as usize % 2];
+            hiding.hunted = &hunted;
+            let strike_chooser = if seed % 3 == 0 { strike_at_once } else { choose_strike };
+            let game = hunt(&rules, place_fleet(&rules, &hiding).unwrap(), aiming, strike_chooser);
             prop_assert_eq!(choose_strike(&game.intel(Side::First), &aiming), Ok(None));
         }
     }
@@ -187,7 +197,11 @@ fn nine_echoes_are_counted_exactly_on_a_small_board() {
         .map(|area| (1 + area / 3, 1 + area % 3, true))
         .collect();
     for touching in [true, false] {
-        check_against_slow_count(&heard(&custom(5, 5, &[3, 2], touching), &[], &said));
+        check_against_slow_count(&with_soundings(
+            &custom(5, 5, &[3, 2], touching),
+            &[],
+            &said,
+        ));
     }
 }
 
@@ -202,7 +216,7 @@ fn echoes_that_are_too_much_to_count_are_sampled_fairly() {
         (12, 2, true),
         (12, 12, true),
     ];
-    let apart = odds(&heard(&rules, &[], &said)).unwrap();
+    let apart = odds(&with_soundings(&rules, &[], &said)).unwrap();
     // A ship of two has 24 ways to lie in an echo, 4 of them on its centre.
     let layouts = 24f64.powi(5) * 120.0;
     assert!(
@@ -213,14 +227,14 @@ fn echoes_that_are_too_much_to_count_are_sampled_fairly() {
     assert!((apart.cells[7][7] - 4.0 / 24.0).abs() < 0.01 && apart.cells[7][2] == 0.0);
     let one_more = [&said[..], &[(7, 1, true)]].concat();
     assert_eq!(
-        odds(&heard(&rules, &[], &one_more)),
+        odds(&with_soundings(&rules, &[], &one_more)),
         Err(EngineError::Contradiction)
     );
 
     // Here several ships may share the echo. Its layouts are all those that a silence would rule out.
     let rules = Preset::Russian.rules();
     let [all, silent, echo] = [&[][..], &[(4, 4, false)], &[(4, 4, true)]].map(|said| {
-        odds(&heard(&rules, &[], said))
+        odds(&with_soundings(&rules, &[], said))
             .unwrap()
             .layouts
             .parse::<f64>()
@@ -242,12 +256,16 @@ fn every_level_follows_up_an_echo_and_keeps_out_of_a_silence() {
     for &level in Level::ALL {
         for seed in 0..8 {
             let aim = |intel: Intel| choose_shots(&intel, &Aiming::new(level, seed)).unwrap()[0];
-            let cell = aim(heard(&rules, &[], &[(1, 8, true)]));
+            let cell = aim(with_soundings(&rules, &[], &[(1, 8, true)]));
             assert!(
                 cell.row <= 2 && cell.col >= 7,
                 "{level:?} fires at {cell:?}"
             );
-            let cell = aim(heard(&rules, &hit, &[(4, 5, false), (2, 3, false)]));
+            let cell = aim(with_soundings(
+                &rules,
+                &hit,
+                &[(4, 5, false), (2, 3, false)],
+            ));
             assert!(
                 [Cell::new(4, 2), Cell::new(5, 3)].contains(&cell),
                 "{level:?} fires at {cell:?}"
@@ -297,10 +315,8 @@ fn a_bomb_is_not_worth_a_salvo_of_five() {
 #[test]
 fn under_arsenal_every_level_gains_and_the_levels_stay_in_order() {
     // Half of the fleets are shuffled, and half keep their ships apart, as people tend to.
-    let (rules, apart) = (
-        Preset::Arsenal.rules(),
-        custom(10, 10, &[5, 4, 3, 3, 2], false),
-    );
+    let rules = Preset::Arsenal.rules();
+    let apart = custom(10, 10, &[5, 4, 3, 3, 2], false);
     let fleet = |seed| {
         Fleet::new(
             &rules,
@@ -331,7 +347,8 @@ fn under_arsenal_every_level_gains_and_the_levels_stay_in_order() {
 #[test]
 fn weapons_kept_for_the_right_time_save_turns() {
     let fleet = |seed| shuffled(&Preset::Arsenal.rules(), seed);
-    let [at_once, timed] = [strike_at_once, choose_strike]
-        .map(|gunner: Gunner| mean_turns(Preset::Arsenal, Level::Hard, gunner, 150, &fleet));
+    let [at_once, timed] = [strike_at_once, choose_strike].map(|strike_chooser: StrikeChooser| {
+        mean_turns(Preset::Arsenal, Level::Hard, strike_chooser, 150, &fleet)
+    });
     assert!(timed < at_once - 1.0, "{timed} against {at_once}");
 }

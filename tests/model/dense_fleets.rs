@@ -1,3 +1,5 @@
+//! Fleets that barely fit their board, or do not fit it.
+
 use battleship::model::{FitError, Fleet, Place, Preset, Rules};
 use proptest::prelude::*;
 
@@ -68,7 +70,7 @@ fn has_layout(rules: &Rules, ships: &[u8], open: &[Place]) -> bool {
         })
 }
 
-/// Small boards that the fleet nearly fills, longest ship first.
+/// Generates small boards that the fleet nearly fills, with the longest ship first.
 fn tight_rules() -> impl Strategy<Value = Rules> {
     (
         5..=6u8,
@@ -117,7 +119,9 @@ proptest! {
         lengths in prop::collection::vec(1..=8u8, 20),
     ) {
         let margin = u8::from(!touching);
-        let (mut ships, mut row, mut col) = (Vec::new(), 0, 0);
+        let mut ships = Vec::new();
+        let mut row = 0;
+        let mut col = 0;
         for length in lengths {
             if row < rows {
                 let length = length.min(cols - col);

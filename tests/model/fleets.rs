@@ -1,3 +1,5 @@
+//! The limits of the rules, and the checks on a fleet.
+
 use battleship::model::{Cell, Fleet, FleetError, Game, Place, Preset, Rules, RulesError, Side};
 use proptest::prelude::*;
 

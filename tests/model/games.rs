@@ -1,7 +1,9 @@
+//! Whole games, checked against a slow and obvious version of the rules.
+
 use battleship::model::{Answer, Cell, FireError, Fleet, Game, Naming, Rules, Side, Turn};
 use proptest::prelude::*;
 
-use crate::support::{any_table, seeded};
+use crate::support::{any_game, seeded};
 
 /// One side's attack, kept in plain lists.
 struct Attack<'a> {
@@ -77,7 +79,8 @@ fn assert_bad_volleys_are_refused(game: &mut Game, attack: &Attack) {
 
 /// Plays to the end beside the plain lists. Every third salvo is fired short.
 fn check_whole_game(mut game: Game, fleets: &[Fleet; 2], order: &[Cell]) {
-    let (unplayed, rules) = (game.clone(), game.rules().clone());
+    let unplayed = game.clone();
+    let rules = game.rules().clone();
     let solo = game.fleet(Side::First).is_none();
     let mut attacks = [1, 0].map(|target| Attack {
         target: &fleets[target],
@@ -161,13 +164,13 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_game_of_two_follows_the_rules((rules, fleets, order) in any_table(15, 10), second_starts: bool) {
+    fn a_game_of_two_follows_the_rules((rules, fleets, order) in any_game(15, 10), second_starts: bool) {
         let first = if second_starts { Side::Second } else { Side::First };
         check_whole_game(Game::new(rules, fleets.clone(), first).unwrap(), &fleets, &order);
     }
 
     #[test]
-    fn a_solo_game_follows_the_rules((rules, fleets, order) in any_table(10, 10)) {
+    fn a_solo_game_follows_the_rules((rules, fleets, order) in any_game(10, 10)) {
         check_whole_game(Game::solo(rules, fleets[1].clone()).unwrap(), &fleets, &order);
     }
 }

@@ -1,3 +1,5 @@
+//! Boards with islands.
+
 use battleship::model::{
     Cell, CellSet, FireError, FitError, Fleet, FleetError, Game, Place, Rules, RulesError,
 };
@@ -14,7 +16,7 @@ pub fn with_islands(rules: &Rules, land: &[(u8, u8)]) -> Rules {
     Rules::new(setup).unwrap()
 }
 
-/// By trying every place for every ship.
+/// Returns whether the fleet fits, by trying every place for every ship.
 fn fits(rules: &Rules, placed: &mut Vec<Place>) -> bool {
     let Some(&length) = rules.ships().get(placed.len()) else {
         return true;

@@ -1,3 +1,5 @@
+//! Writing the names of cells, and parsing typed ones.
+
 use battleship::model::{Alphabet, Cell, Notation, ParseError, Preset};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -149,6 +151,7 @@ proptest! {
         let notation = Notation::new(&rules, alphabet);
         let cells = notation.parse_many(&text).unwrap_or_default();
         prop_assert!(cells.iter().all(|&cell| rules.contains(cell)));
-        prop_assert_eq!(notation.parse(&text).ok(), cells.first().copied().filter(|_| cells.len() == 1));
+        let single = if cells.len() == 1 { Some(cells[0]) } else { None };
+          prop_assert_eq!(notation.parse(&text).ok(), single);
     }
 }

@@ -1,3 +1,5 @@
+//! How evenly shuffled fleets are distributed.
+
 use std::collections::HashMap;
 
 use battleship::model::{Fleet, Place, Preset, Rules};

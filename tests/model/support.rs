@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 pub const TOUCHING: bool = true;
 pub const APART: bool = false;
 
-/// The same cases on every run.
+/// Returns a configuration that gives the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -20,7 +20,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn setup(rows: u8, cols: u8, ships: &[u8], touching: bool) -> RulesSetup {
     let mut setup = RulesSetup::default();
-    (setup.rows, setup.cols, setup.ships, setup.touching) = (rows, cols, ships.to_vec(), touching);
+    setup.rows = rows;
+    setup.cols = cols;
+    setup.ships = ships.to_vec();
+    setup.touching = touching;
     setup
 }
 
@@ -36,7 +39,7 @@ pub fn down(row: u8, col: u8, length: u8) -> Place {
     Place::new(Cell::new(row, col), length, Direction::Down)
 }
 
-/// Rules within the limits, whose fleet may or may not fit.
+/// Generates rules within the limits, whose fleet may or may not fit.
 pub fn any_rules(largest_side: u8, most_ships: usize) -> impl Strategy<Value = Rules> {
     let board = (
         5..=largest_side,
@@ -49,22 +52,24 @@ pub fn any_rules(largest_side: u8, most_ships: usize) -> impl Strategy<Value = R
         select(&[Naming::Sunk, Naming::Hit]),
     );
     let labels = (select(&[Letters::Columns, Letters::Rows]), 0..=1u8);
-    (board, play, labels).prop_map(|((rows, cols, ships, touching), play, labels)| {
-        let ships: Vec<u8> = ships
-            .iter()
-            .map(|length| (length - 1) % rows.max(cols) + 1)
-            .collect();
-        let mut setup = setup(rows, cols, &ships, touching);
-        (
-            (setup.turn, setup.named),
-            (setup.letters, setup.first_number),
-        ) = (play, labels);
-        Rules::new(setup).unwrap()
-    })
+    (board, play, labels).prop_map(
+        |((rows, cols, ships, touching), (turn, named), (letters, first_number))| {
+            let ships: Vec<u8> = ships
+                .iter()
+                .map(|length| (length - 1) % rows.max(cols) + 1)
+                .collect();
+            let mut setup = setup(rows, cols, &ships, touching);
+            setup.turn = turn;
+            setup.named = named;
+            setup.letters = letters;
+            setup.first_number = first_number;
+            Rules::new(setup).unwrap()
+        },
+    )
 }
 
-/// Rules that fit, two fleets for them, and the board's cells in a random order.
-pub fn any_table(
+/// Generates rules that fit, two fleets for them, and the board's cells in a random order.
+pub fn any_game(
     largest_side: u8,
     most_ships: usize,
 ) -> impl Strategy<Value = (Rules, [Fleet; 2], Vec<Cell>)> {
@@ -77,7 +82,7 @@ pub fn any_table(
     })
 }
 
-/// The king's moves from one cell to another.
+/// Returns the Chebyshev distance: the number of king's moves from one cell to another.
 pub fn distance(one: Cell, other: Cell) -> u8 {
     one.row.abs_diff(other.row).max(one.col.abs_diff(other.col))
 }
@@ -107,7 +112,7 @@ pub fn is_legal(rules: &Rules, places: &[Place]) -> bool {
         })
 }
 
-/// Every place for a ship, found without the model's help.
+/// Returns every place for a ship, found without the model's help.
 pub fn all_places(rules: &Rules, length: u8) -> Vec<Place> {
     let starts = (0..rules.rows()).flat_map(|row| (0..rules.cols()).map(move |col| (row, col)));
     let mut places: Vec<_> = starts

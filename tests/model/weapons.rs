@@ -1,10 +1,12 @@
+//! What each weapon does, checked against a slow and obvious version of the rules.
+
 use battleship::model::{Cell, CellSet, Edge, FireError, Fleet, Game, Intel, Rules, Stock, Strike};
 use proptest::prelude::*;
 
 use crate::islands::with_islands;
 use crate::support::{any_rules, distance, seeded};
 
-/// The cells that a strike covers on an empty sea, in words of its own.
+/// Returns the cells that a strike covers on an empty sea, found without the model's help.
 fn covered(rules: &Rules, strike: Strike) -> Vec<Cell> {
     let mut cells: Vec<Cell> = rules.board().iter().collect();
     cells.retain(|&cell| match strike {
@@ -29,19 +31,16 @@ fn covered(rules: &Rules, strike: Strike) -> Vec<Cell> {
 }
 
 fn check_strike(game: &mut Game, strike: Strike) {
-    let (side, before) = (game.turn(), game.clone());
-    let (ships, unfired) = (
-        game.fleet(side.other()).unwrap().cells(),
-        game.intel(side).unfired(),
-    );
+    let side = game.turn();
+    let before = game.clone();
+    let ships = game.fleet(side.other()).unwrap().cells();
+    let unfired = game.intel(side).unfired();
     let mut open: Vec<Cell> = covered(game.rules(), strike)
         .into_iter()
         .filter(|&cell| unfired.contains(cell))
         .collect();
-    let (stock, first_hit) = (
-        game.stock(side).count(strike.weapon()),
-        open.iter().position(|&cell| ships.contains(cell)),
-    );
+    let stock = game.stock(side).count(strike.weapon());
+    let first_hit = open.iter().position(|&cell| ships.contains(cell));
     let volley = match game.strike(strike) {
         Ok(volley) if stock > 0 && !open.is_empty() => volley,
         refused => {
@@ -104,7 +103,8 @@ proptest! {
         let fleets = [seed, seed + 1].map(|seed| Fleet::shuffled(&rules, seed).unwrap());
         let mut game = Game::new(rules.clone(), fleets, battleship::model::Side::First).unwrap();
         for (kind, row, col) in moves {
-            let (side, cell) = (game.turn(), Cell::new(row % rules.rows(), col % rules.cols()));
+            let side = game.turn();
+            let cell = Cell::new(row % rules.rows(), col % rules.cols());
             match kind {
                 _ if game.winner().is_some() => break,
                 0..4 => check_strike(&mut game, Strike::Torpedo(Edge::ALL[kind], Edge::ALL[kind].line_through(cell))),
@@ -112,7 +112,8 @@ proptest! {
                 5 | 6 => check_strike(&mut game, Strike::Sonar(cell)),
                 _ => _ = game.fire(&[cell]),
             }
-            let (intel, ships) = (game.intel(side), game.fleet(side.other()).unwrap().cells());
+            let intel = game.intel(side);
+            let ships = game.fleet(side.other()).unwrap().cells();
             prop_assert!(!intel.clear().intersects(ships) && intel.echoes().iter().all(|echo| echo.intersects(ships)));
             let told = Intel::new(&rules, intel.shots()).and_then(|told| told.with_soundings(intel.soundings()));
             prop_assert_eq!(told.map(|told| told.with_stock(game.stock(side))), Ok(intel));

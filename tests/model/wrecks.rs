@@ -8,7 +8,7 @@ use battleship::model::{
 use proptest::prelude::*;
 
 use crate::support::{
-    APART, TOUCHING, across, all_places, any_table, distance, down, rules, seeded,
+    APART, TOUCHING, across, all_places, any_game, distance, down, rules, seeded,
 };
 
 fn intel_after(rules: &Rules, places: &[Place], cells: &[(u8, u8)]) -> Intel {
@@ -21,10 +21,8 @@ fn intel_after(rules: &Rules, places: &[Place], cells: &[(u8, u8)]) -> Intel {
 
 #[test]
 fn a_wreck_is_in_doubt_until_its_neighbour_is_certain() {
-    let (rules, places) = (
-        rules(6, 6, &[2, 3], TOUCHING),
-        [across(0, 0, 2), across(0, 2, 3)],
-    );
+    let rules = rules(6, 6, &[2, 3], TOUCHING);
+    let places = [across(0, 0, 2), across(0, 2, 3)];
     let cells = [(0, 0), (0, 2), (0, 1), (0, 3), (0, 4)];
     let in_doubt = intel_after(&rules, &places, &cells[..3]);
     assert!(in_doubt.is_sunk(0));
@@ -70,7 +68,8 @@ fn shots_that_cannot_have_happened_are_refused() {
             .collect();
         Intel::new(&Preset::Classic.rules(), &shots).err()
     };
-    let (hit, sunk) = (Answer::Hit(None), Answer::Sunk(4));
+    let hit = Answer::Hit(None);
+    let sunk = Answer::Sunk(4);
     assert_eq!(error(&[(10, hit)]), Some(IntelError::OffBoard { shot: 0 }));
     assert_eq!(
         error(&[(0, hit), (0, hit)]),
@@ -183,7 +182,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn conclusions_are_true_and_go_as_far_as_the_rules_say((rules, [fleet, _], order) in any_table(7, 8)) {
+    fn conclusions_are_true_and_go_as_far_as_the_rules_say((rules, [fleet, _], order) in any_game(7, 8)) {
         let mut game = Game::solo(rules.clone(), fleet.clone()).unwrap();
         for cell in order {
             if game.fire(&[cell]).is_ok_and(|shots| shots[0].answer.is_hit()) {

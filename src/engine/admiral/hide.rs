@@ -1,109 +1,130 @@
-//! Hides a fleet where the opponent looks late, but not so surely that the habit could be turned against it.
+//! Metropolis sampling of a fleet that hides where the opponent looks late, though not so surely that they could
+//! exploit it.
 //!
-//! Ships are moved one at a time by the Metropolis rule, so a layout comes up in proportion to a power of how long it
-//! would have lasted in earlier hunts. A few such layouts are then given trial hunts, which favours those that are hard
-//! as a whole: a study of single ships cannot see that.
+//! Ships are moved one at a time, so that a layout comes up in proportion to a power of how long it would have lasted
+//! in earlier hunts. A few such layouts then face rollouts. Those favour a layout that is hard to sink as a whole,
+//! which the times of single ships cannot show.
 
-use super::drills;
-use super::timetable::{Times, Timetable};
+use super::rollouts;
+use super::shot_times::{HuntTimes, ShotTimes};
+use crate::engine::all_placements::{AllPlacements, Placement};
 use crate::engine::arithmetic::power;
-use crate::engine::atlas::{Atlas, Berth};
 use crate::model::{Cell, FitError, Fleet, Rules};
 use crate::random::Random;
 
-/// The power is the number of hunts seen, up to this.
-const MOST_BOLDNESS: usize = 12;
+/// The exponent of that power is the number of hunts seen, up to this limit.
+const MAX_EXPONENT: usize = 12;
 const MOVES_PER_SHIP: usize = 100;
-const CANDIDATES: usize = 4;
-const TRIALS: usize = 2;
+/// The number of sampled layouts that face rollouts.
+const FLEETS_TRIED: usize = 4;
+/// The most rollouts that each of them faces.
+const ROLLOUTS_PER_FLEET: usize = 2;
 
+/// Returns the admiral's fleet, starting from a shuffled one. `hunted` has the opponent's earlier hunts, oldest first.
 pub fn hide(rules: &Rules, shuffled: Fleet, seed: u32, hunted: &[Vec<Cell>]) -> Fleet {
-    let atlas = Atlas::of(rules);
+    let all_placements = AllPlacements::of(rules);
     // The shuffle has used the plain seed.
     let random = &mut Random::new(!u64::from(seed));
-    let known: Vec<_> = hunted
+    let earlier_hunts: Vec<_> = hunted
         .iter()
         .rev()
         .filter(|hunt| !hunt.is_empty())
         .collect();
-    let timetable = Timetable::new(rules, &known);
-    let boldness = known.len().min(MOST_BOLDNESS);
-    let trials = TRIALS.min(drills::affordable(&atlas) / CANDIDATES);
+    let shot_times = ShotTimes::new(rules, &earlier_hunts);
+    let exponent = earlier_hunts.len().min(MAX_EXPONENT);
+    let rollouts_per_fleet =
+        ROLLOUTS_PER_FLEET.min(rollouts::affordable(&all_placements) / FLEETS_TRIED);
 
-    let mut berths: Vec<&Berth> = shuffled
-        .places()
-        .iter()
-        .filter_map(|&place| atlas.find(place))
-        .collect();
-    let mut best = (0, shuffled);
-    for _ in 0..CANDIDATES {
-        wander(&atlas, &timetable, boldness, &mut berths, random);
-        let Ok(fleet) = Fleet::new(rules, berths.iter().map(|berth| berth.place).collect()) else {
+    let mut placements = all_placements.of_fleet(&shuffled);
+    let mut best = shuffled;
+    let mut most_shots = 0;
+    for _ in 0..FLEETS_TRIED {
+        metropolis_walk(
+            &all_placements,
+            &shot_times,
+            exponent,
+            &mut placements,
+            random,
+        );
+        let Ok(fleet) = Fleet::new(
+            rules,
+            placements.iter().map(|placement| placement.place).collect(),
+        ) else {
             continue;
         };
-        let shots: usize = (0..trials)
-            .map(|_| drills::hunt(&atlas, &fleet, random))
+        let shots: usize = (0..rollouts_per_fleet)
+            .map(|_| rollouts::hunt(&all_placements, &fleet, random))
             .sum();
-        if shots >= best.0 {
-            best = (shots, fleet);
+        if shots >= most_shots {
+            best = fleet;
+            most_shots = shots;
         }
     }
-    best.1
+    best
 }
 
-/// How many shots later `hunt` reaches the last ship of a fleet that hides from the `known` hunts, latest first, than
-/// of a shuffled one.
+/// Returns how many shots later `hunt` reaches the last ship of a fleet that hides from `earlier_hunts` than that of
+/// a shuffled fleet. The earlier hunts are latest first.
 pub fn gain_by_hiding(
     rules: &Rules,
-    known: &[&Vec<Cell>],
+    earlier_hunts: &[&Vec<Cell>],
     hunt: &Vec<Cell>,
 ) -> Result<f64, FitError> {
     const FLEETS: usize = 32;
-    let (atlas, random) = (Atlas::of(rules), &mut Random::new(known.len() as u64));
-    let (timetable, trial) = (Timetable::new(rules, known), Timetable::new(rules, &[hunt]));
+    let all_placements = AllPlacements::of(rules);
+    let random = &mut Random::new(earlier_hunts.len() as u64);
+    let shot_times = ShotTimes::new(rules, earlier_hunts);
+    let trial_times = ShotTimes::new(rules, &[hunt]);
     let shuffled = Fleet::shuffled(rules, 0)?;
-    let mut berths: Vec<&Berth> = shuffled
-        .places()
-        .iter()
-        .filter_map(|&place| atlas.find(place))
-        .collect();
-    let mut lasted = |boldness: usize| {
-        wander(&atlas, &timetable, boldness, &mut berths, random);
-        trial.lasted(
-            &berths
+    let mut placements = all_placements.of_fleet(&shuffled);
+    let mut survival = |exponent: usize| {
+        metropolis_walk(
+            &all_placements,
+            &shot_times,
+            exponent,
+            &mut placements,
+            random,
+        );
+        trial_times.total_survival(
+            &placements
                 .iter()
-                .map(|berth| trial.found(berth))
+                .map(|placement| trial_times.first_hits(placement))
                 .collect::<Vec<_>>(),
         )
     };
-    let gains = (0..FLEETS).map(|_| lasted(known.len().min(MOST_BOLDNESS)) - lasted(0));
+    let gains = (0..FLEETS).map(|_| survival(earlier_hunts.len().min(MAX_EXPONENT)) - survival(0));
     Ok(gains.sum::<f64>() / FLEETS as f64)
 }
 
-fn wander<'a>(
-    atlas: &'a Atlas,
-    timetable: &Timetable,
-    boldness: usize,
-    fleet: &mut [&'a Berth],
+/// Proposes a random placement for each ship in turn, and accepts it by the Metropolis rule.
+fn metropolis_walk<'a>(
+    all_placements: &'a AllPlacements,
+    shot_times: &ShotTimes,
+    exponent: usize,
+    fleet: &mut [&'a Placement],
     random: &mut Random,
 ) {
-    let mut times: Vec<Times> = fleet.iter().map(|berth| timetable.found(berth)).collect();
-    let mut lasted = timetable.lasted(&times);
+    let mut times: Vec<HuntTimes> = fleet
+        .iter()
+        .map(|placement| shot_times.first_hits(placement))
+        .collect();
+    let mut survival = shot_times.total_survival(&times);
     for step in 0..MOVES_PER_SHIP * fleet.len() {
         let ship = step % fleet.len();
-        let berths = &atlas.berths[atlas.of_length(fleet[ship].place.length())];
-        let berth = &berths[random.below(berths.len())];
+        let placements = &all_placements.list[all_placements.of_length(fleet[ship].place.length())];
+        let placement = &placements[random.below(placements.len())];
         if fleet
             .iter()
             .enumerate()
-            .any(|(other, there)| other != ship && there.claimed.intersects(berth.cells))
+            .any(|(other, there)| other != ship && there.claimed.intersects(placement.cells))
         {
             continue;
         }
-        let before = std::mem::replace(&mut times[ship], timetable.found(berth));
-        let lasts = timetable.lasted(&times);
-        if random.fraction() < power(lasts / lasted, boldness) {
-            (fleet[ship], lasted) = (berth, lasts);
+        let before = std::mem::replace(&mut times[ship], shot_times.first_hits(placement));
+        let proposed_survival = shot_times.total_survival(&times);
+        if random.fraction() < power(proposed_survival / survival, exponent) {
+            fleet[ship] = placement;
+            survival = proposed_survival;
         } else {
             times[ship] = before;
         }

@@ -1,66 +1,69 @@
-//! The admiral. To aim, it forms a belief about where the ships are, and then chooses in the way that suits the moment.
+//! The admiral. It forms a Bayesian belief about where the ships are, and then aims by an endgame search or by a fitted
+//! policy.
 
-pub mod cues;
-mod drills;
 pub mod endgame;
-mod gunnery;
+pub mod endgame_layouts;
+pub mod features;
 mod hide;
-mod leanings;
-mod nets;
-pub mod plan;
-mod repeats;
-pub mod taste;
-mod timetable;
-pub mod volley;
-pub mod worlds;
+mod hitting_sets;
+pub mod policy;
+mod prior;
+mod reused_fleets;
+mod rollouts;
+pub mod salvo;
+pub mod search_plan;
+mod shot_times;
+mod weapon_aim;
 
+use endgame_layouts::EndgameLayouts;
 pub use hide::{gain_by_hiding, hide};
-pub use timetable::HUNTS;
-use worlds::Worlds;
+pub use shot_times::HUNTS_REMEMBERED;
 
 use super::Aiming;
-use super::atlas::Atlas;
-use super::belief::{Belief, Leanings};
+use super::all_placements::AllPlacements;
+use super::belief::{Belief, Prior};
 use super::habits::Habits;
 use super::position::Position;
-use super::scores::Scores;
+use super::scores::CellScores;
 use crate::model::{Cell, Fleet, Intel, Strike, Weapon};
 use crate::random::Random;
 
-/// The most layouts to look ahead over. While searching, the plan does better on more than a few.
+/// The most layouts for an endgame search while no ship is damaged. With more, the search plan does better.
 const ENDGAME_SEARCHING: usize = 100;
-const ENDGAME_STRUCK: usize = 300;
-/// The endgame knows nothing of fleets used again, so it gives way once one is this likely.
-const LIKELY_REPEAT: f64 = 0.1;
+/// The most layouts for an endgame search while a ship is damaged.
+const ENDGAME_TARGETING: usize = 300;
+/// The endgame search ignores reused fleets, so it is skipped once a reused fleet is this likely.
+const LIKELY_REUSE: f64 = 0.1;
 
-/// Where the admiral thinks the ships are, from the answers and the opponent's earlier fleets.
-struct Opinion {
+/// The admiral's belief, given this game's answers and the opponent's earlier fleets.
+struct Posterior {
     belief: Belief,
-    leanings: Leanings,
+    prior: Prior,
     /// The chance that an earlier fleet is being used again.
-    repeat: f64,
+    reuse_chance: f64,
 }
 
-impl Opinion {
-    fn form(
+impl Posterior {
+    /// Returns `None` if no way to cover the hits was found.
+    fn new(
         position: &Position,
         intel: &Intel,
         past: &[Fleet],
         random: &mut Random,
-    ) -> Option<Opinion> {
-        let habits = Habits::of(position.atlas, past);
-        let leanings = leanings::of(position, &habits);
-        let mut belief = Belief::new(position, &leanings, random)?;
-        let repeat = repeats::expect(&mut belief, position, intel, &habits);
-        Some(Opinion {
+    ) -> Option<Posterior> {
+        let habits = Habits::of(position.all_placements, past);
+        let prior = prior::from_habits(position, &habits);
+        let mut belief = Belief::new(position, &prior, random)?;
+        let reuse_chance = reused_fleets::mix_in(&mut belief, position, intel, &habits);
+        Some(Posterior {
             belief,
-            leanings,
-            repeat,
+            prior,
+            reuse_chance,
         })
     }
 }
 
-/// Empty if no way to cover the hits was found.
+/// Returns up to `count` cells to fire at, or none if no way to cover the hits was found.
 pub fn aim(
     position: &Position,
     intel: &Intel,
@@ -68,34 +71,34 @@ pub fn aim(
     past: &[Fleet],
     random: &mut Random,
 ) -> Vec<Cell> {
-    let Some(Opinion {
+    let Some(Posterior {
         belief,
-        leanings,
-        repeat,
-    }) = Opinion::form(position, intel, past, random)
+        prior,
+        reuse_chance,
+    }) = Posterior::new(position, intel, past, random)
     else {
         return Vec::new();
     };
     if count != 1 {
-        return volley::choose(position, &belief.chances, count, random);
+        return salvo::choose(position, &belief.chances, count, random);
     }
-    let searching = taste::is_searching(position, &belief.chances);
-    let endgame = if searching {
+    let searching = policy::is_searching(position, &belief.chances);
+    let most_layouts = if searching {
         ENDGAME_SEARCHING
     } else {
-        ENDGAME_STRUCK
+        ENDGAME_TARGETING
     };
-    let shot = if repeat < LIKELY_REPEAT
-        && let Some(worlds) = Worlds::list(position, &leanings, endgame)
+    let shot = if reuse_chance < LIKELY_REUSE
+        && let Some(endgame_layouts) = EndgameLayouts::list(position, &prior, most_layouts)
     {
-        endgame::best_shot(&worlds)
+        endgame::best_shot(&endgame_layouts)
     } else {
-        taste::choose(position, &belief.chances, searching, random)
+        policy::choose(position, &belief.chances, searching, random)
     };
     shot.into_iter().collect()
 }
 
-/// Where to use this weapon, if anywhere is worth the turn.
+/// Returns where to use this weapon, or `None` if no target is worth the turn.
 pub fn strike(
     position: &Position,
     intel: &Intel,
@@ -103,16 +106,17 @@ pub fn strike(
     aiming: &Aiming,
     random: &mut Random,
 ) -> Option<Strike> {
-    let Opinion { belief, .. } = Opinion::form(position, intel, aiming.past, random)?;
-    gunnery::choose(position, &belief.chances, weapon, aiming, random)
+    let Posterior { belief, .. } = Posterior::new(position, intel, aiming.past, random)?;
+    weapon_aim::choose(position, &belief.chances, weapon, aiming, random)
 }
 
-/// The chance that it gives each cell before a shot is fired.
-pub fn expectation(atlas: &Atlas, past: &[Fleet]) -> Scores {
-    let intel = Intel::from_true_answers(&atlas.rules, Vec::new());
-    let position = Position::new(atlas, &intel);
-    let opinion = Opinion::form(&position, &intel, past, &mut Random::new(0));
-    opinion.map_or(Scores::ZERO, |opinion| {
-        position.chances(&opinion.belief.chances)
-    })
+/// Returns the chance that the admiral gives each cell before any shot is fired.
+pub fn opening_chances(all_placements: &AllPlacements, past: &[Fleet]) -> CellScores {
+    let intel = Intel::from_true_answers(&all_placements.rules, Vec::new());
+    let position = Position::new(all_placements, &intel);
+    let posterior = Posterior::new(&position, &intel, past, &mut Random::new(0));
+    match posterior {
+        Some(posterior) => position.sum_by_cell(&posterior.belief.chances),
+        None => CellScores::ZERO,
+    }
 }

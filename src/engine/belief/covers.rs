@@ -1,176 +1,196 @@
-//! Weighs the ways in which ships can cover the open hits.
+//! Enumeration with systematic sampling: weighs the *covers*, which are the ways for ships to cover the open hits.
 //!
-//! Each branch gets a share of a quota of covers. One whose share is less than a whole cover is followed only by lot,
-//! and then counts for more. So a few hits are weighed exactly, and many hits fairly, at a bounded cost.
+//! Each branch of the search gets a share of a quota of covers. A branch whose share is less than one cover is followed
+//! only with that chance, and then counts for more. So a few hits are weighed exactly, and many hits without bias, at a
+//! bounded cost.
 
-use super::Leanings;
+use super::Prior;
+use crate::engine::all_placements::{Placement, neighbours};
 use crate::engine::arithmetic::power;
-use crate::engine::atlas::{Berth, neighbours};
-use crate::engine::crowd::Crowd;
 use crate::engine::position::Position;
+use crate::engine::prefix_sums::PrefixSums;
 use crate::model::CellSet;
 use crate::model::limits::MOST_SHIPS;
 use crate::random::Random;
 
-/// About how much likelier a cover is for each hit that needs no ship of its own. It only shares out the quota.
+/// The rough factor by which a cover is likelier for each hit that needs no ship of its own. It affects only how the
+/// quota is shared.
 const PER_HIT: f64 = 6.0;
 
+/// The summed weights of the covers.
 pub struct Covers {
-    /// The weight of all covers, of those that use each spot, and of those that leave each squad's ships hidden.
+    /// The weight of all covers.
     pub total: f64,
-    pub by_spot: Vec<f64>,
+    /// For each candidate, the weight of the covers that use it.
+    pub by_candidate: Vec<f64>,
+    /// For each group, the weight of the covers times the number of its ships that they leave hidden.
     pub hidden: [f64; MOST_SHIPS],
 }
 
-/// `crowds` and `free` give, for each squad, the spread and the total weight of its hidden spots.
+/// Weighs about `quota` covers. For each group, `hidden_sums` has the prefix sums of its hidden candidates and
+/// `hidden_weights` has their total weight.
 pub fn weigh(
     position: &Position,
-    leanings: &Leanings,
-    crowds: &[Crowd],
-    free: [f64; MOST_SHIPS],
+    prior: &Prior,
+    hidden_sums: &[PrefixSums],
+    hidden_weights: [f64; MOST_SHIPS],
     quota: f64,
     random: &mut Random,
 ) -> Covers {
     let covers = Covers {
         total: 0.0,
-        by_spot: vec![0.0; position.spots.len()],
+        by_candidate: vec![0.0; position.candidates.len()],
         hidden: [0.0; MOST_SHIPS],
     };
-    let mut through = vec![Vec::new(); position.open.len()];
-    for spot in position
-        .squads
+    let mut through = vec![Vec::new(); position.open_hits.len()];
+    for candidate in position
+        .groups
         .iter()
-        .flat_map(|squad| squad.struck.clone())
+        .flat_map(|group| group.damaged.clone())
     {
-        let cells = position.spots[spot].berth.cells;
-        for (hit, spots) in position.open.iter().zip(&mut through) {
+        let cells = position.candidates[candidate].placement.cells;
+        for (hit, candidates) in position.open_hits.iter().zip(&mut through) {
             if cells.contains(hit) {
-                spots.push(spot);
+                candidates.push(candidate);
             }
         }
     }
-    let mut search = Search {
+    let mut search = CoverSearch {
         position,
-        leanings,
-        crowds,
+        prior,
+        hidden_sums,
         random,
         through,
-        waiting: position.counts(),
+        unplaced: position.group_sizes(),
         chosen: Vec::new(),
         branches: Vec::new(),
         covers,
     };
-    search.covers.total = search.extend(position.open, CellSet::EMPTY, &free, 1.0, quota);
+    search.covers.total = search.extend(
+        position.open_hits,
+        CellSet::EMPTY,
+        &hidden_weights,
+        1.0,
+        quota,
+    );
     search.covers
 }
 
+/// One candidate that could cover the next hit.
 struct Branch {
-    spot: usize,
+    candidate: usize,
     weight: f64,
-    promise: f64,
+    /// A guess at the weight of the covers below this branch, by which the quota is shared.
+    priority: f64,
 }
 
-struct Search<'a> {
+struct CoverSearch<'a> {
     position: &'a Position<'a>,
-    leanings: &'a Leanings,
-    crowds: &'a [Crowd],
+    prior: &'a Prior,
+    hidden_sums: &'a [PrefixSums],
     random: &'a mut Random,
-    /// For each open hit in reading order, the spots through it.
+    /// For each open hit in reading order, the candidates through it.
     through: Vec<Vec<usize>>,
-    waiting: [u8; MOST_SHIPS],
-    chosen: Vec<&'a Berth>,
-    /// A stack, shared by all depths.
+    unplaced: [u8; MOST_SHIPS],
+    chosen: Vec<&'a Placement>,
+    /// The branches of every depth, as one stack.
     branches: Vec<Branch>,
     covers: Covers,
 }
 
-impl Search<'_> {
-    /// The weight of the covers that extend this one. `room` is the weight still open to a hidden ship of each squad.
+impl CoverSearch<'_> {
+    /// Returns the weight of the covers that extend the chosen ships. `open_weights` is the weight still open to a
+    /// hidden ship of each group.
     fn extend(
         &mut self,
         uncovered: CellSet,
         claimed: CellSet,
-        room: &[f64; MOST_SHIPS],
+        open_weights: &[f64; MOST_SHIPS],
         weight: f64,
         quota: f64,
     ) -> f64 {
-        let (position, touch) = (self.position, self.leanings.touch);
+        let position = self.position;
+        let touch_factor = self.prior.touch_factor;
         if uncovered.is_empty() {
-            return self.finish(room, weight);
+            return self.finish(open_weights, weight);
         }
         let hit = position
-            .open
+            .open_hits
             .iter()
             .position(|hit| uncovered.contains(hit))
             .unwrap_or(0);
-        let (first, mut all_promise) = (self.branches.len(), 0.0);
+        let first = self.branches.len();
+        let mut total_priority = 0.0;
         for &number in &self.through[hit] {
-            let spot = position.spots[number];
-            if self.waiting[spot.squad] > 0 && !spot.berth.cells.intersects(claimed) {
-                let ships = f64::from(self.waiting[spot.squad]);
+            let candidate = position.candidates[number];
+            if self.unplaced[candidate.group] > 0 && !candidate.placement.cells.intersects(claimed)
+            {
+                let ships = f64::from(self.unplaced[candidate.group]);
                 let weight = ships
-                    * self.leanings.weights[number]
-                    * power(touch, neighbours(spot.berth, &self.chosen));
-                let promise = weight * power(PER_HIT, (spot.berth.cells & uncovered).len())
-                    / (room[spot.squad] + 0.01);
+                    * self.prior.weights[number]
+                    * power(touch_factor, neighbours(candidate.placement, &self.chosen));
+                let priority = weight
+                    * power(PER_HIT, (candidate.placement.cells & uncovered).len())
+                    / (open_weights[candidate.group] + 0.01);
                 self.branches.push(Branch {
-                    spot: number,
+                    candidate: number,
                     weight,
-                    promise,
+                    priority,
                 });
-                all_promise += promise;
+                total_priority += priority;
             }
         }
-        let (mut total, mut lot) = (0.0, self.random.fraction());
+        let mut total = 0.0;
+        let mut offset = self.random.fraction();
         for branch in first..self.branches.len() {
             let Branch {
-                spot: number,
+                candidate: number,
                 weight: factor,
-                promise,
+                priority,
             } = self.branches[branch];
-            let share = quota * promise / all_promise;
+            let share = quota * priority / total_priority;
             if share < 1.0 {
-                lot += share;
-                if lot < 1.0 {
+                offset += share;
+                if offset < 1.0 {
                     continue;
                 }
-                lot -= 1.0;
+                offset -= 1.0;
             }
-            let spot = position.spots[number];
-            self.waiting[spot.squad] -= 1;
-            self.chosen.push(spot.berth);
-            let mut room = *room;
-            for (room, crowd) in room.iter_mut().zip(self.crowds) {
-                *room *= crowd.room(spot.berth, touch);
+            let candidate = position.candidates[number];
+            self.unplaced[candidate.group] -= 1;
+            self.chosen.push(candidate.placement);
+            let mut open_weights = *open_weights;
+            for (open_weight, prefix_sums) in open_weights.iter_mut().zip(self.hidden_sums) {
+                *open_weight *= prefix_sums.compatibility(candidate.placement, touch_factor);
             }
             let weight = weight * factor / share.min(1.0);
             let found = self.extend(
-                uncovered - spot.berth.cells,
-                claimed | spot.berth.claimed,
-                &room,
+                uncovered - candidate.placement.cells,
+                claimed | candidate.placement.claimed,
+                &open_weights,
                 weight,
                 share.max(1.0),
             );
-            self.covers.by_spot[number] += found;
+            self.covers.by_candidate[number] += found;
             total += found;
             self.chosen.pop();
-            self.waiting[spot.squad] += 1;
+            self.unplaced[candidate.group] += 1;
         }
         self.branches.truncate(first);
         total
     }
 
-    /// Adds the ships that cover no hit.
-    fn finish(&mut self, room: &[f64; MOST_SHIPS], mut weight: f64) -> f64 {
-        let waiting = &self.waiting[..self.crowds.len()];
+    /// Completes a cover with the ships that cover no hit, and returns its weight.
+    fn finish(&mut self, open_weights: &[f64; MOST_SHIPS], mut weight: f64) -> f64 {
+        let unplaced = &self.unplaced[..self.hidden_sums.len()];
         let mut pairs = 1.0;
-        for (&count, room) in waiting.iter().zip(room) {
+        for (&count, open_weight) in unplaced.iter().zip(open_weights) {
             for _ in 0..count {
-                weight *= room * pairs;
-                pairs *= self.leanings.pair;
+                weight *= open_weight * pairs;
+                pairs *= self.prior.pair_weight;
             }
         }
-        for (&count, hidden) in waiting.iter().zip(&mut self.covers.hidden) {
+        for (&count, hidden) in unplaced.iter().zip(&mut self.covers.hidden) {
             *hidden += f64::from(count) * weight;
         }
         weight

@@ -1,48 +1,54 @@
-//! Weighs what sonar heard by Bayes' rule, as if each ship lay where it does regardless of the others.
+//! Bayes' rule for sonar echoes, treating the ships as independent of each other.
 
 use crate::engine::arithmetic::power;
-use crate::engine::position::{Position, Squad};
+use crate::engine::position::{Position, ShipGroup};
 
-/// An echo less likely than this is beyond what the chances can say.
-const UNHEARD_OF: f64 = 1e-12;
+/// An echo whose chance is below this is skipped, because the chances are too rough to be updated by it.
+const NEGLIGIBLE: f64 = 1e-12;
 
-/// Moves each squad's chances, on whatever scale, towards the echoes. Returns the chance that they gave those echoes.
-pub fn heed_echoes(position: &Position, chances: &mut [f64]) -> f64 {
+/// Updates each group's chances, which may be on any scale, by the echoes. Returns the chance of those echoes before
+/// the update.
+pub fn condition_on_echoes(position: &Position, chances: &mut [f64]) -> f64 {
     let mut evidence = 1.0;
     for &echo in &position.echoes {
-        let is_inside = |spot: usize| position.spots[spot].berth.cells.intersects(echo);
-        let one_outside = |squad: &Squad| {
-            let outside: f64 = squad
-                .spots()
-                .filter(|&spot| !is_inside(spot))
-                .map(|spot| chances[spot])
+        let is_inside = |candidate: usize| {
+            position.candidates[candidate]
+                .placement
+                .cells
+                .intersects(echo)
+        };
+        let one_outside = |group: &ShipGroup| {
+            let outside: f64 = group
+                .candidates()
+                .filter(|&candidate| !is_inside(candidate))
+                .map(|candidate| chances[candidate])
                 .sum();
             outside
-                / chances[squad.spots()]
+                / chances[group.candidates()]
                     .iter()
                     .sum::<f64>()
                     .max(f64::MIN_POSITIVE)
         };
-        let outside: Vec<f64> = position.squads.iter().map(one_outside).collect();
-        // The chance that some ship lies in the echo, leaving out one ship of a squad.
-        let heard = |but: Option<usize>| {
-            let ships = |squad: usize| {
-                usize::from(position.squads[squad].count) - usize::from(but == Some(squad))
+        let outside: Vec<f64> = position.groups.iter().map(one_outside).collect();
+        // The chance that some ship lies in the echo, leaving out one ship of a group.
+        let chance_of_echo = |left_out: Option<usize>| {
+            let ships = |group: usize| {
+                usize::from(position.groups[group].count) - usize::from(left_out == Some(group))
             };
             1.0 - outside
                 .iter()
                 .enumerate()
-                .map(|(squad, &one)| power(one, ships(squad)))
+                .map(|(group, &one)| power(one, ships(group)))
                 .product::<f64>()
                 .min(1.0)
         };
-        let any = heard(None);
-        if any > UNHEARD_OF {
-            for (number, squad) in position.squads.iter().enumerate() {
-                let another = heard(Some(number));
-                squad.spots().for_each(|spot| {
-                    chances[spot] *= if is_inside(spot) { 1.0 } else { another } / any
-                });
+        let any = chance_of_echo(None);
+        if any > NEGLIGIBLE {
+            for (number, group) in position.groups.iter().enumerate() {
+                let another = chance_of_echo(Some(number));
+                for candidate in group.candidates() {
+                    chances[candidate] *= if is_inside(candidate) { 1.0 } else { another } / any;
+                }
             }
             evidence *= any;
         }

@@ -1,145 +1,168 @@
-//! The chance of each spot, given the shots and how the opponent leans. The admiral and the roughest odds share it.
+//! A mean-field approximation of each candidate's chance, given the shots and a prior. The admiral and the roughest
+//! odds share it.
 //!
-//! Ships that cover open hits are weighed together. The hidden ones feel each other only on average, which is smooth,
-//! quick, and close to the exact odds.
+//! Ships that cover open hits are weighed together. Hidden ships affect each other only through their average, which is
+//! quick, free of sampling noise, and close to the exact odds.
 
 mod covers;
 mod echoes;
 
 use std::ops::Range;
 
-pub use echoes::heed_echoes;
+pub use echoes::condition_on_echoes;
 
 use crate::engine::arithmetic::power;
-use crate::engine::crowd::Crowd;
+use crate::engine::distribution::PlacementDistribution;
 use crate::engine::memo::Memo;
 use crate::engine::position::Position;
-use crate::engine::style::Style;
+use crate::engine::prefix_sums::PrefixSums;
 use crate::model::Rules;
 use crate::model::limits::MOST_SHIPS;
 use crate::random::Random;
 
-/// Covers to weigh. The second quota is for when every cover followed under the first was a dead end.
+/// The numbers of covers to weigh. The second is used if every cover followed under the first was a dead end.
 const QUOTAS: [f64; 2] = [600.0, 20_000.0];
 
-/// Where the ships are expected to be, before the open hits are weighed.
-pub struct Leanings {
-    /// Each spot's chance if its ship were alone and no hit were open. Those of a squad add up to 1.
+/// Where the ships are expected to be, before the open hits are taken into account.
+pub struct Prior {
+    /// Each candidate's chance if its ship were alone and no hit were open. Those of a group add up to 1.
     pub weights: Vec<f64>,
-    /// What a pair of touching ships multiplies a layout's weight by.
-    pub touch: f64,
-    /// The mean weight that two ships give each other.
-    pub pair: f64,
+    /// The factor by which each pair of touching ships multiplies a layout's weight.
+    pub touch_factor: f64,
+    /// The mean weight of a pair of ships, allowing for overlaps and touches.
+    pub pair_weight: f64,
     /// The chance that a new fleet would have given these misses and wrecks.
     pub evidence: f64,
 }
 
-impl Leanings {
-    /// Those of a shuffled fleet. There must be a ship whose place is in doubt.
-    pub fn plain(position: &Position) -> Leanings {
-        thread_local!(static LATEST: Memo<(Rules, Style)> = const { Memo::new() });
-        let (atlas, squads) = (position.atlas, &position.squads);
-        let even = LATEST.with(|latest| {
+impl Prior {
+    /// Returns the prior of a shuffled fleet. The position must have a ship whose place is in doubt.
+    pub fn uniform(position: &Position) -> Prior {
+        thread_local!(static LATEST: Memo<(Rules, PlacementDistribution)> = const { Memo::new() });
+        let all_placements = position.all_placements;
+        let groups = &position.groups;
+        let cached = LATEST.with(|latest| {
             latest.get(
-                |(rules, _)| *rules == atlas.rules,
-                || (atlas.rules.clone(), Style::new(atlas, &|_| 1.0)),
+                |(rules, _)| *rules == all_placements.rules,
+                || {
+                    (
+                        all_placements.rules.clone(),
+                        PlacementDistribution::new(all_placements, &|_| 1.0),
+                    )
+                },
             )
         });
-        let touch = if atlas.rules.touching() { 1.0 } else { 0.0 };
-        let pair = even
-            .1
-            .pair(squads[0].length, squads[squads.len() - 1].length, touch);
+        let touch_factor = if all_placements.rules.touching() {
+            1.0
+        } else {
+            0.0
+        };
+        let (_, distribution) = &*cached;
+        let pair_weight = distribution.pair_weight(
+            groups[0].length,
+            groups[groups.len() - 1].length,
+            touch_factor,
+        );
         let weights = position
-            .spots
+            .candidates
             .iter()
-            .map(|spot| 1.0 / squads[spot.squad].spots().len() as f64)
+            .map(|candidate| 1.0 / groups[candidate.group].candidates().len() as f64)
             .collect();
-        Leanings {
+        Prior {
             weights,
-            touch,
-            pair,
+            touch_factor,
+            pair_weight,
             evidence: 1.0,
         }
     }
 }
 
+/// Where the ships are thought to be, given all the answers.
 pub struct Belief {
-    /// For each spot, the chance that a ship lies there.
+    /// For each candidate, the chance that a ship lies there.
     pub chances: Vec<f64>,
     /// The chance that a new fleet would have given these answers.
     pub evidence: f64,
 }
 
 impl Belief {
-    /// None if no way to cover the hits was found.
-    pub fn new(position: &Position, leanings: &Leanings, random: &mut Random) -> Option<Belief> {
-        let (weights, touch) = (&leanings.weights, leanings.touch);
-        let crowd = |spots: Range<usize>, weights: &[f64], scale: f64| {
-            Crowd::new(
-                &position.atlas.rules,
-                &mut spots.map(|spot| (position.spots[spot].berth, weights[spot] * scale)),
+    /// Updates the prior by the open hits and the echoes. Returns `None` if no way to cover the hits was found.
+    pub fn new(position: &Position, prior: &Prior, random: &mut Random) -> Option<Belief> {
+        let weights = &prior.weights;
+        let touch_factor = prior.touch_factor;
+        let sums_of = |candidates: Range<usize>, weights: &[f64], scale: f64| {
+            PrefixSums::new(
+                &position.all_placements.rules,
+                &mut candidates.map(|candidate| {
+                    (
+                        position.candidates[candidate].placement,
+                        weights[candidate] * scale,
+                    )
+                }),
             )
         };
-        let mut free = [0.0; MOST_SHIPS];
-        let mut crowds = Vec::new();
-        for (squad, free) in position.squads.iter().zip(&mut free) {
-            *free = weights[squad.hidden.clone()].iter().sum();
-            crowds.push(crowd(squad.hidden.clone(), weights, 1.0 / *free));
+        let mut hidden_weights = [0.0; MOST_SHIPS];
+        let mut hidden_sums = Vec::new();
+        for (group, total) in position.groups.iter().zip(&mut hidden_weights) {
+            *total = weights[group.hidden.clone()].iter().sum();
+            hidden_sums.push(sums_of(group.hidden.clone(), weights, 1.0 / *total));
         }
-        let mut tries = QUOTAS
-            .into_iter()
-            .map(|quota| covers::weigh(position, leanings, &crowds, free, quota, random));
+        let mut tries = QUOTAS.into_iter().map(|quota| {
+            covers::weigh(position, prior, &hidden_sums, hidden_weights, quota, random)
+        });
         let covers = tries.find(|covers| covers.total > 0.0)?;
         let mut chances: Vec<f64> = covers
-            .by_spot
+            .by_candidate
             .iter()
             .map(|weight| weight / covers.total)
             .collect();
-        let struck = crowd(
-            0..if position.open.is_empty() {
-                0
-            } else {
-                chances.len()
-            },
-            &chances,
-            1.0,
-        );
+        // So far only the damaged candidates have a chance. Without open hits there are none to add up.
+        let end = if position.open_hits.is_empty() {
+            0
+        } else {
+            chances.len()
+        };
+        let damaged = sums_of(0..end, &chances, 1.0);
         let hidden = covers.hidden.map(|weight| weight / covers.total);
-        for (number, squad) in position.squads.iter().enumerate() {
-            let spots = &position.spots[squad.hidden.clone()];
-            let chances = &mut chances[squad.hidden.clone()];
-            for ((chance, weight), spot) in chances
+        for (number, group) in position.groups.iter().enumerate() {
+            let candidates = &position.candidates[group.hidden.clone()];
+            let chances = &mut chances[group.hidden.clone()];
+            for ((chance, weight), candidate) in chances
                 .iter_mut()
-                .zip(&weights[squad.hidden.clone()])
-                .zip(spots)
+                .zip(&weights[group.hidden.clone()])
+                .zip(candidates)
             {
-                *chance = if position.open.is_empty() {
+                *chance = if position.open_hits.is_empty() {
                     *weight
                 } else {
-                    weight * struck.room(spot.berth, touch)
+                    weight * damaged.compatibility(candidate.placement, touch_factor)
                 };
             }
-            for (other, crowd) in crowds.iter().enumerate() {
+            for (other, prefix_sums) in hidden_sums.iter().enumerate() {
                 let others =
-                    usize::from(position.squads[other].count) - usize::from(other == number);
-                let present = hidden[other] / f64::from(position.squads[other].count);
+                    usize::from(position.groups[other].count) - usize::from(other == number);
+                let present = hidden[other] / f64::from(position.groups[other].count);
                 if others > 0 && present > 0.0 {
-                    for (chance, spot) in chances.iter_mut().zip(spots) {
+                    for (chance, candidate) in chances.iter_mut().zip(candidates) {
                         *chance *= power(
-                            1.0 + present * (crowd.room(spot.berth, touch) - 1.0),
+                            1.0 + present
+                                * (prefix_sums.compatibility(candidate.placement, touch_factor)
+                                    - 1.0),
                             others,
                         );
                     }
                 }
             }
             let scale = hidden[number] / chances.iter().sum::<f64>();
-            chances.iter_mut().for_each(|chance| *chance *= scale);
+            for chance in chances.iter_mut() {
+                *chance *= scale;
+            }
         }
-        let ships = position.ships();
+        let ships = position.ship_count();
         let evidence =
-            leanings.evidence * covers.total / power(leanings.pair, ships * (ships - 1) / 2);
+            prior.evidence * covers.total / power(prior.pair_weight, ships * (ships - 1) / 2);
         Some(Belief {
-            evidence: evidence * heed_echoes(position, &mut chances),
+            evidence: evidence * condition_on_echoes(position, &mut chances),
             chances,
         })
     }

@@ -1,9 +1,9 @@
-//! Written by `cargo xtask fit coach`.
+//! The weights of the coach's two networks. `cargo xtask fit coach` writes this file.
 
-/// The misses to come, over a position's scale.
+/// The value network. Its output is the misses to come, divided by the position's scale.
 #[rustfmt::skip]
 #[allow(clippy::approx_constant)]
-pub static VALUE: [[f32; 24]; 24] = [
+pub static VALUE_NETWORK: [[f32; 24]; 24] = [
     [ -0.213,  -0.204,  -0.074,   0.785,   0.077,   0.066,   0.577,   0.052,  -0.476,   0.015,  -0.526,   0.006,
        0.144,   0.372,   0.176,  -0.577,  -0.608,   0.522,   0.556,   0.155,  -0.110,   0.140,  -0.552,   0.579,],
     [ -0.293,   0.254,  -0.903,  -0.252,  -0.050,  -0.018,  -0.321,   0.240,  -0.252,  -0.441,   0.384,  -0.425,
@@ -54,10 +54,10 @@ pub static VALUE: [[f32; 24]; 24] = [
        0.174,   0.130,  -0.051,   0.196,  -0.202,   0.225,   0.357,   0.078,  -0.051,   0.140,   0.248,  -0.132,],
 ];
 
-/// A shot costs the output for its cell less that for the best.
+/// The cost network. A shot costs the output for its cell minus the output for the best cell.
 #[rustfmt::skip]
 #[allow(clippy::approx_constant)]
-pub static COST: [[f32; 24]; 25] = [
+pub static COST_NETWORK: [[f32; 24]; 25] = [
     [ -0.555,   0.591,   1.101,   0.403,   0.007,   0.948,   0.536,  -1.765,  -0.869,   0.577,   0.308,   0.376,
       -0.425,  -0.393,  -1.284,  -1.282,   0.507,   0.523,  -0.487,   1.881,   0.339,  -0.107,   0.474,  -0.576,],
     [  0.018,   0.107,  -0.048,  -0.007,   0.281,  -0.086,  -0.107,  -0.084,  -0.080,   0.057,   0.272,  -0.096,

@@ -1,6 +1,6 @@
-//! Written by `cargo xtask fit levels`.
+//! Measured means of the levels. `cargo xtask fit levels` writes this file.
 
-/// For each preset, in hundredths of a shot: the mean of each level, and par.
+/// Each row holds a preset's name, the mean of each level, and par, in hundredths of a shot.
 pub const LEVELS: [(&str, [i32; 4], i32); 6] = [
     ("classic", [6870, 5420, 4450, 4450], 4360),
     ("navale", [6870, 5400, 4430, 4440], 4350),
@@ -10,5 +10,5 @@ pub const LEVELS: [(&str, [i32; 4], i32); 6] = [
     ("salvo", [7210, 6320, 5420, 5020], 4850),
 ];
 
-/// How many times more the rest of a hunt wastes than each omen suggests.
+/// For each kind of mistake, the factor from its projected cost to what the rest of a hunt really wastes.
 pub const FUTURE_WASTE: [f64; 6] = [2.24, 3.53, 3.82, 1.40, 2.74, 1.75];

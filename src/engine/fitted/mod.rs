@@ -4,6 +4,6 @@ mod admiral;
 mod coach;
 mod levels;
 
-pub use admiral::TASTES;
-pub use coach::{COST, VALUE};
+pub use admiral::POLICY_WEIGHTS;
+pub use coach::{COST_NETWORK, VALUE_NETWORK};
 pub use levels::{FUTURE_WASTE, LEVELS};

@@ -1,100 +1,115 @@
-//! The habits that anyone may have, and how often a stranger has them.
+//! The habits that any player may have, and the prior chance of each for a stranger.
 
 use std::rc::Rc;
 
-use super::{Habit, TOUCHES, likings};
-use crate::engine::atlas::Atlas;
+use super::{Habit, TOUCH_FACTORS, preferences};
+use crate::engine::all_placements::AllPlacements;
+use crate::engine::distribution::PlacementDistribution;
 use crate::engine::memo::Memo;
 use crate::engine::odds;
 use crate::engine::position::Position;
-use crate::engine::style::Style;
 use crate::model::{Intel, Rules};
 
-/// A player with a style is taken to mind about touching this much less often than one without.
+/// A player who prefers some placements is taken to care about touching this many times as often as one who does not.
 const SECOND_HABIT: f64 = 0.15;
-/// A board is crowded if fewer independent draws of a fleet than this are legal.
+/// A board is crowded if less than this share of independently drawn fleets are legal.
 const CROWDED: f64 = 0.1;
 
-pub struct Common {
+/// The common habits under some rules.
+pub struct CommonHabits {
     rules: Rules,
-    pub touches: [f64; TOUCHES],
+    pub touch_factors: [f64; TOUCH_FACTORS],
     pub habits: Vec<Habit>,
-    /// For each habit and touch factor, the mean weight that a whole fleet's pairs give each other.
-    pub usual: Vec<[f64; TOUCHES]>,
-    /// On a crowded board, how many times likelier each berth is in a shuffle than on its own. Otherwise empty.
-    crush: Vec<f64>,
+    /// For each habit and touch factor, the mean weight of all the pairs of a fleet together.
+    pub normalisers: Vec<[f64; TOUCH_FACTORS]>,
+    /// On a crowded board, how many times likelier each placement is in a shuffled fleet than for a lone ship. On any
+    /// other board it is empty.
+    crowding: Vec<f64>,
 }
 
-impl Common {
-    pub fn of(atlas: &Atlas) -> Rc<Common> {
-        thread_local!(static LATEST: Memo<Common> = const { Memo::new() });
-        LATEST.with(|latest| latest.get(|kept| kept.rules == atlas.rules, || Common::new(atlas)))
+impl CommonHabits {
+    /// Returns the common habits for these rules. The latest result is cached.
+    pub fn of(all_placements: &AllPlacements) -> Rc<CommonHabits> {
+        thread_local!(static LATEST: Memo<CommonHabits> = const { Memo::new() });
+        LATEST.with(|latest| {
+            latest.get(
+                |cached| cached.rules == all_placements.rules,
+                || CommonHabits::new(all_placements),
+            )
+        })
     }
 
-    fn new(atlas: &Atlas) -> Common {
-        let rules = &atlas.rules;
-        // Never, seldom, without caring, and on purpose.
-        let (touches, touch_shares) = match rules.touching() {
-            true => ([0.002, 0.3, 1.0, 3.0], [0.2, 0.02, 0.63, 0.15]),
-            false => ([0.0; TOUCHES], [1.0, 0.0, 0.0, 0.0]),
+    fn new(all_placements: &AllPlacements) -> CommonHabits {
+        let rules = &all_placements.rules;
+        // The four factors are for ships that touch never, seldom, by chance and on purpose.
+        let (touch_factors, touch_shares) = if rules.touching() {
+            ([0.002, 0.3, 1.0, 3.0], [0.2, 0.02, 0.63, 0.15])
+        } else {
+            ([0.0; TOUCH_FACTORS], [1.0, 0.0, 0.0, 0.0])
         };
-        let mut common = Common {
+        let mut common = CommonHabits {
             rules: rules.clone(),
-            touches,
+            touch_factors,
             habits: Vec::new(),
-            usual: Vec::new(),
-            crush: Vec::new(),
+            normalisers: Vec::new(),
+            crowding: Vec::new(),
         };
-        for (style, share) in likings::styles(atlas) {
-            let mut shares = touch_shares.map(|touch| touch * share);
-            for (share, touch) in shares.iter_mut().zip(touches) {
-                if rules.touching() && touch != 1.0 && !common.habits.is_empty() {
+        for (distribution, share) in preferences::distributions(all_placements) {
+            let mut shares = touch_shares.map(|touch_share| touch_share * share);
+            for (share, touch_factor) in shares.iter_mut().zip(touch_factors) {
+                if rules.touching() && touch_factor != 1.0 && !common.habits.is_empty() {
                     *share *= SECOND_HABIT;
                 }
             }
-            common
-                .usual
-                .push(touches.map(|touch| all_pairs(rules, &style, touch)));
-            common.habits.push(Habit { style, shares });
+            common.normalisers.push(
+                touch_factors.map(|touch_factor| all_pairs(rules, &distribution, touch_factor)),
+            );
+            common.habits.push(Habit {
+                distribution,
+                shares,
+            });
         }
-        if common.usual[0][2] < CROWDED {
-            common.allow_for_crowding(atlas);
+        if common.normalisers[0][2] < CROWDED {
+            common.allow_for_crowding(all_placements);
         }
         common
     }
 
-    /// On a crowded board pairs are far from independent, and a style would get the credit for where the crush puts
-    /// the ships anyway. So each is made to do no better on shuffled fleets, ship by ship, than no style at all.
-    fn allow_for_crowding(&mut self, atlas: &Atlas) {
-        let position = Position::new(atlas, &Intel::from_true_answers(&atlas.rules, Vec::new()));
+    /// Corrects the normalisers on a crowded board. There, pairs of ships are far from independent, and a habit would
+    /// get the credit for where crowding puts the ships anyway. After this, no habit predicts shuffled fleets better
+    /// than the uniform one.
+    fn allow_for_crowding(&mut self, all_placements: &AllPlacements) {
+        let position = Position::new(
+            all_placements,
+            &Intel::from_true_answers(&all_placements.rules, Vec::new()),
+        );
         let Some(chances) = odds::rough_chances(&position) else {
             return;
         };
-        self.crush = vec![0.0; atlas.berths.len()];
-        for (spot, chance) in position.spots.iter().zip(chances) {
-            let squad = &position.squads[spot.squad];
-            self.crush[spot.berth.number] =
-                chance * squad.spots().len() as f64 / f64::from(squad.count);
+        self.crowding = vec![0.0; all_placements.list.len()];
+        for (candidate, chance) in position.candidates.iter().zip(chances) {
+            let group = &position.groups[candidate.group];
+            self.crowding[candidate.placement.number] =
+                chance * group.candidates().len() as f64 / f64::from(group.count);
         }
-        let plain = self.usual[0];
+        let uniform = self.normalisers[0];
         for habit in 0..self.habits.len() {
-            let gain = self.unearned(atlas, &self.habits[habit].style.weights);
-            self.usual[habit]
-                .iter_mut()
-                .zip(plain)
-                .for_each(|(usual, plain)| *usual = usual.max(plain * gain));
+            let gain = self.crowding_gain(all_placements, &self.habits[habit].distribution.weights);
+            for (normaliser, uniform) in self.normalisers[habit].iter_mut().zip(uniform) {
+                *normaliser = normaliser.max(uniform * gain);
+            }
         }
     }
 
-    /// How many times better than no style these weights foretell a shuffled fleet, thanks to the crush alone.
-    pub fn unearned(&self, atlas: &Atlas, weights: &[f32]) -> f64 {
+    /// Returns how many times better than uniform weights these predict a shuffled fleet, through crowding alone.
+    pub fn crowding_gain(&self, all_placements: &AllPlacements, weights: &[f32]) -> f64 {
         let mean = |&length: &u8| {
-            atlas
+            all_placements
                 .of_length(length)
-                .map(|berth| self.crush[berth] * f64::from(weights[berth]))
+                .map(|placement| self.crowding[placement] * f64::from(weights[placement]))
                 .sum::<f64>()
         };
-        if self.crush.is_empty() {
+        if self.crowding.is_empty() {
             1.0
         } else {
             self.rules.ships().iter().map(mean).product()
@@ -102,13 +117,14 @@ impl Common {
     }
 }
 
-/// Takes the pairs as independent.
-fn all_pairs(rules: &Rules, style: &Style, touch: f64) -> f64 {
-    let (ships, mut weight) = (rules.ships(), 1.0);
+/// Returns the mean weight of all the pairs of a fleet, treating the pairs as independent.
+fn all_pairs(rules: &Rules, distribution: &PlacementDistribution, touch_factor: f64) -> f64 {
+    let ships = rules.ships();
+    let mut weight = 1.0;
     for (ship, &length) in ships.iter().enumerate() {
-        ships[..ship]
-            .iter()
-            .for_each(|&other| weight *= style.pair(length, other, touch));
+        for &other in ships[..ship].iter() {
+            weight *= distribution.pair_weight(length, other, touch_factor);
+        }
     }
     weight
 }

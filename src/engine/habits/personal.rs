@@ -1,42 +1,45 @@
-//! Styles that only a player's own fleets can show: favourite berths and cells, or never the same cells twice.
+//! Habits that only a player's own fleets can show: favourite placements, favourite cells, or avoiding the last game's
+//! cells.
 
-use super::common::Common;
-use super::{Habit, TOUCHES, chance};
-use crate::engine::atlas::{Atlas, Berth};
-use crate::engine::scores::Scores;
-use crate::engine::style::{Style, shares};
-use crate::model::limits::LENGTHS;
+use super::common::CommonHabits;
+use super::{Habit, TOUCH_FACTORS, joint_chance};
+use crate::engine::all_placements::{AllPlacements, Placement};
+use crate::engine::distribution::{PlacementDistribution, normalised};
+use crate::engine::scores::CellScores;
+use crate::model::limits::LENGTH_TABLE_SIZE;
 use crate::model::{CellSet, Fleet};
 
-/// Enough games to tell a bias from luck. Each is judged afresh for every bias.
-const JUDGED: usize = 12;
-/// No run of luck, good or bad, settles the matter for good.
+/// The number of latest games on which each pattern is tested. It is enough to tell a pattern from luck.
+const GAMES_TESTED: usize = 12;
+/// A pattern's odds stay within these limits, so that no run of luck settles the matter for good.
 const ODDS_LIMITS: (f64, f64) = (1e-3, 300.0);
 
+/// A way in which a player's next fleet may depend on their earlier ones.
 #[derive(Clone, Copy)]
-enum Bias {
-    /// This share of the ships go back to a berth used before.
-    Berths(f64),
-    /// The same cells again. It takes this many games to half believe what they show.
-    Cells(f64),
-    /// Away from the last game's cells.
+enum Pattern {
+    /// This share of the ships go back to a placement used before.
+    SamePlacements(f64),
+    /// Ships go back to cells used before. It takes this many games for those cells to get half of the weight.
+    SameCells(f64),
+    /// Ships keep away from the last game's cells.
     Elsewhere,
 }
 
-/// Each with its odds against a player without quirks.
-const QUIRKS: [(Bias, f64); 5] = [
-    (Bias::Berths(0.25), 0.04),
-    (Bias::Berths(0.75), 0.02),
-    (Bias::Cells(3.0), 0.02),
-    (Bias::Cells(15.0), 0.04),
-    (Bias::Elsewhere, 0.04),
+/// Every pattern, with its prior odds against a player who has none.
+const PATTERNS: [(Pattern, f64); 5] = [
+    (Pattern::SamePlacements(0.25), 0.04),
+    (Pattern::SamePlacements(0.75), 0.02),
+    (Pattern::SameCells(3.0), 0.02),
+    (Pattern::SameCells(15.0), 0.04),
+    (Pattern::Elsewhere, 0.04),
 ];
 
-/// Adds each bias that would have foretold the `fresh` fleets well enough, as a change to the likeliest habit.
+/// Adds a habit for each pattern that would have predicted the `new_fleets` well enough. Each is a variation of the
+/// likeliest habit.
 pub fn add(
-    atlas: &Atlas,
-    common: &Common,
-    fresh: &[Vec<&Berth>],
+    all_placements: &AllPlacements,
+    common: &CommonHabits,
+    new_fleets: &[Vec<&Placement>],
     past: &[Fleet],
     habits: &mut Vec<Habit>,
 ) {
@@ -48,85 +51,88 @@ pub fn add(
             best
         }
     });
-    let (Some(likeliest), Some(last)) = (likeliest, past.last()) else {
+    let Some(likeliest) = likeliest else {
         return;
     };
-    let base = likeliest.style.weights.clone();
-    let touches: [f64; TOUCHES] =
-        std::array::from_fn(|touch| habits.iter().map(|habit| habit.shares[touch]).sum());
-    for (bias, mut odds) in QUIRKS {
-        for game in fresh.len().saturating_sub(JUDGED).max(1)..fresh.len() {
-            let last = fresh[game - 1]
+    let Some(last) = past.last() else {
+        return;
+    };
+    let base = likeliest.distribution.weights.clone();
+    let touch_factors: [f64; TOUCH_FACTORS] =
+        std::array::from_fn(|index| habits.iter().map(|habit| habit.shares[index]).sum());
+    for (pattern, mut odds) in PATTERNS {
+        for game in new_fleets.len().saturating_sub(GAMES_TESTED).max(1)..new_fleets.len() {
+            let last = new_fleets[game - 1]
                 .iter()
-                .fold(CellSet::EMPTY, |cells, berth| cells | berth.cells);
-            let foretold = bias.weights(atlas, &base, &fresh[..game], last);
-            let merit =
-                |weights: &[f32]| chance(weights, &fresh[game]) / common.unearned(atlas, weights);
-            odds *= merit(&foretold) / merit(&base);
+                .fold(CellSet::EMPTY, |cells, placement| cells | placement.cells);
+            let predicted = pattern.weights(all_placements, &base, &new_fleets[..game], last);
+            let likelihood = |weights: &[f32]| {
+                joint_chance(weights, &new_fleets[game])
+                    / common.crowding_gain(all_placements, weights)
+            };
+            odds *= likelihood(&predicted) / likelihood(&base);
             odds = odds.clamp(ODDS_LIMITS.0, ODDS_LIMITS.1);
         }
         if odds > super::NEGLIGIBLE {
-            let weights = bias.weights(atlas, &base, fresh, last.cells());
-            let style = Style::new(atlas, &|berth| weights[berth.number].into());
+            let weights = pattern.weights(all_placements, &base, new_fleets, last.cells());
+            let distribution = PlacementDistribution::new(all_placements, &|placement| {
+                weights[placement.number].into()
+            });
             habits.push(Habit {
-                style,
-                shares: touches.map(|share| share * odds),
+                distribution,
+                shares: touch_factors.map(|share| share * odds),
             });
         }
     }
 }
 
-impl Bias {
-    /// The weights to expect after the `earlier` fleets, of which there is at least one.
+impl Pattern {
+    /// Returns the weights to expect after the `earlier` fleets, of which there is at least one.
     fn weights(
         self,
-        atlas: &Atlas,
+        all_placements: &AllPlacements,
         base: &[f32],
-        earlier: &[Vec<&Berth>],
+        earlier: &[Vec<&Placement>],
         last: CellSet,
     ) -> Vec<f32> {
-        let usual = |berth: &Berth| f64::from(base[berth.number]);
+        let usual = |placement: &Placement| f64::from(base[placement.number]);
         let games = earlier.len() as f64;
-        let mut ships = [0.0; LENGTHS];
-        atlas
-            .rules
-            .ships()
-            .iter()
-            .for_each(|&length| ships[usize::from(length)] += 1.0);
-        let ships = |berth: &Berth| ships[usize::from(berth.place.length())];
+        let mut ships = [0.0; LENGTH_TABLE_SIZE];
+        for &length in all_placements.rules.ships().iter() {
+            ships[usize::from(length)] += 1.0;
+        }
+        let ships = |placement: &Placement| ships[usize::from(placement.place.length())];
         match self {
-            Bias::Berths(share) => {
+            Pattern::SamePlacements(share) => {
                 let mut used = vec![0.0; base.len()];
-                earlier
-                    .iter()
-                    .flatten()
-                    .for_each(|berth| used[berth.number] += share / games / ships(berth));
-                shares(atlas, &|berth| {
-                    usual(berth) * (1.0 - share) + used[berth.number]
+                for placement in earlier.iter().flatten() {
+                    used[placement.number] += share / games / ships(placement);
+                }
+                normalised(all_placements, &|placement| {
+                    usual(placement) * (1.0 - share) + used[placement.number]
                 })
             }
-            Bias::Cells(doubt) => {
-                let (mut used, mut expected) = (Scores::ZERO, Scores::ZERO);
-                earlier
-                    .iter()
-                    .flatten()
-                    .for_each(|berth| used.add(berth, 1.0));
-                atlas
-                    .berths
-                    .iter()
-                    .for_each(|berth| expected.add(berth, usual(berth) * ships(berth)));
-                shares(atlas, &|berth| {
-                    let liking = (used.sum(berth) / expected.sum(berth) + doubt) / (games + doubt);
-                    usual(berth) * liking * liking
+            Pattern::SameCells(prior_games) => {
+                let mut used = CellScores::ZERO;
+                let mut expected = CellScores::ZERO;
+                for placement in earlier.iter().flatten() {
+                    used.add(placement, 1.0);
+                }
+                for placement in all_placements.list.iter() {
+                    expected.add(placement, usual(placement) * ships(placement));
+                }
+                normalised(all_placements, &|placement| {
+                    let preference = (used.sum(placement) / expected.sum(placement) + prior_games)
+                        / (games + prior_games);
+                    usual(placement) * preference * preference
                 })
             }
-            Bias::Elsewhere => shares(atlas, &|berth| {
-                usual(berth)
-                    * if berth.cells.intersects(last) {
-                        0.15
-                    } else {
-                        1.0
-                    }
+            Pattern::Elsewhere => normalised(all_placements, &|placement| {
+                if placement.cells.intersects(last) {
+                    usual(placement) * 0.15
+                } else {
+                    usual(placement)
+                }
             }),
         }
     }

@@ -1,23 +1,25 @@
-//! Fleets that a player uses again, as they were or mirrored.
+//! Estimates how often a player uses a whole fleet again, as it was or mirrored.
 
-use crate::engine::mirror;
+use crate::engine::symmetry;
 use crate::model::{CellSet, Fleet, Place, Rules};
 
-/// How a fleet relates to earlier ones.
+// The ways in which a fleet can relate to earlier ones, as indexes into a table of counts.
 const NEW: usize = 0;
 const SAME: usize = 1;
 const MIRRORED: usize = 2;
-/// What is expected of a stranger, as if seen in so many games.
-const EXPECTED: [f64; 3] = [1.6, 0.3, 0.05];
-/// How much less each game counts than the next.
-const FADING: f64 = 0.85;
+/// The pseudo-counts of new, same and mirrored fleets that are assumed for a stranger.
+const PRIOR_COUNTS: [f64; 3] = [1.6, 0.3, 0.05];
+/// The weight of each game relative to the game after it.
+const DECAY: f64 = 0.85;
 
-/// The fleets that were new when played, and the fleets that may come again with their odds against a new one.
-pub fn sort_out<'a>(
+/// Returns the fleets that were new when they were played, and the fleets that may be used again, each with its cells
+/// and its odds against a new fleet.
+pub fn classify<'a>(
     rules: &Rules,
     past: &'a [Fleet],
 ) -> (Vec<&'a Fleet>, Vec<(CellSet, Fleet, f64)>) {
-    let (mut fresh, mut seen) = (Vec::new(), [0.0; 3]);
+    let mut new_fleets = Vec::new();
+    let mut seen = [0.0; 3];
     let images: Vec<Vec<Fleet>> = past.iter().map(|fleet| images(rules, fleet)).collect();
     for (game, fleet) in past.iter().enumerate() {
         let alike = |other: &Fleet| {
@@ -26,13 +28,15 @@ pub fn sort_out<'a>(
                 .iter()
                 .all(|place| other.places().contains(place))
         };
-        let kind = match () {
-            () if past[..game].iter().any(alike) => SAME,
-            () if images[..game].iter().flatten().any(alike) => MIRRORED,
-            () => NEW,
+        let kind = if past[..game].iter().any(alike) {
+            SAME
+        } else if images[..game].iter().flatten().any(alike) {
+            MIRRORED
+        } else {
+            NEW
         };
         if kind == NEW {
-            fresh.push(fleet);
+            new_fleets.push(fleet);
         }
         // The first fleet had no chance to be a repeat.
         if game > 0 {
@@ -40,27 +44,27 @@ pub fn sort_out<'a>(
             seen[kind] += 1.0;
         }
     }
-    let odds = |kind: usize| (seen[kind] + EXPECTED[kind]) / (seen[NEW] + EXPECTED[NEW]);
-    let mut share = 1.0 / (0..past.len()).fold(0.0, |sum, _| sum * FADING + 1.0);
-    let mut repeats = Vec::new();
+    let odds = |kind: usize| (seen[kind] + PRIOR_COUNTS[kind]) / (seen[NEW] + PRIOR_COUNTS[NEW]);
+    let mut share = 1.0 / (0..past.len()).fold(0.0, |sum, _| sum * DECAY + 1.0);
+    let mut reused = Vec::new();
     for (fleet, images) in past.iter().zip(images).rev() {
-        repeats.push((fleet.cells(), fleet.clone(), odds(SAME) * share));
+        reused.push((fleet.cells(), fleet.clone(), odds(SAME) * share));
         let each = odds(MIRRORED) * share / images.len() as f64;
-        repeats.extend(images.into_iter().map(|image| (image.cells(), image, each)));
-        share *= FADING;
+        reused.extend(images.into_iter().map(|image| (image.cells(), image, each)));
+        share *= DECAY;
     }
-    (fresh, repeats)
+    (new_fleets, reused)
 }
 
-/// The fleet flipped and turned in every way that the board allows.
+/// Returns the fleet flipped and turned in every way that the board allows.
 fn images(rules: &Rules, fleet: &Fleet) -> Vec<Fleet> {
     let image = |symmetry: usize| {
-        let moved = |cell| mirror::image(rules, symmetry, cell);
+        let moved = |cell| symmetry::image(rules, symmetry, cell);
         let places = fleet
             .places()
             .iter()
             .filter_map(|place| Place::between(moved(place.start()), moved(place.end())));
         Fleet::new(rules, places.collect()).ok()
     };
-    (1..mirror::count(rules)).filter_map(image).collect()
+    (1..symmetry::count(rules)).filter_map(image).collect()
 }

@@ -1,42 +1,45 @@
-//! Each cell's chance of holding a ship, with every legal layout equally likely.
+//! The odds: each cell's chance of holding a ship, with every legal layout equally likely.
 //!
-//! Five counters are tried in turn, from exact to rough. Each gives up on a position that is too much for it.
+//! Five counters are tried in turn, from exact to rough: `row_by_row`, `transfer_matrix`, `importance_sampling`, the
+//! transfer matrix with `beam_pruning`, and `mean_field`. Each gives up on a position that is too much for it.
 
-mod echoes;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) mod estimate;
-mod lane;
-mod mending;
-mod paths;
+pub(super) mod accuracy;
+mod area_bound;
+mod beam_pruning;
+mod importance_sampling;
+mod inclusion_exclusion;
+mod layout_count;
+mod mean_field;
+mod normalising;
+mod partition;
 pub(super) mod quick;
-mod room;
+mod row_by_row;
 mod row_counter;
-mod rows;
-mod sample;
-mod smooth;
-mod split;
-mod subsets;
-mod sweep;
-mod tally;
-mod thinning;
+mod row_ways;
+mod state_graph;
+mod subset_tables;
+mod transfer_matrix;
 
-pub(super) use sample::rough_chances;
+pub(super) use importance_sampling::rough_chances;
 
-use super::atlas::Atlas;
+use layout_count::LayoutCount;
+
+use super::all_placements::AllPlacements;
 use super::position::Position;
 use super::{EngineError, layouts};
 use crate::model::{Cell, FitError, Intel};
 
-/// Spots to try in search of a contradiction, once sampling has found next to no layouts.
+/// The number of candidates to try when looking for a contradiction, once sampling has found almost no layouts.
 const PROOF_BUDGET: usize = 20_000_000;
 
 /// The layouts that agree with the shots, and what they say about each cell.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds {
-    /// False if the figures are estimates.
+    /// Whether the figures were counted. They are estimates if not.
     pub exact: bool,
-    /// How many layouts there are, in decimal. Ships of equal length count as different ships.
+    /// The number of layouts, in decimal. Ships of equal length count as different ships.
     pub layouts: String,
     /// The chance of a ship, by row and column: 1 where one was hit. Even as estimates, they add up to the cells of
     /// the fleet, and are 0 only where it is proved that no ship lies.
@@ -55,24 +58,27 @@ pub struct Odds {
 /// ```
 pub fn odds(intel: &Intel) -> Result<Odds, EngineError> {
     let rules = intel.rules();
-    let atlas = Atlas::of(rules);
-    let position = Position::new(&atlas, intel);
-    let counters = [rows::count, sweep::count, sample::count, sweep::estimate];
-    let tally = match counters.iter().find_map(|count| count(&position)) {
-        Some(tally) if tally.total > 0.0 => tally,
-        None if !layouts::ruled_out(&position, PROOF_BUDGET) => {
-            rules.check_fit()?;
-            smooth::count(&position).ok_or(FitError::NotFound)?
-        }
-        _ => return Err(EngineError::ruled_out(rules)),
+    let all_placements = AllPlacements::of(rules);
+    let position = Position::new(&all_placements, intel);
+    let counters = [
+        row_by_row::count,
+        transfer_matrix::count,
+        importance_sampling::count,
+        transfer_matrix::estimate,
+    ];
+    let counted = match counters.iter().find_map(|count| count(&position)) {
+        Some(counted) => counted,
+        None => last_resort(&position)?,
     };
-    let mut chances = position.chances(&tally.by_spot);
-    intel
-        .unfired()
-        .iter()
-        .for_each(|cell| chances[cell] /= tally.total);
-    if !tally.exact {
-        mending::mend(&mut chances, &position, intel);
+    if counted.total <= 0.0 {
+        return Err(EngineError::ruled_out(rules));
+    }
+    let mut chances = position.sum_by_cell(&counted.by_candidate);
+    for cell in intel.unfired().iter() {
+        chances[cell] /= counted.total;
+    }
+    if !counted.exact {
+        normalising::normalise(&mut chances, &position, intel);
     }
     let chance = |cell| {
         if intel.hits().contains(cell) {
@@ -87,8 +93,18 @@ pub fn odds(intel: &Intel) -> Result<Odds, EngineError> {
             .collect()
     });
     Ok(Odds {
-        exact: tally.is_exact(),
-        layouts: tally.decimal(&position),
+        exact: counted.is_exact(),
+        layouts: counted.decimal(&position),
         cells: cells.collect(),
     })
+}
+
+/// Estimates a position in which no counter found a layout, unless a long search proves that there is none.
+fn last_resort(position: &Position) -> Result<LayoutCount, EngineError> {
+    let rules = &position.all_placements.rules;
+    if layouts::ruled_out(position, PROOF_BUDGET) {
+        return Err(EngineError::ruled_out(rules));
+    }
+    rules.check_fit()?;
+    Ok(mean_field::count(position).ok_or(FitError::NotFound)?)
 }

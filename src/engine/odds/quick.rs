@@ -1,41 +1,40 @@
 //! The odds on a small budget, for callers that need them after every shot of a game.
 
-use super::tally::Tally;
-use super::{rows, sample, sweep};
+use super::{importance_sampling, row_by_row, transfer_matrix};
 use crate::engine::position::Position;
 
-/// With more, as early in a classic game, counting takes longer than sampling.
+/// The row counter's budget. With more arrangements, as early in a classic game, counting is slower than sampling.
 const ARRANGEMENTS: f64 = 8_000.0;
+/// The most states in one layer of the transfer matrix.
 const STATES_AT_ONCE: usize = 2_000;
-const STEPS: usize = 40_000;
-const FAIR_DRAWS: f64 = 5_000.0;
+/// The most transitions for the transfer matrix.
+const TRANSITIONS: usize = 40_000;
+/// The effective sample size at which sampling stops.
+const EFFECTIVE_SAMPLES: f64 = 5_000.0;
+/// The most ships that sampling may draw.
 const SHIPS_DRAWN: usize = 80_000;
 
-/// Each spot's chance, if there are few enough layouts to count. All are 0 if there is no layout.
-pub fn counted(position: &Position) -> Option<Vec<f64>> {
-    let tally = rows::count_within(position, ARRANGEMENTS);
-    let tally = tally.or_else(|| sweep::count_within(position, STATES_AT_ONCE, STEPS))?;
-    Some(if tally.total > 0.0 {
-        shares(tally)
-    } else {
-        vec![0.0; position.spots.len()]
-    })
+/// Returns each candidate's exact chance, if there are few enough layouts to count. All are 0 if there is no layout.
+pub fn exact_chances(position: &Position) -> Option<Vec<f64>> {
+    let counted = row_by_row::count_within(position, ARRANGEMENTS);
+    let counted =
+        counted.or_else(|| transfer_matrix::count_within(position, STATES_AT_ONCE, TRANSITIONS))?;
+    if counted.total <= 0.0 {
+        return Some(vec![0.0; position.candidates.len()]);
+    }
+    Some(counted.candidate_chances())
 }
 
-/// Each spot's chance by sampling, with this share of the budget, unless every draw was a dead end.
-pub fn sampled(position: &Position, effort: f64) -> Option<Vec<f64>> {
-    let tally = sample::estimate(
+/// Returns each candidate's chance by sampling, or `None` if nearly every draw was a dead end. `effort` is the share of
+/// the budget to use.
+pub fn sampled_chances(position: &Position, effort: f64) -> Option<Vec<f64>> {
+    let counted = importance_sampling::estimate(
         position,
-        FAIR_DRAWS * effort,
+        EFFECTIVE_SAMPLES * effort,
         (SHIPS_DRAWN as f64 * effort) as usize,
     )?;
-    (tally.total > 0.0).then(|| shares(tally))
-}
-
-fn shares(tally: Tally) -> Vec<f64> {
-    tally
-        .by_spot
-        .iter()
-        .map(|ways| ways / tally.total)
-        .collect()
+    if counted.total <= 0.0 {
+        return None;
+    }
+    Some(counted.candidate_chances())
 }

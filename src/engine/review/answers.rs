@@ -1,21 +1,23 @@
-//! The answers that a shot may get.
+//! The probability distribution of the answers to a shot.
 
-use super::outlook::Outlook;
-use crate::model::{Answer, Cell, Naming};
+use super::analysis::Analysis;
+use crate::model::{Answer, Cell};
 
 /// An answer less likely than this is rounding, or too rare to matter.
 const NEGLIGIBLE: f64 = 1e-9;
 
-/// Each possible answer and its chance, given each spot's. One ship stands for all those that nothing tells apart.
-pub fn possible(outlook: &Outlook, chances: &[f64], cell: Cell) -> Vec<(Answer, f64)> {
-    let position = &outlook.position;
+/// Returns each possible answer with its chance, given each candidate's chance. The first ship of a group stands for
+/// all of its ships.
+pub fn possible(analysis: &Analysis, chances: &[f64], cell: Cell) -> Vec<(Answer, f64)> {
+    let position = &analysis.position;
     let mut answers = vec![(Answer::Miss, 1.0)];
-    for (spot, &chance) in position.spots.iter().zip(chances) {
-        if chance > 0.0 && spot.berth.cells.contains(cell) {
-            let ship = position.squads[spot.squad].ship;
-            let answer = match (spot.berth.cells & position.unfired).len() {
-                1 => Answer::Sunk(ship),
-                _ => Answer::Hit((outlook.intel.rules().named() == Naming::Hit).then_some(ship)),
+    for (candidate, &chance) in position.candidates.iter().zip(chances) {
+        if chance > 0.0 && candidate.placement.cells.contains(cell) {
+            let ship = position.groups[candidate.group].ship;
+            let answer = if (candidate.placement.cells & position.unfired).len() == 1 {
+                Answer::Sunk(ship)
+            } else {
+                Answer::hit_on(ship, analysis.intel.rules().named())
             };
             answers[0].1 -= chance;
             match answers.iter_mut().find(|(known, _)| *known == answer) {
@@ -26,6 +28,8 @@ pub fn possible(outlook: &Outlook, chances: &[f64], cell: Cell) -> Vec<(Answer, 
     }
     answers.retain(|&(_, chance)| chance > NEGLIGIBLE);
     let total: f64 = answers.iter().map(|(_, chance)| chance).sum();
-    answers.iter_mut().for_each(|(_, chance)| *chance /= total);
+    for (_, chance) in answers.iter_mut() {
+        *chance /= total;
+    }
     answers
 }

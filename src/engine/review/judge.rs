@@ -1,95 +1,99 @@
-//! Judges the volleys of a hunt, and gives the hint that it would approve.
+//! Judges the volleys of a hunt by cost and luck, and gives hints that the same judgement approves.
 
-use super::cost::Costs;
+use super::analysis::Analysis;
+use super::cost::ShotCosts;
 use super::explain::Explainer;
-use super::known::Known;
-use super::outlook::Outlook;
-use super::salvo::{self, Swap};
-use super::value::Summary;
+use super::review_odds::ReviewOdds;
+use super::salvo::{self, Comparison};
+use super::value::PositionSummary;
 use super::{Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, TOLERANCE, answers};
-use crate::engine::atlas::Atlas;
+use crate::engine::all_placements::AllPlacements;
 use crate::engine::coach::Chances;
-use crate::engine::fitted::{LEVELS, VALUE};
+use crate::engine::fitted::{LEVELS, VALUE_NETWORK};
 use crate::engine::position::Position;
 use crate::engine::{EngineError, layouts};
-use crate::model::{Cell, CellSet, Intel, Preset, Rules, RulesSetup, Shot, Stock, Turn};
+use crate::model::{Cell, CellSet, Intel, Preset, Rules, RulesSetup, Shot, Stock};
 
-/// Spots to try in search of a contradiction.
+/// The number of candidates to try when looking for a contradiction.
 const CHECK_BUDGET: usize = 200_000;
-/// The share of misses that each further shot of a salvo adds, by being fired blind. It gives the salvo preset's par.
+/// The share of misses that each further shot of a salvo adds, because it is fired before the others are answered. This
+/// figure reproduces the salvo preset's par.
 const BLIND_MISSES: f64 = 0.06;
 
 /// Judges the volleys that follow `before`. Their shots must be well formed.
 pub fn judge(before: &Intel, volleys: &[Vec<Shot>]) -> Result<ReviewChunk, EngineError> {
-    judge_by(|outlook| Known::new(outlook), before, volleys)
+    judge_with(|analysis| ReviewOdds::new(analysis), before, volleys)
 }
 
-/// [`judge`], with the chances that `know` gives.
-pub(in crate::engine) fn judge_by(
-    know: for<'a> fn(&'a Outlook<'a>) -> Result<Known<'a>, EngineError>,
+/// Does what [`judge`] does, with the chances that `odds_of` gives.
+pub(in crate::engine) fn judge_with(
+    odds_of: for<'a> fn(&'a Analysis<'a>) -> Result<ReviewOdds<'a>, EngineError>,
     before: &Intel,
     volleys: &[Vec<Shot>],
 ) -> Result<ReviewChunk, EngineError> {
-    let (rules, atlas) = (before.rules(), Atlas::of(before.rules()));
+    let rules = before.rules();
+    let all_placements = AllPlacements::of(before.rules());
     let par = par(rules)?;
-    check(&atlas, &before.after(&volleys.concat()))?;
-    let (mut outlook, mut shots) = (Outlook::new(&atlas, before.clone()), Vec::new());
+    check_consistent(&all_placements, &before.after(&volleys.concat()))?;
+    let mut analysis = Analysis::new(&all_placements, before.clone());
+    let mut shots = Vec::new();
     for volley in volleys {
         let first = shots.len();
         for (number, &shot) in volley.iter().enumerate() {
-            let known = know(&outlook)?;
+            let odds = odds_of(&analysis)?;
             if number == 0 {
                 shots.extend(judge_volley(
-                    &known,
+                    &odds,
                     &volley.iter().map(|shot| shot.cell).collect::<Vec<_>>(),
                 ));
             }
-            let next = outlook.after(shot);
-            shots[first + number].luck = hundredths(luck(&known, shot, &next));
-            outlook = next;
+            let next = analysis.after(shot);
+            shots[first + number].luck = hundredths(luck(&odds, shot, &next));
+            analysis = next;
         }
     }
-    let left = if outlook.intel.shots().is_empty() {
+    let left = if analysis.intel.shots().is_empty() {
         par
     } else {
-        hundredths(value(&outlook))
+        hundredths(value(&analysis))
     };
     Ok(ReviewChunk {
         par,
         left,
-        unfired: outlook.position.unfired.len() as i32,
+        unfired: analysis.position.unfired.len() as i32,
         shots,
     })
 }
 
-/// Up to `count` shots to add to those `aimed`, none of them `marked`.
+/// Suggests up to `count` shots to add to those `aimed`. None of them is a `marked` cell.
 pub fn hint(
     intel: &Intel,
     count: usize,
     aimed: CellSet,
     marked: CellSet,
 ) -> Result<Hint, EngineError> {
-    let atlas = Atlas::of(intel.rules());
-    check(&atlas, intel)?;
-    let outlook = Outlook::new(&atlas, intel.clone());
-    let known = Known::new(&outlook)?;
+    let all_placements = AllPlacements::of(intel.rules());
+    check_consistent(&all_placements, intel)?;
+    let analysis = Analysis::new(&all_placements, intel.clone());
+    let odds = ReviewOdds::new(&analysis)?;
     let mut hint = Hint {
-        exact: known.exact,
-        shots: advise(&known, count, aimed, marked),
+        exact: odds.exact,
+        shots: advise(&odds, count, aimed, marked),
     };
-    if !known.exact {
+    if !odds.exact {
         // One position can afford the full odds, and the player may have them in view.
         let chances = Chances::of(intel)?;
         hint.exact = chances.exact;
-        hint.shots
-            .iter_mut()
-            .for_each(|shot| shot.chance = chances.at(shot.cell));
+        for shot in hint.shots.iter_mut() {
+            shot.chance = chances.at(shot.cell);
+        }
         hint.shots.retain(|shot| shot.chance > 0);
     }
     Ok(hint)
 }
 
-/// What the best known play averages, with no weapon: measured for the presets, and otherwise the value of the empty board.
+/// Returns what the best known play averages with no weapon. It is measured for the presets, and is otherwise the value
+/// of the empty board.
 pub fn par(rules: &Rules) -> Result<i32, EngineError> {
     let unarmed = Rules::new(RulesSetup {
         weapons: Stock::NONE,
@@ -100,138 +104,147 @@ pub fn par(rules: &Rules) -> Result<i32, EngineError> {
         return Ok(par);
     }
     rules.check_fit()?;
-    Ok(hundredths(value(&Outlook::new(
-        &Atlas::of(rules),
+    Ok(hundredths(value(&Analysis::new(
+        &AllPlacements::of(rules),
         Intel::from_true_answers(rules, Vec::new()),
     ))))
 }
 
-/// The shots that a hint gives, with the review's own chances.
+/// Returns the shots of a hint, with the review's own chances.
 pub(in crate::engine) fn advise(
-    known: &Known,
+    odds: &ReviewOdds,
     count: usize,
     aimed: CellSet,
     marked: CellSet,
 ) -> Vec<Advice> {
-    let cells = match count + aimed.len() {
-        1 if count == 1 => best(known, &Costs::new(known.outlook), marked)
-            .into_iter()
-            .collect(),
-        _ => salvo::choose(known, count, aimed, marked),
+    let cells = if count == 1 && aimed.is_empty() {
+        Vec::from_iter(best(odds, &ShotCosts::new(odds.analysis), marked))
+    } else {
+        salvo::choose(odds, count, aimed, marked)
     };
-    let explainer = Explainer::new(known);
+    let explainer = Explainer::new(odds);
     cells
         .into_iter()
         .map(|cell| Advice {
             cell,
-            chance: known.chance(cell),
+            chance: odds.chance(cell),
             why: explainer.merit(cell),
         })
         .collect()
 }
 
-fn check(atlas: &Atlas, intel: &Intel) -> Result<(), EngineError> {
-    match layouts::ruled_out(&Position::new(atlas, intel), CHECK_BUDGET) {
-        true => Err(EngineError::ruled_out(intel.rules())),
-        false => Ok(()),
+/// Fails if a short search proves that no layout explains the answers.
+fn check_consistent(all_placements: &AllPlacements, intel: &Intel) -> Result<(), EngineError> {
+    if layouts::ruled_out(&Position::new(all_placements, intel), CHECK_BUDGET) {
+        return Err(EngineError::ruled_out(intel.rules()));
     }
+    Ok(())
 }
 
-/// All but the luck.
-fn judge_volley(known: &Known, cells: &[Cell]) -> Vec<Judgement> {
-    let swaps = if let [cell] = *cells {
-        vec![judge_single(known, cell)]
+/// Judges each shot of a volley, leaving its luck at 0.
+fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> {
+    let comparisons = if let [cell] = *cells {
+        vec![judge_single(odds, cell)]
     } else {
-        salvo::judge(known, cells)
+        salvo::judge(odds, cells)
     };
-    let (explainer, volley) = (Explainer::new(known), cells.iter().copied().collect());
-    let judgement = |(&cell, Swap { cost, better }): (&Cell, Swap)| {
-        let (chance, better) = (known.chance(cell), better.filter(|_| cost >= TOLERANCE));
-        let why = match better {
-            _ if chance == 0 => explainer.hopeless(cell),
-            Some(better) => explainer.fault(cell, better, volley),
-            None => explainer.merit(cell),
+    let explainer = Explainer::new(odds);
+    let volley = cells.iter().copied().collect();
+    let judgement = |(&cell, Comparison { cost, better }): (&Cell, Comparison)| {
+        let chance = odds.chance(cell);
+        let better = if cost >= TOLERANCE { better } else { None };
+        let why = if chance == 0 {
+            explainer.hopeless(cell)
+        } else if let Some(better) = better {
+            explainer.fault(cell, better, volley)
+        } else {
+            explainer.merit(cell)
         };
         let better = better.map(|cell| Advice {
             cell,
-            chance: known.chance(cell),
+            chance: odds.chance(cell),
             why: explainer.merit(cell),
         });
         Judgement {
             cost,
             luck: 0,
             chance,
-            exact: known.exact,
+            exact: odds.exact,
             why,
             better,
         }
     };
-    cells.iter().zip(swaps).map(judgement).collect()
+    cells.iter().zip(comparisons).map(judgement).collect()
 }
 
-fn judge_single(known: &Known, cell: Cell) -> Swap {
-    let costs = Costs::new(known.outlook);
-    let better = best(known, &costs, CellSet::EMPTY);
-    // The true chances may have overruled the best known play, and then its stand-in is the measure.
-    let beyond = |better: Cell| (cost(known, &costs, cell) - cost(known, &costs, better)).max(0.0);
-    Swap {
-        cost: hundredths(known.plain_cost(cell).or(better.map(beyond)).unwrap_or(0.0)),
+/// Compares a single shot with the best one.
+fn judge_single(odds: &ReviewOdds, cell: Cell) -> Comparison {
+    let costs = ShotCosts::new(odds.analysis);
+    let better = best(odds, &costs, CellSet::EMPTY);
+    let shots = if let Some(certain) = odds.certain_cost(cell) {
+        certain
+    } else if let Some(better) = better {
+        // The true chances may have overruled the best known play. The shot is then measured against its replacement.
+        (cost(odds, &costs, cell) - cost(odds, &costs, better)).max(0.0)
+    } else {
+        0.0
+    };
+    Comparison {
+        cost: hundredths(shots),
         better,
     }
 }
 
-fn cost(known: &Known, costs: &Costs, cell: Cell) -> f64 {
-    known.plain_cost(cell).unwrap_or_else(|| costs.of(cell))
+/// Returns the cost of a shot at the cell, in shots.
+fn cost(odds: &ReviewOdds, costs: &ShotCosts, cell: Cell) -> f64 {
+    odds.certain_cost(cell).unwrap_or_else(|| costs.of(cell))
 }
 
-/// The shot of the best known play, or else the cheapest, and of those the likeliest.
-fn best(known: &Known, costs: &Costs, marked: CellSet) -> Option<Cell> {
-    let open = known.possible - marked;
+/// Returns the shot to advise. That is the best known play's, unless it leaves a hit that could be followed up at no
+/// cost. If the best known play's cell is marked or cannot hit, it is the cheapest cell, and of those the likeliest.
+fn best(odds: &ReviewOdds, costs: &ShotCosts, marked: CellSet) -> Option<Cell> {
+    let open = odds.possible - marked;
     let rank = |&cell: &Cell| {
         (
-            hundredths(cost(known, costs, cell)),
-            u32::MAX - known.chance(cell),
+            hundredths(cost(odds, costs, cell)),
+            u32::MAX - odds.chance(cell),
         )
     };
     let planned = costs.best.filter(|&best| open.contains(best));
     // The coach teaches to finish a hit, so it leaves one only for a gain.
-    let leads = open & known.outlook.intel.live_hits().sides();
-    let lead = || {
-        leads
-            .iter()
-            .min_by_key(rank)
-            .filter(|cell| rank(cell).0 == 0)
-    };
-    planned
-        .filter(|&best| leads.contains(best))
-        .or_else(lead)
-        .or(planned)
-        .or_else(|| open.iter().min_by_key(rank))
+    let leads = open & odds.analysis.intel.live_hits().sides();
+    if planned.is_some_and(|best| leads.contains(best)) {
+        return planned;
+    }
+    if let Some(lead) = leads.iter().min_by_key(rank)
+        && hundredths(cost(odds, costs, lead)) == 0
+    {
+        return Some(lead);
+    }
+    planned.or_else(|| open.iter().min_by_key(rank))
 }
 
-/// The mean value over the shot's possible answers, less the value after its real one. Whatever the errors of the
-/// value, this averages to 0, which is what makes the score fair.
-fn luck(known: &Known, shot: Shot, next: &Outlook) -> f64 {
+/// Returns the mean value over the shot's possible answers, minus the value after its real answer. Whatever the errors
+/// of the value, this averages to 0, which is what makes the score fair.
+fn luck(odds: &ReviewOdds, shot: Shot, next: &Analysis) -> f64 {
     let real = value(next);
-    let others = answers::possible(known.outlook, &known.by_spot, shot.cell).into_iter();
+    let others = answers::possible(odds.analysis, &odds.by_candidate, shot.cell).into_iter();
     let gains = others
         .filter(|&(answer, _)| answer != shot.answer)
         .map(|(answer, chance)| {
-            chance * (value(&known.outlook.after(Shot { answer, ..shot })) - real)
+            chance * (value(&odds.analysis.after(Shot { answer, ..shot })) - real)
         });
     gains.sum()
 }
 
-fn value(outlook: &Outlook) -> f64 {
-    let (rules, hits) = (outlook.intel.rules(), outlook.hits_needed() as f64);
-    let blind = if rules.turn() == Turn::Salvo {
-        rules.ships().len() - 1
-    } else {
-        0
-    };
-    let misses = (f64::from(Summary::of(outlook).value(&VALUE)) - hits)
+/// Returns the number of shots that the best known play still needs.
+fn value(analysis: &Analysis) -> f64 {
+    let rules = analysis.intel.rules();
+    let hits = analysis.hits_needed() as f64;
+    let blind = rules.largest_volley() - 1;
+    let misses = (f64::from(PositionSummary::of(analysis).value(&VALUE_NETWORK)) - hits)
         * (1.0 + BLIND_MISSES * blind as f64);
-    (hits + misses).min(outlook.position.unfired.len() as f64)
+    (hits + misses).min(analysis.position.unfired.len() as f64)
 }
 
 fn hundredths(shots: f64) -> i32 {

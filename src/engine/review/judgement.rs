@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, waste};
+use super::{Explanation, forecast};
 use crate::engine::fitted::LEVELS;
 use crate::model::{Cell, Preset, Rules};
 
@@ -16,49 +16,49 @@ pub const TOLERANCE: i32 = 25;
 pub struct Advice {
     /// Where to fire.
     pub cell: Cell,
-    /// Of a hit, in millionths. Never 0.
+    /// The chance of a hit, in millionths. It is never 0.
     pub chance: u32,
-    /// Always a merit.
+    /// The reason for the shot, which is always a merit.
     pub why: Explanation,
 }
 
 /// The shots to fire next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    /// False if the chances are estimates. Either way they are those of the odds.
+    /// Whether the chances were counted, and not estimated. Either way they are those of the odds.
     pub exact: bool,
-    /// Fewer than were asked for if no other cell can hold a ship.
+    /// The suggested shots. There are fewer than were asked for if no other cell can hold a ship.
     pub shots: Vec<Advice>,
 }
 
-/// One shot, judged by what was known before its volley.
+/// The judgement of one shot, by what was known before its volley.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
     /// How much longer it makes the hunt than the best shot would, on average: from 0 to [`ONE_SHOT`].
     pub cost: i32,
     /// What its answer saved (above 0) or cost.
     pub luck: i32,
-    /// Of a hit, in millionths. It is 0 only where that is proved.
+    /// The chance of a hit, in millionths. It is 0 only where that is proved.
     pub chance: u32,
-    /// False if the chances are estimates. They are then rougher than the odds', which a screen should prefer.
+    /// Whether the chances were counted. If not, they are rougher than those of the odds, which a screen should prefer.
     pub exact: bool,
-    /// A fault if the cost reaches [`TOLERANCE`], and otherwise a merit.
+    /// The reason, which is a fault if the cost reaches [`TOLERANCE`], and otherwise a merit.
     pub why: Explanation,
-    /// With every fault, unless the salvo already held every cell where a ship could be. It is never a cell of the same
-    /// volley, and it may be less likely than the shot.
+    /// A better shot. Every fault has one, unless the salvo already held every cell where a ship could be. It is never
+    /// a cell of the same volley, and it may be less likely than the shot.
     pub better: Option<Advice>,
 }
 
-/// Some volleys of a hunt, judged. However a hunt is cut into pieces, its judgements are the same.
+/// The review of some consecutive volleys of a hunt. However a hunt is cut into chunks, its judgements are the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewChunk {
     /// What the best known play averages under these rules.
     pub par: i32,
-    /// What it would still need after the last of these volleys: 0 once every ship is sunk.
+    /// The shots that the best known play would still need after these volleys, which is 0 once every ship is sunk.
     pub left: i32,
-    /// How many cells are not yet fired at by then.
+    /// The number of cells not yet fired at after these volleys.
     pub unfired: i32,
-    /// One for each shot, in the order fired.
+    /// The judgement of each shot, in the order fired.
     pub shots: Vec<Judgement>,
 }
 
@@ -75,15 +75,20 @@ pub struct ReviewTotal {
 }
 
 impl ReviewTotal {
-    /// Adds up the pieces of a hunt, which are in order from its first volley.
-    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a ReviewChunk>) -> ReviewTotal {
-        let (mut par, mut left, mut unfired, mut shots) = (0, 0, 0, Vec::new());
-        for piece in pieces {
-            (par, left, unfired) = (piece.par, piece.left, piece.unfired);
-            shots.extend_from_slice(&piece.shots);
+    /// Adds up the chunks of a hunt, which must be in order from its first volley.
+    pub fn of<'a>(chunks: impl IntoIterator<Item = &'a ReviewChunk>) -> ReviewTotal {
+        let mut par = 0;
+        let mut left = 0;
+        let mut unfired = 0;
+        let mut shots = Vec::new();
+        for chunk in chunks {
+            par = chunk.par;
+            left = chunk.left;
+            unfired = chunk.unfired;
+            shots.extend_from_slice(&chunk.shots);
         }
         let luck: i32 = shots.iter().map(|shot| shot.luck).sum();
-        let rest = (left + waste::foretold(&shots, left)).min(unfired * ONE_SHOT);
+        let rest = (left + forecast::future_waste(&shots, left)).min(unfired * ONE_SHOT);
         ReviewTotal {
             par,
             score: shots.len() as i32 * ONE_SHOT + luck + rest,
@@ -92,8 +97,8 @@ impl ReviewTotal {
     }
 }
 
-/// The mean shots, and so the fair score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only the
-/// presets have been measured.
+/// Returns the mean shots, and so the fair score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only
+/// the presets have been measured.
 pub fn level_scores(rules: &Rules) -> Option<[i32; 4]> {
     let name = Preset::of(rules)?.name();
     LEVELS

@@ -1,22 +1,22 @@
-//! The fair score of a hunt, and the cost of each shot. docs/engine.md explains the method.
+//! The review of a hunt: its luck-adjusted score, and the cost of each shot. docs/engine.md explains the method.
 
+pub(super) mod analysis;
 pub(super) mod answers;
 pub(super) mod cost;
 mod error;
 mod explain;
+pub(super) mod forecast;
 mod judge;
 mod judgement;
-pub(super) mod known;
 pub(super) mod network;
-pub(super) mod outlook;
 mod reason;
+pub(super) mod review_odds;
 mod salvo;
 pub(super) mod value;
-pub(super) mod waste;
 
 pub use error::ReviewError;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use judge::{advise, judge_by};
+pub(super) use judge::{advise, judge_with};
 pub use judge::{hint, judge, par};
 pub use judgement::{
     Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, TOLERANCE, level_scores,
@@ -24,9 +24,9 @@ pub use judgement::{
 pub use reason::{Explanation, Reason};
 
 use super::coach::CERTAIN;
-use crate::model::{Answer, Cell, Intel, Rules, Shot, Turn};
+use crate::model::{Answer, Cell, Intel, Rules, Shot};
 
-/// One side's hunt, judged. All figures are in shots.
+/// The review of one side's hunt. All figures are in shots.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
@@ -36,11 +36,11 @@ pub struct Review {
     pub score: f64,
     /// What chance saved (above 0) or cost. In a finished hunt, `score - luck` is the number of shots.
     pub luck: f64,
-    /// One for each shot, in the order fired.
+    /// The review of each shot, in the order fired.
     pub shots: Vec<ReviewedShot>,
 }
 
-/// One shot, judged by what was known before its volley.
+/// The review of one shot, by what was known before its volley.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedShot {
@@ -52,7 +52,7 @@ pub struct ReviewedShot {
     pub chance: f64,
     /// The cell to have fired at, if this one was clearly worse.
     pub better: Option<Cell>,
-    /// Why it was costly, or else why it was good.
+    /// The reason why the shot was costly, or else why it was good.
     pub why: Explanation,
 }
 
@@ -69,16 +69,13 @@ pub struct ReviewedShot {
 /// ```
 pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewError> {
     Intel::new(rules, &volleys.concat())?;
-    let most = if rules.turn() == Turn::Salvo {
-        rules.ships().len()
-    } else {
-        1
-    };
+    let most = rules.largest_volley();
     let mut sunk = 0;
     for (volley, shots) in volleys.iter().enumerate() {
         if !(1..=most).contains(&shots.len()) {
             return Err(ReviewError::ShotCount { volley, most });
-        } else if sunk == rules.ships().len() {
+        }
+        if sunk == rules.ships().len() {
             return Err(ReviewError::Over { volley });
         }
         sunk += shots
@@ -86,9 +83,9 @@ pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewErro
             .filter(|shot| matches!(shot.answer, Answer::Sunk(_)))
             .count();
     }
-    let piece = judge(&Intel::new(rules, &[])?, volleys)?;
-    let ReviewTotal { par, score, luck } = ReviewTotal::of([&piece]);
-    let shots = piece.shots.iter().map(|shot| ReviewedShot {
+    let chunk = judge(&Intel::new(rules, &[])?, volleys)?;
+    let ReviewTotal { par, score, luck } = ReviewTotal::of([&chunk]);
+    let shots = chunk.shots.iter().map(|shot| ReviewedShot {
         cost: in_shots(shot.cost),
         luck: in_shots(shot.luck),
         chance: f64::from(shot.chance) / f64::from(CERTAIN),

@@ -1,14 +1,15 @@
-//! The form of the coach's two fitted functions: a network with one hidden layer.
+//! A multilayer perceptron with one hidden layer, which is the form of both of the coach's fitted functions.
 
-/// How many units the hidden layer has.
-pub const UNITS: usize = 24;
+/// The number of units in the hidden layer.
+pub const HIDDEN_UNITS: usize = 24;
 
-/// One number for each unit. A network is a row for each input, then one of biases, then one of output weights.
-pub type Row = [f32; UNITS];
+/// One number for each hidden unit. A network is a row for each input, then a row of biases, then a row of output
+/// weights.
+pub type WeightRow = [f32; HIDDEN_UNITS];
 
-/// The network's output.
-pub fn respond(network: &[Row], inputs: &[f32]) -> f32 {
-    let units = excite(network, inputs).map(squash);
+/// Returns the network's output.
+pub fn forward_pass(network: &[WeightRow], inputs: &[f32]) -> f32 {
+    let units = pre_activations(network, inputs).map(softsign);
     units
         .iter()
         .zip(&network[inputs.len() + 1])
@@ -16,20 +17,20 @@ pub fn respond(network: &[Row], inputs: &[f32]) -> f32 {
         .sum()
 }
 
-/// What each unit receives.
+/// Returns the weighted sum that each hidden unit receives.
 #[inline]
-pub fn excite(network: &[Row], inputs: &[f32]) -> Row {
+pub fn pre_activations(network: &[WeightRow], inputs: &[f32]) -> WeightRow {
     let mut sums = network[inputs.len()];
     for (input, weights) in inputs.iter().zip(network) {
-        sums.iter_mut()
-            .zip(weights)
-            .for_each(|(sum, weight)| *sum += input * weight);
+        for (sum, weight) in sums.iter_mut().zip(weights) {
+            *sum += input * weight;
+        }
     }
     sums
 }
 
-/// It levels off, so rules unlike any that were fitted get a dull answer and not a wild one.
+/// The activation function. It levels off, so that rules unlike any that were fitted do not get an extreme answer.
 #[inline]
-pub fn squash(sum: f32) -> f32 {
+pub fn softsign(sum: f32) -> f32 {
     sum / (1.0 + sum.abs())
 }

@@ -1,4 +1,4 @@
-//! Why a shot was costly, or why it is good.
+//! The reasons that the coach can give for or against a shot.
 
 use serde::{Deserialize, Serialize};
 
@@ -58,16 +58,16 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// What there is to say.
+    /// The kind of reason.
     pub reason: Reason,
     /// The cells to point at.
     pub cells: CellSet,
-    /// A ship's length.
+    /// The length of the ship that the reason is about, or 0 if there is none.
     pub length: u8,
 }
 
 impl Reason {
-    /// The faults, and then the merits.
+    /// Every reason: first the faults, and then the merits.
     pub const ALL: &[Reason] = &[
         Reason::NoFit,
         Reason::BesideShip,
@@ -89,12 +89,12 @@ impl Reason {
         Reason::Sound,
     ];
 
-    /// Whether it says why a shot was costly, and not why one is good.
+    /// Returns whether it says why a shot was costly, and not why one is good.
     pub fn is_fault(self) -> bool {
         (self as u8) < Reason::Certain as u8
     }
 
-    /// The name used in the JavaScript API.
+    /// Returns the name used in the JavaScript API.
     pub fn code(self) -> &'static str {
         match self {
             Reason::NoFit => "no-fit",
@@ -118,7 +118,7 @@ impl Reason {
         }
     }
 
-    pub(super) fn showing(self, cells: CellSet, length: u8) -> Explanation {
+    pub(super) fn with_cells(self, cells: CellSet, length: u8) -> Explanation {
         Explanation {
             reason: self,
             cells,
@@ -126,7 +126,7 @@ impl Reason {
         }
     }
 
-    pub(super) fn alone(self) -> Explanation {
-        self.showing(CellSet::EMPTY, 0)
+    pub(super) fn without_cells(self) -> Explanation {
+        self.with_cells(CellSet::EMPTY, 0)
     }
 }

@@ -1,53 +1,59 @@
-//! The costs of a salvo's shots. Each is set against the best cell passed over, with the others left as they are.
+//! The costs of a salvo's shots. Each is compared with the best cell that was passed over, while the others stay as
+//! they are.
 
-use super::known::Known;
+use super::review_odds::ReviewOdds;
 use super::{ONE_SHOT, TOLERANCE};
-use crate::engine::admiral::volley::{Worth, planned};
-use crate::engine::scores::Scores;
+use crate::engine::admiral::salvo::{SalvoGains, with_plan_bonus};
+use crate::engine::scores::CellScores;
 use crate::model::{Cell, CellSet};
 use crate::random::Random;
 
-/// A shot overlaps the others if they take this share of its worth.
+/// A shot overlaps the others if they take away this share of its gain.
 const OVERLAP: f64 = 0.3;
-/// A hint is gone over at most this many times.
+/// The most rounds of swaps that improve a hint.
 const ROUNDS: usize = 8;
 
-/// What could have been done with one shot.
+/// The result of comparing one shot with the best alternative.
 #[derive(Clone, Copy)]
-pub struct Swap {
+pub struct Comparison {
+    /// The shot's cost, in hundredths of a shot.
     pub cost: i32,
+    /// The best alternative, if there is one.
     pub better: Option<Cell>,
 }
 
-/// A swap for each cell. The worst is made first, so that two shots are not both blamed for one missed chance.
-pub fn judge(known: &Known, cells: &[Cell]) -> Vec<Swap> {
+/// Compares each cell with its best alternative. The worst shot is swapped first, so that two shots are not both blamed
+/// for one missed chance.
+pub fn judge(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Comparison> {
     let fired: CellSet = cells.iter().copied().collect();
-    let mut swaps: Vec<Swap> = cells
+    let mut comparisons: Vec<Comparison> = cells
         .iter()
-        .map(|&cell| swap(known, cell, fired, fired))
+        .map(|&cell| compare(odds, cell, fired, fired))
         .collect();
     let mut worst_first: Vec<usize> = (0..cells.len()).collect();
-    worst_first.sort_by_key(|&shot| (-swaps[shot].cost, cells[shot].index()));
-    let mut mended = fired;
+    worst_first.sort_by_key(|&shot| (-comparisons[shot].cost, cells[shot].index()));
+    let mut improved = fired;
     for shot in worst_first {
-        let again = swap(known, cells[shot], mended, fired | mended);
-        let (cost, better) = (
-            again.cost.min(swaps[shot].cost),
-            again.better.or(swaps[shot].better),
-        );
-        swaps[shot] = Swap { cost, better };
-        if let Some(better) = again.better.filter(|_| cost >= TOLERANCE) {
-            mended = (mended - cells[shot].into()) | better.into();
+        let again = compare(odds, cells[shot], improved, fired | improved);
+        let cost = again.cost.min(comparisons[shot].cost);
+        let better = again.better.or(comparisons[shot].better);
+        comparisons[shot] = Comparison { cost, better };
+        if let Some(better) = again.better
+            && cost >= TOLERANCE
+        {
+            improved = (improved - cells[shot].into()) | better.into();
         }
     }
-    swaps
+    comparisons
 }
 
-/// Up to `count` cells to add to those aimed at: the admiral's, swapped until the review has no fault to find.
-pub fn choose(known: &Known, count: usize, aimed: CellSet, marked: CellSet) -> Vec<Cell> {
-    let (mut cells, mut volley) = (Vec::new(), aimed);
+/// Returns up to `count` cells to add to those `aimed`. It starts from the admiral's, and swaps them until the review
+/// finds no fault.
+pub fn choose(odds: &ReviewOdds, count: usize, aimed: CellSet, marked: CellSet) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    let mut volley = aimed;
     while cells.len() < count
-        && let Some(cell) = best(known, &worth(known, volley), volley | marked)
+        && let Some(cell) = best(odds, &gains(odds, volley), volley | marked)
     {
         cells.push(cell);
         volley.insert(cell);
@@ -55,10 +61,9 @@ pub fn choose(known: &Known, count: usize, aimed: CellSet, marked: CellSet) -> V
     for _ in 0..ROUNDS {
         let before = volley;
         for cell in &mut cells {
-            if let Swap {
-                cost: TOLERANCE..,
-                better: Some(better),
-            } = swap(known, *cell, volley, volley | marked)
+            let comparison = compare(odds, *cell, volley, volley | marked);
+            if let Some(better) = comparison.better
+                && comparison.cost >= TOLERANCE
             {
                 volley = (volley - (*cell).into()) | better.into();
                 *cell = better;
@@ -71,51 +76,64 @@ pub fn choose(known: &Known, count: usize, aimed: CellSet, marked: CellSet) -> V
     cells
 }
 
-/// The other shots that try for the same ships as this one, if that takes much of its worth.
-pub fn overlapping(known: &Known, cell: Cell, volley: CellSet) -> CellSet {
+/// Returns the other shots that try for the same ships as this one, if they take away much of its gain.
+pub fn overlapping(odds: &ReviewOdds, cell: Cell, volley: CellSet) -> CellSet {
     let others = volley - cell.into();
-    if worth(known, others)[cell] > (1.0 - OVERLAP) * worth(known, CellSet::EMPTY)[cell] {
+    if gains(odds, others)[cell] > (1.0 - OVERLAP) * gains(odds, CellSet::EMPTY)[cell] {
         return CellSet::EMPTY;
     }
-    let spots = known.outlook.position.spots.iter().zip(&known.by_spot);
-    let through = spots.filter(|&(spot, &chance)| chance > 0.0 && spot.berth.cells.contains(cell));
-    through.fold(CellSet::EMPTY, |cells, (spot, _)| cells | spot.berth.cells) & others
+    let candidates = odds
+        .analysis
+        .position
+        .candidates
+        .iter()
+        .zip(&odds.by_candidate);
+    let through = candidates
+        .filter(|&(candidate, &chance)| chance > 0.0 && candidate.placement.cells.contains(cell));
+    through.fold(CellSet::EMPTY, |cells, (candidate, _)| {
+        cells | candidate.placement.cells
+    }) & others
 }
 
-fn swap(known: &Known, cell: Cell, volley: CellSet, barred: CellSet) -> Swap {
-    let worth = worth(known, volley - cell.into());
-    let better = best(known, &worth, barred);
+/// Compares one cell of the volley with the best cell that is not `barred`.
+fn compare(odds: &ReviewOdds, cell: Cell, volley: CellSet, barred: CellSet) -> Comparison {
+    let gains = gains(odds, volley - cell.into());
+    let better = best(odds, &gains, barred);
     // The plan is one of many that are as good, so a shot must fall short both with it and without it.
-    let share = |worth: &Scores| {
-        worth[cell]
-            / worth
-                .highest(known.possible - barred)
-                .max(worth[cell])
+    let share = |gains: &CellScores| {
+        gains[cell]
+            / gains
+                .highest(odds.possible - barred)
+                .max(gains[cell])
                 .max(1e-300)
     };
-    let share = share(&worth).max(share(&planned(worth.clone(), &known.outlook.plan)));
-    let cost = known.plain_cost(cell).unwrap_or(if better.is_some() {
+    let share = share(&gains).max(share(&with_plan_bonus(gains.clone(), &odds.analysis.plan)));
+    let cost = odds.certain_cost(cell).unwrap_or(if better.is_some() {
         shortfall_cost(1.0 - share)
     } else {
         0.0
     });
-    Swap {
+    Comparison {
         cost: (cost * f64::from(ONE_SHOT)).round() as i32,
         better,
     }
 }
 
-/// A rule of thumb, with which the costs of a hunt add up to about what each level takes beyond par.
+/// Turns a shortfall in gain into shots. It is a rule of thumb, by which the costs of a hunt add up to about what each
+/// level takes beyond par.
 fn shortfall_cost(shortfall: f64) -> f64 {
     shortfall * shortfall.sqrt()
 }
 
-fn best(known: &Known, worth: &Scores, barred: CellSet) -> Option<Cell> {
-    planned(worth.clone(), &known.outlook.plan).best(known.possible - barred, &mut Random::new(0))
+/// Returns the possible cell with the highest gain, of those that are not `barred`.
+fn best(odds: &ReviewOdds, gains: &CellScores, barred: CellSet) -> Option<Cell> {
+    with_plan_bonus(gains.clone(), &odds.analysis.plan)
+        .best(odds.possible - barred, &mut Random::new(0))
 }
 
-fn worth(known: &Known, aimed: CellSet) -> Scores {
-    let mut worth = Worth::new(&known.outlook.position, &known.outlook.chances);
-    worth.discount(aimed);
-    worth.by_cell()
+/// Returns the gain from each cell, once these shots are aimed.
+fn gains(odds: &ReviewOdds, aimed: CellSet) -> CellScores {
+    let mut gains = SalvoGains::new(&odds.analysis.position, &odds.analysis.chances);
+    gains.discount(aimed);
+    gains.by_cell()
 }

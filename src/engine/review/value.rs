@@ -1,152 +1,167 @@
-//! The value of a position: the shots that the best known play still needs, one at a time.
+//! The value function: the number of single shots that the best known play still needs in a position.
 
-use super::network::{Row, respond};
-use super::outlook::Outlook;
+use super::analysis::Analysis;
+use super::network::{WeightRow, forward_pass};
 use crate::engine::admiral::endgame;
 use crate::engine::arithmetic::{logarithm, power};
-use crate::engine::scores::Scores;
+use crate::engine::scores::CellScores;
 use crate::model::{CellSet, Naming};
 
-/// How many figures describe a position.
-pub const TRAITS: usize = 22;
+/// The number of inputs to the value network.
+pub const VALUE_INPUTS: usize = 22;
 
-/// All that the value depends on. It is `known + scale × network(traits)`.
+/// Everything that the value depends on. The value is `known + scale × network(inputs)`.
 #[derive(Clone, Copy, Debug)]
-pub struct Summary {
-    /// The hits still needed, and in the endgame the misses too.
+pub struct PositionSummary {
+    /// The part that needs no network: the hits still needed, and in the endgame the misses too.
     pub known: f32,
     /// The rough number of misses still to be estimated, which lets one network serve boards of every size.
     pub scale: f32,
     /// The network's inputs.
-    pub traits: [f32; TRAITS],
+    pub inputs: [f32; VALUE_INPUTS],
 }
 
-impl Summary {
-    /// The value, by this network.
-    pub fn value(&self, network: &[Row]) -> f32 {
+impl PositionSummary {
+    /// Returns the value by this network.
+    pub fn value(&self, network: &[WeightRow]) -> f32 {
         if self.scale == 0.0 {
             self.known
         } else {
-            self.known + self.scale * respond(network, &self.traits).max(0.0)
+            self.known + self.scale * forward_pass(network, &self.inputs).max(0.0)
         }
     }
 
-    pub(in crate::engine) fn of(outlook: &Outlook) -> Summary {
-        let (position, needed) = (&outlook.position, outlook.hits_needed() as f64);
-        if outlook.endgame.is_some() || needed == 0.0 {
-            let misses = outlook.endgame.as_ref().map_or(0.0, endgame::misses);
-            return Summary {
+    pub(in crate::engine) fn of(analysis: &Analysis) -> PositionSummary {
+        let position = &analysis.position;
+        let needed = analysis.hits_needed() as f64;
+        if analysis.endgame.is_some() || needed == 0.0 {
+            let misses = match &analysis.endgame {
+                Some(layouts) => endgame::expected_misses(layouts),
+                None => 0.0,
+            };
+            return PositionSummary {
                 known: (needed + misses) as f32,
                 scale: 0.0,
-                traits: [0.0; TRAITS],
+                inputs: [0.0; VALUE_INPUTS],
             };
         }
-        let (hidden, struck) = (Hidden::of(outlook), Struck::of(outlook));
-        let live = position
-            .afloat()
-            .fold(CellSet::EMPTY, |cells, spot| cells | spot.berth.cells)
+        let hidden = HiddenShips::of(analysis);
+        let damaged = DamagedShips::of(analysis);
+        let possible = position
+            .candidates_afloat()
+            .fold(CellSet::EMPTY, |cells, candidate| {
+                cells | candidate.placement.cells
+            })
             & position.unfired;
-        let water = (live.len() as f64 - needed).max(0.0);
-        let chances = position.chances(&outlook.chances);
-        let searched_by_probes: f64 = live
+        let water = (possible.len() as f64 - needed).max(0.0);
+        let chances = position.sum_by_cell(&analysis.chances);
+        let searched_by_follow_ups: f64 = possible
             .iter()
-            .map(|cell| struck.cells[cell] * hidden.cells[cell])
+            .map(|cell| damaged.cells[cell] * hidden.cells[cell])
             .sum();
-        let probing: f64 = live
+        let follow_up_misses: f64 = possible
             .iter()
-            .map(|cell| struck.cells[cell] * (1.0 - chances[cell]).max(0.0))
+            .map(|cell| damaged.cells[cell] * (1.0 - chances[cell]).max(0.0))
             .sum();
         // The last of k one-cell ships is found k / (k + 1) of the way through the water.
         let singles = water * hidden.singles / (hidden.singles + 1.0);
-        let scale = 1.0 + outlook.plan.cost.max(singles) + probing + hidden.ships;
-        let traits = [
+        let scale = 1.0 + analysis.plan.cost.max(singles) + follow_up_misses + hidden.ships;
+        let inputs = [
             logarithm(scale),
-            outlook.plan.cost / scale,
-            outlook.plan.steps.len() as f64 / scale,
+            analysis.plan.cost / scale,
+            analysis.plan.steps.len() as f64 / scale,
             singles / scale,
             logarithm(1.0 + water / scale),
             needed / (needed + water),
-            chances.highest(live),
-            probing / scale,
-            searched_by_probes / scale,
-            struck.ships / scale,
-            struck.doubt / scale,
-            struck.unhit / scale,
+            chances.highest(possible),
+            follow_up_misses / scale,
+            searched_by_follow_ups / scale,
+            damaged.ships / scale,
+            damaged.entropy / scale,
+            damaged.unhit / scale,
             hidden.ships / scale,
-            (needed - struck.unhit) / scale,
-            hidden.doubt / scale,
+            (needed - damaged.unhit) / scale,
+            hidden.entropy / scale,
             hidden.none,
             hidden.shortness,
             hidden.searches / scale,
             hidden.longest_search / scale,
             logarithm(1.0 + hidden.ships),
-            f64::from(outlook.intel.rules().touching()),
-            f64::from(outlook.intel.rules().named() == Naming::Hit),
+            f64::from(analysis.intel.rules().touching()),
+            f64::from(analysis.intel.rules().named() == Naming::Hit),
         ];
-        Summary {
+        PositionSummary {
             known: needed as f32,
             scale: scale as f32,
-            traits: traits.map(|figure| figure as f32),
+            inputs: inputs.map(|figure| figure as f32),
         }
     }
 }
 
-/// The ships not yet hit, on average.
-struct Hidden {
+/// Expected figures about the ships that have not been hit.
+struct HiddenShips {
+    /// The number of them.
     ships: f64,
-    /// Those of one cell.
+    /// The number that are one cell long.
     singles: f64,
     /// The chance that there are none.
     none: f64,
     /// The entropy of their places.
-    doubt: f64,
-    /// One over the length of the shortest.
+    entropy: f64,
+    /// One over the length of the shortest of them.
     shortness: f64,
-    /// About how many shots would find each alone: the sum, and the most.
+    /// The rough number of shots that would find each ship alone, summed over the ships.
     searches: f64,
+    /// The largest of those numbers.
     longest_search: f64,
-    /// Each cell's chance of holding one, the short ones counting most.
-    cells: Scores,
+    /// Each cell's chance of holding one of them, with short ships counting most.
+    cells: CellScores,
 }
 
-impl Hidden {
-    fn of(outlook: &Outlook) -> Hidden {
-        let (mut ships, mut singles, mut none, mut doubt, mut shortness) =
-            (0.0, 0.0, 1.0, 0.0, 0.0);
-        let (mut searches, mut longest_search, mut cells) = (0.0, 0.0, Scores::ZERO);
-        for squad in &outlook.position.squads {
-            let chances = &outlook.chances[squad.hidden.clone()];
-            let (count, length) = (chances.iter().sum::<f64>(), f64::from(squad.length));
+impl HiddenShips {
+    fn of(analysis: &Analysis) -> HiddenShips {
+        let mut ships = 0.0;
+        let mut singles = 0.0;
+        let mut none = 1.0;
+        let mut entropy = 0.0;
+        let mut shortness = 0.0;
+        let mut searches = 0.0;
+        let mut longest_search = 0.0;
+        let mut cells = CellScores::ZERO;
+        for group in &analysis.position.groups {
+            let chances = &analysis.chances[group.hidden.clone()];
+            let count = chances.iter().sum::<f64>();
+            let length = f64::from(group.length);
             if count < 1e-9 {
                 continue;
             }
             let mut squares = 0.0;
-            for (spot, &chance) in outlook.position.spots[squad.hidden.clone()]
+            for (candidate, &chance) in analysis.position.candidates[group.hidden.clone()]
                 .iter()
                 .zip(chances)
             {
-                cells.add(spot.berth, chance / length);
-                doubt += surprise(chance / count) * count;
+                cells.add(candidate.placement, chance / length);
+                entropy += entropy_term(chance / count) * count;
                 squares += chance * chance;
             }
             let absent = power(
-                (1.0 - count / f64::from(squad.count)).max(0.0),
-                squad.count.into(),
+                (1.0 - count / f64::from(group.count)).max(0.0),
+                group.count.into(),
             );
             let search = count * count / squares / (length * length + 1.0);
             ships += count;
-            singles += if squad.length == 1 { count } else { 0.0 };
+            singles += if group.length == 1 { count } else { 0.0 };
             none *= absent;
-            // Squads come longest first, so each overrules those before it if it is hidden.
+            // Groups come longest first, so each overrules those before it if it is hidden.
             shortness = shortness * absent + (1.0 - absent) / length;
             searches += search * count;
             longest_search = (search * (1.0 - absent)).max(longest_search);
         }
-        Hidden {
+        HiddenShips {
             ships,
             singles,
             none,
-            doubt,
+            entropy,
             shortness,
             searches,
             longest_search,
@@ -155,43 +170,44 @@ impl Hidden {
     }
 }
 
-/// The ships afloat that have been hit, on average.
-pub struct Struck {
+/// Expected figures about the ships that have been hit but not sunk.
+pub struct DamagedShips {
+    /// The number of them.
     pub ships: f64,
     /// The entropy of their places.
-    doubt: f64,
-    /// Their cells not yet hit.
+    entropy: f64,
+    /// The number of their cells not yet hit.
     unhit: f64,
-    /// Each cell's chance of holding one.
-    pub cells: Scores,
+    /// Each cell's chance of holding one of them.
+    pub cells: CellScores,
 }
 
-impl Struck {
-    pub fn of(outlook: &Outlook) -> Struck {
-        let position = &outlook.position;
-        let mut struck = Struck {
+impl DamagedShips {
+    pub fn of(analysis: &Analysis) -> DamagedShips {
+        let position = &analysis.position;
+        let mut damaged = DamagedShips {
             ships: 0.0,
-            doubt: 0.0,
+            entropy: 0.0,
             unhit: 0.0,
-            cells: Scores::ZERO,
+            cells: CellScores::ZERO,
         };
-        for spot in position
-            .squads
-            .iter()
-            .filter(|squad| !squad.sunk)
-            .flat_map(|squad| squad.struck.clone())
+        for candidate in position
+            .groups_afloat()
+            .flat_map(|group| group.damaged.clone())
         {
-            let (berth, chance) = (position.spots[spot].berth, outlook.chances[spot]);
-            struck.ships += chance;
-            struck.doubt += surprise(chance);
-            struck.unhit += chance * (berth.cells & position.unfired).len() as f64;
-            struck.cells.add(berth, chance);
+            let placement = position.candidates[candidate].placement;
+            let chance = analysis.chances[candidate];
+            damaged.ships += chance;
+            damaged.entropy += entropy_term(chance);
+            damaged.unhit += chance * (placement.cells & position.unfired).len() as f64;
+            damaged.cells.add(placement, chance);
         }
-        struck
+        damaged
     }
 }
 
-fn surprise(chance: f64) -> f64 {
+/// Returns `-p ln p` for a chance `p`.
+fn entropy_term(chance: f64) -> f64 {
     if chance > 1e-12 {
         -chance * logarithm(chance)
     } else {

@@ -1,21 +1,21 @@
-//! When and where the computer uses a weapon.
+//! Decides when and where the computer uses a weapon.
 
 mod targets;
 mod timing;
 
 pub use targets::{Target, Targets};
 
-use super::atlas::Atlas;
+use super::all_placements::AllPlacements;
 use super::position::Position;
 use super::{Aiming, EngineError, Level, admiral, aiming, density};
 use crate::model::{CellSet, Intel, Stock, Strike, Weapon};
 use crate::random::Random;
 
-/// Whether a turn suits a weapon that is in stock.
+/// A function that says whether this turn is the time for a weapon that is in stock.
 pub type Timing = fn(Weapon, &Intel, Level, &mut Random) -> bool;
 
-/// The weapon to use in place of this turn's `count` shots, if now is the time for one. It is one of
-/// [`Intel::stock`], and reaches a cell not yet fired at. It never fails on true answers.
+/// Returns the strike to make in place of this turn's `count` shots, if now is the time for one. Its weapon is in
+/// [`Intel::stock`], and it reaches a cell not yet fired at. It never fails on true answers.
 ///
 /// ```
 /// use battleship::engine::{Aiming, Level, choose_shots, choose_strike};
@@ -34,11 +34,11 @@ pub type Timing = fn(Weapon, &Intel, Level, &mut Random) -> bool;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_strike(intel: &Intel, aiming: &Aiming) -> Result<Option<Strike>, EngineError> {
-    choose_strike_by(timing::is_right, intel, aiming)
+    choose_strike_with(timing::is_due, intel, aiming)
 }
 
-/// [`choose_strike`], with another sense of time.
-pub fn choose_strike_by(
+/// Does what [`choose_strike`] does, with another rule for the timing.
+pub fn choose_strike_with(
     timing: Timing,
     intel: &Intel,
     aiming: &Aiming,
@@ -46,24 +46,25 @@ pub fn choose_strike_by(
     if intel.stock() == Stock::NONE {
         return Ok(None);
     }
-    let atlas = Atlas::of(intel.rules());
-    let position = aiming::checked(&atlas, intel)?;
+    let all_placements = AllPlacements::of(intel.rules());
+    let position = aiming::checked_position(&all_placements, intel)?;
     Ok(first_due(
         timing,
         intel,
         aiming,
         &|weapon, random| match aiming.level {
             Level::Admiral => admiral::strike(&position, intel, weapon, aiming, random),
-            _ => aim_plainly(&position, intel, weapon, aiming, random),
+            _ => aim_by_density(&position, intel, weapon, aiming, random),
         },
     ))
 }
 
-/// [`choose_strike`] below the admiral, on true answers. It needs little time or code.
+/// Does what [`choose_strike`] does for the levels below the admiral, with far less time and code. The answers must be
+/// true.
 pub(crate) fn choose_plain_strike(intel: &Intel, aiming: &Aiming) -> Option<Strike> {
-    first_due(timing::is_right, intel, aiming, &|weapon, random| {
-        aim_plainly(
-            &Position::new(&Atlas::of(intel.rules()), intel),
+    first_due(timing::is_due, intel, aiming, &|weapon, random| {
+        aim_by_density(
+            &Position::new(&AllPlacements::of(intel.rules()), intel),
             intel,
             weapon,
             aiming,
@@ -72,7 +73,7 @@ pub(crate) fn choose_plain_strike(intel: &Intel, aiming: &Aiming) -> Option<Stri
     })
 }
 
-/// Of the weapons whose time has come, the first that finds a target.
+/// Returns the strike of the first weapon whose time has come and that finds a target.
 fn first_due(
     timing: Timing,
     intel: &Intel,
@@ -88,29 +89,32 @@ fn first_due(
     })
 }
 
-fn aim_plainly(
+/// Aims a weapon for the levels below the admiral, at the target that is worth most.
+fn aim_by_density(
     position: &Position,
     intel: &Intel,
     weapon: Weapon,
     aiming: &Aiming,
     random: &mut Random,
 ) -> Option<Strike> {
-    let live = position.open - intel.wreck_cells();
-    let stakes: &Vec<f64> = &position
-        .spots
+    let live_hits = position.open_hits - intel.wreck_cells();
+    let gains: &Vec<f64> = &position
+        .candidates
         .iter()
-        .map(|spot| density::weight(position, spot, live, CellSet::EMPTY))
+        .map(|candidate| density::weight(position, candidate, live_hits, CellSet::EMPTY))
         .collect();
-    let (mut best, mut most) = (None, 0.0);
+    let mut best = None;
+    let mut most = 0.0;
     Targets {
         position,
         weapon,
         aiming,
-        stakes,
+        gains,
     }
-    .each(random, &mut |Target { strike, worth, .. }| {
+    .for_each(random, &mut |Target { strike, worth, .. }| {
         if worth > most {
-            (best, most) = (Some(strike), worth);
+            best = Some(strike);
+            most = worth;
         }
     });
     best

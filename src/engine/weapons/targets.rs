@@ -1,13 +1,13 @@
-//! Where a weapon would be worth the turn that it takes.
+//! Finds the targets at which a weapon is worth the turn that it takes.
 
 use crate::engine::position::Position;
 use crate::engine::{Aiming, Level};
 use crate::model::{CellSet, Edge, Strike, Weapon};
 use crate::random::Random;
 
-/// A weapon has to beat the turn's shots by this share of one.
+/// A weapon must be worth more than the turn's shots by this share of one shot.
 const MARGIN: f64 = 0.5;
-/// Worths this close are told apart by lot, so that an opponent cannot know where the first bomb will fall.
+/// Worths this close are ordered at random, so that an opponent cannot know where the first bomb will fall.
 const TIE: f64 = 0.01;
 
 /// One way to use a weapon.
@@ -16,32 +16,43 @@ pub struct Target {
     pub strike: Strike,
     /// The unfired cells that it could reach.
     pub reach: CellSet,
-    /// Above 0.
+    /// What the strike is expected to gain, which is always above 0.
     pub worth: f64,
 }
 
+/// The possible targets of one weapon in one position.
 pub struct Targets<'a> {
     pub position: &'a Position<'a>,
     pub weapon: Weapon,
     pub aiming: &'a Aiming<'a>,
-    /// What there is to gain at each spot, from the hard level up.
-    pub stakes: &'a [f64],
+    /// The gain from finding each candidate. Only the hard level and the admiral use it.
+    pub gains: &'a [f64],
 }
 
 impl Targets<'_> {
-    /// Shows `visit` each that beats the turn's shots. To the easy level, any does that could find a ship.
-    pub fn each(&self, random: &mut Random, visit: &mut dyn FnMut(Target)) {
-        let (rules, unfired) = (&self.position.atlas.rules, self.position.unfired);
+    /// Calls `visit` with each target that beats the turn's shots. For the easy level, that is any target that could
+    /// find a ship.
+    pub fn for_each(&self, random: &mut Random, visit: &mut dyn FnMut(Target)) {
+        let rules = &self.position.all_placements.rules;
+        let unfired = self.position.unfired;
         let mut least = 0.0;
-        for cell in unfired.iter().filter(|_| self.aiming.level != Level::Easy) {
-            least =
-                (self.worth(cell.into(), false) * (self.aiming.count as f64 + MARGIN)).max(least);
+        if self.aiming.level != Level::Easy {
+            for cell in unfired.iter() {
+                least = (self.worth(cell.into(), false) * (self.aiming.count as f64 + MARGIN))
+                    .max(least);
+            }
         }
+        // A torpedo can enter a corner cell from two edges. The other weapons have one strike for each cell.
+        let edges = if self.weapon == Weapon::Torpedo {
+            &Edge::ALL[..]
+        } else {
+            &Edge::ALL[..1]
+        };
         for cell in rules.water().iter() {
-            for edge in Edge::ALL {
+            for &edge in edges {
                 let strike = match self.weapon {
                     Weapon::Torpedo => Strike::Torpedo(edge, edge.line_through(cell)),
-                    _ if edge != Edge::Left => break,
+
                     Weapon::Bomb => Strike::Bomb(cell),
                     Weapon::Sonar => Strike::Sonar(cell),
                 };
@@ -60,30 +71,41 @@ impl Targets<'_> {
         }
     }
 
+    /// Returns what this level thinks that reaching these cells is worth. `only_listens` is true for sonar.
     fn worth(&self, cells: CellSet, only_listens: bool) -> f64 {
-        let (mut possible, mut met, mut missed) = (CellSet::EMPTY, 0.0, 0.0);
-        for (spot, &stake) in self.position.spots.iter().zip(self.stakes) {
-            let inside = spot.berth.cells & cells;
+        let mut possible = CellSet::EMPTY;
+        let mut reached = 0.0;
+        let mut missed = 0.0;
+        for (candidate, &gain) in self.position.candidates.iter().zip(self.gains) {
+            let inside = candidate.placement.cells & cells;
             if inside.is_empty() {
-                missed += stake;
+                missed += gain;
                 continue;
             }
             // Once a ship is found, every further hit on it is a turn saved.
-            let counts_each =
-                self.weapon == Weapon::Bomb && spot.berth.cells.intersects(self.position.open);
-            met += if counts_each {
-                stake * inside.len() as f64
+            let counts_each = self.weapon == Weapon::Bomb
+                && candidate
+                    .placement
+                    .cells
+                    .intersects(self.position.open_hits);
+            reached += if counts_each {
+                gain * inside.len() as f64
             } else {
-                stake
+                gain
             };
             possible |= inside;
         }
         match self.aiming.level {
             Level::Easy => f64::from(!possible.is_empty()),
             Level::Normal => possible.len() as f64,
-            // A question whose answer is all but sure is not worth asking.
-            _ if only_listens => met.min(missed),
-            _ => met,
+            Level::Hard | Level::Admiral => {
+                // Sonar tells little if its answer is nearly certain.
+                if only_listens {
+                    reached.min(missed)
+                } else {
+                    reached
+                }
+            }
         }
     }
 }

@@ -1,16 +1,18 @@
-//! When each level thinks of a weapon.
+//! Decides when each level uses a weapon.
 
 use crate::engine::Level;
 use crate::model::{Intel, Weapon};
 use crate::random::Random;
 
-/// The easy level thinks of each weapon once in so many turns of searching.
-const WHIM: usize = 12;
-/// The normal level keeps its sonar until so few ships are left.
+/// The easy level uses each weapon about once in this many turns of searching.
+const EASY_INTERVAL: usize = 12;
+/// The normal level keeps its sonar until only this many ships are left.
 const FEW_SHIPS: u8 = 2;
 
-pub fn is_right(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random) -> bool {
-    let (mut afloat, mut wrecked) = (0, 0);
+/// Returns whether this turn is the time for the weapon.
+pub fn is_due(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random) -> bool {
+    let mut afloat = 0;
+    let mut wrecked = 0;
     for (ship, &length) in intel.rules().ships().iter().enumerate() {
         if intel.is_sunk(ship) {
             wrecked += usize::from(length)
@@ -18,20 +20,29 @@ pub fn is_right(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random
             afloat += 1
         }
     }
+    if afloat == 0 {
+        return false;
+    }
     let is_searching = intel.hits().len() == wrecked && intel.echoes().is_empty();
-    let [torpedoes, sonars] =
-        [Weapon::Torpedo, Weapon::Sonar].map(|weapon| intel.stock().count(weapon));
-    match (level, weapon) {
-        _ if afloat == 0 => false,
-        (Level::Easy, _) => is_searching && random.below(WHIM) == 0,
-        (Level::Normal, _) => is_searching && (weapon != Weapon::Sonar || afloat <= FEW_SHIPS),
-        // Among many ships an echo is no news. Two soundings are about as many as one ship takes.
-        (_, Weapon::Sonar) => is_searching && afloat <= sonars.div_ceil(2),
-        // There is nothing left to keep it for.
-        _ if afloat == 1 => true,
+    if level == Level::Easy {
+        return is_searching && random.below(EASY_INTERVAL) == 0;
+    }
+    if level == Level::Normal {
+        return is_searching && (weapon != Weapon::Sonar || afloat <= FEW_SHIPS);
+    }
+    if afloat == 1 && weapon != Weapon::Sonar {
+        // There is no later ship to keep it for.
+        return true;
+    }
+    // It takes about two soundings to find one ship.
+    let ships_for_sonar = intel.stock().count(Weapon::Sonar).div_ceil(2);
+    let torpedoes = intel.stock().count(Weapon::Torpedo);
+    match weapon {
+        // Among many ships, an echo says little.
+        Weapon::Sonar => is_searching && afloat <= ships_for_sonar,
         // A torpedo saves as many turns late as early, and late it cuts the dullest search short.
-        (_, Weapon::Torpedo) => is_searching && afloat <= torpedoes + sonars.div_ceil(2),
+        Weapon::Torpedo => is_searching && afloat <= torpedoes + ships_for_sonar,
         // A bomb does most in open water.
-        _ => is_searching,
+        Weapon::Bomb => is_searching,
     }
 }

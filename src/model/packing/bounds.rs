@@ -1,28 +1,31 @@
-//! Counting arguments that rule a fleet out without a search.
+//! Area and colouring bounds, which prove without a search that a fleet cannot fit.
 
 use crate::model::Rules;
 
-/// The rules as blocks in a tray. A ship that may not touch others is a block one cell longer and wider, in a tray one
-/// cell larger than the board.
+/// The board as a rectangle-packing problem. If ships may not touch, each ship and the board are padded by one cell in
+/// length and width, so that the ships become blocks that only must not overlap.
 #[derive(Clone, Copy)]
-pub struct Tray {
+pub struct PaddedBoard {
+    /// The padding: 0 if ships may touch, and otherwise 1.
     pub margin: usize,
     pub width: usize,
     pub height: usize,
 }
 
-impl Tray {
-    /// No wider than it is high.
-    pub fn new(rules: &Rules) -> Tray {
-        let (margin, rows, cols) = (usize::from(!rules.touching()), rules.rows(), rules.cols());
-        Tray {
+impl PaddedBoard {
+    /// Returns the padded board, turned so that it is no wider than it is high.
+    pub fn new(rules: &Rules) -> PaddedBoard {
+        let margin = usize::from(!rules.touching());
+        let rows = rules.rows();
+        let cols = rules.cols();
+        PaddedBoard {
             margin,
             width: usize::from(rows.min(cols)) + margin,
             height: usize::from(rows.max(cols)) + margin,
         }
     }
 
-    /// How many cells the fleet leaves empty, unless it is sure not to fit.
+    /// Returns the number of cells that the fleet leaves empty, or `None` if it is proved not to fit.
     pub fn spare_cells(self, ships: &[u8]) -> Option<usize> {
         let thickness = 1 + self.margin;
         let total = |share: &dyn Fn(usize) -> usize| -> usize {
@@ -31,29 +34,32 @@ impl Tray {
                 .map(|&length| share(usize::from(length) + self.margin))
                 .sum()
         };
-        // Cut into squares of their own thickness, blocks fill no more than the whole squares that the tray has.
-        let squares = total(&|length| length / thickness)
+        // Cut into squares of their own thickness, blocks fill no more than the whole squares that the board has.
+        let squares_fit = total(&|length| length / thickness)
             <= (self.width / thickness) * (self.height / thickness);
-        let pieces = (2..=9).all(|piece| {
-            // Blocks too long to lie across stand in lanes, each of which holds so many pieces.
-            let standing = total(&|length| {
+        let pieces_fit = (2..=9).all(|piece| {
+            // Blocks too long to lie across stand in columns, each of which holds so many pieces.
+            let vertical = total(&|length| {
                 if length > self.width {
                     length / piece
                 } else {
                     0
                 }
             });
-            standing <= (self.width / thickness) * (self.height / piece)
+            vertical <= (self.width / thickness) * (self.height / piece)
                 && total(&|length| length / piece * thickness) <= self.rarest_colour(piece)
         });
-        (self.width * self.height)
-            .checked_sub(total(&|length| length * thickness))
-            .filter(|_| squares && pieces)
+        if !squares_fit || !pieces_fit {
+            return None;
+        }
+        (self.width * self.height).checked_sub(total(&|length| length * thickness))
     }
 
-    /// With the diagonals in so many colours, a line of that many cells covers each colour once.
+    /// Colours the diagonals in turn with this many colours, and returns the number of cells of the rarest. A line of
+    /// that many cells covers each colour once.
     fn rarest_colour(self, colours: usize) -> usize {
-        let (across, down) = (self.width % colours, self.height % colours);
+        let across = self.width % colours;
+        let down = self.height % colours;
         (self.width * self.height - across * down) / colours
             + (across + down).saturating_sub(colours)
     }

@@ -1,4 +1,5 @@
-//! Finds room for a tight fleet, or proves that there is none, within a fixed amount of work.
+//! Backtracking with random restarts: finds a layout for a tight fleet, or proves that there is none, within a fixed
+//! amount of work.
 
 mod bounds;
 mod search;
@@ -7,55 +8,57 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fleet, Rules};
 use crate::random::Random;
-use search::Search;
+use search::PackingSearch;
 
-/// Short searches in fresh orders find most layouts. One long search then tries to rule every layout out.
+/// The number of short searches, each in a new random order. They find most layouts.
 const SHORT_SEARCHES: usize = 1_200;
-/// Taken in turn: some fleets need a lucky start, others some backing out.
+/// The step limits of the short searches, used in turn. Some fleets need a lucky start, and others some backtracking.
 const SHORT_STEPS: [usize; 5] = [60, 60, 60, 60, 500];
+/// The step limit of the one long search, which then tries to rule every layout out.
 const LONG_STEPS: usize = 100_000;
 
-/// Why no layout of a fleet is to be had.
+/// The reason why no layout of a fleet could be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum FitError {
-    /// It is proved that there is none.
+    /// It is proved that no layout exists.
     #[error("the fleet cannot fit on this board")]
     CannotFit,
-    /// The search gave up. One may exist.
+    /// The search gave up, though a layout may exist.
     #[error("no layout was found for this fleet, though one may exist")]
     NotFound,
 }
 
 impl Rules {
-    /// Whether a layout can be found. If so, [`Fleet::shuffled`] succeeds with every seed.
+    /// Checks that a layout can be found. If so, [`Fleet::shuffled`] succeeds with every seed.
     pub fn check_fit(&self) -> Result<(), FitError> {
         pack(self).map(|_| ())
     }
 }
 
-/// The same answer for the same rules, every time.
+/// Finds a layout with the full effort. The same rules always give the same answer.
 pub(super) fn pack(rules: &Rules) -> Result<Fleet, FitError> {
-    match restart(Search::new(rules, Random::new(0))?, SHORT_SEARCHES) {
-        Err(FitError::NotFound) => Search::new(rules, Random::new(0))?
-            .remembering()
+    match restart(PackingSearch::new(rules, Random::new(0))?, SHORT_SEARCHES) {
+        Err(FitError::NotFound) => PackingSearch::new(rules, Random::new(0))?
+            .with_dead_end_table()
             .run(LONG_STEPS),
         settled => settled,
     }
 }
 
-/// A smaller effort at a layout that depends on `random`.
+/// Finds a layout that depends on `random`, with less effort.
 pub(super) fn pack_at_random(rules: &Rules, random: Random) -> Result<Fleet, FitError> {
-    restart(Search::new(rules, random)?, SHORT_SEARCHES / 4)
+    restart(PackingSearch::new(rules, random)?, SHORT_SEARCHES / 4)
 }
 
-fn restart(mut search: Search, times: usize) -> Result<Fleet, FitError> {
-    let mut results = SHORT_STEPS
-        .iter()
-        .cycle()
-        .take(times)
-        .map(|&steps| search.turned().run(steps));
-    results
-        .find(|result| *result != Err(FitError::NotFound))
-        .unwrap_or(Err(FitError::NotFound))
+/// Runs up to `times` short searches, and stops at the first that finds a layout or proves that there is none.
+fn restart(mut search: PackingSearch, times: usize) -> Result<Fleet, FitError> {
+    for &steps in SHORT_STEPS.iter().cycle().take(times) {
+        search.transpose();
+        let result = search.run(steps);
+        if result != Err(FitError::NotFound) {
+            return result;
+        }
+    }
+    Err(FitError::NotFound)
 }

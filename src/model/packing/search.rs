@@ -1,30 +1,31 @@
-//! Fills the tray cell by cell from the top, and backs out of dead ends.
+//! Backtracking search that fills the padded board cell by cell from the top.
 
 use super::FitError;
-use super::bounds::Tray;
-use crate::model::limits::{LENGTHS, LINES};
+use super::bounds::PaddedBoard;
+use crate::model::limits::{LENGTH_TABLE_SIZE, LINE_TABLE_SIZE};
 use crate::model::{Cell, Direction, Fleet, Place, Rules};
 use crate::random::Random;
 
-/// A power of two. The table takes 0.7 MB.
+/// The size of the transposition table of dead ends. It is a power of two, and the table takes 0.7 MB.
 const DEAD_END_SLOTS: usize = 1 << 14;
 
-/// What is left to do, however it came about.
+/// All that matters about a partial layout for the rest of the search.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct State {
+struct PackingState {
     /// The free cells of each row, as bits.
-    free: [u16; LINES],
-    /// How many ships of each length are still to place.
-    waiting: [u8; LENGTHS],
+    free: [u16; LINE_TABLE_SIZE],
+    /// The number of ships of each length still to place.
+    unplaced: [u8; LENGTH_TABLE_SIZE],
 }
 
-impl State {
+impl PackingState {
+    /// Returns the state's index in the table of dead ends.
     fn slot(&self) -> usize {
         let words = self
             .free
             .iter()
             .copied()
-            .chain(self.waiting.iter().map(|&count| count.into()));
+            .chain(self.unplaced.iter().map(|&count| count.into()));
         let hash = words.fold(0u32, |hash, word| {
             (hash.rotate_left(5) ^ u32::from(word)).wrapping_mul(0x9e37_79b9)
         });
@@ -32,32 +33,38 @@ impl State {
     }
 }
 
-pub struct Search<'a> {
+/// A search for one layout, which can be run several times.
+pub struct PackingSearch<'a> {
     rules: &'a Rules,
-    tray: Tray,
+    board: PaddedBoard,
     random: Random,
-    state: State,
-    /// How many cells may stay empty.
+    state: PackingState,
+    /// The number of cells that may stay empty.
     spare: usize,
-    /// Out of 8, how often this run tries a ship across before it tries it down.
+    /// The chance, in eighths, that this run tries a ship across before it tries it down.
     across_first: usize,
     placed: Vec<Place>,
+    /// The number of steps that this run has left.
     steps: usize,
-    dead_ends: Vec<State>,
+    dead_ends: Vec<PackingState>,
 }
 
-impl Search<'_> {
-    pub fn new(rules: &Rules, random: Random) -> Result<Search<'_>, FitError> {
-        let tray = Tray::new(rules);
-        let spare = tray.spare_cells(rules.ships()).ok_or(FitError::CannotFit)?;
-        let mut state = State::default();
+impl PackingSearch<'_> {
+    /// Prepares a search. It fails if the bounds already prove that the fleet cannot fit.
+    pub fn new(rules: &Rules, random: Random) -> Result<PackingSearch<'_>, FitError> {
+        let board = PaddedBoard::new(rules);
+        let spare = board
+            .spare_cells(rules.ships())
+            .ok_or(FitError::CannotFit)?;
+        let mut state = PackingState::default();
         for &length in rules.ships() {
-            state.waiting[usize::from(length)] += 1;
+            state.unplaced[usize::from(length)] += 1;
         }
-        let (placed, dead_ends) = (Vec::new(), Vec::new());
-        Ok(Search {
+        let placed = Vec::new();
+        let dead_ends = Vec::new();
+        Ok(PackingSearch {
             rules,
-            tray,
+            board,
             random,
             state,
             spare,
@@ -68,25 +75,25 @@ impl Search<'_> {
         })
     }
 
-    /// Swaps the tray's sides. A narrow tray is the quicker to rule out, but a wide one shows other layouts first.
-    pub fn turned(&mut self) -> &mut Self {
-        (self.tray.width, self.tray.height) = (self.tray.height, self.tray.width);
-        self
+    /// Swaps the width and the height. A narrow board is quicker to rule out, but a wide one shows other layouts first.
+    pub fn transpose(&mut self) {
+        std::mem::swap(&mut self.board.width, &mut self.board.height);
     }
 
-    /// Keeps a table of dead ends, which pays only in a long run.
-    pub fn remembering(self) -> Self {
-        Search {
-            dead_ends: vec![State::default(); DEAD_END_SLOTS],
+    /// Adds a table of dead ends, which pays only in a long run.
+    pub fn with_dead_end_table(self) -> Self {
+        PackingSearch {
+            dead_ends: vec![PackingState::default(); DEAD_END_SLOTS],
             ..self
         }
     }
 
     /// Searches in a fresh order. Running out of choices before steps proves that there is no layout.
     pub fn run(&mut self, steps: usize) -> Result<Fleet, FitError> {
-        (self.steps, self.across_first) = (steps, self.random.below(9));
-        self.state.free = [0; LINES];
-        self.state.free[..self.tray.height].fill(u16::MAX >> (16 - self.tray.width));
+        self.steps = steps;
+        self.across_first = self.random.below(9);
+        self.state.free = [0; LINE_TABLE_SIZE];
+        self.state.free[..self.board.height].fill(u16::MAX >> (16 - self.board.width));
         if !self.fill(0, self.spare) {
             return Err(if self.steps == 0 {
                 FitError::NotFound
@@ -105,10 +112,10 @@ impl Search<'_> {
         Ok(Fleet(places.collect()))
     }
 
-    /// The tray may be the board turned on its side.
+    /// Converts a place to the real board, since the padded board may be transposed.
     fn on_board(&self, place: Place) -> Place {
         let Cell { row, col } = place.start();
-        let transposed = usize::from(self.rules.cols()) + self.tray.margin != self.tray.width;
+        let transposed = usize::from(self.rules.cols()) + self.board.margin != self.board.width;
         if transposed {
             Place::new(
                 Cell::new(col, row),
@@ -120,7 +127,7 @@ impl Search<'_> {
         }
     }
 
-    fn is_aground(&self, place: Place) -> bool {
+    fn is_on_island(&self, place: Place) -> bool {
         !self.rules.islands().is_empty()
             && self
                 .on_board(place)
@@ -128,35 +135,43 @@ impl Search<'_> {
                 .intersects(self.rules.islands())
     }
 
+    /// Tries to place the remaining ships, leaving at most `spare` more cells empty. Returns whether it succeeded.
     fn fill(&mut self, from_row: usize, spare: usize) -> bool {
-        let Some(longest) = self.state.waiting.iter().rposition(|&count| count > 0) else {
+        let Some(longest) = self.state.unplaced.iter().rposition(|&count| count > 0) else {
             return true;
         };
-        let Some(row) = (from_row..LINES).find(|&row| self.state.free[row] != 0) else {
+        let Some(row) = (from_row..LINE_TABLE_SIZE).find(|&row| self.state.free[row] != 0) else {
             return false;
         };
         if self.steps == 0
-            || longest + self.tray.margin > self.tray.width.max(self.tray.height - row)
+            || longest + self.board.margin > self.board.width.max(self.board.height - row)
         {
             return false;
         }
         self.steps -= 1;
-        let slot = (!self.dead_ends.is_empty()).then(|| self.state.slot());
+        let slot = if self.dead_ends.is_empty() {
+            None
+        } else {
+            Some(self.state.slot())
+        };
         if slot.is_some_and(|slot| self.dead_ends[slot] == self.state) {
             return false;
         }
-        let filled = self.settle(
+        let filled = self.branch_at(
             Cell::new(row as u8, self.state.free[row].trailing_zeros() as u8),
             spare,
         );
-        if let Some(slot) = slot.filter(|_| !filled && self.steps > 0) {
+        if let Some(slot) = slot
+            && !filled
+            && self.steps > 0
+        {
             self.dead_ends[slot] = self.state;
         }
         filled
     }
 
-    /// Settles the first free cell: a ship starts there, or it stays empty.
-    fn settle(&mut self, start: Cell, spare: usize) -> bool {
+    /// Tries each choice for the first free cell: a ship starts there, or it stays empty.
+    fn branch_at(&mut self, start: Cell, spare: usize) -> bool {
         // Long ships are the hard ones, so most steps try them first.
         let skipped = if self.random.below(4) == 0 {
             self.random.below(8)
@@ -169,7 +184,7 @@ impl Search<'_> {
             Direction::Down
         };
         for length in (0..8).map(|step| 8 - (step + skipped) % 8) {
-            if self.state.waiting[length] == 0 {
+            if self.state.unplaced[length] == 0 {
                 continue;
             }
             for &direction in &[first, first.turned()][..length.min(2)] {
@@ -179,8 +194,9 @@ impl Search<'_> {
             }
         }
         // A one-cell ship that may touch others has just tried all that an empty cell could.
-        let boat_fits = self.tray.margin == 0 && self.state.waiting[1] > 0;
-        if spare == 0 || boat_fits && !self.is_aground(Place::new(start, 1, Direction::Across)) {
+        let single_fits = self.board.margin == 0 && self.state.unplaced[1] > 0;
+        if spare == 0 || single_fits && !self.is_on_island(Place::new(start, 1, Direction::Across))
+        {
             return false;
         }
         let row = usize::from(start.row);
@@ -190,10 +206,14 @@ impl Search<'_> {
         filled
     }
 
+    /// Places one ship and tries to fill the rest. It undoes the change if that fails.
     fn try_place(&mut self, place: Place, spare: usize) -> bool {
-        let (start, end, margin) = (place.start(), place.end(), self.tray.margin);
-        let (last_row, last_col) = (usize::from(end.row) + margin, usize::from(end.col) + margin);
-        if last_row >= self.tray.height || last_col >= self.tray.width {
+        let start = place.start();
+        let end = place.end();
+        let margin = self.board.margin;
+        let last_row = usize::from(end.row) + margin;
+        let last_col = usize::from(end.col) + margin;
+        if last_row >= self.board.height || last_col >= self.board.width {
             return false;
         }
         let rows = usize::from(start.row)..last_row + 1;
@@ -201,15 +221,15 @@ impl Search<'_> {
         if self.state.free[rows.clone()]
             .iter()
             .any(|free| free & block != block)
-            || self.is_aground(place)
+            || self.is_on_island(place)
         {
             return false;
         }
         let before = self.state;
-        self.state.free[rows.clone()]
-            .iter_mut()
-            .for_each(|free| *free ^= block);
-        self.state.waiting[usize::from(place.length())] -= 1;
+        for free in self.state.free[rows.clone()].iter_mut() {
+            *free ^= block;
+        }
+        self.state.unplaced[usize::from(place.length())] -= 1;
         self.placed.push(place);
         if self.fill(rows.start, spare) {
             return true;

@@ -1,116 +1,123 @@
-//! Fits the value of a position and the cost of a shot together, on games of many rules played in many ways.
+//! TD(λ) learning of the coach's value and cost networks together, on games of many rules played in many ways.
 
 use battleship::engine::Level;
-use battleship::engine::lab::{COST, Row, Step, Student, TASTES, UNITS, VALUE, lesson, respond};
+use battleship::engine::internals::{
+    Agent, COST_NETWORK, HIDDEN_UNITS, POLICY_WEIGHTS, Step, VALUE_NETWORK, WeightRow,
+    forward_pass, play_episode,
+};
 use battleship::model::{Naming, Preset, Rules, RulesSetup};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
 use crate::Options;
 use crate::games::{self, Mean};
-use crate::learner::Learner;
 use crate::returns::{self, Outcome};
+use crate::trainer::Trainer;
 
 const GAMES: usize = 6_000;
-const PASSES: usize = 40;
-const FIRST_RATE: f32 = 0.004;
-/// How far a pass moves the costs towards their targets. Each target has several later costs taken off it, so a whole
-/// step overshoots by more every time.
+const EPOCHS: usize = 40;
+const FIRST_LEARNING_RATE: f32 = 0.004;
+/// The share of the way that an epoch moves the costs towards their targets. Each target has several later costs taken
+/// off it, so a whole step would overshoot by more every time.
 const COST_STEP: f32 = 0.2;
-const STUDENTS: [Student; 8] = [
-    Student::Admiral(&TASTES, 0.4),
-    Student::Level(Level::Easy),
-    Student::Level(Level::Normal),
-    Student::Level(Level::Hard),
-    Student::Gambler(0),
-    Student::Gambler(1),
-    Student::Gambler(3),
-    Student::Checkerboard,
+const AGENTS: [Agent; 8] = [
+    Agent::Admiral(&POLICY_WEIGHTS, 0.4),
+    Agent::Level(Level::Easy),
+    Agent::Level(Level::Normal),
+    Agent::Level(Level::Hard),
+    Agent::ByChance(0),
+    Agent::ByChance(1),
+    Agent::ByChance(3),
+    Agent::Checkerboard,
 ];
 
+/// Returns the source of `fitted/coach.rs`.
 pub fn fit(options: &Options) -> String {
     println!("Playing {} games for the coach", options.games(GAMES));
-    let lessons = games::play(options.games(GAMES), options.seed, |random| {
-        let (rules, student) = (
-            any_rules(random),
-            STUDENTS[random.random_range(0..STUDENTS.len() as u32) as usize],
-        );
-        lesson(
+    let episodes = games::play(options.games(GAMES), options.seed, |random| {
+        let rules = any_rules(random);
+        let agent = AGENTS[random.random_range(0..AGENTS.len() as u32) as usize];
+        play_episode(
             &rules,
             &games::shuffled(&rules, random),
-            student,
+            agent,
             random.random(),
             random.random(),
         )
     });
     let random = &mut Random::seed_from_u64(options.seed.into());
-    let steps = || lessons.iter().flatten();
-    let mut value = Learner::new(
-        &steps().map(|step| &step.before.traits).collect::<Vec<_>>(),
+    let steps = || episodes.iter().flatten();
+    let mut value = Trainer::new(
+        &steps().map(|step| &step.before.inputs).collect::<Vec<_>>(),
         random,
     );
-    let marks: Vec<_> = steps()
-        .filter_map(|step| Some(&step.detour.as_ref()?[0]))
+    let cost_inputs: Vec<_> = steps()
+        .filter_map(|step| Some(&step.deviation.as_ref()?[0]))
         .collect();
-    let mut cost = Learner::new(&marks, random);
-    for pass in 0..PASSES {
-        let (mut positions, mut detours) = (Vec::new(), Vec::new());
-        for outcome in outcomes(&lessons, &value.network(), &cost.network()) {
+    let mut cost = Trainer::new(&cost_inputs, random);
+    for epoch in 0..EPOCHS {
+        let mut positions = Vec::new();
+        let mut deviations = Vec::new();
+        for outcome in outcomes(&episodes, &value.network(), &cost.network()) {
             positions.push(outcome.example());
-            if let Some([fired, best]) = outcome.step.detour.as_deref() {
-                detours.push((
+            if let Some([fired, best]) = outcome.step.deviation.as_deref() {
+                deviations.push((
                     [(1.0, fired), (-1.0, best)],
-                    outcome.cost + COST_STEP * outcome.error(),
+                    outcome.cost + COST_STEP * outcome.td_error(),
                 ));
             }
         }
-        let rate = FIRST_RATE * (1.0 - pass as f32 / PASSES as f32).powi(2);
-        value.study(&mut positions, rate, random);
-        cost.study(&mut detours, rate / 2.0, random);
+        let rate = FIRST_LEARNING_RATE * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
+        value.train_epoch(&mut positions, rate, random);
+        cost.train_epoch(&mut deviations, rate / 2.0, random);
     }
-    let error = |values: &[Row], costs: &[Row]| {
+    let error = |values: &[WeightRow], costs: &[WeightRow]| {
         Mean::of(
-            outcomes(&lessons, values, costs)
+            outcomes(&episodes, values, costs)
                 .iter()
-                .map(|outcome| f64::from(outcome.error()).powi(2)),
+                .map(|outcome| f64::from(outcome.td_error()).powi(2)),
         )
         .mean
         .sqrt()
     };
-    let (fitted, shipped) = (
-        error(&value.network(), &cost.network()),
-        error(&VALUE, &COST),
-    );
+    let fitted = error(&value.network(), &cost.network());
+    let shipped = error(&VALUE_NETWORK, &COST_NETWORK);
     println!(
         "Over {} positions these are off by {fitted:.3} shots, and the last by {shipped:.3}",
         steps().count()
     );
     let value = table(
-        "The misses to come, over a position's scale.",
-        "VALUE",
+        "The value network. Its output is the misses to come, divided by the position's scale.",
+        "VALUE_NETWORK",
         &value.network(),
     );
     let cost = table(
-        "A shot costs the output for its cell less that for the best.",
-        "COST",
+        "The cost network. A shot costs the output for its cell minus the output for the best cell.",
+        "COST_NETWORK",
         &cost.network(),
     );
-    format!("//! Written by `cargo xtask fit coach`.\n{value}{cost}")
+    format!(
+        "//! The weights of the coach's two networks. `cargo xtask fit coach` writes this file.\n{value}{cost}"
+    )
 }
 
-fn outcomes<'a>(lessons: &'a [Vec<Step>], values: &[Row], costs: &[Row]) -> Vec<Outcome<'a>> {
-    let cost_of = |step: &Step| {
-        step.detour.as_deref().map_or(0.0, |[fired, best]| {
-            respond(costs, fired) - respond(costs, best)
-        })
+/// Returns the outcome of every shot of these episodes, by these two networks.
+fn outcomes<'a>(
+    episodes: &'a [Vec<Step>],
+    values: &[WeightRow],
+    costs: &[WeightRow],
+) -> Vec<Outcome<'a>> {
+    let cost_of = |step: &Step| match step.deviation.as_deref() {
+        Some([fired, best]) => forward_pass(costs, fired) - forward_pass(costs, best),
+        None => 0.0,
     };
-    lessons
+    episodes
         .iter()
         .flat_map(|game| returns::outcomes(game, values, &cost_of))
         .collect()
 }
 
-/// Mostly the presets. A salvo's value follows from that of single shots.
+/// Draws rules, which are mostly presets. It draws no salvo, whose value follows from that of single shots.
 fn any_rules(random: &mut Random) -> Rules {
     match random.random_range(0..100) {
         ..38 => Preset::Classic.rules(),
@@ -125,7 +132,7 @@ fn any_rules(random: &mut Random) -> Rules {
     }
 }
 
-/// None if the fleet would crowd the board.
+/// Draws custom rules, or returns `None` if the fleet would crowd the board.
 fn custom_rules(random: &mut Random) -> Option<Rules> {
     let mut setup = RulesSetup::default();
     // Large boards and fleets take long to play, so they are drawn less often.
@@ -134,7 +141,9 @@ fn custom_rules(random: &mut Random) -> Option<Rules> {
             .random_range(least..=most)
             .min(random.random_range(least..=most + 3))
     };
-    let (side, ships, shortest) = (skewed(5, 15), skewed(1, 12), skewed(1, 3));
+    let side = skewed(5, 15);
+    let ships = skewed(1, 12);
+    let shortest = skewed(1, 3);
     setup.rows = side;
     setup.cols = (side + random.random_range(0..=4) - 2).clamp(5, 15);
     let longest = random.random_range(shortest..=side.min(8));
@@ -148,13 +157,16 @@ fn custom_rules(random: &mut Random) -> Option<Rules> {
         Naming::Sunk
     };
     let cells: u32 = setup.ships.iter().map(|&length| u32::from(length)).sum();
-    let roomy = 3 * cells <= u32::from(setup.rows) * u32::from(setup.cols);
-    Rules::new(setup)
-        .ok()
-        .filter(|rules| roomy && rules.check_fit().is_ok())
+    if 3 * cells > u32::from(setup.rows) * u32::from(setup.cols) {
+        return None;
+    }
+    let rules = Rules::new(setup).ok()?;
+    rules.check_fit().ok()?;
+    Some(rules)
 }
 
-fn table(about: &str, name: &str, network: &[Row]) -> String {
+/// Writes a network as Rust source.
+fn table(about: &str, name: &str, network: &[WeightRow]) -> String {
     let line = |weights: &[f32]| {
         weights
             .iter()
@@ -162,16 +174,17 @@ fn table(about: &str, name: &str, network: &[Row]) -> String {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    let row = |row: &Row| {
+    let row = |row: &WeightRow| {
         format!(
             "    [{}\n     {}],\n",
-            line(&row[..UNITS / 2]),
-            line(&row[UNITS / 2..])
+            line(&row[..HIDDEN_UNITS / 2]),
+            line(&row[HIDDEN_UNITS / 2..])
         )
     };
-    let (rows, count) = (network.iter().map(row).collect::<String>(), network.len());
+    let rows = network.iter().map(row).collect::<String>();
+    let count = network.len();
     let attributes = "#[rustfmt::skip]\n#[allow(clippy::approx_constant)]";
     format!(
-        "\n/// {about}\n{attributes}\npub static {name}: [[f32; {UNITS}]; {count}] = [\n{rows}];\n"
+        "\n/// {about}\n{attributes}\npub static {name}: [[f32; {HIDDEN_UNITS}]; {count}] = [\n{rows}];\n"
     )
 }

@@ -1,51 +1,52 @@
-//! Measures par and each level under every preset, and how the waste of a hunt goes on.
+//! Measures par and each level's mean under every preset, and fits the forecast of waste by linear regression.
 
 use battleship::engine::Level;
 use battleship::engine::coach::{ONE_SHOT, ReviewChunk, ReviewTotal};
-use battleship::engine::lab::{OMENS, best_volley, judge_roughly, omens};
+use battleship::engine::internals::{MISTAKE_KINDS, best_volley, judge_roughly, projected_costs};
 use battleship::model::{Intel, Preset, Rules, Shot};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use crate::Options;
-use crate::amateur::Amateur;
 use crate::games::{self, Mean, in_shots};
+use crate::random_player::RandomPlayer;
 use crate::regression::Regression;
-use crate::styles::Style;
+use crate::strategies::Strategy;
 
 /// The weak levels play far quicker than they can be judged, so their shots are simply counted.
 const COUNTED_GAMES: usize = 4000;
 const JUDGED_GAMES: usize = 150;
 const CUT_GAMES: usize = 200;
-const AMATEUR_GAMES: usize = 600;
+const RANDOM_PLAYER_GAMES: usize = 600;
 
+/// Returns the source of `fitted/levels.rs`.
 pub fn fit(options: &Options) -> String {
     let rows: String = games::unarmed_presets()
         .map(|preset| measure(preset, options))
         .collect();
-    let mut waste = Regression::<OMENS>::EMPTY;
-    for (omens, rest) in
+    let mut waste = Regression::<MISTAKE_KINDS>::EMPTY;
+    for (projected_costs, rest) in
         games::unarmed_presets().flat_map(|preset| cut_hunts(&preset.rules(), options))
     {
-        waste.add(omens, rest);
+        waste.add(projected_costs, rest);
     }
     format!(
-        "//! Written by `cargo xtask fit levels`.\n\n\
-         /// For each preset, in hundredths of a shot: the mean of each level, and par.\n\
+        "//! Measured means of the levels. `cargo xtask fit levels` writes this file.\n\n\
+         /// Each row holds a preset's name, the mean of each level, and par, in hundredths of a shot.\n\
          pub const LEVELS: [(&str, [i32; 4], i32); {}] = [\n{rows}];\n\n\
-         /// How many times more the rest of a hunt wastes than each omen suggests.\n\
-         pub const FUTURE_WASTE: [f64; {OMENS}] = {:.2?};\n",
+         /// For each kind of mistake, the factor from its projected cost to what the rest of a hunt really wastes.\n\
+         pub const FUTURE_WASTE: [f64; {MISTAKE_KINDS}] = {:.2?};\n",
         rows.lines().count(),
         waste.solve().map(|weight| weight.max(0.0))
     )
 }
 
-/// One row of the table.
+/// Measures one preset, and returns its row of the table.
 fn measure(preset: Preset, options: &Options) -> String {
     let rules = preset.rules();
     let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
         let shots =
-            |random: &mut Random| Style::Level(level).hunt(&rules, random).concat().len() as f64;
+            |random: &mut Random| Strategy::Level(level).hunt(&rules, random).concat().len() as f64;
         Mean::of(games::play(
             options.games(COUNTED_GAMES),
             options.seed,
@@ -63,7 +64,7 @@ fn measure(preset: Preset, options: &Options) -> String {
         ))
     };
     let [hard, admiral] = [Level::Hard, Level::Admiral]
-        .map(|level| score(&|random| Style::Level(level).hunt(&rules, random)));
+        .map(|level| score(&|random| Strategy::Level(level).hunt(&rules, random)));
     let best = score(&|random| {
         games::finish(
             &rules,
@@ -87,34 +88,42 @@ fn judge(rules: &Rules, before: &[Vec<Shot>], volleys: &[Vec<Shot>]) -> ReviewCh
     judge_roughly(&before, volleys).expect("the answers are true")
 }
 
-fn cut_hunts(rules: &Rules, options: &Options) -> Vec<([f64; OMENS], f64)> {
-    let mut hunts = games::play(options.games(AMATEUR_GAMES), options.seed, |random| {
+/// Plays hunts of many kinds, and returns the result of [`waste_after_cut`] for each.
+fn cut_hunts(rules: &Rules, options: &Options) -> Vec<([f64; MISTAKE_KINDS], f64)> {
+    let mut hunts = games::play(options.games(RANDOM_PLAYER_GAMES), options.seed, |random| {
         waste_after_cut(
             rules,
-            &Amateur::any(rules, random).hunt(rules, random),
+            &RandomPlayer::draw(rules, random).hunt(rules, random),
             random,
         )
     });
-    for style in [Level::Easy, Level::Normal, Level::Hard]
-        .map(Style::Level)
+    for strategy in [Level::Easy, Level::Normal, Level::Hard]
+        .map(Strategy::Level)
         .into_iter()
-        .chain([Style::Checkerboard])
+        .chain([Strategy::Checkerboard])
     {
-        let cut = |random: &mut Random| waste_after_cut(rules, &style.hunt(rules, random), random);
+        let cut =
+            |random: &mut Random| waste_after_cut(rules, &strategy.hunt(rules, random), random);
         hunts.extend(games::play(options.games(CUT_GAMES), options.seed, cut));
     }
     hunts
 }
 
-/// Cuts a hunt where a game might be lost. Gives the omens of its start, and what the rest wasted, in shots.
-fn waste_after_cut(rules: &Rules, hunt: &[Vec<Shot>], random: &mut Random) -> ([f64; OMENS], f64) {
+/// Cuts a hunt where a game might be lost. Returns the projected costs of its start, and what the rest wasted, in
+/// shots.
+fn waste_after_cut(
+    rules: &Rules,
+    hunt: &[Vec<Shot>],
+    random: &mut Random,
+) -> ([f64; MISTAKE_KINDS], f64) {
     let par = judge(rules, &[], &[]).par / ONE_SHOT;
     let cut = random.random_range(par / 2..=par) as usize / hunt[0].len();
     let (start, rest) = hunt.split_at(cut.min(hunt.len()));
-    let (first, second) = (judge(rules, &[], start), judge(rules, start, rest));
+    let first = judge(rules, &[], start);
+    let second = judge(rules, start, rest);
     let needed: i32 = second.shots.iter().map(|shot| ONE_SHOT + shot.luck).sum();
     (
-        omens(&first.shots, first.left).map(|omen| omen / f64::from(ONE_SHOT)),
+        projected_costs(&first.shots, first.left).map(|projected| projected / f64::from(ONE_SHOT)),
         in_shots(needed - first.left),
     )
 }

@@ -1,19 +1,22 @@
-//! One stage of `cargo xtask fit`, which runs this program optimised, at the top of the repository.
+//! Runs one stage of `cargo xtask fit`, which starts this program, optimised, at the top of the repository.
 //!
 //! Every stage starts from nothing but its seed and the stages before it. docs/engine.md has the method.
 
 mod admiral;
-mod amateur;
 mod coach;
 #[path = "../bench/engine/games.rs"]
 mod games;
-mod learner;
 mod levels;
+mod random_player;
 mod regression;
 mod returns;
-#[expect(dead_code, reason = "the other styles are kept for judging the fit")]
-#[path = "../bench/engine/styles.rs"]
-mod styles;
+#[expect(
+    dead_code,
+    reason = "the other strategies are kept for judging the fit"
+)]
+#[path = "../bench/engine/strategies.rs"]
+mod strategies;
+mod trainer;
 
 use std::fs;
 
@@ -36,6 +39,7 @@ enum Stage {
 }
 
 impl Options {
+    /// Scales the usual number of games by the effort.
     fn games(&self, usual: usize) -> usize {
         (usual * self.effort / 100).max(2)
     }

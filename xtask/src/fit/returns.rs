@@ -1,34 +1,36 @@
-//! How many shots a recorded game went on to need, with most of the luck taken out: TD(λ) over every possible answer.
+//! TD(λ) returns, averaged over every possible answer: how many shots a recorded game went on to need, with most of the
+//! luck taken out.
 
-use battleship::engine::lab::{Row, Step, TRAITS};
+use battleship::engine::internals::{Step, VALUE_INPUTS, WeightRow};
 
-use crate::learner::Example;
+use crate::trainer::Example;
 
-/// How much of each later shot's outcome is believed over the value's own estimate.
+/// The weight given to what later shots really needed, against the value function's own estimate.
 const LAMBDA: f32 = 0.85;
 
-/// One shot, by some value function.
+/// What one shot led to, by some value function.
 pub struct Outcome<'a> {
     pub step: &'a Step,
-    /// The value before it.
+    /// The value before the shot.
     pub value: f32,
     /// The shots needed from there, this one included.
     pub needed: f32,
-    /// What it is thought to have cost.
+    /// The estimated cost of the shot.
     pub cost: f32,
 }
 
-/// The outcome of each shot, last first. The `cost` of later shots is taken off, as if the best had been fired.
+/// Returns the outcome of each shot, last first. The `cost` of later shots is taken off, as if the best had been fired.
 pub fn outcomes<'a>(
     game: &'a [Step],
-    network: &[Row],
+    network: &[WeightRow],
     cost: &dyn Fn(&Step) -> f32,
 ) -> Vec<Outcome<'a>> {
-    let mut surprise = 0.0;
+    let mut later_error = 0.0;
     let outcome = |step: &'a Step| {
-        let (value, cost) = (step.before.value(network), cost(step));
-        let needed = 1.0 + expected(step, network) + LAMBDA * surprise;
-        surprise = needed - cost - value;
+        let value = step.before.value(network);
+        let cost = cost(step);
+        let needed = 1.0 + expected(step, network) + LAMBDA * later_error;
+        later_error = needed - cost - value;
         Outcome {
             step,
             value,
@@ -39,16 +41,18 @@ pub fn outcomes<'a>(
     game.iter().rev().map(outcome).collect()
 }
 
-/// The game's length with the luck taken out.
-pub fn score(game: &[Step], network: &[Row]) -> f64 {
+/// Returns the game's length with the luck taken out.
+pub fn score(game: &[Step], network: &[WeightRow]) -> f64 {
     let beyond =
         |step: &Step| f64::from(1.0 + expected(step, network) - step.before.value(network));
-    game.first()
-        .map_or(0.0, |first| f64::from(first.before.value(network)))
-        + game.iter().map(beyond).sum::<f64>()
+    let Some(first) = game.first() else {
+        return 0.0;
+    };
+    f64::from(first.before.value(network)) + game.iter().map(beyond).sum::<f64>()
 }
 
-fn expected(step: &Step, network: &[Row]) -> f32 {
+/// Returns the mean value after a shot, over its possible answers.
+fn expected(step: &Step, network: &[WeightRow]) -> f32 {
     step.after
         .iter()
         .map(|(chance, after)| chance * after.value(network))
@@ -56,17 +60,18 @@ fn expected(step: &Step, network: &[Row]) -> f32 {
 }
 
 impl<'a> Outcome<'a> {
-    /// What neither the value nor the cost accounts for.
-    pub fn error(&self) -> f32 {
+    /// Returns the part of the outcome that neither the value nor the cost accounts for.
+    pub fn td_error(&self) -> f32 {
         self.needed - self.cost - self.value
     }
 
-    /// What it teaches the value. Errors are divided by the root of the scale, so large boards do not drown small ones.
-    pub fn example(&self) -> Example<'a, TRAITS, 1> {
+    /// Returns the training example for the value network. Errors are divided by the root of the scale, so that large
+    /// boards do not drown small ones.
+    pub fn example(&self) -> Example<'a, VALUE_INPUTS, 1> {
         let before = &self.step.before;
         let root = before.scale.sqrt();
         (
-            [(root, &before.traits)],
+            [(root, &before.inputs)],
             (self.needed - self.cost - before.known).max(0.0) / root,
         )
     }

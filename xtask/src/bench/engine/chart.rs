@@ -2,7 +2,7 @@
 
 use battleship::engine::Level;
 
-use crate::play::Results;
+use crate::strength::Results;
 
 const SHOTS: std::ops::RangeInclusive<usize> = 20..=100;
 /// Each level differs by dash as well as by colour.
@@ -25,6 +25,7 @@ fn text(x: f64, y: f64, anchor: &str, words: &str) -> String {
     format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{words}</text>"#)
 }
 
+/// Returns a chart of the share of games that each level wins within each number of shots.
 pub fn draw(levels: &[(Level, Results)]) -> String {
     let title = "Games won within so many shots: classic rules, shuffled fleets";
     let mut parts = vec![

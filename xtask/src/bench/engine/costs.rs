@@ -4,17 +4,17 @@
 //! The game's own fleet is a fair draw from those that agree with the position, so it serves for both.
 
 use battleship::engine::coach::{ONE_SHOT, TOLERANCE, hint, judge};
-use battleship::engine::lab::{best_volley, judge_roughly};
+use battleship::engine::internals::{best_volley, judge_roughly};
 use battleship::model::{Cell, CellSet, Fleet, Intel, Preset, Rules, Shot};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use crate::games::{self, Mean, in_shots};
-use crate::styles::Style;
+use crate::strategies::Strategy;
 
-/// Where each band of costs starts, and where the last ends.
+/// The cost at which each band starts, and then the cost at which the last one ends.
 const BANDS: [i32; 4] = [0, TOLERANCE, 50, ONE_SHOT + 1];
-/// The rules, and the shots tried for every ten games asked for.
+/// Each entry has the rules, and the number of shots to try for every ten games asked for.
 const TRIALS: [(Preset, usize); 4] = [
     (Preset::Classic, 40),
     (Preset::Mini, 40),
@@ -22,6 +22,7 @@ const TRIALS: [(Preset, usize); 4] = [
     (Preset::Salvo, 20),
 ];
 
+/// Prints the table of costs shown and costs found.
 pub fn measure(games: usize, seed: u32) {
     println!("The costs of single shots, seed {seed}\n");
     println!(
@@ -44,7 +45,9 @@ pub fn measure(games: usize, seed: u32) {
             if within.len() > 1 {
                 let shown = Mean::of(within.iter().map(|(shown, _)| in_shots(*shown))).mean;
                 let found = Mean::of(within.iter().map(|(_, found)| in_shots(*found)));
-                let (name, from, to) = (preset.name(), in_shots(band[0]), in_shots(band[1] - 1));
+                let name = preset.name();
+                let from = in_shots(band[0]);
+                let to = in_shots(band[1] - 1);
                 println!(
                     "| {name} | {from:.2} to {to:.2} | {} | {shown:.2} | {found:.2} |",
                     within.len()
@@ -55,14 +58,13 @@ pub fn measure(games: usize, seed: u32) {
     println!();
 }
 
-/// What the coach says that one shot cost, and what it did. None if it was the coach's own, or could not hit.
+/// Returns what the coach says that one shot cost, and what rollouts say. Returns `None` if the shot was the coach's
+/// own, or could not hit.
 fn trial(rules: &Rules, random: &mut Random) -> Option<(i32, i32)> {
-    let (fleet, style) = (
-        games::shuffled(rules, random),
-        Style::ALL[random.random_range(1..Style::ALL.len() as u32) as usize],
-    );
+    let fleet = games::shuffled(rules, random);
+    let strategy = Strategy::ALL[random.random_range(1..Strategy::ALL.len() as u32) as usize];
     let hunt = games::finish(rules, &fleet, &[], &mut |intel, count| {
-        style.volley(intel, count, random)
+        strategy.volley(intel, count, random)
     });
     // Drawn without regard to the hunt's length, which would tell something of the fleet.
     let number = random.random_range(0..(rules.board().len() / hunt[0].len()) as u32) as usize;
@@ -76,17 +78,16 @@ fn trial(rules: &Rules, random: &mut Random) -> Option<(i32, i32)> {
     let advice = judgement
         .better
         .or_else(|| hint(&before, 1, others, CellSet::EMPTY).ok()?.shots.pop())?;
-    let mut mended = fired.clone();
-    mended[shot] = advice.cell;
-    (judgement.chance > 0 && mended != fired).then(|| {
-        (
-            judgement.cost,
-            roll_out(&before, &fleet, fired) - roll_out(&before, &fleet, mended),
-        )
-    })
+    let mut improved = fired.clone();
+    improved[shot] = advice.cell;
+    if judgement.chance == 0 || improved == fired {
+        return None;
+    }
+    let found = roll_out(&before, &fleet, fired) - roll_out(&before, &fleet, improved);
+    Some((judgement.cost, found))
 }
 
-/// The shots that sink the fleet, with the luck taken out, starting with this volley.
+/// Returns the shots that sink the fleet, starting with this volley, in hundredths and with the luck taken out.
 fn roll_out(before: &Intel, fleet: &Fleet, first: Vec<Cell>) -> i32 {
     let mut first = Some(first);
     let choose =

@@ -4,8 +4,10 @@ use battleship::model::{Cell, CellSet, Direction, Fleet, Place, Rules};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
+/// A way of hiding fleets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
+    /// Every legal layout is equally likely.
     Uniform,
     /// No two ships touch.
     Apart,
@@ -32,7 +34,7 @@ impl Family {
         Uniform, Apart, Chained, Coastal, Inland, Across, Southern, Settled, Repeated,
     ];
 
-    /// One player's fleets, oldest first.
+    /// Returns one player's fleets, oldest first.
     pub fn fleets(self, rules: &Rules, count: usize, random: &mut Random) -> Vec<Fleet> {
         let mut fleets: Vec<Fleet> = Vec::new();
         for _ in 0..count {
@@ -51,16 +53,25 @@ impl Family {
     /// Places ship after ship, as a person does, and starts over at a dead end.
     fn draw(self, rules: &Rules, last: Option<&Fleet>, random: &mut Random) -> Fleet {
         loop {
-            let (mut places, mut taken) = (Vec::new(), CellSet::EMPTY);
+            let mut places = Vec::new();
+            let mut taken = CellSet::EMPTY;
             for (ship, &length) in rules.ships().iter().enumerate() {
-                let stays = last
-                    .filter(|_| self == Settled && random.random())
-                    .map(|last| last.places()[ship]);
+                let mut stays = None;
+                if let Some(last) = last
+                    && self == Settled
+                    && random.random()
+                {
+                    stays = Some(last.places()[ship]);
+                }
                 let all = rules.places(length);
                 let tries = (0..1000).find_map(|_| {
                     let place = stays.unwrap_or(all[random.random_range(0..all.len())]);
                     let free = !place.cells().intersects(rules.claimed_by(taken));
-                    (free && random.random_bool(self.liking(rules, place, taken))).then_some(place)
+                    if free && random.random_bool(self.acceptance(rules, place, taken)) {
+                        Some(place)
+                    } else {
+                        None
+                    }
                 });
                 let Some(place) = tries else { break };
                 taken |= place.cells();
@@ -72,8 +83,8 @@ impl Family {
         }
     }
 
-    /// From 0 to 1.
-    fn liking(self, rules: &Rules, place: Place, taken: CellSet) -> f64 {
+    /// Returns the chance that the player accepts this place, given the cells already `taken`.
+    fn acceptance(self, rules: &Rules, place: Place, taken: CellSet) -> f64 {
         let on_edge = |cell: &Cell| {
             cell.row.is_multiple_of(rules.rows() - 1) || cell.col.is_multiple_of(rules.cols() - 1)
         };

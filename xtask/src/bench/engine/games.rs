@@ -12,7 +12,8 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// The result of each game, in order. Each has a seed of its own, so they do not depend on the number of cores.
+/// Plays the games, and returns their results in order. Each has a seed of its own, so the results do not depend on the
+/// number of cores.
 pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + Sync) -> Vec<T> {
     let next = AtomicUsize::new(0);
     let work = || -> Vec<(usize, T)> {
@@ -41,7 +42,7 @@ pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + 
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// The coach is fitted and measured on plain shots.
+/// Returns the presets without weapons, since the coach is fitted and measured on plain shots.
 pub fn unarmed_presets() -> impl Iterator<Item = Preset> {
     Preset::ALL
         .iter()
@@ -57,7 +58,7 @@ pub fn shuffled(rules: &Rules, random: &mut Random) -> Fleet {
     Fleet::shuffled(rules, random.random()).expect("the fleet fits")
 }
 
-/// The volleys that sink the fleet after these shots. A salvo may always have a shot for each ship.
+/// Returns the volleys that sink the fleet after the shots `before`. A salvo may always have a shot for each ship.
 pub fn finish(
     rules: &Rules,
     fleet: &Fleet,
@@ -69,7 +70,8 @@ pub fn finish(
     } else {
         1
     };
-    let (mut shots, mut volleys) = (before.to_vec(), Vec::new());
+    let mut shots = before.to_vec();
+    let mut volleys = Vec::new();
     let mut fired: CellSet = shots.iter().map(|shot| shot.cell).collect();
     while fleet.afloat(fired) > 0 {
         let first = shots.len();
@@ -89,11 +91,11 @@ pub fn finish(
     volleys
 }
 
-/// A mean, and how sure it is.
+/// A sample mean with its standard error.
 #[derive(Clone, Copy)]
 pub struct Mean {
     pub mean: f64,
-    /// Its standard error.
+    /// The standard error of the mean.
     pub error: f64,
 }
 
@@ -115,7 +117,7 @@ impl Mean {
     }
 }
 
-/// With one decimal unless told otherwise.
+/// Writes the mean with one decimal, unless the format gives a precision.
 impl std::fmt::Display for Mean {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(

@@ -1,13 +1,13 @@
-//! `cargo xtask bench engine`, which builds dist/ and then runs this program optimised, at the top of the repository.
-//! It prints the tables of docs/engine.md.
+//! The program behind `cargo xtask bench engine`, which builds dist/ and then runs this, optimised, at the top of the
+//! repository. It prints the tables of docs/engine.md.
 
 mod chart;
 mod costs;
 mod fairness;
 mod families;
 mod games;
-mod play;
-mod styles;
+mod strategies;
+mod strength;
 mod weapons;
 
 use std::fs;
@@ -20,10 +20,10 @@ use clap::{Parser, ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use families::Family;
-use play::Arena;
+use strength::Benchmark;
 
-/// The earlier games that a learning admiral has seen.
-const KNOWN: usize = 20;
+/// The number of earlier games that a learning admiral has seen.
+const EARLIER_GAMES: usize = 20;
 const CHART: &str = "docs/shots-to-win.svg";
 
 #[derive(Parser)]
@@ -55,11 +55,10 @@ enum Part {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let (games, wanted) = (options.games as usize, |part| {
-        options.only.is_none_or(|only| only == part)
-    });
+    let games = options.games as usize;
+    let wanted = |part| options.only.is_none_or(|only| only == part);
     if wanted(Part::Strength) {
-        strength(games, options.seed)?;
+        measure_strength(games, options.seed)?;
     }
     if wanted(Part::Weapons) {
         weapons::measure(games, options.seed);
@@ -84,7 +83,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn strength(games: usize, seed: u32) -> Result<()> {
+/// Prints the tables of attack and defence, and writes the chart.
+fn measure_strength(games: usize, seed: u32) -> Result<()> {
     let classic = Preset::Classic.rules();
     let others = Preset::ALL
         .iter()
@@ -109,17 +109,17 @@ fn strength(games: usize, seed: u32) -> Result<()> {
     let hiders = [
         (Level::Hard, 0),
         (Level::Admiral, 0),
-        (Level::Admiral, KNOWN),
+        (Level::Admiral, EARLIER_GAMES),
     ];
 
     let figures = attacks.len() * (Level::ALL.len() + 1) + hunters.len() * hiders.len();
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let arena = Arena {
+    let progress_style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let benchmark = Benchmark {
         games,
         seed,
-        progress: ProgressBar::new((figures * games) as u64).with_style(style),
+        progress: ProgressBar::new((figures * games) as u64).with_style(progress_style),
     };
-    let print = |line: String| arena.progress.suspend(|| println!("{line}"));
+    let print = |line: String| benchmark.progress.suspend(|| println!("{line}"));
     let row = |cells: &[String]| print(format!("| {} |", cells.join(" | ")));
 
     print(format!(
@@ -128,14 +128,14 @@ fn strength(games: usize, seed: u32) -> Result<()> {
     ));
     let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
     print(format!(
-        "| Fleets | {} | admiral after {KNOWN} games |",
+        "| Fleets | {} | admiral after {EARLIER_GAMES} games |",
         names.join(" | ")
     ));
     print(format!("|{}", "---|".repeat(names.len() + 2)));
     for (name, rules, family) in attacks {
         let levels: Vec<_> = Level::ALL
             .iter()
-            .map(|&level| (level, arena.attack(&rules, level, family, 0)))
+            .map(|&level| (level, benchmark.attack(&rules, level, family, 0)))
             .collect();
         if rules == classic && family == Family::Uniform {
             fs::write(CHART, chart::draw(&levels)).context(CHART)?;
@@ -143,24 +143,26 @@ fn strength(games: usize, seed: u32) -> Result<()> {
         let mut cells = vec![name];
         cells.extend(levels.iter().map(|(_, results)| results.to_string()));
         cells.push(
-            arena
-                .attack(&rules, Level::Admiral, family, KNOWN)
+            benchmark
+                .attack(&rules, Level::Admiral, family, EARLIER_GAMES)
                 .to_string(),
         );
         row(&cells);
     }
 
     print(format!(
-        "\n| Hunter | shuffled fleet | admiral's fleet | admiral's after {KNOWN} hunts |\n|---|---|---|---|"
+        "\n| Hunter | shuffled fleet | admiral's fleet | admiral's after {EARLIER_GAMES} hunts |\n|---|---|---|---|"
     ));
     for hunter in hunters {
         let mut cells = vec![hunter.name().to_string()];
-        cells.extend(
-            hiders.map(|(hider, known)| arena.defend(&classic, hider, hunter, known).to_string()),
-        );
+        cells.extend(hiders.map(|(hider, earlier_games)| {
+            benchmark
+                .defend(&classic, hider, hunter, earlier_games)
+                .to_string()
+        }));
         row(&cells);
     }
-    arena.progress.finish_and_clear();
+    benchmark.progress.finish_and_clear();
     println!("\nWrote {CHART}\n");
     Ok(())
 }

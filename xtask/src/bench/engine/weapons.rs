@@ -1,6 +1,6 @@
-//! What a stock of weapons is worth, and how much of that lies in the timing.
+//! Measures what a stock of weapons is worth, and how much of that lies in the timing.
 
-use battleship::engine::lab::strike_at_once;
+use battleship::engine::internals::strike_at_once;
 use battleship::engine::{Aiming, EngineError, Level, choose_shots, choose_strike};
 use battleship::model::{Game, Intel, Preset, Rules, RulesSetup, Side, Stock, Strike};
 use rand::RngExt;
@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use crate::games::{self, Mean};
 
-/// Bombs, torpedoes and sonars.
+/// The stocks to measure, as numbers of bombs, torpedoes and sonars.
 const STOCKS: [[u8; 3]; 8] = [
     [0, 0, 0],
     [1, 0, 0],
@@ -20,7 +20,7 @@ const STOCKS: [[u8; 3]; 8] = [
     [2, 2, 2],
 ];
 
-type Gunner = fn(&Intel, &Aiming) -> Result<Option<Strike>, EngineError>;
+type StrikeChooser = fn(&Intel, &Aiming) -> Result<Option<Strike>, EngineError>;
 
 pub fn measure(games: usize, seed: u32) {
     println!(
@@ -35,31 +35,28 @@ pub fn measure(games: usize, seed: u32) {
         setup.weapons = Stock::new(bombs, torpedoes, sonars);
         let rules = Rules::new(setup).expect("the stock is within the limits");
         let [(at_once, _), (timed, last)] =
-            [strike_at_once, choose_strike].map(|gunner: Gunner| {
-                let hunts = games::play(games, seed, |random| hunt(&rules, gunner, random));
+            [strike_at_once, choose_strike].map(|strike_chooser: StrikeChooser| {
+                let hunts = games::play(games, seed, |random| hunt(&rules, strike_chooser, random));
                 (
                     Mean::of(hunts.iter().map(|hunt| hunt.0)),
                     Mean::of(hunts.iter().map(|hunt| hunt.1)),
                 )
             });
-        let preset = Preset::of(&rules)
-            .map(|preset| format!(" ({})", preset.name()))
-            .unwrap_or_default();
+        let preset = match Preset::of(&rules) {
+            Some(preset) => format!(" ({})", preset.name()),
+            None => String::new(),
+        };
         println!("| {bombs}, {torpedoes}, {sonars}{preset} | {at_once} | {timed} | {last} |");
     }
     println!();
 }
 
-/// All the turns, and those that began with one ship afloat and not yet hit.
-fn hunt(rules: &Rules, gunner: Gunner, random: &mut Random) -> (f64, f64) {
-    let (fleet, aiming) = (
-        games::shuffled(rules, random),
-        Aiming::new(Level::Hard, random.random()),
-    );
-    let (mut game, mut searching) = (
-        Game::solo(rules.clone(), fleet.clone()).expect("the fleet is legal"),
-        0.0,
-    );
+/// Plays one hunt. Returns the number of turns, and the number that began with one ship afloat and not yet hit.
+fn hunt(rules: &Rules, strike_chooser: StrikeChooser, random: &mut Random) -> (f64, f64) {
+    let fleet = games::shuffled(rules, random);
+    let aiming = Aiming::new(Level::Hard, random.random());
+    let mut game = Game::solo(rules.clone(), fleet.clone()).expect("the fleet is legal");
+    let mut searching = 0.0;
     while game.winner().is_none() {
         let intel = game.intel(Side::First);
         let is_unhit = fleet
@@ -67,7 +64,7 @@ fn hunt(rules: &Rules, gunner: Gunner, random: &mut Random) -> (f64, f64) {
             .iter()
             .any(|place| !place.cells().intersects(intel.hits()));
         searching += f64::from(is_unhit && fleet.afloat(intel.hits()) == 1);
-        let played = match gunner(&intel, &aiming).expect("the answers are true") {
+        let played = match strike_chooser(&intel, &aiming).expect("the answers are true") {
             Some(strike) => game.strike(strike).map(drop),
             None => game
                 .fire(&choose_shots(&intel, &aiming).expect("the answers are true"))
