@@ -265,7 +265,7 @@ impl Truth {
                 assert_eq!(judged.better, None);
                 self.check_merit(cell, judged.why);
             }
-            for better in judged.better {
+            if let Some(better) = judged.better {
                 self.check_advice(better);
             }
             met.extend(

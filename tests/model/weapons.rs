@@ -103,10 +103,12 @@ proptest! {
         let fleets = [seed, seed + 1].map(|seed| Fleet::shuffled(&rules, seed).unwrap());
         let mut game = Game::new(rules.clone(), fleets, battleship::model::Side::First).unwrap();
         for (kind, row, col) in moves {
+            if game.winner().is_some() {
+                break;
+            }
             let side = game.turn();
             let cell = Cell::new(row % rules.rows(), col % rules.cols());
             match kind {
-                _ if game.winner().is_some() => break,
                 0..4 => check_strike(&mut game, Strike::Torpedo(Edge::ALL[kind], Edge::ALL[kind].line_through(cell))),
                 4 => check_strike(&mut game, Strike::Bomb(cell)),
                 5 | 6 => check_strike(&mut game, Strike::Sonar(cell)),
