@@ -201,7 +201,7 @@ impl History {
         Ok(volley)
     }
 
-    /// Records an order with the [answers](Volley::answers) that were given. Returns `None`, and changes nothing, if
+    /// Records an order with the answers that were given. Returns `None`, and changes nothing, if
     /// those plainly contradict the rules or each other.
     pub fn enter(&mut self, order: &Order, answers: &[Answer]) -> Option<()> {
         let cells = self.check(order).ok()?;

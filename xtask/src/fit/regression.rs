@@ -21,8 +21,8 @@ impl<const N: usize> Regression<N> {
     pub fn solve(self) -> [f64; N] {
         const RIDGE: f64 = 2.0;
         let mut equations = self.0;
-        for term in 0..N {
-            equations[term].0[term] += RIDGE;
+        for (term, (factors, _)) in equations.iter_mut().enumerate() {
+            factors[term] += RIDGE;
         }
         for term in 0..N {
             let (factors, right) = equations[term];
