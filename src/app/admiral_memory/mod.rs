@@ -1,4 +1,4 @@
-//! What the admiral knows about the player: where they hide, where they fire first, and what that costs them.
+//! Shows what the Admiral knows about the player: where they hide, where they fire first, and what that costs them.
 
 use crate::app::coaching::whole;
 use crate::app::context::Context;
@@ -7,99 +7,91 @@ use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, Update};
-use crate::app::record::Memory;
+use crate::app::record::Record;
 use crate::app::screen::{BoardName, Painter, Parts, Screen, State};
 use crate::engine::coach::{PlayerProfile, Tendency};
 use crate::model::{Cell, CellSet, Rules};
 
-const RULES: Id = Id::DossierRules;
-const CELLS_NAMED: usize = 3;
+/// The number of cells that the text under each map names.
+const NAMED_CELL_COUNT: usize = 3;
 /// The maps always use every shade, so with fewer games than this they look surer than they are.
-const ENOUGH_GAMES: usize = 5;
+const MIN_RELIABLE_GAMES: usize = 5;
 
+/// The view of the Admiral's memory.
 #[derive(Default)]
 pub struct AdmiralMemoryView {
-    /// It learns under each set of rules apart. The latest played comes first.
+    /// The rule sets that the Admiral has learned under, the latest played first. It learns each separately.
     rule_sets: Vec<Rules>,
-    chosen: usize,
-    games: usize,
-    dossier: Option<Result<PlayerProfile, Failure>>,
+    /// The index of the rule set that is shown.
+    selected: usize,
+    /// The number of games that it remembers under those rules.
+    game_count: usize,
+    /// The engine's reply, once it has arrived.
+    profile: Option<Result<PlayerProfile, Failure>>,
 }
 
 impl Update for AdmiralMemoryView {
-    /// The position of the rules to show.
+    /// The only command is the index of the rule set to show.
     type Command = usize;
 
     fn read(input: &Input) -> Option<usize> {
         match input.field()? {
-            (RULES, position) => position.parse().ok(),
+            (Id::DossierRules, index) => index.parse().ok(),
             _ => None,
         }
     }
 
-    fn update(&mut self, chosen: usize, _: &mut Context) -> Outcome {
-        self.chosen = chosen;
+    fn update(&mut self, selected: usize, _: &mut Context) -> Outcome {
+        self.selected = selected;
         Outcome::default()
     }
 }
 
 impl Mode for AdmiralMemoryView {
-    /// It is all read afresh, since forgetting, an import or another tab may change it.
+    /// Reads the Record afresh each time, since forgetting, an import or another tab may have changed it.
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        let (record, since) = (cx.store.record(), cx.settings.forgotten_until);
-        let mut rule_sets = Vec::new();
-        for game in record
-            .lessons(since)
-            .rev()
-            .filter(|game| game.replay.is_some())
-        {
-            if !rule_sets.contains(&game.rules) {
-                rule_sets.push(game.rules.clone());
-            }
+        let forgotten_until = cx.settings.forgotten_until;
+        let record = cx.store.record();
+        self.rule_sets = learned_rule_sets(record, forgotten_until);
+        if self.selected >= self.rule_sets.len() {
+            self.selected = 0;
         }
-        let chosen = if self.chosen < rule_sets.len() {
-            self.chosen
-        } else {
-            0
+        self.game_count = 0;
+        self.profile = None;
+        let Some(rules) = self.rule_sets.get(self.selected) else {
+            return Outcome::default();
         };
-        *self = AdmiralMemoryView {
-            rule_sets,
-            chosen,
-            games: 0,
-            dossier: None,
+        let memory = record.memory(rules, forgotten_until);
+        self.game_count = memory.fleets.len();
+        let job = Job::PlayerProfile {
+            rules: rules.clone(),
+            fleets: memory.fleets,
+            hunts: memory.hunts,
         };
-        if let Some(rules) = self.rule_sets.get(chosen).cloned() {
-            let Memory { fleets, hunts, .. } = record.memory(&rules, since);
-            self.games = fleets.len();
-            self.dossier = match cx.request_job(&Job::PlayerProfile {
-                rules,
-                fleets,
-                hunts,
-            }) {
-                Some(Ok(Reply::PlayerProfile(dossier))) => Some(Ok(dossier)),
-                other => other.and_then(Result::err).map(Err),
-            };
-        }
+        self.profile = match cx.request_job(&job) {
+            Some(Ok(Reply::PlayerProfile(profile))) => Some(Ok(profile)),
+            Some(Err(failure)) => Some(Err(failure)),
+            Some(Ok(_)) | None => None,
+        };
         Outcome::default()
     }
 
     fn status(&self, cx: &Context) -> String {
         let words = cx.words();
-        match &self.dossier {
-            _ if self.games == 0 => words.sentences(
-                &[
-                    msg::DOSSIER_EMPTY,
-                    msg::ADMIRAL_LEARNS,
-                    msg::DOSSIER_LEFT_OUT,
-                ]
-                .map(|it| words.get(it)),
-            ),
+        if self.game_count == 0 {
+            return words.sentences(&[
+                words.get(msg::DOSSIER_EMPTY),
+                words.get(msg::ADMIRAL_LEARNS),
+                words.get(msg::DOSSIER_LEFT_OUT),
+            ]);
+        }
+        match &self.profile {
             Some(Ok(_)) => {
-                let caution = (self.games < ENOUGH_GAMES).then(|| words.get(msg::DOSSIER_EARLY));
-                words.sentences(&[
-                    words.say(msg::DOSSIER_GAMES, [&self.games]),
-                    caution.unwrap_or_default(),
-                ])
+                let mut sentences = vec![words.say(msg::DOSSIER_GAMES, [&self.game_count])];
+                if self.game_count < MIN_RELIABLE_GAMES {
+                    sentences.push(words.get(msg::DOSSIER_EARLY));
+                }
+                words.sentences(&sentences)
             }
             Some(Err(failure)) => words.engine_problem(*failure),
             None => words.get(msg::JUDGING),
@@ -107,74 +99,95 @@ impl Mode for AdmiralMemoryView {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (words, parts) = (cx.words(), &mut screen.parts);
-        (screen.address, screen.home) = (cx.link("#admiral"), Id::DossierTitle);
-        parts.show(Id::Dossier);
-        let Some(rules) = self.rule_sets.get(self.chosen) else {
+        let words = cx.words();
+        screen.address = cx.link("#admiral");
+        screen.home = Id::DossierTitle;
+        screen.parts.show(Id::Dossier);
+        let Some(rules) = self.rule_sets.get(self.selected) else {
             return;
-        };
-        let option = |(position, rules): (usize, _)| {
-            Parts::option(&position.to_string(), &words.rules(rules))
         };
         screen.title = words.rules(rules);
-        parts.show_if(RULES, self.rule_sets.len() > 1);
-        parts.rows(
-            RULES,
-            self.rule_sets.iter().enumerate().map(option).collect(),
-        );
-        parts.value(RULES, &self.chosen.to_string());
-
-        let Some(Ok(PlayerProfile { hiding, firing })) = &self.dossier else {
-            return;
-        };
-        parts.show(Id::DossierMaps);
-        let maps = [
-            (
-                hiding,
-                BoardName::Hiding,
-                Id::HidingText,
-                msg::EXPECTS_SHIPS,
-            ),
-            (
-                firing,
-                BoardName::Opening,
-                Id::OpeningText,
-                msg::FIRES_SOONEST,
-            ),
-        ];
-        for (tendency, name, text, message) in maps {
-            let mut board = Painter::new(words, rules, State::Water);
-            if let Some(tendency) = tendency {
-                board.shade(&tendency.map);
-                parts.text(text, &in_words(tendency, rules, message, words));
-            }
-            screen.boards.push(board.finish(name));
+        self.draw_rules_menu(words, &mut screen.parts);
+        if let Some(Ok(profile)) = &self.profile {
+            draw_maps(profile, rules, words, screen);
         }
     }
 }
 
-/// Names the cells that stand out. A cost that may be chance is not given as a fact.
-fn in_words(
-    Tendency { map, cost, margin }: &Tendency,
-    rules: &Rules,
-    message: Msg<1>,
-    words: &Words,
-) -> String {
-    let mut named = CellSet::EMPTY;
-    for _ in 0..CELLS_NAMED {
-        let rest = rules
+impl AdmiralMemoryView {
+    fn draw_rules_menu(&self, words: &Words, parts: &mut Parts) {
+        let mut options = Vec::new();
+        for (index, rules) in self.rule_sets.iter().enumerate() {
+            options.push(Parts::option(&index.to_string(), &words.rules(rules)));
+        }
+        parts.show_if(Id::DossierRules, self.rule_sets.len() > 1);
+        parts.rows(Id::DossierRules, options);
+        parts.value(Id::DossierRules, &self.selected.to_string());
+    }
+}
+
+/// Returns the rule sets that have a game for the Admiral to learn from, the latest played first.
+fn learned_rule_sets(record: &Record, forgotten_until: u64) -> Vec<Rules> {
+    let mut rule_sets = Vec::new();
+    for game in record.lessons(forgotten_until).rev() {
+        if game.replay.is_some() && !rule_sets.contains(&game.rules) {
+            rule_sets.push(game.rules.clone());
+        }
+    }
+    rule_sets
+}
+
+/// Draws one map of where the player hides, and one of where they fire first.
+fn draw_maps(profile: &PlayerProfile, rules: &Rules, words: &Words, screen: &mut Screen) {
+    screen.parts.show(Id::DossierMaps);
+    let mut draw_map = |tendency: &Option<Tendency>, name: BoardName, caption: Id, message| {
+        let mut board = Painter::new(words, rules, State::Water);
+        if let Some(tendency) = tendency {
+            board.shade(&tendency.map);
+            let text = describe_tendency(tendency, rules, message, words);
+            screen.parts.text(caption, &text);
+        }
+        screen.boards.push(board.finish(name));
+    };
+    draw_map(
+        &profile.hiding,
+        BoardName::Hiding,
+        Id::HidingText,
+        msg::EXPECTS_SHIPS,
+    );
+    draw_map(
+        &profile.firing,
+        BoardName::Opening,
+        Id::OpeningText,
+        msg::FIRES_SOONEST,
+    );
+}
+
+/// Names the cells that stand out, and says what the tendency costs unless that may be chance.
+fn describe_tendency(tendency: &Tendency, rules: &Rules, message: Msg<1>, words: &Words) -> String {
+    let cells = words.cells(rules, &top_cells(&tendency.map, rules));
+    let shots_lost = whole(tendency.cost);
+    let cost = if shots_lost > 0 && tendency.cost > tendency.margin {
+        words.say(msg::TENDENCY_COSTS, [&shots_lost])
+    } else {
+        words.get(msg::TENDENCY_HARMLESS)
+    };
+    words.sentences(&[words.say(message, [&cells]), cost])
+}
+
+/// Returns the cells with the highest values on a map, in reading order.
+fn top_cells(map: &[u32], rules: &Rules) -> Vec<Cell> {
+    let mut chosen = CellSet::EMPTY;
+    for _ in 0..NAMED_CELL_COUNT {
+        let highest = rules
             .board()
             .iter()
             .zip(map)
-            .filter(|(cell, _)| !named.contains(*cell));
-        named |= rest
-            .max_by_key(|&(_, figure)| figure)
-            .map_or(CellSet::EMPTY, |(cell, _)| cell.into());
+            .filter(|&(cell, _)| !chosen.contains(cell))
+            .max_by_key(|&(_, value)| value);
+        if let Some((cell, _)) = highest {
+            chosen.insert(cell);
+        }
     }
-    let named: Vec<Cell> = named.iter().collect();
-    let cost = match whole(*cost) {
-        shots @ 1.. if cost > margin => words.say(msg::TENDENCY_COSTS, [&shots]),
-        _ => words.get(msg::TENDENCY_HARMLESS),
-    };
-    words.sentences(&[words.say(message, [&words.cells(rules, &named)]), cost])
+    chosen.iter().collect()
 }

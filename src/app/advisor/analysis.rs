@@ -1,101 +1,110 @@
-//! Has the engine try the interpretations of some entries, best first, until a whole fleet fits one.
+//! Has the engine try the interpretations of the entries, best first, until a whole fleet fits one.
 
-use super::{Interpretations, Sheet};
+use super::{AdvisorState, Interpretations};
 use crate::app::context::Context;
 use crate::app::job::Failure;
 use crate::engine::EngineError;
 use crate::engine::coach::{CERTAIN, Chances};
 use crate::model::{Answer, Cell, Intel, Rules};
 
-/// What came of an analysis.
-pub enum Finding {
+/// How an analysis ended.
+pub enum AnalysisResult {
+    /// A fleet fits the best interpretation, and these are its odds.
     Odds(Chances),
-    /// Proved for every reading.
+    /// It is proved that no fleet fits any interpretation.
     Contradiction,
-    /// None of the interpretations that were tried fits, and there are more.
-    TooManyReadings,
+    /// No fleet fits the interpretations that were tried, but there may be others.
+    TooManyInterpretations,
     Failed(Failure),
 }
 
+/// The engine's work on one state.
 pub struct Analysis {
-    /// The candidates that have not been ruled out.
+    /// The interpretations that have not been ruled out.
     pub interpretations: Interpretations,
-    /// None while the engine works.
-    pub finding: Option<Finding>,
+    /// The result, or `None` while the engine works.
+    pub result: Option<AnalysisResult>,
 }
 
 impl Analysis {
-    pub fn new(rules: &Rules, sheet: &Sheet) -> Analysis {
+    pub fn new(rules: &Rules, state: &AdvisorState) -> Analysis {
         Analysis {
-            interpretations: Interpretations::of(rules, sheet),
-            finding: None,
+            interpretations: Interpretations::of(rules, state),
+            result: None,
         }
     }
 
-    /// Goes as far as the engine's replies allow, and says whether there is a finding.
+    /// Goes as far as the engine's replies allow. Returns whether there is a result.
     pub fn advance(&mut self, cx: &mut Context) -> bool {
-        while self.finding.is_none() {
-            self.finding = match self.reading().map(|intel| cx.request_odds(intel)) {
-                None if self.interpretations.complete => Some(Finding::Contradiction),
-                None => Some(Finding::TooManyReadings),
-                Some(None) => return false,
-                Some(Some(Ok(chances))) => Some(Finding::Odds(self.hedged(chances))),
-                Some(Some(Err(Failure::Engine(EngineError::Contradiction)))) => {
-                    self.interpretations.candidates.remove(0);
-                    None
-                }
-                Some(Some(Err(error))) => Some(Finding::Failed(error)),
+        while self.result.is_none() {
+            let Some(intel) = self.best_interpretation() else {
+                self.result = Some(if self.interpretations.complete {
+                    AnalysisResult::Contradiction
+                } else {
+                    AnalysisResult::TooManyInterpretations
+                });
+                break;
             };
+            let Some(reply) = cx.request_odds(intel) else {
+                return false;
+            };
+            match reply {
+                Ok(mut chances) => {
+                    // A hit must not be called certain on the strength of a guess.
+                    if self.rests_on_guess() && has_certain_hit(&chances) {
+                        chances.exact = false;
+                    }
+                    self.result = Some(AnalysisResult::Odds(chances));
+                }
+                Err(Failure::Engine(EngineError::Contradiction)) => {
+                    self.interpretations.candidates.remove(0);
+                }
+                Err(failure) => self.result = Some(AnalysisResult::Failed(failure)),
+            }
         }
         true
     }
 
-    /// The best reading so far.
-    pub fn reading(&self) -> Option<&Intel> {
+    /// Returns the best interpretation that has not been ruled out.
+    pub fn best_interpretation(&self) -> Option<&Intel> {
         self.interpretations.candidates.first()
     }
 
-    /// The ship that it has sinking at this cell.
-    pub fn sunk_at(&self, cell: Cell) -> Option<usize> {
-        let shot = self
-            .reading()?
-            .shots()
-            .iter()
-            .find(|shot| shot.cell == cell)?;
-        if let Answer::Sunk(ship) = shot.answer {
-            Some(ship)
-        } else {
-            None
+    /// Returns the ship that the shot at this cell sank, in the best interpretation.
+    pub fn ship_sunk_at(&self, cell: Cell) -> Option<usize> {
+        let shots = self.best_interpretation()?.shots();
+        let shot = shots.iter().find(|shot| shot.cell == cell)?;
+        match shot.answer {
+            Answer::Sunk(ship) => Some(ship),
+            _ => None,
         }
     }
 
     pub fn chances(&self) -> Option<&Chances> {
-        if let Some(Finding::Odds(chances)) = &self.finding {
-            Some(chances)
-        } else {
-            None
+        match &self.result {
+            Some(AnalysisResult::Odds(chances)) => Some(chances),
+            _ => None,
         }
     }
 
     pub fn is_contradiction(&self) -> bool {
-        matches!(self.finding, Some(Finding::Contradiction))
+        matches!(self.result, Some(AnalysisResult::Contradiction))
     }
 
-    /// A hit is not called certain on the strength of a guess. A hit that only might have been forgotten is no rival.
-    fn hedged(&self, mut chances: Chances) -> Chances {
-        let guessed = match &self.interpretations.candidates[..] {
-            [best, next, ..] => best
-                .shots()
-                .iter()
-                .zip(next.shots())
-                .all(|(one, other)| one.cell == other.cell),
-            _ => !self.interpretations.complete,
+    /// Returns whether another interpretation may be as good as the best. One that puts the shots in another order
+    /// supposes that a hit was entered late, and does not count.
+    fn rests_on_guess(&self) -> bool {
+        let [best, second, ..] = &self.interpretations.candidates[..] else {
+            return !self.interpretations.complete;
         };
-        chances.exact &= !guessed
-            || chances
-                .ranked
-                .first()
-                .is_none_or(|&(_, best)| best < CERTAIN);
-        chances
+        let mut pairs = best.shots().iter().zip(second.shots());
+        pairs.all(|(one, other)| one.cell == other.cell)
     }
+}
+
+fn has_certain_hit(chances: &Chances) -> bool {
+    chances
+        .ranked
+        .first()
+        .is_some_and(|&(_, chance)| chance >= CERTAIN)
 }

@@ -1,20 +1,22 @@
-//! The advisor's notebook, as a document.
+//! Stores the advisor's notebook, and reads it back.
 
 use serde::{Deserialize, Serialize};
-
 use strum::VariantArray;
 
-use super::{Entry, Interpretations, Notebook, Salvo, Sheet, SpokenAnswer};
+use super::{AdvisorState, Entry, Interpretations, Notebook, OpenSalvo, SpokenAnswer};
 use crate::app::saved::document::{OrBlame, parse, require};
 use crate::app::saved::{Document, Store, Unreadable};
 use crate::encoding;
 use crate::model::{Naming, Rules, Sounding, Turn, Weapon};
 
+/// The stored form of a [`Notebook`].
 #[derive(Serialize, Deserialize)]
 pub struct SavedAdvisor {
     version: u32,
     rules: String,
+    /// The current state, encoded.
     shots: String,
+    /// The states that Undo can restore, encoded, oldest first.
     #[serde(default)]
     earlier: Vec<String>,
 }
@@ -25,13 +27,13 @@ impl Notebook {
 
     /// Stores this notebook unless the stored one has entries. Returns whether the store now has this one.
     pub fn adopt(&self, store: &mut Store) -> bool {
-        match store.load::<Notebook>(Notebook::NAME) {
-            Some(stored) if !stored.is_empty() => stored == *self,
-            _ => {
-                store.save(Notebook::NAME, self);
-                true
-            }
+        if let Some(stored) = store.load::<Notebook>(Notebook::NAME)
+            && !stored.is_empty()
+        {
+            return stored == *self;
         }
+        store.save(Notebook::NAME, self);
+        true
     }
 }
 
@@ -40,114 +42,137 @@ impl Document for Notebook {
     type Saved = SavedAdvisor;
 
     fn to_saved(&self) -> SavedAdvisor {
-        let (shots, earlier) = (
-            encode_sheet(&self.sheet),
-            self.earlier.iter().map(encode_sheet).collect(),
-        );
         SavedAdvisor {
             version: Self::VERSION,
             rules: encoding::rules(&self.rules),
-            shots,
-            earlier,
+            shots: encode_state(&self.sheet),
+            earlier: self.undo_stack.iter().map(encode_state).collect(),
         }
     }
 
     fn from_saved(saved: SavedAdvisor) -> Result<Notebook, Unreadable> {
-        let mut notebook =
-            Notebook::new(&encoding::read_rules(&saved.rules).ok().or_blame("rules")?);
-        notebook.sheet = read_sheet(&notebook.rules, &saved.shots).or_blame("shots")?;
+        let rules = encoding::read_rules(&saved.rules).ok().or_blame("rules")?;
+        let mut notebook = Notebook::new(&rules);
+        notebook.sheet = read_state(&rules, &saved.shots).or_blame("shots")?;
         require(saved.earlier.len() <= Notebook::MOST_EARLIER, "earlier")?;
         for text in &saved.earlier {
-            notebook
-                .earlier
-                .push(read_sheet(&notebook.rules, text).or_blame("earlier")?);
+            let state = read_state(&rules, text).or_blame("earlier")?;
+            notebook.undo_stack.push(state);
         }
         Ok(notebook)
     }
 
-    /// Version 1 stored its guesses as if the player had named them. A name that would be guessed anyway is dropped.
+    /// Version 1 stored the ships that it had guessed as if the player had named them. This drops each name that would
+    /// be guessed anyway.
     fn migrate(_version: u32, text: &str) -> Result<SavedAdvisor, Unreadable> {
         let saved: SavedAdvisor = parse(text)?;
         let rules = encoding::read_rules(&saved.rules).ok().or_blame("rules")?;
         let intel = encoding::read_intel(&rules, &saved.shots).or_blame("shots")?;
-        let mut sheet = read_sheet(&rules, &saved.shots).or_blame("shots")?;
-        for position in (0..sheet.entries.len()).filter(|_| rules.named() == Naming::Sunk) {
-            let named = sheet.entries[position].ship.take();
-            if named.is_some()
-                && Interpretations::of(&rules, &sheet).candidates.first() != Some(&intel)
-            {
-                sheet.entries[position].ship = named;
+        let mut state = read_state(&rules, &saved.shots).or_blame("shots")?;
+        if rules.named() == Naming::Sunk {
+            for index in 0..state.entries.len() {
+                let Some(ship) = state.entries[index].ship.take() else {
+                    continue;
+                };
+                let interpretations = Interpretations::of(&rules, &state);
+                if interpretations.candidates.first() != Some(&intel) {
+                    state.entries[index].ship = Some(ship);
+                }
             }
         }
         Ok(SavedAdvisor {
-            shots: encode_sheet(&sheet),
+            shots: encode_state(&state),
             ..saved
         })
     }
 }
 
-/// Each entry's cell, then `m`, `h` or `s`, then any ship named, and among them the soundings. In mid-salvo, its start
-/// and its advised cells follow.
-fn encode_sheet(sheet: &Sheet) -> String {
-    let entries = sheet.entries.iter().map(|entry| {
-        let ship = entry.ship.map(|ship| ship.to_string()).unwrap_or_default();
-        encoding::cells(&[entry.cell]) + &entry.word.as_ref()[..1] + &ship
-    });
-    let entries = encoding::among_soundings(entries.collect(), &sheet.soundings);
-    match &sheet.salvo {
-        Some(Salvo { advised, start }) => format!("{entries}_{start}_{}", encoding::cells(advised)),
-        None => entries,
-    }
+/// Encodes the entries, with the soundings among them. An open salvo adds `_`, the index of its first entry, `_` and
+/// its advised cells.
+fn encode_state(state: &AdvisorState) -> String {
+    let entries = state.entries.iter().map(encode_entry).collect();
+    let moves = encoding::among_soundings(entries, &state.soundings);
+    let Some(salvo) = &state.salvo else {
+        return moves;
+    };
+    let advised_cells = encoding::cells(&salvo.advised_cells);
+    format!("{moves}_{}_{advised_cells}", salvo.first_entry)
 }
 
-fn read_sheet(rules: &Rules, text: &str) -> Option<Sheet> {
-    let (entries, salvo) = text
-        .split_once('_')
-        .map_or((text, None), |(entries, salvo)| (entries, Some(salvo)));
-    let mut sheet = Sheet::default();
-    for text in encoding::split(entries, '.') {
-        match text.split_at_checked(2)? {
-            (centre, said @ ("y" | "n")) => {
-                let centre = encoding::read_cells(rules, centre)?.pop()?;
-                sheet
-                    .soundings
-                    .push(Sounding::new(centre, sheet.entries.len(), said == "y"));
-            }
-            _ => sheet
-                .entries
-                .push(read_entry(rules, text).filter(|entry| sheet.entry(entry.cell).is_none())?),
-        }
+/// Encodes the cell, then `m`, `h` or `s` for the answer, then the ship's number if the player named one.
+fn encode_entry(entry: &Entry) -> String {
+    let mut text = encoding::cells(&[entry.cell]);
+    text += &entry.answer.as_ref()[..1];
+    if let Some(ship) = entry.ship {
+        text += &ship.to_string();
     }
-    if sheet.soundings.len() > rules.weapons().count(Weapon::Sonar).into() {
+    text
+}
+
+fn read_state(rules: &Rules, text: &str) -> Option<AdvisorState> {
+    let Some((moves, salvo)) = text.split_once('_') else {
+        return read_moves(rules, text);
+    };
+    let mut state = read_moves(rules, moves)?;
+    let salvo = read_salvo(rules, salvo)?;
+    if salvo.first_entry > state.entries.len() {
         return None;
     }
-    let Some(salvo) = salvo else {
-        return Some(sheet);
+    state.salvo = Some(salvo);
+    if !state.salvo_awaits_answers() {
+        return None;
+    }
+    Some(state)
+}
+
+/// Reads the entries and soundings of a state.
+fn read_moves(rules: &Rules, text: &str) -> Option<AdvisorState> {
+    let mut state = AdvisorState::default();
+    for item in encoding::split(text, '.') {
+        let (cell, answer) = item.split_at_checked(2)?;
+        if answer == "y" || answer == "n" {
+            let centre = encoding::read_cells(rules, cell)?.pop()?;
+            let sounding = Sounding::new(centre, state.entries.len(), answer == "y");
+            state.soundings.push(sounding);
+        } else {
+            let entry = read_entry(rules, item)?;
+            if state.entry(entry.cell).is_some() {
+                return None;
+            }
+            state.entries.push(entry);
+        }
+    }
+    if state.soundings.len() > usize::from(rules.weapons().count(Weapon::Sonar)) {
+        return None;
+    }
+    Some(state)
+}
+
+fn read_salvo(rules: &Rules, text: &str) -> Option<OpenSalvo> {
+    let (first_entry, advised_cells) = text.split_once('_')?;
+    let salvo = OpenSalvo {
+        first_entry: usize::from(encoding::read_size(first_entry)?),
+        advised_cells: encoding::read_cells(rules, advised_cells)?,
     };
-    let (start, advised) = salvo.split_once('_')?;
-    let (start, advised) = (
-        usize::from(encoding::read_size(start)?),
-        encoding::read_cells(rules, advised)?,
-    );
-    let fits = rules.turn() == Turn::Salvo
-        && start <= sheet.entries.len()
-        && advised.len() <= rules.ships().len();
-    sheet.salvo = Some(Salvo { advised, start });
-    (fits && sheet.awaits_answers()).then_some(sheet)
+    if rules.turn() != Turn::Salvo || salvo.advised_cells.len() > rules.ships().len() {
+        return None;
+    }
+    Some(salvo)
 }
 
 fn read_entry(rules: &Rules, text: &str) -> Option<Entry> {
-    let (cell, letter) = (
-        *encoding::read_cells(rules, text.get(..2)?)?.first()?,
-        text.get(2..3)?,
-    );
-    let word = *SpokenAnswer::VARIANTS
+    let cell = *encoding::read_cells(rules, text.get(..2)?)?.first()?;
+    let letter = text.get(2..3)?;
+    let answer = *SpokenAnswer::VARIANTS
         .iter()
-        .find(|word| word.as_ref().starts_with(letter))?;
+        .find(|answer| answer.as_ref().starts_with(letter))?;
     let ship = match text.get(3..)? {
         "" => None,
-        ship => Some(usize::from(encoding::read_size(ship)?)),
+        number => Some(usize::from(encoding::read_size(number)?)),
     };
-    Entry::new(rules, cell, word, ship)
-        .filter(|entry| entry.ship == ship && rules.water().contains(cell))
+    let entry = Entry::new(rules, cell, answer, ship)?;
+    if entry.ship != ship || !rules.water().contains(cell) {
+        return None;
+    }
+    Some(entry)
 }

@@ -1,76 +1,73 @@
-//! The cell and the ship that the next answer is for. The screen and the answer both ask here, so they cannot differ.
+//! Works out which cell and ship the next answer is for. Drawing and editing both ask here, so they always agree.
 
-use super::Advisor;
-use super::SpokenAnswer;
+use super::{Advisor, SpokenAnswer};
 use crate::app::language::Words;
 use crate::model::{Cell, ParseError, Turn};
 
 /// What the player has chosen since the last answer.
 #[derive(Clone, Default, PartialEq)]
 pub struct Form {
-    pub selected: Option<Cell>,
-    /// The text under Another cell.
-    pub typed: String,
-    /// Once the player has used the menu, whose first option is no ship.
-    pub ship: Option<Option<usize>>,
+    pub selected_cell: Option<Cell>,
+    /// The text in the box under "Another cell".
+    pub typed_cell: String,
+    /// This is `None` until the player uses the ship menu, and `Some(None)` if they then choose no ship.
+    pub ship_choice: Option<Option<usize>>,
 }
 
 impl Advisor {
-    /// The cells to fire at or, in mid-salvo, those of its advice that have no answer yet.
-    pub(super) fn advised(&self) -> Vec<Cell> {
-        let (rules, sheet) = (&self.notebook.rules, &self.notebook.sheet);
-        if let Some(salvo) = &sheet.salvo {
-            return salvo
-                .advised
-                .iter()
-                .copied()
-                .filter(|&cell| sheet.entry(cell).is_none())
-                .collect();
+    /// Returns the cells to fire at. During a salvo, they are its advised cells that have no answer yet.
+    pub(super) fn advised_cells(&self) -> Vec<Cell> {
+        let state = self.state();
+        if let Some(salvo) = &state.salvo {
+            let mut cells = salvo.advised_cells.clone();
+            cells.retain(|&cell| state.entry(cell).is_none());
+            return cells;
         }
-        let shots = if rules.turn() == Turn::Salvo {
-            rules.ships().len()
-        } else {
-            1
+        let Some(chances) = self.analysis.chances() else {
+            return Vec::new();
         };
-        self.analysis
-            .chances()
-            .map(|chances| chances.best(shots))
-            .unwrap_or_default()
-    }
-
-    /// The cell that is typed, or else selected, or else advised.
-    pub(super) fn cell(&self, words: &Words) -> Result<Option<Cell>, ParseError> {
-        if self.form.typed.trim().is_empty() {
-            return Ok(self
-                .form
-                .selected
-                .or_else(|| self.advised().first().copied()));
+        if self.rules().turn() == Turn::Salvo {
+            chances.best(self.rules().ships().len())
+        } else {
+            chances.best(1)
         }
-        words
-            .notation(&self.notebook.rules)
-            .parse(&self.form.typed)
-            .map(Some)
     }
 
-    /// Whether the menu has this ship for this cell. One that is only guessed to have sunk can still be named.
-    pub(super) fn offers(&self, ship: usize, cell: Option<Cell>) -> bool {
-        let entries = &self.notebook.sheet.entries;
-        ship < self.notebook.rules.ships().len()
-            && (self.named_at(cell) == Some(ship)
-                || !entries
-                    .iter()
-                    .any(|entry| entry.word == SpokenAnswer::Sunk && entry.ship == Some(ship)))
+    /// Returns the cell that the next answer is for: the one typed, or else selected, or else advised.
+    pub(super) fn current_cell(&self, words: &Words) -> Result<Option<Cell>, ParseError> {
+        let typed = &self.form.typed_cell;
+        if !typed.trim().is_empty() {
+            let cell = words.notation(self.rules()).parse(typed)?;
+            return Ok(Some(cell));
+        }
+        if let Some(cell) = self.form.selected_cell {
+            return Ok(Some(cell));
+        }
+        Ok(self.advised_cells().first().copied())
     }
 
-    /// The ship that the menu shows for this cell.
-    pub(super) fn ship(&self, cell: Option<Cell>) -> Option<usize> {
-        self.form
-            .ship
-            .unwrap_or(self.named_at(cell))
-            .filter(|&ship| self.offers(ship, cell))
+    /// Returns whether the menu lists this ship for this cell. A ship that is only guessed to have sunk is listed.
+    pub(super) fn is_ship_in_menu(&self, ship: usize, cell: Option<Cell>) -> bool {
+        if ship >= self.rules().ships().len() {
+            return false;
+        }
+        if self.ship_named_at(cell) == Some(ship) {
+            return true;
+        }
+        let mut entries = self.state().entries.iter();
+        !entries.any(|entry| entry.answer == SpokenAnswer::Sunk && entry.ship == Some(ship))
     }
 
-    fn named_at(&self, cell: Option<Cell>) -> Option<usize> {
-        self.notebook.sheet.entry(cell?)?.ship
+    /// Returns the ship that is selected in the menu for this cell.
+    pub(super) fn current_ship(&self, cell: Option<Cell>) -> Option<usize> {
+        let ship = match self.form.ship_choice {
+            Some(choice) => choice,
+            None => self.ship_named_at(cell),
+        };
+        ship.filter(|&ship| self.is_ship_in_menu(ship, cell))
+    }
+
+    fn ship_named_at(&self, cell: Option<Cell>) -> Option<usize> {
+        self.state().entry(cell?)?.ship
     }
 }

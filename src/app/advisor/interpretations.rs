@@ -1,37 +1,39 @@
-//! The games that a list of entries may stand for: which ship each sinking was, and when it came.
+//! Finds, by backtracking search, the games that the entries may stand for: which ship each "sunk" was, and when it
+//! sank. The player need not name a sunk ship, and may enter a forgotten hit after the sinking that it belongs to.
 
-use super::{Entry, Sheet, SpokenAnswer};
+use super::{AdvisorState, Entry, SpokenAnswer};
 use crate::model::{Answer, CellSet, Intel, Rules, Shot, Sounding};
 
-/// Each one may cost the engine a job.
-const MOST_READINGS: usize = 100;
-/// The search runs on the page's own thread.
-const MOST_STEPS: usize = 20_000;
+/// The search stops at this many interpretations, since each may cost the engine a job.
+const MAX_INTERPRETATIONS: usize = 100;
+/// The search stops after this many steps, since it runs on the page's own thread.
+const MAX_STEPS: usize = 20_000;
 
-/// The ways to read some entries. Whether the rest of the fleet then fits is for the engine to say.
+/// The games that some entries may stand for. The engine decides whether the rest of the fleet fits each.
 pub struct Interpretations {
-    /// Best first: those that keep the order of entry, and among them the longest ships.
+    /// The interpretations, best first: those that keep the order of entry, and among them those with the longest ships.
     pub candidates: Vec<Intel>,
-    /// False if the search gave up, so that there may be others.
+    /// Whether the search ran to its end. If it did not, there may be other interpretations.
     pub complete: bool,
-    /// The sinkings that no line of hits fits.
-    pub without_wreck: CellSet,
+    /// The cells that were entered as "sunk" but that lie on no line of hits where a ship fits.
+    pub impossible_sinkings: CellSet,
 }
 
 /// A place where a ship may lie over some of the hits.
-struct Line {
+struct Placement {
     cells: CellSet,
     length: u8,
-    /// The last entry on it.
-    last: usize,
+    /// The index of the last entry on these cells.
+    last_entry: usize,
 }
 
-/// A sinking, as one reading has it.
-struct Wreck {
-    entry: usize,
+/// A ship that one interpretation takes to be sunk.
+struct SunkShip {
     ship: usize,
-    /// The entry that completes it: its own, unless a hit was forgotten and entered afterwards.
-    after: usize,
+    /// The index of the entry that says "sunk".
+    sunk_entry: usize,
+    /// The index of the last entry on the ship. It is `sunk_entry`, unless a forgotten hit was entered later.
+    last_entry: usize,
 }
 
 struct Search<'a> {
@@ -39,202 +41,243 @@ struct Search<'a> {
     entries: &'a [Entry],
     soundings: &'a [Sounding],
     hits: CellSet,
-    lines: &'a [Line],
-    allows_forgotten_hits: bool,
-    wrecks: Vec<Wreck>,
+    placements: &'a [Placement],
+    /// Whether a ship may include a hit that was entered after it sank.
+    allows_late_hits: bool,
+    /// The ships that are chosen on the current branch.
+    sunk_ships: Vec<SunkShip>,
     steps: usize,
     found: Vec<Intel>,
 }
 
 impl Interpretations {
-    pub fn of(
-        rules: &Rules,
-        Sheet {
-            entries, soundings, ..
-        }: &Sheet,
-    ) -> Interpretations {
-        let sinkings = cells(entries, SpokenAnswer::Sunk);
-        let hits = cells(entries, SpokenAnswer::Hit) | sinkings;
-        let lines = &lines(rules, entries, hits, sinkings);
-        let (wrecks, found) = (Vec::new(), Vec::new());
+    pub fn of(rules: &Rules, state: &AdvisorState) -> Interpretations {
+        let entries = &state.entries;
+        let sinkings = cells_with_answer(entries, SpokenAnswer::Sunk);
+        let hits = cells_with_answer(entries, SpokenAnswer::Hit) | sinkings;
+        let placements = possible_placements(rules, entries, hits, sinkings);
         let mut search = Search {
             rules,
             entries,
-            soundings,
+            soundings: &state.soundings,
             hits,
-            lines,
-            allows_forgotten_hits: false,
-            wrecks,
+            placements: &placements,
+            allows_late_hits: false,
+            sunk_ships: Vec::new(),
             steps: 0,
-            found,
+            found: Vec::new(),
         };
-        search.extend(0, CellSet::EMPTY);
-        search.allows_forgotten_hits = true;
-        search.extend(0, CellSet::EMPTY);
-        let without_wreck = lines.iter().fold(sinkings, |left, line| left - line.cells);
+        // The first pass finds the interpretations that keep the order of entry, so that they come first.
+        search.assign_ships(0, CellSet::EMPTY);
+        search.allows_late_hits = true;
+        search.assign_ships(0, CellSet::EMPTY);
+
+        let mut impossible_sinkings = sinkings;
+        for placement in &placements {
+            impossible_sinkings -= placement.cells;
+        }
         Interpretations {
-            complete: !search.is_spent(),
+            complete: !search.has_reached_limit(),
             candidates: search.found,
-            without_wreck,
+            impossible_sinkings,
         }
     }
 }
 
-fn cells(entries: &[Entry], word: SpokenAnswer) -> CellSet {
+fn cells_with_answer(entries: &[Entry], answer: SpokenAnswer) -> CellSet {
     entries
         .iter()
-        .filter(|entry| entry.word == word)
+        .filter(|entry| entry.answer == answer)
         .map(|entry| entry.cell)
         .collect()
 }
 
-/// Longest first. A wreck's line is all hit and has one sinking. Any other has none, and a cell still open.
-fn lines(rules: &Rules, entries: &[Entry], hits: CellSet, sinkings: CellSet) -> Vec<Line> {
-    let (misses, some_float) = (
-        cells(entries, SpokenAnswer::Miss),
-        sinkings.len() < rules.ships().len(),
-    );
-    let mut lines = Vec::new();
-    for length in Rules::SHIP_LENGTH
-        .rev()
-        .filter(|length| rules.ships().contains(length))
-    {
+/// Returns every place where a ship may lie over a hit, longest first. A sunk ship is hit in every cell and has exactly
+/// one "sunk". A ship that is afloat has none, and has a cell that was not fired at.
+fn possible_placements(
+    rules: &Rules,
+    entries: &[Entry],
+    hits: CellSet,
+    sinkings: CellSet,
+) -> Vec<Placement> {
+    let misses = cells_with_answer(entries, SpokenAnswer::Miss);
+    let is_any_ship_afloat = sinkings.len() < rules.ships().len();
+    let mut placements = Vec::new();
+    for length in Rules::SHIP_LENGTH.rev() {
+        if !rules.ships().contains(&length) {
+            continue;
+        }
         for place in rules.places(length) {
             let cells = place.cells();
-            let is_wreck = cells.is_subset(hits);
-            if cells.intersects(misses) || (cells & sinkings).len() != usize::from(is_wreck) {
+            let sinkings_on_ship = (cells & sinkings).len();
+            let fits_sinkings = if cells.is_subset(hits) {
+                sinkings_on_ship == 1
+            } else {
+                sinkings_on_ship == 0 && is_any_ship_afloat
+            };
+            if cells.intersects(misses) || !fits_sinkings {
                 continue;
             }
-            let Some(last) = entries.iter().rposition(|entry| cells.contains(entry.cell)) else {
+            let Some(last_entry) = entries.iter().rposition(|entry| cells.contains(entry.cell))
+            else {
                 continue;
             };
-            let mut named = entries
-                .iter()
-                .filter(|entry| cells.contains(entry.cell))
-                .filter_map(|entry| entry.ship);
-            let names_agree = named.next().is_none_or(|ship| {
-                rules.ships()[ship] == length && named.all(|other| other == ship)
-            });
-            if names_agree
-                && (is_wreck || some_float)
-                && (rules.claimed_by(cells) & hits).is_subset(cells)
-            {
-                lines.push(Line {
+            let is_clear_of_other_hits = (rules.claimed_by(cells) & hits).is_subset(cells);
+            if is_clear_of_other_hits && named_ships_agree(rules, entries, cells, length) {
+                placements.push(Placement {
                     cells,
                     length,
-                    last,
+                    last_entry,
                 });
             }
         }
     }
-    lines
+    placements
+}
+
+/// Returns whether the ships that the player named on these cells are all one ship of this length.
+fn named_ships_agree(rules: &Rules, entries: &[Entry], cells: CellSet, length: u8) -> bool {
+    let mut named_ships = entries
+        .iter()
+        .filter(|entry| cells.contains(entry.cell))
+        .filter_map(|entry| entry.ship);
+    let Some(ship) = named_ships.next() else {
+        return true;
+    };
+    rules.ships()[ship] == length && named_ships.all(|other| other == ship)
 }
 
 impl Search<'_> {
-    fn is_spent(&self) -> bool {
-        self.steps >= MOST_STEPS || self.found.len() >= MOST_READINGS
+    fn has_reached_limit(&self) -> bool {
+        self.steps >= MAX_STEPS || self.found.len() >= MAX_INTERPRETATIONS
     }
 
-    /// Tries every wreck for the sinkings from this entry on, clear of the cells that earlier wrecks have taken.
-    fn extend(&mut self, from: usize, taken: CellSet) {
+    /// Tries every ship and placement for each "sunk" from this entry on. `occupied` holds the cells of the ships that
+    /// are already chosen.
+    fn assign_ships(&mut self, first_entry: usize, occupied: CellSet) {
         self.steps += 1;
-        if self.is_spent() || !self.can_cover_every_hit(taken) {
+        if self.has_reached_limit() || !self.can_cover_every_hit(occupied) {
             return;
         }
-        let Some(entry) = (from..self.entries.len())
-            .find(|&entry| self.entries[entry].word == SpokenAnswer::Sunk)
-        else {
-            return self.keep();
+        let next_sinking = (first_entry..self.entries.len())
+            .find(|&index| self.entries[index].answer == SpokenAnswer::Sunk);
+        let Some(sunk_entry) = next_sinking else {
+            self.add_interpretation();
+            return;
         };
-        let Entry {
-            cell, ship: named, ..
-        } = self.entries[entry];
-        for forgotten in [false, true] {
-            for line in self
-                .lines
-                .iter()
-                .filter(|line| line.cells.contains(cell) && !line.cells.intersects(taken))
-            {
-                if forgotten == (line.last > entry)
-                    && (self.allows_forgotten_hits || !forgotten)
-                    && let Some(ship) = named.or_else(|| self.unclaimed_ship(line.length))
-                {
-                    self.wrecks.push(Wreck {
-                        entry,
-                        ship,
-                        after: line.last,
-                    });
-                    self.extend(entry + 1, taken | line.cells);
-                    self.wrecks.pop();
-                }
-            }
+        self.try_placements(sunk_entry, occupied, false);
+        if self.allows_late_hits {
+            self.try_placements(sunk_entry, occupied, true);
         }
     }
 
-    /// Ships of one length are alike, so only the first is tried.
-    fn unclaimed_ship(&self, length: u8) -> Option<usize> {
+    /// Tries the placements for one "sunk" that include a hit entered after it, or else those that do not.
+    fn try_placements(&mut self, sunk_entry: usize, occupied: CellSet, with_late_hit: bool) {
+        let entry = self.entries[sunk_entry];
+        for placement in self.placements {
+            let has_late_hit = placement.last_entry > sunk_entry;
+            if has_late_hit != with_late_hit
+                || !placement.cells.contains(entry.cell)
+                || placement.cells.intersects(occupied)
+            {
+                continue;
+            }
+            let Some(ship) = entry.ship.or_else(|| self.unused_ship(placement.length)) else {
+                continue;
+            };
+            self.sunk_ships.push(SunkShip {
+                ship,
+                sunk_entry,
+                last_entry: placement.last_entry,
+            });
+            self.assign_ships(sunk_entry + 1, occupied | placement.cells);
+            self.sunk_ships.pop();
+        }
+    }
+
+    fn is_sunk(&self, ship: usize) -> bool {
+        self.sunk_ships.iter().any(|sunk| sunk.ship == ship)
+    }
+
+    /// Returns the first ship of this length that is neither sunk nor named. Such ships are alike, so one is enough.
+    fn unused_ship(&self, length: u8) -> Option<usize> {
         (0..self.rules.ships().len()).find(|&ship| {
             self.rules.ships()[ship] == length
-                && self.wrecks.iter().all(|wreck| wreck.ship != ship)
+                && !self.is_sunk(ship)
                 && self.entries.iter().all(|entry| entry.ship != Some(ship))
         })
     }
 
-    /// Most wrong guesses leave a hit that no ship could be under, which is plain without the engine.
-    fn can_cover_every_hit(&self, taken: CellSet) -> bool {
-        let mut lengths_left = 0_u32;
+    /// Returns whether some ship could lie under each hit. This prunes most wrong guesses without the engine.
+    fn can_cover_every_hit(&self, occupied: CellSet) -> bool {
+        // Bit n is set if a ship of length n is afloat.
+        let mut lengths_afloat = 0_u32;
         for (ship, length) in self.rules.ships().iter().enumerate() {
-            lengths_left |= u32::from(self.wrecks.iter().all(|wreck| wreck.ship != ship)) << length;
+            if !self.is_sunk(ship) {
+                lengths_afloat |= 1 << length;
+            }
         }
-        let free = self
-            .lines
-            .iter()
-            .filter(|line| lengths_left >> line.length & 1 == 1 && !line.cells.intersects(taken));
-        self.hits
-            .is_subset(free.fold(taken, |covered, line| covered | line.cells))
+        let mut covered = occupied;
+        for placement in self.placements {
+            let has_ship = lengths_afloat & (1 << placement.length) != 0;
+            if has_ship && !placement.cells.intersects(occupied) {
+                covered |= placement.cells;
+            }
+        }
+        self.hits.is_subset(covered)
     }
 
-    fn keep(&mut self) {
+    /// Adds the interpretation of the current branch, if it is new and follows the rules.
+    fn add_interpretation(&mut self) {
+        let shots = self.shots();
+        if self.found.iter().any(|intel| intel.shots() == shots) {
+            return;
+        }
+        let soundings: Vec<Sounding> = self
+            .soundings
+            .iter()
+            .map(|&sounding| self.place_among_shots(sounding, &shots))
+            .collect();
+        let intel =
+            Intel::new(self.rules, &shots).and_then(|intel| intel.with_soundings(&soundings));
+        self.found.extend(intel);
+    }
+
+    /// Returns the entries as shots, with each sinking moved to follow the last hit on its ship.
+    fn shots(&self) -> Vec<Shot> {
         let mut shots = Vec::new();
-        for (position, &Entry { cell, word, ship }) in self.entries.iter().enumerate() {
-            match word {
+        for (index, entry) in self.entries.iter().enumerate() {
+            match entry.answer {
                 SpokenAnswer::Miss => shots.push(Shot {
-                    cell,
+                    cell: entry.cell,
                     answer: Answer::Miss,
                 }),
                 SpokenAnswer::Hit => shots.push(Shot {
-                    cell,
-                    answer: Answer::Hit(ship),
+                    cell: entry.cell,
+                    answer: Answer::Hit(entry.ship),
                 }),
                 SpokenAnswer::Sunk => {}
             }
-            if let Some(wreck) = self.wrecks.iter().find(|wreck| wreck.after == position) {
+            if let Some(sunk) = self.sunk_ships.iter().find(|sunk| sunk.last_entry == index) {
                 shots.push(Shot {
-                    cell: self.entries[wreck.entry].cell,
-                    answer: Answer::Sunk(wreck.ship),
+                    cell: self.entries[sunk.sunk_entry].cell,
+                    answer: Answer::Sunk(sunk.ship),
                 });
             }
         }
-        if self.found.iter().all(|known| known.shots() != shots) {
-            // A sinking may have been put off until a forgotten hit. Sonar still comes after all that was entered before it.
-            let placed = |&sounding: &Sounding| {
-                let is_earlier = |shot: &Shot| {
-                    self.entries[..sounding.after]
-                        .iter()
-                        .any(|entry| entry.cell == shot.cell)
-                };
-                Sounding {
-                    after: shots
-                        .iter()
-                        .rposition(is_earlier)
-                        .map_or(0, |last| last + 1),
-                    ..sounding
-                }
-            };
-            let soundings: Vec<Sounding> = self.soundings.iter().map(placed).collect();
-            self.found.extend(
-                Intel::new(self.rules, &shots).and_then(|intel| intel.with_soundings(&soundings)),
-            );
-        }
+        shots
+    }
+
+    /// Moves a sounding so that it still follows all that was entered before it, even a sinking that was moved later.
+    fn place_among_shots(&self, sounding: Sounding, shots: &[Shot]) -> Sounding {
+        let earlier_entries = &self.entries[..sounding.after];
+        let last_earlier_shot = shots
+            .iter()
+            .rposition(|shot| earlier_entries.iter().any(|entry| entry.cell == shot.cell));
+        let after = match last_earlier_shot {
+            Some(index) => index + 1,
+            None => 0,
+        };
+        Sounding { after, ..sounding }
     }
 }

@@ -1,19 +1,22 @@
-//! The advisor: entering, correcting and undoing the answers of a game played elsewhere.
+//! The advisor suggests shots for a game that is played elsewhere, such as on paper. The player enters each answer,
+//! and can correct or undo it. This file handles the player's commands.
 
 mod analysis;
 mod document;
 mod form;
 mod interpretations;
 mod notebook;
-mod proposal;
+mod pending_change;
 mod screen;
+mod state;
 
 pub use interpretations::Interpretations;
-pub use notebook::{Entry, Notebook, Salvo, Sheet, SpokenAnswer};
+pub use notebook::Notebook;
+pub use state::{AdvisorState, Entry, OpenSalvo, SpokenAnswer};
 
 use analysis::Analysis;
 use form::Form;
-use proposal::Proposal;
+use pending_change::PendingChange;
 
 use crate::app::context::Context;
 use crate::app::effect::Effect;
@@ -26,37 +29,40 @@ use crate::app::saved::Persisted;
 use crate::app::screen::{BoardName, Screen};
 use crate::model::{Cell, ParseError, Rules, Weapon};
 
-const SHIP: Id = Id::AdvisorShip;
-const BOX: Id = Id::AdvisorBox;
-
+/// The advisor's view.
 pub struct Advisor {
     notebook: Persisted<Notebook>,
-    /// What follows from the notebook's entries. It is worked out afresh whenever they change.
+    /// What the engine makes of the entries. It starts again whenever they change.
     analysis: Analysis,
     form: Form,
-    /// A change that waits for the engine.
-    proposal: Option<Proposal>,
+    /// A change that is not applied until the engine has checked it.
+    pending_change: Option<PendingChange>,
 }
 
-/// A new sheet, or why there is none.
-type Changed = Result<Sheet, String>;
-
+/// What the player can ask of the advisor.
 pub enum Command {
-    Select(Cell),
-    Type(String),
-    SelectTyped(String),
-    Ship(Option<usize>),
-    Answer(SpokenAnswer),
-    /// Whether sonar heard a ship around the cell in question.
-    Sonar(bool),
-    Remove,
+    SelectCell(Cell),
+    /// The text in the cell box has changed.
+    TypeCell(String),
+    SelectTypedCell(String),
+    SelectShip(Option<usize>),
+    Edit(Edit),
     EndSalvo,
     Undo,
     ChooseRules,
     Help,
 }
 
+/// A change to what is entered for the current cell.
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Answer(SpokenAnswer),
+    Sonar { found_ship: bool },
+    Remove,
+}
+
 impl Advisor {
+    /// Opens the stored notebook, or an empty one with the default rules.
     pub fn open(cx: &mut Context) -> Advisor {
         let rules = Setup::first_visit(cx.language()).rules;
         let notebook = Persisted::load(&mut cx.store, Notebook::NAME, || Notebook::new(&rules));
@@ -65,100 +71,154 @@ impl Advisor {
             notebook,
             analysis,
             form: Form::default(),
-            proposal: None,
+            pending_change: None,
         }
     }
 
-    /// Forgets all that belonged to the sheet before.
-    fn reread(&mut self) {
-        self.analysis = Analysis::new(&self.notebook.rules, &self.notebook.sheet);
-        (self.form, self.proposal) = (Form::default(), None);
+    fn rules(&self) -> &Rules {
+        &self.notebook.rules
     }
 
-    fn select(&mut self, cell: Cell, cx: &Context) -> Outcome {
-        if let Err(refusal) = self.check_water(cell, cx.words()) {
+    fn state(&self) -> &AdvisorState {
+        &self.notebook.sheet
+    }
+
+    /// Analyses the current state afresh, and drops the form and any pending change.
+    fn reset_to_state(&mut self) {
+        self.analysis = Analysis::new(self.rules(), self.state());
+        self.form = Form::default();
+        self.pending_change = None;
+    }
+
+    fn select_cell(&mut self, cell: Cell, words: &Words) -> Outcome {
+        if let Err(refusal) = self.refuse_island(cell, words) {
             return Outcome::refuse(refusal);
         }
-        (self.form.selected, self.form.typed) = (Some(cell), String::new());
+        self.form.selected_cell = Some(cell);
+        self.form.typed_cell.clear();
         Outcome::default()
     }
 
-    /// Proposes what `changed` makes of the sheet at the cell in question, or gives its refusal.
-    fn change(
-        &mut self,
-        cx: &mut Context,
-        changed: &dyn Fn(&Advisor, Cell, &Words) -> Changed,
-    ) -> Outcome {
-        let cell = match self.cell(cx.words()) {
-            Ok(Some(cell)) => cell,
-            Ok(None) if self.analysis.finding.is_none() => {
-                return Outcome::refuse(cx.words().get(msg::ADVISOR_BUSY));
-            }
-            Ok(None) => return Outcome::refuse(cx.words().get(msg::ADVISOR_WHICH_CELL)),
-            Err(error) => return self.refuse_typing(error, cx),
-        };
-        match changed(self, cell, cx.words()) {
-            Ok(sheet) => self.propose(cell, sheet),
-            Err(refusal) => return Outcome::refuse(refusal),
+    fn select_typed_cell(&mut self, text: String, cx: &mut Context) -> Outcome {
+        let parsed = cx.words().notation(self.rules()).parse(&text);
+        self.form.typed_cell = text;
+        match parsed {
+            Ok(cell) => self.select_cell(cell, cx.words()),
+            Err(error) => self.refuse_typed_cell(error, cx),
         }
+    }
+
+    /// Has the engine check an edit of the current cell, unless it can be refused at once.
+    fn edit(&mut self, edit: Edit, cx: &mut Context) -> Outcome {
+        // A quick second answer must not replace one that is still being checked.
+        if self.pending_change.is_some() {
+            return Outcome::refuse(cx.words().get(msg::ADVISOR_BUSY));
+        }
+        let cell = match self.current_cell(cx.words()) {
+            Ok(cell) => cell,
+            Err(error) => return self.refuse_typed_cell(error, cx),
+        };
+        let words = cx.words();
+        let Some(cell) = cell else {
+            if self.analysis.result.is_none() {
+                return Outcome::refuse(words.get(msg::ADVISOR_BUSY));
+            }
+            return Outcome::refuse(words.get(msg::ADVISOR_WHICH_CELL));
+        };
+        let edited = match edit {
+            Edit::Answer(answer) => self.state_with_answer(cell, answer, words),
+            Edit::Sonar { found_ship } => self.state_with_sonar(cell, found_ship, words),
+            Edit::Remove => Ok(self.state().without_cell(cell)),
+        };
+        match edited {
+            Ok(state) => {
+                self.start_change(cell, state);
+                Outcome::default().commit()
+            }
+            Err(refusal) => Outcome::refuse(refusal),
+        }
+    }
+
+    /// Returns the state with this answer entered, or the sentence that refuses it.
+    fn state_with_answer(
+        &self,
+        cell: Cell,
+        answer: SpokenAnswer,
+        words: &Words,
+    ) -> Result<AdvisorState, String> {
+        self.refuse_island(cell, words)?;
+        let ship = self.current_ship(Some(cell));
+        let Some(entry) = Entry::new(self.rules(), cell, answer, ship) else {
+            return Err(words.get(msg::ADVISOR_WHICH_SHIP));
+        };
+        Ok(self.state().with_entry(entry))
+    }
+
+    /// Returns the state with this sonar result entered, or the sentence that refuses it. Sonar may be centred on an
+    /// island, whose cell can be typed but not selected.
+    fn state_with_sonar(
+        &self,
+        centre: Cell,
+        found_ship: bool,
+        words: &Words,
+    ) -> Result<AdvisorState, String> {
+        let state = self.state().with_sounding(centre, found_ship);
+        let allowed = usize::from(self.rules().weapons().count(Weapon::Sonar));
+        if state.soundings.len() > allowed {
+            return Err(words.get(msg::ADVISOR_NO_SONAR));
+        }
+        Ok(state)
+    }
+
+    fn end_salvo(&mut self, words: &Words) -> Outcome {
+        if self.pending_change.is_some() {
+            return Outcome::refuse(words.get(msg::ADVISOR_BUSY));
+        }
+        let mut state = self.state().clone();
+        state.salvo = None;
+        self.notebook.set_state(state);
+        self.form = Form::default();
         Outcome::default().commit()
     }
 
-    fn answered(&self, cell: Cell, word: SpokenAnswer, words: &Words) -> Changed {
-        self.check_water(cell, words)?;
-        let entry = Entry::new(&self.notebook.rules, cell, word, self.ship(Some(cell)));
-        Ok(self.notebook.sheet.with(
-            cell,
-            Some(entry.ok_or_else(|| words.get(msg::ADVISOR_WHICH_SHIP))?),
-        ))
-    }
-
-    /// Sonar may be centred on land, which can be typed though not selected.
-    fn sounded(&self, cell: Cell, found: bool, words: &Words) -> Changed {
-        let sheet = self.notebook.sheet.with_sounding(cell, found);
-        let is_in_stock =
-            sheet.soundings.len() <= self.notebook.rules.weapons().count(Weapon::Sonar).into();
-        if is_in_stock {
-            Ok(sheet)
-        } else {
-            Err(words.get(msg::ADVISOR_NO_SONAR))
+    fn undo(&mut self, words: &Words) -> Outcome {
+        // A pending change is the latest one and is not yet in the notebook, so dropping it is the whole undo.
+        if self.pending_change.is_none() {
+            let undone = self.notebook.undo();
+            if !undone {
+                return Outcome::refuse(words.get(msg::ADVISOR_NOTHING_TO_UNDO));
+            }
         }
+        self.reset_to_state();
+        Outcome::default()
     }
 
-    fn check_water(&self, cell: Cell, words: &Words) -> Result<(), String> {
-        let rules = &self.notebook.rules;
-        if rules.islands().contains(cell) {
-            Err(words.say(msg::IS_ISLAND, [&words.cell(rules, cell)]))
-        } else {
-            Ok(())
+    fn refuse_island(&self, cell: Cell, words: &Words) -> Result<(), String> {
+        if self.rules().islands().contains(cell) {
+            return Err(words.say(msg::IS_ISLAND, [&words.cell(self.rules(), cell)]));
         }
+        Ok(())
     }
 
-    fn refuse_typing(&self, error: ParseError, cx: &mut Context) -> Outcome {
+    fn refuse_typed_cell(&self, error: ParseError, cx: &mut Context) -> Outcome {
         cx.effect(Effect::SelectBox);
-        Outcome::refuse(cx.words().typing_problem(&self.notebook.rules, error))
+        Outcome::refuse(cx.words().typing_problem(self.rules(), error))
     }
 }
 
 /// Starts over under these rules, asking first if entries would be lost.
-fn offer_rules(rules: Rules, cx: &mut Context) -> Outcome {
+fn restart_with_rules(rules: Rules, cx: &mut Context) -> Outcome {
     let restart = move |cx: &mut Context| {
         cx.settings.remember_rules(&rules);
         cx.store.save(Notebook::NAME, &Notebook::new(&rules));
         Outcome::go(Route::Advisor)
     };
-    if cx
-        .store
-        .load::<Notebook>(Notebook::NAME)
-        .is_none_or(|notebook| notebook.is_empty())
-    {
+    let stored = cx.store.load::<Notebook>(Notebook::NAME);
+    if stored.is_none_or(|notebook| notebook.is_empty()) {
         return restart(cx);
     }
-    Outcome::go(Route::Ask(Question::new(
-        cx.words().get(msg::ASK_RESTART_ADVISOR),
-        msg::START_OVER,
-        restart,
-    )))
+    let text = cx.words().get(msg::ASK_RESTART_ADVISOR);
+    Outcome::go(Route::Ask(Question::new(text, msg::START_OVER, restart)))
 }
 
 impl Update for Advisor {
@@ -166,83 +226,59 @@ impl Update for Advisor {
 
     fn read(input: &Input) -> Option<Command> {
         if let Input::Board(BoardName::Advisor, Gesture::Click { cell, .. }) = *input {
-            return Some(Command::Select(cell));
+            return Some(Command::SelectCell(cell));
         }
         if let Some((id, value)) = input.field() {
             return match id {
-                BOX => Some(Command::Type(value.into())),
-                SHIP => Some(Command::Ship(value.parse().ok())),
+                Id::AdvisorBox => Some(Command::TypeCell(value.into())),
+                Id::AdvisorShip => Some(Command::SelectShip(value.parse().ok())),
                 _ => None,
             };
         }
-        match input.button()? {
-            (Action::AdvisorCell, text) => Some(Command::SelectTyped(text.into())),
-            (Action::AdvisorAnswer, answer) => answer.parse().ok().map(Command::Answer),
-            (Action::AdvisorSonar, answer) => Some(Command::Sonar(answer == "echo")),
-            (Action::AdvisorRemove, _) => Some(Command::Remove),
-            (Action::AdvisorEndSalvo, _) => Some(Command::EndSalvo),
-            (Action::AdvisorUndo, _) => Some(Command::Undo),
-            (Action::AdvisorRules, _) => Some(Command::ChooseRules),
-            (Action::Help, _) => Some(Command::Help),
+        let (action, value) = input.button()?;
+        match action {
+            Action::AdvisorCell => Some(Command::SelectTypedCell(value.into())),
+            Action::AdvisorAnswer => Some(Command::Edit(Edit::Answer(value.parse().ok()?))),
+            Action::AdvisorSonar => Some(Command::Edit(Edit::Sonar {
+                found_ship: value == "echo",
+            })),
+            Action::AdvisorRemove => Some(Command::Edit(Edit::Remove)),
+            Action::AdvisorEndSalvo => Some(Command::EndSalvo),
+            Action::AdvisorUndo => Some(Command::Undo),
+            Action::AdvisorRules => Some(Command::ChooseRules),
+            Action::Help => Some(Command::Help),
             _ => None,
         }
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
-        let rules = self.notebook.rules.clone();
         match command {
-            Command::Select(cell) if rules.contains(cell) => return self.select(cell, cx),
-            Command::Select(_) => {}
-            Command::Type(text) => self.form.typed = text,
-            Command::SelectTyped(text) => {
-                let cell = cx.words().notation(&rules).parse(&text);
-                self.form.typed = text;
-                return match cell {
-                    Ok(cell) => self.select(cell, cx),
-                    Err(error) => self.refuse_typing(error, cx),
-                };
+            Command::SelectCell(cell) => {
+                if !self.rules().contains(cell) {
+                    return Outcome::default();
+                }
+                self.select_cell(cell, cx.words())
             }
-            Command::Ship(ship) => self.form.ship = Some(ship),
-            // An answer still being checked is not lost to a quick second one.
-            Command::Answer(_) | Command::Sonar(_) | Command::Remove | Command::EndSalvo
-                if self.proposal.is_some() =>
-            {
-                return Outcome::refuse(cx.words().get(msg::ADVISOR_BUSY));
+            Command::TypeCell(text) => {
+                self.form.typed_cell = text;
+                Outcome::default()
             }
-            Command::Answer(word) => {
-                return self.change(cx, &|advisor, cell, words| {
-                    advisor.answered(cell, word, words)
-                });
+            Command::SelectTypedCell(text) => self.select_typed_cell(text, cx),
+            Command::SelectShip(ship) => {
+                self.form.ship_choice = Some(ship);
+                Outcome::default()
             }
-            Command::Sonar(found) => {
-                return self.change(cx, &|advisor, cell, words| {
-                    advisor.sounded(cell, found, words)
-                });
+            Command::Edit(edit) => self.edit(edit, cx),
+            Command::EndSalvo => self.end_salvo(cx.words()),
+            Command::Undo => self.undo(cx.words()),
+            Command::ChooseRules => {
+                Outcome::go(Route::ChooseRules(self.rules().clone(), restart_with_rules))
             }
-            Command::Remove => {
-                return self.change(cx, &|advisor, cell, _| {
-                    Ok(advisor.notebook.sheet.with(cell, None))
-                });
-            }
-            Command::EndSalvo => {
-                let sheet = Sheet {
-                    salvo: None,
-                    ..self.notebook.sheet.clone()
-                };
-                self.notebook.write(sheet);
-                self.form = Form::default();
-                return Outcome::default().commit();
-            }
-            // An answer still being checked is the last change, and is not yet written.
-            Command::Undo if self.proposal.is_some() || self.notebook.undo() => self.reread(),
-            Command::Undo => return Outcome::refuse(cx.words().get(msg::ADVISOR_NOTHING_TO_UNDO)),
-            Command::ChooseRules => return Outcome::go(Route::ChooseRules(rules, offer_rules)),
             Command::Help => {
                 let seats = Seats::new(Opponent::Online, &Default::default());
-                return Outcome::go(Route::Help(rules, seats));
+                Outcome::go(Route::Help(self.rules().clone(), seats))
             }
         }
-        Outcome::default()
     }
 }
 
@@ -250,20 +286,21 @@ impl Mode for Advisor {
     fn sync_with_store(&mut self, cx: &mut Context) -> bool {
         let changed = self.notebook.sync_with_store(&mut cx.store);
         if changed {
-            self.reread();
+            self.reset_to_state();
         }
         changed
     }
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        // A change is judged against what was known before it, and a salvo keeps the advice from then.
-        let outcome = if self.analysis.advance(cx) {
-            self.settle_proposal(cx)
+        // The current state is analysed first: a change is compared with it, and a new salvo keeps its advice.
+        let is_analysed = self.analysis.advance(cx);
+        let outcome = if is_analysed {
+            self.advance_pending_change(cx)
         } else {
-            None
+            Outcome::default()
         };
         self.notebook.save(&mut cx.store);
-        outcome.unwrap_or_default()
+        outcome
     }
 
     fn status(&self, cx: &Context) -> String {

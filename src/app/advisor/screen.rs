@@ -1,148 +1,133 @@
-//! The advisor's board, its answer buttons and its entries.
+//! Draws the advisor: its status line, its board, its answer form and its log of entries.
 
-use super::analysis::Finding;
-use super::{Advisor, BOX, SHIP};
-use super::{Entry, SpokenAnswer};
+use super::analysis::AnalysisResult;
+use super::{Advisor, Entry, SpokenAnswer};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::{
     Board, BoardName, Look, Painter, Parts, Screen, State, hunted_fleet_list, log_row, strike_row,
 };
-use crate::model::{
-    Answer, Cell, CellSet, Naming, Shot, Side, Sounding, Stock, Strike, Volley, Weapon,
-};
+use crate::engine::coach::Chances;
+use crate::model::{Answer, Cell, CellSet, Naming, Shot, Side, Stock, Strike, Volley, Weapon};
 
 pub fn status(advisor: &Advisor, words: &Words) -> String {
-    let (rules, sheet, advised) = (
-        &advisor.notebook.rules,
-        &advisor.notebook.sheet,
-        advisor.advised(),
-    );
-    let advice = match (&advisor.analysis.finding, &sheet.salvo) {
-        (Some(Finding::Contradiction), _) => return words.get(msg::ADVISOR_CONTRADICTION),
-        (Some(Finding::TooManyReadings), _) => return words.get(msg::ADVISOR_TOO_MANY_READINGS),
-        (Some(Finding::Failed(error)), _) => return words.engine_problem(*error),
-        (None, None) => return words.get(msg::WORKING),
-        (_, Some(salvo)) => {
-            let answered = sheet.entries.len() - salvo.start;
-            return words.say(
-                msg::ADVISOR_MID_SALVO,
-                [
-                    &answered,
-                    &salvo.advised.len(),
-                    &words.cells(rules, &advised),
-                ],
-            );
+    let chances = match &advisor.analysis.result {
+        Some(AnalysisResult::Contradiction) => return words.get(msg::ADVISOR_CONTRADICTION),
+        Some(AnalysisResult::TooManyInterpretations) => {
+            return words.get(msg::ADVISOR_TOO_MANY_READINGS);
         }
-        // The entries do not say which cells a weapon struck, so the shots cannot be counted.
-        _ if sheet.sinks_the_fleet(rules) && rules.weapons() != Stock::NONE => {
-            words.get(msg::ADVISOR_ALL_SUNK)
-        }
-        _ if sheet.sinks_the_fleet(rules) => words.say(msg::SOLO_DONE, [&sheet.entries.len()]),
-        (Some(Finding::Odds(chances)), None) => words.advice(rules, chances, &advised),
+        Some(AnalysisResult::Failed(failure)) => return words.engine_problem(*failure),
+        Some(AnalysisResult::Odds(chances)) => Some(chances),
+        None => None,
     };
-    let introduction = if advisor.notebook.is_empty() {
-        words.get(msg::ADVISOR_OPENING)
-    } else {
-        String::new()
+    let state = advisor.state();
+    if let Some(salvo) = &state.salvo {
+        let answered = state.entries.len() - salvo.first_entry;
+        let unanswered = words.cells(advisor.rules(), &advisor.advised_cells());
+        return words.say(
+            msg::ADVISOR_MID_SALVO,
+            [&answered, &salvo.advised_cells.len(), &unanswered],
+        );
+    }
+    let Some(chances) = chances else {
+        return words.get(msg::WORKING);
     };
-    words.sentences(&[introduction, advice])
+    let advice = advice(advisor, chances, words);
+    if advisor.notebook.is_empty() {
+        return words.sentences(&[words.get(msg::ADVISOR_OPENING), advice]);
+    }
+    advice
+}
+
+/// Says where to fire next, or that the whole fleet is sunk.
+fn advice(advisor: &Advisor, chances: &Chances, words: &Words) -> String {
+    let rules = advisor.rules();
+    let state = advisor.state();
+    if !state.is_fleet_sunk(rules) {
+        return words.advice(rules, chances, &advisor.advised_cells());
+    }
+    // The entries do not say which cells a weapon struck, so the shots cannot be counted.
+    if rules.weapons() != Stock::NONE {
+        return words.get(msg::ADVISOR_ALL_SUNK);
+    }
+    words.say(msg::SOLO_DONE, [&state.entries.len()])
 }
 
 pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
-    let (words, rules, sheet) = (cx.words(), &advisor.notebook.rules, &advisor.notebook.sheet);
-    let (parts, cell) = (&mut screen.parts, advisor.cell(words).unwrap_or_default());
-    screen.boards.push(board(advisor, cell, cx, parts));
-    (screen.home, screen.title, screen.address) =
-        (Id::AdvisorTitle, words.rules(rules), cx.link("#advisor"));
+    let words = cx.words();
+    let cell = advisor.current_cell(words).unwrap_or(None);
+    screen.home = Id::AdvisorTitle;
+    screen.title = words.rules(advisor.rules());
+    screen.address = cx.link("#advisor");
 
-    let correcting = cell.is_some_and(|cell| sheet.entry(cell).is_some());
-    let question = if correcting {
+    let parts = &mut screen.parts;
+    screen.boards.push(draw_board(advisor, cell, cx, parts));
+    let is_busy = advisor.analysis.result.is_none() || advisor.pending_change.is_some();
+    parts.show(Id::Advisor);
+    parts.flag(Id::Advisor, "aria-busy", is_busy);
+    draw_form(advisor, cell, words, parts);
+    if let Some(intel) = advisor.analysis.best_interpretation() {
+        parts.rows(Id::AdvisorFleet, hunted_fleet_list(words, intel));
+    }
+    draw_ship_menu(advisor, cell, words, parts);
+    parts.rows(Id::AdvisorLog, log_rows(advisor, words));
+}
+
+fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut Parts) {
+    let state = advisor.state();
+    let has_entry = cell.is_some_and(|cell| state.entry(cell).is_some());
+    let has_sounding = cell.is_some_and(|cell| state.last_sounding_at(cell).is_some());
+    let question = if has_entry {
         msg::ADVISOR_CORRECT
     } else {
         msg::ADVISOR_ANSWER
     };
-    parts.show(Id::Advisor);
-    parts.flag(
-        Id::Advisor,
-        "aria-busy",
-        advisor.analysis.finding.is_none() || advisor.proposal.is_some(),
-    );
-    parts.text(
-        Id::AdvisorQuestion,
-        &words.say(
-            question,
-            [&cell.map_or("…".into(), |cell| words.cell(rules, cell))],
-        ),
-    );
-    parts.value(BOX, &advisor.form.typed);
-    parts.show_if(
-        Id::AdvisorRemove,
-        correcting || cell.is_some_and(|cell| sheet.sounding_at(cell).is_some()),
-    );
-    parts.show_if(Id::AdvisorSonar, rules.weapons().count(Weapon::Sonar) > 0);
-    parts.show_if(
-        Id::AdvisorWeapons,
-        rules.weapons().with(Weapon::Sonar, 0) != Stock::NONE,
-    );
-    parts.show_if(Id::AdvisorEndSalvo, sheet.salvo.is_some());
-    if let Some(intel) = advisor.analysis.reading() {
-        parts.rows(Id::AdvisorFleet, hunted_fleet_list(words, intel));
-    }
+    let cell_name = match cell {
+        Some(cell) => words.cell(advisor.rules(), cell),
+        None => "…".into(),
+    };
+    parts.text(Id::AdvisorQuestion, &words.say(question, [&cell_name]));
+    parts.value(Id::AdvisorBox, &advisor.form.typed_cell);
+    parts.show_if(Id::AdvisorRemove, has_entry || has_sounding);
 
-    let unchosen = if rules.named() == Naming::Hit {
+    let weapons = advisor.rules().weapons();
+    let has_other_weapons = weapons.with(Weapon::Sonar, 0) != Stock::NONE;
+    parts.show_if(Id::AdvisorSonar, weapons.count(Weapon::Sonar) > 0);
+    parts.show_if(Id::AdvisorWeapons, has_other_weapons);
+    parts.show_if(Id::AdvisorEndSalvo, state.salvo.is_some());
+}
+
+fn draw_ship_menu(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut Parts) {
+    let rules = advisor.rules();
+    let no_ship_label = if rules.named() == Naming::Hit {
         msg::CHOOSE_SHIP
     } else {
         msg::SHIP_THAT_FITS
     };
-    let mut ships = vec![Parts::option("", &words.get(unchosen))];
-    for ship in (0..rules.ships().len()).filter(|&ship| advisor.offers(ship, cell)) {
-        ships.push(Parts::option(&ship.to_string(), &words.ship(rules, ship)));
+    let mut options = vec![Parts::option("", &words.get(no_ship_label))];
+    for ship in 0..rules.ships().len() {
+        if advisor.is_ship_in_menu(ship, cell) {
+            options.push(Parts::option(&ship.to_string(), &words.ship(rules, ship)));
+        }
     }
-    parts.rows(SHIP, ships);
-    parts.value(
-        SHIP,
-        &advisor
-            .ship(cell)
-            .map(|ship| ship.to_string())
-            .unwrap_or_default(),
-    );
-    let entries = sheet
-        .entries
-        .iter()
-        .zip(1..)
-        .map(|(&entry, number)| entry_row(advisor, words, number, entry));
-    let mut log: Vec<Parts> = entries.collect();
-    for &Sounding {
-        centre,
-        after,
-        found,
-    } in sheet.soundings.iter().rev()
-    {
-        let sonar = Volley {
-            side: Side::First,
-            shots: Vec::new(),
-            strike: Some(Strike::Sonar(centre)),
-            echo: Some(found),
-        };
-        log.insert(
-            after,
-            strike_row(words, rules, "", &sonar).unwrap_or_default(),
-        );
-    }
-    parts.rows(Id::AdvisorLog, log);
+    let selected = match advisor.current_ship(cell) {
+        Some(ship) => ship.to_string(),
+        None => String::new(),
+    };
+    parts.rows(Id::AdvisorShip, options);
+    parts.value(Id::AdvisorShip, &selected);
 }
 
-fn board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts) -> Board {
-    let mut board = match advisor.analysis.reading() {
+fn draw_board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts) -> Board {
+    let mut board = match advisor.analysis.best_interpretation() {
         Some(intel) => Painter::known(cx.words(), intel, cx.shaded(intel)),
-        None => bare_entries(advisor, cx.words()),
+        None => paint_entries(advisor, cx.words()),
     };
     if let Some(chances) = advisor.analysis.chances() {
         parts.rows(Id::AdvisorLegend, board.heat(chances));
     }
-    for advised in advisor.advised() {
+    for advised in advisor.advised_cells() {
         board.decorate(advised, Look::Hint, Some(msg::ADVISED_SHOT));
     }
     if let Some(cell) = cell {
@@ -151,45 +136,55 @@ fn board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts)
     board.finish(BoardName::Advisor)
 }
 
-/// Entries that have no reading are still shown, to be corrected.
-fn bare_entries<'a>(advisor: &'a Advisor, words: &'a Words) -> Painter<'a> {
-    let mut board = Painter::new(words, &advisor.notebook.rules, State::Unknown);
-    for &Entry { cell, word, .. } in &advisor.notebook.sheet.entries {
-        board.fill(
-            CellSet::from(cell),
-            if word == SpokenAnswer::Miss {
-                State::Miss
-            } else {
-                State::Hit
-            },
-        );
-        if word == SpokenAnswer::Sunk {
-            board.decorate(cell, Look::Sinking, Some(msg::CELL_SINKING));
+/// Paints the entries as they were entered. They stay visible when no interpretation fits, so that the player can
+/// correct them.
+fn paint_entries<'a>(advisor: &'a Advisor, words: &'a Words) -> Painter<'a> {
+    let mut board = Painter::new(words, advisor.rules(), State::Unknown);
+    for entry in &advisor.state().entries {
+        let cell_state = match entry.answer {
+            SpokenAnswer::Miss => State::Miss,
+            SpokenAnswer::Hit | SpokenAnswer::Sunk => State::Hit,
+        };
+        board.fill(CellSet::from(entry.cell), cell_state);
+        if entry.answer == SpokenAnswer::Sunk {
+            board.decorate(entry.cell, Look::Sinking, Some(msg::CELL_SINKING));
         }
     }
     board
 }
 
-fn entry_row(
-    advisor: &Advisor,
-    words: &Words,
-    number: usize,
-    Entry { cell, word, ship }: Entry,
-) -> Parts {
-    let ship = ship.or_else(|| advisor.analysis.sunk_at(cell));
-    let answer = match word {
+fn log_rows(advisor: &Advisor, words: &Words) -> Vec<Parts> {
+    let state = advisor.state();
+    let mut rows = Vec::new();
+    for (index, &entry) in state.entries.iter().enumerate() {
+        rows.push(entry_row(advisor, entry, index + 1, words));
+    }
+    // The last sounding goes in first, so that it does not shift the places of the earlier ones.
+    for sounding in state.soundings.iter().rev() {
+        let volley = Volley {
+            side: Side::First,
+            shots: Vec::new(),
+            strike: Some(Strike::Sonar(sounding.centre)),
+            echo: Some(sounding.found),
+        };
+        let row = strike_row(words, advisor.rules(), "", &volley).unwrap_or_default();
+        rows.insert(sounding.after, row);
+    }
+    rows
+}
+
+fn entry_row(advisor: &Advisor, entry: Entry, number: usize, words: &Words) -> Parts {
+    let cell = entry.cell;
+    let ship = entry.ship.or_else(|| advisor.analysis.ship_sunk_at(cell));
+    let answer = match entry.answer {
         SpokenAnswer::Miss => Answer::Miss,
         SpokenAnswer::Hit => Answer::Hit(ship),
         SpokenAnswer::Sunk => Answer::Sunk(ship.unwrap_or_default()),
     };
-    let mut row = log_row(
-        words,
-        &advisor.notebook.rules,
-        &number.to_string(),
-        Shot { cell, answer },
-    );
-    // Without a reading there is no ship to name.
-    if word == SpokenAnswer::Sunk && ship.is_none() {
+    let shot = Shot { cell, answer };
+    let mut row = log_row(words, advisor.rules(), &number.to_string(), shot);
+    // If no interpretation fits, the ship is unknown, and the row says only that one sank.
+    if entry.answer == SpokenAnswer::Sunk && ship.is_none() {
         row.0.retain(|binding| binding.part != Class::What.into());
         row.text(Class::What, &words.get(msg::SUNK));
     }

@@ -1,77 +1,111 @@
-//! The calendar of daily puzzles: how each went, and any past one to play.
+//! The calendar of daily puzzles. It shows how each one went, and lets the player open any past one.
 
-use chrono::Datelike;
+use chrono::{Datelike, Months};
 
 use crate::app::context::Context;
 use crate::app::game::{Date, Origin, day_before, parse_date};
 use crate::app::input::Input;
-use crate::app::language::msg;
+use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::screen::{Parts, Screen};
 
+/// The calendar's view.
 pub struct Calendar {
-    /// The first day of the month in view.
+    /// The first day of the month that is shown.
     month: Date,
-    /// What each unfinished game is.
-    begun: Vec<Origin>,
+    /// The origin of each unfinished game, which tells the puzzles that are begun.
+    unfinished_origins: Vec<Origin>,
 }
 
+/// What the player can ask of the calendar.
 pub enum Command {
-    Month(Date),
+    ShowMonth(Date),
     Play(Date),
 }
 
+/// How the calendar shows one day's puzzle.
+struct PuzzleStatus {
+    /// The value of `data-puzzle`, by which the day is styled.
+    style: &'static str,
+    /// The text beside the day's number.
+    figure: String,
+    /// The description for a screen reader.
+    label: String,
+}
+
 impl Calendar {
-    /// Opens on the month of this date, and never on one still to come.
+    /// Opens on the month of this date, but never on a month that is still to come.
     pub fn new(date: Option<Date>, today: Date) -> Calendar {
         let date = date.unwrap_or(today).min(today);
         Calendar {
             month: date.with_day(1).unwrap_or(date),
-            begun: Vec::new(),
+            unfinished_origins: Vec::new(),
         }
     }
 
-    fn day(&self, date: Date, cx: &Context) -> Parts {
-        let (words, mut row) = (cx.words(), Parts::default());
-        let result = cx
-            .store
-            .record_if_read()
-            .and_then(|record| record.daily(date));
-        let (state, figure, said) = match result {
-            Some(result) => {
-                let state = if result.over_par().is_some_and(|over| over <= 0) {
-                    "par"
-                } else {
-                    "solved"
-                };
-                let solved = words.say(msg::DAILY_SOLVED, [&words.date(date), &result.shots]);
-                (
-                    state,
-                    result.shots.to_string(),
-                    words.sentences(&[solved, words.against_par(result)]),
-                )
-            }
-            None if self.begun.contains(&Origin::Daily(date)) => (
-                "begun",
-                "…".into(),
-                words.say(msg::DAILY_LEFT, [&words.date(date)]),
-            ),
-            None => (
-                "new",
-                String::new(),
-                words.say(msg::DAILY_TITLE, [&words.date(date)]),
-            ),
-        };
-        row.show(Class::Day);
-        row.text(Class::Number, &date.day().to_string());
-        row.text(Class::Figure, &figure);
-        row.attribute(Class::Day, "value", &date.to_string());
-        row.attribute(Class::Day, "data-puzzle", state);
-        row.attribute(Class::Day, "aria-label", &said);
-        row.flag(Class::Day, "aria-current", date == cx.now.date);
-        row.flag(Class::Day, "disabled", date > cx.now.date);
-        row
+    fn next_month(&self) -> Date {
+        self.month + Months::new(1)
+    }
+
+    fn month_title(&self, words: &Words) -> String {
+        let names = words.get(msg::MONTHS);
+        let index = self.month.month0() as usize;
+        let name = names.split(' ').nth(index).unwrap_or_default();
+        words.say(msg::MONTH, [&name, &self.month.year()])
+    }
+
+    /// Returns the cells of the month's grid. Weeks start on Monday, so blank cells may come before the first day.
+    fn day_cells(&self, cx: &Context) -> Vec<Parts> {
+        let blank_count = self.month.weekday().num_days_from_monday() as usize;
+        let mut cells = vec![Parts::default(); blank_count];
+        let next_month = self.next_month();
+        for date in self.month.iter_days().take_while(|&date| date < next_month) {
+            cells.push(self.day_cell(date, cx));
+        }
+        cells
+    }
+
+    fn day_cell(&self, date: Date, cx: &Context) -> Parts {
+        let status = self.puzzle_status(date, cx);
+        let mut cell = Parts::default();
+        cell.show(Class::Day);
+        cell.text(Class::Number, &date.day().to_string());
+        cell.text(Class::Figure, &status.figure);
+        cell.attribute(Class::Day, "value", &date.to_string());
+        cell.attribute(Class::Day, "data-puzzle", status.style);
+        cell.attribute(Class::Day, "aria-label", &status.label);
+        cell.flag(Class::Day, "aria-current", date == cx.now.date);
+        cell.flag(Class::Day, "disabled", date > cx.now.date);
+        cell
+    }
+
+    fn puzzle_status(&self, date: Date, cx: &Context) -> PuzzleStatus {
+        let words = cx.words();
+        let day = words.date(date);
+        if let Some(record) = cx.store.record_if_read()
+            && let Some(game) = record.daily(date)
+        {
+            let made_par = game.over_par().is_some_and(|over| over <= 0);
+            let solved = words.say(msg::DAILY_SOLVED, [&day, &game.shots]);
+            return PuzzleStatus {
+                style: if made_par { "par" } else { "solved" },
+                figure: game.shots.to_string(),
+                label: words.sentences(&[solved, words.against_par(game)]),
+            };
+        }
+        if self.unfinished_origins.contains(&Origin::Daily(date)) {
+            return PuzzleStatus {
+                style: "begun",
+                figure: "…".into(),
+                label: words.say(msg::DAILY_LEFT, [&day]),
+            };
+        }
+        PuzzleStatus {
+            style: "new",
+            figure: String::new(),
+            label: words.say(msg::DAILY_TITLE, [&day]),
+        }
     }
 }
 
@@ -80,7 +114,7 @@ impl Update for Calendar {
 
     fn read(input: &Input) -> Option<Command> {
         match input.button()? {
-            (Action::Month, date) => parse_date(date).map(Command::Month),
+            (Action::Month, date) => parse_date(date).map(Command::ShowMonth),
             (Action::Puzzle, date) => parse_date(date).map(Command::Play),
             _ => None,
         }
@@ -88,7 +122,7 @@ impl Update for Calendar {
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
-            Command::Month(date) => {
+            Command::ShowMonth(date) => {
                 *self = Calendar::new(Some(date), cx.now.date);
                 Outcome::default()
             }
@@ -99,56 +133,37 @@ impl Update for Calendar {
 
 impl Mode for Calendar {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
+        // Drawing cannot read the Record from storage, so it is read here.
         cx.store.record();
-        self.begun = cx
-            .store
-            .unfinished_games()
-            .iter()
-            .map(|game| game.origin)
-            .collect();
+        let unfinished = cx.store.unfinished_games();
+        self.unfinished_origins = unfinished.iter().map(|game| game.origin).collect();
         Outcome::default()
     }
 
     fn status(&self, cx: &Context) -> String {
-        let streak = cx
-            .store
-            .record_if_read()
-            .map_or(0, |record| record.daily_streak(cx.now.date));
-        cx.words()
-            .sentences(&[cx.words().get(msg::CHOOSE_DAY), cx.words().streak(streak)])
+        let words = cx.words();
+        let streak = match cx.store.record_if_read() {
+            Some(record) => record.daily_streak(cx.now.date),
+            None => 0,
+        };
+        words.sentences(&[words.get(msg::CHOOSE_DAY), words.streak(streak)])
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
-        let month = self.month;
-        let next = month + chrono::Months::new(1);
-        (screen.address, screen.home) = (cx.link(&format!("#calendar={month}")), Id::CalendarTitle);
+        screen.address = cx.link(&format!("#calendar={}", self.month));
+        screen.home = Id::CalendarTitle;
+
         let parts = &mut screen.parts;
+        let in_previous_month = day_before(self.month);
+        let next_month = self.next_month();
+        let weekdays = words.get(msg::WEEKDAYS);
         parts.show(Id::Calendar);
-        let names = words.get(msg::MONTHS);
-        let name = names
-            .split(' ')
-            .nth(month.month0() as usize)
-            .unwrap_or_default();
-        parts.text(Id::Month, &words.say(msg::MONTH, [&name, &month.year()]));
-        parts.attribute(Id::EarlierMonth, "value", &day_before(month).to_string());
-        parts.attribute(Id::LaterMonth, "value", &next.to_string());
-        parts.flag(Id::LaterMonth, "aria-disabled", next > cx.now.date);
-        parts.rows(
-            Id::Weekdays,
-            words
-                .get(msg::WEEKDAYS)
-                .split(' ')
-                .map(Parts::line)
-                .collect(),
-        );
-        let mut days = vec![Parts::default(); month.weekday().num_days_from_monday() as usize];
-        days.extend(
-            month
-                .iter_days()
-                .take_while(|&day| day < next)
-                .map(|day| self.day(day, cx)),
-        );
-        parts.rows(Id::Days, days);
+        parts.text(Id::Month, &self.month_title(words));
+        parts.attribute(Id::EarlierMonth, "value", &in_previous_month.to_string());
+        parts.attribute(Id::LaterMonth, "value", &next_month.to_string());
+        parts.flag(Id::LaterMonth, "aria-disabled", next_month > cx.now.date);
+        parts.rows(Id::Weekdays, weekdays.split(' ').map(Parts::line).collect());
+        parts.rows(Id::Days, self.day_cells(cx));
     }
 }

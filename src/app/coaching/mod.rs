@@ -1,16 +1,17 @@
-//! What the review, the Record, the daily puzzle and Hint share: judging a hunt, and saying what came of it.
+//! The coach's work that the review, the Record, the daily puzzle and Hint share: judging one side's shots, and
+//! putting the judgements into words.
 
-mod hunt;
+mod judged_shots;
 mod scorer;
 mod sentences;
 
-pub use hunt::Hunt;
+pub use judged_shots::JudgedShots;
 pub use scorer::Scorer;
 pub use sentences::cells_spoken_of;
 
 use crate::engine::coach::ONE_SHOT;
 
-/// Hundredths of a shot, to the nearest shot.
+/// Rounds hundredths of a shot to the nearest whole shot.
 pub fn whole(hundredths: i32) -> i32 {
     (hundredths + ONE_SHOT / 2).div_euclid(ONE_SHOT)
 }

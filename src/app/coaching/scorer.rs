@@ -1,49 +1,57 @@
-use super::Hunt;
+//! Works out the fair scores of finished games in the background, and stores them.
+
+use super::JudgedShots;
 use crate::app::context::Context;
 use crate::app::job::Failure;
 use crate::app::record::FinishedGame;
 use crate::model::Side;
 
-/// Gives results their fair scores, one after another, in the background.
+/// Scores finished games, one at a time.
 #[derive(Default)]
 pub struct Scorer {
-    /// With the id of its result.
-    in_hand: Option<(String, Hunt)>,
-    /// The ids that have had their turn, so that one that cannot be judged or saved is not tried for ever.
-    tried: Vec<String>,
+    current: Option<GameBeingScored>,
+    /// The games that are done with, so that one that cannot be judged or saved is not tried for ever.
+    attempted_ids: Vec<String>,
+}
+
+struct GameBeingScored {
+    id: String,
+    shots: JudgedShots,
 }
 
 impl Scorer {
-    /// Whether this result is still to be scored.
-    pub fn awaits(&self, result: &FinishedGame) -> bool {
-        result.fair_score.is_none() && result.is_scorable() && !self.tried.contains(&result.id)
+    /// Returns whether this game is still to be scored.
+    pub fn awaits(&self, game: &FinishedGame) -> bool {
+        game.fair_score.is_none() && game.is_scorable() && !self.attempted_ids.contains(&game.id)
     }
 
-    /// Why nothing is being scored for now.
+    /// Returns why the scoring has stopped for now.
     pub fn failure(&self) -> Option<Failure> {
-        self.in_hand.as_ref()?.1.failure
+        self.current.as_ref()?.shots.failure
     }
 
-    /// Goes on with a result, and says whether it is done with it.
+    /// Starts or continues to score this game. Returns whether it is done with, with or without a score.
     pub fn score(&mut self, id: &str, cx: &mut Context) -> bool {
-        if self
-            .in_hand
-            .as_ref()
-            .is_none_or(|(in_hand, _)| in_hand != id)
-        {
+        let is_started = self.current.as_ref().is_some_and(|game| game.id == id);
+        if !is_started {
             let game = cx.store.record().find(id).and_then(FinishedGame::game);
-            self.in_hand = game.map(|game| (id.into(), Hunt::of(&game, Side::First)));
+            self.current = game.map(|game| GameBeingScored {
+                id: id.into(),
+                shots: JudgedShots::new(&game, Side::First),
+            });
         }
-        if let Some((_, hunt)) = &mut self.in_hand {
-            hunt.judge(cx);
-            if let Some((_, fair_score)) = hunt.fair_score() {
-                cx.store.add_fair_score(id, fair_score);
-            } else if !hunt.is_judged() && !matches!(hunt.failure, Some(Failure::Engine(_))) {
+        if let Some(GameBeingScored { shots, .. }) = &mut self.current {
+            shots.advance(cx);
+            let is_refused_by_engine = matches!(shots.failure, Some(Failure::Engine(_)));
+            if !shots.is_done() && !is_refused_by_engine {
                 return false;
             }
+            if let Some((_, fair_score)) = shots.fair_score() {
+                cx.store.add_fair_score(id, fair_score);
+            }
         }
-        self.in_hand = None;
-        self.tried.push(id.into());
+        self.current = None;
+        self.attempted_ids.push(id.into());
         true
     }
 }

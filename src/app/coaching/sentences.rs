@@ -8,18 +8,20 @@ use crate::engine::coach::KnownFleet;
 use crate::engine::{Explanation, Reason};
 use crate::model::{CellSet, Intel, Turn};
 
-/// The cells that a reason's sentence speaks of.
+/// Returns the cells to highlight beside the sentence for this explanation.
 pub fn cells_spoken_of(why: &Explanation, intel: &Intel) -> CellSet {
-    Some(hits_put_off(why, intel))
-        .filter(|hits| !hits.is_empty())
-        .unwrap_or(why.cells)
+    let hits = postponed_hits(why, intel);
+    if hits.is_empty() { why.cells } else { hits }
 }
 
-/// A good shot may search elsewhere while a ship is hit. The player then wonders about the hits, not about open water.
-/// In a salvo the other shots may be seeing to them.
-fn hits_put_off(why: &Explanation, intel: &Intel) -> CellSet {
-    let searches = [Reason::OpenWater, Reason::SmallestShip, Reason::Sound].contains(&why.reason);
-    if searches && intel.rules().turn() != Turn::Salvo {
+/// Returns the hits that a good shot leaves for later while it searches elsewhere. The player then wonders about those
+/// hits, and not about open water. A salvo postpones none, since its other shots may be following them up.
+fn postponed_hits(why: &Explanation, intel: &Intel) -> CellSet {
+    let is_searching = matches!(
+        why.reason,
+        Reason::OpenWater | Reason::SmallestShip | Reason::Sound
+    );
+    if is_searching && intel.rules().turn() != Turn::Salvo {
         intel.live_hits()
     } else {
         CellSet::EMPTY
@@ -27,9 +29,9 @@ fn hits_put_off(why: &Explanation, intel: &Intel) -> CellSet {
 }
 
 impl Words {
-    /// Why a shot was costly, or why it is good.
-    pub fn reason(&self, why: &Explanation) -> String {
-        self.get(match why.reason {
+    /// Says why a shot was costly, or why it was good.
+    pub fn shot_explanation(&self, why: &Explanation) -> String {
+        let message = match why.reason {
             Reason::NoFit => return self.say(msg::WHY_NO_FIT, [&why.length]),
             Reason::NearMiss => return self.say(msg::WHY_NEAR_MISS, [&why.length]),
             Reason::BesideShip => msg::WHY_BESIDE_SHIP,
@@ -48,69 +50,60 @@ impl Words {
             Reason::Likeliest => msg::WHY_LIKELIEST,
             Reason::SmallestShip => msg::WHY_SMALLEST_SHIP,
             Reason::Sound => msg::WHY_SOUND,
-        })
+        };
+        self.get(message)
     }
 
-    /// Why a shot at this position is good.
+    /// Says why a shot in this position is good.
     pub fn merit(&self, why: &Explanation, intel: &Intel) -> String {
-        if hits_put_off(why, intel).is_empty() {
-            self.reason(why)
+        if postponed_hits(why, intel).is_empty() {
+            self.shot_explanation(why)
         } else {
             self.get(msg::WHY_HIT_CAN_WAIT)
         }
     }
 
-    /// The advice that would mend a habit, and what that saves in the words of `saving`.
-    pub fn lesson(&self, (habit, cost): (Mistake, i32), saving: Msg<1>) -> String {
-        let advice = self.get(match habit {
+    /// Says how to avoid a mistake and then, with the message `saving`, how many shots that would save. The cost is in
+    /// hundredths of a shot.
+    pub fn mistake_advice(&self, mistake: Mistake, cost: i32, saving: Msg<1>) -> String {
+        let advice = match mistake {
             Mistake::Impossible => msg::LESSON_IMPOSSIBLE,
             Mistake::Unfinished => msg::LESSON_UNFINISHED,
             Mistake::OffLine => msg::LESSON_OFF_LINE,
             Mistake::Crowding => msg::LESSON_CROWDING,
             Mistake::Cramped => msg::LESSON_CRAMPED,
             Mistake::LongOdds => msg::LESSON_LONG_ODDS,
-        });
-        self.sentences(&[advice, self.say(saving, [&whole(cost)])])
+        };
+        self.sentences(&[self.get(advice), self.say(saving, [&whole(cost)])])
     }
 
-    /// Empty for a result with no par.
-    pub fn against_par(&self, result: &FinishedGame) -> String {
-        match result.over_par() {
+    /// Says how far over or under par a game was. The text is empty if the game has no par.
+    pub fn against_par(&self, game: &FinishedGame) -> String {
+        match game.over_par() {
             None => String::new(),
             Some(0) => self.get(msg::AT_PAR),
-            Some(over) => self.say(
-                if over > 0 {
-                    msg::OVER_PAR
-                } else {
-                    msg::UNDER_PAR
-                },
-                [&over.abs()],
-            ),
+            Some(over @ 1..) => self.say(msg::OVER_PAR, [&over]),
+            Some(under) => self.say(msg::UNDER_PAR, [&under.abs()]),
         }
     }
 
-    /// Empty for no streak.
+    /// Says how long the streak of daily puzzles is. The text is empty if there is none.
     pub fn streak(&self, days: u32) -> String {
-        if days > 0 {
-            self.say(msg::DAILY_STREAK, [&days])
-        } else {
-            String::new()
+        if days == 0 {
+            return String::new();
         }
+        self.say(msg::DAILY_STREAK, [&days])
     }
 
-    /// That the admiral knows a fleet: before the game or, with the date that it was last used, after.
-    pub fn recall(&self, recall: KnownFleet, used: Option<Date>) -> String {
-        let known = match used {
+    /// Says that the Admiral knows the player's fleet. After the game, it also gives the date of the fleet's last use.
+    pub fn recall(&self, known_fleet: KnownFleet, last_used: Option<Date>) -> String {
+        let sentence = match last_used {
             Some(date) => self.say(msg::FLEET_REMEMBERED, [&self.date(date)]),
             None => self.get(msg::FLEET_KNOWN),
         };
-        self.sentences(&[
-            known,
-            if recall.mirrored {
-                self.get(msg::FLEET_MIRRORED)
-            } else {
-                String::new()
-            },
-        ])
+        if known_fleet.mirrored {
+            return self.sentences(&[sentence, self.get(msg::FLEET_MIRRORED)]);
+        }
+        sentence
     }
 }

@@ -1,128 +1,153 @@
-//! The seal on a hidden fleet. It is in the page only while this dialog is open, and its text only once the game is over.
+//! The Fair play dialog, which shows the seal: a hash that commits the computer to its hidden fleet.
+//!
+//! The hash is in the page only while this dialog is open, and the text that was hashed only once the game is over.
 
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::game::{Origin, Phase, Seal};
+use crate::app::game::{Origin, Phase, Seal, Session};
 use crate::app::input::Input;
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, Update};
 use crate::app::screen::{Parts, Screen};
-use crate::model::{Alphabet, Notation};
+use crate::model::{Alphabet, Notation, Rules};
 
-const KEPT: Id = Id::SealKept;
+/// The number of hexadecimal digits in a SHA-256 hash.
 const HASH_DIGITS: usize = 64;
 
+/// The Fair play dialog.
 pub struct FairPlay {
-    /// Of the game. One from somebody else's link has none.
-    id: Option<String>,
-    title: String,
-    sight: Sight,
-    /// The seal that the player has pasted back.
-    kept: String,
+    /// The id of the game. A game from somebody else's link has none.
+    game_id: Option<String>,
+    game_title: String,
+    seal_state: SealState,
+    /// The hash that the player noted during the game, and has pasted back to check it.
+    pasted_hash: String,
 }
 
-/// What there is to show.
-enum Sight {
-    Nothing(Msg<0>),
+/// How much of a game's seal may be shown.
+enum SealState {
+    /// The game has no seal, and this message says why.
+    Absent(Msg<0>),
+    /// The game is still on, so only the hash is shown.
     Closed(Seal),
+    /// The game is over, so the text that was hashed is shown too.
     Opened(Seal),
 }
 
-/// What can be copied.
+/// The texts that the player can copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SealText {
     Hash,
+    /// The text that was hashed.
     Text,
+    /// A shell command that computes the hash.
     Command,
 }
 
+/// What the player can ask of the dialog.
 pub enum Command {
     Copy(SealText),
-    Check(String),
+    CheckHash(String),
 }
 
-impl FairPlay {
-    pub fn new(id: Option<String>) -> FairPlay {
-        FairPlay {
-            id,
-            title: String::new(),
-            sight: Sight::Nothing(msg::SEAL_NOT_KEPT),
-            kept: String::new(),
+impl SealState {
+    fn of(game: &Session) -> SealState {
+        if game.shares_device() {
+            return SealState::Absent(msg::SEAL_NONE);
+        }
+        if let Some(seal) = game.seal() {
+            if game.phase() == Phase::Over {
+                return SealState::Opened(seal);
+            }
+            return SealState::Closed(seal);
+        }
+        if game.origin == Origin::Online {
+            SealState::Absent(msg::SEAL_FRIEND)
+        } else if game.awaited_fleet().is_some() {
+            SealState::Absent(msg::SEAL_AWAITED)
+        } else {
+            SealState::Absent(msg::SEAL_NOT_KEPT)
         }
     }
 
-    /// The game's title and seal, from the saved game or else from its result.
-    fn look_up(&self, cx: &mut Context) -> Option<(String, Sight)> {
-        let id = self.id.as_ref()?;
-        let game = cx
-            .store
-            .game(id)
-            .or_else(|| cx.store.result(id)?.session())?;
-        let sight = match game.seal() {
-            _ if game.shares_device() => Sight::Nothing(msg::SEAL_NONE),
-            None if game.origin == Origin::Online => Sight::Nothing(msg::SEAL_FRIEND),
-            None if game.awaited_fleet().is_some() => Sight::Nothing(msg::SEAL_AWAITED),
-            None => Sight::Nothing(msg::SEAL_NOT_KEPT),
-            Some(seal) if game.phase() == Phase::Over => Sight::Opened(seal),
-            Some(seal) => Sight::Closed(seal),
-        };
-        Some((cx.words().game_title(&game), sight))
-    }
-
-    fn piece(&self, piece: SealText) -> Option<String> {
-        match (&self.sight, piece) {
-            (Sight::Closed(seal) | Sight::Opened(seal), SealText::Hash) => Some(seal.hash()),
-            (Sight::Opened(seal), SealText::Text) => Some(seal.text()),
-            (Sight::Opened(seal), SealText::Command) => {
+    /// Returns this text, if it may be shown yet.
+    fn text(&self, which: SealText) -> Option<String> {
+        match (self, which) {
+            (SealState::Closed(seal) | SealState::Opened(seal), SealText::Hash) => {
+                Some(seal.hash())
+            }
+            (SealState::Opened(seal), SealText::Text) => Some(seal.text()),
+            (SealState::Opened(seal), SealText::Command) => {
                 Some(format!("printf %s '{}' | sha256sum", seal.text()))
             }
             _ => None,
         }
     }
+}
 
-    fn draw_check(&self, seal: &Seal, words: &Words, parts: &mut Parts) {
+impl FairPlay {
+    pub fn new(game_id: Option<String>) -> FairPlay {
+        FairPlay {
+            game_id,
+            game_title: String::new(),
+            seal_state: SealState::Absent(msg::SEAL_NOT_KEPT),
+            pasted_hash: String::new(),
+        }
+    }
+
+    /// Returns the saved game, or else rebuilds it from the Record.
+    fn load_game(&self, cx: &mut Context) -> Option<Session> {
+        let id = self.game_id.as_ref()?;
+        if let Some(game) = cx.store.game(id) {
+            return Some(game);
+        }
+        cx.store.result(id)?.session()
+    }
+
+    fn draw_opened_seal(&self, seal: &Seal, words: &Words, parts: &mut Parts) {
+        let ships = words.list(&seal.ships(words.language.alphabet()));
+        let key = letter_key(&seal.rules, words);
         parts.show(Id::SealOpened);
-        parts.text(
-            Id::SealFleet,
-            &words.say(
-                msg::SEAL_FLEET,
-                [&words.list(&seal.ships(words.language.alphabet()))],
-            ),
-        );
-        let key = key_to_letters(seal, words);
+        parts.text(Id::SealFleet, &words.say(msg::SEAL_FLEET, [&ships]));
         parts.show_if(Id::SealKey, !key.is_empty());
         parts.text(Id::SealKey, &words.say(msg::SEAL_KEY, [&words.list(&key)]));
-        parts.value(KEPT, &self.kept);
-        // A note may have broken it into lines, or have words around it.
-        let digits: String = self
-            .kept
-            .to_ascii_lowercase()
-            .chars()
-            .filter(char::is_ascii_hexdigit)
-            .collect();
-        let result = match digits.len() {
-            _ if self.kept.trim().is_empty() => return,
-            _ if digits.contains(&seal.hash()) => msg::SEAL_MATCHES,
-            ..HASH_DIGITS => msg::SEAL_SHORT,
-            _ => msg::SEAL_DIFFERS,
-        };
-        parts.text(Id::SealVerdict, &words.get(result));
+        parts.value(Id::SealKept, &self.pasted_hash);
+        if !self.pasted_hash.trim().is_empty() {
+            let verdict = check_hash(&self.pasted_hash, seal);
+            parts.text(Id::SealVerdict, &words.get(verdict));
+        }
     }
 }
 
-/// Each Latin letter of the sealed text with the board's letter for it, where they differ.
-fn key_to_letters(seal: &Seal, words: &Words) -> Vec<String> {
+/// Returns the message that says whether the pasted text holds the seal's hash.
+fn check_hash(pasted: &str, seal: &Seal) -> Msg<0> {
+    // The player's note may have broken the hash into lines, or have words around it.
+    let mut digits = pasted.to_ascii_lowercase();
+    digits.retain(|character| character.is_ascii_hexdigit());
+    if digits.contains(&seal.hash()) {
+        msg::SEAL_MATCHES
+    } else if digits.len() < HASH_DIGITS {
+        msg::SEAL_SHORT
+    } else {
+        msg::SEAL_DIFFERS
+    }
+}
+
+/// Pairs each Latin letter of the sealed text with the board's letter in the player's language, where they differ.
+fn letter_key(rules: &Rules, words: &Words) -> Vec<String> {
     let labels = |notation: Notation| {
-        let rows = (0..seal.rules.rows()).map(move |row| notation.row_label(row));
-        rows.chain((0..seal.rules.cols()).map(move |col| notation.col_label(col)))
+        let rows = (0..rules.rows()).map(move |row| notation.row_label(row));
+        let cols = (0..rules.cols()).map(move |col| notation.col_label(col));
+        rows.chain(cols)
     };
-    let pairs = labels(Notation::new(&seal.rules, Alphabet::Latin))
-        .zip(labels(words.notation(&seal.rules)));
-    pairs
-        .filter(|(latin, own)| latin != own)
-        .map(|(latin, own)| format!("{latin}\u{a0}=\u{a0}{own}"))
+    let latin_labels = labels(Notation::new(rules, Alphabet::Latin));
+    let board_labels = labels(words.notation(rules));
+    latin_labels
+        .zip(board_labels)
+        .filter(|(latin, board)| latin != board)
+        .map(|(latin, board)| format!("{latin}\u{a0}=\u{a0}{board}"))
         .collect()
 }
 
@@ -131,55 +156,55 @@ impl Update for FairPlay {
 
     fn read(input: &Input) -> Option<Command> {
         match input {
-            Input::Press(Action::CopySeal, piece) => piece.parse().ok().map(Command::Copy),
-            Input::Set(KEPT, text) => Some(Command::Check(text.clone())),
+            Input::Press(Action::CopySeal, which) => which.parse().ok().map(Command::Copy),
+            Input::Set(Id::SealKept, text) => Some(Command::CheckHash(text.clone())),
             _ => None,
         }
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
-            Command::Copy(piece) => {
-                self.piece(piece)
-                    .into_iter()
-                    .for_each(|text| cx.effect(Effect::Copy(text)));
-                Outcome::default()
+            Command::Copy(which) => {
+                if let Some(text) = self.seal_state.text(which) {
+                    cx.effect(Effect::Copy(text));
+                }
             }
-            Command::Check(text) => {
-                self.kept = text;
-                Outcome::default()
-            }
+            Command::CheckHash(text) => self.pasted_hash = text,
         }
+        Outcome::default()
     }
 }
 
 impl Mode for FairPlay {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        if let Some(found) = self.look_up(cx) {
-            (self.title, self.sight) = found;
+        if let Some(game) = self.load_game(cx) {
+            self.game_title = cx.words().game_title(&game);
+            self.seal_state = SealState::of(&game);
         }
         Outcome::default()
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (words, parts) = (cx.words(), &mut screen.parts);
+        let words = cx.words();
+        let parts = &mut screen.parts;
         parts.open(Id::Seal);
-        parts.text(Id::SealGame, &self.title);
-        match &self.sight {
-            Sight::Nothing(why) => {
+        parts.text(Id::SealGame, &self.game_title);
+        match &self.seal_state {
+            SealState::Absent(why) => {
                 parts.text(Id::SealNone, &words.get(*why));
-                return parts.show(Id::SealNone);
+                parts.show(Id::SealNone);
+                return;
             }
-            Sight::Closed(_) => parts.show(Id::SealClosed),
-            Sight::Opened(seal) => self.draw_check(seal, words, parts),
+            SealState::Closed(_) => parts.show(Id::SealClosed),
+            SealState::Opened(seal) => self.draw_opened_seal(seal, words, parts),
         }
         parts.show(Id::SealDetails);
-        for (part, piece) in [
+        for (id, which) in [
             (Id::SealHash, SealText::Hash),
             (Id::SealText, SealText::Text),
             (Id::SealCommand, SealText::Command),
         ] {
-            parts.text(part, &self.piece(piece).unwrap_or_default());
+            parts.text(id, &self.seal_state.text(which).unwrap_or_default());
         }
     }
 }

@@ -1,23 +1,29 @@
-//! What is kept of a judged hunt: its fair score, and what each habit cost.
+//! What the Record keeps of the coach's judgements of a game: the fair score, and what each kind of mistake cost.
 
 use crate::encoding;
 use crate::engine::Reason;
 use crate::engine::coach::{Judgement, ONE_SHOT, ReviewTotal};
 use crate::model::{Rules, Stock};
 
-/// Raised when the coach's figures change. Results scored by another edition are then scored again.
-const EDITION: i32 = 1;
-/// A habit that costs less in a game is not worth a lesson.
-const WORTH_A_LESSON: i32 = ONE_SHOT;
+/// Raise this when the coach's figures change. Games that were scored by another version are then scored again.
+const SCORING_VERSION: i32 = 1;
+/// A mistake that costs less than this in a game is not worth advice.
+const MIN_COST_FOR_ADVICE: i32 = ONE_SHOT;
 
-/// The faults that one piece of advice would mend.
+/// A group of faults that one piece of advice would prevent. Their costs are stored in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
+    /// The player fired where no ship could be.
     Impossible,
+    /// The player left a ship that was hit.
     Unfinished,
+    /// The player fired off a line of hits.
     OffLine,
+    /// The player fired too near to other shots.
     Crowding,
+    /// The player fired where ships have little room.
     Cramped,
+    /// The player fired at a less likely cell.
     LongOdds,
 }
 
@@ -31,106 +37,123 @@ impl Mistake {
         Mistake::LongOdds,
     ];
 
-    /// A merit has none, and nor has a fault that only the engine could see.
+    /// Returns the mistake behind a reason. A good shot has none, and nor has a fault that only the engine could see.
     pub fn of(reason: Reason) -> Option<Mistake> {
-        Some(match reason {
-            Reason::NoFit | Reason::BesideShip | Reason::RuledOut => Mistake::Impossible,
-            Reason::HitLeft => Mistake::Unfinished,
-            Reason::OffLine => Mistake::OffLine,
-            Reason::NearMiss | Reason::Overlap => Mistake::Crowding,
-            Reason::Cramped => Mistake::Cramped,
-            Reason::LessLikely => Mistake::LongOdds,
-            _ => return None,
-        })
+        match reason {
+            Reason::NoFit | Reason::BesideShip | Reason::RuledOut => Some(Mistake::Impossible),
+            Reason::HitLeft => Some(Mistake::Unfinished),
+            Reason::OffLine => Some(Mistake::OffLine),
+            Reason::NearMiss | Reason::Overlap => Some(Mistake::Crowding),
+            Reason::Cramped => Some(Mistake::Cramped),
+            Reason::LessLikely => Some(Mistake::LongOdds),
+            _ => None,
+        }
     }
 
-    /// The one that costs most in these hunts, with what it costs in each on average.
-    pub fn costliest(hunts: &[FairScore]) -> Option<(Mistake, i32)> {
-        let total = |habit: Mistake| {
-            hunts
-                .iter()
-                .map(|hunt| hunt.habits[habit as usize])
-                .sum::<i32>()
-        };
-        let habit = Mistake::ALL.into_iter().max_by_key(|&habit| total(habit))?;
-        total(habit)
-            .checked_div(hunts.len() as i32)
-            .filter(|&cost| cost >= WORTH_A_LESSON)
-            .map(|cost| (habit, cost))
+    /// Returns the mistake that cost most in these games, with its mean cost in a game, if that is worth advice.
+    pub fn costliest(games: &[FairScore]) -> Option<(Mistake, i32)> {
+        if games.is_empty() {
+            return None;
+        }
+        let mistake = Mistake::ALL
+            .into_iter()
+            .max_by_key(|mistake| mistake.total_cost(games))?;
+        let mean_cost = mistake.total_cost(games) / games.len() as i32;
+        if mean_cost < MIN_COST_FOR_ADVICE {
+            return None;
+        }
+        Some((mistake, mean_cost))
+    }
+
+    fn total_cost(self, games: &[FairScore]) -> i32 {
+        games
+            .iter()
+            .map(|game| game.mistake_costs[self as usize])
+            .sum()
     }
 }
 
-/// Scores and costs are in hundredths of a shot.
+/// How well a side played, with its luck taken out. Scores and costs are in hundredths of a shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FairScore {
+    /// The number of shots that such play needs on average.
     pub score: i32,
-    /// What the best play averages under these rules.
-    pub best: i32,
-    /// How many shots had a clearly better one, though they might have hit.
+    /// The number of shots that the best play needs on average under these rules.
+    pub best_play_score: i32,
+    /// The number of shots that might have hit, but had a clearly better alternative.
     pub loose: i32,
-    /// How many could not have hit.
+    /// The number of shots that could not have hit.
     pub wasted: i32,
-    habits: [i32; 6],
+    /// The cost of each [`Mistake`].
+    mistake_costs: [i32; 6],
 }
 
 impl FairScore {
-    /// The score knows no weapons. A hunt cut very short would score about par, however it was played.
+    /// Returns whether a game can be scored. The score takes no account of weapons, and a very short game would score
+    /// about par however it was played.
     pub fn is_possible(rules: &Rules, shots: usize) -> bool {
-        rules.weapons() == Stock::NONE
-            && 2 * shots
-                >= rules
-                    .ships()
-                    .iter()
-                    .map(|&length| usize::from(length))
-                    .sum()
+        let lengths = rules.ships().iter().map(|&length| usize::from(length));
+        let ship_cells: usize = lengths.sum();
+        rules.weapons() == Stock::NONE && 2 * shots >= ship_cells
     }
 
-    pub fn of(total: ReviewTotal, shots: &[Option<Judgement>]) -> FairScore {
+    /// Sums up the judgements of one side's shots.
+    pub fn of(total: ReviewTotal, judgements: &[Option<Judgement>]) -> FairScore {
         let mut fair_score = FairScore {
             score: total.score.max(0),
-            best: total.par,
+            best_play_score: total.par,
             ..FairScore::default()
         };
-        for shot in shots
-            .iter()
-            .flatten()
-            .filter(|shot| shot.why.reason.is_fault())
-        {
-            *if shot.chance == 0 {
-                &mut fair_score.wasted
+        for judgement in judgements.iter().flatten() {
+            if !judgement.why.reason.is_fault() {
+                continue;
+            }
+            if judgement.chance == 0 {
+                fair_score.wasted += 1;
             } else {
-                &mut fair_score.loose
-            } += 1;
-            if let Some(habit) = Mistake::of(shot.why.reason) {
-                fair_score.habits[habit as usize] += shot.cost;
+                fair_score.loose += 1;
+            }
+            if let Some(mistake) = Mistake::of(judgement.why.reason) {
+                fair_score.mistake_costs[mistake as usize] += judgement.cost;
             }
         }
         fair_score
     }
 
+    /// Encodes the scoring version and then every field, as a list of numbers.
     pub fn encode(&self) -> String {
-        let head = [EDITION, self.score, self.best, self.loose, self.wasted];
-        encoding::list(head.iter().chain(&self.habits).map(i32::to_string))
+        let mut numbers = vec![
+            SCORING_VERSION,
+            self.score,
+            self.best_play_score,
+            self.loose,
+            self.wasted,
+        ];
+        numbers.extend(self.mistake_costs);
+        encoding::list(numbers.iter().map(i32::to_string))
     }
 
-    /// It can be worked out again, so one that cannot be read is no damage.
+    /// Reads an encoded score. One that cannot be read is no loss, since it can be worked out again.
     pub fn read(text: &str) -> Option<FairScore> {
-        let mut figures = [0; 11];
         let mut fields = text.split('.');
-        for figure in &mut figures {
-            *figure = fields
-                .next()?
-                .parse::<u32>()
-                .ok()
-                .filter(|&figure| figure <= u16::MAX.into())? as i32;
+        let mut next_number = || Some(i32::from(fields.next()?.parse::<u16>().ok()?));
+        if next_number()? != SCORING_VERSION {
+            return None;
         }
-        let [edition, score, best, loose, wasted, habits @ ..] = figures;
-        (edition == EDITION).then_some(FairScore {
+        let score = next_number()?;
+        let best_play_score = next_number()?;
+        let loose = next_number()?;
+        let wasted = next_number()?;
+        let mut mistake_costs = [0; 6];
+        for cost in &mut mistake_costs {
+            *cost = next_number()?;
+        }
+        Some(FairScore {
             score,
-            best,
+            best_play_score,
             loose,
             wasted,
-            habits,
+            mistake_costs,
         })
     }
 }

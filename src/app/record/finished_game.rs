@@ -1,3 +1,5 @@
+//! What the Record keeps of one finished game.
+
 use super::{FairScore, Replay};
 use crate::app::game::{
     Date, GameResult, LocalMatch, Match, Moment, Opponent, Origin, Seat, Seats, Session, Setup,
@@ -7,39 +9,48 @@ use crate::encoding;
 use crate::model::{Game, Rules, Side};
 use crate::protocol::Forfeit;
 
-/// One line of the record.
+/// One game in the Record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinishedGame {
     pub id: String,
-    /// In milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub ended: u64,
+    /// The player's own date when the game ended.
     pub date: Date,
     pub rules: Rules,
     pub opponent: Opponent,
     pub origin: Origin,
     pub names: [String; 2],
     pub winner: Side,
-    /// The loser's, in a game with a distant friend.
+    /// How the loser of an online game forfeited it, if they did.
     pub forfeit: Option<Forfeit>,
-    /// The player's shots or, between two people, the winner's.
+    /// The number of shots that the player fired or, between two people on one device, that the winner fired.
     pub shots: u32,
+    /// Whether Hint or Odds was used.
     pub assisted: bool,
+    /// A daily puzzle's par, in tenths of a shot.
     pub par: Option<u32>,
-    /// Of a mission.
+    /// The stars that a mission earned.
     pub stars: u8,
-    /// A daily puzzle that was finished too late for the streak.
+    /// Whether this is a daily puzzle that was finished too late for the streak.
     pub late: bool,
-    /// Of the player's shots, once they have been judged.
+    /// The fair score of the player's shots, once they have been judged.
     pub fair_score: Option<FairScore>,
-    /// Left as text until it is needed, so that a long record opens at once. Dropped if storage fills.
+    /// The moves. They stay encoded until needed, so that a long Record opens at once, and are dropped if storage fills.
     pub replay: Option<String>,
-    /// Of the seal, so that it can be checked for as long as the replay is kept.
+    /// The salt of the seal, so that the seal can be checked for as long as the moves are kept.
     pub salt: Option<String>,
 }
 
 impl FinishedGame {
+    /// Returns what the Record keeps of a session that ended `now`, or `None` if it has no winner.
     pub fn of(session: &Session, now: Moment) -> Option<FinishedGame> {
-        let (history, winner) = (session.state.history()?, session.state.winner()?);
+        let history = session.state.history()?;
+        let winner = session.state.winner()?;
+        let late = match session.origin {
+            Origin::Daily(date) => !is_today_or_yesterday(date, now.date),
+            _ => false,
+        };
         Some(FinishedGame {
             id: session.id.clone(),
             ended: now.milliseconds,
@@ -54,23 +65,23 @@ impl FinishedGame {
             assisted: session.assisted,
             par: session.par,
             stars: 0,
-            late: matches!(session.origin, Origin::Daily(date) if !is_today_or_yesterday(date, now.date)),
+            late,
             fair_score: None,
             replay: Replay::of(session).map(|replay| encoding::game(&replay.game)),
             salt: session.seal().map(|seal| seal.salt),
         })
     }
 
-    /// Whether it tells of this very game, and not of a copy that went another way on another device.
+    /// Returns whether this records that very session, and not a copy that went another way on another device.
     pub fn is_of(&self, session: &Session) -> bool {
-        let now = Moment {
+        let ended = Moment {
             milliseconds: self.ended,
             date: self.date,
         };
-        FinishedGame::of(session, now).is_some_and(|other| self.agrees_with(&other))
+        FinishedGame::of(session, ended).is_some_and(|other| self.agrees_with(&other))
     }
 
-    /// Takes what it lacks from another account of the same game. What it says never changes.
+    /// Fills in the missing fields from another copy of the same game. A field that has a value never changes.
     pub fn completed_by(mut self, other: FinishedGame) -> FinishedGame {
         if self.agrees_with(&other) {
             self.par = self.par.or(other.par);
@@ -81,18 +92,18 @@ impl FinishedGame {
         self
     }
 
+    /// Returns whether both could record the same game. The moves are compared only if both still have them.
     fn agrees_with(&self, other: &FinishedGame) -> bool {
-        let same_shots = self
-            .replay
-            .as_ref()
-            .zip(other.replay.as_ref())
-            .is_none_or(|(one, other)| one == other);
-        same_shots
-            && (&self.rules, self.opponent, self.winner, self.shots)
-                == (&other.rules, other.opponent, other.winner, other.shots)
+        if self.replay.is_some() && other.replay.is_some() && self.replay != other.replay {
+            return false;
+        }
+        self.rules == other.rules
+            && self.opponent == other.opponent
+            && self.winner == other.winner
+            && self.shots == other.shots
     }
 
-    /// Without what a full store gives up first.
+    /// Returns a copy without the moves and the salt, which are the first things that a full store gives up.
     pub fn bare(&self) -> FinishedGame {
         FinishedGame {
             replay: None,
@@ -101,7 +112,7 @@ impl FinishedGame {
         }
     }
 
-    /// The game as it ended, for the table.
+    /// Rebuilds the session as it ended, if the moves are kept.
     pub fn session(&self) -> Option<Session> {
         let setup = Setup {
             opponent: self.opponent,
@@ -109,15 +120,20 @@ impl FinishedGame {
             ..Setup::solo(self.rules.clone())
         };
         let state = Match::Local(LocalMatch::Firing(self.game()?));
-        let bare = Session::plain(self.id.clone(), setup, self.origin, state);
         Some(Session {
             salt: self.salt.clone(),
             assisted: self.assisted,
             par: self.par,
-            ..bare
+            ..Session::plain(self.id.clone(), setup, self.origin, state)
         })
     }
 
+    /// Returns the game for a review, if the moves are kept.
+    pub fn to_replay(&self) -> Option<Replay> {
+        Replay::of(&self.session()?)
+    }
+
+    /// Decodes the moves, if they are kept.
     pub fn game(&self) -> Option<Game> {
         encoding::read_game(&self.rules, self.seats().are_solo(), self.replay.as_ref()?)
             .filter(|game| Replay::is_whole(game, self.opponent))
@@ -127,31 +143,44 @@ impl FinishedGame {
         Seats::new(self.opponent, &self.names).for_origin(self.origin)
     }
 
-    /// Whether the shots that it counts went on until the whole fleet was sunk.
+    pub fn is_mission(&self) -> bool {
+        matches!(self.origin, Origin::Mission(_))
+    }
+
+    /// Returns whether the shots that are counted went on until the whole fleet was sunk.
     pub fn sank_fleet(&self) -> bool {
         self.seats()[self.winner].is_here() && self.forfeit.is_none()
     }
 
+    /// Returns how the game ended for whoever was at the screen.
     pub fn game_result(&self) -> GameResult {
-        self.origin
-            .result(self.seats()[self.winner].is_here(), self.shots)
+        let is_winner_here = self.seats()[self.winner].is_here();
+        self.origin.result(is_winner_here, self.shots)
     }
 
-    /// Whether it has a fair score or can be given one. Two people on one device have none: neither is "you".
+    /// Returns whether the game has a fair score or can be given one. A game between two people on one device has none,
+    /// since neither is "you".
     pub fn is_scorable(&self) -> bool {
-        let can_be = self.replay.is_some()
-            && FairScore::is_possible(&self.rules.for_fleet(Side::Second), self.shots as usize);
-        (self.fair_score.is_some() || can_be) && self.seats()[Side::First] == Seat::You
+        if self.seats()[Side::First] != Seat::You {
+            return false;
+        }
+        if self.fair_score.is_some() {
+            return true;
+        }
+        self.replay.is_some()
+            && FairScore::is_possible(&self.rules.for_fleet(Side::Second), self.shots as usize)
     }
 
-    /// In whole shots, and below 0 if under par.
+    /// Returns by how many whole shots the game was over par. The number is negative if it was under par.
     pub fn over_par(&self) -> Option<i32> {
-        Some(self.shots as i32 - (self.par?.saturating_add(5) / 10) as i32)
+        let rounded_par = self.par?.saturating_add(5) / 10;
+        Some(self.shots as i32 - rounded_par as i32)
     }
 
-    /// A best score takes a win without help, on a fleet that could not be known beforehand.
-    pub(super) fn score(&self) -> Option<u32> {
-        let unknown_fleet = matches!(self.origin, Origin::Chance | Origin::Daily(_)) && !self.late;
-        (self.sank_fleet() && unknown_fleet && !self.assisted).then_some(self.shots)
+    /// Returns whether this is a win without help, against a fleet that could not be known beforehand.
+    pub(super) fn can_be_best_score(&self) -> bool {
+        let was_fleet_unknown =
+            matches!(self.origin, Origin::Chance | Origin::Daily(_)) && !self.late;
+        self.sank_fleet() && was_fleet_unknown && !self.assisted
     }
 }

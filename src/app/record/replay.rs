@@ -1,31 +1,35 @@
+//! A finished game with all its moves, as a review or a shared link needs it.
+
 use crate::app::game::{Opponent, Origin, Session};
 use crate::model::Game;
 
-/// A finished game, to be gone through.
+/// The moves and players of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub game: Game,
     pub opponent: Opponent,
     pub origin: Origin,
     pub names: [String; 2],
+    /// Whether Hint or Odds was used.
     pub assisted: bool,
-    /// Of the player's own game. Somebody else's, from a link, has none.
+    /// The game's id if it is the player's own. Somebody else's game, from a link, has none.
     pub id: Option<String>,
 }
 
 impl Replay {
-    /// Whether there is a game to go through. A distant friend's may have ended by resignation.
+    /// Returns whether a game can be reviewed. An online game needs no winner, since a player may have resigned.
     pub fn is_whole(game: &Game, opponent: Opponent) -> bool {
         game.winner().is_some() || (opponent == Opponent::Online && !game.volleys().is_empty())
     }
 
+    /// Returns the session's game, if it can be reviewed.
     pub fn of(session: &Session) -> Option<Replay> {
+        let game = session.state.game()?;
+        if !Replay::is_whole(game, session.setup.opponent) {
+            return None;
+        }
         Some(Replay {
-            game: session
-                .state
-                .game()
-                .filter(|game| Replay::is_whole(game, session.setup.opponent))?
-                .clone(),
+            game: game.clone(),
             opponent: session.setup.opponent,
             origin: session.origin,
             names: session.seats.names(),

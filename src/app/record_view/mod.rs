@@ -1,4 +1,4 @@
-//! The Record: the trend of the fair score and every finished game, with export and import.
+//! The view of the Record: the totals, the trend of the fair score and every finished game, with export and import.
 
 mod screen;
 mod trend;
@@ -11,59 +11,71 @@ use crate::app::input::{ChosenFile, Input};
 use crate::app::language::msg;
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, ReviewPosition, Route, Update};
-use crate::app::record::{FinishedGame, Record, Replay};
+use crate::app::record::{FinishedGame, Record};
 use crate::app::screen::Screen;
 
-const FILTER: Id = Id::RecordFilter;
-const GAMES_A_PAGE: usize = 20;
-/// Long enough for the Record to be drawn before the scoring starts.
-const PAUSE_MILLISECONDS: u32 = 30;
+const GAMES_PER_PAGE: usize = 20;
+/// Scoring waits this long, so that the Record is drawn first.
+const SCORING_DELAY_MILLISECONDS: u32 = 30;
 
+/// The view of the Record.
 #[derive(Default)]
 pub struct RecordView {
-    /// Which totals it is narrowed to.
+    /// The index in [`Record::totals`] of the rule set and opponent to show. With `None`, every game is shown.
     filter: Option<usize>,
+    /// The number of times that the player has asked for more games.
     extra_pages: usize,
     scorer: Scorer,
-    pause: Option<Timer>,
+    scoring_delay: Option<Timer>,
+}
+
+/// What the player can ask of the Record.
+pub enum Command {
+    Filter(Option<usize>),
+    ShowMore,
+    Review { id: String },
+    Export,
+    Import(ChosenFile),
 }
 
 impl RecordView {
-    /// The games that pass the filter, oldest first.
-    fn games<'a>(&self, record: &'a Record) -> Vec<&'a FinishedGame> {
-        let totals = self
-            .filter
-            .and_then(|position| record.totals().into_iter().nth(position));
-        record
-            .0
-            .iter()
-            .filter(|game| totals.as_ref().is_none_or(|totals| totals.counts(game)))
-            .collect()
+    /// Returns the games that pass the filter, oldest first.
+    fn filtered_games<'a>(&self, record: &'a Record) -> Vec<&'a FinishedGame> {
+        let mut games: Vec<&FinishedGame> = record.0.iter().collect();
+        if let Some(index) = self.filter
+            && let Some(totals) = record.totals().get(index)
+        {
+            games.retain(|game| totals.counts(game));
+        }
+        games
     }
 
-    fn listed(&self) -> usize {
-        GAMES_A_PAGE * (1 + self.extra_pages)
+    /// Returns how many games the list may show.
+    fn list_limit(&self) -> usize {
+        GAMES_PER_PAGE * (1 + self.extra_pages)
     }
 
-    /// Only what is in view is scored, so a long record costs no more than a short one. The trend goes first.
+    /// Returns the id of the next game to score: first those in the trend, then those in the list. No other game is
+    /// scored, so a long Record costs no more than a short one.
     fn next_to_score(&self, record: &Record) -> Option<String> {
-        let games = self.games(record);
-        let listed = games.iter().rev().take(self.listed()).copied();
-        let next = trend::games(&games)
-            .into_iter()
-            .rev()
+        let games = self.filtered_games(record);
+        let charted = trend::charted_games(&games).into_iter().rev();
+        let listed = games.iter().rev().take(self.list_limit()).copied();
+        let next = charted
             .chain(listed)
             .find(|game| self.scorer.awaits(game))?;
         Some(next.id.clone())
     }
-}
 
-pub enum Command {
-    Filter(Option<usize>),
-    More,
-    Review { id: String },
-    Export,
-    Import(ChosenFile),
+    /// Scores games until one has to wait for the engine, or none is left.
+    fn score_games(&mut self, cx: &mut Context) {
+        while let Some(id) = self.next_to_score(cx.store.record()) {
+            let is_done = self.scorer.score(&id, cx);
+            if !is_done {
+                return;
+            }
+        }
+    }
 }
 
 impl Update for RecordView {
@@ -72,8 +84,8 @@ impl Update for RecordView {
     fn read(input: &Input) -> Option<Command> {
         match input {
             Input::File(file) => Some(Command::Import(file.clone())),
-            Input::Set(FILTER, position) => Some(Command::Filter(position.parse().ok())),
-            Input::Press(Action::MoreResults, _) => Some(Command::More),
+            Input::Set(Id::RecordFilter, index) => Some(Command::Filter(index.parse().ok())),
+            Input::Press(Action::MoreResults, _) => Some(Command::ShowMore),
             Input::Press(Action::OpenResult, id) => Some(Command::Review { id: id.clone() }),
             Input::Press(Action::Export, _) => Some(Command::Export),
             _ => None,
@@ -82,50 +94,46 @@ impl Update for RecordView {
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
-            Command::Filter(filter) => (self.filter, self.extra_pages) = (filter, 0),
-            Command::More => self.extra_pages += 1,
-            Command::Review { id } => return review(id, cx),
-            Command::Export => return backup::export(cx),
+            Command::Filter(filter) => {
+                self.filter = filter;
+                self.extra_pages = 0;
+                Outcome::default()
+            }
+            Command::ShowMore => {
+                self.extra_pages += 1;
+                Outcome::default()
+            }
+            Command::Review { id } => open_review(&id, cx),
+            Command::Export => backup::export(cx),
             Command::Import(file) => {
                 *self = RecordView::default();
-                return backup::import(file, cx);
+                backup::import(file, cx)
             }
         }
-        Outcome::default()
     }
 }
 
-fn review(id: String, cx: &mut Context) -> Outcome {
-    match cx
-        .store
-        .result(&id)
-        .as_ref()
-        .and_then(FinishedGame::session)
-        .as_ref()
-        .and_then(Replay::of)
-    {
-        Some(replay) => Outcome::go(Route::Review(
-            Box::new(replay),
-            ReviewPosition {
-                from_record: true,
-                ..Default::default()
-            },
-        )),
-        None => Outcome::refuse(cx.words().get(msg::REPLAY_LOST)),
-    }
+fn open_review(id: &str, cx: &mut Context) -> Outcome {
+    let Some(replay) = cx.store.result(id).and_then(|game| game.to_replay()) else {
+        return Outcome::refuse(cx.words().get(msg::REPLAY_LOST));
+    };
+    let position = ReviewPosition {
+        from_record: true,
+        ..ReviewPosition::default()
+    };
+    Outcome::go(Route::Review(Box::new(replay), position))
 }
 
 impl Mode for RecordView {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
+        // Drawing cannot read the Record from storage, so it is read here.
         cx.store.record();
-        let pause = *self
-            .pause
-            .get_or_insert_with(|| cx.start_timer(PAUSE_MILLISECONDS));
-        while !cx.is_running(pause)
-            && self
-                .next_to_score(cx.store.record())
-                .is_some_and(|id| self.scorer.score(&id, cx))
-        {}
+        let delay = *self
+            .scoring_delay
+            .get_or_insert_with(|| cx.start_timer(SCORING_DELAY_MILLISECONDS));
+        if !cx.is_running(delay) {
+            self.score_games(cx);
+        }
         Outcome::default()
     }
 
@@ -134,7 +142,6 @@ impl Mode for RecordView {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen.address = cx.link("#record");
         screen::draw(self, cx, screen);
     }
 }

@@ -1,231 +1,211 @@
-//! The Record: totals, a chart of shots per game, and the finished games.
+//! Draws the Record: the totals, a chart of the shots in each game, and the list of finished games.
 
-use super::{FILTER, RecordView, trend};
+use super::{RecordView, trend};
 use crate::app::coaching::whole;
 use crate::app::context::Context;
 use crate::app::game::{GameResult, Origin, Seat, Seats};
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Class, Id};
-use crate::app::record::{FinishedGame, Totals};
+use crate::app::record::{FinishedGame, Record, Totals};
 use crate::app::screen::{Chart, Part, Parts, Screen};
 use crate::model::Side;
 use crate::protocol::Forfeit;
 
-const GAMES_CHARTED: usize = 60;
-/// A few games keep narrow bars.
-const FEWEST_COLUMNS: usize = 20;
+const MAX_CHARTED_GAMES: usize = 60;
+/// The chart has at least this many columns, so that its bars stay narrow when there are few games.
+const MIN_CHART_COLUMNS: usize = 20;
+/// This stands in the table of totals where a figure does not apply.
+const NO_FIGURE: &str = "–";
 
 pub fn status(cx: &Context) -> String {
     let words = cx.words();
-    let Some(record) = cx
-        .store
-        .record_if_read()
-        .filter(|record| !record.0.is_empty())
-    else {
+    let Some(record) = non_empty_record(cx) else {
         return words.get(msg::RECORD_EMPTY);
     };
-    let streak = words.streak(record.daily_streak(cx.now.date));
-    words.sentences(&[words.say(msg::GAMES_FINISHED, [&record.0.len()]), streak])
+    words.sentences(&[
+        words.say(msg::GAMES_FINISHED, [&record.0.len()]),
+        words.streak(record.daily_streak(cx.now.date)),
+    ])
+}
+
+fn non_empty_record(cx: &Context) -> Option<&Record> {
+    cx.store
+        .record_if_read()
+        .filter(|record| !record.0.is_empty())
 }
 
 pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
-    let (words, parts) = (cx.words(), &mut screen.parts);
+    let words = cx.words();
+    screen.address = cx.link("#record");
     screen.home = Id::RecordTitle;
+    let parts = &mut screen.parts;
     parts.show(Id::Record);
-    let exported = cx
-        .settings
-        .exported
-        .map(|date| words.say(msg::LAST_EXPORTED, [&words.date(date)]));
-    parts.text(
-        Id::LastExport,
-        &exported.unwrap_or_else(|| words.get(msg::NEVER_EXPORTED)),
-    );
-    let Some(record) = cx
-        .store
-        .record_if_read()
-        .filter(|record| !record.0.is_empty())
-    else {
+    let last_export = match cx.settings.exported {
+        Some(date) => words.say(msg::LAST_EXPORTED, [&words.date(date)]),
+        None => words.get(msg::NEVER_EXPORTED),
+    };
+    parts.text(Id::LastExport, &last_export);
+    let Some(record) = non_empty_record(cx) else {
         return;
     };
-    let totals = record.totals();
+
+    let all_totals = record.totals();
+    let totals_rows = all_totals.iter().map(|totals| totals_row(totals, words));
     parts.show(Id::RecordGames);
-    parts.show_if(Id::RecordTotals, !totals.is_empty());
-    parts.show_if(Id::RecordChart, !totals.is_empty());
-    parts.rows(
-        Id::Totals,
-        totals
-            .iter()
-            .map(|totals| totals_row(words, totals))
-            .collect(),
-    );
+    parts.show_if(Id::RecordTotals, !all_totals.is_empty());
+    parts.show_if(Id::RecordChart, !all_totals.is_empty());
+    parts.rows(Id::Totals, totals_rows.collect());
+    draw_filter_menu(view.filter, &all_totals, words, parts);
 
-    let mut options = vec![Parts::option("", &words.get(msg::ALL_GAMES))];
-    for (position, totals) in totals.iter().enumerate() {
-        options.push(Parts::option(
-            &position.to_string(),
-            &words.matchup(&totals.rules, totals.opponent),
-        ));
-    }
-    let filter = view.filter.filter(|&position| position < totals.len());
-    parts.rows(FILTER, options);
-    parts.value(
-        FILTER,
-        &filter
-            .map(|position| position.to_string())
-            .unwrap_or_default(),
-    );
-
-    let games = view.games(record);
-    trend::draw(&trend::games(&games), &view.scorer, words, parts);
-    let charted: Vec<_> = games
-        .iter()
-        .copied()
-        .filter(|game| !matches!(game.origin, Origin::Mission(_)))
-        .collect();
-    draw_shots_chart(
-        words,
-        parts,
-        &charted[charted.len().saturating_sub(GAMES_CHARTED)..],
-    );
-    let listed = view.listed();
-    parts.rows(
-        Id::Results,
-        games
-            .iter()
-            .rev()
-            .take(listed)
-            .map(|game| result_row(words, game))
-            .collect(),
-    );
-    parts.show_if(Id::MoreResults, games.len() > listed);
+    let games = view.filtered_games(record);
+    trend::draw(&trend::charted_games(&games), &view.scorer, words, parts);
+    draw_shots_chart(&games, words, parts);
+    let listed = games.iter().rev().take(view.list_limit());
+    let game_rows = listed.map(|game| game_row(game, words));
+    parts.rows(Id::Results, game_rows.collect());
+    parts.show_if(Id::MoreResults, games.len() > view.list_limit());
 }
 
-fn totals_row(words: &Words, totals: &Totals) -> Parts {
-    let mut row = Parts::default();
-    let seats = Seats::new(totals.opponent, &Default::default());
-    // Solo and between two people, nobody at the screen can lose.
-    let contested = |count: u32| {
-        if !seats.are_solo() && !seats[Side::Second].is_here() {
-            count.to_string()
-        } else {
-            "–".into()
+fn draw_filter_menu(
+    filter: Option<usize>,
+    all_totals: &[Totals],
+    words: &Words,
+    parts: &mut Parts,
+) {
+    let mut options = vec![Parts::option("", &words.get(msg::ALL_GAMES))];
+    let mut selected = String::new();
+    for (index, totals) in all_totals.iter().enumerate() {
+        let label = words.matchup(&totals.rules, totals.opponent);
+        options.push(Parts::option(&index.to_string(), &label));
+        if filter == Some(index) {
+            selected = index.to_string();
         }
-    };
-    row.text(
-        Class::Matchup,
-        &words.matchup(&totals.rules, totals.opponent),
-    );
+    }
+    parts.rows(Id::RecordFilter, options);
+    parts.value(Id::RecordFilter, &selected);
+}
+
+fn totals_row(totals: &Totals, words: &Words) -> Parts {
+    let mut row = Parts::default();
+    let matchup = words.matchup(&totals.rules, totals.opponent);
+    row.text(Class::Matchup, &matchup);
     row.text(Class::Played, &(totals.wins + totals.losses).to_string());
-    row.text(Class::Wins, &contested(totals.wins));
-    row.text(Class::Losses, &contested(totals.losses));
-    row.text(Class::Streak, &contested(totals.streak));
-    row.text(Class::Longest, &contested(totals.longest_streak));
-    row.text(
-        Class::Best,
-        &totals
-            .best
-            .as_ref()
-            .map_or("–".into(), |(shots, _)| shots.to_string()),
-    );
+
+    // In a solo game or between two people on one device, the winner is always at the screen.
+    let seats = Seats::new(totals.opponent, &Default::default());
+    let can_lose = !seats.are_solo() && !seats[Side::Second].is_here();
+    for (column, count) in [
+        (Class::Wins, totals.wins),
+        (Class::Losses, totals.losses),
+        (Class::Streak, totals.streak),
+        (Class::Longest, totals.longest_streak),
+    ] {
+        if can_lose {
+            row.text(column, &count.to_string());
+        } else {
+            row.text(column, NO_FIGURE);
+        }
+    }
+    match &totals.best {
+        Some((shots, _)) => row.text(Class::Best, &shots.to_string()),
+        None => row.text(Class::Best, NO_FIGURE),
+    }
     row
 }
 
-fn draw_shots_chart(words: &Words, parts: &mut Parts, games: &[&FinishedGame]) {
-    let top = games
-        .iter()
-        .map(|game| game.shots)
-        .max()
-        .unwrap_or(0)
-        .next_multiple_of(10);
+/// Draws a bar for the shots in each of the latest games, other than missions.
+fn draw_shots_chart(games: &[&FinishedGame], words: &Words, parts: &mut Parts) {
+    let mut games = games.to_vec();
+    games.retain(|game| !game.is_mission());
+    let games = &games[games.len().saturating_sub(MAX_CHARTED_GAMES)..];
+
+    let most_shots = games.iter().map(|game| game.shots).max().unwrap_or(0);
     let chart = Chart {
-        count: games.len().max(FEWEST_COLUMNS),
-        top,
+        count: games.len().max(MIN_CHART_COLUMNS),
+        top: most_shots.next_multiple_of(10),
     };
-    for (path, won) in [(Id::ChartWon, true), (Id::ChartLost, false)] {
-        parts.attribute(
-            path,
-            "d",
-            &chart.bars(|at| {
-                games
-                    .get(at)
-                    .filter(|game| (game.game_result() != GameResult::Lost) == won)
-                    .map(|game| game.shots)
-            }),
-        );
+    for (path, draws_losses) in [(Id::ChartWon, false), (Id::ChartLost, true)] {
+        let bars = chart.bars(|column| {
+            let game = games.get(column)?;
+            let is_loss = game.game_result() == GameResult::Lost;
+            (is_loss == draws_losses).then_some(game.shots)
+        });
+        parts.attribute(path, "d", &bars);
     }
-    // A game that the computer won ended early, and would flatter the average.
-    let hunts: Vec<u32> = games
+    parts.text(Id::RecordChartTop, &chart.top.to_string());
+    parts.text(Id::RecordChartMiddle, &(chart.top / 2).to_string());
+    parts.text(Id::RecordChartCaption, &mean_shots_caption(games, words));
+}
+
+/// Gives the mean shots of the games in which the fleet was sunk. The others ended early, and would flatter the mean.
+fn mean_shots_caption(games: &[&FinishedGame], words: &Words) -> String {
+    let shots: Vec<u32> = games
         .iter()
         .filter(|game| game.sank_fleet())
         .map(|game| game.shots)
         .collect();
-    let count = hunts.len() as u32;
-    let caption = match (hunts.iter().sum::<u32>() * 10 + count / 2).checked_div(count) {
-        Some(mean) => words.say(msg::SHOTS_CHART, [&count, &words.tenths(mean)]),
-        None => words.get(msg::NO_FLEET_SUNK),
-    };
-    parts.text(Id::RecordChartTop, &top.to_string());
-    parts.text(Id::RecordChartMiddle, &(top / 2).to_string());
-    parts.text(Id::RecordChartCaption, &caption);
+    if shots.is_empty() {
+        return words.get(msg::NO_FLEET_SUNK);
+    }
+    let count = shots.len() as u32;
+    let total: u32 = shots.iter().sum();
+    let mean_in_tenths = (total * 10 + count / 2) / count;
+    words.say(msg::SHOTS_CHART, [&count, &words.tenths(mean_in_tenths)])
 }
 
-fn result_row(words: &Words, game: &FinishedGame) -> Parts {
+fn game_row(game: &FinishedGame, words: &Words) -> Parts {
+    let is_loss = game.game_result() == GameResult::Lost;
+    let title = words.title(&game.rules, game.opponent, game.origin);
     let mut row = Parts::default();
-    let seats = game.seats();
-    let to_beat = words.to_beat(game.origin);
-    let outcome = match (&seats[Side::Second], game.game_result()) {
-        (Seat::Player { .. }, _) => words.say(msg::WON_BY, [&words.player(&seats, game.winner)]),
-        (Seat::Nobody, _) if to_beat.is_empty() => String::new(),
-        (_, GameResult::Won) => words.get(msg::WON),
-        (_, GameResult::Lost) => words.get(msg::LOST),
-        (_, GameResult::Drawn | GameResult::Unproven) => words.get(msg::DRAW),
-    };
-    let details = [
-        outcome,
-        words.say(msg::SHOTS, [&game.shots]),
-        to_beat,
-        game.forfeit
-            .map(|forfeit| {
-                words.get(if forfeit == Forfeit::Resigned {
-                    msg::BY_RESIGNATION
-                } else {
-                    msg::BY_FOUL
-                })
-            })
-            .unwrap_or_default(),
-        if game.origin == Origin::Online {
-            game.names[1].clone()
-        } else {
-            String::new()
-        },
-        words.against_par(game),
-        game.fair_score
-            .map(|it| words.say(msg::FAIR_SHORT, [&whole(it.score)]))
-            .unwrap_or_default(),
-        if game.assisted {
-            words.get(msg::ASSISTED)
-        } else {
-            String::new()
-        },
-        if game.origin == Origin::Seed {
-            words.get(msg::SEEDED)
-        } else {
-            String::new()
-        },
-    ];
-    row.flag(
-        Part::Root,
-        "data-lost",
-        game.game_result() == GameResult::Lost,
-    );
+    row.flag(Part::Root, "data-lost", is_loss);
     row.text(Class::Date, &words.date(game.date));
-    row.text(
-        Class::Matchup,
-        &words.title(&game.rules, game.opponent, game.origin),
-    );
-    row.text(Class::Details, &join(&details, " · "));
+    row.text(Class::Matchup, &title);
+    row.text(Class::Details, &game_details(game, words));
     row.show_if(Class::Open, game.replay.is_some());
     row.text(Class::Open, &words.get(msg::REVIEW));
     row.attribute(Class::Open, "value", &game.id);
     row
+}
+
+fn game_details(game: &FinishedGame, words: &Words) -> String {
+    let mut details = vec![
+        who_won(game, words),
+        words.say(msg::SHOTS, [&game.shots]),
+        words.to_beat(game.origin),
+    ];
+    match game.forfeit {
+        Some(Forfeit::Resigned) => details.push(words.get(msg::BY_RESIGNATION)),
+        Some(_) => details.push(words.get(msg::BY_FOUL)),
+        None => {}
+    }
+    if game.origin == Origin::Online {
+        details.push(game.names[Side::Second.index()].clone());
+    }
+    details.push(words.against_par(game));
+    if let Some(fair_score) = game.fair_score {
+        details.push(words.say(msg::FAIR_SHORT, [&whole(fair_score.score)]));
+    }
+    if game.assisted {
+        details.push(words.get(msg::ASSISTED));
+    }
+    if game.origin == Origin::Seed {
+        details.push(words.get(msg::SEEDED));
+    }
+    join(&details, " · ")
+}
+
+/// Says who won. The text is empty for a solo game that had no score to beat.
+fn who_won(game: &FinishedGame, words: &Words) -> String {
+    let seats = game.seats();
+    if matches!(seats[Side::Second], Seat::Player { .. }) {
+        return words.say(msg::WON_BY, [&words.player(&seats, game.winner)]);
+    }
+    if seats[Side::Second] == Seat::Nobody && words.to_beat(game.origin).is_empty() {
+        return String::new();
+    }
+    match game.game_result() {
+        GameResult::Won => words.get(msg::WON),
+        GameResult::Lost => words.get(msg::LOST),
+        GameResult::Drawn | GameResult::Unproven => words.get(msg::DRAW),
+    }
 }

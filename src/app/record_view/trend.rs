@@ -1,153 +1,177 @@
-//! The fair score over time, against the computer's levels, and the habit that costs most.
+//! Draws the trend of the fair score against the computer's levels, and names the mistake that costs most.
 
 use crate::app::coaching::{Scorer, whole};
-use crate::app::game::{Opponent, Origin};
+use crate::app::game::Opponent;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::record::{FairScore, FinishedGame, Mistake};
 use crate::app::screen::{Chart, Parts};
 use crate::engine::Level;
 use crate::engine::coach::{ONE_SHOT, level_scores};
+use crate::model::Rules;
 
-const GAMES_CHARTED: usize = 40;
-/// The most games that count as lately.
-const RECENT: usize = 10;
-/// With fewer games than this in each half, a comparison would be mostly chance.
-const FEWEST_COMPARED: usize = 3;
-/// The line is the mean of so many games.
-const SMOOTHING: usize = 5;
+const MAX_CHARTED_GAMES: usize = 40;
+/// At most this many games count as recent.
+const MAX_RECENT_GAMES: usize = 10;
+/// With fewer games than this on each side, a comparison of recent and earlier games would be mostly chance.
+const MIN_COMPARED_GAMES: usize = 3;
+/// The chart's line is a moving average over this many games.
+const MOVING_AVERAGE_GAMES: usize = 5;
 const LABELS: [Id; 4] = [Id::Level0, Id::Level1, Id::Level2, Id::Level3];
-/// A label's height, in percent of the chart's.
+/// The height of a label, in percent of the chart's height.
 const LABEL_HEIGHT: u64 = 11;
 
-/// Those of the games that show the player's own skill, oldest first. Scores compare only under one set of rules, which
-/// is that of the latest.
-pub fn games<'a>(games: &[&'a FinishedGame]) -> Vec<&'a FinishedGame> {
+/// A labelled horizontal line that the player's scores can be compared with.
+struct ReferenceLine {
+    name: String,
+    score: i32,
+}
+
+/// Returns the latest games that show the player's own skill, oldest first. Scores can be compared only under one rule
+/// set, so all have the rules of the latest.
+pub fn charted_games<'a>(games: &[&'a FinishedGame]) -> Vec<&'a FinishedGame> {
     let mut charted: Vec<&FinishedGame> = Vec::new();
     for &game in games.iter().rev() {
-        let telling =
-            !game.assisted && !matches!(game.origin, Origin::Mission(_)) && game.is_scorable();
-        if telling
-            && charted.len() < GAMES_CHARTED
-            && charted
-                .first()
-                .is_none_or(|other| other.rules == game.rules)
-        {
-            charted.insert(0, game);
+        let shows_skill = !game.assisted && !game.is_mission() && game.is_scorable();
+        let has_same_rules = charted
+            .first()
+            .is_none_or(|latest| latest.rules == game.rules);
+        if shows_skill && has_same_rules {
+            charted.push(game);
+        }
+        if charted.len() == MAX_CHARTED_GAMES {
+            break;
         }
     }
+    charted.reverse();
     charted
 }
 
+/// Draws the trend of the games that [`charted_games`] chose.
 pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut Parts) {
-    let scored: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
-    let waiting = games.iter().filter(|game| scorer.awaits(game)).count();
+    let waiting_count = games.iter().filter(|game| scorer.awaits(game)).count();
+    let done_count = games.len() - waiting_count;
     let problem = scorer
         .failure()
         .map(|failure| words.engine_problem(failure));
-    parts.show_if(Id::TrendWorking, waiting > 0 && problem.is_none());
+    parts.show_if(Id::TrendWorking, waiting_count > 0 && problem.is_none());
     parts.attribute(Id::TrendProgress, "max", &games.len().to_string());
-    parts.attribute(
-        Id::TrendProgress,
-        "value",
-        &(games.len() - waiting).to_string(),
-    );
-    let (Some(game), Some(latest)) = (games.last(), scored.last()) else {
-        let none = if waiting == 0 {
+    parts.attribute(Id::TrendProgress, "value", &done_count.to_string());
+
+    let scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
+    let Some(latest_score) = scores.last() else {
+        let text = if let Some(problem) = problem {
+            problem
+        } else if waiting_count == 0 {
             words.get(msg::NO_TREND)
         } else {
             String::new()
         };
-        return parts.text(Id::TrendText, &problem.unwrap_or(none));
+        parts.text(Id::TrendText, &text);
+        return;
     };
 
-    // Only the presets have been measured for each level.
-    let levels: Vec<(String, i32)> = match level_scores(&game.rules) {
-        Some(scores) => Level::ALL
-            .iter()
-            .map(|&level| words.opponent(Opponent::Computer(level)))
-            .zip(scores)
-            .collect(),
-        None => vec![(words.get(msg::BEST_PLAY), latest.best)],
-    };
-    let compared = scored.len() >= 2 * FEWEST_COMPARED;
-    let count = if compared {
-        RECENT.min(scored.len() / 2)
-    } else {
-        scored.len()
-    };
-    let (earlier, recent) = scored.split_at(scored.len() - count);
-    let before = compared.then(|| {
-        words.say(
-            msg::TREND_BEFORE,
-            [&count, &whole(mean(&earlier[earlier.len() - count..]))],
-        )
-    });
-    let lately = match count {
-        1 => words.say(
-            msg::YOURS_AVERAGES,
-            [&whole(latest.score), &whole(latest.best)],
-        ),
-        _ => words.say(msg::TREND, [&count, &whole(mean(recent))]),
-    };
-    parts.text(Id::TrendRules, &words.rules(&game.rules));
-    parts.text(
-        Id::TrendText,
-        &words.sentences(&[
-            lately,
-            before.unwrap_or_default(),
-            problem.unwrap_or_default(),
-        ]),
-    );
-    draw_chart(&scored, levels, parts);
-    if let Some(habit) = Mistake::costliest(recent) {
+    let rules = &games[0].rules;
+    let (earlier, recent) = split_off_recent(&scores);
+    let mut sentences = trend_sentences(earlier, recent, words);
+    sentences.extend(problem);
+    parts.text(Id::TrendRules, &words.rules(rules));
+    parts.text(Id::TrendText, &words.sentences(&sentences));
+    draw_chart(&scores, reference_lines(rules, latest_score, words), parts);
+    if let Some((mistake, cost)) = Mistake::costliest(recent) {
+        let advice = words.mistake_advice(mistake, cost, msg::HABIT_SAVES);
         parts.show(Id::Habit);
-        parts.text(Id::HabitText, &words.lesson(habit, msg::HABIT_SAVES));
+        parts.text(Id::HabitText, &advice);
     }
 }
 
-fn mean(games: &[FairScore]) -> i32 {
-    games.iter().map(|game| game.score).sum::<i32>() / games.len() as i32
+/// Returns two runs of equal length to compare: the earlier scores and the recent ones. If there are too few to
+/// compare, all are recent.
+fn split_off_recent(scores: &[FairScore]) -> (&[FairScore], &[FairScore]) {
+    if scores.len() < 2 * MIN_COMPARED_GAMES {
+        return (&[], scores);
+    }
+    let count = MAX_RECENT_GAMES.min(scores.len() / 2);
+    scores[scores.len() - 2 * count..].split_at(count)
 }
 
-/// Fewer shots are drawn higher, so that getting better is going up.
-fn draw_chart(scored: &[FairScore], mut levels: Vec<(String, i32)>, parts: &mut Parts) {
-    let all = scored
-        .iter()
-        .map(|game| game.score)
-        .chain(levels.iter().map(|&(_, score)| score));
-    let (best, worst) = all.fold((i32::MAX, 0), |(best, worst), it| {
-        (best.min(it - ONE_SHOT), worst.max(it + ONE_SHOT))
-    });
-    let (chart, height) = (
-        Chart {
-            count: scored.len(),
-            top: (worst - best) as u32,
-        },
-        |score| (worst - score) as u32,
-    );
-    let over = |games: usize| -> Vec<u32> {
-        (1..=scored.len())
-            .map(|end| height(mean(&scored[end.saturating_sub(games)..end])))
-            .collect()
+fn trend_sentences(earlier: &[FairScore], recent: &[FairScore], words: &Words) -> Vec<String> {
+    if let [only] = recent {
+        let score = whole(only.score);
+        let best_play_score = whole(only.best_play_score);
+        return vec![words.say(msg::YOURS_AVERAGES, [&score, &best_play_score])];
+    }
+    let recent_mean = whole(mean_score(recent));
+    let mut sentences = vec![words.say(msg::TREND, [&recent.len(), &recent_mean])];
+    if !earlier.is_empty() {
+        let earlier_mean = whole(mean_score(earlier));
+        sentences.push(words.say(msg::TREND_BEFORE, [&earlier.len(), &earlier_mean]));
+    }
+    sentences
+}
+
+fn mean_score(scores: &[FairScore]) -> i32 {
+    scores.iter().map(|game| game.score).sum::<i32>() / scores.len() as i32
+}
+
+/// Returns a line for each level of the computer, lowest score first. The levels are measured only under the preset
+/// rules, so any other rules get one line, for the best play.
+fn reference_lines(rules: &Rules, latest: &FairScore, words: &Words) -> Vec<ReferenceLine> {
+    let Some(scores) = level_scores(rules) else {
+        return vec![ReferenceLine {
+            name: words.get(msg::BEST_PLAY),
+            score: latest.best_play_score,
+        }];
     };
+    let mut lines = Vec::new();
+    for (&level, score) in Level::ALL.iter().zip(scores) {
+        let name = words.opponent(Opponent::Computer(level));
+        lines.push(ReferenceLine { name, score });
+    }
+    // Of two levels with the same score, the stronger comes first.
+    lines.reverse();
+    lines.sort_by_key(|line| line.score);
+    lines
+}
+
+/// Draws the chart. Fewer shots are drawn higher, so that getting better is going up.
+fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts) {
+    let game_scores = scores.iter().map(|game| game.score);
+    let line_scores = lines.iter().map(|line| line.score);
+    let mut top_score = i32::MAX;
+    let mut bottom_score = 0;
+    for score in game_scores.chain(line_scores) {
+        top_score = top_score.min(score - ONE_SHOT);
+        bottom_score = bottom_score.max(score + ONE_SHOT);
+    }
+    let height_of = |score: i32| (bottom_score - score) as u32;
+    let chart = Chart {
+        count: scores.len(),
+        top: height_of(top_score),
+    };
+
+    let mut game_heights = Vec::new();
+    let mut average_heights = Vec::new();
+    for (index, game) in scores.iter().enumerate() {
+        let window_start = (index + 1).saturating_sub(MOVING_AVERAGE_GAMES);
+        game_heights.push(height_of(game.score));
+        average_heights.push(height_of(mean_score(&scores[window_start..=index])));
+    }
     parts.show(Id::TrendChart);
     parts.show(Id::TrendKey);
-    parts.attribute(Id::TrendGames, "d", &chart.dots(&over(1)));
-    parts.attribute(Id::TrendLine, "d", &chart.line(&over(SMOOTHING)));
+    parts.attribute(Id::TrendGames, "d", &chart.dots(&game_heights));
+    parts.attribute(Id::TrendLine, "d", &chart.line(&average_heights));
 
-    // From the strongest down, each label clear of the one above.
-    let (mut lines, mut free) = (String::new(), 0);
-    for label in LABELS {
-        let Some(strongest) = (0..levels.len()).rev().min_by_key(|&level| levels[level].1) else {
-            break;
-        };
-        let (name, score) = levels.remove(strongest);
-        let top = (chart.y(height(score)) / 10).max(free);
-        free = top + LABEL_HEIGHT;
-        lines += &chart.level(height(score));
-        parts.text(label, &format!("{name} {}", whole(score)));
-        parts.attribute(label, "y", &format!("{top}%"));
+    // The labels are placed from the top down, each clear of the one above.
+    let mut path = String::new();
+    let mut first_free_y = 0;
+    for (label, line) in LABELS.into_iter().zip(lines) {
+        let height = height_of(line.score);
+        let label_y = (chart.y(height) / 10).max(first_free_y);
+        first_free_y = label_y + LABEL_HEIGHT;
+        path += &chart.level(height);
+        parts.text(label, &format!("{} {}", line.name, whole(line.score)));
+        parts.attribute(label, "y", &format!("{label_y}%"));
     }
-    parts.attribute(Id::TrendLevels, "d", &lines);
+    parts.attribute(Id::TrendLevels, "d", &path);
 }

@@ -1,183 +1,200 @@
-//! One position of a review, or of another try: the board, and what the coach says of a shot on it.
+//! Draws one position of a review or of another try: the board, and the coach's verdict on a shot.
 
-use super::{Page, Review, SLIDER};
-use crate::app::coaching::{Hunt, cells_spoken_of};
+use super::{Page, Review};
+use crate::app::coaching::{JudgedShots, cells_spoken_of};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
     BoardName, Chart, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list,
 };
-use crate::engine::coach::{Advice, Chances, Judgement, ONE_SHOT};
-use crate::model::{Intel, Shot};
+use crate::engine::coach::{Chances, Judgement, ONE_SHOT};
+use crate::model::{Cell, Intel, Shot};
 
-pub fn status(review: &Review, shot: usize, cx: &Context) -> String {
-    let (hunt, words) = (review.hunt(), cx.words());
-    let Some(fired) = hunt.shot(shot) else {
-        let weapon = hunt
-            .volley(shot)
-            .strike
-            .map(|strike| words.strike(&hunt.rules, strike));
-        return words.say(
-            msg::REVIEW_STRIKE,
-            [&(shot + 1), &weapon.unwrap_or_default()],
-        );
+pub fn status(review: &Review, index: usize, cx: &Context) -> String {
+    let words = cx.words();
+    let shots = review.shots();
+    let Some(shot) = shots.shot(index) else {
+        let weapon = match shots.volley(index).strike {
+            Some(strike) => words.strike(&shots.rules, strike),
+            None => String::new(),
+        };
+        return words.say(msg::REVIEW_STRIKE, [&(index + 1), &weapon]);
     };
-    let intel = hunt.intel(shot);
-    result(
-        &intel,
-        shot,
-        fired,
-        hunt.judgement(shot),
-        odds_shown(review, &intel, cx).as_ref(),
-        words,
-    )
+    let intel = shots.intel_before(index);
+    let odds = shown_odds(review, &intel, cx);
+    let judgement = shots.judgement(index);
+    shot_verdict(&intel, index, shot, judgement, odds.as_ref(), words)
 }
 
-/// A shot, counted from 0, and how good it was. Where the board shows the `odds`, the figures are the board's.
-pub fn result(
+/// Describes a shot and, once it is judged, says how good it was. If the board shows `odds`, the text quotes those
+/// instead of the judgement's rougher figures.
+pub fn shot_verdict(
     before: &Intel,
-    number: usize,
-    Shot { cell, answer }: Shot,
-    judged: Option<&Judgement>,
+    index: usize,
+    shot: Shot,
+    judgement: Option<&Judgement>,
     odds: Option<&Chances>,
     words: &Words,
 ) -> String {
     let rules = before.rules();
-    let fired = words.say(
-        msg::REVIEW_SHOT,
-        [
-            &(number + 1),
-            &words.cell(rules, cell),
-            &words.answer(rules, answer),
-        ],
-    );
-    let Some(judged) = judged else { return fired };
-    let chance_at = |cell, chance| odds.map_or(chance, |odds| odds.at(cell));
-    let figure = |chance| {
-        words.chance(
-            chance,
-            odds.map_or(judged.exact, |odds| odds.exact) || chance == 0,
-        )
+    let cell = words.cell(rules, shot.cell);
+    let answer = words.answer(rules, shot.answer);
+    let description = words.say(msg::REVIEW_SHOT, [&(index + 1), &cell, &answer]);
+    let Some(judgement) = judgement else {
+        return description;
     };
-    let taken = chance_at(cell, judged.chance);
-    if !judged.why.reason.is_fault() {
+
+    let is_exact = match odds {
+        Some(odds) => odds.exact,
+        None => judgement.exact,
+    };
+    let chance_at = |cell: Cell, judged_chance: u32| match odds {
+        Some(odds) => odds.at(cell),
+        None => judged_chance,
+    };
+    let percentage = |chance: u32| words.chance(chance, is_exact || chance == 0);
+    let shot_chance = chance_at(shot.cell, judgement.chance);
+    let shot_percentage = percentage(shot_chance);
+    if !judgement.why.reason.is_fault() {
         return words.sentences(&[
-            fired,
-            words.say(msg::GOOD_SHOT, [&figure(taken)]),
-            words.merit(&judged.why, before),
+            description,
+            words.say(msg::GOOD_SHOT, [&shot_percentage]),
+            words.merit(&judgement.why, before),
         ]);
     }
-    let better = judged.better.map(|Advice { cell, chance, .. }| {
-        let (name, cost) = (
-            words.cell(rules, cell),
-            words.tenths((judged.cost as u32 + 5) / 10),
-        );
-        // Two chances side by side would seem to say the opposite, or nothing.
-        match chance_at(cell, chance) {
-            chance if chance < taken || figure(chance) == figure(taken) => {
-                words.say(msg::BETTER_LATER, [&name, &cost])
-            }
-            chance => words.say(msg::BETTER, [&name, &figure(chance), &figure(taken), &cost]),
+
+    let mut sentences = vec![description, words.shot_explanation(&judgement.why)];
+    if let Some(better) = judgement.better {
+        let better_cell = words.cell(rules, better.cell);
+        let better_chance = chance_at(better.cell, better.chance);
+        let better_percentage = percentage(better_chance);
+        let cost = words.tenths((judgement.cost as u32 + 5) / 10);
+        // If the better shot is no likelier to hit, quoting both chances would only confuse.
+        if better_chance < shot_chance || better_percentage == shot_percentage {
+            sentences.push(words.say(msg::BETTER_LATER, [&better_cell, &cost]));
+        } else {
+            sentences.push(words.say(
+                msg::BETTER,
+                [&better_cell, &better_percentage, &shot_percentage, &cost],
+            ));
         }
-    });
-    words.sentences(&[fired, words.reason(&judged.why), better.unwrap_or_default()])
+    }
+    words.sentences(&sentences)
 }
 
-fn odds_shown(review: &Review, intel: &Intel, cx: &Context) -> Option<Chances> {
-    cx.odds(intel).filter(|_| review.odds)?.ok()
+/// Returns the odds if the player has turned them on and they have arrived.
+fn shown_odds(review: &Review, intel: &Intel, cx: &Context) -> Option<Chances> {
+    if !review.shows_odds {
+        return None;
+    }
+    cx.odds(intel)?.ok()
 }
 
 pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
-    let (words, hunt, parts) = (cx.words(), review.hunt(), &mut screen.parts);
+    let words = cx.words();
+    let shots = review.shots();
+    let parts = &mut screen.parts;
     let mut board = Painter::known(words, intel, cx.shaded(intel));
-    board.fleet(
-        review.fleet(review.side).filter(|_| review.ships),
-        intel,
-        ShipLook::Missed,
-    );
-    if let Some(odds) = odds_shown(review, intel, cx) {
+    if review.shows_ships {
+        board.fleet(review.target_fleet(review.side), intel, ShipLook::Missed);
+    }
+    if let Some(odds) = shown_odds(review, intel, cx) {
         parts.rows(Id::ReviewLegend, board.heat(&odds));
     }
-    let (shot, judged, button) = match &review.page {
+    match &review.page {
         Page::Retry(retry) => {
-            board.fill(retry.aimed.iter().copied().collect(), State::Aimed);
-            retry
-                .last_volley()
-                .iter()
-                .for_each(|shot| board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST)));
-            parts.show(Id::RetryNote);
-            (retry.from, retry.fault(), msg::START_OVER)
-        }
-        &Page::Shot(shot) => {
-            let volley = hunt.volley(shot);
-            let aimed_at = volley.strike.map(|strike| strike.cell(&hunt.rules));
-            let taken = hunt.shot(shot).map(|shot| shot.cell).or(aimed_at);
-            taken
-                .into_iter()
-                .for_each(|cell| board.decorate(cell, Look::Taken, Some(msg::SHOT_TAKEN)));
-            for other in volley
-                .shots
-                .iter()
-                .filter(|other| Some(other.cell) != taken)
-            {
-                board.decorate(other.cell, Look::TakenToo, Some(msg::SHOT_TAKEN));
+            board.fill(retry.aimed_cells.iter().copied().collect(), State::Aimed);
+            for shot in retry.last_volley() {
+                board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));
             }
-            draw_stepper(hunt, shot, parts);
+            parts.show(Id::RetryNote);
+            if let Some(fault) = retry.fault() {
+                draw_judgement(fault, intel, &mut board, parts);
+            }
+            draw_retry_button(shots, retry.start_index, &words.get(msg::START_OVER), parts);
+        }
+        &Page::Shot(index) => {
+            mark_volley(shots, index, &mut board);
+            draw_stepper(shots, index, parts);
+            draw_cost_chart(shots, index, parts);
             parts.show_if(Id::AdmiralNote, review.seats()[review.side].learns());
-            screen.home = SLIDER;
-            (shot, hunt.judgement(shot), msg::TRY_AGAIN)
+            if let Some(judgement) = shots.judgement(index) {
+                draw_judgement(judgement, intel, &mut board, parts);
+            }
+            draw_retry_button(shots, index, &words.get(msg::TRY_AGAIN), parts);
         }
-        Page::Outcome => return,
-    };
-    if let Some(judged) = judged {
-        let cells = cells_spoken_of(&judged.why, intel);
-        board.explain(cells);
-        parts.show_if(Id::KeyWhy, !cells.is_empty());
-        if let Some(better) = judged.better {
-            board.decorate(better.cell, Look::Hint, Some(msg::BETTER_SHOT));
-            parts.show(Id::KeyBetter);
-        }
+        Page::Summary => return,
     }
     screen.boards.push(board.finish(BoardName::Review));
     parts.show(Id::ReviewPositionBoard);
     parts.show(Id::ReviewTools);
     parts.show(Id::ReviewFleet);
     parts.rows(Id::ReviewFleet, hunted_fleet_list(words, intel));
-    parts.show_if(Id::ReviewRetry, hunt.can_judge(shot));
-    parts.text(Id::ReviewRetry, &words.get(button));
-    parts.attribute(Id::ReviewRetry, "value", &(shot + 1).to_string());
-    parts.pressed(Id::ReviewShips, review.ships);
-    parts.pressed(Id::ReviewOdds, review.odds);
+    parts.pressed(Id::ReviewShips, review.shows_ships);
+    parts.pressed(Id::ReviewOdds, review.shows_odds);
 }
 
-fn draw_stepper(hunt: &Hunt, shot: usize, parts: &mut Parts) {
-    let (number, count) = (shot + 1, hunt.count());
+/// Marks the cell that this shot or weapon was aimed at, and the other cells of its volley.
+fn mark_volley(shots: &JudgedShots, index: usize, board: &mut Painter) {
+    let volley = shots.volley(index);
+    let target = match shots.shot(index) {
+        Some(shot) => Some(shot.cell),
+        None => volley.strike.map(|strike| strike.cell(&shots.rules)),
+    };
+    if let Some(cell) = target {
+        board.decorate(cell, Look::Taken, Some(msg::SHOT_TAKEN));
+    }
+    for other in &volley.shots {
+        if Some(other.cell) != target {
+            board.decorate(other.cell, Look::TakenToo, Some(msg::SHOT_TAKEN));
+        }
+    }
+}
+
+/// Highlights the cells that the verdict speaks of, and any better shot.
+fn draw_judgement(judgement: &Judgement, intel: &Intel, board: &mut Painter, parts: &mut Parts) {
+    let cells = cells_spoken_of(&judgement.why, intel);
+    board.explain(cells);
+    parts.show_if(Id::KeyWhy, !cells.is_empty());
+    if let Some(better) = judgement.better {
+        board.decorate(better.cell, Look::Hint, Some(msg::BETTER_SHOT));
+        parts.show(Id::KeyBetter);
+    }
+}
+
+fn draw_retry_button(shots: &JudgedShots, index: usize, label: &str, parts: &mut Parts) {
+    parts.show_if(Id::ReviewRetry, shots.can_judge(index));
+    parts.text(Id::ReviewRetry, label);
+    parts.attribute(Id::ReviewRetry, "value", &(index + 1).to_string());
+}
+
+/// Draws the slider, with its buttons for the previous and the next shot.
+fn draw_stepper(shots: &JudgedShots, index: usize, parts: &mut Parts) {
+    let number = index + 1;
+    let count = shots.count();
     parts.show(Id::ReviewStepper);
     parts.show(Id::KeyTaken);
-    parts.attribute(SLIDER, "max", &count.to_string());
-    parts.value(SLIDER, &number.to_string());
-    parts.attribute(Id::ReviewPrevious, "value", &shot.to_string());
+    parts.attribute(Id::ReviewSlider, "max", &count.to_string());
+    parts.value(Id::ReviewSlider, &number.to_string());
+    parts.attribute(Id::ReviewPrevious, "value", &(number - 1).to_string());
     parts.attribute(Id::ReviewNext, "value", &(number + 1).to_string());
     parts.text(Id::ReviewPosition, &format!("{number}/{count}"));
+}
 
+/// Draws a bar for the cost of each fault, and a cursor at the shot that is shown.
+fn draw_cost_chart(shots: &JudgedShots, shown_index: usize, parts: &mut Parts) {
     let chart = Chart {
-        count,
+        count: shots.count(),
         top: ONE_SHOT as u32,
     };
-    let fault = |shot: usize| {
-        hunt.judgement(shot)
-            .filter(|judged| judged.why.reason.is_fault())
-    };
-    parts.show_if(Id::Costs, hunt.is_judged());
-    parts.attribute(
-        Id::ChartCosts,
-        "d",
-        &chart.bars(|shot| fault(shot).map(|judged| judged.cost as u32)),
-    );
-    parts.attribute(
-        Id::ChartCursor,
-        "d",
-        &chart.bars(|other| (other == shot).then_some(chart.top)),
-    );
+    let costs = chart.bars(|index| {
+        let judgement = shots.judgement(index)?;
+        let is_fault = judgement.why.reason.is_fault();
+        is_fault.then_some(judgement.cost as u32)
+    });
+    let cursor = chart.bars(|index| (index == shown_index).then_some(chart.top));
+    parts.show_if(Id::Costs, shots.is_done());
+    parts.attribute(Id::ChartCosts, "d", &costs);
+    parts.attribute(Id::ChartCursor, "d", &cursor);
 }

@@ -1,8 +1,8 @@
-//! Another try from some shot of a game. It lives only in the review and its address, so it can replace no game and
-//! can never become a result.
+//! Another try from some shot of a reviewed game. It exists only in the review and in its address, so it never replaces
+//! a game and never enters the Record.
 
 use super::position;
-use crate::app::coaching::Hunt;
+use crate::app::coaching::JudgedShots;
 use crate::app::context::Context;
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::{Words, msg};
@@ -11,188 +11,187 @@ use crate::encoding;
 use crate::engine::coach::Judgement;
 use crate::model::{Cell, Fleet, Intel, Rules, Shot, Sounding};
 
+/// The original game up to some volley, and the shots that the player has tried from there.
 pub struct Retry {
-    /// The shot of the game that it starts with, counted from 0.
-    pub from: usize,
-    /// The cells of a salvo that is not yet whole.
-    pub aimed: Vec<Cell>,
+    /// The index, as the review counts, of the first shot that is played again.
+    pub start_index: usize,
+    /// The cells chosen for a salvo that is not yet complete.
+    pub aimed_cells: Vec<Cell>,
+    /// Why the last volley cannot be judged for now.
     pub failure: Option<Failure>,
     rules: Rules,
     fleet: Fleet,
-    /// Nobody fires back, so every salvo is as large as the first.
-    salvo: usize,
-    /// The game's, and then the player's.
+    /// The number of shots in each volley. Nobody fires back, so it never shrinks.
+    volley_size: usize,
+    /// The original game's shots, and then the new ones. A weapon adds one for each cell that it struck, so an offset
+    /// in this list can differ from the review's index.
     shots: Vec<Shot>,
-    /// How many of those are the game's. Every cell that a weapon struck is among them.
-    kept: usize,
-    /// What sonar had said in the game. Another try has no weapons.
+    /// The number of `shots` that come from the original game.
+    original_count: usize,
+    /// The sonar results of the original game. Another try has no weapons.
     soundings: Vec<Sounding>,
-    /// Where the player's last volley starts among the shots.
-    last: usize,
-    /// The costliest shot of that volley, with its place among the shots.
-    judged: Option<(usize, Judgement)>,
+    /// The offset in `shots` of the last new volley.
+    last_volley_offset: usize,
+    /// The costliest shot of the last volley, once it is judged, with its offset in `shots`.
+    costliest_shot: Option<(usize, Judgement)>,
 }
 
 impl Retry {
-    /// From before the volley that holds this shot. `tried` spells the cells chosen so far.
-    pub fn new(hunt: &Hunt, shot: usize, fleet: &Fleet, tried: &str) -> Retry {
-        let (rules, fleet, intel) = (hunt.rules.clone(), fleet.clone(), hunt.intel(shot));
-        let (shots, soundings) = (intel.shots().to_vec(), intel.soundings().to_vec());
-        let (from, kept, salvo) = (
-            hunt.start_of(shot),
-            shots.len(),
-            hunt.volley(shot).shots.len(),
-        );
-        let (aimed, failure, judged) = Default::default();
+    /// Starts before the volley that holds this shot, and then chooses the encoded `tried_cells`.
+    pub fn new(original: &JudgedShots, index: usize, fleet: &Fleet, tried_cells: &str) -> Retry {
+        let intel = original.intel_before(index);
+        let original_count = intel.shots().len();
         let mut retry = Retry {
-            from,
-            aimed,
-            failure,
-            rules,
-            fleet,
-            salvo,
-            shots,
-            kept,
-            soundings,
-            last: kept,
-            judged,
+            start_index: original.volley_start(index),
+            aimed_cells: Vec::new(),
+            failure: None,
+            rules: original.rules.clone(),
+            fleet: fleet.clone(),
+            volley_size: original.volley(index).shots.len(),
+            shots: intel.shots().to_vec(),
+            original_count,
+            soundings: intel.soundings().to_vec(),
+            last_volley_offset: original_count,
+            costliest_shot: None,
         };
-        for cell in encoding::read_cells(&hunt.rules, tried).unwrap_or_default() {
-            retry.aim(cell);
+        for cell in encoding::read_cells(&original.rules, tried_cells).unwrap_or_default() {
+            retry.toggle_aim(cell);
         }
         retry
     }
 
+    /// Encodes the cells that the player has chosen, for the address.
     pub fn encode(&self) -> String {
-        let fired: Vec<Cell> = self.shots[self.kept..]
-            .iter()
-            .map(|shot| shot.cell)
-            .collect();
-        encoding::cells(&fired) + &encoding::cells(&self.aimed)
+        let fired = cells_of(&self.shots[self.original_count..]);
+        encoding::cells(&fired) + &encoding::cells(&self.aimed_cells)
     }
 
+    /// Returns what the player knows now.
     pub fn intel(&self) -> Intel {
-        self.before(self.shots.len())
+        self.intel_before(self.shots.len())
     }
 
+    /// Returns the last new volley, which is empty until the player has fired.
     pub fn last_volley(&self) -> &[Shot] {
-        &self.shots[self.last..]
+        &self.shots[self.last_volley_offset..]
     }
 
-    /// What was wrong with the last volley, until the next is begun.
+    /// Returns what was wrong with the last volley, until the player starts to aim the next.
     pub fn fault(&self) -> Option<&Judgement> {
-        let (_, judged) = self
-            .judged
-            .as_ref()
-            .filter(|_| self.aimed.is_empty() && !self.is_over())?;
-        Some(judged).filter(|judged| judged.why.reason.is_fault())
+        let (_, judgement) = self.costliest_shot.as_ref()?;
+        if !self.aimed_cells.is_empty() || self.is_over() || !judgement.why.reason.is_fault() {
+            return None;
+        }
+        Some(judgement)
     }
 
-    pub fn choose(&mut self, cell: Cell, words: &Words) -> Outcome {
+    pub fn choose_cell(&mut self, cell: Cell, words: &Words) -> Outcome {
         if !self.is_over() && self.shots.iter().any(|shot| shot.cell == cell) {
-            return Outcome::refuse(
-                words.say(msg::ALREADY_FIRED, [&words.cell(&self.rules, cell)]),
-            );
+            let name = words.cell(&self.rules, cell);
+            return Outcome::refuse(words.say(msg::ALREADY_FIRED, [&name]));
         }
-        self.aim(cell);
+        self.toggle_aim(cell);
         Outcome::default().commit()
     }
 
-    pub fn judge(&mut self, cx: &mut Context) {
+    /// Requests the judgement of the last volley, and takes it in when it is ready.
+    pub fn judge_last_volley(&mut self, cx: &mut Context) {
         self.failure = None;
-        if self.judged.is_some() || self.last_volley().is_empty() {
+        if self.costliest_shot.is_some() || self.last_volley().is_empty() {
             return;
         }
-        match cx.request_job(&Job::Judge {
-            before: self.before_last(),
+        let job = Job::Judge {
+            before: self.intel_before(self.last_volley_offset),
             volleys: vec![self.last_volley().to_vec()],
-        }) {
-            Some(Ok(Reply::ReviewChunk(piece))) => {
-                self.judged = (self.last..).zip(piece.shots).max_by_key(|(_, it)| it.cost)
+        };
+        match cx.request_job(&job) {
+            Some(Ok(Reply::ReviewChunk(chunk))) => {
+                self.costliest_shot = (self.last_volley_offset..)
+                    .zip(chunk.shots)
+                    .max_by_key(|(_, judgement)| judgement.cost);
             }
-            other => self.failure = other.and_then(Result::err),
+            Some(Err(failure)) => self.failure = Some(failure),
+            Some(Ok(_)) | None => {}
         }
     }
 
-    /// `hunt` is how it went in the game.
-    pub fn status(&self, hunt: &Hunt, words: &Words) -> String {
-        let (rules, volley) = (&self.rules, self.last_volley());
-        match self.judged {
-            _ if self.is_over() => words.say(msg::SOLO_DONE, [&self.number_of(self.shots.len())]),
-            _ if !self.aimed.is_empty() => {
-                words.say(msg::RETRY_AIMED, [&self.aimed.len(), &self.allowed()])
-            }
-            _ if volley.is_empty() => {
-                let fired: Vec<Cell> = hunt
-                    .volley(self.from)
-                    .shots
-                    .iter()
-                    .map(|shot| shot.cell)
-                    .collect();
-                words.say(
-                    msg::RETRY_OPENING,
-                    [&words.cells(rules, &fired), &self.salvo],
-                )
-            }
-            Some((_, judged)) if volley.len() > 1 && !judged.why.reason.is_fault() => {
-                words.get(msg::GOOD_SALVO)
-            }
-            Some((at, judged)) => position::result(
-                &self.before_last(),
-                self.number_of(at),
-                self.shots[at],
-                Some(&judged),
-                None,
-                words,
-            ),
-            None => words.get(if self.failure.is_none() {
-                msg::WORKING
-            } else {
-                msg::YOUR_TURN
-            }),
+    pub fn status(&self, original: &JudgedShots, words: &Words) -> String {
+        if self.is_over() {
+            return words.say(msg::SOLO_DONE, [&self.review_index(self.shots.len())]);
         }
+        if !self.aimed_cells.is_empty() {
+            let aimed = self.aimed_cells.len();
+            return words.say(msg::RETRY_AIMED, [&aimed, &self.shots_allowed()]);
+        }
+        if self.last_volley().is_empty() {
+            let original_cells = cells_of(&original.volley(self.start_index).shots);
+            let names = words.cells(&self.rules, &original_cells);
+            return words.say(msg::RETRY_OPENING, [&names, &self.volley_size]);
+        }
+        let Some((offset, judgement)) = self.costliest_shot else {
+            return match self.failure {
+                None => words.get(msg::WORKING),
+                Some(_) => words.get(msg::YOUR_TURN),
+            };
+        };
+        if self.last_volley().len() > 1 && !judgement.why.reason.is_fault() {
+            return words.get(msg::GOOD_SALVO);
+        }
+        position::shot_verdict(
+            &self.intel_before(self.last_volley_offset),
+            self.review_index(offset),
+            self.shots[offset],
+            Some(&judgement),
+            None,
+            words,
+        )
     }
 
-    fn before_last(&self) -> Intel {
-        self.before(self.last)
-    }
-
-    fn before(&self, place: usize) -> Intel {
-        Intel::from_true_answers(&self.rules, self.shots[..place].to_vec())
+    fn intel_before(&self, offset: usize) -> Intel {
+        Intel::from_true_answers(&self.rules, self.shots[..offset].to_vec())
             .with_true_soundings(self.soundings.clone())
     }
 
-    /// How many shots come before this place among the shots.
-    fn number_of(&self, place: usize) -> usize {
-        self.from + place - self.kept
+    /// Converts the offset of a new shot in `shots` to the review's index, in which a weapon counts once.
+    fn review_index(&self, offset: usize) -> usize {
+        self.start_index + offset - self.original_count
     }
 
     fn is_over(&self) -> bool {
         self.fleet.afloat(self.intel().hits()) == 0
     }
 
-    fn allowed(&self) -> usize {
-        self.salvo.min(self.intel().unfired().len())
+    fn shots_allowed(&self) -> usize {
+        self.volley_size.min(self.intel().unfired().len())
     }
 
-    /// Adds a cell to the aim or takes it back, and fires once the volley is whole.
-    fn aim(&mut self, cell: Cell) {
-        let unfired = self.intel().unfired();
-        if self.aimed.contains(&cell) {
-            self.aimed.retain(|&aimed| aimed != cell);
-        } else if unfired.contains(cell) && !self.is_over() {
-            self.aimed.push(cell);
-            if self.aimed.len() == self.allowed() {
-                (self.last, self.judged) = (self.shots.len(), None);
-                let mut fired = self.rules.water() - unfired;
-                for cell in std::mem::take(&mut self.aimed) {
-                    self.shots.push(Shot {
-                        cell,
-                        answer: self.fleet.answer(&self.rules, fired, cell),
-                    });
-                    fired.insert(cell);
-                }
-            }
+    /// Adds a cell to the aim or takes it out, and fires once the volley is complete.
+    fn toggle_aim(&mut self, cell: Cell) {
+        if self.aimed_cells.contains(&cell) {
+            self.aimed_cells.retain(|&aimed| aimed != cell);
+            return;
+        }
+        if !self.intel().unfired().contains(cell) || self.is_over() {
+            return;
+        }
+        self.aimed_cells.push(cell);
+        if self.aimed_cells.len() == self.shots_allowed() {
+            self.fire();
         }
     }
+
+    fn fire(&mut self) {
+        let mut fired = self.rules.water() - self.intel().unfired();
+        self.last_volley_offset = self.shots.len();
+        self.costliest_shot = None;
+        for cell in std::mem::take(&mut self.aimed_cells) {
+            let answer = self.fleet.answer(&self.rules, fired, cell);
+            self.shots.push(Shot { cell, answer });
+            fired.insert(cell);
+        }
+    }
+}
+
+fn cells_of(shots: &[Shot]) -> Vec<Cell> {
+    shots.iter().map(|shot| shot.cell).collect()
 }
