@@ -1,3 +1,5 @@
+//! The side effects that the controller asks the page to carry out.
+
 use crate::app::job::Job;
 use crate::app::language::Language;
 
@@ -15,9 +17,8 @@ pub enum Effect {
         timer: Timer,
         milliseconds: u32,
     },
-    /// Answer with `Event::Catalogue`.
+    /// Fetch this language's messages, and send them as `Event::Catalogue`.
     FetchCatalogue(Language),
-
     Sound(Sound),
     /// Read this out, after everything announced before it.
     Announce(String),
@@ -27,31 +28,32 @@ pub enum Effect {
     FocusHome,
     /// Empty the box that the player typed in.
     ClearBox,
-    /// Select the text in it, to be corrected or replaced.
+    /// Select the text in that box, so that it can be corrected or replaced.
     SelectBox,
-    /// Try the clipboard. Send `Input::Copied` if that worked, and else `Input::ShareFailed`.
+    /// Copy this to the clipboard. Send `Input::Copied` if that worked, and else `Input::ShareFailed`.
     Copy(String),
     /// Open the share sheet or, where there is none, copy.
     Share(String),
-    /// OnlineSync this JSON, parsed, to the page whose frame the game is in.
+    /// Post this JSON, parsed, to the page whose frame the game is in.
     TellHost(String),
-    /// Ask for leave to notify, and send the answer as `Input::NotifyPermission`.
+    /// Ask for permission to send notifications, and send the answer as `Input::NotifyPermission`.
     AskToNotify,
-    /// Show this outside the page, if the page is out of view.
+    /// Show this as a notification, if the page is out of view.
     Notify(String),
     /// Ask the browser not to erase the storage of its own accord.
     KeepStorage,
+    /// Offer this text as a file to save.
     Download {
         name: String,
         text: String,
     },
 }
 
-/// Tells one wait from another.
+/// The id of a timer, which tells one [`Effect::Wait`] from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer(pub(super) u32);
 
-/// What a volley sounds like, or a distant friend's move.
+/// A sound that the page can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Miss,
@@ -59,10 +61,12 @@ pub enum Sound {
     Sunk,
     Win,
     Loss,
+    /// An online friend has moved, and the game waits for the player.
     Turn,
     Bomb,
     Torpedo,
-    /// Sonar, with nothing there.
+    /// Sonar has found nothing.
     Ping,
+    /// Sonar has found a ship.
     Echo,
 }

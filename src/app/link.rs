@@ -6,15 +6,15 @@ use crate::app::game::{Opponent, Setup};
 use crate::app::language::{Language, Words, msg};
 use crate::app::preferences::{Pace, Theme};
 use crate::app::saved::Unreadable;
-use crate::encoding;
-use crate::encoding::RulesProblem;
+use crate::encoding::{self, RulesProblem};
 use crate::model::Rules;
 use crate::players::First;
 use crate::protocol::invitation::{MOST_RELAYS, may_call};
 
-/// How much of a bad value is quoted back.
-const QUOTED: usize = 24;
+/// An error message quotes no more of a bad value than this.
+const MOST_CHARACTERS_QUOTED: usize = 24;
 
+/// All that an address asks for. A parameter that is missing or bad is `None`.
 #[derive(Debug, Default)]
 pub struct Link {
     /// The address without query or fragment.
@@ -29,21 +29,21 @@ pub struct Link {
     pub first: Option<First>,
     pub seed: Option<u32>,
     pub relays: Option<Vec<String>>,
-    /// The view to go to, and then the place in it.
+    /// The pairs after the `#`. The first names the view to go to, and the others a place in it.
     pub fragment: Vec<Pair>,
     pub problems: Vec<LinkProblem>,
 }
 
-/// A name and its value, without what a messenger or a sentence has added to them.
+/// A `name=value` parameter, in lower case and without the punctuation that a messenger or a sentence may have added.
 #[derive(Debug)]
 pub struct Pair {
     pub name: String,
     pub value: String,
-    /// The value as it came.
-    given: String,
+    /// The value before it was tidied, for error messages.
+    raw_value: String,
 }
 
-/// The value of the first pair of this name.
+/// Returns the value of the first pair with this name.
 pub fn value_of<'a>(pairs: &'a [Pair], name: &str) -> Option<&'a str> {
     pairs
         .iter()
@@ -51,10 +51,16 @@ pub fn value_of<'a>(pairs: &'a [Pair], name: &str) -> Option<&'a str> {
         .map(|pair| pair.value.as_str())
 }
 
+/// Something in a link that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkProblem {
-    Value { name: String, value: String },
+    /// This parameter has a value that it cannot have.
+    Value {
+        name: String,
+        value: String,
+    },
     Rules(RulesProblem),
+    /// The game or invitation in the fragment cannot be read.
     Shared(Unreadable),
 }
 
@@ -80,26 +86,31 @@ impl Link {
         let (page, query) = address.split_once('?').unwrap_or((address, ""));
         let mut link = Link {
             page: page.into(),
-            fragment: pairs(fragment),
+            fragment: parse_pairs(fragment),
             ..Link::default()
         };
-        for Pair { name, value, given } in pairs(query) {
-            if link.take_parameter(&name, &value).is_none() {
+        for pair in parse_pairs(query) {
+            if link.read_parameter(&pair.name, &pair.value).is_none() {
+                let value = pair
+                    .raw_value
+                    .chars()
+                    .take(MOST_CHARACTERS_QUOTED)
+                    .collect();
                 link.problems.push(LinkProblem::Value {
-                    name,
-                    value: given.chars().take(QUOTED).collect(),
+                    name: pair.name,
+                    value,
                 });
             }
         }
         link
     }
 
-    /// The game that the link asks for. What it leaves out is as usual for its rules.
+    /// Returns the setup that the link asks for. What it leaves out is as usual for its rules.
     pub fn setup(&self, language: Language) -> Setup {
-        let usual = self
-            .rules
-            .clone()
-            .map_or_else(|| Setup::first_visit(language), Setup::usual_for);
+        let usual = match &self.rules {
+            Some(rules) => Setup::usual_for(rules.clone()),
+            None => Setup::first_visit(language),
+        };
         Setup {
             opponent: self.opponent.unwrap_or(usual.opponent),
             first: self.first.unwrap_or(usual.first),
@@ -107,40 +118,30 @@ impl Link {
         }
     }
 
-    /// All that is wrong with it, in words.
+    /// Describes everything that is wrong with the link.
     pub fn problems_in(&self, words: &Words) -> String {
-        words.sentences(
-            &self
-                .problems
-                .iter()
-                .map(|problem| problem.in_words(words))
-                .collect::<Vec<_>>(),
-        )
+        let sentences: Vec<String> = self
+            .problems
+            .iter()
+            .map(|problem| problem.in_words(words))
+            .collect();
+        words.sentences(&sentences)
     }
 
-    /// Fails on a bad value. Parameters that other sites add are no concern of the game's.
-    fn take_parameter(&mut self, name: &str, value: &str) -> Option<()> {
-        self.opens_game |= matches!(name, "rules" | "opponent" | "first" | "seed");
+    /// Stores one parameter, or returns `None` if its value is bad. Parameters that other sites add are ignored.
+    fn read_parameter(&mut self, name: &str, value: &str) -> Option<()> {
+        if matches!(name, "rules" | "opponent" | "first" | "seed") {
+            self.opens_game = true;
+        }
         match name {
             "lang" => self.language = Some(Language::from_code(value)?),
-            "pace" => self.pace = Some(value.parse::<Pace>().ok()?),
-            "theme" => self.theme = Some(value.parse::<Theme>().ok()?),
+            "pace" => self.pace = Some(value.parse().ok()?),
+            "theme" => self.theme = Some(value.parse().ok()?),
             "opponent" => self.opponent = Some(Opponent::from_name(value)?),
-            "first" => self.first = Some(value.parse::<First>().ok()?),
+            "first" => self.first = Some(value.parse().ok()?),
             "seed" => self.seed = Some(value.parse().ok()?),
-            "relays" => {
-                // A bad list must not send a game meant for one's own relays to the site's.
-                let relays = self.relays.insert(Vec::new());
-                relays.extend(
-                    value
-                        .split_terminator(',')
-                        .filter(|relay| may_call(relay, &self.page))
-                        .take(MOST_RELAYS)
-                        .map(String::from),
-                );
-                (relays.len() == value.split_terminator(',').count()).then_some(())?;
-            }
-            "rules" => match playable_rules(value) {
+            "relays" => self.read_relays(value)?,
+            "rules" => match read_playable_rules(value) {
                 Ok(rules) => self.rules = Some(rules),
                 Err(RulesProblem::Unreadable) => return None,
                 Err(problem) => self.problems.push(LinkProblem::Rules(problem)),
@@ -149,46 +150,65 @@ impl Link {
         }
         Some(())
     }
+
+    /// Stores the usable relays of a list, and returns `None` if any had to be left out.
+    fn read_relays(&mut self, list: &str) -> Option<()> {
+        let listed = list.split_terminator(',');
+        let listed_count = listed.clone().count();
+        let usable: Vec<String> = listed
+            .filter(|relay| may_call(relay, &self.page))
+            .take(MOST_RELAYS)
+            .map(String::from)
+            .collect();
+        let all_are_usable = usable.len() == listed_count;
+        // Even a bad list is stored, so that a game meant for one's own relays never goes to the site's.
+        self.relays = Some(usable);
+        if all_are_usable { Some(()) } else { None }
+    }
 }
 
-/// Some messengers escape a whole link, and trackers add a `?` wherever it ends.
-fn pairs(text: &str) -> Vec<Pair> {
-    let decode = |text| percent_decode_str(text).decode_utf8_lossy();
+/// Splits a query or a fragment into pairs. It also splits at `?`, which trackers add wherever a link ends.
+fn parse_pairs(text: &str) -> Vec<Pair> {
     let mut pairs = Vec::new();
     for piece in text.split(['&', '?', '#']) {
-        match (piece.split_once('='), decode(piece)) {
-            (None, unescaped) if unescaped.len() < piece.len() => {
-                pairs.extend(self::pairs(&unescaped.replace('%', " ")))
-            }
-            (named, _) => {
-                let (name, given) = named.unwrap_or((piece, ""));
-                let (name, given) = (
-                    first_word(name.trim_start_matches("amp;")),
-                    decode(given).into_owned(),
-                );
-                pairs.extend((!name.is_empty()).then(|| Pair {
-                    name,
-                    value: first_word(&given),
-                    given,
-                }));
-            }
+        // Some messengers escape a whole link, its `=` and `&` too.
+        let unescaped = percent_decode(piece);
+        if !piece.contains('=') && unescaped.len() < piece.len() {
+            pairs.extend(parse_pairs(&unescaped.replace('%', " ")));
+            continue;
         }
+        let (name, value) = piece.split_once('=').unwrap_or((piece, ""));
+        let name = first_word(name.trim_start_matches("amp;"));
+        if name.is_empty() {
+            continue;
+        }
+        let raw_value = percent_decode(value);
+        pairs.push(Pair {
+            name,
+            value: first_word(&raw_value),
+            raw_value,
+        });
     }
     pairs
 }
 
-/// The game's own names and values are lower-case ASCII, and end in a letter or a digit.
+fn percent_decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// Cuts off whatever follows a name or a value. Ours are all lower-case ASCII, and end in a letter or a digit.
 fn first_word(text: &str) -> String {
+    let ends_word = |c: char| !c.is_ascii_graphic() || "?&\"'<>)]".contains(c);
     let word = text
         .trim_start()
-        .split(|c: char| !c.is_ascii_graphic() || "?&\"'<>)]".contains(c))
-        .next();
-    word.unwrap_or_default()
-        .trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
+        .split(ends_word)
+        .next()
+        .unwrap_or_default();
+    word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
         .to_ascii_lowercase()
 }
 
-fn playable_rules(text: &str) -> Result<Rules, RulesProblem> {
+fn read_playable_rules(text: &str) -> Result<Rules, RulesProblem> {
     let rules = encoding::read_rules(text)?;
     rules.check_fit().map_err(RulesProblem::Fit)?;
     Ok(rules)

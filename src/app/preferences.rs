@@ -1,4 +1,4 @@
-//! What the player has chosen, which every mode may read.
+//! The player's settings, which every mode may read.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use crate::app::game::{Date, Setup};
 use crate::app::language::Language;
 use crate::model::{Fleet, Preset, Rules};
 
+/// The last fleet is remembered for this many rule sets.
 const FLEETS_REMEMBERED: usize = 12;
 
 #[derive(
@@ -30,7 +31,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The computer's pause before a shot.
+    /// Returns the length of the computer's pause before a shot.
     pub fn milliseconds(self) -> u32 {
         match self {
             Pace::Normal => 700,
@@ -61,7 +62,7 @@ pub enum Theme {
     Dark,
 }
 
-/// When a shot takes a second tap.
+/// Says when a shot must be confirmed with a second tap.
 #[derive(
     Clone,
     Copy,
@@ -74,8 +75,6 @@ pub enum Theme {
     Serialize,
     Deserialize,
 )]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
 pub enum Confirm {
     #[default]
     #[strum(serialize = "auto")]
@@ -90,33 +89,39 @@ pub enum Confirm {
 }
 
 impl Confirm {
-    /// `small` is for a finger on a cell too small to be sure of.
-    pub fn takes_second_tap(self, small: bool) -> bool {
-        self == Confirm::Always || (self == Confirm::SmallCells && small)
+    /// Returns whether a shot must be confirmed. `is_small` means that a finger touched a cell too small to be sure of.
+    pub fn needs_second_tap(self, is_small: bool) -> bool {
+        match self {
+            Confirm::SmallCells => is_small,
+            Confirm::Always => true,
+            Confirm::Never => false,
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The browser's language decides until the player does.
+    /// The language that the player chose. With `None`, the browser's language is used.
     pub language: Option<Language>,
     pub theme: Theme,
     pub pace: Pace,
     pub confirm: Confirm,
     pub sound: bool,
+    /// Whether the board shades the cells on which no ship can lie.
     pub shade_clear: bool,
-    /// What distant friends see the player as, as it was typed.
+    /// The name that online friends see, as it was typed.
     pub name: String,
-    /// Whether to notify of a turn against one of them.
+    /// Whether to send a notification when it is the player's turn in an online game.
     pub notify: bool,
     /// The last choice in the New game dialog.
     pub setup: Option<Setup>,
+    /// The last rules that were not a preset.
     pub custom_rules: Option<Rules>,
     /// The fleet last used under each rule set, latest last.
     pub last_fleets: Vec<(Rules, Fleet)>,
-    /// The admiral learns only from games that ended after this time.
+    /// The Admiral learns only from games that ended after this time.
     pub forgotten_until: u64,
-    /// When everything was last exported from this browser.
+    /// The day on which everything was last exported from this browser.
     pub exported: Option<Date>,
 }
 
@@ -141,7 +146,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Custom rules stay in the form after other games.
+    /// Remembers custom rules, so that the New game dialog still has them after other games.
     pub fn remember_rules(&mut self, rules: &Rules) {
         if Preset::of(rules).is_none() {
             self.custom_rules = Some(rules.clone());

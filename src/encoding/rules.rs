@@ -1,22 +1,27 @@
+//! Encodes a set of rules.
+
 use super::{cells, list, read_cells, read_size, split};
 use crate::model::{
-    FitError, Handicap, Letters, Naming, Preset, Rules, RulesError, RulesSetup, Side, Stock, Turn,
-    Weapon,
+    Cell, FitError, Handicap, Letters, Preset, Rules, RulesError, RulesSetup, Stock, Weapon,
 };
 
 /// Why rules from a player or a link cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesProblem {
+    /// The text does not describe any rules.
     Unreadable,
+    /// The rules break one of the game's limits.
     Limit(RulesError),
+    /// The fleet could not be placed on the board.
     Fit(FitError),
 }
 
-/// A preset's name, or `8x12-4.3.3.2-apart-again-sunk`, and then a field for each thing that is unusual.
+/// Writes a preset's name, or else a text like `8x12-4.3.3.2-apart-again-sunk` and a field for each optional rule.
 pub fn rules(rules: &Rules) -> String {
     if let Some(preset) = Preset::of(rules) {
         return preset.name().into();
     }
+    // Every field is named, so that a new rule cannot be left out of the encoding unnoticed.
     let RulesSetup {
         rows,
         cols,
@@ -31,66 +36,58 @@ pub fn rules(rules: &Rules) -> String {
         handicap,
         limit,
     } = rules.setup();
-    let (ships, touching) = (
-        list(ships.iter().map(u8::to_string)),
-        if *touching { "touch" } else { "apart" },
-    );
-    let counts = list(
-        Weapon::ALL
-            .iter()
-            .map(|&weapon| weapons.count(weapon).to_string()),
-    );
-    let unusual = [
-        ((*letters, *first_number) != (Letters::Columns, 1))
-            .then(|| format!("-{}-{first_number}", letters.as_ref())),
-        (!islands.is_empty())
-            .then(|| format!("-islands.{}", cells(&islands.iter().collect::<Vec<_>>()))),
-        (*weapons != Stock::NONE).then(|| format!("-weapons.{counts}")),
-        handicap.map(
-            |Handicap {
-                 side,
-                 ships,
-                 unarmed,
-             }| {
-                format!(
-                    "-handicap.{}.{ships}{}",
-                    side.as_ref(),
-                    if unarmed { ".unarmed" } else { "" }
-                )
-            },
-        ),
-        limit.map(|limit| format!("-limit.{limit}")),
-    ];
-    let unusual: String = unusual.into_iter().flatten().collect();
-    format!(
-        "{rows}x{cols}-{ships}-{touching}-{}-{}{unusual}",
+    let ships = list(ships.iter().map(u8::to_string));
+    let touching = if *touching { "touch" } else { "apart" };
+    let mut text = format!(
+        "{rows}x{cols}-{ships}-{touching}-{}-{}",
         turn.as_ref(),
         named.as_ref()
-    )
+    );
+    if *letters != Letters::Columns || *first_number != 1 {
+        text += &format!("-{}-{first_number}", letters.as_ref());
+    }
+    if !islands.is_empty() {
+        let islands: Vec<Cell> = islands.iter().collect();
+        text += &format!("-islands.{}", cells(&islands));
+    }
+    if *weapons != Stock::NONE {
+        let counts = Weapon::ALL
+            .iter()
+            .map(|&weapon| weapons.count(weapon).to_string());
+        text += &format!("-weapons.{}", list(counts));
+    }
+    if let Some(handicap) = handicap {
+        text += &format!("-handicap.{}.{}", handicap.side.as_ref(), handicap.ships);
+        if handicap.unarmed {
+            text += ".unarmed";
+        }
+    }
+    if let Some(limit) = limit {
+        text += &format!("-limit.{limit}");
+    }
+    text
 }
 
+/// Reads rules and checks their limits. It does not check that the fleet fits the board.
 pub fn read_rules(text: &str) -> Result<Rules, RulesProblem> {
-    match Preset::from_name(text) {
-        Some(preset) => Ok(preset.rules()),
-        None => Rules::new(read_custom_rules(text).ok_or(RulesProblem::Unreadable)?)
-            .map_err(RulesProblem::Limit),
+    if let Some(preset) = Preset::from_name(text) {
+        return Ok(preset.rules());
     }
+    let setup = read_custom_rules(text).ok_or(RulesProblem::Unreadable)?;
+    Rules::new(setup).map_err(RulesProblem::Limit)
 }
 
 fn read_custom_rules(text: &str) -> Option<RulesSetup> {
     let fields = split(text, '-');
-    let [
-        size,
-        ships,
-        touching @ ("touch" | "apart"),
-        turn,
-        named,
-        ref unusual @ ..,
-    ] = fields[..]
-    else {
+    let [size, ships, touching, turn, named, ref optional @ ..] = fields[..] else {
         return None;
     };
     let (rows, cols) = size.split_once('x')?;
+    let touching = match touching {
+        "touch" => true,
+        "apart" => false,
+        _ => return None,
+    };
     let mut setup = RulesSetup {
         rows: read_size(rows)?,
         cols: read_size(cols)?,
@@ -98,46 +95,49 @@ fn read_custom_rules(text: &str) -> Option<RulesSetup> {
             .into_iter()
             .map(read_size)
             .collect::<Option<_>>()?,
-        touching: touching == "touch",
-        turn: turn.parse::<Turn>().ok()?,
-        named: named.parse::<Naming>().ok()?,
+        touching,
+        turn: turn.parse().ok()?,
+        named: named.parse().ok()?,
         ..RulesSetup::default()
     };
-    let mut unusual = unusual.iter();
-    while let Some(field) = unusual.next() {
+    let mut optional = optional.iter();
+    while let Some(field) = optional.next() {
         match split(field, '.')[..] {
-            ["islands", land] => {
-                setup.islands = read_cells(&largest_board(), land)?.into_iter().collect()
+            ["islands", islands] => {
+                setup.islands = read_cells(&largest_board(), islands)?.into_iter().collect();
             }
             ["weapons", bombs, torpedoes, sonars] => {
                 setup.weapons =
                     Stock::new(read_size(bombs)?, read_size(torpedoes)?, read_size(sonars)?);
             }
-            ["handicap", side, ships, ref unarmed @ ..] if matches!(unarmed, [] | ["unarmed"]) => {
-                let (side, ships) = (side.parse::<Side>().ok()?, read_size(ships)?);
+            ["handicap", side, ships] | ["handicap", side, ships, "unarmed"] => {
                 setup.handicap = Some(Handicap {
-                    side,
-                    ships,
-                    unarmed: !unarmed.is_empty(),
+                    side: side.parse().ok()?,
+                    ships: read_size(ships)?,
+                    unarmed: field.ends_with(".unarmed"),
                 });
             }
-            ["limit", shots] => setup.limit = Some(read_size(shots).filter(|&shots| shots > 0)?),
+            ["limit", shots] => match read_size(shots)? {
+                0 => return None,
+                shots => setup.limit = Some(shots),
+            },
+            // The board's labels take two fields, and have no keyword.
             _ => {
-                (setup.letters, setup.first_number) =
-                    (field.parse::<Letters>().ok()?, read_size(unusual.next()?)?)
+                setup.letters = field.parse().ok()?;
+                setup.first_number = read_size(optional.next()?)?;
             }
         }
     }
     Some(setup)
 }
 
-/// Whether an island is on the board in hand is for the rules to say.
+/// Returns rules under which any island can be read. `Rules::new` later checks that it lies on the real board.
 fn largest_board() -> Rules {
     let side = *Rules::SIDE.end();
-    Rules::new(RulesSetup {
+    let setup = RulesSetup {
         rows: side,
         cols: side,
         ..RulesSetup::default()
-    })
-    .expect("it is within the limits")
+    };
+    Rules::new(setup).expect("the largest board is within the limits")
 }

@@ -1,10 +1,10 @@
-//! The sea chart, on which a mission is chosen.
+//! The campaign's map, a sea chart on which the player chooses a mission.
 
 use super::{Progress, emblem};
 use crate::app::context::Context;
 use crate::app::game::Mission;
 use crate::app::input::Input;
-use crate::app::language::msg;
+use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::screen::{Parts, Screen};
@@ -29,7 +29,6 @@ impl Update for CampaignChart {
             mission,
             afresh: true,
         })
-        .commit()
     }
 }
 
@@ -40,61 +39,54 @@ impl Mode for CampaignChart {
     }
 
     fn status(&self, cx: &Context) -> String {
-        match self.progress.frontier() {
-            Some(next) => cx
-                .words()
-                .say(msg::NEXT_IS, [&cx.words().get(next.title())]),
-            None => cx.words().get(msg::CAMPAIGN_DONE),
+        let words = cx.words();
+        match self.progress.next_mission() {
+            Some(mission) => words.say(msg::NEXT_IS, [&words.get(mission.title())]),
+            None => words.get(msg::CAMPAIGN_DONE),
         }
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (words, progress) = (cx.words(), &self.progress);
-        let port = |mission: Mission| {
-            let (mut row, stars, is_open) = (
-                Parts::default(),
-                progress.stars(mission),
-                progress.is_open(mission),
-            );
-            let title = words.mission(mission);
-            let state = if is_open {
-                words.say(msg::STARS_OF, [&stars, &Mission::STARS])
-            } else {
-                words.get(msg::NOT_YET_OPEN)
-            };
-            // Outside programs expect this action on the open missions alone.
-            row.attribute(
-                Class::Port,
-                "data-action",
-                if is_open {
-                    Action::Mission.as_ref()
-                } else {
-                    ""
-                },
-            );
-            row.flag(Class::Port, "disabled", !is_open);
-            row.flag(
-                Class::Port,
-                "aria-current",
-                progress.frontier() == Some(mission),
-            );
-            row.attribute(Class::Port, "value", &mission.number().to_string());
-            row.attribute(Class::Port, "aria-label", &words.list(&[title, state]));
-            row.attribute(Class::Drawing, "href", &emblem(mission));
-            row.attribute(Class::Stars, "data-stars", &stars.to_string());
-            row.text(Class::Name, &words.get(mission.title()));
-            row
-        };
-        let most = Mission::all().count() * usize::from(Mission::STARS);
-        (screen.address, screen.home) = (cx.link("#campaign"), Id::CampaignTitle);
+        let words = cx.words();
+        let progress = &self.progress;
+        let most_stars = Mission::COUNT * usize::from(Mission::STARS);
+        let stars = words.say(msg::STARS_OF, [&progress.total_stars(), &most_stars]);
+        let buttons = Mission::all().map(|mission| mission_button(mission, progress, words));
+        screen.address = cx.link("#campaign");
+        screen.home = Id::CampaignTitle;
         screen.parts.show(Id::Campaign);
         screen.parts.text(Id::Rank, &words.get(progress.rank()));
-        screen.parts.text(
-            Id::CampaignStars,
-            &words.say(msg::STARS_OF, [&progress.total(), &most]),
-        );
-        screen
-            .parts
-            .rows(Id::Missions, Mission::all().map(port).collect());
+        screen.parts.text(Id::CampaignStars, &stars);
+        screen.parts.rows(Id::Missions, buttons.collect());
     }
+}
+
+/// Returns a mission's button, which the map draws as a port.
+fn mission_button(mission: Mission, progress: &Progress, words: &Words) -> Parts {
+    let stars = progress.stars(mission);
+    let is_unlocked = progress.is_unlocked(mission);
+    let is_next = progress.next_mission() == Some(mission);
+    let status = if is_unlocked {
+        words.say(msg::STARS_OF, [&stars, &Mission::STARS])
+    } else {
+        words.get(msg::NOT_YET_OPEN)
+    };
+    let label = words.list(&[words.mission(mission), status]);
+    // Outside programs expect this action on the unlocked missions alone.
+    let action = if is_unlocked {
+        Action::Mission.as_ref()
+    } else {
+        ""
+    };
+
+    let mut row = Parts::default();
+    row.attribute(Class::Port, "data-action", action);
+    row.flag(Class::Port, "disabled", !is_unlocked);
+    row.flag(Class::Port, "aria-current", is_next);
+    row.attribute(Class::Port, "value", &mission.number().to_string());
+    row.attribute(Class::Port, "aria-label", &label);
+    row.attribute(Class::Drawing, "href", &emblem(mission));
+    row.attribute(Class::Stars, "data-stars", &stars.to_string());
+    row.text(Class::Name, &words.get(mission.title()));
+    row
 }

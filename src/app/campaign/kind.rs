@@ -62,7 +62,7 @@ impl MissionGame {
                     Weapon::Torpedo => msg::GOAL_TORPEDO,
                     Weapon::Sonar => msg::GOAL_SONAR,
                 };
-                words.say(goal, [&Lesson::fair_reach(weapon)])
+                words.say(goal, [&Lesson::minimum_reach(weapon)])
             }
             Lesson::HideAtEdge => words.get(msg::GOAL_HIDE_AT_EDGE),
             Lesson::HideLow => words.get(msg::GOAL_HIDE_LOW),

@@ -1,13 +1,13 @@
-//! Judges a mission by what the player chose with what they knew, and never by what they happened to hit.
+//! Awards a mission's stars. It judges what the player chose with what they knew, never what they happened to hit.
 
 use super::MissionSpec;
 use crate::engine::{PerShipCells, coast};
 use crate::model::{Cell, CellSet, Game, Intel, Side, Weapon};
 
-/// So many shots may go against a lesson.
-const PARDONS: usize = 1;
+/// This many shots may go against a lesson without costing its star.
+const MISTAKES_ALLOWED: usize = 1;
 
-/// What the second star is for.
+/// What a mission teaches. Following it earns the second star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     /// Fire only where a ship would fit.
@@ -22,113 +22,75 @@ pub enum Lesson {
     Coast,
     /// Search mostly near the ships already found.
     Near,
-    /// Use every one of these where it reaches plenty of open water.
+    /// Use this weapon, and only where it reaches plenty of open water.
     Use(Weapon),
+    /// Place every ship along the edges.
     HideAtEdge,
-    /// In the lower half.
+    /// Place every ship in the lower half of the board.
     HideLow,
 }
 
-/// What a game has earned, star by star.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Achievements {
-    pub won: bool,
-    pub learned: bool,
-    pub careful: bool,
-}
-
-/// One of the player's ordinary shots, with what they knew.
-struct Choice {
-    cell: Cell,
-    intel: Intel,
-    glance: PerShipCells,
-    /// Whether it stands for a volley in which no shot follows a trail.
-    leaves_trail: bool,
-}
-
-impl Choice {
-    fn is_hopeless(&self) -> bool {
-        !self.glance.possible.contains(self.cell)
-    }
-
-    fn is_search(&self) -> bool {
-        self.glance.trails.is_empty()
-    }
-
-    fn strays(&self) -> bool {
-        // A hit that may be a wreck's is no reason to stay.
-        let in_doubt = (0..self.intel.rules().ships().len())
-            .any(|ship| self.intel.wreck_places(ship).len() > 1);
-        self.leaves_trail && !self.is_search() && !in_doubt
-    }
-
-    fn is_crowded(&self) -> bool {
-        let beside_miss = self.intel.misses().sides();
-        self.is_search()
-            && beside_miss.contains(self.cell)
-            && !self.glance.possible.is_subset(beside_miss)
-    }
-
-    fn goes_up_or_down(&self) -> bool {
-        let live = self.intel.hits() - self.intel.wreck_cells();
-        let is_beside = |cell: Cell| {
-            [-1, 1]
-                .iter()
-                .any(|&step| cell.offset(0, step).is_some_and(|next| live.contains(next)))
-        };
-        live.sides().contains(self.cell)
-            && !is_beside(self.cell)
-            && self.glance.possible.iter().any(is_beside)
-    }
-}
-
-impl Achievements {
-    pub fn of(game: &Game, plan: &MissionSpec) -> Achievements {
-        let (choices, reaches) = replay(game);
-        let count =
-            |is_it: &dyn Fn(&Choice) -> bool| choices.iter().filter(|choice| is_it(choice)).count();
-        let mostly_within = |area: &dyn Fn(&Choice) -> CellSet| {
-            let is_open = |choice: &Choice| {
-                choice.is_search() && area(choice).intersects(choice.glance.possible)
-            };
-            3 * count(&|choice| is_open(choice) && area(choice).contains(choice.cell))
-                >= 2 * count(&is_open)
-        };
-        let (rules, own) = (
-            game.rules(),
-            game.fleet(Side::First)
-                .map(|fleet| fleet.cells())
-                .unwrap_or_default(),
-        );
-        let learned = match plan.lesson {
-            Lesson::Room => count(&Choice::is_hopeless) <= PARDONS,
-            Lesson::Finish => count(&Choice::strays) <= PARDONS,
-            Lesson::Spacing => count(&Choice::is_crowded) <= PARDONS,
-            Lesson::Sideways => count(&Choice::goes_up_or_down) <= PARDONS,
-            Lesson::Coast => mostly_within(&|_| coast(rules)),
-            Lesson::Near => mostly_within(&|choice| choice.intel.hits().grown().grown()),
-            Lesson::Use(weapon) => {
-                let mut uses = reaches
-                    .iter()
-                    .filter(|(used, _)| *used == weapon)
-                    .peekable();
-                uses.peek().is_some() && uses.all(|&(_, open)| open >= Lesson::fair_reach(weapon))
-            }
-            Lesson::HideAtEdge => own.is_subset(coast(rules)),
-            Lesson::HideLow => own.iter().all(|cell| cell.row >= rules.rows() / 2),
-        };
-        let slips = count(&|choice| choice.is_hopeless() || choice.strays() || choice.is_crowded());
-        Achievements {
-            won: game.winner() == Some(Side::First),
-            learned,
-            careful: slips <= plan.careless_shots,
+impl Lesson {
+    /// Returns the fewest open cells that a weapon must reach for its use to count as good.
+    pub fn minimum_reach(weapon: Weapon) -> usize {
+        match weapon {
+            Weapon::Bomb => 4,
+            Weapon::Torpedo | Weapon::Sonar => 7,
         }
     }
 
-    /// There is no star without a win, and only the first with help.
+    fn was_followed(self, game: &Game, shots: &[PlayedShot]) -> bool {
+        let rules = game.rules();
+        let is_rare = |is_mistake: fn(&PlayedShot) -> bool| {
+            shots.iter().filter(|shot| is_mistake(shot)).count() <= MISTAKES_ALLOWED
+        };
+        let own_cells = match game.fleet(Side::First) {
+            Some(fleet) => fleet.cells(),
+            None => CellSet::EMPTY,
+        };
+        match self {
+            Lesson::Room => is_rare(PlayedShot::cannot_hit),
+            Lesson::Finish => is_rare(PlayedShot::abandons_hit),
+            Lesson::Spacing => is_rare(PlayedShot::searches_beside_miss),
+            Lesson::Sideways => is_rare(PlayedShot::follows_hit_vertically),
+            Lesson::Coast => searched_mostly_in(shots, |_| coast(rules)),
+            Lesson::Near => searched_mostly_in(shots, |intel| intel.hits().grown().grown()),
+            Lesson::Use(weapon) => used_weapon_well(game, weapon),
+            Lesson::HideAtEdge => own_cells.is_subset(coast(rules)),
+            Lesson::HideLow => own_cells.iter().all(|cell| cell.row >= rules.rows() / 2),
+        }
+    }
+}
+
+/// Which of a mission's three goals a game has met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Achievements {
+    pub won: bool,
+    /// Whether the player followed the mission's lesson.
+    pub learned: bool,
+    /// Whether the player fired no more careless shots than the mission allows.
+    pub careful: bool,
+}
+
+impl Achievements {
+    pub fn of(game: &Game, spec: &MissionSpec) -> Achievements {
+        let shots = played_shots(game);
+        let careless_shots = shots.iter().filter(|shot| shot.is_careless()).count();
+        Achievements {
+            won: game.winner() == Some(Side::First),
+            learned: spec.lesson.was_followed(game, &shots),
+            careful: careless_shots <= spec.careless_shots,
+        }
+    }
+
+    /// Returns whether each star is earned. A lost game earns none, and one with Hint or Odds only the first.
     pub fn earned(self, assisted: bool) -> [bool; 3] {
-        [true, self.learned && !assisted, self.careful && !assisted]
-            .map(|is_met| is_met && self.won)
+        let won_unaided = self.won && !assisted;
+        [
+            self.won,
+            won_unaided && self.learned,
+            won_unaided && self.careful,
+        ]
     }
 
     pub fn stars(self, assisted: bool) -> u8 {
@@ -136,52 +98,120 @@ impl Achievements {
     }
 }
 
-impl Lesson {
-    /// How many open cells a weapon should reach.
-    pub fn fair_reach(weapon: Weapon) -> usize {
-        match weapon {
-            Weapon::Bomb => 4,
-            Weapon::Torpedo | Weapon::Sonar => 7,
-        }
+/// One of the player's ordinary shots, with what they knew when they fired it.
+struct PlayedShot {
+    cell: Cell,
+    intel: Intel,
+    /// The cells on which ships could still lie.
+    candidates: PerShipCells,
+    /// Whether no shot of its volley follows up a hit. Only a volley's first shot has this set, so that it counts once.
+    volley_ignores_hits: bool,
+}
+
+impl PlayedShot {
+    fn is_careless(&self) -> bool {
+        self.cannot_hit() || self.abandons_hit() || self.searches_beside_miss()
+    }
+
+    /// Returns whether the player was looking for a new ship, with no hit or echo to follow up.
+    fn is_search(&self) -> bool {
+        self.candidates.trails.is_empty()
+    }
+
+    fn cannot_hit(&self) -> bool {
+        !self.candidates.possible.contains(self.cell)
+    }
+
+    fn abandons_hit(&self) -> bool {
+        // A hit that may belong to a sunk ship is no reason to stay.
+        let ship_count = self.intel.rules().ships().len();
+        let is_wreck_in_doubt = (0..ship_count).any(|ship| self.intel.wreck_places(ship).len() > 1);
+        self.volley_ignores_hits && !self.is_search() && !is_wreck_in_doubt
+    }
+
+    /// Returns whether the shot searched next to a miss, although there was somewhere else to search.
+    fn searches_beside_miss(&self) -> bool {
+        let beside_miss = self.intel.misses().sides();
+        self.is_search()
+            && beside_miss.contains(self.cell)
+            && !self.candidates.possible.is_subset(beside_miss)
+    }
+
+    /// Returns whether the shot went above or below a hit, although it could have gone to the left or the right.
+    fn follows_hit_vertically(&self) -> bool {
+        let unsunk_hits = self.intel.hits() - self.intel.wreck_cells();
+        let is_left_or_right_of_hit = |cell: Cell| {
+            let neighbours = [cell.offset(0, -1), cell.offset(0, 1)];
+            neighbours
+                .into_iter()
+                .flatten()
+                .any(|neighbour| unsunk_hits.contains(neighbour))
+        };
+        unsunk_hits.sides().contains(self.cell)
+            && !is_left_or_right_of_hit(self.cell)
+            && self.candidates.possible.iter().any(is_left_or_right_of_hit)
     }
 }
 
-/// The player's ordinary shots, and each weapon with the number of open cells that it could reach.
-fn replay(game: &Game) -> (Vec<Choice>, Vec<(Weapon, usize)>) {
-    let (mut choices, mut reaches) = (Vec::new(), Vec::new());
-    for (position, volley) in game
-        .volleys()
-        .iter()
-        .enumerate()
-        .filter(|(_, volley)| volley.side == Side::First)
-    {
-        let intel = game.history().before(position).intel(Side::First);
-        if let Some(strike) = volley.strike {
-            let open = intel.unfired() - intel.clear();
-            reaches.push((
-                strike.weapon(),
-                strike
-                    .reach(game.rules())
-                    .iter()
-                    .filter(|&&cell| open.contains(cell))
-                    .count(),
-            ));
+/// Replays the game, and returns the player's ordinary shots.
+fn played_shots(game: &Game) -> Vec<PlayedShot> {
+    let mut shots = Vec::new();
+    for (volley_index, volley) in game.volleys().iter().enumerate() {
+        if volley.side != Side::First || volley.strike.is_some() {
             continue;
         }
-        let glance = PerShipCells::of(&intel);
+        let intel = game.history().before(volley_index).intel(Side::First);
+        let candidates = PerShipCells::of(&intel);
         let follows_up = volley
             .shots
             .iter()
-            .any(|shot| glance.trails.contains(shot.cell));
-        for (order, shot) in volley.shots.iter().enumerate() {
-            let leaves_trail = order == 0 && !follows_up;
-            choices.push(Choice {
+            .any(|shot| candidates.trails.contains(shot.cell));
+        for (shot_index, shot) in volley.shots.iter().enumerate() {
+            shots.push(PlayedShot {
                 cell: shot.cell,
                 intel: intel.clone(),
-                glance,
-                leaves_trail,
+                candidates,
+                volley_ignores_hits: shot_index == 0 && !follows_up,
             });
         }
     }
-    (choices, reaches)
+    shots
+}
+
+/// Returns whether two thirds of the searching shots fell in an area, of those fired while a ship could lie there.
+fn searched_mostly_in(shots: &[PlayedShot], area_of: impl Fn(&Intel) -> CellSet) -> bool {
+    let mut searches = 0;
+    let mut searches_in_area = 0;
+    for shot in shots {
+        let area = area_of(&shot.intel);
+        if shot.is_search() && area.intersects(shot.candidates.possible) {
+            searches += 1;
+            if area.contains(shot.cell) {
+                searches_in_area += 1;
+            }
+        }
+    }
+    3 * searches_in_area >= 2 * searches
+}
+
+/// Returns whether the player used this weapon, and every use reached enough open cells.
+fn used_weapon_well(game: &Game, weapon: Weapon) -> bool {
+    let mut was_used = false;
+    for (volley_index, volley) in game.volleys().iter().enumerate() {
+        let Some(strike) = volley.strike else {
+            continue;
+        };
+        if volley.side != Side::First || strike.weapon() != weapon {
+            continue;
+        }
+        let intel = game.history().before(volley_index).intel(Side::First);
+        let open = intel.unfired() - intel.clear();
+        let reached = strike.reach(game.rules());
+        let open_reached = reached.iter().filter(|&&cell| open.contains(cell)).count();
+        if open_reached < Lesson::minimum_reach(weapon) {
+            return false;
+        }
+        was_used = true;
+    }
+    was_used
 }

@@ -29,7 +29,7 @@ pub(super) fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome 
     if let Some(game) = unfinished.or(finished) {
         return Outcome::go(Route::game(game.clone()));
     }
-    if !Progress::of(cx.store.record()).is_open(mission) {
+    if !Progress::of(cx.store.record()).is_unlocked(mission) {
         return Outcome::go(Route::Campaign).with_refusal(cx.words().get(msg::MISSION_CLOSED));
     }
     match Session::new_mission(

@@ -1,8 +1,10 @@
+//! Works out from the Record how far the player has come in the campaign.
+
 use crate::app::game::{Mission, Origin};
 use crate::app::language::{Msg, msg};
 use crate::app::record::Record;
 
-/// Each with the stars that earn it.
+/// The ranks from the lowest up, each with the number of stars that earns it.
 const RANKS: [(u8, Msg<0>); 6] = [
     (0, msg::RANK_1),
     (6, msg::RANK_2),
@@ -12,56 +14,60 @@ const RANKS: [(u8, Msg<0>); 6] = [
     (45, msg::RANK_6),
 ];
 
-/// The most stars that each mission has earned.
 #[derive(Default)]
-pub struct Progress(Vec<u8>);
+pub struct Progress {
+    /// The most stars that the player has earned in each mission.
+    best_stars: [u8; Mission::COUNT],
+}
 
 impl Progress {
     pub fn of(record: &Record) -> Progress {
         Progress::without(record, "")
     }
 
-    /// As it would be but for the game with this id.
-    pub fn without(record: &Record, id: &str) -> Progress {
-        let best = |mission| {
-            let tries = record
-                .0
-                .iter()
-                .filter(|game| game.origin == Origin::Mission(mission) && game.id != id);
-            tries.map(|game| game.stars).max().unwrap_or(0)
-        };
-        Progress(Mission::all().map(best).collect())
+    /// Returns the progress as it would be without the game that has this id.
+    pub fn without(record: &Record, game_id: &str) -> Progress {
+        let mut best_stars = [0; Mission::COUNT];
+        for game in &record.0 {
+            if let Origin::Mission(mission) = game.origin
+                && game.id != game_id
+            {
+                let best = &mut best_stars[mission.index()];
+                *best = game.stars.max(*best);
+            }
+        }
+        Progress { best_stars }
     }
 
     pub fn stars(&self, mission: Mission) -> u8 {
-        self.0
-            .get(usize::from(mission.number()) - 1)
-            .copied()
-            .unwrap_or(0)
+        self.best_stars[mission.index()]
     }
 
-    pub fn total(&self) -> u8 {
-        self.0.iter().sum()
+    pub fn total_stars(&self) -> u8 {
+        self.best_stars.iter().sum()
     }
 
-    /// The one after the furthest that is won, unless that was the last.
-    pub fn frontier(&self) -> Option<Mission> {
-        Mission::all()
-            .filter(|&mission| self.stars(mission) > 0)
-            .last()
-            .map_or(Mission::all().next(), Mission::next)
+    /// Returns the mission after the furthest one that has been won, or `None` once the last has been won.
+    pub fn next_mission(&self) -> Option<Mission> {
+        let won = Mission::all().filter(|&mission| self.stars(mission) > 0);
+        match won.last() {
+            Some(furthest) => furthest.next(),
+            None => Mission::all().next(),
+        }
     }
 
-    pub fn is_open(&self, mission: Mission) -> bool {
-        self.frontier()
-            .is_none_or(|frontier| mission.number() <= frontier.number())
+    pub fn is_unlocked(&self, mission: Mission) -> bool {
+        match self.next_mission() {
+            Some(next) => mission.number() <= next.number(),
+            None => true,
+        }
     }
 
     pub fn rank(&self) -> Msg<0> {
-        RANKS
-            .iter()
-            .rfind(|(stars, _)| *stars <= self.total())
-            .unwrap_or(&RANKS[0])
-            .1
+        let (_, rank) = RANKS
+            .into_iter()
+            .rfind(|&(stars_needed, _)| stars_needed <= self.total_stars())
+            .expect("the lowest rank needs no stars");
+        rank
     }
 }

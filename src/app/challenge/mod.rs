@@ -1,75 +1,70 @@
-//! A challenge: the fleet that somebody else sank, and the shots to beat.
+//! A challenge, in which the player tries to sink a fleet in fewer shots than the link's sender did.
 
 use crate::app::context::Context;
 use crate::app::game::{ChallengeScore, Origin, Session};
-use crate::app::language::msg;
+use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Outcome, Route};
 use crate::app::record::FinishedGame;
-use crate::app::saved::share;
-use crate::app::saved::share::Challenge;
+use crate::app::saved::share::{self, Challenge};
 use crate::app::table::{Button, Ending, GameKind, Intro};
 
-/// Starts this challenge, or resumes it, or shows how it ended: a second try would know the fleet.
-pub fn open(
-    Challenge {
-        rules,
-        fleet,
-        to_beat,
-    }: Challenge,
-    cx: &mut Context,
-) -> Outcome {
-    let new = Session::new_solo(rules, fleet, Origin::Challenge(to_beat), &mut cx.randomness);
-    let known = cx.store.find_same_game(&new).or_else(|| {
-        let alike = cx
-            .store
-            .record()
-            .0
-            .iter()
-            .filter(|result| result.origin == new.origin);
-        alike
-            .filter_map(FinishedGame::session)
-            .find(|played| played.hidden_fleet() == new.hidden_fleet())
-    });
-    Outcome::go(Route::game(known.unwrap_or(new)))
+/// Starts or resumes this challenge. A finished one is only shown, because a second try would know the fleet.
+pub fn open(challenge: Challenge, cx: &mut Context) -> Outcome {
+    let origin = Origin::Challenge(challenge.to_beat);
+    let unplayed = Session::new_solo(challenge.rules, challenge.fleet, origin, &mut cx.randomness);
+    let session = if let Some(saved) = cx.store.find_same_game(&unplayed) {
+        saved
+    } else if let Some(finished) = find_in_record(&unplayed, cx) {
+        finished
+    } else {
+        unplayed
+    };
+    Outcome::go(Route::game(session))
 }
 
+/// Returns the finished game with the same fleet and the same score to beat, if the Record has one.
+fn find_in_record(challenge: &Session, cx: &mut Context) -> Option<Session> {
+    let results = cx.store.record().0.iter();
+    results
+        .filter(|result| result.origin == challenge.origin)
+        .filter_map(FinishedGame::session)
+        .find(|played| played.hidden_fleet() == challenge.hidden_fleet())
+}
+
+/// A challenge at the table.
 pub struct ChallengeGame {
     pub to_beat: ChallengeScore,
 }
 
 impl ChallengeGame {
-    fn with_any_help(&self, score: String, cx: &Context) -> String {
-        let help = self
-            .to_beat
-            .assisted
-            .then(|| cx.words().get(msg::CHALLENGER_HAD_HELP));
-        cx.words().sentences(&[score, help.unwrap_or_default()])
+    /// Gives the sender's score in this message, and adds whether they had help.
+    fn describe_score(&self, message: Msg<1>, words: &Words) -> String {
+        let mut sentences = vec![words.say(message, [&self.to_beat.shots])];
+        if self.to_beat.assisted {
+            sentences.push(words.get(msg::CHALLENGER_HAD_HELP));
+        }
+        words.sentences(&sentences)
     }
 }
 
 impl GameKind for ChallengeGame {
     fn intro(&self, session: &Session, cx: &Context) -> Intro {
-        let challenge = session
-            .state
-            .game()
-            .and_then(|game| Challenge::of(game, self.to_beat));
-        let opening = cx
-            .words()
-            .say(msg::CHALLENGE_OPENING, [&self.to_beat.shots]);
-        Intro {
-            fragment: challenge.as_ref().map(share::challenge).unwrap_or_default(),
-            opening: self.with_any_help(opening, cx),
+        let mut intro = Intro {
+            opening: self.describe_score(msg::CHALLENGE_OPENING, cx.words()),
             ..Intro::default()
+        };
+        if let Some(game) = session.state.game()
+            && let Some(challenge) = Challenge::of(game, self.to_beat)
+        {
+            intro.fragment = share::challenge(&challenge);
         }
+        intro
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
-        let summary = cx
-            .words()
-            .say(msg::CHALLENGER_NEEDED, [&self.to_beat.shots]);
         Ending {
-            summary: self.with_any_help(summary, cx),
+            summary: self.describe_score(msg::CHALLENGER_NEEDED, cx.words()),
             next: Some(Button {
                 label: cx.words().get(msg::ANOTHER_FLEET),
                 route: Route::Start(session.setup.clone()),

@@ -13,33 +13,38 @@ use crate::app::record::FinishedGame;
 use crate::app::table::{Banner, Button, Ending, GameKind, Intro, record_result};
 use crate::model::{Preset, Side};
 
-const PAR_TRIES: u32 = 10;
+/// Par is the Admiral's average over this many games against the puzzle's fleet.
+const PAR_GAMES: u32 = 10;
 
-/// Opens this date's puzzle. One still to come gives today's, unless the clock has been there and it was begun.
+/// Opens this date's puzzle, or today's. A future date gives today's too, unless its puzzle has somehow been begun.
 pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
-    let (date, today) = (date.unwrap_or(cx.now.date), cx.now.date);
-    let new = fresh(date, cx);
-    let session = match (
-        cx.store.record().daily(date).cloned(),
-        cx.store.find_same_game(&new),
-    ) {
-        (Some(result), _) => match solved(&result, cx) {
-            Some(session) => session,
-            None => {
-                let score = cx
-                    .words()
-                    .say(msg::DAILY_SOLVED, [&cx.words().date(date), &result.shots]);
-                return Outcome::go(Route::Record).with_notice(score);
-            }
-        },
-        (None, Some(begun)) => begun,
-        (None, None) if date <= today => new,
-        (None, None) => return open(None, cx),
-    };
-    Outcome::go(Route::game(session))
+    let date = date.unwrap_or(cx.now.date);
+    let unplayed = new_puzzle(date, cx);
+    let result = cx.store.record().daily(date).cloned();
+    let begun = cx.store.find_same_game(&unplayed);
+    if let Some(result) = result {
+        return open_solved(date, &result, cx);
+    }
+    if let Some(session) = begun {
+        return Outcome::go(Route::game(session));
+    }
+    if date > cx.now.date {
+        return open(None, cx);
+    }
+    Outcome::go(Route::game(unplayed))
 }
 
-fn fresh(date: Date, cx: &mut Context) -> Session {
+/// Shows the finished game or, if its shots are no longer stored, the Record with its score.
+fn open_solved(date: Date, result: &FinishedGame, cx: &mut Context) -> Outcome {
+    if let Some(session) = load_solved_puzzle(result, cx) {
+        return Outcome::go(Route::game(session));
+    }
+    let words = cx.words();
+    let score = words.say(msg::DAILY_SOLVED, [&words.date(date), &result.shots]);
+    Outcome::go(Route::Record).with_notice(score)
+}
+
+fn new_puzzle(date: Date, cx: &mut Context) -> Session {
     let fleet = daily_fleet(date).expect("the classic fleet fits");
     Session::new_solo(
         Preset::Classic.rules(),
@@ -49,40 +54,44 @@ fn fresh(date: Date, cx: &mut Context) -> Session {
     )
 }
 
-/// The game behind a result, unless a full store has dropped its shots.
-fn solved(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
-    cx.store
-        .game(&result.id)
-        .filter(|game| result.is_of(game))
-        .or_else(|| {
-            let rebuilt = result.session()?;
-            cx.store.save_game(&rebuilt);
-            Some(rebuilt)
-        })
+/// Returns the game behind a result, rebuilding it if need be. A full store may have dropped the shots for that.
+fn load_solved_puzzle(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
+    if let Some(saved) = cx.store.game(&result.id)
+        && result.is_of(&saved)
+    {
+        return Some(saved);
+    }
+    let rebuilt = result.session()?;
+    cx.store.save_game(&rebuilt);
+    Some(rebuilt)
 }
 
+/// A daily puzzle at the table.
 pub struct DailyGame {
     date: Date,
-    /// An earlier puzzle that was left half solved. Settled on opening, so that the board never shifts in play.
-    earlier: Option<Date>,
-    /// Whether it came to the table as the puzzle of the day, and was not picked from the calendar.
-    was_todays: bool,
+    /// The date of another puzzle that was left half solved. It is fixed on opening, so the board never shifts in play.
+    unfinished_date: Option<Date>,
+    /// Whether the puzzle was today's when it came to the table.
+    opened_as_todays: bool,
     scorer: Scorer,
 }
 
 impl DailyGame {
     pub fn new(date: Date, session: &Session, cx: &mut Context) -> DailyGame {
-        let other_date = |game: &Session| match game.origin {
-            Origin::Daily(other) => {
-                Some(other).filter(|&other| other != date && !session.is_in_progress())
+        let mut unfinished_date = None;
+        for unfinished in cx.store.unfinished_games() {
+            if let Origin::Daily(other_date) = unfinished.origin
+                && other_date != date
+                && !session.is_in_progress()
+            {
+                unfinished_date = Some(other_date);
+                break;
             }
-            _ => None,
-        };
-        let earlier = cx.store.unfinished_games().iter().find_map(other_date);
+        }
         DailyGame {
             date,
-            earlier,
-            was_todays: date == cx.now.date,
+            unfinished_date,
+            opened_as_todays: date == cx.now.date,
             scorer: Scorer::default(),
         }
     }
@@ -91,7 +100,7 @@ impl DailyGame {
         cx.store.record_if_read()?.daily(self.date)
     }
 
-    fn address(&self, cx: &Context) -> String {
+    fn fragment(&self, cx: &Context) -> String {
         if self.date == cx.now.date {
             "#daily".into()
         } else {
@@ -104,15 +113,15 @@ impl DailyGame {
         let words = cx.words();
         if self.date == cx.now.date {
             return Some(Banner {
-                text: words.say(msg::DAILY_LEFT, [&words.date(self.earlier?)]),
+                text: words.say(msg::DAILY_LEFT, [&words.date(self.unfinished_date?)]),
                 button: Button {
                     label: words.get(msg::RESUME),
-                    route: Route::Daily(self.earlier),
+                    route: Route::Daily(self.unfinished_date),
                 },
             });
         }
         // The ending has a link of its own to today's puzzle.
-        if session.phase() == Phase::Over || !awaits_today(cx) {
+        if session.phase() == Phase::Over || !is_todays_puzzle_unsolved(cx) {
             return None;
         }
         Some(Banner {
@@ -129,8 +138,8 @@ impl DailyGame {
         let words = cx.words();
         let result = self.result(cx)?;
         let mut sentences = Vec::new();
-        if let Some(over) = result.over_par() {
-            let par = result.shots as i32 - over;
+        if let Some(over_par) = result.over_par() {
+            let par = result.shots as i32 - over_par;
             sentences.push(words.say(msg::DAILY_PAR, [&words.against_par(result), &par]));
         }
         if let Some(fair_score) = result.fair_score {
@@ -157,8 +166,8 @@ impl DailyGame {
         }
         let lines = [
             words.sentences(&sentences),
-            picture::of(result, words).unwrap_or_default(),
-            cx.shared_link(&self.address(cx)),
+            picture::draw(result, words).unwrap_or_default(),
+            cx.shared_link(&self.fragment(cx)),
         ];
         Some(join(&lines, "\n"))
     }
@@ -172,10 +181,11 @@ impl GameKind for DailyGame {
             opening.push(words.get(msg::DAILY_OPENING));
         }
         if let Some(tenths) = session.par {
-            opening.push(words.say(msg::PAR, [&(tenths.saturating_add(5) / 10)]));
+            let rounded = tenths.saturating_add(5) / 10;
+            opening.push(words.say(msg::PAR, [&rounded]));
         }
         Intro {
-            fragment: self.address(cx),
+            fragment: self.fragment(cx),
             opening: words.sentences(&opening),
             banner: self.banner(session, cx),
             ..Intro::default()
@@ -184,7 +194,7 @@ impl GameKind for DailyGame {
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
         let mut links = vec![Id::CopyDaily, Id::PastPuzzles, Id::ShareReview];
-        if self.date != cx.now.date && awaits_today(cx) {
+        if self.date != cx.now.date && is_todays_puzzle_unsolved(cx) {
             links.push(Id::TodaysDaily);
         }
         Ending {
@@ -205,43 +215,46 @@ impl GameKind for DailyGame {
         if session.phase() == Phase::Over {
             return None;
         }
-        let stale = self.was_todays && self.date != cx.now.date && !session.is_in_progress();
-        let date = if stale { cx.now.date } else { self.date };
-        match cx.store.record().daily(date).cloned() {
-            Some(result) => solved(&result, cx),
-            None => stale
-                .then(|| fresh(date, cx))
-                .map(|new| cx.store.find_same_game(&new).unwrap_or(new)),
+        let is_outdated =
+            self.opened_as_todays && self.date != cx.now.date && !session.is_in_progress();
+        let date = if is_outdated { cx.now.date } else { self.date };
+        if let Some(result) = cx.store.record().daily(date).cloned() {
+            return load_solved_puzzle(&result, cx);
         }
+        if !is_outdated {
+            return None;
+        }
+        let unplayed = new_puzzle(date, cx);
+        Some(cx.store.find_same_game(&unplayed).unwrap_or(unplayed))
     }
 
     fn advance(&mut self, session: &mut Session, cx: &mut Context) {
         if session.par.is_none() {
-            session.par = work_out_par(session, cx);
+            session.par = request_par(session, cx);
             if session.par.is_some() {
                 record_result(session, 0, cx);
             }
         }
-        if self
-            .result(cx)
-            .is_some_and(|result| result.id == session.id && self.scorer.awaits(result))
+        if let Some(result) = self.result(cx)
+            && result.id == session.id
+            && self.scorer.awaits(result)
         {
             self.scorer.score(&session.id, cx);
         }
     }
 }
 
-fn awaits_today(cx: &Context) -> bool {
+fn is_todays_puzzle_unsolved(cx: &Context) -> bool {
     cx.store
         .record_if_read()
         .is_none_or(|record| record.daily(cx.now.date).is_none())
 }
 
-/// In tenths of a shot, once every try is in.
-fn work_out_par(session: &Session, cx: &mut Context) -> Option<u32> {
+/// Requests the Admiral's games one by one. Once all have been played, it returns par in tenths of a shot.
+fn request_par(session: &Session, cx: &mut Context) -> Option<u32> {
     let fleet = session.state.game()?.fleet(Side::Second)?;
     let mut total = 0;
-    for seed in 0..PAR_TRIES {
+    for seed in 0..PAR_GAMES {
         let job = Job::Hunt {
             rules: session.rules().clone(),
             fleet: fleet.clone(),
@@ -252,5 +265,5 @@ fn work_out_par(session: &Session, cx: &mut Context) -> Option<u32> {
         };
         total += shots;
     }
-    Some(total * 10 / PAR_TRIES)
+    Some(total * 10 / PAR_GAMES)
 }

@@ -1,32 +1,31 @@
-//! A result as a small picture in text.
+//! Draws a daily puzzle's result as a small picture made of text, for sharing.
 
 use crate::app::language::{Words, msg};
 use crate::app::record::FinishedGame;
 
-/// Not ten, so that nobody takes it for the board.
-const MARKS_A_LINE: i32 = 12;
+/// This is not ten, so that nobody takes the picture for the board.
+const SYMBOLS_PER_LINE: i32 = 12;
 
-/// A mark for each shot, and their key. They are sorted by kind: in the order fired, a hunt that went along the rows
-/// would draw the fleet.
-pub fn of(result: &FinishedGame, words: &Words) -> Option<String> {
-    let (fair_score, shots) = (result.fair_score?, result.shots as i32);
-    let good = (shots - fair_score.loose - fair_score.wasted).max(0);
+/// Returns a symbol for each shot and then their key, once the game has been scored.
+///
+/// The symbols are sorted by kind. In the order of firing, a search that went along the rows would give the fleet away.
+pub fn draw(result: &FinishedGame, words: &Words) -> Option<String> {
+    let score = result.fair_score?;
+    let shots = result.shots as i32;
+    let good = (shots - score.loose - score.wasted).max(0);
     let mut picture = String::new();
-    for shot in 0..shots {
-        picture += match shot - good {
-            ..0 => "●",
-            fault if fault < fair_score.loose => "○",
-            _ => "×",
-        };
-        if (shot + 1) % MARKS_A_LINE == 0 || shot + 1 == shots {
-            picture += "\n";
+    for number in 1..=shots {
+        if number <= good {
+            picture.push('●');
+        } else if number <= good + score.loose {
+            picture.push('○');
+        } else {
+            picture.push('×');
+        }
+        if number % SYMBOLS_PER_LINE == 0 || number == shots {
+            picture.push('\n');
         }
     }
-    Some(
-        picture
-            + &words.say(
-                msg::PICTURE_KEY,
-                [&good, &fair_score.loose, &fair_score.wasted],
-            ),
-    )
+    picture += &words.say(msg::PICTURE_KEY, [&good, &score.loose, &score.wasted]);
+    Some(picture)
 }

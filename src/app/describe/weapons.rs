@@ -1,4 +1,4 @@
-//! Weapons in words.
+//! Names weapons and strikes, and finds a weapon's name in typed text.
 
 use crate::app::language::{Words, msg};
 use crate::model::{Edge, Rules, Stock, Strike, Weapon, plain_capital};
@@ -12,18 +12,24 @@ impl Words {
         })
     }
 
-    /// The weapon that typed text names, in this language or in English, and the rest of the text.
-    pub fn weapon_in(&self, text: &str) -> Option<(Weapon, String)> {
-        let capitals = |text: &str| text.chars().map(plain_capital).collect::<String>();
-        let text = capitals(text);
-        let mut names = Weapon::ALL.iter().flat_map(|&weapon| {
-            [capitals(&self.weapon(weapon)), capitals(weapon.name())].map(|name| (weapon, name))
-        });
-        names
-            .find(|(_, name)| text.contains(name))
-            .map(|(weapon, name)| (weapon, text.replacen(&name, " ", 1)))
+    /// Returns the weapon that a typed text names, in this language or in English, and the rest of the text.
+    pub fn find_weapon(&self, text: &str) -> Option<(Weapon, String)> {
+        let to_capitals = |text: &str| text.chars().map(plain_capital).collect::<String>();
+        let text = to_capitals(text);
+        for &weapon in Weapon::ALL {
+            for name in [
+                to_capitals(&self.weapon(weapon)),
+                to_capitals(weapon.name()),
+            ] {
+                if text.contains(&name) {
+                    return Some((weapon, text.replacen(&name, " ", 1)));
+                }
+            }
+        }
+        None
     }
 
+    /// Says where a torpedo comes from, as in "from the left".
     pub fn edge(&self, edge: Edge) -> String {
         self.get(match edge {
             Edge::Left => msg::FROM_LEFT,
@@ -33,31 +39,27 @@ impl Words {
         })
     }
 
-    /// The weapon and its place.
+    /// Names a strike's weapon and where it is aimed.
     pub fn strike(&self, rules: &Rules, strike: Strike) -> String {
-        let place = self.say(
-            msg::STRIKE_AT,
-            [
-                &self.weapon(strike.weapon()),
-                &self.cell(rules, strike.cell(rules)),
-            ],
-        );
+        let weapon = self.weapon(strike.weapon());
+        let cell = self.cell(rules, strike.cell(rules));
+        let text = self.say(msg::STRIKE_AT, [&weapon, &cell]);
         if let Strike::Torpedo(edge, _) = strike {
-            self.list(&[place, self.edge(edge)])
+            self.list(&[text, self.edge(edge)])
         } else {
-            place
+            text
         }
     }
 
-    /// Such as "Bomb ×1, Sonar ×2".
+    /// Lists a stock of weapons, as in "Bomb ×1, Sonar ×2".
     pub fn stock(&self, stock: Stock) -> String {
-        let held = Weapon::ALL
-            .iter()
-            .filter(|&&weapon| stock.count(weapon) > 0);
-        self.list(
-            &held
-                .map(|&weapon| format!("{} ×{}", self.weapon(weapon), stock.count(weapon)))
-                .collect::<Vec<_>>(),
-        )
+        let mut items = Vec::new();
+        for &weapon in Weapon::ALL {
+            let count = stock.count(weapon);
+            if count > 0 {
+                items.push(format!("{} ×{count}", self.weapon(weapon)));
+            }
+        }
+        self.list(&items)
     }
 }

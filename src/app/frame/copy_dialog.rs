@@ -1,3 +1,5 @@
+//! The dialog from which the player copies a text by hand.
+
 use crate::app::context::Context;
 use crate::app::markup::Id;
 use crate::app::mode::{HandleInput, Mode};

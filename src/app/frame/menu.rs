@@ -1,17 +1,20 @@
+//! The header's menu.
+
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, Update};
 use crate::app::screen::Screen;
 
-/// Any of its buttons closes it, and then does what it would do anywhere.
+/// Pressing any button closes the menu, and the press then goes to the modes under it.
 pub struct Menu;
 
 impl Update for Menu {
     type Command = Input;
 
     fn read(input: &Input) -> Option<Input> {
-        input.button().map(|_| input.clone())
+        input.button()?;
+        Some(input.clone())
     }
 
     fn update(&mut self, button: Input, _: &mut Context) -> Outcome {

@@ -1,9 +1,11 @@
+//! The shots that the player is about to fire.
+
 use crate::model::Cell;
 
 /// The cells that the player has chosen and that have no answer yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// A salvo being put together, or a shot that waits for its second tap.
+    /// The player is putting a salvo together, or a shot waits for its second tap.
     Choosing(Vec<Cell>),
     /// The player has said "fire". It is carried out as soon as it is their turn.
     Ordered(Vec<Cell>),
@@ -25,16 +27,13 @@ impl Aim {
         matches!(self, Aim::Ordered(_))
     }
 
-    /// Takes a cell out, which also calls off an order.
-    pub fn take_back(&mut self, cell: Cell) {
-        if self.cells().contains(&cell) {
-            *self = Aim::Choosing(
-                self.cells()
-                    .iter()
-                    .copied()
-                    .filter(|&aimed| aimed != cell)
-                    .collect(),
-            );
+    /// Takes a cell out of the aim. If it was there, that also cancels an order to fire.
+    pub fn remove(&mut self, cell: Cell) {
+        if !self.cells().contains(&cell) {
+            return;
         }
+        let mut cells = self.cells().to_vec();
+        cells.retain(|&aimed| aimed != cell);
+        *self = Aim::Choosing(cells);
     }
 }

@@ -1,51 +1,58 @@
+//! A fleet that is being placed, and what a click or a drag does to it.
+
 use crate::model::{Cell, Direction, Fleet, FleetError, Place, Rules, check_place};
 
-/// A fleet being arranged. Every ship on the board is legally placed: a ship in hand stays put until it can move.
+/// A fleet that is being placed. Every ship on the board lies legally: one that is held stays put until it can move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FleetDraft {
+    /// The place of each ship of the rules, or `None` for a ship that is not on the board.
     pub places: Vec<Option<Place>>,
     pub hand: Hand,
 }
 
+/// What the player is in the middle of doing to a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hand {
     Empty,
-    /// The ship on this cell is picked up, by this cell.
+    /// The player has picked up a ship by this cell.
     Holding(Cell, Grip),
-    /// The next ship has one end here.
+    /// The player has chosen this cell for one end of the next ship.
     Anchored(Cell),
 }
 
-/// How a ship is held, which decides what a click on the cell that it is held by does.
+/// How a ship is held, which decides what the next click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grip {
-    /// It turns the ship.
+    /// The ship has just been picked up. A click on the same cell rotates it.
     Fresh,
-    /// It puts the ship down.
+    /// The ship has been rotated. A click on the same cell puts it down.
     Turned,
-    /// Any cell is where the ship is dropped, even one under another ship.
+    /// The ship is being dragged. A drop on another ship tries to put it there, and does not pick that ship up.
     Dragged,
 }
 
-/// The cells that a click would cover, and whether it may.
-pub struct Preview {
+/// The cells that a click would put a ship on, and whether the rules allow that.
+pub struct PlacementPreview {
     pub cells: Vec<Cell>,
-    pub legal: bool,
+    pub is_legal: bool,
 }
 
+/// What a click or a drag has done. A ship is given by its index in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum DraftChange {
     PickedUp(usize),
-    Put(usize, Place),
+    Placed(usize, Place),
     Anchored,
     Released,
 }
 
+/// Why a click or a drag could not be carried out. A ship is given by its index in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum DraftError {
     Illegal(FleetError),
+    /// The ship fits in no direction from the chosen cell.
     NoRoom(usize),
-    NoRoomToTurn(usize),
+    NoRoomToRotate(usize),
     NothingHeld,
 }
 
@@ -64,8 +71,17 @@ impl FleetDraft {
         }
     }
 
+    /// Returns the finished fleet, or fails if a ship is still missing.
     pub fn fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
         Fleet::new(rules, self.places.iter().flatten().copied().collect())
+    }
+
+    /// Returns the ships that are on the board, with their places.
+    pub fn placed(&self) -> impl Iterator<Item = (usize, Place)> {
+        self.places
+            .iter()
+            .enumerate()
+            .filter_map(|(ship, &place)| Some((ship, place?)))
     }
 
     pub fn ship_at(&self, cell: Cell) -> Option<(usize, Place)> {
@@ -73,15 +89,15 @@ impl FleetDraft {
             .find(|(_, place)| place.cells().contains(cell))
     }
 
+    /// Returns the ship that the player has picked up, and where it lies.
     pub fn held(&self) -> Option<(usize, Place)> {
-        if let Hand::Holding(cell, _) = self.hand {
-            self.ship_at(cell)
-        } else {
-            None
+        match self.hand {
+            Hand::Holding(cell, _) => self.ship_at(cell),
+            Hand::Empty | Hand::Anchored(_) => None,
         }
     }
 
-    /// The longest ship that is not on the board.
+    /// Returns the first of the longest ships that are not on the board.
     pub fn next_ship(&self, rules: &Rules) -> Option<usize> {
         (0..self.places.len())
             .rev()
@@ -89,181 +105,199 @@ impl FleetDraft {
             .max_by_key(|&ship| rules.ships()[ship])
     }
 
+    /// Checks that a ship may lie in this place, given where the other ships are.
     pub fn check(&self, rules: &Rules, ship: usize, place: Place) -> Result<(), FleetError> {
-        check_place(
-            rules,
-            ship,
-            place,
-            self.placed().filter(|&(other, _)| other != ship),
-        )
+        let others = self.placed().filter(|&(other, _)| other != ship);
+        check_place(rules, ship, place, others)
     }
 
-    pub fn click(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
-        match (self.hand, self.ship_at(cell), self.next_ship(rules)) {
-            (Hand::Anchored(anchor), ..) if anchor == cell => Ok(self.release()),
-            (Hand::Holding(held, Grip::Fresh), ..) if held == cell => self.turn(rules),
-            (Hand::Empty | Hand::Holding(_, Grip::Fresh | Grip::Turned), Some(other), _)
-                if self.held() != Some(other) =>
-            {
-                self.hand = Hand::Holding(cell, Grip::Fresh);
-                Ok(Move::PickedUp(other.0))
+    /// Picks up, rotates or puts down a ship, or chooses one end of the next ship.
+    pub fn click(&mut self, rules: &Rules, cell: Cell) -> Result<DraftChange, DraftError> {
+        match self.hand {
+            Hand::Empty => match self.ship_at(cell) {
+                Some((ship, _)) => Ok(self.pick_up(ship, cell)),
+                None => self.begin_next_ship(rules, cell),
+            },
+            Hand::Anchored(anchor) if anchor == cell => Ok(self.release()),
+            Hand::Anchored(_) | Hand::Holding(_, Grip::Dragged) => self.put_down(rules, cell),
+            Hand::Holding(held_by, Grip::Fresh) if held_by == cell => self.rotate(rules),
+            Hand::Holding(_, Grip::Fresh | Grip::Turned) => {
+                if let Some((ship, place)) = self.ship_at(cell)
+                    && self.held() != Some((ship, place))
+                {
+                    return Ok(self.pick_up(ship, cell));
+                }
+                self.put_down(rules, cell)
             }
-            (Hand::Empty, None, None) => Err(Refusal::NothingHeld),
-            (Hand::Empty, None, Some(ship)) if rules.ships()[ship] > 1 => {
-                self.check_start(rules, ship, cell)?;
-                self.hand = Hand::Anchored(cell);
-                Ok(Move::Anchored)
-            }
-            _ => self.put(rules, cell),
         }
     }
 
-    /// Starts a drag: of the ship on this cell, or from the next ship's first cell to its last.
-    pub fn grab(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
+    /// Begins a drag, which moves the ship on this cell or else draws the next ship from here.
+    pub fn grab(&mut self, rules: &Rules, cell: Cell) -> Result<DraftChange, DraftError> {
         self.release();
-        let moved = self.click(rules, cell)?;
+        let change = self.click(rules, cell)?;
         if self.held().is_some() {
             self.hand = Hand::Holding(cell, Grip::Dragged);
         }
-        Ok(moved)
+        Ok(change)
     }
 
-    fn put(&mut self, rules: &Rules, cell: Cell) -> Result<Move, Refusal> {
-        let (ship, place) = self.proposal(rules, cell)?;
-        self.check(rules, ship, place).map_err(Refusal::Illegal)?;
-        (self.places[ship], self.hand) = (Some(place), Hand::Empty);
-        Ok(Move::Put(ship, place))
-    }
-
-    /// Ends a drag. A ship is let go of, whether or not it may lie there. A first cell stays chosen.
-    pub fn drop_at(&mut self, rules: &Rules, cell: Option<Cell>) -> Result<Move, Refusal> {
-        let dropped = match (self.hand, cell, self.held()) {
-            (Hand::Empty, ..) => Ok(Move::Released),
-            (Hand::Anchored(anchor), ..) if cell.is_none_or(|cell| cell == anchor) => {
-                Ok(Move::Anchored)
-            }
-            (_, Some(cell), _) => self.put(rules, cell),
-            (_, None, held) => Err(Refusal::Illegal(FleetError::OffBoard {
-                ship: held.map_or(0, |(ship, _)| ship),
-            })),
-        };
-        if self.held().is_some() {
-            self.release();
-        }
-        dropped
-    }
-
-    pub fn release(&mut self) -> Move {
-        self.hand = Hand::Empty;
-        Move::Released
-    }
-
-    /// Turns the held ship about the cell it is held by, sliding it through that cell as little as needed.
-    pub fn turn(&mut self, rules: &Rules) -> Result<Move, Refusal> {
-        let (Hand::Holding(grip, how), Some((ship, old))) = (self.hand, self.held()) else {
-            return Err(Refusal::NothingHeld);
-        };
-        let turned = (0..old.length())
-            .filter_map(|step| {
-                Some((
-                    step,
-                    through(grip, step, old.length(), old.direction().turned())?,
-                ))
-            })
-            .filter(|&(_, place)| self.check(rules, ship, place).is_ok())
-            .min_by_key(|(step, _)| step.abs_diff(step_of(old, grip)));
-        let (_, place) = turned.ok_or(Refusal::NoRoomToTurn(ship))?;
-        self.places[ship] = Some(place);
-        self.hand = Hand::Holding(
-            grip,
-            if how == Grip::Fresh {
-                Grip::Turned
-            } else {
-                how
+    /// Ends a drag, on a cell or off the board. A ship is let go of even if it may not move. An anchor stays chosen.
+    pub fn drop_at(
+        &mut self,
+        rules: &Rules,
+        cell: Option<Cell>,
+    ) -> Result<DraftChange, DraftError> {
+        match self.hand {
+            Hand::Empty => Ok(DraftChange::Released),
+            Hand::Anchored(anchor) => match cell {
+                Some(cell) if cell != anchor => self.put_down(rules, cell),
+                _ => Ok(DraftChange::Anchored),
             },
-        );
-        Ok(Move::Put(ship, place))
+            Hand::Holding(..) => {
+                let result = match cell {
+                    Some(cell) => self.put_down(rules, cell),
+                    None => {
+                        let ship = self.held().map_or(0, |(ship, _)| ship);
+                        Err(DraftError::Illegal(FleetError::OffBoard { ship }))
+                    }
+                };
+                if self.held().is_some() {
+                    self.release();
+                }
+                result
+            }
+        }
     }
 
-    /// Tries the click on a copy, so that what is shown is what will happen.
-    pub fn preview(&self, rules: &Rules, cell: Cell) -> Option<Preview> {
-        let tried = self.clone().click(rules, cell);
-        let cells = match (tried, self.proposal(rules, cell)) {
-            (
-                Ok(Move::PickedUp(_) | Move::Released)
-                | Err(Refusal::NothingHeld | Refusal::NoRoomToTurn(_)),
-                _,
-            ) => {
-                return None;
-            }
-            (Ok(Move::Put(_, place)), _) | (Err(_), Ok((_, place))) => place.iter().collect(),
-            _ => vec![cell],
+    pub fn release(&mut self) -> DraftChange {
+        self.hand = Hand::Empty;
+        DraftChange::Released
+    }
+
+    /// Rotates the held ship about the cell that it is held by, sliding it through that cell as little as is needed.
+    pub fn rotate(&mut self, rules: &Rules) -> Result<DraftChange, DraftError> {
+        let Hand::Holding(held_by, grip) = self.hand else {
+            return Err(DraftError::NothingHeld);
         };
-        Some(Preview {
+        let (ship, old_place) = self.held().ok_or(DraftError::NothingHeld)?;
+        let length = old_place.length();
+        let direction = old_place.direction().turned();
+        let old_offset = offset_in(old_place, held_by);
+
+        let mut offsets: Vec<u8> = (0..length).collect();
+        offsets.sort_by_key(|offset| offset.abs_diff(old_offset));
+        let place = offsets
+            .into_iter()
+            .filter_map(|offset| place_through(held_by, offset, length, direction))
+            .find(|&place| self.check(rules, ship, place).is_ok())
+            .ok_or(DraftError::NoRoomToRotate(ship))?;
+
+        self.places[ship] = Some(place);
+        if grip == Grip::Fresh {
+            self.hand = Hand::Holding(held_by, Grip::Turned);
+        }
+        Ok(DraftChange::Placed(ship, place))
+    }
+
+    /// Returns what a click on this cell would place. It tries the click on a copy, so the two cannot disagree.
+    pub fn preview(&self, rules: &Rules, cell: Cell) -> Option<PlacementPreview> {
+        let result = self.clone().click(rules, cell);
+        let cells = match result {
+            Ok(DraftChange::PickedUp(_) | DraftChange::Released) => return None,
+            Ok(DraftChange::Placed(_, place)) => place.iter().collect(),
+            Ok(DraftChange::Anchored) => vec![cell],
+            Err(DraftError::NothingHeld | DraftError::NoRoomToRotate(_)) => return None,
+            Err(DraftError::Illegal(_) | DraftError::NoRoom(_)) => {
+                match self.intended_place(rules, cell) {
+                    Ok((_, place)) => place.iter().collect(),
+                    Err(_) => vec![cell],
+                }
+            }
+        };
+        Some(PlacementPreview {
             cells,
-            legal: tried.is_ok(),
+            is_legal: result.is_ok(),
         })
     }
 
-    /// Where the other end of a ship may lie that has one end at `anchor`.
-    pub fn far_ends(&self, rules: &Rules, ship: usize, anchor: Cell) -> Vec<Cell> {
-        let reach = rules.ships()[ship] as i8 - 1;
-        let ends = [(0, reach), (reach, 0), (0, -reach), (-reach, 0)]
-            .map(|(rows, cols)| anchor.offset(rows, cols));
-        let legal = |&end: &Cell| {
-            Place::between(anchor, end).is_some_and(|place| self.check(rules, ship, place).is_ok())
-        };
-        ends.into_iter().flatten().filter(legal).collect()
-    }
-
-    pub fn placed(&self) -> impl Iterator<Item = (usize, Place)> {
-        self.places
-            .iter()
-            .enumerate()
-            .filter_map(|(ship, place)| Some((ship, (*place)?)))
-    }
-
-    fn check_start(&self, rules: &Rules, ship: usize, cell: Cell) -> Result<(), Refusal> {
-        if self.far_ends(rules, ship, cell).is_empty() {
-            Err(Refusal::NoRoom(ship))
-        } else {
-            Ok(())
+    /// Returns the cells on which a ship may end if its other end is at `anchor`.
+    pub fn possible_ends(&self, rules: &Rules, ship: usize, anchor: Cell) -> Vec<Cell> {
+        let distance = rules.ships()[ship] as i8 - 1;
+        let mut ends = Vec::new();
+        for (rows, cols) in [(0, distance), (distance, 0), (0, -distance), (-distance, 0)] {
+            if let Some(end) = anchor.offset(rows, cols)
+                && let Some(place) = Place::between(anchor, end)
+                && self.check(rules, ship, place).is_ok()
+            {
+                ends.push(end);
+            }
         }
+        ends
     }
 
-    fn proposal(&self, rules: &Rules, cell: Cell) -> Result<(usize, Place), Refusal> {
-        if let (Hand::Holding(grip, _), Some((ship, old))) = (self.hand, self.held()) {
-            let moved = through(cell, step_of(old, grip), old.length(), old.direction());
-            return Ok((
-                ship,
-                moved.ok_or(Refusal::Illegal(FleetError::OffBoard { ship }))?,
-            ));
+    fn pick_up(&mut self, ship: usize, cell: Cell) -> DraftChange {
+        self.hand = Hand::Holding(cell, Grip::Fresh);
+        DraftChange::PickedUp(ship)
+    }
+
+    /// Makes this cell one end of the next ship. A ship of one cell is placed at once.
+    fn begin_next_ship(&mut self, rules: &Rules, cell: Cell) -> Result<DraftChange, DraftError> {
+        let ship = self.next_ship(rules).ok_or(DraftError::NothingHeld)?;
+        if rules.ships()[ship] == 1 {
+            return self.put_down(rules, cell);
         }
-        let ship = self.next_ship(rules).ok_or(Refusal::NothingHeld)?;
-        let anchor = if let Hand::Anchored(anchor) = self.hand {
-            anchor
-        } else {
-            cell
+        if self.possible_ends(rules, ship, cell).is_empty() {
+            return Err(DraftError::NoRoom(ship));
+        }
+        self.hand = Hand::Anchored(cell);
+        Ok(DraftChange::Anchored)
+    }
+
+    fn put_down(&mut self, rules: &Rules, cell: Cell) -> Result<DraftChange, DraftError> {
+        let (ship, place) = self.intended_place(rules, cell)?;
+        self.check(rules, ship, place)
+            .map_err(DraftError::Illegal)?;
+        self.places[ship] = Some(place);
+        self.hand = Hand::Empty;
+        Ok(DraftChange::Placed(ship, place))
+    }
+
+    /// Returns the ship that a click on this cell would put down, and where. The place may not be legal.
+    fn intended_place(&self, rules: &Rules, cell: Cell) -> Result<(usize, Place), DraftError> {
+        if let Hand::Holding(held_by, _) = self.hand
+            && let Some((ship, old_place)) = self.held()
+        {
+            let offset = offset_in(old_place, held_by);
+            let place = place_through(cell, offset, old_place.length(), old_place.direction())
+                .ok_or(DraftError::Illegal(FleetError::OffBoard { ship }))?;
+            return Ok((ship, place));
+        }
+        let ship = self.next_ship(rules).ok_or(DraftError::NothingHeld)?;
+        let anchor = match self.hand {
+            Hand::Anchored(anchor) => anchor,
+            Hand::Empty | Hand::Holding(..) => cell,
         };
-        let crooked = Refusal::Illegal(FleetError::Shape {
-            ship,
-            length: rules.ships()[ship],
-        });
-        Ok((ship, Place::between(anchor, cell).ok_or(crooked)?))
+        let Some(place) = Place::between(anchor, cell) else {
+            let length = rules.ships()[ship];
+            return Err(DraftError::Illegal(FleetError::Shape { ship, length }));
+        };
+        Ok((ship, place))
     }
 }
 
-fn step_of(place: Place, cell: Cell) -> u8 {
+/// Returns how far a cell of a place is from its start.
+fn offset_in(place: Place, cell: Cell) -> u8 {
     (cell.row - place.start().row) + (cell.col - place.start().col)
 }
 
-/// The place that has `cell` so many steps from its start.
-fn through(cell: Cell, step: u8, length: u8, direction: Direction) -> Option<Place> {
-    let back = -(step as i8);
+/// Returns the place that has `cell` at this offset from its start, unless it would start off the board.
+fn place_through(cell: Cell, offset: u8, length: u8, direction: Direction) -> Option<Place> {
+    let back = -(offset as i8);
     let start = if direction == Direction::Across {
-        cell.offset(0, back)
+        cell.offset(0, back)?
     } else {
-        cell.offset(back, 0)
+        cell.offset(back, 0)?
     };
-    Some(Place::new(start?, length, direction))
+    Some(Place::new(start, length, direction))
 }

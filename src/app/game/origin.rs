@@ -1,3 +1,5 @@
+//! Where a game came from, and how that decides its result.
+
 use std::cmp::Ordering;
 
 use super::{Captain, Date, Mission, parse_date};
@@ -6,21 +8,23 @@ use crate::encoding;
 /// Where a game's hidden fleet came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
+    /// The player set the game up, and it was dealt at random.
     Chance,
+    /// The player set the game up from a link with a seed.
     Seed,
     Daily(Date),
-    /// With what the sender needed.
+    /// Somebody sent the fleet in a link, with their own score.
     Challenge(ChallengeScore),
-    /// A distant friend placed it.
+    /// A friend on another device placed the fleet.
     Online,
     Mission(Mission),
 }
 
-/// What it took to sink a fleet.
+/// The score that a challenge's sender made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChallengeScore {
     pub shots: u32,
-    /// Hint or Odds is known to have been used.
+    /// Whether the sender is known to have used Hint or Odds.
     pub assisted: bool,
 }
 
@@ -31,18 +35,19 @@ pub enum GameResult {
     Won,
     Lost,
     Drawn,
-    /// A distant friend has not yet shown that they played fair.
+    /// An online friend has not shown that their answers were true.
     Unproven,
 }
 
 impl ChallengeScore {
-    /// Writes the shots, with `h` after them for help.
+    /// Writes the number of shots, with `h` after it if the sender had help.
     pub fn encode(self) -> String {
         format!("{}{}", self.shots, if self.assisted { "h" } else { "" })
     }
 
     pub fn parse(text: &str) -> Option<ChallengeScore> {
-        let shots = encoding::read_size(text.strip_suffix('h').unwrap_or(text))?;
+        let digits = text.strip_suffix('h').unwrap_or(text);
+        let shots = encoding::read_size(digits)?;
         Some(ChallengeScore {
             shots: shots.into(),
             assisted: text.ends_with('h'),
@@ -51,7 +56,7 @@ impl ChallengeScore {
 }
 
 impl Origin {
-    /// Writes it as saved games and results have it.
+    /// Writes the origin as saved games and results store it.
     pub fn encode(self) -> String {
         match self {
             Origin::Chance => "chance".into(),
@@ -75,29 +80,30 @@ impl Origin {
         }
     }
 
-    /// Whether the player set the game up. Any other kind is kept beside the player's own, never in its place.
+    /// Returns whether the player set the game up. Any other game is kept beside their own, never in its place.
     pub fn is_own(self) -> bool {
         matches!(self, Origin::Chance | Origin::Seed)
     }
 
     pub fn captain(self) -> Option<Captain> {
-        if let Origin::Mission(mission) = self {
-            mission.captain()
-        } else {
-            None
+        match self {
+            Origin::Mission(mission) => mission.captain(),
+            _ => None,
         }
     }
 
-    /// For a player who fired so many shots. A challenge is won against its sender, not against the fleet.
+    /// Returns the result for a player who fired this many shots. To win a challenge, they must also beat its sender.
     pub fn result(self, won: bool, shots: u32) -> GameResult {
-        match self {
-            _ if !won => GameResult::Lost,
-            Origin::Challenge(to_beat) => match shots.cmp(&to_beat.shots) {
-                Ordering::Less => GameResult::Won,
-                Ordering::Equal => GameResult::Drawn,
-                Ordering::Greater => GameResult::Lost,
-            },
-            _ => GameResult::Won,
+        if !won {
+            return GameResult::Lost;
+        }
+        let Origin::Challenge(to_beat) = self else {
+            return GameResult::Won;
+        };
+        match shots.cmp(&to_beat.shots) {
+            Ordering::Less => GameResult::Won,
+            Ordering::Equal => GameResult::Drawn,
+            Ordering::Greater => GameResult::Lost,
         }
     }
 }

@@ -1,7 +1,9 @@
-use crate::encoding::sha256;
-use crate::model::{Alphabet, Fleet, Notation, Place, Rules};
+//! The seal, a hash commitment with which the player can check that the computer never moved its fleet.
 
-/// A hidden fleet and the secret salt that keep the computer from moving it unseen.
+use crate::encoding::sha256;
+use crate::model::{Alphabet, Fleet, Notation, Rules};
+
+/// A hidden fleet and a secret salt. Their hash is shown during the game, and they are shown after it.
 pub struct Seal {
     pub rules: Rules,
     pub fleet: Fleet,
@@ -9,26 +11,22 @@ pub struct Seal {
 }
 
 impl Seal {
-    /// Each ship's two ends, in these letters.
+    /// Returns each ship's two ends, such as `A1-A5`, in this alphabet.
     pub fn ships(&self, alphabet: Alphabet) -> Vec<String> {
         let notation = Notation::new(&self.rules, alphabet);
-        let ends = |place: &Place| {
-            format!(
-                "{}-{}",
-                notation.name(place.start()),
-                notation.name(place.end())
-            )
-        };
-        self.fleet.places().iter().map(ends).collect()
+        let mut ships = Vec::new();
+        for place in self.fleet.places() {
+            let start = notation.name(place.start());
+            let end = notation.name(place.end());
+            ships.push(format!("{start}-{end}"));
+        }
+        ships
     }
 
-    /// In plain ASCII, so that any tool hashes it alike.
+    /// Returns the text that is hashed. It is plain ASCII, so that every tool gives it the same hash.
     pub fn text(&self) -> String {
-        format!(
-            "fleet {} salt {}",
-            self.ships(Alphabet::Latin).join(" "),
-            self.salt
-        )
+        let ships = self.ships(Alphabet::Latin).join(" ");
+        format!("fleet {ships} salt {}", self.salt)
     }
 
     pub fn hash(&self) -> String {

@@ -1,3 +1,5 @@
+//! Who plays each side of a game.
+
 use std::ops::{Index, IndexMut};
 
 use super::{Captain, Opponent, Origin};
@@ -5,7 +7,7 @@ use crate::app::job::Job;
 use crate::engine::Level;
 use crate::model::{Fleet, Intel, Order, Side};
 
-/// Who plays one side of a game. What only one kind needs lives in it.
+/// Who plays one side of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// The one person at this device.
@@ -23,19 +25,19 @@ pub enum Seat {
     Nobody,
 }
 
-/// What the computer plays by. All of it is fixed when the game begins, so a reload re-rolls nothing.
+/// All that decides the computer's moves. It is fixed when the game begins, so a reload cannot change them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub level: Level,
     pub seed: u32,
-    /// The player's earlier fleets.
+    /// The player's earlier fleets, from which the Admiral learns.
     pub past: Vec<Fleet>,
-    /// In a mission.
+    /// The character whom the computer plays, in a mission.
     pub captain: Option<Captain>,
 }
 
 impl Computer {
-    /// What it asks the engine on its turn.
+    /// Returns the job that chooses the computer's next volley of `count` shots.
     pub fn aim_job(&self, intel: &Intel, count: usize, level: Level) -> Job {
         Job::Aim {
             intel: intel.clone(),
@@ -46,29 +48,30 @@ impl Computer {
         }
     }
 
-    /// What it does with the engine's answer. A captain may search in a way of their own.
-    pub fn apply_bias(&self, advised: Order, intel: &Intel) -> Order {
-        match (&advised, self.captain.and_then(Captain::bias)) {
-            (Order::Shots(cells), Some(bias)) => bias
-                .search(intel, cells.len(), self.seed)
-                .map_or(advised, Order::Shots),
-            _ => advised,
+    /// Returns the engine's order, unless the captain's bias makes them search somewhere else.
+    pub fn apply_bias(&self, order: Order, intel: &Intel) -> Order {
+        if let Order::Shots(cells) = &order
+            && let Some(bias) = self.captain.and_then(Captain::bias)
+            && let Some(biased_cells) = bias.search(intel, cells.len(), self.seed)
+        {
+            return Order::Shots(biased_cells);
         }
+        order
     }
 }
 
 impl Seat {
-    /// Whether a person at this device plays it.
+    /// Returns whether a person at this device plays this side.
     pub fn is_here(&self) -> bool {
         matches!(self, Seat::You | Seat::Player { .. })
     }
 
-    /// Whether the device must be handed to it.
+    /// Returns whether this is one of two people who take turns at this device.
     pub fn shares_device(&self) -> bool {
         matches!(self, Seat::Player { .. })
     }
 
-    /// Whether it learns the player's habits, and hides its fleet by them.
+    /// Returns whether this is the Admiral, who learns the player's habits from their earlier games.
     pub fn learns(&self) -> bool {
         matches!(
             self,
@@ -80,35 +83,30 @@ impl Seat {
     }
 }
 
-/// Both seats, by side. Whoever plays alone is [`Side::First`].
+/// The two seats, indexed by side. A player who is alone at the device is [`Side::First`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seats([Seat; 2]);
 
 impl Seats {
-    /// The one place where a choice of opponent becomes seats.
+    /// Makes the seats for a choice of opponent. A computer is given its seed and its memory later.
     pub fn new(opponent: Opponent, names: &[String; 2]) -> Seats {
-        Seats(match opponent {
-            Opponent::None => [Seat::You, Seat::Nobody],
-            Opponent::Computer(level) => [
-                Seat::You,
-                Seat::Computer(Computer {
-                    level,
-                    seed: 0,
-                    past: Vec::new(),
-                    captain: None,
-                }),
-            ],
-            Opponent::SameDevice => names.clone().map(|name| Seat::Player { name }),
-            Opponent::Online => [
-                Seat::You,
-                Seat::Online {
-                    name: names[1].clone(),
-                },
-            ],
-        })
+        let second = match opponent {
+            Opponent::None => Seat::Nobody,
+            Opponent::Computer(level) => Seat::Computer(Computer {
+                level,
+                seed: 0,
+                past: Vec::new(),
+                captain: None,
+            }),
+            Opponent::Online => Seat::Online {
+                name: names[1].clone(),
+            },
+            Opponent::SameDevice => return Seats(names.clone().map(|name| Seat::Player { name })),
+        };
+        Seats([Seat::You, second])
     }
 
-    /// With a mission's captain in the computer's seat.
+    /// Puts a mission's captain in the computer's seat.
     pub fn for_origin(mut self, origin: Origin) -> Seats {
         if let Some(computer) = self.computer_mut() {
             computer.captain = origin.captain();
@@ -116,43 +114,34 @@ impl Seats {
         self
     }
 
-    /// The names that people gave themselves.
+    /// Returns the names that people gave themselves. Any other seat has an empty name.
     pub fn names(&self) -> [String; 2] {
-        self.0.each_ref().map(|seat| {
-            if let Seat::Player { name } | Seat::Online { name, .. } = seat {
-                name.clone()
-            } else {
-                String::new()
-            }
+        self.0.each_ref().map(|seat| match seat {
+            Seat::Player { name } | Seat::Online { name } => name.clone(),
+            Seat::You | Seat::Computer(_) | Seat::Nobody => String::new(),
         })
     }
 
     pub fn computer(&self) -> Option<&Computer> {
-        self.0.iter().find_map(|seat| {
-            if let Seat::Computer(computer) = seat {
-                Some(computer)
-            } else {
-                None
-            }
+        self.0.iter().find_map(|seat| match seat {
+            Seat::Computer(computer) => Some(computer),
+            _ => None,
         })
     }
 
     pub fn computer_mut(&mut self) -> Option<&mut Computer> {
-        self.0.iter_mut().find_map(|seat| {
-            if let Seat::Computer(computer) = seat {
-                Some(computer)
-            } else {
-                None
-            }
+        self.0.iter_mut().find_map(|seat| match seat {
+            Seat::Computer(computer) => Some(computer),
+            _ => None,
         })
     }
 
-    /// Whether nobody fires back.
+    /// Returns whether nobody fires back.
     pub fn are_solo(&self) -> bool {
         self.0.contains(&Seat::Nobody)
     }
 
-    /// Whose shots a result counts: the player's or, between two people, the winner's.
+    /// Returns the side whose shots a result counts: the player or, between two people on one device, the winner.
     pub fn scorer(&self, winner: Side) -> Side {
         if self[winner].is_here() {
             winner

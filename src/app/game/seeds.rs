@@ -1,4 +1,4 @@
-//! Where chance comes from. Every use has a hashed stream of its own, so no seed tells anything about another.
+//! Random seeds and ids. Each is a hash of its source and its purpose, so no seed tells anything about another.
 
 use sha2::{Digest, Sha256};
 
@@ -6,74 +6,79 @@ use super::Date;
 use crate::encoding::sha256;
 use crate::model::{FitError, Fleet, Preset};
 
-fn stream(source: &str, name: &str) -> u32 {
-    let digest = Sha256::digest(format!("{source} {name}").as_str());
+fn derive_seed(source: &str, purpose: &str) -> u32 {
+    let digest = Sha256::digest(format!("{source} {purpose}"));
     u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
 }
 
-/// The classic fleet that everybody hunts on this date.
+/// Returns the fleet of this date's daily puzzle, which is the same for everybody.
 pub fn daily_fleet(date: Date) -> Result<Fleet, FitError> {
-    Fleet::shuffled(
-        &Preset::Classic.rules(),
-        stream(&date.to_string(), "daily").into(),
-    )
+    let seed = derive_seed(&date.to_string(), "daily");
+    Fleet::shuffled(&Preset::Classic.rules(), seed.into())
 }
 
-/// Stretches the secret that the page drew when it opened.
+/// A random number generator, which hashes a counter with the secret that the page drew when it opened.
 pub struct Randomness {
     secret: [u8; 16],
-    /// When the page opened, in milliseconds.
-    opened: u64,
-    drawn: u64,
+    /// The time at which the page opened, in milliseconds since 1970.
+    opened_at: u64,
+    draw_count: u64,
 }
 
 impl Randomness {
-    pub fn new(secret: [u8; 16], opened: u64) -> Randomness {
+    pub fn new(secret: [u8; 16], opened_at: u64) -> Randomness {
         Randomness {
             secret,
-            opened,
-            drawn: 0,
+            opened_at,
+            draw_count: 0,
         }
     }
 
-    /// A name for a new game. It starts with the time, so that names sort by age.
+    /// Returns an id for a new game. It starts with the time, so that ids sort by age.
     pub fn id(&mut self) -> String {
-        format!("{:011x}{}", self.opened + self.drawn, self.digits(5))
+        format!(
+            "{:011x}{}",
+            self.opened_at + self.draw_count,
+            self.digits(5)
+        )
     }
 
     pub fn seed(&mut self) -> u32 {
-        stream(&self.digits(32), "seed")
+        derive_seed(&self.digits(32), "seed")
     }
 
-    /// So many fresh hexadecimal digits, up to 64.
+    /// Returns this many random hexadecimal digits, up to 64.
     pub fn digits(&mut self, count: usize) -> String {
-        self.drawn += 1;
-        sha256(&format!("{:?} {}", self.secret, self.drawn))[..count].into()
+        self.draw_count += 1;
+        sha256(&format!("{:?} {}", self.secret, self.draw_count))[..count].into()
     }
 }
 
-/// The seeds of one game.
+/// The seeds of all that is random in one game.
 #[derive(Clone, Copy)]
 pub struct Seeds {
+    /// This seeds the first fleet that the player is dealt.
     pub shuffle: u32,
+    /// This seeds the hidden fleet.
     pub hide: u32,
+    /// This seeds the coin toss for the first shot.
     pub toss: u32,
+    /// This seeds the computer's shots.
     pub aim: u32,
 }
 
 impl Seeds {
     pub fn derive(source: &str) -> Seeds {
-        let [shuffle, hide, toss, aim] =
-            ["shuffle", "hide", "toss", "aim"].map(|name| stream(source, name));
         Seeds {
-            shuffle,
-            hide,
-            toss,
-            aim,
+            shuffle: derive_seed(source, "shuffle"),
+            hide: derive_seed(source, "hide"),
+            toss: derive_seed(source, "toss"),
+            aim: derive_seed(source, "aim"),
         }
     }
 
+    /// Returns the seed of the fleet that the next press of Shuffle deals.
     pub fn next_shuffle(seed: u32) -> u32 {
-        stream(&seed.to_string(), "again")
+        derive_seed(&seed.to_string(), "again")
     }
 }

@@ -1,3 +1,5 @@
+//! One game at the table, and the questions that every mode asks about it.
+
 use super::{
     Aim, FleetDraft, GameResult, LocalMatch, Match, Origin, OtherFleet, Placing, Seal, Seats, Setup,
 };

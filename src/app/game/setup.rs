@@ -1,3 +1,5 @@
+//! The choices from which a game begins.
+
 use super::Seats;
 use crate::app::language::Language;
 use crate::engine::Level;
@@ -7,6 +9,7 @@ use crate::players::First;
 /// Whom the player chose to play, as links and the Record name it. In a game it becomes [`Seats`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
+    /// The game is solo: nobody fires back.
     None,
     Computer(Level),
     /// Another person, who shares this device.
@@ -36,25 +39,29 @@ impl Opponent {
     }
 }
 
-/// What the New game dialog asks.
+/// The answers to the New game dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,
     pub first: First,
-    /// For two people. An empty name is shown as the player's number.
+    /// The names of two people on one device. An empty name is shown as the player's number.
     pub names: [String; 2],
+    /// Whether two people play with all ships hidden, so that they need not cover the screen between turns.
     pub face_up: bool,
 }
 
 impl Setup {
-    /// The way these rules are usually played.
+    /// Returns the setup with which these rules are usually played.
     pub fn usual_for(rules: Rules) -> Setup {
-        let normal = Opponent::Computer(Level::Normal);
-        let (opponent, first) = match Preset::of(&rules) {
-            Some(Preset::Navale | Preset::Mini) => (Opponent::None, First::You),
-            Some(Preset::Russian | Preset::German | Preset::Salvo) => (normal, First::Coin),
-            Some(Preset::Classic | Preset::Arsenal) | None => (normal, First::You),
+        let preset = Preset::of(&rules);
+        let opponent = match preset {
+            Some(Preset::Navale | Preset::Mini) => Opponent::None,
+            _ => Opponent::Computer(Level::Normal),
+        };
+        let first = match preset {
+            Some(Preset::Russian | Preset::German | Preset::Salvo) => First::Coin,
+            _ => First::You,
         };
         Setup {
             rules,
@@ -65,6 +72,7 @@ impl Setup {
         }
     }
 
+    /// Returns the setup of a first game, with the rules that are usual where this language is spoken.
     pub fn first_visit(language: Language) -> Setup {
         Setup::usual_for(language.usual_rules().rules())
     }

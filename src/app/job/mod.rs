@@ -1,7 +1,6 @@
-//! Work for the engine, which the page has done off its own thread.
+//! Jobs for the engine, which the page runs in workers so that its own thread stays free.
 //!
-//! The coach counts shots in hundredths ([`ONE_SHOT`]) and chances in millionths. [`ReviewTotal::of`], [`level_scores`] and
-//! [`KnownFleet::of`] are light enough to need no job.
+//! In the coach's replies, shots are counted in hundredths and chances in millionths.
 
 mod queues;
 
@@ -9,18 +8,17 @@ pub use queues::JobQueues;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::coach::{self};
-use crate::engine::coach::{Chances, Hint, PlayerProfile, ReviewChunk};
-use crate::engine::{Aiming, EngineError, Hiding, Level};
+use crate::engine::coach::{self, Chances, Hint, PlayerProfile, ReviewChunk};
 use crate::engine::{
-    choose_plain_shots, choose_plain_strike, choose_shots, choose_strike, place_fleet,
+    Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_plain_strike, choose_shots,
+    choose_strike, place_fleet,
 };
 use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side};
 
-/// A question whose answer depends on nothing else, so a late reply can never be taken for another game's.
+/// A job holds all that its reply depends on, so a late reply can never be taken for another game's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// The computer's next volley. It is given what it was told and the player's earlier fleets, never this one.
+    /// Chooses the computer's next volley. It is given the player's earlier fleets in `past`, but never this one.
     Aim {
         intel: Intel,
         level: Level,
@@ -28,35 +26,36 @@ pub enum Job {
         count: usize,
         past: Vec<Fleet>,
     },
-    /// The admiral's fleet, given the player's earlier hunts.
+    /// Places the Admiral's fleet. `hunts` has the cells that the player fired at in each earlier game.
     Hide {
         rules: Rules,
         seed: u32,
         hunts: Vec<Vec<Cell>>,
     },
+    /// Works out each cell's chance of a hit.
     Odds(Intel),
-    /// How many shots the admiral needs for this fleet, with no memory of anyone.
+    /// Counts the shots that the Admiral needs to sink this fleet, with no memory of any player.
     Hunt {
         rules: Rules,
         fleet: Fleet,
         seed: u32,
     },
-    /// A piece of a review: the volleys that follow `before`. Pieces may be of any
-    /// size and asked for in any order, and [`ReviewTotal::of`] adds them up. With no volleys it still gives par.
+    /// Reviews the volleys that follow `before`. Such chunks may be of any size and asked for in any order, and
+    /// [`coach::ReviewTotal::of`] adds them up. With no volleys it still gives par.
     Judge {
         before: Intel,
         volleys: Vec<Vec<Shot>>,
     },
-    /// Up to `count` shots that the review would approve, to add to those `aimed` in this salvo. None is `marked`, so if
-    /// the marks cover the best cells it gives the best of the rest.
+    /// Suggests up to `count` shots that the review would approve, to add to those `aimed` in this salvo. It never
+    /// suggests a `marked` cell, so if the marks cover the best cells it gives the best of the rest.
     Hint {
         intel: Intel,
         count: usize,
         aimed: CellSet,
         marked: CellSet,
     },
-    /// What the admiral knows from the player's fleets and hunts under these rules, oldest first. It replays games, so
-    /// it takes a second or two.
+    /// Works out what the Admiral knows from the player's fleets and hunts under these rules, oldest first. It replays
+    /// games, so it takes a second or two.
     PlayerProfile {
         rules: Rules,
         fleets: Vec<Fleet>,
@@ -64,7 +63,7 @@ pub enum Job {
     },
 }
 
-/// The answer to each kind of [`Job`], in the same order.
+/// The reply to a job. The variants are in the order of those of [`Job`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Order(Order),
@@ -93,7 +92,9 @@ pub type JobResult = Result<Reply, Failure>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Queue {
+    /// This queue has the computer's own moves.
     Play,
+    /// This queue has odds, hints, reviews and every other job.
     Study,
 }
 
@@ -106,90 +107,97 @@ impl Job {
         }
     }
 
-    /// Does the job if it is one of those that the page can afford itself, which are all that a first game has.
+    /// Runs the job if it is quick enough for the page's own thread, as the aiming of every level but the Admiral is.
     pub fn run_if_quick(&self) -> Option<JobResult> {
         let Job::Aim {
-            ref intel,
+            intel,
             level,
             seed,
             count,
             ..
-        } = *self
+        } = self
         else {
             return None;
         };
+        if *level == Level::Admiral {
+            return None;
+        }
         let aiming = Aiming {
-            count,
-            ..Aiming::new(level, seed)
+            count: *count,
+            ..Aiming::new(*level, *seed)
         };
-        let shots = || Order::Shots(choose_plain_shots(intel, &aiming));
-        let order = || choose_plain_strike(intel, &aiming).map_or_else(shots, Order::Strike);
-        (level != Level::Admiral).then(|| Ok(Reply::Order(order())))
+        let order = match choose_plain_strike(intel, &aiming) {
+            Some(strike) => Order::Strike(strike),
+            None => Order::Shots(choose_plain_shots(intel, &aiming)),
+        };
+        Some(Ok(Reply::Order(order)))
     }
 
-    /// Does the job, however long it takes.
+    /// Runs the job, however long it takes.
     pub fn run(&self) -> Result<Reply, EngineError> {
-        Ok(match *self {
+        match self {
             Job::Aim {
-                ref intel,
+                intel,
                 level,
                 seed,
                 count,
-                ref past,
+                past,
             } => {
                 let aiming = Aiming {
-                    count,
+                    count: *count,
                     past,
-                    ..Aiming::new(level, seed)
+                    ..Aiming::new(*level, *seed)
                 };
-                Reply::Order(match choose_strike(intel, &aiming)? {
-                    Some(strike) => Order::Strike(strike),
-                    None => Order::Shots(choose_shots(intel, &aiming)?),
-                })
+                choose_order(intel, &aiming).map(Reply::Order)
             }
-            Job::Hide {
-                ref rules,
-                seed,
-                ref hunts,
-            } => Reply::Fleet(place_fleet(
-                rules,
-                &Hiding {
+            Job::Hide { rules, seed, hunts } => {
+                let hiding = Hiding {
                     hunted: hunts,
-                    ..Hiding::new(Level::Admiral, seed)
-                },
-            )?),
-            Job::Odds(ref intel) => Reply::Chances(Chances::of(intel)?),
-            Job::Hunt {
-                ref rules,
-                ref fleet,
-                seed,
-            } => {
-                let mut game = Game::solo(rules.clone(), fleet.clone())
-                    .expect("the fleet was made for these rules");
-                while game.winner().is_none() {
-                    let volley =
-                        choose_shots(&game.intel(Side::First), &Aiming::new(Level::Admiral, seed))?;
-                    game.fire(&volley).expect("the engine fires at open cells");
-                }
-                Reply::Shots(game.volleys().len() as u32)
+                    ..Hiding::new(Level::Admiral, *seed)
+                };
+                Ok(Reply::Fleet(place_fleet(rules, &hiding)?))
             }
-            Job::Judge {
-                ref before,
-                ref volleys,
-            } => Reply::ReviewChunk(coach::judge(before, volleys)?),
+            Job::Odds(intel) => Ok(Reply::Chances(Chances::of(intel)?)),
+            Job::Hunt { rules, fleet, seed } => {
+                shots_to_sink(rules, fleet, *seed).map(Reply::Shots)
+            }
+            Job::Judge { before, volleys } => {
+                Ok(Reply::ReviewChunk(coach::judge(before, volleys)?))
+            }
             Job::Hint {
-                ref intel,
+                intel,
                 count,
                 aimed,
                 marked,
-            } => Reply::Hint(coach::hint(intel, count, aimed, marked)?),
+            } => Ok(Reply::Hint(coach::hint(intel, *count, *aimed, *marked)?)),
             Job::PlayerProfile {
-                ref rules,
-                ref fleets,
-                ref hunts,
-            } => Reply::PlayerProfile(PlayerProfile::of(rules, fleets, hunts)?),
-        })
+                rules,
+                fleets,
+                hunts,
+            } => Ok(Reply::PlayerProfile(PlayerProfile::of(
+                rules, fleets, hunts,
+            )?)),
+        }
     }
+}
+
+fn choose_order(intel: &Intel, aiming: &Aiming) -> Result<Order, EngineError> {
+    if let Some(strike) = choose_strike(intel, aiming)? {
+        return Ok(Order::Strike(strike));
+    }
+    Ok(Order::Shots(choose_shots(intel, aiming)?))
+}
+
+/// Plays a solo game as the Admiral, one shot at a time, and returns its length.
+fn shots_to_sink(rules: &Rules, fleet: &Fleet, seed: u32) -> Result<u32, EngineError> {
+    let aiming = Aiming::new(Level::Admiral, seed);
+    let mut game =
+        Game::solo(rules.clone(), fleet.clone()).expect("the fleet was made for these rules");
+    while game.winner().is_none() {
+        let cells = choose_shots(&game.intel(Side::First), &aiming)?;
+        game.fire(&cells).expect("the engine fires at open cells");
+    }
+    Ok(game.volleys().len() as u32)
 }
 
 /// Writes a job as the JSON that is posted to a worker.

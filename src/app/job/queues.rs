@@ -1,8 +1,10 @@
+//! Keeps track of the jobs that are running, and of the results that have come back.
+
 use std::collections::VecDeque;
 
 use super::{Failure, Job, JobResult, Queue};
 
-/// This is enough for every try at a par, with the odds and the computer's shot beside them.
+/// This is enough for all the games behind a daily puzzle's par, with the odds and the computer's shot beside them.
 const RESULTS_KEPT: usize = 24;
 
 /// Runs one job at a time in each queue, since a busy worker cannot be cancelled, and caches the latest results.
@@ -47,7 +49,7 @@ impl JobQueues {
             .find_map(|(_, result)| retryable_failure(result))
     }
 
-    /// Forgets those failures, so that their jobs run again when they are next requested.
+    /// Forgets the failures that a second try might mend, so that their jobs run again when they are next requested.
     pub fn retry_failed(&mut self) {
         self.results
             .retain(|(_, result)| retryable_failure(result).is_none());

@@ -1,3 +1,5 @@
+//! The prompt that asks the player to confirm something that cannot be undone.
+
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::language::Msg;
@@ -5,59 +7,65 @@ use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, Update};
 use crate::app::screen::Screen;
 
-/// Asks before something that cannot be undone. Nothing happens until the player agrees.
+/// A request for confirmation. Nothing happens unless the player confirms.
 pub struct Question {
     text: String,
-    yes: Msg<0>,
-    then: Box<dyn Fn(&mut Context) -> Outcome>,
-    stands: Box<dyn Fn(&mut Context) -> bool>,
+    confirm_label: Msg<0>,
+    on_confirm: Box<dyn Fn(&mut Context) -> Outcome>,
+    still_applies: Box<dyn Fn(&mut Context) -> bool>,
 }
 
-pub struct Agree;
+/// The player has pressed the button that confirms.
+pub struct Confirmed;
 
 impl Question {
     pub fn new(
         text: String,
-        yes: Msg<0>,
-        then: impl Fn(&mut Context) -> Outcome + 'static,
+        confirm_label: Msg<0>,
+        on_confirm: impl Fn(&mut Context) -> Outcome + 'static,
     ) -> Question {
         Question {
             text,
-            yes,
-            then: Box::new(then),
-            stands: Box::new(|_| true),
+            confirm_label,
+            on_confirm: Box::new(on_confirm),
+            still_applies: Box::new(|_| true),
         }
     }
 
-    /// Withdraws the question once a friend or another tab has made its words untrue.
-    pub fn only_while(self, stands: impl Fn(&mut Context) -> bool + 'static) -> Question {
+    /// Makes the question close by itself once `still_applies` is false, as a friend or another tab may make it.
+    pub fn only_while(self, still_applies: impl Fn(&mut Context) -> bool + 'static) -> Question {
         Question {
-            stands: Box::new(stands),
+            still_applies: Box::new(still_applies),
             ..self
         }
     }
 }
 
 impl Update for Question {
-    type Command = Agree;
+    type Command = Confirmed;
 
-    fn read(input: &Input) -> Option<Agree> {
-        (input.button()?.0 == Action::Confirm).then_some(Agree)
+    fn read(input: &Input) -> Option<Confirmed> {
+        match input.button()? {
+            (Action::Confirm, _) => Some(Confirmed),
+            _ => None,
+        }
     }
 
-    fn update(&mut self, _: Agree, cx: &mut Context) -> Outcome {
-        (self.then)(cx).close()
+    fn update(&mut self, _: Confirmed, cx: &mut Context) -> Outcome {
+        (self.on_confirm)(cx).close()
     }
 }
 
 impl Mode for Question {
     fn sync_with_store(&mut self, cx: &mut Context) -> bool {
-        !(self.stands)(cx)
+        !(self.still_applies)(cx)
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         screen.parts.text(Id::QuestionText, &self.text);
-        screen.parts.text(Id::Confirm, &cx.words().get(self.yes));
+        screen
+            .parts
+            .text(Id::Confirm, &cx.words().get(self.confirm_label));
         screen.parts.open(Id::Question);
     }
 }

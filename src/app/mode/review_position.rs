@@ -1,22 +1,27 @@
+//! Where the player is in a review, and how that is written in the address.
+
 use crate::app::link::{Pair, value_of};
 use crate::model::Side;
 
-/// Where the player is in a review. It follows the game in the address, so that a reload changes nothing.
+/// Where the player is in a review. The address has it after the game, so that a reload changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReviewPosition {
-    /// With none, the first side that fired.
+    /// The side whose shots are reviewed. `None` means the first side that has fired any.
     pub side: Option<Side>,
-    /// Counted from 1. 0 is the outcome.
+    /// The number of the shot that is shown, from 1. The summary of the game has the number 0.
     pub shot: usize,
-    /// While the player tries again from that shot, the cells that they have chosen, as they are encode.
+    /// The cells that the player has chosen, in their encoding, while they try again from that shot.
     pub tried: Option<String>,
+    /// Whether the board shows the ships.
     pub ships: bool,
+    /// Whether the board shows the odds.
     pub odds: bool,
     /// Whether Back leads to the Record.
     pub from_record: bool,
 }
 
 impl ReviewPosition {
+    /// Reads the pairs of a fragment. A missing or unreadable value gives the default.
     pub fn read(pairs: &[Pair]) -> ReviewPosition {
         let value = |name| value_of(pairs, name);
         ReviewPosition {
@@ -31,23 +36,27 @@ impl ReviewPosition {
         }
     }
 
-    /// Leaves out whatever is as at the start.
+    /// Returns the text to add to the address. It leaves out whatever has its default value.
     pub fn encode(&self) -> String {
-        let parts = [
-            (self.side == Some(Side::Second), "&side=1"),
-            (self.shot > 0, &format!("&shot={}", self.shot)),
-            (
-                self.tried.is_some(),
-                &format!("&try={}", self.tried.as_deref().unwrap_or_default()),
-            ),
-            (self.ships, "&ships"),
-            (self.odds, "&odds"),
-            (self.from_record, "&from=record"),
-        ];
-        parts
-            .iter()
-            .filter(|(applies, _)| *applies)
-            .map(|&(_, part)| part)
-            .collect()
+        let mut text = String::new();
+        if self.side == Some(Side::Second) {
+            text += "&side=1";
+        }
+        if self.shot > 0 {
+            text += &format!("&shot={}", self.shot);
+        }
+        if let Some(cells) = &self.tried {
+            text += &format!("&try={cells}");
+        }
+        if self.ships {
+            text += "&ships";
+        }
+        if self.odds {
+            text += "&odds";
+        }
+        if self.from_record {
+            text += "&from=record";
+        }
+        text
     }
 }

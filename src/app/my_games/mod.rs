@@ -1,4 +1,4 @@
-//! My games: every unfinished game, of whatever kind, to be resumed or given up.
+//! The My games view, which lists every unfinished game so that the player can resume it or give it up.
 
 use crate::app::context::Context;
 use crate::app::game::{Origin, Session, is_today_or_yesterday};
@@ -10,25 +10,45 @@ use crate::app::own_game;
 use crate::app::screen::{Parts, Screen};
 use crate::model::Side;
 
-/// Says what a game is waiting for, or gives an empty text.
-type Summary = fn(&Session, &Words) -> String;
+/// A function that says what a game is waiting for, or returns an empty text.
+type DescribeWait = fn(&Session, &Words) -> String;
 
 pub struct MyGames {
-    /// Newest first.
+    /// The unfinished games, newest first.
     games: Vec<Session>,
-    summary: Summary,
+    describe_wait: DescribeWait,
 }
 
 impl MyGames {
-    pub fn new(summary: Summary) -> MyGames {
+    pub fn new(describe_wait: DescribeWait) -> MyGames {
         MyGames {
             games: Vec::new(),
-            summary,
+            describe_wait,
         }
+    }
+
+    fn game_row(&self, session: &Session, cx: &Context) -> Parts {
+        let words = cx.words();
+        let waiting_for = (self.describe_wait)(session, words);
+        // While fleets are being placed, what the game waits for says it all.
+        let details = if session.is_placing() && !waiting_for.is_empty() {
+            waiting_for
+        } else {
+            join(&[waiting_for, describe_progress(session, words)], " ")
+        };
+        let mut row = Parts::default();
+        row.text(Class::Matchup, &words.game_title(session));
+        row.text(Class::Details, &details);
+        for (button, label) in [(Class::Resume, msg::RESUME), (Class::GiveUp, msg::GIVE_UP)] {
+            row.text(button, &words.get(label));
+            row.attribute(button, "value", &session.id);
+        }
+        row.flag(Class::GiveUp, "hidden", !can_give_up(session, cx));
+        row
     }
 }
 
-/// With the game's id.
+/// Each command has the id of its game.
 pub enum Command {
     Resume(String),
     GiveUp(String),
@@ -46,32 +66,46 @@ impl Update for MyGames {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
-        let (Command::Resume(id) | Command::GiveUp(id)) = &command;
-        Outcome::go(match (cx.store.game(id), &command) {
-            (Some(game), Command::Resume(_)) => Route::game(game),
-            (Some(game), Command::GiveUp(_)) if game.online().is_some() => {
-                Route::LeaveOnlineGame(game.id)
-            }
-            (Some(game), Command::GiveUp(_)) if can_give_up(&game, cx) => {
-                Route::Ask(ask_to_give_up(game, cx.words()))
-            }
-            _ => return Outcome::default(),
-        })
+        let route = match command {
+            Command::Resume(id) => cx.store.game(&id).map(Route::game),
+            Command::GiveUp(id) => route_to_give_up(&id, cx),
+        };
+        match route {
+            Some(route) => Outcome::go(route),
+            None => Outcome::default(),
+        }
     }
 }
 
-/// A puzzle that still counts would open afresh, with part of its fleet known.
-fn can_give_up(game: &Session, cx: &Context) -> bool {
-    !matches!(game.origin, Origin::Daily(date) if is_today_or_yesterday(date, cx.now.date))
+fn route_to_give_up(id: &str, cx: &mut Context) -> Option<Route> {
+    let session = cx.store.game(id)?;
+    if session.online().is_some() {
+        return Some(Route::LeaveOnlineGame(session.id));
+    }
+    if !can_give_up(&session, cx) {
+        return None;
+    }
+    Some(Route::Ask(ask_to_give_up(session, cx.words())))
 }
 
-fn ask_to_give_up(game: Session, words: &Words) -> Question {
-    let question = words.say(
+/// Returns false for a daily puzzle that still counts, which would open afresh with part of its fleet known.
+fn can_give_up(session: &Session, cx: &Context) -> bool {
+    match session.origin {
+        Origin::Daily(date) => !is_today_or_yesterday(date, cx.now.date),
+        _ => true,
+    }
+}
+
+fn ask_to_give_up(session: Session, words: &Words) -> Question {
+    let text = words.say(
         msg::ASK_GIVE_UP,
-        [&words.game_title(&game), &progress(&game, words)],
+        [
+            &words.game_title(&session),
+            &describe_progress(&session, words),
+        ],
     );
-    let id = game.id.clone();
-    let question = Question::new(question, msg::GIVE_UP, move |cx| {
+    let id = session.id.clone();
+    let question = Question::new(text, msg::GIVE_UP, move |cx| {
         cx.store.delete_game(&id);
         // There is always a game of the player's own to go back to.
         own_game::load_or_start(cx);
@@ -79,42 +113,34 @@ fn ask_to_give_up(game: Session, words: &Words) -> Question {
     });
     question.only_while(move |cx| {
         cx.store
-            .game(&game.id)
+            .game(&session.id)
             .is_some_and(|stored| stored.is_in_progress())
     })
 }
 
-/// Enough to tell it from another game under the same rules, and nothing that is either player's secret.
-fn progress(game: &Session, words: &Words) -> String {
-    let players = [Side::First, Side::Second].map(|side| words.player(&game.seats, side));
-    let mut details = vec![if game.shares_device() {
-        words.list(&players)
-    } else {
-        String::new()
-    }];
-    match game
-        .state
-        .history()
-        .map(|played| (played.intel(game.viewer), played.shot_count(game.viewer)))
-    {
-        None => details.push(words.get(msg::STILL_PLACING)),
-        Some((intel, shots)) => {
-            let ships = intel.rules().ships().len();
-            let sunk = (0..ships).filter(|&ship| intel.is_sunk(ship)).count();
-            details.extend([
-                words.say(msg::SHOTS, [&shots]),
-                words.say(msg::SUNK_OF, [&sunk, &ships]),
-            ]);
-        }
+/// Says enough to tell the game from another under the same rules, and nothing that is either player's secret.
+fn describe_progress(session: &Session, words: &Words) -> String {
+    let mut details = Vec::new();
+    if session.shares_device() {
+        let players = [Side::First, Side::Second].map(|side| words.player(&session.seats, side));
+        details.push(words.list(&players));
     }
-    details.push(words.to_beat(game.origin));
+    if let Some(history) = session.state.history() {
+        let intel = history.intel(session.viewer);
+        let ship_count = intel.rules().ships().len();
+        let sunk_count = (0..ship_count).filter(|&ship| intel.is_sunk(ship)).count();
+        details.push(words.say(msg::SHOTS, [&history.shot_count(session.viewer)]));
+        details.push(words.say(msg::SUNK_OF, [&sunk_count, &ship_count]));
+    } else {
+        details.push(words.get(msg::STILL_PLACING));
+    }
+    details.push(words.to_beat(session.origin));
     join(&details, " · ")
 }
 
 impl Mode for MyGames {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.games = cx.store.unfinished_games();
-
         Outcome::default()
     }
 
@@ -126,31 +152,12 @@ impl Mode for MyGames {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let words = cx.words();
-        let row = |game: &Session| {
-            let summary = (self.summary)(game, words);
-            let mut row = Parts::default();
-            row.text(Class::Matchup, &words.game_title(game));
-            let says_all = game.is_placing() && !summary.is_empty();
-            let progress = if says_all {
-                String::new()
-            } else {
-                progress(game, words)
-            };
-            row.text(Class::Details, &join(&[summary.clone(), progress], " "));
-            for (button, label) in [(Class::Resume, msg::RESUME), (Class::GiveUp, msg::GIVE_UP)] {
-                row.text(button, &words.get(label));
-                row.attribute(button, "value", &game.id);
-            }
-            row.flag(Class::GiveUp, "hidden", !can_give_up(game, cx));
-            row
-        };
-        (screen.address, screen.home) = (cx.link("#games"), Id::GamesTitle);
+        let rows = self.games.iter().map(|session| self.game_row(session, cx));
+        screen.address = cx.link("#games");
+        screen.home = Id::GamesTitle;
         screen.parts.show(Id::Games);
         screen.parts.show_if(Id::GameList, !self.games.is_empty());
         screen.parts.show_if(Id::FirstGame, self.games.is_empty());
-        screen
-            .parts
-            .rows(Id::GameList, self.games.iter().map(row).collect());
+        screen.parts.rows(Id::GameList, rows.collect());
     }
 }

@@ -1,10 +1,13 @@
-//! The New game dialog, which also asks for rules alone.
+//! The New game dialog. The advisor uses it too, to ask for rules alone.
 
+mod field;
 mod form;
 mod island_maps;
+mod parse;
 mod screen;
 
-use form::{Form, FormField};
+use field::FormField;
+use form::Form;
 
 use crate::app::context::Context;
 use crate::app::effect::Effect;
@@ -21,11 +24,12 @@ pub struct NewGame {
     purpose: Purpose,
 }
 
+/// What happens when the form is submitted.
 #[derive(Clone, Copy)]
 enum Purpose {
-    Game,
-    /// The rules go to this function.
-    Rules(fn(Rules, &mut Context) -> Outcome),
+    StartGame,
+    /// The chosen rules are handed to this function.
+    ChooseRules(fn(Rules, &mut Context) -> Outcome),
 }
 
 pub enum Command {
@@ -35,37 +39,71 @@ pub enum Command {
 }
 
 impl NewGame {
+    /// Opens the dialog with the choices of the player's own game, or else with their last choices.
     pub fn for_game(cx: &mut Context) -> NewGame {
-        let setup = cx
-            .store
-            .own_game()
-            .map(|game| game.setup)
-            .or_else(|| cx.settings.setup.clone());
-        NewGame::new(
-            &setup.unwrap_or_else(|| Setup::first_visit(cx.language())),
-            Purpose::Game,
-            cx,
-        )
+        let setup = if let Some(session) = cx.store.own_game() {
+            session.setup
+        } else if let Some(setup) = &cx.settings.setup {
+            setup.clone()
+        } else {
+            Setup::first_visit(cx.language())
+        };
+        NewGame::new(&setup, Purpose::StartGame, cx)
     }
 
+    /// Opens the dialog to ask only for rules, starting from these.
     pub fn for_rules(
         rules: Rules,
-        then: fn(Rules, &mut Context) -> Outcome,
+        on_submit: fn(Rules, &mut Context) -> Outcome,
         cx: &mut Context,
     ) -> NewGame {
-        NewGame::new(&Setup::solo(rules), Purpose::Rules(then), cx)
+        NewGame::new(&Setup::solo(rules), Purpose::ChooseRules(on_submit), cx)
     }
 
     fn new(setup: &Setup, purpose: Purpose, cx: &mut Context) -> NewGame {
-        let seed = cx.randomness.seed();
-        NewGame {
-            form: Form::new(
-                setup,
-                cx.settings.custom_rules.as_ref(),
-                &cx.settings.name,
-                seed,
-            ),
-            purpose,
+        let island_seed = cx.randomness.seed();
+        let last_custom_rules = cx.settings.custom_rules.as_ref();
+        let form = Form::new(setup, last_custom_rules, &cx.settings.name, island_seed);
+        NewGame { form, purpose }
+    }
+
+    fn starts_game(&self) -> bool {
+        matches!(self.purpose, Purpose::StartGame)
+    }
+
+    fn submit(&self, cx: &mut Context) -> Outcome {
+        if self.starts_game() && self.form.is_campaign() {
+            return Outcome::go(Route::Campaign);
+        }
+        let Some(setup) = self.setup_or_announce_problem(cx) else {
+            return Outcome::default();
+        };
+        match self.purpose {
+            Purpose::StartGame => {
+                cx.settings.name = self.form.get(FormField::OwnName).into();
+                Outcome::go(Route::Start(setup))
+            }
+            Purpose::ChooseRules(on_submit) => on_submit(setup.rules, cx),
+        }
+    }
+
+    fn share_link(&self, cx: &mut Context) -> Outcome {
+        let Some(setup) = self.setup_or_announce_problem(cx) else {
+            return Outcome::default();
+        };
+        let rules = encoding::rules(&setup.rules);
+        let query = format!("?rules={rules}&opponent={}", setup.opponent.name());
+        Outcome::go(Route::Share(cx.shared_link(&query)))
+    }
+
+    /// Returns the form's setup if it is valid. The dialog already shows any problem, so that is only read out.
+    fn setup_or_announce_problem(&self, cx: &mut Context) -> Option<Setup> {
+        match self.form.setup() {
+            Ok(setup) => Some(setup),
+            Err(problem) => {
+                cx.effect(Effect::Announce(cx.words().rules_problem(problem)));
+                None
+            }
         }
     }
 }
@@ -83,43 +121,19 @@ impl Update for NewGame {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
-        match (command, self.form.setup(), self.purpose) {
-            (Command::Set(field, value), ..) => self.form.set(field, value),
-            (Command::Submit, _, Purpose::Game) if self.form.is_campaign() => {
-                return Outcome::go(Route::Campaign);
+        match command {
+            Command::Set(field, value) => {
+                self.form.set(field, value);
+                Outcome::default()
             }
-            (_, Err(problem), _) => cx.effect(Effect::Announce(cx.words().rules_problem(problem))),
-            (Command::Submit, Ok(setup), Purpose::Game) => {
-                cx.settings.name = self.form.get(FormField::OwnName).into();
-                return Outcome::go(Route::Start(setup));
-            }
-            (Command::Submit, Ok(setup), Purpose::Rules(then)) => return then(setup.rules, cx),
-            (
-                Command::CopyLink,
-                Ok(Setup {
-                    rules, opponent, ..
-                }),
-                _,
-            ) => {
-                let query = format!(
-                    "?rules={}&opponent={}",
-                    encoding::rules(&rules),
-                    opponent.name()
-                );
-                return Outcome::go(Route::Share(cx.shared_link(&query)));
-            }
+            Command::Submit => self.submit(cx),
+            Command::CopyLink => self.share_link(cx),
         }
-        Outcome::default()
     }
 }
 
 impl Mode for NewGame {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen::draw(
-            &self.form,
-            matches!(self.purpose, Purpose::Game),
-            cx.words(),
-            screen,
-        );
+        screen::draw(&self.form, self.starts_game(), cx.words(), screen);
     }
 }

@@ -1,51 +1,54 @@
-//! SVG paths for charts, in a 1000 by 1000 box that the page stretches.
+//! Writes the SVG paths of line and bar charts, in a box of 1000 by 1000 that the page stretches.
 
 const SIZE: u64 = 1000;
 
-/// A chart of `count` values side by side, each from 0 to `top`.
+/// The scale of a chart, which has a column for each value.
 pub struct Chart {
+    /// The number of columns.
     pub count: usize,
+    /// The value at the top edge. The bottom edge is 0.
     pub top: u32,
 }
 
 impl Chart {
-    /// A line through the middle of each value's column.
+    /// Returns a line through the middle of each value's column.
     pub fn line(&self, values: &[u32]) -> String {
         self.dots(values).replace("h0M", "L")
     }
 
-    /// A stroke of no length for each value, which a round cap makes a dot.
+    /// Returns a stroke of no length for each value, which a round line cap turns into a dot.
     pub fn dots(&self, values: &[u32]) -> String {
-        values
-            .iter()
-            .enumerate()
-            .map(|(column, &value)| format!("M{} {}h0", self.x(column, 5), self.y(value)))
-            .collect()
+        let mut path = String::new();
+        for (column, &value) in values.iter().enumerate() {
+            path += &format!("M{} {}h0", self.x(column, 5), self.y(value));
+        }
+        path
     }
 
-    /// A line right across.
+    /// Returns a horizontal line across the whole chart.
     pub fn level(&self, value: u32) -> String {
         format!("M0 {}h{SIZE}", self.y(value))
     }
 
-    /// A bar for each column that `height` gives a value.
-    pub fn bars(&self, height: impl Fn(usize) -> Option<u32>) -> String {
-        let bar = |column| {
-            Some(format!(
-                "M{} {SIZE}V{}H{}V{SIZE}Z",
-                self.x(column, 1),
-                self.y(height(column)?),
-                self.x(column, 9)
-            ))
-        };
-        (0..self.count).filter_map(bar).collect()
+    /// Returns a bar for each column for which `value_of` gives a value.
+    pub fn bars(&self, value_of: impl Fn(usize) -> Option<u32>) -> String {
+        let mut path = String::new();
+        for column in 0..self.count {
+            if let Some(value) = value_of(column) {
+                let left = self.x(column, 1);
+                let right = self.x(column, 9);
+                path += &format!("M{left} {SIZE}V{}H{right}V{SIZE}Z", self.y(value));
+            }
+        }
+        path
     }
 
+    /// Returns the position that is this many tenths of the way across a column.
     fn x(&self, column: usize, tenths: u64) -> u64 {
         (column as u64 * 10 + tenths) * SIZE / (self.count.max(1) as u64 * 10)
     }
 
-    /// From the top, in thousandths.
+    /// Returns a value's distance from the top edge, in thousandths of the height.
     pub fn y(&self, value: u32) -> u64 {
         SIZE.saturating_sub(u64::from(value) * SIZE / u64::from(self.top.max(1)))
     }

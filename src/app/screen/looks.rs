@@ -1,16 +1,20 @@
-//! How cells and ships are drawn. The view turns each into its word, which the style sheets know.
+//! The CSS classes and attribute values that decide how cells and ships are drawn.
 
 use crate::app::language::{Msg, msg};
 use crate::model::{Edge, Rules};
 
-/// Named as in a cell's `data-state`.
+/// What is in a cell. Each cell has one state, which is its `data-state`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum State {
     Unknown,
+    /// The player has marked the cell as empty.
     Marked,
+    /// The cell has not been fired at, but no ship can lie there.
     Clear,
+    /// A shot is aimed at the cell, or waits for its answer.
     Aimed,
+    /// The cell is empty, on a board whose ships are not a secret.
     Water,
     Ship,
     Miss,
@@ -20,8 +24,8 @@ pub enum State {
 }
 
 impl State {
-    /// For those who cannot see it.
-    pub fn said(self) -> Msg<0> {
+    /// Returns what a screen reader calls this state.
+    pub fn label(self) -> Msg<0> {
         match self {
             State::Unknown => msg::CELL_UNKNOWN,
             State::Marked => msg::CELL_MARKED,
@@ -37,27 +41,37 @@ impl State {
     }
 }
 
-/// What a cell shows besides its state, named as its classes.
+/// A CSS class that highlights or animates a cell. A cell may have any number of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Look {
+    /// The last volley fell here.
     Last,
     /// A ship sank here, and its place is in doubt.
     Sinking,
+    /// A shot at the cell has just been refused.
     Flash,
     Hint,
-    /// A reason speaks of it.
+    /// The coach's explanation refers to the cell.
     Why,
+    /// This is the shot that a review shows, or the cell that is selected in the advisor.
     Taken,
+    /// This is another shot of the volley that a review shows.
     TakenToo,
+    /// The ship here can be picked up.
     Movable,
     /// A drag from here places the next ship.
     Drawable,
     Held,
+    /// The cell is chosen as one end of the next ship.
     Anchor,
+    /// The other end of that ship may lie here.
     End,
+    /// A click would put a ship here.
     Legal,
+    /// A click would try to put a ship here, and be refused.
     Illegal,
+    // These are the shades of a heat map, from the lowest value up.
     #[strum(serialize = "heat-1")]
     Heat1,
     #[strum(serialize = "heat-2")]
@@ -68,17 +82,20 @@ pub enum Look {
     Heat4,
     #[strum(serialize = "heat-5")]
     Heat5,
-    /// Where a lesson suggests firing.
+    /// A mission's lesson suggests firing here.
     Lit,
-    /// Sonar has heard a ship in one of these.
+    /// Sonar has heard a ship in an area that includes the cell.
     Echo,
-    /// The weapon in hand would reach it.
+    /// The weapon in hand would reach the cell.
     #[strum(serialize = "reach")]
     InRange,
+    /// The last volley was a bomb with its centre here.
     Bombed,
+    /// The last volley was sonar with its centre here.
     Pinged,
-    /// A torpedo has just run through it.
+    /// A torpedo has just run through the cell.
     Wake,
+    // These give the edge that a torpedo comes from.
     FromLeft,
     FromRight,
     FromTop,
@@ -94,8 +111,8 @@ pub enum Look {
 }
 
 impl Look {
-    /// For the stretches of a torpedo's run, in turn.
-    pub const LATE: [Look; 5] = [
+    /// The classes that delay the animation of each fifth of a torpedo's run. The first fifth has no delay.
+    pub const WAKE_DELAYS: [Look; 5] = [
         Look::Wake,
         Look::Late1,
         Look::Late2,
@@ -103,59 +120,50 @@ impl Look {
         Look::Late4,
     ];
 
-    pub fn entering(edge: Edge) -> Look {
-        [
-            Look::FromLeft,
-            Look::FromRight,
-            Look::FromTop,
-            Look::FromBottom,
-        ][edge as usize]
+    pub fn torpedo_from(edge: Edge) -> Look {
+        match edge {
+            Edge::Left => Look::FromLeft,
+            Edge::Right => Look::FromRight,
+            Edge::Top => Look::FromTop,
+            Edge::Bottom => Look::FromBottom,
+        }
     }
 }
 
-/// Named as in a ship's `data-look`.
+/// How a ship is drawn, on a board or in a fleet list. It is the ship's `data-look`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ShipLook {
     Afloat,
     Held,
-    /// Where it would go.
+    /// The ship is a faint preview of where it would be put.
     Ghost,
     Sunk,
-    /// Never found, and shown at the end.
+    /// The ship was not sunk, and is revealed at the end of the game.
     Missed,
-    /// In a list, the ship to place now.
+    /// In a fleet list, this is the ship to place now.
     Next,
-    /// In a list, a ship to place later.
+    /// In a fleet list, this ship is to be placed later.
     Waiting,
 }
 
-/// Named by its address in index.html.
+/// A picture of a ship. As a text, it is the `href` of its SVG symbol in index.html.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", prefix = "#")]
 pub enum Drawing {
-    #[strum(serialize = "#boat")]
     Boat,
-    #[strum(serialize = "#destroyer")]
     Destroyer,
-    #[strum(serialize = "#cruiser")]
     Cruiser,
-    #[strum(serialize = "#submarine")]
     Submarine,
-    #[strum(serialize = "#battleship")]
     Battleship,
-    #[strum(serialize = "#carrier")]
     Carrier,
-    #[strum(serialize = "#dreadnought")]
     Dreadnought,
-    #[strum(serialize = "#tanker")]
     Tanker,
-    #[strum(serialize = "#freighter")]
     Freighter,
 }
 
 impl Drawing {
-    /// By the ship's length. Ships of three take turns between two drawings.
+    /// Returns the drawing for a ship's length. Ships of three cells alternate between two drawings.
     pub fn of(rules: &Rules, ship: usize) -> Drawing {
         let threes_before = rules.ships()[..ship]
             .iter()

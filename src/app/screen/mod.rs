@@ -2,15 +2,19 @@
 
 mod board;
 mod chart;
-mod land;
-mod lists;
+mod fleet_list;
+mod islands;
+mod log;
 mod looks;
+mod painter;
 mod parts;
 
-pub use board::{Board, BoardCell, BoardName, BoardShip, Painter};
+pub use board::{Board, BoardCell, BoardName, BoardShip};
 pub(super) use chart::Chart;
-pub(super) use lists::{fleet_list, hunted_fleet_list, log_row, strike_row};
+pub(super) use fleet_list::{fleet_list, hunted_fleet_list};
+pub(super) use log::{log_row, strike_row};
 pub use looks::{Drawing, Look, ShipLook, State};
+pub use painter::Painter;
 pub use parts::{Aspect, Binding, Part, Parts};
 
 use crate::app::language::Language;
@@ -20,17 +24,17 @@ use crate::app::markup::Id;
 #[derive(Debug, PartialEq)]
 pub struct Screen {
     pub language: Option<Language>,
-    /// For the address bar. It brings the present view back on a reload. If empty, the address stays.
+    /// The address that brings the present view back on a reload. If it is empty, the address bar stays as it is.
     pub address: String,
-    /// What is being played or looked at, for the header.
+    /// The header's text, which says what is being played or looked at.
     pub title: String,
     pub parts: Parts,
     pub boards: Vec<Board>,
     /// The id of the part that takes the focus when the view changes, or when the focused part goes away.
     pub home: Id,
-    /// Whether a fleet is being arranged, so that the own board takes hovering and dragging.
+    /// Whether a fleet is being arranged, so that the player's own board reports hovering and dragging.
     pub arranging: bool,
-    /// Whether a weapon is in hand, so that the target board takes hovering.
+    /// Whether a weapon is in hand, so that the target board reports hovering.
     pub aiming: bool,
 }
 

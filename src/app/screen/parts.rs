@@ -1,4 +1,4 @@
-//! Bindings: what each element of index.html should be like.
+//! The bindings that say what each element of index.html should show. The page patches the DOM to match them.
 
 use crate::app::markup::{Class, Id};
 
@@ -24,20 +24,21 @@ impl From<Class> for Part {
     }
 }
 
-/// One thing about a part of the page. What a screen leaves unsaid is hidden, closed, empty or absent.
+/// The property of an element that a binding sets. Without a binding, it is hidden, closed, empty or absent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
     Shown,
-    /// Of a dialog.
+    /// The dialog is open.
     Open,
     Text,
-    /// Of a form control: `true` or `false` for a checkbox.
+    /// The value of a form control, which is `true` or `false` for a checkbox.
     Value,
     Attribute(&'static str),
-    /// The copies of its template that a list holds.
+    /// The rows of a list, each of which is a copy of the list's template.
     Rows,
 }
 
+/// Sets one property of one element: to `rows` for [`Aspect::Rows`], and otherwise to `text`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
     pub part: Part,
@@ -46,19 +47,19 @@ pub struct Binding {
     pub rows: Vec<Parts>,
 }
 
-/// What the named parts of the page, or of one row of a list, should be like.
+/// The bindings of the whole page, or of one row of a list.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Parts(pub Vec<Binding>);
 
 impl Parts {
-    /// A row that is only text.
+    /// Returns a row that has only this text.
     pub fn line(text: &str) -> Parts {
         let mut row = Parts::default();
         row.text(Part::Root, text);
         row
     }
 
-    /// A row that is an option of a menu.
+    /// Returns a row that is an option of a `<select>`.
     pub fn option(value: &str, text: &str) -> Parts {
         let mut row = Parts::line(text);
         row.attribute(Part::Root, "value", value);
@@ -98,13 +99,14 @@ impl Parts {
         self.bind(part.into(), Aspect::Attribute(name), value);
     }
 
-    /// An attribute that is either `true` or absent.
+    /// Sets an attribute to `true`, or leaves it absent.
     pub fn flag(&mut self, part: impl Into<Part>, name: &'static str, on: bool) {
         if on {
             self.attribute(part, name, "true");
         }
     }
 
+    /// Sets whether a toggle button is pressed.
     pub fn pressed(&mut self, button: impl Into<Part>, pressed: bool) {
         self.attribute(button, "aria-pressed", &pressed.to_string());
     }
@@ -118,6 +120,7 @@ impl Parts {
         });
     }
 
+    /// Fills a list with one row for each text.
     pub fn lines(&mut self, list: impl Into<Part>, lines: &[String]) {
         self.rows(list, lines.iter().map(|line| Parts::line(line)).collect());
     }

@@ -1,7 +1,6 @@
-//! The Settings dialog, and making the admiral forget.
+//! The Settings dialog, from which the player can also make the Admiral forget their games.
 
 use crate::app::context::Context;
-use crate::app::game::Session;
 use crate::app::input::Input;
 use crate::app::language::{Language, msg};
 use crate::app::markup::Id;
@@ -50,12 +49,15 @@ impl Update for SettingsDialog {
 
 impl Mode for SettingsDialog {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
+        // The dialog counts the games that the Admiral has learned from, so the Record must be read.
         cx.store.record();
         Outcome::default()
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (words, settings, parts) = (cx.words(), &cx.settings, &mut screen.parts);
+        let words = cx.words();
+        let settings = &cx.settings;
+        let parts = &mut screen.parts;
         parts.rows(
             Id::SetLanguage,
             Language::all().map(language_option).collect(),
@@ -66,17 +68,16 @@ impl Mode for SettingsDialog {
         parts.value(Id::SetConfirm, settings.confirm.as_ref());
         parts.value(Id::SetSound, &settings.sound.to_string());
         parts.value(Id::SetShade, &settings.shade_clear.to_string());
-        let lessons = cx
-            .store
-            .record_if_read()
-            .map_or(0, |record| record.lessons(settings.forgotten_until).count());
-        parts.text(
-            Id::Lessons,
-            &words.sentences(&[
-                words.get(msg::ADMIRAL_LEARNS),
-                words.say(msg::LESSONS, [&lessons]),
-            ]),
-        );
+
+        let games_learned_from = match cx.store.record_if_read() {
+            Some(record) => record.lessons(settings.forgotten_until).count(),
+            None => 0,
+        };
+        let sentences = [
+            words.get(msg::ADMIRAL_LEARNS),
+            words.say(msg::LESSONS, [&games_learned_from]),
+        ];
+        parts.text(Id::Lessons, &words.sentences(&sentences));
         parts.open(Id::Settings);
     }
 }
@@ -87,23 +88,23 @@ fn language_option(language: Language) -> Parts {
     option
 }
 
+/// Returns the question whether the Admiral should forget the player's games.
 pub fn ask_to_forget(cx: &Context) -> Question {
-    Question::new(cx.words().get(msg::ASK_FORGET), msg::FORGET, forget)
+    Question::new(cx.words().get(msg::ASK_FORGET), msg::FORGET, forget_games)
 }
 
-fn forget(cx: &mut Context) -> Outcome {
-    let latest = cx.store.record().0.last().map_or(0, |game| game.ended);
-    cx.settings.forgotten_until = cx.now.milliseconds.max(latest);
-    let forgetful = |mut game: Session| {
-        game.seats
-            .computer_mut()
-            .filter(|computer| !computer.past.is_empty())?
-            .past
-            .clear();
-        Some(game)
-    };
-    for game in cx.store.games().into_iter().filter_map(forgetful) {
-        cx.store.save_game(&game);
+fn forget_games(cx: &mut Context) -> Outcome {
+    // The clock may have been set back since the last game ended.
+    let last_game_ended = cx.store.record().0.last().map_or(0, |game| game.ended);
+    cx.settings.forgotten_until = cx.now.milliseconds.max(last_game_ended);
+    // Each saved game has its own copy of what the Admiral knew when it began.
+    for mut session in cx.store.games() {
+        if let Some(computer) = session.seats.computer_mut()
+            && !computer.past.is_empty()
+        {
+            computer.past.clear();
+            cx.store.save_game(&session);
+        }
     }
     Outcome::tell(cx.words().get(msg::FORGOTTEN))
 }

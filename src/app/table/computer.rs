@@ -1,7 +1,6 @@
 //! The computer's moves, which wait for the engine and for the computer's pause.
 
-use super::admirals_memory;
-use super::volley;
+use super::{admirals_memory, volley};
 use crate::app::context::Context;
 use crate::app::effect::Timer;
 use crate::app::game::{Origin, Seat, Session};

@@ -1,7 +1,6 @@
 //! The card that the table shows when the game is over, and its buttons.
 
-use super::admiral;
-use super::{Ending, Table};
+use super::{Ending, Table, admiral};
 use crate::app::context::Context;
 use crate::app::game::{GameResult, Session};
 use crate::app::input::Input;
@@ -9,8 +8,7 @@ use crate::app::language::msg;
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{ReviewPosition, Route};
 use crate::app::record::Replay;
-use crate::app::saved::share;
-use crate::app::saved::share::Challenge;
+use crate::app::saved::share::{self, Challenge};
 use crate::app::screen::Parts;
 
 #[derive(Clone, Copy)]

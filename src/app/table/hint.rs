@@ -1,52 +1,46 @@
-//! Advice that can be followed as it stands, with its reason.
+//! The Hint button: asks the engine for the best shots, shows them on the board, and explains them.
 
 use crate::app::coaching::cells_spoken_of;
 use crate::app::context::Context;
 use crate::app::game::Session;
 use crate::app::job::{Failure, Job, Reply};
-use crate::app::language::msg;
+use crate::app::language::{Words, msg};
 use crate::app::screen::{Look, Painter};
 use crate::engine::coach::{Advice, CERTAIN, Chances, Hint};
 use crate::model::{CellSet, Intel, Stock};
 
-/// The hint that was last asked for, and what came of it.
+/// The hint that was last asked for, and its result once that has arrived.
 #[derive(Default)]
 pub struct HintRequest {
     job: Option<Job>,
-    reply: Option<Result<Hint, Failure>>,
+    result: Option<Result<Hint, Failure>>,
 }
 
 impl HintRequest {
+    /// Requests the hint for the present position, and takes its result if that is ready.
     pub fn advance(&mut self, intel: &Intel, session: &Session, cx: &mut Context) {
-        let (aimed, marked) = (aimed(session), session.viewers_marks() & intel.unfired());
-        // Following a salvo's hint cell by cell must not change the rest of it.
-        let advised: CellSet = self
-            .hint()
-            .iter()
-            .flat_map(|hint| &hint.shots)
-            .map(|advice| advice.cell)
-            .collect();
-        let asked_with = match self.job {
-            Some(Job::Hint { aimed: before, .. }) if aimed - advised == before => before,
-            _ => aimed,
+        let aimed = aimed_salvo_cells(session);
+        let marked = session.viewers_marks() & intel.unfired();
+        let job_for = |aimed: CellSet| Job::Hint {
+            intel: intel.clone(),
+            count: session.shots_allowed().saturating_sub(aimed.len()),
+            aimed,
+            marked,
         };
-        let job_with = |aimed: CellSet| {
-            let count = session.shots_allowed().saturating_sub(aimed.len());
-            Job::Hint {
-                intel: intel.clone(),
-                count,
-                aimed,
-                marked,
-            }
+
+        // Following a salvo's hint cell by cell must not change the rest of it, so the last job is then kept.
+        let hinted: CellSet = self.shots().iter().map(|advice| advice.cell).collect();
+        let job_before_following = job_for(aimed - hinted);
+        let job = if self.job.as_ref() == Some(&job_before_following) {
+            job_before_following
+        } else {
+            job_for(aimed)
         };
-        let job = self
-            .job
-            .take()
-            .filter(|job| *job == job_with(asked_with))
-            .unwrap_or_else(|| job_with(aimed));
-        self.reply = match cx.request_job(&job) {
+
+        self.result = match cx.request_job(&job) {
             Some(Ok(Reply::Hint(hint))) => Some(Ok(hint)),
-            other => other.and_then(Result::err).map(Err),
+            Some(Err(failure)) => Some(Err(failure)),
+            Some(Ok(_)) | None => None,
         };
         self.job = Some(job);
         if !marked.is_empty() {
@@ -54,95 +48,101 @@ impl HintRequest {
         }
     }
 
-    pub fn paint(&self, intel: &Intel, session: &Session, board: &mut Painter) {
-        let advised = self.advised(session);
-        advised
-            .iter()
-            .for_each(|advice| board.decorate(advice.cell, Look::Hint, Some(msg::CELL_HINT)));
-        board.explain(
-            advised
-                .first()
-                .map_or(CellSet::EMPTY, |advice| cells_spoken_of(&advice.why, intel)),
-        );
+    pub fn draw(&self, intel: &Intel, session: &Session, board: &mut Painter) {
+        let shots = self.shots_not_yet_aimed(session);
+        for advice in &shots {
+            board.decorate(advice.cell, Look::Hint, Some(msg::CELL_HINT));
+        }
+        if let Some(first) = shots.first() {
+            board.explain(cells_spoken_of(&first.why, intel));
+        }
     }
 
-    /// The advice in words, or why there is none. A salvo is given the reason for its first cell.
-    pub fn in_words(&self, intel: &Intel, session: &Session, cx: &Context) -> String {
-        let (words, rules, advised) = (cx.words(), intel.rules(), self.advised(session));
-        let exact = match &self.reply {
-            Some(Ok(hint)) => hint.exact,
-            Some(Err(error)) => return words.engine_problem(*error),
+    /// Returns the hint in words, or says why there is none yet.
+    pub fn describe(&self, intel: &Intel, session: &Session, cx: &Context) -> String {
+        let words = cx.words();
+        let hint = match &self.result {
+            Some(Ok(hint)) => hint,
+            Some(Err(failure)) => return words.engine_problem(*failure),
             None => return words.get(msg::WORKING),
         };
-        let mut sentences = Vec::new();
-        if let Some(first) = advised.first() {
-            let chances = Chances {
-                exact,
-                ranked: advised
-                    .iter()
-                    .map(|advice| (advice.cell, advice.chance))
-                    .collect(),
-            };
-            let reason = match words.merit(&first.why, intel) {
-                reason if advised.len() > 1 => {
-                    words.say(msg::WHY_CELL, [&words.cell(rules, first.cell), &reason])
-                }
-                reason => reason,
-            };
-            sentences.extend([
-                words.advice(rules, &chances, &chances.best(usize::MAX)),
-                reason,
-            ]);
-        }
-        let to_beat = advised
-            .iter()
-            .map(|advice| advice.chance)
-            .min()
-            .unwrap_or(0);
-        if let Some(Ok(odds)) = cx
-            .odds(intel)
-            .filter(|_| aimed(session).len() < session.shots_allowed())
-        {
-            let overlooked =
-                |&&(cell, chance): &&_| chance > to_beat && session.viewers_marks().contains(cell);
-            if let Some(&(cell, chance)) = odds.ranked.iter().find(overlooked) {
-                sentences.push(words.say(
-                    msg::HINT_MARKED,
-                    [&words.cell(rules, cell), &words.chance(chance, odds.exact)],
-                ));
-            }
-        }
-        // It would only sow doubt about a shot that will probably hit.
-        if advised.iter().any(|advice| advice.chance < CERTAIN / 2) && intel.stock() != Stock::NONE
-        {
+        let shots = self.shots_not_yet_aimed(session);
+        let mut sentences = vec![describe_shots(&shots, hint.exact, intel, words)];
+        sentences.extend(describe_better_marked_cell(&shots, intel, session, cx));
+
+        // A hint ignores weapons. Saying so would only sow doubt about a shot that will probably hit.
+        let may_well_miss = shots.iter().any(|advice| advice.chance < CERTAIN / 2);
+        if may_well_miss && intel.stock() != Stock::NONE {
             sentences.push(words.get(msg::HINT_UNARMED));
         }
         words.sentences(&sentences)
     }
 
-    fn hint(&self) -> Option<&Hint> {
-        self.reply.as_ref()?.as_ref().ok()
+    fn shots(&self) -> &[Advice] {
+        match &self.result {
+            Some(Ok(hint)) => &hint.shots,
+            Some(Err(_)) | None => &[],
+        }
     }
 
-    /// The shots that a click would add to the aim.
-    fn advised(&self, session: &Session) -> Vec<Advice> {
-        let aimed = aimed(session);
-        self.hint()
-            .iter()
-            .flat_map(|hint| &hint.shots)
-            .filter(|advice| !aimed.contains(advice.cell))
-            .copied()
-            .collect()
+    fn shots_not_yet_aimed(&self, session: &Session) -> Vec<Advice> {
+        let aimed = aimed_salvo_cells(session);
+        let mut shots = self.shots().to_vec();
+        shots.retain(|advice| !aimed.contains(advice.cell));
+        shots
     }
 }
 
-/// A single shot that waits for its second tap takes nothing from a hint.
-fn aimed(session: &Session) -> CellSet {
-    session
-        .aim
-        .cells()
+/// Names the shots with their chances, and gives the reason for the first.
+fn describe_shots(shots: &[Advice], exact: bool, intel: &Intel, words: &Words) -> String {
+    let Some(first) = shots.first() else {
+        return String::new();
+    };
+    let rules = intel.rules();
+    let ranked = shots
         .iter()
-        .copied()
-        .filter(|_| session.is_salvo())
-        .collect()
+        .map(|advice| (advice.cell, advice.chance))
+        .collect();
+    let chances = Chances { exact, ranked };
+    let mut reason = words.merit(&first.why, intel);
+    if shots.len() > 1 {
+        reason = words.say(msg::WHY_CELL, [&words.cell(rules, first.cell), &reason]);
+    }
+    let advice = words.advice(rules, &chances, &chances.best(usize::MAX));
+    words.sentences(&[advice, reason])
+}
+
+/// Names a cell that the player has marked as empty, if it has a better chance than one of the hint's shots.
+fn describe_better_marked_cell(
+    shots: &[Advice],
+    intel: &Intel,
+    session: &Session,
+    cx: &Context,
+) -> Option<String> {
+    if aimed_salvo_cells(session).len() >= session.shots_allowed() {
+        return None;
+    }
+    let odds = cx.odds(intel)?.ok()?;
+    let lowest_chance = shots.iter().map(|advice| advice.chance).min().unwrap_or(0);
+    let marks = session.viewers_marks();
+    let &(cell, chance) = odds
+        .ranked
+        .iter()
+        .find(|&&(cell, chance)| chance > lowest_chance && marks.contains(cell))?;
+    let words = cx.words();
+    Some(words.say(
+        msg::HINT_MARKED,
+        [
+            &words.cell(intel.rules(), cell),
+            &words.chance(chance, odds.exact),
+        ],
+    ))
+}
+
+/// Returns the cells of the salvo so far. A single shot that waits for its second tap does not affect a hint.
+fn aimed_salvo_cells(session: &Session) -> CellSet {
+    if !session.is_salvo() {
+        return CellSet::EMPTY;
+    }
+    session.aim.cells().iter().copied().collect()
 }

@@ -1,27 +1,30 @@
 //! The table: the mode in which a game is played, from placing to its end. What it is played for is its [`GameKind`].
 
 mod admiral;
+mod aiming;
 mod computer;
 mod ending;
 mod firing;
 mod game_kind;
 mod hint;
 mod narrator;
+mod online_progress;
 mod placing;
-mod placing_screen;
+mod result;
 mod screen;
+mod sounds;
 mod volley;
 mod weapons;
 
 pub use admiral::admirals_memory;
 pub use game_kind::{Banner, Button, Ending, GameKind, Intro};
-pub use volley::record_result;
+pub use result::record_result;
 
 use computer::ComputersTurn;
 use firing::FiringControls;
 use narrator::Narrator;
+use online_progress::OnlineProgress;
 use placing::PlacingControls;
-use volley::OnlineProgress;
 
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Timer};
@@ -283,15 +286,15 @@ impl Mode for Table {
         let words = cx.words();
         let intro = self.kind.intro(&self.session, cx);
         let narrator = Narrator::new(&self.session, words);
-        let seen = self.firing.seen;
+        let volleys_seen = self.firing.volleys_seen;
         let status = if let Some(problem) = self.computer.problem(words) {
             problem
         } else if let Some(prompt) = self.firing.prompt(&self.session, cx) {
-            words.sentences(&[narrator.news(seen), prompt])
+            words.sentences(&[narrator.unseen_shots(volleys_seen), prompt])
         } else if let Some(status) = intro.status {
-            words.sentences(&[narrator.recent(seen), status])
+            words.sentences(&[narrator.recent_shots(volleys_seen), status])
         } else {
-            narrator.status(seen, intro.opening)
+            narrator.status(volleys_seen, intro.opening)
         };
         words.sentences(&[status, intro.note])
     }

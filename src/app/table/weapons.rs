@@ -1,8 +1,8 @@
-//! Choosing, aiming and firing a weapon. Nothing is fired that the board has not shown first.
+//! The controls for choosing, aiming and firing a weapon. A strike is always shown on the board before it is fired.
 
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::game::Session;
+use crate::app::game::{Aim, Session};
 use crate::app::input::{Gesture, Input};
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
@@ -10,25 +10,26 @@ use crate::app::mode::{Feedback, Outcome};
 use crate::app::screen::{BoardName, Look, Painter, Part, Parts, State};
 use crate::model::{Cell, Edge, FireError, Rules, Stock, Strike, Weapon};
 
-/// As the heading button goes round.
-const CLOCKWISE: [Edge; 4] = [Edge::Left, Edge::Top, Edge::Right, Edge::Bottom];
+/// The edges at which a torpedo can enter, in the order in which its button goes through them.
+const EDGES_CLOCKWISE: [Edge; 4] = [Edge::Left, Edge::Top, Edge::Right, Edge::Bottom];
 
 #[derive(Default)]
 pub struct WeaponControls {
-    chosen: Option<Weapon>,
-    /// How often the torpedo has been turned.
-    turns: usize,
-    /// The cell that was chosen or typed.
+    in_hand: Option<Weapon>,
+    /// The number of times that the torpedo has been turned, which decides its edge.
+    quarter_turns: usize,
+    /// The cell that was clicked or typed.
     aimed: Option<Cell>,
-    /// The cell under the mouse or the keyboard's focus.
+    /// The cell under the pointer or the keyboard's focus.
     hovered: Option<Cell>,
-    /// The player has said "fire". It is carried out as soon as it is their turn.
-    ordered: bool,
+    /// Whether the player has said "fire". That is carried out as soon as it is their turn.
+    is_ordered: bool,
 }
 
 pub enum Command {
+    /// Picks this weapon up, or puts it away if it is already in hand.
     Choose(Weapon),
-    Turn,
+    TurnTorpedo,
     Hover(Option<Cell>),
     PutAway,
 }
@@ -38,7 +39,7 @@ impl Command {
         match input {
             Input::Board(BoardName::Target, Gesture::Hover(cell)) => Some(Command::Hover(*cell)),
             Input::Press(Action::Weapon, name) => Weapon::from_name(name).map(Command::Choose),
-            Input::Press(Action::Heading, _) => Some(Command::Turn),
+            Input::Press(Action::Heading, _) => Some(Command::TurnTorpedo),
             _ => None,
         }
     }
@@ -46,16 +47,17 @@ impl Command {
 
 impl WeaponControls {
     pub fn is_in_hand(&self) -> bool {
-        self.chosen.is_some()
+        self.in_hand.is_some()
     }
 
     pub fn is_aimed(&self) -> bool {
         self.aimed.is_some()
     }
 
+    /// Forgets everything but the torpedo's direction.
     pub fn put_away(&mut self) {
         *self = WeaponControls {
-            turns: self.turns,
+            quarter_turns: self.quarter_turns,
             ..WeaponControls::default()
         };
     }
@@ -63,218 +65,243 @@ impl WeaponControls {
     pub fn update(&mut self, command: Command, session: &mut Session, cx: &Context) -> Outcome {
         match command {
             Command::Hover(cell) => self.hovered = cell,
-            Command::Turn => (self.turns, self.ordered) = (self.turns + 1, false),
-            Command::Choose(weapon) if self.chosen != Some(weapon) => {
-                return self
-                    .take(weapon, session, cx.words())
-                    .map_or_else(Outcome::refuse, |()| Outcome::default());
+            Command::TurnTorpedo => {
+                self.quarter_turns += 1;
+                self.is_ordered = false;
             }
-            Command::Choose(_) | Command::PutAway => self.put_away(),
+            Command::Choose(weapon) => {
+                if self.in_hand == Some(weapon) {
+                    self.put_away();
+                } else if let Err(reason) = self.pick_up(weapon, session, cx.words()) {
+                    return Outcome::refuse(reason);
+                }
+            }
+            Command::PutAway => self.put_away(),
         }
         Outcome::default()
     }
 
-    /// A click on the cell that is already shown fires. Any other aims.
+    /// Fires if the board already shows the strike at this cell, and otherwise aims there.
     pub fn click(&mut self, cell: Cell, session: &Session, cx: &Context) -> Outcome {
-        let fires = self.shown() == Some(cell);
-        (self.aimed, self.hovered, self.ordered) = (Some(cell), None, false);
-        if fires {
-            self.fire(session, cx)
+        let was_previewed = self.previewed_cell() == Some(cell);
+        self.aimed = Some(cell);
+        self.hovered = None;
+        self.is_ordered = false;
+        if was_previewed {
+            self.order_fire(session, cx.words())
         } else {
             Outcome::feedback(Feedback::Status)
         }
     }
 
-    /// Takes `bomb E5`, a cell for the weapon in hand, or nothing to fire that. OtherFleet text is left to ordinary shots.
-    pub fn typed(
+    /// Acts on typed text: `bomb E5` or a bare cell aims a weapon, and an empty text fires the one that is aimed.
+    /// Returns `None` if no weapon is named or in hand, so that the text is for ordinary shots.
+    pub fn handle_text(
         &mut self,
         text: &str,
         session: &mut Session,
         cx: &mut Context,
     ) -> Option<Outcome> {
-        let (named, rest) = cx
-            .words()
-            .weapon_in(text)
-            .filter(|_| session.rules().weapons() != Stock::NONE)
-            .unzip();
-        let (weapon, rest) = (named.or(self.chosen)?, rest.unwrap_or(text.into()));
-        if named.is_none() && rest.trim().is_empty() && self.aimed.is_some() {
-            return Some(self.fire(session, cx));
-        }
-        let (words, rules) = (cx.words(), session.rules().clone());
-        let cell = words
-            .notation(&rules)
-            .parse(&rest)
-            .map_err(|error| words.typing_problem(&rules, error));
-        let outcome = match cell.and_then(|cell| self.take(weapon, session, words).map(|()| cell)) {
-            Ok(cell) => {
-                self.aim_from_box(cell, &rules);
-                cx.effect(Effect::ClearBox);
-                Outcome::feedback(Feedback::Status)
+        let words = cx.words();
+        let has_weapons = session.rules().weapons() != Stock::NONE;
+        let result = if has_weapons && let Some((weapon, rest)) = words.find_weapon(text) {
+            self.aim_at_typed_cell(weapon, &rest, session, words)
+        } else {
+            let weapon = self.in_hand?;
+            if text.trim().is_empty() && self.is_aimed() {
+                return Some(self.order_fire(session, words));
             }
-            Err(why) => {
-                cx.effect(Effect::SelectBox);
-                Outcome::refuse(why)
-            }
+            self.aim_at_typed_cell(weapon, text, session, words)
         };
-        Some(outcome)
+        match result {
+            Ok(()) => {
+                cx.effect(Effect::ClearBox);
+                Some(Outcome::feedback(Feedback::Status))
+            }
+            Err(reason) => {
+                cx.effect(Effect::SelectBox);
+                Some(Outcome::refuse(reason))
+            }
+        }
     }
 
-    /// What the player has ordered, once their turn has come.
-    pub fn due(&mut self, session: &Session) -> Option<Strike> {
+    /// Returns the strike that the player has ordered and puts the weapon away, once their turn has come.
+    pub fn take_due_strike(&mut self, session: &Session) -> Option<Strike> {
         // Another tab may have used the last one.
-        if self
-            .chosen
-            .is_some_and(|weapon| stock(session).count(weapon) == 0)
+        if let Some(weapon) = self.in_hand
+            && weapons_left(session).count(weapon) == 0
         {
             self.put_away();
         }
-        let strike = self
-            .strike(self.aimed?)
-            .filter(|_| self.ordered && session.can_fire())?;
+        if !self.is_ordered || !session.can_fire() {
+            return None;
+        }
+        let strike = self.aimed_strike()?;
         self.put_away();
         Some(strike)
     }
 
-    /// What the status line ends with while a weapon is in hand.
+    /// Returns the end of the status line, if a weapon is in hand.
     pub fn prompt(&self, session: &Session, words: &Words) -> Option<String> {
-        let Some(strike) = self.aimed.and_then(|cell| self.strike(cell)) else {
-            return Some(words.get(match self.chosen? {
-                Weapon::Bomb => msg::AIM_BOMB,
-                Weapon::Torpedo => msg::AIM_TORPEDO,
-                Weapon::Sonar => msg::AIM_SONAR,
-            }));
+        if let Some(strike) = self.aimed_strike() {
+            let message = if self.is_ordered {
+                msg::STRIKE_WAITS
+            } else {
+                msg::STRIKE_AIMED
+            };
+            return Some(words.say(message, [&words.strike(session.rules(), strike)]));
+        }
+        let message = match self.in_hand? {
+            Weapon::Bomb => msg::AIM_BOMB,
+            Weapon::Torpedo => msg::AIM_TORPEDO,
+            Weapon::Sonar => msg::AIM_SONAR,
         };
-        let message = if self.ordered {
-            msg::STRIKE_WAITS
-        } else {
-            msg::STRIKE_AIMED
-        };
-        Some(words.say(message, [&words.strike(session.rules(), strike)]))
+        Some(words.get(message))
     }
 
+    /// Shows the cells that the weapon in hand would reach.
     pub fn draw_preview(&self, rules: &Rules, board: &mut Painter) {
-        let Some((cell, strike)) = self
-            .shown()
-            .and_then(|cell| Some((cell, self.strike(cell)?)))
-        else {
+        let Some(cell) = self.previewed_cell() else {
+            return;
+        };
+        let Some(strike) = self.strike_at(cell) else {
             return;
         };
         for reached in strike.reach(rules) {
             board.decorate(reached, Look::InRange, Some(msg::CELL_IN_REACH));
         }
-        match strike {
-            Strike::Torpedo(edge, _) => {
-                board.decorate(strike.cell(rules), Look::entering(edge), None)
-            }
-            _ => board.fill_open(cell, State::Aimed),
+        if let Strike::Torpedo(edge, _) = strike {
+            board.decorate(strike.cell(rules), Look::torpedo_from(edge), None);
+        } else {
+            board.fill_if_unknown(cell, State::Aimed);
         }
     }
 
     pub fn draw_buttons(&self, session: &Session, words: &Words, parts: &mut Parts) {
-        let (given, left) = (session.rules().weapons_of(session.viewer), stock(session));
-        let button = |&weapon: &Weapon| {
-            let (mut row, count) = (Parts::default(), left.count(weapon));
-            row.attribute(Part::Root, "value", weapon.name());
-            row.pressed(Part::Root, self.chosen == Some(weapon));
-            row.flag(Part::Root, "aria-disabled", count == 0);
-            row.attribute(Class::Drawing, "href", &format!("#icon-{}", weapon.name()));
-            row.text(Class::Name, &words.weapon(weapon));
-            row.text(Class::Count, &count.to_string());
-            row
-        };
-        parts.show_if(Id::Armoury, given != Stock::NONE);
-        parts.flag(Id::Game, "data-armed", given != Stock::NONE);
-        parts.rows(
-            Id::Weapons,
-            Weapon::ALL
-                .iter()
-                .filter(|&&weapon| given.count(weapon) > 0)
-                .map(button)
-                .collect(),
-        );
-        parts.show_if(Id::Heading, given.count(Weapon::Torpedo) > 0);
-        parts.flag(Id::Heading, "inert", self.chosen != Some(Weapon::Torpedo));
-        parts.attribute(Id::Heading, "data-edge", self.edge().name());
-        parts.attribute(
-            Id::Heading,
-            "aria-label",
-            &words.say(msg::TURN_TORPEDO, [&words.edge(self.edge())]),
-        );
+        let at_start = session.rules().weapons_of(session.viewer);
+        let left = weapons_left(session);
+        let mut buttons = Vec::new();
+        for &weapon in Weapon::ALL {
+            if at_start.count(weapon) == 0 {
+                continue;
+            }
+            let mut button = Parts::default();
+            button.attribute(Part::Root, "value", weapon.name());
+            button.pressed(Part::Root, self.in_hand == Some(weapon));
+            button.flag(Part::Root, "aria-disabled", left.count(weapon) == 0);
+            button.attribute(Class::Drawing, "href", &format!("#icon-{}", weapon.name()));
+            button.text(Class::Name, &words.weapon(weapon));
+            button.text(Class::Count, &left.count(weapon).to_string());
+            buttons.push(button);
+        }
+        parts.show_if(Id::Armoury, at_start != Stock::NONE);
+        parts.flag(Id::Game, "data-armed", at_start != Stock::NONE);
+        parts.rows(Id::Weapons, buttons);
+
+        let edge = self.torpedo_edge();
+        let label = words.say(msg::TURN_TORPEDO, [&words.edge(edge)]);
+        parts.show_if(Id::Heading, at_start.count(Weapon::Torpedo) > 0);
+        parts.flag(Id::Heading, "inert", self.in_hand != Some(Weapon::Torpedo));
+        parts.attribute(Id::Heading, "data-edge", edge.name());
+        parts.attribute(Id::Heading, "aria-label", &label);
     }
 
-    /// Fails with the reason.
-    fn take(&mut self, weapon: Weapon, session: &mut Session, words: &Words) -> Result<(), String> {
-        if stock(session).count(weapon) == 0 {
+    /// Takes a weapon in hand, in place of any aimed shots. It fails, with the reason, if none is left.
+    fn pick_up(
+        &mut self,
+        weapon: Weapon,
+        session: &mut Session,
+        words: &Words,
+    ) -> Result<(), String> {
+        if weapons_left(session).count(weapon) == 0 {
             return Err(words.say(msg::NONE_LEFT, [&words.weapon(weapon)]));
         }
-        *self = WeaponControls {
-            chosen: Some(weapon),
-            turns: self.turns,
-            ..WeaponControls::default()
-        };
-        session.aim = Default::default();
+        self.put_away();
+        self.in_hand = Some(weapon);
+        session.aim = Aim::default();
         Ok(())
     }
 
-    /// A torpedo that is typed at the edge of the board enters there.
-    fn aim_from_box(&mut self, cell: Cell, rules: &Rules) {
-        let enters = |turns: &usize| {
-            let edge = CLOCKWISE[turns % 4];
-            self.chosen == Some(Weapon::Torpedo)
-                && Strike::Torpedo(edge, edge.line_through(cell)).cell(rules) == cell
-        };
-        (self.turns, self.aimed) = (
-            (self.turns..self.turns + 4)
-                .find(enters)
-                .unwrap_or(self.turns),
-            Some(cell),
-        );
+    fn aim_at_typed_cell(
+        &mut self,
+        weapon: Weapon,
+        text: &str,
+        session: &mut Session,
+        words: &Words,
+    ) -> Result<(), String> {
+        let rules = session.rules();
+        let cell = words
+            .notation(rules)
+            .parse(text)
+            .map_err(|error| words.typing_problem(rules, error))?;
+        self.pick_up(weapon, session, words)?;
+        self.aimed = Some(cell);
+        if weapon == Weapon::Torpedo {
+            self.turn_torpedo_to_enter_at(cell, session.rules());
+        }
+        Ok(())
     }
 
-    fn fire(&mut self, session: &Session, cx: &Context) -> Outcome {
-        let (Some(history), Some(strike)) = (
-            session.state.history(),
-            self.aimed.and_then(|cell| self.strike(cell)),
-        ) else {
+    /// Turns the torpedo as little as is needed to enter the board at this cell, if the cell is on an edge.
+    fn turn_torpedo_to_enter_at(&mut self, cell: Cell, rules: &Rules) {
+        for quarter_turns in self.quarter_turns..self.quarter_turns + 4 {
+            let edge = EDGES_CLOCKWISE[quarter_turns % 4];
+            if Strike::Torpedo(edge, edge.line_through(cell)).cell(rules) == cell {
+                self.quarter_turns = quarter_turns;
+                return;
+            }
+        }
+    }
+
+    fn order_fire(&mut self, session: &Session, words: &Words) -> Outcome {
+        let Some(history) = session.state.history() else {
+            return Outcome::default();
+        };
+        let Some(strike) = self.aimed_strike() else {
             return Outcome::default();
         };
         match history.check_strike(session.viewer, strike) {
-            Ok(_) => self.ordered = true,
-            Err(FireError::NoneLeft(weapon)) => {
-                return Outcome::refuse(
-                    cx.words().say(msg::NONE_LEFT, [&cx.words().weapon(weapon)]),
-                );
+            Ok(_) => {
+                self.is_ordered = true;
+                Outcome::default().commit()
             }
-            Err(_) => return Outcome::refuse(cx.words().get(msg::NOTHING_IN_REACH)),
+            Err(FireError::NoneLeft(weapon)) => {
+                Outcome::refuse(words.say(msg::NONE_LEFT, [&words.weapon(weapon)]))
+            }
+            Err(_) => Outcome::refuse(words.get(msg::NOTHING_IN_REACH)),
         }
-        Outcome::default().commit()
     }
 
-    fn shown(&self) -> Option<Cell> {
-        if self.ordered {
+    /// Returns the cell at which the board shows the strike. It follows the pointer until the strike is ordered.
+    fn previewed_cell(&self) -> Option<Cell> {
+        if self.is_ordered {
             self.aimed
         } else {
             self.hovered.or(self.aimed)
         }
     }
 
-    fn edge(&self) -> Edge {
-        CLOCKWISE[self.turns % 4]
+    fn torpedo_edge(&self) -> Edge {
+        EDGES_CLOCKWISE[self.quarter_turns % 4]
     }
 
-    fn strike(&self, cell: Cell) -> Option<Strike> {
-        Some(match self.chosen? {
-            Weapon::Bomb => Strike::Bomb(cell),
-            Weapon::Sonar => Strike::Sonar(cell),
-            Weapon::Torpedo => Strike::Torpedo(self.edge(), self.edge().line_through(cell)),
-        })
+    fn aimed_strike(&self) -> Option<Strike> {
+        self.strike_at(self.aimed?)
+    }
+
+    fn strike_at(&self, cell: Cell) -> Option<Strike> {
+        let edge = self.torpedo_edge();
+        match self.in_hand? {
+            Weapon::Bomb => Some(Strike::Bomb(cell)),
+            Weapon::Sonar => Some(Strike::Sonar(cell)),
+            Weapon::Torpedo => Some(Strike::Torpedo(edge, edge.line_through(cell))),
+        }
     }
 }
 
-fn stock(session: &Session) -> Stock {
-    session
-        .state
-        .history()
-        .map_or(Stock::NONE, |history| history.stock(session.viewer))
+fn weapons_left(session: &Session) -> Stock {
+    match session.state.history() {
+        Some(history) => history.stock(session.viewer),
+        None => Stock::NONE,
+    }
 }

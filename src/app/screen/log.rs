@@ -1,0 +1,43 @@
+//! Builds the rows of a log of shots.
+
+use super::{Part, Parts};
+use crate::app::language::{Words, msg};
+use crate::app::markup::Class;
+use crate::model::{Answer, Rules, Shot, Volley};
+
+/// Returns the row for one shot. `label` is its first column: the shooter's name or the shot's number.
+pub fn log_row(words: &Words, rules: &Rules, label: &str, shot: Shot) -> Parts {
+    let result = match shot.answer {
+        Answer::Miss => "miss",
+        Answer::Hit(_) => "hit",
+        Answer::Sunk(_) => "sunk",
+    };
+    let mut row = Parts::default();
+    row.attribute(Part::Root, "data-result", result);
+    row.text(Class::Who, label);
+    row.text(Class::Where, &words.cell(rules, shot.cell));
+    row.text(Class::What, &words.answer(rules, shot.answer));
+    row
+}
+
+/// Returns the row for a volley's weapon, if it used one.
+pub fn strike_row(words: &Words, rules: &Rules, label: &str, volley: &Volley) -> Option<Parts> {
+    let strike = volley.strike?;
+    let mut details = vec![words.weapon(strike.weapon())];
+    match volley.echo {
+        Some(true) => details.push(words.get(msg::CELL_ECHO)),
+        Some(false) => details.push(words.get(msg::SILENCE)),
+        None => {}
+    }
+    let result = if volley.echo == Some(true) {
+        "echo"
+    } else {
+        "miss"
+    };
+    let mut row = Parts::default();
+    row.attribute(Part::Root, "data-result", result);
+    row.text(Class::Who, label);
+    row.text(Class::Where, &words.cell(rules, strike.cell(rules)));
+    row.text(Class::What, &words.list(&details));
+    Some(row)
+}

@@ -1,0 +1,265 @@
+//! Builds a [`Board`] layer by layer: first the cells' states, then ships, highlights and text.
+
+use super::{
+    Board, BoardCell, BoardName, BoardShip, Drawing, Look, Part, Parts, ShipLook, State, islands,
+};
+use crate::app::language::{Msg, Words, msg};
+use crate::engine::coach::Chances;
+use crate::model::{Answer, Cell, CellSet, Fleet, Intel, Place, Rules};
+
+/// The five shades of a heat map, from the lowest value to the highest.
+const SHADES: [Look; 5] = [
+    Look::Heat1,
+    Look::Heat2,
+    Look::Heat3,
+    Look::Heat4,
+    Look::Heat5,
+];
+
+/// A builder for a [`Board`]. Each call paints over the earlier ones, and [`Painter::finish`] returns the board.
+pub struct Painter<'a> {
+    words: &'a Words,
+    rules: &'a Rules,
+    cells: Vec<PaintedCell>,
+    ships: Vec<Option<BoardShip>>,
+}
+
+/// What has been painted on one cell so far.
+#[derive(Clone)]
+struct PaintedCell {
+    state: State,
+    /// The ship that is known to lie here.
+    ship: Option<usize>,
+    /// The words that tell a screen reader what the looks show.
+    notes: Vec<String>,
+    text: String,
+    looks: Vec<Look>,
+}
+
+impl<'a> Painter<'a> {
+    /// Begins a board on which every cell but the islands has this state.
+    pub fn new(words: &'a Words, rules: &'a Rules, state: State) -> Painter<'a> {
+        let blank = PaintedCell {
+            state,
+            ship: None,
+            notes: Vec::new(),
+            text: String::new(),
+            looks: Vec::new(),
+        };
+        let mut board = Painter {
+            words,
+            rules,
+            cells: vec![blank; rules.board().len()],
+            ships: vec![None; rules.ships().len() + 1],
+        };
+        board.fill(rules.islands(), State::Island);
+        board
+    }
+
+    /// Begins a board that shows what a shooter knows. The `shaded` cells are shown as sure to be empty.
+    pub fn known(words: &'a Words, intel: &'a Intel, shaded: CellSet) -> Painter<'a> {
+        let mut board = Painter::new(words, intel.rules(), State::Unknown);
+        board.fill(shaded, State::Clear);
+        board.shots(intel);
+        let mut echo_cells = CellSet::EMPTY;
+        for echo in intel.echoes() {
+            echo_cells |= echo;
+        }
+        for cell in echo_cells.iter() {
+            board.decorate(cell, Look::Echo, Some(msg::CELL_ECHO));
+        }
+        board
+    }
+
+    pub fn fill(&mut self, cells: CellSet, state: State) {
+        for cell in cells.iter() {
+            self.cell_mut(cell).state = state;
+        }
+    }
+
+    /// Sets a cell's state, unless the cell already shows something.
+    pub fn fill_if_unknown(&mut self, cell: Cell, state: State) {
+        if self.rules.contains(cell) && self.cell_mut(cell).state == State::Unknown {
+            self.cell_mut(cell).state = state;
+        }
+    }
+
+    /// Adds a CSS class to a cell, and a note for screen readers. A cell off the board is ignored.
+    pub fn decorate(&mut self, cell: Cell, look: Look, note: Option<Msg<0>>) {
+        if !self.rules.contains(cell) {
+            return;
+        }
+        self.cell_mut(cell).looks.push(look);
+        if let Some(note) = note {
+            let note = self.words.get(note);
+            self.cell_mut(cell).notes.push(note);
+        }
+    }
+
+    /// Prints a text in a cell.
+    pub fn write(&mut self, cell: Cell, text: String) {
+        self.cell_mut(cell).text = text;
+    }
+
+    /// Draws a ship. Hits that are already painted stay visible, unless the ship is sunk.
+    pub fn ship(&mut self, ship: usize, place: Place, look: ShipLook) {
+        let drawing = Drawing::of(self.rules, ship);
+        self.ships[ship] = Some(BoardShip {
+            place,
+            drawing,
+            look,
+        });
+        for cell in place.iter() {
+            let painted = self.cell_mut(cell);
+            painted.ship = Some(ship);
+            if look == ShipLook::Sunk {
+                painted.state = State::Sunk;
+            } else if painted.state != State::Hit {
+                painted.state = State::Ship;
+            }
+        }
+    }
+
+    /// Draws a whole fleet. `intel` belongs to whoever fires at it, and `afloat` is the look of the ships not sunk.
+    pub fn fleet(&mut self, fleet: Option<&Fleet>, intel: &Intel, afloat: ShipLook) {
+        let Some(fleet) = fleet else {
+            return;
+        };
+        for (ship, &place) in fleet.places().iter().enumerate() {
+            let look = if intel.is_sunk(ship) {
+                ShipLook::Sunk
+            } else {
+                afloat
+            };
+            self.ship(ship, place, look);
+        }
+    }
+
+    /// Draws a faint ship where one would be put, if the place has its length and lies on the board.
+    pub fn ghost_ship(&mut self, ship: usize, place: Place) {
+        if place.length() != self.rules.ships()[ship] || !self.rules.contains(place.end()) {
+            return;
+        }
+        let ghost_slot = self.rules.ships().len();
+        self.ships[ghost_slot] = Some(BoardShip {
+            place,
+            drawing: Drawing::of(self.rules, ship),
+            look: ShipLook::Ghost,
+        });
+    }
+
+    /// Draws a shooter's hits and misses, and the sunk ships whose places follow from them.
+    pub fn shots(&mut self, intel: &Intel) {
+        self.fill(intel.misses(), State::Miss);
+        self.fill(intel.hits(), State::Hit);
+        for shot in intel.shots() {
+            match shot.answer {
+                Answer::Hit(Some(ship)) if !intel.is_sunk(ship) => {
+                    self.write(shot.cell, self.words.badge(self.rules, ship));
+                    self.cell_mut(shot.cell).ship = Some(ship);
+                }
+                Answer::Sunk(ship) => match intel.wreck(ship) {
+                    Some(place) => self.ship(ship, place, ShipLook::Sunk),
+                    None => self.decorate(shot.cell, Look::Sinking, Some(msg::CELL_SINKING)),
+                },
+                Answer::Hit(_) | Answer::Miss => {}
+            }
+        }
+    }
+
+    /// Highlights the cells that the coach's explanation refers to.
+    pub fn explain(&mut self, cells: CellSet) {
+        for cell in cells.iter() {
+            self.decorate(cell, Look::Why, Some(msg::CELL_WHY));
+        }
+    }
+
+    /// Draws a heat map. `values` has one number for each cell, row by row.
+    pub fn shade(&mut self, values: &[u32]) {
+        let lowest = values.iter().copied().min().unwrap_or(0);
+        let highest = values.iter().copied().max().unwrap_or(0);
+        for (painted, value) in self.cells.iter_mut().zip(values) {
+            if painted.state == State::Island {
+                continue;
+            }
+            let shade = ((value - lowest) * 5 / (highest - lowest + 1)) as usize;
+            painted.looks.push(SHADES[shade]);
+            painted.notes.push(format!("{}/5", shade + 1));
+        }
+    }
+
+    /// Shows the odds as a heat map with a percentage in each cell, and returns the rows of its legend.
+    pub fn heat(&mut self, chances: &Chances) -> Vec<Parts> {
+        let best_chance = match chances.ranked.first() {
+            Some(&(_, chance)) => chance.max(1),
+            None => 1,
+        };
+        for &(cell, chance) in &chances.ranked {
+            let note = self.words.chance(chance, chances.exact);
+            let painted = self.cell_mut(cell);
+            painted.notes.push(note);
+            if chance > 0 && matches!(painted.state, State::Unknown | State::Aimed) {
+                let shade = (chance * 5).div_ceil(best_chance) as usize - 1;
+                self.decorate(cell, SHADES[shade], None);
+                self.write(cell, Words::percent_figure(chance));
+            }
+        }
+        odds_legend(best_chance, chances.exact, self.words)
+    }
+
+    pub fn finish(self, name: BoardName) -> Board {
+        let Painter { words, rules, .. } = self;
+        let notation = words.notation(rules);
+        let mut cells = Vec::new();
+        for (cell, painted) in rules.board().iter().zip(self.cells) {
+            let mut label = vec![notation.name(cell), words.get(painted.state.label())];
+            if let Some(ship) = painted.ship {
+                label.push(words.ship(rules, ship));
+            }
+            label.extend(painted.notes);
+            cells.push(BoardCell {
+                state: painted.state,
+                label: words.list(&label),
+                text: painted.text,
+                looks: painted.looks,
+            });
+        }
+        Board {
+            name,
+            row_labels: (0..rules.rows())
+                .map(|row| notation.row_label(row))
+                .collect(),
+            col_labels: (0..rules.cols())
+                .map(|col| notation.col_label(col))
+                .collect(),
+            cells,
+            ships: self.ships,
+            land: [
+                islands::outline_path(rules.islands()),
+                islands::hills_path(rules.islands()),
+            ],
+        }
+    }
+
+    fn cell_mut(&mut self, cell: Cell) -> &mut PaintedCell {
+        let index = usize::from(cell.row) * usize::from(self.rules.cols()) + usize::from(cell.col);
+        &mut self.cells[index]
+    }
+}
+
+/// Returns a row for each shade with its highest percentage, and a row that says whether the odds are exact.
+fn odds_legend(best_chance: u32, exact: bool, words: &Words) -> Vec<Parts> {
+    let mut legend = Vec::new();
+    for (fifths, shade) in (1..).zip(SHADES) {
+        let mut row = Parts::line(&Words::percent_figure(best_chance * fifths / 5));
+        row.attribute(Part::Root, "class", shade.as_ref());
+        legend.push(row);
+    }
+    let caption = if exact {
+        msg::LEGEND_EXACT
+    } else {
+        msg::LEGEND_ESTIMATED
+    };
+    legend.push(Parts::line(&words.get(caption)));
+    legend
+}

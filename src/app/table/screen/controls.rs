@@ -1,0 +1,65 @@
+//! Draws the buttons and the text box beside the boards, once the fleets are placed.
+
+use crate::app::context::Context;
+use crate::app::game::Phase;
+use crate::app::language::{Words, msg};
+use crate::app::markup::Id;
+use crate::app::screen::{Parts, Screen};
+use crate::app::table::{Table, ending};
+use crate::model::{Cell, History};
+
+/// Draws the controls of the present phase, and makes the main one the home of the focus.
+pub fn draw(table: &Table, history: &History, cx: &Context, screen: &mut Screen) {
+    let session = &*table.session;
+    let parts = &mut screen.parts;
+    if let Some(result) = session.game_result() {
+        ending::draw(table, result, cx, parts);
+        screen.home = Id::Outcome;
+    } else if session.phase() == Phase::Waiting {
+        parts.show(Id::Waiting);
+        parts.flag(Id::TargetBoard, "inert", true);
+        screen.home = Id::WaitingMenu;
+    } else if session.waits_for_pass() {
+        parts.show(Id::Passing);
+        parts.text(Id::Pass, &cx.words().get(msg::END_TURN));
+        screen.home = Id::Pass;
+    } else {
+        draw_firing_controls(table, history, cx.words(), parts);
+        screen.home = Id::Shot;
+    }
+}
+
+fn draw_firing_controls(table: &Table, history: &History, words: &Words, parts: &mut Parts) {
+    let session = &*table.session;
+    let firing = &table.firing;
+    let aimed_count = session.aim.cells().len();
+    parts.show(Id::Firing);
+    parts.flag(
+        Id::Fire,
+        "data-ready",
+        aimed_count > 0 || firing.weapons.is_aimed(),
+    );
+
+    let mut example_cells = vec![Cell::new(4, 4)];
+    let mut salvo_count = String::new();
+    if session.is_salvo() {
+        example_cells.push(Cell::new(1, 2));
+        salvo_count = format!("{aimed_count}/{}", session.shots_allowed());
+    }
+    let example = words.cells(history.rules(), &example_cells);
+    parts.attribute(
+        Id::Shot,
+        "placeholder",
+        &words.say(msg::FOR_EXAMPLE, [&example]),
+    );
+    parts.text(Id::FireCount, &salvo_count);
+
+    let allows_help = session.online().is_none();
+    parts.show_if(Id::Hint, allows_help);
+    parts.show_if(Id::Heat, allows_help);
+    firing.weapons.draw_buttons(session, words, parts);
+    parts.pressed(Id::Mark, firing.is_marking);
+    parts.pressed(Id::Heat, session.shows_odds);
+    parts.flag(Id::Game, "data-marking", firing.is_marking);
+    parts.flag(Id::Game, "data-heat", session.shows_odds);
+}

@@ -1,0 +1,140 @@
+//! Draws the table. This file has what every phase shows, and the log.
+
+mod boards;
+mod controls;
+mod placing;
+
+use super::Table;
+use crate::app::context::Context;
+use crate::app::game::{Computer, Seat, Session};
+use crate::app::language::{Msg, Words, msg};
+use crate::app::markup::Id;
+use crate::app::screen::{Part, Parts, Screen, log_row, strike_row};
+use crate::model::{History, Preset, Side, Stock};
+
+pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
+    let session = &*table.session;
+    let words = cx.words();
+    let intro = table.kind.intro(session, cx);
+    screen.title = header_title(session, words);
+    screen.address = cx.link(&intro.fragment);
+
+    let parts = &mut screen.parts;
+    parts.show_if(Id::Retry, table.computer.has_no_shot());
+    parts.show_if(Id::OwnGame, !session.origin.is_own());
+    parts.show_if(Id::OtherGames, cx.store.has_game_besides(&session.id));
+    if let Some(banner) = &intro.banner {
+        parts.show(Id::Offer);
+        parts.text(Id::OfferText, &banner.text);
+        parts.text(Id::OfferAccept, &banner.button.label);
+    }
+    if session.covered {
+        draw_cover(session, words, screen);
+        return;
+    }
+
+    draw_layout(session, words, parts);
+    if let Some(draft) = session.state.draft() {
+        screen.arranging = true;
+        placing::draw(session, draft, table.placing.hovered, cx, screen);
+    } else if let Some(history) = session.state.history() {
+        boards::draw_target(table, history, intro.suggested, cx, screen);
+        boards::draw_own(session, history, words, screen);
+        draw_log(session, history, words, &mut screen.parts);
+        controls::draw(table, history, cx, screen);
+    }
+    table.kind.draw(session, cx, &mut screen.parts);
+}
+
+/// Returns the game's title. Custom rules with weapons would not fit the header, so they are just called custom.
+fn header_title(session: &Session, words: &Words) -> String {
+    let title = words.game_title(session);
+    let rules = session.rules();
+    if Preset::of(rules).is_none() && rules.weapons() != Stock::NONE {
+        title.replacen(&words.rules(rules), &words.get(msg::CUSTOM), 1)
+    } else {
+        title
+    }
+}
+
+/// Draws the cover that hides the boards while two people pass the device.
+fn draw_cover(session: &Session, words: &Words, screen: &mut Screen) {
+    let name = words.player(&session.seats, session.viewer);
+    screen.parts.show(Id::Cover);
+    screen.parts.text(Id::CoverTitle, &name);
+    screen
+        .parts
+        .text(Id::Continue, &words.say(msg::CONTINUE, [&name]));
+    screen.home = Id::CoverTitle;
+}
+
+/// Draws the arrangement of the boards, and the titles and notes around them.
+fn draw_layout(session: &Session, words: &Words, parts: &mut Parts) {
+    let is_solo = session.seats.are_solo();
+    let layout = if is_solo {
+        "solo"
+    } else if session.face_up() {
+        "face-up"
+    } else {
+        "duel"
+    };
+    parts.show(Id::Game);
+    parts.attribute(Id::Game, "data-mode", layout);
+    parts.attribute(Id::Game, "data-viewer", session.viewer.as_ref());
+    parts.show_if(Id::Own, !is_solo);
+    parts.show_if(Id::OwnFleet, !is_solo);
+
+    let own_title = board_title(session, session.viewer, msg::YOUR_FLEET, words);
+    let target_title = board_title(session, session.viewer.other(), msg::ENEMY_WATERS, words);
+    parts.text(Id::OwnTitle, &own_title);
+    parts.text(Id::TargetTitle, &target_title);
+    parts.attribute(
+        Id::TargetFleet,
+        "data-caption",
+        &words.get(msg::ENEMY_FLEET),
+    );
+
+    let touching = if session.rules().touching() {
+        msg::MAY_TOUCH
+    } else {
+        msg::MAY_NOT_TOUCH
+    };
+    parts.text(Id::Touching, &words.get(touching));
+
+    let computer_won =
+        session.seats.computer().is_some() && session.state.winner() == Some(Side::Second);
+    parts.show_if(Id::SealOffer, computer_won);
+}
+
+fn board_title(session: &Session, owner: Side, default: Msg<0>, words: &Words) -> String {
+    match &session.seats[owner] {
+        Seat::Player { .. } => words.say(msg::FLEET_OF, [&words.player(&session.seats, owner)]),
+        Seat::Computer(Computer {
+            captain: Some(captain),
+            ..
+        }) => words.get(captain.title()),
+        _ => words.get(default),
+    }
+}
+
+fn draw_log(session: &Session, history: &History, words: &Words, parts: &mut Parts) {
+    let mut log = Vec::new();
+    for volley in history.volleys() {
+        let rules = history.rules().for_fleet(volley.side.other());
+        let shooter = words.player(&session.seats, volley.side);
+        // A weapon has a row of its own, and then one for each hit.
+        let mut rows = Vec::new();
+        rows.extend(strike_row(words, &rules, &shooter, volley));
+        for &shot in &volley.shots {
+            if volley.strike.is_none() || shot.answer.is_hit() {
+                rows.push(log_row(words, &rules, &shooter, shot));
+            }
+        }
+        for mut row in rows {
+            row.attribute(Part::Root, "data-side", volley.side.as_ref());
+            log.push(row);
+        }
+    }
+    parts.show(Id::LogPanel);
+    parts.rows(Id::Log, log);
+}

@@ -1,0 +1,137 @@
+//! Draws the table while a fleet is being placed.
+
+use crate::app::context::Context;
+use crate::app::game::{FleetDraft, Hand, OtherFleet, Session};
+use crate::app::language::{Words, msg};
+use crate::app::markup::Id;
+use crate::app::screen::{
+    Board, BoardName, Look, Painter, Parts, Screen, ShipLook, State, fleet_list,
+};
+use crate::app::table::admiral;
+use crate::model::{Cell, Place, Rules};
+
+pub fn draw(
+    session: &Session,
+    draft: &FleetDraft,
+    hovered: Option<Cell>,
+    cx: &Context,
+    screen: &mut Screen,
+) {
+    let words = cx.words();
+    let rules = &session.own_rules();
+    screen.boards = vec![
+        own_board(draft, hovered, rules, words),
+        Painter::new(words, rules, State::Unknown).finish(BoardName::Target),
+    ];
+    screen.home = Id::Start;
+    draw_fleet_lists(session, draft, words, &mut screen.parts);
+    draw_controls(session, draft, cx, &mut screen.parts);
+}
+
+fn own_board(draft: &FleetDraft, hovered: Option<Cell>, rules: &Rules, words: &Words) -> Board {
+    let held_ship = draft.held().map(|(ship, _)| ship);
+    let next_ship = draft.next_ship(rules);
+    let mut board = Painter::new(words, rules, State::Water);
+    for (ship, place) in draft.placed() {
+        let look = if held_ship == Some(ship) {
+            ShipLook::Held
+        } else {
+            ShipLook::Afloat
+        };
+        board.ship(ship, place, look);
+        for cell in place.iter() {
+            board.decorate(cell, Look::Movable, None);
+        }
+    }
+    if next_ship.is_some_and(|ship| rules.ships()[ship] > 1) {
+        for cell in rules.water().iter() {
+            if draft.ship_at(cell).is_none() {
+                board.decorate(cell, Look::Drawable, None);
+            }
+        }
+    }
+    if let Some((_, place)) = draft.held() {
+        for cell in place.iter() {
+            board.decorate(cell, Look::Held, Some(msg::CELL_HELD));
+        }
+    }
+    if let Hand::Anchored(anchor) = draft.hand
+        && let Some(ship) = next_ship
+    {
+        board.decorate(anchor, Look::Anchor, Some(msg::CELL_ANCHOR));
+        for end in draft.possible_ends(rules, ship, anchor) {
+            board.decorate(end, Look::End, Some(msg::CELL_END));
+        }
+    }
+    if let Some(hovered) = hovered
+        && rules.contains(hovered)
+        && let Some(preview) = draft.preview(rules, hovered)
+    {
+        if let Some(ship) = held_ship.or(next_ship)
+            && let Some(place) = Place::from_cells(&preview.cells)
+        {
+            board.ghost_ship(ship, place);
+        }
+        for cell in preview.cells {
+            if preview.is_legal {
+                board.decorate(cell, Look::Legal, Some(msg::CELL_LEGAL));
+            } else {
+                board.decorate(cell, Look::Illegal, Some(msg::CELL_ILLEGAL));
+            }
+        }
+    }
+    board.finish(BoardName::Own)
+}
+
+fn draw_fleet_lists(session: &Session, draft: &FleetDraft, words: &Words, parts: &mut Parts) {
+    let own_rules = &session.own_rules();
+    let held_ship = draft.held().map(|(ship, _)| ship);
+    let next_ship = draft.next_ship(own_rules);
+    let own_fleet = fleet_list(words, own_rules, |ship| {
+        if next_ship == Some(ship) {
+            (ShipLook::Next, msg::NOT_PLACED)
+        } else if draft.places[ship].is_none() {
+            (ShipLook::Waiting, msg::NOT_PLACED)
+        } else if held_ship == Some(ship) {
+            (ShipLook::Next, msg::AFLOAT)
+        } else {
+            (ShipLook::Afloat, msg::AFLOAT)
+        }
+    });
+    parts.rows(Id::OwnFleet, own_fleet);
+
+    let target_rules = session.rules().for_fleet(session.viewer.other());
+    let target_fleet = fleet_list(words, &target_rules, |_| (ShipLook::Afloat, msg::AFLOAT));
+    parts.rows(Id::TargetFleet, target_fleet);
+}
+
+fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, parts: &mut Parts) {
+    let words = cx.words();
+    parts.show(Id::Placing);
+    parts.show(Id::Briefing);
+    parts.lines(
+        Id::BriefingRules,
+        &words.describe(session.rules(), &session.seats),
+    );
+    parts.flag(Id::TargetBoard, "inert", true);
+
+    let has_last_fleet = cx.settings.last_fleet(&session.own_rules()).is_some();
+    parts.show_if(Id::LastFleet, has_last_fleet && !session.shares_device());
+    if let Some(warning) = admiral::knows_draft(session, draft, words) {
+        parts.show(Id::FleetKnown);
+        parts.text(Id::FleetKnown, &warning);
+    }
+    let opponent = &session.seats[session.viewer.other()];
+    parts.show_if(
+        Id::AdmiralLearns,
+        opponent.learns() && session.origin.is_own(),
+    );
+
+    let other_player_places_next = session.other_fleet() == Some(&OtherFleet::Unplaced);
+    let label = if other_player_places_next {
+        msg::READY
+    } else {
+        msg::START
+    };
+    parts.text(Id::Start, &words.get(label));
+}
