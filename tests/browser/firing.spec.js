@@ -103,6 +103,8 @@ test("where ships never touch, cells that must be empty refuse a shot unless the
   await expect(log(page)).toHaveCount(2);
 
   await chooseFromMenu(page, "settings");
+  // Until the dialog is drawn the box is empty, and `uncheck` would do nothing.
+  await expect(page.locator("#set-shade")).toBeChecked();
   await page.uncheck("#set-shade");
   await press(page, "close");
   await expectCells(page, "clear", "");

@@ -100,23 +100,18 @@ test("the computer thinks in a worker", async ({ page, context }) => {
   expect(await replies(page)).toBeGreaterThan(0);
 });
 
-for (const [fault, block] of Object.entries({
-  "is forbidden": (page) =>
-    page.addInitScript(() => {
-      window.Worker = function () {
-        throw new DOMException("Forbidden", "SecurityError");
-      };
-    }),
-  "fails to load": (page, host) => host.files.delete("www/worker.js"),
-})) {
-  test(`the game still plays if the worker ${fault}`, async ({ page, host, problems }) => {
-    problems.allow(/404/);
-    await block(page, host);
-    await open(page, link({ opponent: "admiral" }));
-    await start(page);
-    await press(page, "hint");
-    await expect(message(page)).toContainText("Try ");
-    await winQuickly(page);
-    await expect(log(page)).toHaveCount(17 + 16);
+test("a browser that forbids workers gets a message and Try again, and loses no move", async ({ page }) => {
+  await resume(page, { opponent: "admiral" });
+  await page.evaluate(() => {
+    window.RealWorker = Worker;
+    window.Worker = function () {
+      throw new DOMException("Forbidden", "SecurityError");
+    };
   });
-}
+  await cell(page, "J10").click();
+  await expect(page.locator("#retry")).toBeVisible();
+  await expect(log(page)).toHaveCount(1);
+  await page.evaluate(() => (window.Worker = window.RealWorker));
+  await page.click("#retry");
+  await expect(log(page)).toHaveCount(2);
+});
