@@ -1,11 +1,11 @@
 //! The lettered tables, and the ships drawn under them.
 
-use web_sys::Element;
-
-use super::dom::{self, append, attribute, by_id, by_name, closest, find, set, set_text, unset};
 use battleship::app::BoardName;
 use battleship::app::screen::{Board, BoardCell, BoardShip};
 use battleship::model::{Cell, Direction};
+use web_sys::{Element, Event};
+
+use super::dom::{self, append, attribute, by_name, closest, find, find_all, set, set_text, unset};
 
 /// The side of a cell in the ship drawings.
 const UNIT: usize = 40;
@@ -23,36 +23,22 @@ pub struct Table {
 impl Table {
     pub fn build(board: Board) -> Table {
         let frame = by_name(&format!("{}-board", board.name.as_ref()));
-        let [table, sea] = ["table", "svg"]
-            .map(|tag| find(&frame, tag).expect("a board has a table and a drawing"));
-        let (rows, cols) = (board.row_labels.len(), board.col_labels.len());
-        for (name, count) in [("--rows", rows), ("--cols", cols)] {
-            let _ = dom::html(&frame)
-                .style()
-                .set_property(name, &count.to_string());
-        }
+        let table = find(&frame, "table").expect("a board has a table");
+        let sea = find(&frame, "svg").expect("a board has a drawing");
+        let rows = board.row_labels.len();
+        let cols = board.col_labels.len();
+        let style = dom::html(&frame).style();
+        let _ = style.set_property("--rows", &rows.to_string());
+        let _ = style.set_property("--cols", &cols.to_string());
         set(
             &sea,
             "viewBox",
             &format!("0 0 {} {}", cols * UNIT, rows * UNIT),
         );
 
-        let top = append(&append(&table, "thead"), "tr");
-        append(&top, "td");
-        let mut headings: Vec<Element> = (0..cols).map(|_| heading(&top, "col")).collect();
-        let (body, mut cells) = (append(&table, "tbody"), Vec::new());
-        for row in 0..rows {
-            let line = append(&body, "tr");
-            headings.push(heading(&line, "row"));
-            for col in 0..cols {
-                let cell = append(&line, "td");
-                set(&cell, "role", "gridcell");
-                set(&cell, "tabindex", if cells.is_empty() { "0" } else { "-1" });
-                set(&cell, "data-row", &row.to_string());
-                set(&cell, "data-col", &col.to_string());
-                cells.push(cell);
-            }
-        }
+        let cells = build_grid(&table, rows, cols);
+        draw_land(&sea, &board.land);
+        let ships = board.ships.iter().map(|_| append(&sea, "g")).collect();
         let blank = Board {
             name: board.name,
             row_labels: Vec::new(),
@@ -61,8 +47,7 @@ impl Table {
             ships: Vec::new(),
             land: board.land.clone(),
         };
-        draw_land(&sea, &board.land);
-        let ships = board.ships.iter().map(|_| append(&sea, "g")).collect();
+        let headings = find_all(&table, "th");
         let mut built = Table {
             drawn: blank,
             table,
@@ -75,33 +60,25 @@ impl Table {
         built
     }
 
-    /// Whether these nodes can show that board.
+    /// Returns whether these nodes can show that board.
     pub fn fits(&self, board: &Board) -> bool {
-        let shape = |board: &Board| {
-            (
-                board.name,
-                board.row_labels.len(),
-                board.col_labels.len(),
-                board.ships.len(),
-            )
-        };
-        shape(&self.drawn) == shape(board) && self.drawn.land == board.land
+        let drawn = &self.drawn;
+        drawn.name == board.name
+            && drawn.row_labels.len() == board.row_labels.len()
+            && drawn.col_labels.len() == board.col_labels.len()
+            && drawn.ships.len() == board.ships.len()
+            && drawn.land == board.land
     }
 
     pub fn patch(&mut self, board: Board) {
         if board.col_labels != self.drawn.col_labels || board.row_labels != self.drawn.row_labels {
-            for (heading, label) in self
-                .headings
-                .iter()
-                .zip(board.col_labels.iter().chain(&board.row_labels))
-            {
+            let labels = board.col_labels.iter().chain(&board.row_labels);
+            for (heading, label) in self.headings.iter().zip(labels) {
                 set_text(heading, label);
             }
         }
         for (position, (node, cell)) in self.cells.iter().zip(&board.cells).enumerate() {
-            if self.drawn.cells.get(position) != Some(cell) {
-                draw_cell(node, cell);
-            }
+            patch_cell(node, self.drawn.cells.get(position), cell);
         }
         for (position, (node, &ship)) in self.ships.iter().zip(&board.ships).enumerate() {
             if self.drawn.ships.get(position).copied().flatten() != ship {
@@ -119,32 +96,67 @@ impl Drop for Table {
     }
 }
 
-/// The board and the cell that an element lies in.
+/// Returns the board and the cell that an element lies in.
 pub fn locate(element: &Element) -> Option<(BoardName, Cell)> {
     let node = closest(element, "[data-row]")?;
     let board = attribute(&closest(&node, "table")?, "data-board")
-        .parse::<BoardName>()
+        .parse()
         .ok()?;
-    let [row, col] =
-        ["data-row", "data-col"].map(|name| attribute(&node, name).parse::<u32>().ok());
-    Some((board, Cell::new(row? as u8, col? as u8)))
+    let row = attribute(&node, "data-row").parse().ok()?;
+    let col = attribute(&node, "data-col").parse().ok()?;
+    Some((board, Cell::new(row, col)))
 }
 
-fn heading(line: &Element, scope: &str) -> Element {
-    let heading = append(line, "th");
-    set(&heading, "scope", scope);
-    heading
+/// Returns the board and the cell at which an event is aimed.
+pub fn cell_of(event: &Event) -> Option<(BoardName, Cell)> {
+    locate(&dom::target(event, "[data-row]")?)
 }
 
-fn draw_cell(node: &Element, cell: &BoardCell) {
-    set(node, "data-state", cell.state.as_ref());
-    set(node, "aria-label", &cell.label);
-    set_text(node, &cell.text);
-    let classes: Vec<&str> = cell.looks.iter().map(|look| look.as_ref()).collect();
-    if classes.is_empty() {
-        unset(node, "class")
-    } else {
-        set(node, "class", &classes.join(" "))
+/// Fills an empty table with blank headings and cells, and returns the cells row by row.
+fn build_grid(table: &Element, rows: usize, cols: usize) -> Vec<Element> {
+    let top = append(&append(table, "thead"), "tr");
+    append(&top, "td");
+    for _ in 0..cols {
+        set(&append(&top, "th"), "scope", "col");
+    }
+
+    // Every call into the DOM adds to the start-up time, so one row is built and the others are copies.
+    let body = append(table, "tbody");
+    let first_row = append(&body, "tr");
+    set(&append(&first_row, "th"), "scope", "row");
+    for col in 0..cols {
+        let cell = append(&first_row, "td");
+        set(&cell, "role", "gridcell");
+        set(&cell, "tabindex", "-1");
+        set(&cell, "data-col", &col.to_string());
+    }
+    for _ in 1..rows {
+        dom::append_copy(&body, &first_row);
+    }
+
+    let cells = find_all(&body, "td");
+    for (position, cell) in cells.iter().enumerate() {
+        set(cell, "data-row", &(position / cols).to_string());
+    }
+    set(&cells[0], "tabindex", "0");
+    cells
+}
+
+/// Changes a cell's node from `old`, or from blank, to `new`.
+fn patch_cell(node: &Element, old: Option<&BoardCell>, new: &BoardCell) {
+    if old == Some(new) {
+        return;
+    }
+    set(node, "data-state", new.state.as_ref());
+    set(node, "aria-label", &new.label);
+    if old.is_some() || !new.text.is_empty() {
+        set_text(node, &new.text);
+    }
+    let classes: Vec<&str> = new.looks.iter().map(|look| look.as_ref()).collect();
+    if !classes.is_empty() {
+        set(node, "class", &classes.join(" "));
+    } else if old.is_some() {
+        unset(node, "class");
     }
 }
 
@@ -168,25 +180,16 @@ fn draw_land(sea: &Element, [outline, hills]: &[String; 2]) {
 
 fn draw_ship(slot: &Element, ship: Option<BoardShip>) {
     set_text(slot, "");
-    let Some(BoardShip {
-        place,
-        drawing,
-        look,
-    }) = ship
-    else {
-        return;
-    };
-    let (x, y) = (
-        usize::from(place.start().col) * UNIT,
-        usize::from(place.start().row) * UNIT,
-    );
+    let Some(ship) = ship else { return };
+    let x = usize::from(ship.place.start().col) * UNIT;
+    let y = usize::from(ship.place.start().row) * UNIT;
     let placed = append(slot, "g");
-    let transform = match place.direction() {
+    let transform = match ship.place.direction() {
         Direction::Across => format!("translate({x} {y})"),
         Direction::Down => format!("translate({} {y}) rotate(90)", x + UNIT),
     };
     set(&placed, "transform", &transform);
     let picture = append(&placed, "use");
-    set(&picture, "href", drawing.as_ref());
-    set(&picture, "data-look", look.as_ref());
+    set(&picture, "href", ship.drawing.as_ref());
+    set(&picture, "data-look", ship.look.as_ref());
 }

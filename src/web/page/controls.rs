@@ -3,17 +3,17 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement};
 
-use super::dom::{self, attribute, by_id, by_name, target};
+use super::dom::{self, attribute, by_name, target};
 use super::{files, send};
 use battleship::app::Input;
 use battleship::app::markup::{self, Action};
 
 pub fn listen() {
     // A control raises both or, under some assistive tools, only one. Setting a value twice does no harm.
-    dom::listen("input", changed);
+    dom::listen("input", on_change);
     dom::listen("change", |event| match target(event, "#import") {
-        Some(chooser) => files::import(chooser.unchecked_ref()),
-        None => changed(event),
+        Some(chooser) => files::read_chosen(chooser.unchecked_ref()),
+        None => on_change(event),
     });
     dom::listen("cancel", |event| {
         if target(event, "dialog").is_some() && event.cancelable() {
@@ -23,19 +23,21 @@ pub fn listen() {
     });
     // The browser may close a dialog without asking.
     dom::listen("close", |event| {
-        if target(event, "dialog").is_some_and(|dialog| {
-            dialog.has_attribute("data-wanted") && !dialog.has_attribute("open")
-        }) {
+        if let Some(dialog) = target(event, "dialog")
+            && dialog.has_attribute("data-wanted")
+            && !dialog.has_attribute("open")
+        {
             run(Action::Close);
         }
     });
 }
 
-/// A button sends its own value, or the text of the box that it names.
+/// Sends a button's action, with the text of the box that it names or else its own value.
 pub fn press(button: &Element) {
-    let value = button
-        .get_attribute("data-box")
-        .map_or_else(|| attribute(button, "value"), |id| value(&by_name(&id)));
+    let value = match button.get_attribute("data-box") {
+        Some(id) => value(&by_name(&id)),
+        None => attribute(button, "value"),
+    };
     run_named(&attribute(button, "data-action"), value);
 }
 
@@ -50,6 +52,7 @@ pub fn run_named(name: &str, value: String) {
     }
 }
 
+/// Returns a control's value. That of a checkbox is `true` or `false`.
 pub fn value(control: &Element) -> String {
     let input: &HtmlInputElement = control.unchecked_ref();
     if attribute(control, "type") == "checkbox" {
@@ -59,18 +62,16 @@ pub fn value(control: &Element) -> String {
     }
 }
 
-fn changed(event: &Event) {
+fn on_change(event: &Event) {
     let Some(control) = target(event, "input:not([type=file], #shot), select") else {
         return;
     };
-    let id = attribute(
-        &control,
-        if attribute(&control, "type") == "radio" {
-            "name"
-        } else {
-            "id"
-        },
-    );
+    // A radio button's name is the id of its group.
+    let id = if attribute(&control, "type") == "radio" {
+        attribute(&control, "name")
+    } else {
+        control.id()
+    };
     if let Some(id) = markup::parse(&id) {
         send(Input::Set(id, value(&control)));
     }

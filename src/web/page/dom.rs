@@ -24,7 +24,17 @@ pub fn by_name(id: &str) -> Element {
 }
 
 pub fn body() -> Element {
-    find(&by_id(Id::Page), "body").expect("the page has a body")
+    document().body().expect("the page has a body").into()
+}
+
+pub fn is_framed() -> bool {
+    window()
+        .parent()
+        .is_ok_and(|parent| parent != Some(window()))
+}
+
+pub fn is_dialog_open() -> bool {
+    find(&body(), "dialog[open]").is_some()
 }
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
@@ -45,7 +55,7 @@ pub fn closest(element: &Element, selector: &str) -> Option<Element> {
     element.closest(selector).ok()?
 }
 
-/// The nearest element at or around the event's target that matches.
+/// Returns the nearest element at or around the event's target that matches.
 pub fn target(event: &Event, selector: &str) -> Option<Element> {
     closest(event.target()?.dyn_ref()?, selector)
 }
@@ -57,6 +67,15 @@ pub fn append(parent: &Element, tag: &str) -> Element {
         .expect("a valid tag");
     let _ = parent.append_child(&child);
     child
+}
+
+/// Adds a deep copy of an element as the last child of `parent`.
+pub fn append_copy(parent: &Element, original: &Element) -> Element {
+    let copy = original
+        .clone_node_with_deep(true)
+        .expect("an element can be copied");
+    let _ = parent.append_child(&copy);
+    copy.unchecked_into()
 }
 
 pub fn attribute(element: &Element, name: &str) -> String {
@@ -79,6 +98,10 @@ pub fn html(element: &Element) -> &HtmlElement {
     element.unchecked_ref()
 }
 
+pub fn focus(element: &Element) {
+    let _ = html(element).focus();
+}
+
 pub fn is_displayed(element: &Element) -> bool {
     element.get_client_rects().length() > 0
 }
@@ -92,15 +115,15 @@ pub fn listen(name: &str, handler: fn(&Event)) {
         .add_event_listener_with_callback_and_add_event_listener_options(name, &handler, &options);
 }
 
-/// A function that lives as long as the page. It may be entered again, since drawing can raise events.
+/// Returns a JavaScript function that lives as long as the page. It may be entered again, since drawing can raise events.
 pub fn callback(handler: impl Fn(JsValue) + 'static) -> js_sys::Function {
     Closure::<dyn Fn(JsValue)>::new(handler)
         .into_js_value()
         .unchecked_into()
 }
 
-/// A function that is called once, and freed.
-pub fn once(handler: impl FnOnce(JsValue) + 'static) -> js_sys::Function {
+/// Returns a JavaScript function that may be called once, and is then freed.
+fn once(handler: impl FnOnce(JsValue) + 'static) -> js_sys::Function {
     Closure::once_into_js(handler).unchecked_into()
 }
 
@@ -110,7 +133,7 @@ pub fn after(milliseconds: u32, work: impl FnOnce() + 'static) {
         window().set_timeout_with_callback_and_timeout_and_arguments_0(&work, milliseconds as i32);
 }
 
-/// Calls one or the other. The functions of js-sys for this want closures that the caller keeps alive.
+/// Calls `done` or `failed` when a promise settles. The functions of js-sys for this want closures that the caller keeps alive.
 pub fn when_settled(
     promise: &js_sys::Promise,
     done: impl FnOnce(JsValue) + 'static,

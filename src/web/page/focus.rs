@@ -1,88 +1,101 @@
 //! Where the focus goes. It is never lost, and it never opens an on-screen keyboard unasked.
 
-use battleship::app::markup::Id;
 use std::cell::Cell;
 
+use battleship::app::markup::Id;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlInputElement};
 
-use super::dom::{self, attribute, by_id, by_name, find, is_displayed};
+use super::dom::{self, by_id, by_name, find, is_displayed};
 
 thread_local! {
     /// Whether the last input came from a finger, once there has been any.
     static TOUCH: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
-pub fn note_input(touch: bool) {
-    TOUCH.set(Some(touch));
+pub fn note_input(is_touch: bool) {
+    TOUCH.set(Some(is_touch));
 }
 
+/// Returns whether the player is using a finger. Before their first input, it goes by the kind of device.
 pub fn by_touch() -> bool {
-    let coarse = || {
-        dom::window()
-            .match_media("(pointer: coarse)")
-            .ok()
-            .flatten()
-            .is_some_and(|query| query.matches())
-    };
-    TOUCH.get().unwrap_or_else(coarse)
+    if let Some(is_touch) = TOUCH.get() {
+        return is_touch;
+    }
+    match dom::window().match_media("(pointer: coarse)") {
+        Ok(Some(query)) => query.matches(),
+        _ => false,
+    }
 }
 
+/// Scrolls to the top and focuses the screen's main control, unless a dialog is open.
 pub fn go_home(home: Id) {
-    if find(&dom::body(), "dialog[open]").is_some() {
+    if dom::is_dialog_open() {
         return;
     }
-    let home = by_id(home);
-    let board = if home.has_attribute("data-enter") && by_touch() {
-        by_id(Id::TargetBoard)
-    } else {
-        home.clone()
-    };
-    let instead = find(&board, "[tabindex='0']");
+    let keeps_scroll = by_touch() || TOUCH.get().is_none() || dom::is_framed();
     let options = FocusOptions::new();
-    let stays = by_touch() || TOUCH.get().is_none() || super::is_framed();
-    options.set_prevent_scroll(stays);
+    options.set_prevent_scroll(keeps_scroll);
     if by_touch() {
         // Before the first touch a browser would draw the ring, which on a cell looks like a shot.
         options.set_focus_visible(false);
     }
-    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    let _ = dom::html(instead.as_ref().unwrap_or(&home)).focus_with_options(&options);
+    scroll_to_top();
+    let _ = dom::html(&focus_target(by_id(home))).focus_with_options(&options);
     // Android's Chrome scrolls all the same.
-    if stays {
-        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    if keeps_scroll {
+        scroll_to_top();
     }
 }
 
+/// Returns the element that takes the focus for a screen's main control. For a board, that is its tab stop.
+fn focus_target(home: Element) -> Element {
+    // A text box would open the on-screen keyboard, so the enemy's board stands in for it.
+    let tab_stop = if home.has_attribute("data-enter") && by_touch() {
+        find(&by_id(Id::TargetBoard), "[tabindex='0']")
+    } else {
+        find(&home, "[tabindex='0']")
+    };
+    tab_stop.unwrap_or(home)
+}
+
+fn scroll_to_top() {
+    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Goes home if what had the focus before the page was drawn has gone, and nothing has taken its place.
-pub fn rescue(before: Option<Element>, home: Id) {
-    let body = Some(dom::body());
-    let holds_focus =
-        |element: &Option<Element>| *element != body && element.as_ref().is_some_and(is_displayed);
-    if before != body && !holds_focus(&dom::document().active_element()) {
+pub fn restore_if_lost(focused_before: Option<Element>, home: Id) {
+    let body = dom::body();
+    if focused_before.as_ref() == Some(&body) {
+        return;
+    }
+    let focused = dom::document().active_element();
+    if !focused.is_some_and(|element| element != body && is_displayed(&element)) {
         go_home(home);
     }
 }
 
+/// Empties the text boxes for cells. If a box's own button has the focus, the box takes it back.
 pub fn clear_boxes() {
     for field in boxes() {
         field.set_value("");
     }
-    let pressed = dom::document()
-        .active_element()
-        .map(|button| attribute(&button, "data-box"));
-    if let Some(id) = pressed.filter(|id| !id.is_empty() && !by_touch()) {
-        let _ = dom::html(&by_name(&id)).focus();
+    if !by_touch()
+        && let Some(button) = dom::document().active_element()
+        && let Some(id) = button.get_attribute("data-box")
+    {
+        dom::focus(&by_name(&id));
     }
 }
 
+/// Selects the text in the box, so that typing replaces it.
 pub fn select_box() {
-    for field in boxes()
-        .iter()
-        .filter(|field| is_displayed(field) && !(by_touch() && field.value().is_empty()))
-    {
-        let _ = field.focus();
-        field.select();
+    for field in boxes() {
+        let would_open_keyboard = by_touch() && field.value().is_empty();
+        if is_displayed(&field) && !would_open_keyboard {
+            dom::focus(&field);
+            field.select();
+        }
     }
 }
 
@@ -90,6 +103,7 @@ pub fn box_in_view() -> Option<HtmlInputElement> {
     boxes().into_iter().find(|field| is_displayed(field))
 }
 
+/// Returns the text boxes in which a cell's name is typed.
 fn boxes() -> [HtmlInputElement; 2] {
     [Id::Shot, Id::AdvisorBox].map(|id| by_id(id).unchecked_into())
 }

@@ -1,220 +1,263 @@
-//! The keys. Letters and digits go to the box in view, wherever the focus is, and a board has the ARIA grid pattern.
+//! The keys. Letters and digits go to the text box in view, wherever the focus is, and a board has the ARIA grid pattern.
+//!
+//! Each `handle_` function returns whether the key was the game's, in which case the browser must not act on it.
+
+use std::cell::Cell as StdCell;
 
 use battleship::app::markup::Action;
-use std::cell::Cell as Shared;
-
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
-
-use super::dom::{self, attribute, closest, find, find_all, set, target};
-use super::{board, controls, focus, pointer, send, sound};
 use battleship::app::{BoardName, Gesture, Input};
 use battleship::model::Cell;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::dom::{self, attribute, closest, find, find_all, set, target};
+use super::{board, controls, focus, is_aiming, is_arranging, pointer, send, sound};
 
 /// The key code that browsers give to keys taken by an input method.
 const INPUT_METHOD: u32 = 229;
 
 thread_local! {
-    /// A cell that has the focus only because the pointer pressed it, so that the player is not thinking of it.
-    static POINTED: Shared<Option<(BoardName, Cell)>> = Shared::default();
+    /// The cell that has the focus only because the pointer pressed it. Enter is not meant for that cell.
+    static FOCUSED_BY_POINTER: StdCell<Option<(BoardName, Cell)>> = StdCell::default();
 }
 
 pub fn note_pointer(pressed: Option<(BoardName, Cell)>) {
-    POINTED.set(pressed);
+    FOCUSED_BY_POINTER.set(pressed);
 }
 
 pub fn listen() {
     dom::listen("keydown", |event| {
-        if key_down(event.unchecked_ref()).is_some() {
+        // Autofill raises key events of another type, which have no key.
+        if event.dyn_ref().is_some_and(handle_key) {
             event.prevent_default();
         }
     });
-    dom::listen("focusin", move_tab_stop);
+    dom::listen("focusin", on_focus);
 }
 
-/// Gives `Some` where the key was the game's.
-fn key_down(event: &KeyboardEvent) -> Option<()> {
-    // Autofill raises key events that have no key.
-    let key = event.dyn_ref::<KeyboardEvent>()?.key();
-    let in_box = target(event, "[data-enter]");
-    if in_box.is_none() {
+fn handle_key(event: &KeyboardEvent) -> bool {
+    let key = event.key();
+    let is_in_box = target(event, "[data-enter]").is_some();
+    if !is_in_box {
         focus::note_input(false);
     }
-    if event.is_composing()
-        || event.key_code() == INPUT_METHOD
-        || event.alt_key()
-        || event.meta_key()
-    {
-        return None;
-    } else if event.repeat() && (key == "Enter" || key == " ") && in_box.is_none() {
-        // A held key must not press one button after another.
-        return Some(());
-    } else if in_box.is_some() {
-        return beside_box(event, &key);
+    let is_composing = event.is_composing() || event.key_code() == INPUT_METHOD;
+    if is_composing || event.alt_key() || event.meta_key() {
+        return false;
     }
-    if let Some(form) = target(event, "input").and_then(|input| closest(&input, "[data-submit]")) {
-        return (key == "Enter")
-            .then(|| controls::run_named(&attribute(&form, "data-submit"), String::new()));
-    } else if target(event, "input, select").is_some()
-        || find(&dom::body(), "dialog[open]").is_some()
-    {
-        return None;
+    if is_in_box {
+        return handle_box_key(event, &key);
     }
-    let on_cell = target(event, "[data-row]").and_then(|cell| on_board(event, &key, &cell));
-    on_cell
-        .or_else(|| on_day(event, &key))
-        .or_else(|| while_placing(event, &key))
-        .or_else(|| beside_box(event, &key))
+    // A held key must not press one button after another.
+    if event.repeat() && (key == "Enter" || key == " ") {
+        return true;
+    }
+    let form = target(event, "input").and_then(|input| closest(&input, "[data-submit]"));
+    if let Some(form) = form
+        && key == "Enter"
+    {
+        controls::run_named(&attribute(&form, "data-submit"), String::new());
+        return true;
+    }
+    if target(event, "input, select").is_some() || dom::is_dialog_open() {
+        return false;
+    }
+    handle_board_key(event, &key)
+        || handle_calendar_key(event, &key)
+        || handle_placing_key(event, &key)
+        || handle_box_key(event, &key)
 }
 
 /// The arrows walk the calendar's month, as far as today.
-fn on_day(event: &KeyboardEvent, key: &str) -> Option<()> {
-    let day = target(event, ".day")?;
+fn handle_calendar_key(event: &KeyboardEvent, key: &str) -> bool {
+    let Some(day) = target(event, ".day") else {
+        return false;
+    };
     let step = match key {
         "ArrowUp" => -7,
         "ArrowDown" => 7,
         "ArrowLeft" => -1,
         "ArrowRight" => 1,
-        _ => return None,
+        _ => return false,
     };
-    let days = find_all(&closest(&day, "ol")?, ".day");
-    let next = days
-        .iter()
-        .position(|other| *other == day)?
-        .checked_add_signed(step);
-    if let Some(next) = next.and_then(|next| days.get(next)) {
-        let _ = dom::html(next).focus();
+    if let Some(next) = day_after(&day, step) {
+        dom::focus(&next);
     }
-    Some(())
+    true
 }
 
-/// A letter or digit is left to the browser, which types it where the focus then is.
-fn beside_box(event: &KeyboardEvent, key: &str) -> Option<()> {
-    let field = focus::box_in_view()?;
-    match key {
-        "Enter" if event.shift_key() || target(event, "button, a, label").is_none() => {
-            enter(event, &field)
-        }
-        "Escape" if super::is_aiming() => send(Input::Escape),
-        "?" if field.id() == "shot" => controls::run(Action::Hint),
-        _ if !event.ctrl_key()
-            && key.chars().count() == 1
-            && key.chars().all(char::is_alphanumeric) =>
-        {
-            let _ = field.focus();
-            return None;
-        }
-        _ => return None,
-    }
-    Some(())
+/// Returns the day that lies so many places on in the same month.
+fn day_after(day: &Element, step: isize) -> Option<Element> {
+    let days = find_all(&closest(day, "ol")?, ".day");
+    let position = days.iter().position(|other| other == day)?;
+    days.get(position.checked_add_signed(step)?).cloned()
 }
 
-fn enter(event: &KeyboardEvent, field: &Element) {
-    if !event.repeat() {
-        sound::wake();
-        controls::run_named(&attribute(field, "data-enter"), controls::value(field));
-    }
-}
-
-fn on_board(event: &KeyboardEvent, key: &str, node: &Element) -> Option<()> {
-    let ((board, cell), table) = (board::locate(node)?, closest(node, "table")?);
-    let (_, last) = board::locate(find_all(&table, "[data-row]").last()?)?;
-    let next = match key {
-        "ArrowUp" => cell.offset(-1, 0),
-        "ArrowDown" => cell.offset(1, 0),
-        "ArrowLeft" => cell.offset(0, -1),
-        "ArrowRight" => cell.offset(0, 1),
-        "Home" => Some(Cell::new(if event.ctrl_key() { 0 } else { cell.row }, 0)),
-        "End" => Some(if event.ctrl_key() {
-            last
-        } else {
-            Cell::new(cell.row, last.col)
-        }),
-        "PageUp" => Some(Cell::new(0, cell.col)),
-        "PageDown" => Some(Cell::new(last.row, cell.col)),
-        _ => return act(event, key, &table, board, cell),
+/// Handles the keys that work wherever a text box for cells is in view.
+fn handle_box_key(event: &KeyboardEvent, key: &str) -> bool {
+    let Some(field) = focus::box_in_view() else {
+        return false;
     };
-    POINTED.set(None);
-    if let Some(next) = next.and_then(|next| {
-        find(
-            &table,
-            &format!("[data-row='{}'][data-col='{}']", next.row, next.col),
-        )
-    }) {
-        let _ = dom::html(&next).focus();
+    if key == "Enter" && (event.shift_key() || target(event, "button, a, label").is_none()) {
+        if !event.repeat() {
+            sound::wake();
+            controls::run_named(&attribute(&field, "data-enter"), field.value());
+        }
+        return true;
     }
-    Some(())
+    if key == "Escape" && is_aiming() {
+        send(Input::Escape);
+        return true;
+    }
+    if key == "?" && field.id() == "shot" {
+        controls::run(Action::Hint);
+        return true;
+    }
+    // The browser then types the letter or digit where the focus is.
+    if !event.ctrl_key() && only_char(key).is_some_and(char::is_alphanumeric) {
+        dom::focus(&field);
+    }
+    false
 }
 
-fn act(
+fn handle_board_key(event: &KeyboardEvent, key: &str) -> bool {
+    let Some((board, cell)) = board::cell_of(event) else {
+        return false;
+    };
+    let Some(table) = target(event, "table") else {
+        return false;
+    };
+    if handle_grid_navigation(event, key, &table, cell) {
+        return true;
+    }
+    let Some(gesture) = gesture_for(event, key, &table, board, cell) else {
+        return false;
+    };
+    sound::wake();
+    send(Input::Board(board, gesture));
+    true
+}
+
+fn handle_grid_navigation(event: &KeyboardEvent, key: &str, table: &Element, cell: Cell) -> bool {
+    let Some((_, last)) = find_all(table, "[data-row]").last().and_then(board::locate) else {
+        return false;
+    };
+    let next = match (key, event.ctrl_key()) {
+        ("ArrowUp", _) => cell.offset(-1, 0),
+        ("ArrowDown", _) => cell.offset(1, 0),
+        ("ArrowLeft", _) => cell.offset(0, -1),
+        ("ArrowRight", _) => cell.offset(0, 1),
+        ("Home", true) => Some(Cell::new(0, 0)),
+        ("Home", false) => Some(Cell::new(cell.row, 0)),
+        ("End", true) => Some(last),
+        ("End", false) => Some(Cell::new(cell.row, last.col)),
+        ("PageUp", _) => Some(Cell::new(0, cell.col)),
+        ("PageDown", _) => Some(Cell::new(last.row, cell.col)),
+        _ => return false,
+    };
+    FOCUSED_BY_POINTER.set(None);
+    if let Some(next) = next {
+        let selector = format!("[data-row='{}'][data-col='{}']", next.row, next.col);
+        if let Some(node) = find(table, &selector) {
+            dom::focus(&node);
+        }
+    }
+    true
+}
+
+/// Returns what a key does to the cell that has the focus.
+fn gesture_for(
     event: &KeyboardEvent,
     key: &str,
     table: &Element,
     board: BoardName,
     cell: Cell,
-) -> Option<()> {
-    let for_box = |field: HtmlInputElement| {
-        event.shift_key() || !field.value().is_empty() || POINTED.get() == Some((board, cell))
+) -> Option<Gesture> {
+    if key == "Enter" && is_enter_for_box(event, board, cell) {
+        return None;
+    }
+    if key == "Enter" || key == " " {
+        return Some(Gesture::Click { cell, small: false });
+    }
+    if board != BoardName::Target {
+        return None;
+    }
+    // On a wide board, M is the name of a column.
+    let is_mark_letter = latin_letter(event, key) == Some('m') && !has_heading(table, key);
+    if key == "Delete" || key == "Backspace" || is_mark_letter {
+        return Some(Gesture::Mark(cell));
+    }
+    None
+}
+
+/// Returns whether Enter on a cell is meant for the text box.
+fn is_enter_for_box(event: &KeyboardEvent, board: BoardName, cell: Cell) -> bool {
+    let Some(field) = focus::box_in_view() else {
+        return false;
     };
-    let is_coordinate = || {
-        find_all(table, "th")
-            .iter()
-            .any(|th| th.text_content() == Some(key.to_ascii_uppercase()))
-    };
-    let gesture = match key {
-        "Enter" if focus::box_in_view().is_some_and(for_box) => return None,
-        "Enter" | " " => Gesture::Click { cell, small: false },
-        _ if board != BoardName::Target => return None,
-        "Delete" | "Backspace" => Gesture::Mark(cell),
-        _ if letter(event, key)? == 'm' && !is_coordinate() => Gesture::Mark(cell),
-        _ => return None,
-    };
-    sound::wake();
-    send(Input::Board(board, gesture));
-    Some(())
+    event.shift_key()
+        || !field.value().is_empty()
+        || FOCUSED_BY_POINTER.get() == Some((board, cell))
+}
+
+fn has_heading(table: &Element, key: &str) -> bool {
+    let text = Some(key.to_ascii_uppercase());
+    find_all(table, "th")
+        .iter()
+        .any(|heading| heading.text_content() == text)
 }
 
 /// While placing, a ship in hand can be turned or put down wherever the focus is within the game.
-fn while_placing(event: &KeyboardEvent, key: &str) -> Option<()> {
-    target(event, "#game").filter(|_| super::is_arranging())?;
+fn handle_placing_key(event: &KeyboardEvent, key: &str) -> bool {
+    if !is_arranging() || target(event, "#game").is_none() {
+        return false;
+    }
     if key == "Escape" {
         send(Input::Escape);
-    } else if letter(event, key)? == 'r' {
+        return true;
+    }
+    if latin_letter(event, key) == Some('r') {
         controls::run(Action::Rotate);
-    } else {
+        return true;
+    }
+    false
+}
+
+/// Returns the letter on the key or, on a layout without Latin letters, the one that a US keyboard has there.
+fn latin_letter(event: &KeyboardEvent, key: &str) -> Option<char> {
+    if event.ctrl_key() || event.repeat() {
         return None;
     }
-    Some(())
-}
-
-/// The letter on the key or, on a layout without Latin letters, the one that a US keyboard has there.
-fn letter(event: &KeyboardEvent, key: &str) -> Option<char> {
-    let name = if key.is_ascii() {
-        key.into()
+    let letter = if key.is_ascii() {
+        only_char(key)?
     } else {
-        event.code().strip_prefix("Key")?.to_string()
+        only_char(event.code().strip_prefix("Key")?)?
     };
-    name.chars()
-        .next()
-        .filter(|_| name.len() == 1 && !event.ctrl_key() && !event.repeat())
-        .map(|letter| letter.to_ascii_lowercase())
+    Some(letter.to_ascii_lowercase())
 }
 
-/// A board has one tab stop: the cell that last had the focus.
-fn move_tab_stop(event: &Event) {
-    let node = target(event, "[data-row]");
-    POINTED.set(
-        POINTED
-            .get()
-            .filter(|&pointed| node.as_ref().and_then(board::locate) == Some(pointed)),
-    );
-    if let Some(node) = &node {
-        if let Some(old) = closest(node, "table").and_then(|table| find(&table, "[tabindex='0']")) {
-            set(&old, "tabindex", "-1");
-        }
-        set(node, "tabindex", "0");
+/// Returns the character of a text that has exactly one.
+fn only_char(text: &str) -> Option<char> {
+    text.parse().ok()
+}
+
+fn on_focus(event: &Event) {
+    let focused = board::cell_of(event);
+    if FOCUSED_BY_POINTER.get() != focused {
+        FOCUSED_BY_POINTER.set(None);
+    }
+    if let Some(node) = target(event, "[data-row]") {
+        move_tab_stop(&node);
     }
     if !focus::by_touch() {
-        pointer::hover(node.and_then(|node| board::locate(&node)));
+        pointer::hover(focused);
     }
+}
+
+/// Makes a cell its board's only tab stop.
+fn move_tab_stop(node: &Element) {
+    if let Some(old) = closest(node, "table").and_then(|table| find(&table, "[tabindex='0']")) {
+        set(&old, "tabindex", "-1");
+    }
+    set(node, "tabindex", "0");
 }

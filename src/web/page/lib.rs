@@ -2,13 +2,13 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod address;
 mod board;
 mod controls;
-
 mod dom;
-mod engine;
 mod files;
 mod focus;
+mod host;
 mod keyboard;
 mod pointer;
 mod render;
@@ -18,75 +18,66 @@ mod transport;
 
 use std::cell::RefCell;
 
-use wasm_bindgen::prelude::*;
-use web_sys::HashChangeEvent;
-
 use battleship::app::game::{Date, Moment};
 use battleship::app::language::{Language, Words};
 use battleship::app::{App, Effect, Environment, Event, Input};
-use dom::window;
-use files::Host;
+use wasm_bindgen::prelude::*;
+use web_sys::HashChangeEvent;
+
+use host::Host;
 use render::Renderer;
 
 struct Page {
     app: App,
     renderer: Renderer,
     host: Host,
+    /// Whether the player has acted since an address was last opened.
+    player_has_acted: bool,
 }
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
-/// Runs wherever the module starts. A panic then reaches the console before it traps.
+/// Makes a panic reach the console before it traps. It runs when the module is instantiated.
 #[wasm_bindgen(start, js_name = _reportPanics, skip_typescript)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-/// For www/boot.js only.
+/// Starts the game and draws its first screen. Only www/boot.js calls this.
 #[wasm_bindgen(js_name = _startPage, skip_typescript)]
-pub fn start_page(language: &str, catalogue: &str, host: Host) {
-    let languages = window()
-        .navigator()
-        .languages()
-        .iter()
-        .filter_map(|tag| tag.as_string())
-        .collect();
-    let words = Words::new(
-        Language::from_code(language).unwrap_or(Language::ENGLISH),
-        catalogue,
-    );
+pub fn start_page(language_code: &str, catalogue: &str, host: Host) {
+    let language = Language::from_code(language_code).unwrap_or(Language::ENGLISH);
     let environment = Environment {
-        transport: Box::new(transport::NostrTransport(host.clone())),
-        address: address(),
-
-        framed: is_framed(),
-        languages,
-        words,
-        secret: secret(),
+        transport: Box::new(transport::NostrTransport::new(host.clone())),
+        address: address::current(),
+        framed: dom::is_framed(),
+        languages: browser_languages(),
+        words: Words::new(language, catalogue),
+        secret: random_secret(),
         now: now(),
     };
-    files::fetch_public_address(&host);
-    let (app, effects) = App::launch(environment, Box::new(storage::Local));
-    PAGE.with_borrow_mut(|page| {
-        page.insert(Page {
-            app,
-            renderer: Renderer::default(),
-            host,
-        })
-        .present(effects)
-    });
+    host.fetch_public_address();
+    let (app, effects) = App::launch(environment, Box::new(storage::LocalStorage));
+    let mut page = Page {
+        app,
+        renderer: Renderer::default(),
+        host,
+        player_has_acted: false,
+    };
+    page.present(effects);
+    PAGE.set(Some(page));
+
     controls::listen();
     pointer::listen();
     keyboard::listen();
     storage::listen();
     dom::listen("visibilitychange", |_| dispatch(Event::Woken));
-    // A redraw may already have put the old address back.
     dom::listen("hashchange", |event| {
-        dispatch(Event::Open(
-            event.unchecked_ref::<HashChangeEvent>().new_url(),
-        ))
+        // The address comes from the event, because a redraw may already have put the old one back.
+        let address = event.unchecked_ref::<HashChangeEvent>().new_url();
+        dispatch(Event::Open(address));
     });
 }
 
@@ -96,78 +87,90 @@ fn send(input: Input) {
 
 fn dispatch(event: Event) {
     PAGE.with(|page| {
-        // Drawing can itself raise an event, such as a change of focus. Nothing comes of those.
+        // Drawing can itself raise an event, such as a change of focus. Those are ignored.
         if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
-            if event.is_deliberate() {
-                page.renderer.follows_player = matches!(event, Event::Input(_));
-            }
-            let effects = page.app.update(event, now());
-            page.present(effects);
+            page.handle(event);
         }
     });
 }
 
-fn ask_app(question: fn(&App) -> bool) -> bool {
-    ask(|page| question(&page.app)).unwrap_or(false)
-}
-
+/// Returns whether the screen is one on which ships are being placed.
 fn is_arranging() -> bool {
-    ask(|page| page.renderer.drawn.arranging).unwrap_or(false)
+    page_is(|page| page.renderer.drawn.arranging)
 }
 
+/// Returns whether the screen is one on which a weapon is being aimed.
 fn is_aiming() -> bool {
-    ask(|page| page.renderer.drawn.aiming).unwrap_or(false)
+    page_is(|page| page.renderer.drawn.aiming)
 }
 
-/// There is no answer while the page is being drawn.
-fn ask<T>(question: impl FnOnce(&Page) -> T) -> Option<T> {
-    PAGE.with(|page| page.try_borrow().ok()?.as_ref().map(question))
+fn ignores_second_click() -> bool {
+    page_is(|page| page.app.ignores_second_click())
+}
+
+fn plays_sound() -> bool {
+    page_is(|page| page.app.plays_sound())
+}
+
+/// Returns whether a condition holds of the page. While the page is being drawn, none does.
+fn page_is(condition: fn(&Page) -> bool) -> bool {
+    PAGE.with(|page| match page.try_borrow().as_deref() {
+        Ok(Some(page)) => condition(page),
+        _ => false,
+    })
 }
 
 impl Page {
-    fn present(&mut self, effects: Vec<Effect>) {
-        let (screen, focused) = (self.app.screen(), dom::document().active_element());
-        let home = screen.home;
-        self.renderer.draw(screen, self.app.words());
-        for effect in effects {
-            match effect {
-                Effect::RunJob(job) => engine::run_job(&self.host, job),
-                Effect::Wait {
-                    timer,
-                    milliseconds,
-                } => dom::after(milliseconds, move || dispatch(Event::Elapsed(timer))),
-                Effect::FetchCatalogue(language) => files::fetch_catalogue(&self.host, language),
-
-                Effect::Sound(sound) => sound::play(sound),
-                Effect::Announce(text) => render::announce(&text),
-                Effect::ClearAnnouncements => render::clear_announcements(),
-                Effect::FocusHome => focus::go_home(home),
-                Effect::ClearBox => focus::clear_boxes(),
-                Effect::SelectBox => focus::select_box(),
-                Effect::Copy(text) => files::share(&self.host, text, false),
-                Effect::Share(text) => files::share(&self.host, text, true),
-                Effect::TellHost(json) => self.host.tell_host(&json),
-                Effect::AskToNotify => files::ask_to_notify(&self.host),
-                Effect::Notify(text) => self.host.notify(&text),
-                Effect::KeepStorage => storage::ask_to_keep(),
-                Effect::Download { name, text } => files::download(&name, &text),
-            }
+    fn handle(&mut self, event: Event) {
+        if event.is_deliberate() {
+            self.player_has_acted = matches!(event, Event::Input(_));
         }
-        focus::rescue(focused, home);
+        let effects = self.app.update(event, now());
+        self.present(effects);
+    }
+
+    /// Draws the controller's screen, and then carries out its effects.
+    fn present(&mut self, effects: Vec<Effect>) {
+        let focused_before = dom::document().active_element();
+        self.renderer.draw(self.app.screen(), self.app.words());
+        address::show(&self.renderer.drawn.address, self.player_has_acted);
+        for effect in effects {
+            self.perform(effect);
+        }
+        focus::restore_if_lost(focused_before, self.renderer.drawn.home);
+    }
+
+    fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::RunJob(job) => self.host.run_job(job),
+            Effect::Wait {
+                timer,
+                milliseconds,
+            } => dom::after(milliseconds, move || dispatch(Event::Elapsed(timer))),
+            Effect::FetchCatalogue(language) => self.host.fetch_catalogue(language),
+            Effect::Sound(sound) => sound::play(sound),
+            Effect::Announce(text) => render::announce(&text),
+            Effect::ClearAnnouncements => render::clear_announcements(),
+            Effect::FocusHome => focus::go_home(self.renderer.drawn.home),
+            Effect::ClearBox => focus::clear_boxes(),
+            Effect::SelectBox => focus::select_box(),
+            Effect::Copy(text) => self.host.share(text, false),
+            Effect::Share(text) => self.host.share(text, true),
+            Effect::TellHost(json) => self.host.tell_host(&json),
+            Effect::AskToNotify => self.host.ask_to_notify(),
+            Effect::Notify(text) => self.host.notify(&text),
+            Effect::KeepStorage => storage::ask_to_persist(),
+            Effect::Download { name, text } => files::download(&name, &text),
+        }
     }
 }
 
-fn address() -> String {
-    window().location().href().unwrap_or_default()
+fn browser_languages() -> Vec<String> {
+    let tags = dom::window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-fn is_framed() -> bool {
-    window()
-        .parent()
-        .is_ok_and(|parent| parent != Some(window()))
-}
-
-fn secret() -> [u8; 16] {
+fn random_secret() -> [u8; 16] {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).expect("the browser has a source of randomness");
     bytes
@@ -175,14 +178,10 @@ fn secret() -> [u8; 16] {
 
 fn now() -> Moment {
     let clock = js_sys::Date::new_0();
-    let date = Date::from_ymd_opt(
-        clock.get_full_year() as i32,
-        clock.get_month() + 1,
-        clock.get_date(),
-    );
-    let date = date.expect("the browser gives a real date");
+    let year = clock.get_full_year() as i32;
+    let date = Date::from_ymd_opt(year, clock.get_month() + 1, clock.get_date());
     Moment {
         milliseconds: clock.get_time() as u64,
-        date,
+        date: date.expect("the browser gives a real date"),
     }
 }

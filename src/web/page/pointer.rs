@@ -1,56 +1,60 @@
 //! Mouse and touch: clicks, right-clicks and long presses, hovering and dragging.
 
-use battleship::app::markup::Action;
-use std::cell::Cell as Shared;
+use std::cell::Cell as StdCell;
 
+use battleship::app::markup::Action;
+use battleship::app::{BoardName, Gesture, Input};
+use battleship::model::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::dom::{self, target};
-use super::{ask_app, board, controls, focus, is_aiming, is_arranging, keyboard, send, sound};
-use battleship::app::{App, BoardName, Gesture, Input};
-use battleship::model::Cell;
+use super::{
+    board, controls, focus, ignores_second_click, is_aiming, is_arranging, keyboard, send, sound,
+};
 
 const LONG_PRESS_MILLISECONDS: u32 = 450;
 /// Browsers count taps differently, so a double tap is told by time and distance.
 const DOUBLE_TAP_MILLISECONDS: f64 = 350.0;
+/// A pointer that has moved no further than this counts as still.
 const STILL_PIXELS: i32 = 14;
-/// The smallest target of WCAG 2.2.
+/// The smallest target that WCAG 2.2 allows.
 const SMALL_CELL_PIXELS: f64 = 24.0;
 
+/// Where the pointer was, and when.
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct Point {
     x: i32,
     y: i32,
     time: f64,
 }
 
+/// What the present press of a button or finger is turning into.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Stroke {
+enum Press {
     #[default]
-    None,
-    /// A finger rests on an enemy cell.
-    Resting(Cell),
-    /// A cell from which a drag moves or places a ship is pressed.
-    Gripping(Cell),
+    Plain,
+    /// A finger rests on an enemy cell, and will mark it if it stays.
+    MayBeLong(Cell),
+    /// The pointer is down on a cell from which a drag moves or places a ship.
+    MayBeDrag(Cell),
     Dragging,
-    /// It has done its work, so the click or menu that ends it must not.
-    Spent,
+    /// The press has had its effect, so the click or menu that ends it must have none.
+    Handled,
 }
 
 thread_local! {
-    static STROKE: Shared<Stroke> = Shared::default();
-    static PRESSED: Shared<Spot> = Shared::default();
-    static LAST_CLICK: Shared<Spot> = Shared::default();
-    static HOVER: Shared<Option<(BoardName, Cell)>> = Shared::default();
+    static PRESS: StdCell<Press> = StdCell::default();
+    static PRESS_START: StdCell<Point> = StdCell::default();
+    static LAST_CLICK: StdCell<Point> = StdCell::default();
+    static HOVERED: StdCell<Option<(BoardName, Cell)>> = StdCell::default();
 }
 
-impl Spot {
-    fn of(event: &Event) -> Spot {
-        let pointer: &MouseEvent = event.unchecked_ref();
-        Spot {
-            x: pointer.client_x(),
-            y: pointer.client_y(),
+impl Point {
+    fn of(event: &MouseEvent) -> Point {
+        Point {
+            x: event.client_x(),
+            y: event.client_y(),
             time: event.time_stamp(),
         }
     }
@@ -61,167 +65,172 @@ impl Spot {
             && (frame.top()..frame.bottom()).contains(&self.y.into())
     }
 
-    fn is_near(self, other: Spot) -> bool {
+    fn is_near(self, other: Point) -> bool {
         (self.x - other.x).abs().max((self.y - other.y).abs()) <= STILL_PIXELS
     }
 }
 
 pub fn listen() {
-    dom::listen("pointerdown", press);
-    dom::listen("pointermove", slide);
-    dom::listen("pointerup", |event| release(own_cell_under(event)));
-    dom::listen("pointercancel", |_| release(None));
-    dom::listen("click", click);
-    // A click that will be ignored must not move the focus or select text either.
-    dom::listen("mousedown", |event| {
-        let second = event.unchecked_ref::<MouseEvent>().detail() > 1;
-        if second
-            && target(event, "input, textarea").is_none()
-            && ask_app(App::ignores_second_click)
-        {
-            event.prevent_default();
-        }
+    dom::listen("pointerdown", |event| on_down(event.unchecked_ref()));
+    dom::listen("pointermove", |event| on_move(event.unchecked_ref()));
+    dom::listen("pointerup", |event| {
+        on_release(own_cell_under(event.unchecked_ref()))
     });
-    dom::listen("contextmenu", |event| {
-        let Some((board, cell)) = cell_of(event) else {
-            return;
-        };
-        event.prevent_default();
-        // Android raises this for a long press too, before or after the timer, and Safari follows it with a click.
-        if board == BoardName::Target
-            && !(STROKE.replace(Stroke::Spent) == Stroke::Spent && focus::by_touch())
-        {
-            send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
-        }
-    });
+    dom::listen("pointercancel", |_| on_release(None));
+    dom::listen("click", |event| on_click(event.unchecked_ref()));
+    dom::listen("mousedown", |event| on_mouse_down(event.unchecked_ref()));
+    dom::listen("contextmenu", on_context_menu);
 }
 
-/// Only a board that shows a preview is told.
+/// Tells the controller which cell the pointer or the focus is on, if that board shows a preview there.
 pub fn hover(over: Option<(BoardName, Cell)>) {
-    let over = over.filter(|&(board, _)| {
-        if board == BoardName::Own {
-            is_arranging()
-        } else {
-            is_aiming()
-        }
-    });
-    let before = HOVER.replace(over);
-    if let Some((board, _)) = over.or(before).filter(|_| over != before) {
-        send(Input::Board(
-            board,
-            Gesture::Hover(over.map(|(_, cell)| cell)),
-        ));
+    let over = over.filter(|&(board, _)| shows_preview(board));
+    let before = HOVERED.replace(over);
+    if over == before {
+        return;
+    }
+    if let Some((board, cell)) = over {
+        send(Input::Board(board, Gesture::Hover(Some(cell))));
+    } else if let Some((board, _)) = before {
+        send(Input::Board(board, Gesture::Hover(None)));
     }
 }
 
-fn press(event: &Event) {
-    let pointer: &PointerEvent = event.unchecked_ref();
-    let (spot, touch) = (Spot::of(event), pointer.pointer_type() != "mouse");
-    focus::note_input(touch);
-    PRESSED.set(spot);
-    keyboard::note_pointer(cell_of(event));
-    STROKE.set(
-        match cell_of(event).filter(|_| pointer.button() == 0 && pointer.is_primary()) {
-            Some((BoardName::Target, cell)) if touch => Stroke::Resting(cell),
-            Some((BoardName::Own, cell)) if target(event, ".movable, .drawable").is_some() => {
-                Stroke::Gripping(cell)
-            }
-            _ => Stroke::None,
-        },
-    );
-    if let Stroke::Resting(cell) = STROKE.get() {
+fn shows_preview(board: BoardName) -> bool {
+    if board == BoardName::Own {
+        is_arranging()
+    } else {
+        is_aiming()
+    }
+}
+
+fn on_down(event: &PointerEvent) {
+    let start = Point::of(event);
+    let is_touch = event.pointer_type() != "mouse";
+    let pressed = board::cell_of(event);
+    focus::note_input(is_touch);
+    keyboard::note_pointer(pressed);
+    PRESS_START.set(start);
+    PRESS.set(Press::Plain);
+
+    let Some((board, cell)) = pressed else { return };
+    if event.button() != 0 || !event.is_primary() {
+        return;
+    }
+    if board == BoardName::Own && target(event, ".movable, .drawable").is_some() {
+        PRESS.set(Press::MayBeDrag(cell));
+    } else if board == BoardName::Target && is_touch {
+        PRESS.set(Press::MayBeLong(cell));
         dom::after(LONG_PRESS_MILLISECONDS, move || {
-            if STROKE.get() == Stroke::Resting(cell) && PRESSED.get().time == spot.time {
-                STROKE.set(Stroke::Spent);
+            if PRESS.get() == Press::MayBeLong(cell) && PRESS_START.get().time == start.time {
+                PRESS.set(Press::Handled);
                 send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
             }
         });
     }
 }
 
-fn slide(event: &Event) {
-    let (under, moved) = (
-        own_cell_under(event),
-        !Spot::of(event).is_near(PRESSED.get()),
-    );
-    match STROKE.get() {
-        Stroke::Resting(_) if moved => STROKE.set(Stroke::None),
-        Stroke::Gripping(grip) if moved && under != Some(grip) => {
-            STROKE.set(Stroke::Dragging);
-            send(Input::Board(BoardName::Own, Gesture::Grab(grip)));
+fn on_move(event: &PointerEvent) {
+    let own_cell = own_cell_under(event);
+    if !Point::of(event).is_near(PRESS_START.get()) {
+        if let Press::MayBeLong(_) = PRESS.get() {
+            PRESS.set(Press::Plain);
+        } else if let Press::MayBeDrag(grabbed) = PRESS.get()
+            && own_cell != Some(grabbed)
+        {
+            PRESS.set(Press::Dragging);
+            send(Input::Board(BoardName::Own, Gesture::Grab(grabbed)));
         }
-        _ => {}
     }
-    if STROKE.get() == Stroke::Dragging
-        || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse"
-    {
-        hover(
-            under
-                .map(|cell| (BoardName::Own, cell))
-                .or_else(|| cell_of(event).filter(|_| !is_arranging())),
-        );
+    if PRESS.get() != Press::Dragging && event.pointer_type() != "mouse" {
+        return;
     }
-}
-
-fn release(under: Option<Cell>) {
-    match STROKE.get() {
-        Stroke::Dragging => {
-            STROKE.set(Stroke::Spent);
-            HOVER.set(None);
-            send(Input::Board(BoardName::Own, Gesture::Drop(under)));
-        }
-        Stroke::Spent => {}
-        _ => STROKE.set(Stroke::None),
-    }
-}
-
-fn click(event: &Event) {
-    let (spot, count) = (
-        Spot::of(event),
-        event.unchecked_ref::<MouseEvent>().detail(),
-    );
-    let before = LAST_CLICK.replace(spot);
-    let second = if focus::by_touch() {
-        count > 0 && spot.is_near(before) && spot.time - before.time < DOUBLE_TAP_MILLISECONDS
+    if is_arranging() {
+        hover(own_cell.map(|cell| (BoardName::Own, cell)));
     } else {
-        count > 1
+        hover(board::cell_of(event));
+    }
+}
+
+fn on_release(own_cell: Option<Cell>) {
+    match PRESS.get() {
+        Press::Dragging => {
+            PRESS.set(Press::Handled);
+            HOVERED.set(None);
+            send(Input::Board(BoardName::Own, Gesture::Drop(own_cell)));
+        }
+        Press::Handled => {}
+        _ => PRESS.set(Press::Plain),
+    }
+}
+
+/// A click that will be ignored must not move the focus or select text either.
+fn on_mouse_down(event: &MouseEvent) {
+    let is_second = event.detail() > 1;
+    if is_second && target(event, "input, textarea").is_none() && ignores_second_click() {
+        event.prevent_default();
+    }
+}
+
+fn on_context_menu(event: &Event) {
+    let Some((board, cell)) = board::cell_of(event) else {
+        return;
     };
+    event.prevent_default();
+    if board != BoardName::Target {
+        return;
+    }
+    // Android raises this for a long press too, before or after the timer, and Safari follows it with a click.
+    let was_handled = PRESS.replace(Press::Handled) == Press::Handled;
+    if !(was_handled && focus::by_touch()) {
+        send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
+    }
+}
+
+fn on_click(event: &MouseEvent) {
+    let point = Point::of(event);
+    let is_second = is_second_click(event, LAST_CLICK.replace(point));
     // A click with no count comes from the keyboard or a screen reader.
-    let by_pointer = count > 0 || event.unchecked_ref::<MouseEvent>().ctrl_key();
-    if (STROKE.take() == Stroke::Spent && by_pointer)
-        || (second && ask_app(App::ignores_second_click))
-    {
+    let by_pointer = event.detail() > 0 || event.ctrl_key();
+    let was_handled = PRESS.take() == Press::Handled;
+    if (was_handled && by_pointer) || (is_second && ignores_second_click()) {
         return event.prevent_default();
     }
     sound::wake();
     if let Some(button) = target(event, "[data-action]") {
         controls::press(&button);
-    } else if by_pointer && target(event, "#menu").is_some_and(|menu| !spot.is_within(&menu)) {
-        // Its backdrop. `closedby` would do this, but Safari lacks it.
+    } else if by_pointer && target(event, "#menu").is_some_and(|menu| !point.is_within(&menu)) {
+        // The click is on the menu's backdrop. `closedby` would handle it, but Safari lacks that.
         controls::run(Action::Close);
-    } else if let (Some((board, cell)), Some(node)) = (cell_of(event), target(event, "td")) {
-        send(Input::Board(
-            board,
-            Gesture::Click {
-                cell,
-                small: focus::by_touch() && is_small(&node),
-            },
-        ));
+    } else if let Some((board, cell)) = board::cell_of(event) {
+        let small = focus::by_touch() && target(event, "td").is_some_and(|node| is_small(&node));
+        send(Input::Board(board, Gesture::Click { cell, small }));
     }
 }
 
-fn cell_of(event: &Event) -> Option<(BoardName, Cell)> {
-    board::locate(&target(event, "td")?)
+/// Returns whether a click is the second of a double click or a double tap.
+fn is_second_click(event: &MouseEvent, last_click: Point) -> bool {
+    if !focus::by_touch() {
+        return event.detail() > 1;
+    }
+    let point = Point::of(event);
+    event.detail() > 0
+        && point.is_near(last_click)
+        && point.time - last_click.time < DOUBLE_TAP_MILLISECONDS
 }
 
-/// By position, since a touch keeps sending its events to the cell where it began.
-fn own_cell_under(event: &Event) -> Option<Cell> {
-    let Spot { x, y, .. } = Spot::of(event);
-    let element =
-        is_arranging().then(|| dom::document().element_from_point(x as f32, y as f32))??;
-    board::locate(&element)
-        .filter(|(board, _)| *board == BoardName::Own)
-        .map(|(_, cell)| cell)
+/// Returns the cell of the player's own board that is under the pointer while ships are being placed.
+/// It goes by position, since a touch keeps sending its events to the cell where it began.
+fn own_cell_under(event: &MouseEvent) -> Option<Cell> {
+    if !is_arranging() {
+        return None;
+    }
+    let point = Point::of(event);
+    let element = dom::document().element_from_point(point.x as f32, point.y as f32)?;
+    match board::locate(&element)? {
+        (BoardName::Own, cell) => Some(cell),
+        _ => None,
+    }
 }
 
 fn is_small(cell: &Element) -> bool {

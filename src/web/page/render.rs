@@ -1,79 +1,83 @@
 //! Patches the page from one screen to the next. Nodes stay put, so the focus survives.
 
+use battleship::app::language::{Language, Words};
 use battleship::app::markup::Id;
+use battleship::app::screen::{Aspect, Binding, Board, Part, Parts, Screen};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTemplateElement,
 };
 
 use super::board::Table;
+use super::controls;
 use super::dom::{self, attribute, by_id, by_name, find, set, set_text, unset};
-use battleship::app::language::{Language, Words};
-use battleship::app::screen::{Aspect, Binding, Part, Parts, Screen};
 
 const ANNOUNCEMENTS_KEPT: u32 = 40;
 
 #[derive(Default)]
 pub struct Renderer {
+    /// The last screen that was drawn, without its boards.
     pub drawn: Screen,
-    /// Whether the player has acted since an address was last opened.
-    pub follows_player: bool,
-    /// The language of the whole page's fixed texts.
+    /// The language in which the whole page's fixed texts have been written.
     labelled: Option<Language>,
     tables: Vec<Table>,
 }
 
 impl Renderer {
     pub fn draw(&mut self, mut screen: Screen, words: &Words) {
-        // The first screen is mostly the table, and comes sooner if the rest of the page is labelled with the next.
-        let is_bare_table = screen.parts.find(Id::Game, Aspect::Shown).is_some()
-            && !screen
-                .parts
-                .0
-                .iter()
-                .any(|binding| binding.aspect == Aspect::Open);
-        if self.drawn.language.is_none() && is_bare_table {
-            label_page(":is(header, .banner, #game)", words);
+        // The first screen is usually just the game, and comes sooner if the rest of the page is labelled with the next.
+        if self.drawn.language.is_none() && shows_only_the_game(&screen) {
+            label_page(":is(header, .banner, #status, #game)", words);
         } else if screen.language != self.labelled {
             label_page("body", words);
             self.labelled = screen.language;
         }
+        self.draw_boards(std::mem::take(&mut screen.boards));
+        patch(None, &self.drawn.parts, &screen.parts);
+        if screen.parts.find(Id::DialogNote, Aspect::Shown).is_some() {
+            let _ = topmost().append_child(&by_id(Id::DialogNote));
+        }
+        self.drawn = screen;
+    }
+
+    fn draw_boards(&mut self, boards: Vec<Board>) {
         // Boards that are gone are emptied first, so a fleet is never in the page beside the next player's view.
         self.tables
-            .retain(|table| screen.boards.iter().any(|board| table.fits(board)));
-        for board in std::mem::take(&mut screen.boards) {
+            .retain(|table| boards.iter().any(|board| table.fits(board)));
+        for board in boards {
             match self.tables.iter_mut().find(|table| table.fits(&board)) {
                 Some(table) => table.patch(board),
                 None => self.tables.push(Table::build(board)),
             }
         }
-        patch(None, &self.drawn.parts, &screen.parts);
-        if screen.parts.find(Id::DialogNote, Aspect::Shown).is_some() {
-            let _ = topmost().append_child(&by_id(Id::DialogNote));
-        }
-        let _ = show_address(&screen.address, self.follows_player);
-        self.drawn = screen;
     }
+}
+
+fn shows_only_the_game(screen: &Screen) -> bool {
+    let Parts(bindings) = &screen.parts;
+    let opens_dialog = bindings
+        .iter()
+        .any(|binding| binding.aspect == Aspect::Open);
+    screen.parts.find(Id::Game, Aspect::Shown).is_some() && !opens_dialog
 }
 
 /// Adds a line to the live region. While a dialog is open the rest of the page is silent, so it goes in there.
 pub fn announce(text: &str) {
     let log = by_id(Id::Announcements);
-    let host = topmost();
-    if log.parent_element().as_ref() != Some(&host) {
+    let parent = topmost();
+    if log.parent_element().as_ref() != Some(&parent) {
         set_text(&log, "");
-        let _ = host.append_child(&log);
+        let _ = parent.append_child(&log);
     }
     set_text(&dom::append(&log, "p"), text);
-    if let Some(oldest) = log
-        .first_element_child()
-        .filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT)
+    if log.child_element_count() > ANNOUNCEMENTS_KEPT
+        && let Some(oldest) = log.first_element_child()
     {
         oldest.remove();
     }
 }
 
-/// The dialog in front or, with none, the page.
+/// Returns the dialog in front or, with none, the page.
 fn topmost() -> Element {
     dom::find_all(&dom::body(), "dialog[open]")
         .pop()
@@ -84,79 +88,58 @@ pub fn clear_announcements() {
     set_text(&by_id(Id::Announcements), "");
 }
 
-/// Each screen that the player goes to is an entry in the history, so that the browser's Back button retraces them.
-/// A frame shares its host's history, and adds nothing to it.
-fn show_address(address: &str, by_player: bool) -> Result<(), JsValue> {
-    let (history, present) = (dom::window().history()?, super::address());
-    if address.is_empty() || address == present {
-        Ok(())
-    } else if by_player && screen_of(address) != screen_of(&present) && !super::is_framed() {
-        history.push_state_with_url(&JsValue::NULL, "", Some(address))
-    } else {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(address))
-    }
-}
-
-/// The fragment without its value: `campaign` is the chart, and `campaign=` any mission.
-fn screen_of(address: &str) -> Option<&str> {
-    address.split_once('#')?.1.split_inclusive('=').next()
-}
-
+/// Writes the fixed texts of the elements that lie within those that a selector matches.
 fn label_page(within: &str, words: &Words) {
-    let marked = |marker: &str| {
-        let with_text = |element: Element| {
-            let key = attribute(&element, marker);
-            Some((element, words.for_page(&key)?))
-        };
-        dom::find_all(&by_id(Id::Page), &format!("{within} [{marker}]"))
-            .into_iter()
-            .filter_map(with_text)
-            .collect::<Vec<_>>()
-    };
-    for (element, text) in marked("data-text") {
-        set_text(&element, text);
+    let page = by_id(Id::Page);
+    for element in dom::find_all(&page, &format!("{within} [data-text]")) {
+        if let Some(text) = words.for_page(&attribute(&element, "data-text")) {
+            set_text(&element, text);
+        }
     }
-    for (element, text) in marked("data-label") {
-        set(&element, "aria-label", text);
-        if element.tag_name() == "BUTTON" {
-            set(&element, "title", text);
+    for element in dom::find_all(&page, &format!("{within} [data-label]")) {
+        if let Some(text) = words.for_page(&attribute(&element, "data-label")) {
+            set(&element, "aria-label", text);
+            if element.tag_name() == "BUTTON" {
+                set(&element, "title", text);
+            }
         }
     }
 }
 
 /// Patches the page or, given one, a row of a list.
 fn patch(row: Option<&Element>, old: &Parts, new: &Parts) {
-    let element = |part: Part| match (part, row) {
-        (Part::Id(id), _) => by_id(id),
-        (Part::Root, None) => dom::body(),
-        (Part::Root, Some(row)) => row.clone(),
-        (Part::Class(class), _) => {
-            let selector = format!(".{}", class.as_ref());
-            let found = row.and_then(|row| find(row, &selector));
-            found.unwrap_or_else(|| panic!("the row has no {selector}"))
+    for binding in old.0.iter().rev() {
+        if new.find(binding.part, binding.aspect).is_none() {
+            reset(&element_of(binding.part, row), binding.aspect);
         }
-    };
-    for gone in old
-        .0
-        .iter()
-        .rev()
-        .filter(|binding| new.find(binding.part, binding.aspect).is_none())
-    {
-        reset(&element(gone.part), gone.aspect);
     }
     for binding in &new.0 {
         let before = old.find(binding.part, binding.aspect);
         // The player changes a control's value too, so only the control can say whether it differs.
-        if before != Some(binding) || binding.aspect == Aspect::Value {
-            apply(
-                &element(binding.part),
-                binding,
-                before.map_or(&[], |before| &before.rows),
-            );
+        if before == Some(binding) && binding.aspect != Aspect::Value {
+            continue;
+        }
+        let old_rows: &[Parts] = match before {
+            Some(before) => &before.rows,
+            None => &[],
+        };
+        apply(&element_of(binding.part, row), binding, old_rows);
+    }
+}
+
+fn element_of(part: Part, row: Option<&Element>) -> Element {
+    match part {
+        Part::Id(id) => by_id(id),
+        Part::Root => row.cloned().unwrap_or_else(dom::body),
+        Part::Class(class) => {
+            let selector = format!(".{}", class.as_ref());
+            let found = row.and_then(|row| find(row, &selector));
+            found.unwrap_or_else(|| panic!("the row has no {selector}"))
         }
     }
 }
 
+/// Undoes a binding that the new screen does not have.
 fn reset(element: &Element, aspect: Aspect) {
     match aspect {
         Aspect::Shown => set(element, "hidden", ""),
@@ -180,7 +163,9 @@ fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
             set(element, "data-wanted", "");
             let _ = element.unchecked_ref::<HtmlDialogElement>().show_modal();
             // `autofocus` would do this, but logs an error when the page is in another site's frame.
-            let _ = find(element, "[data-first-focus]").map(|first| dom::html(&first).focus());
+            if let Some(first) = find(element, "[data-first-focus]") {
+                dom::focus(&first);
+            }
         }
         Aspect::Text => set_text(element, &binding.text),
         Aspect::Attribute(name) => set(element, name, &binding.text),
@@ -190,14 +175,14 @@ fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
 }
 
 fn patch_rows(list: &Element, old: &[Parts], new: &[Parts]) {
-    let (rows, blank) = (list.children(), Parts::default());
-    for (position, parts) in new
-        .iter()
-        .enumerate()
-        .filter(|&(position, parts)| old.get(position) != Some(parts))
-    {
-        let row = rows.item(position as u32).unwrap_or_else(|| add_row(list));
-        patch(Some(&row), old.get(position).unwrap_or(&blank), parts);
+    let rows = list.children();
+    let blank = Parts::default();
+    for (position, parts) in new.iter().enumerate() {
+        let before = old.get(position);
+        if before != Some(parts) {
+            let row = rows.item(position as u32).unwrap_or_else(|| add_row(list));
+            patch(Some(&row), before.unwrap_or(&blank), parts);
+        }
     }
     while let Some(surplus) = rows.item(new.len() as u32) {
         surplus.remove();
@@ -206,29 +191,32 @@ fn patch_rows(list: &Element, old: &[Parts], new: &[Parts]) {
 
 fn add_row(list: &Element) -> Element {
     let template: HtmlTemplateElement = by_name(&attribute(list, "data-template")).unchecked_into();
-    let copy = template
-        .content()
-        .first_element_child()
-        .and_then(|row| row.clone_node_with_deep(true).ok());
-    copy.and_then(|copy| list.append_child(&copy).ok())
-        .expect("the template holds a row")
-        .unchecked_into()
+    let row = template.content().first_element_child();
+    dom::append_copy(list, &row.expect("the template holds a row"))
 }
 
 fn set_value(control: &Element, value: &str) {
-    let input: &HtmlInputElement = control.unchecked_ref();
-    match control.tag_name().as_str() {
-        "FIELDSET" => {
-            if let Some(radio) = find(control, &format!("[value='{value}']")) {
-                radio.unchecked_ref::<HtmlInputElement>().set_checked(true);
-            }
+    let tag = control.tag_name();
+    if tag == "FIELDSET" {
+        if let Some(radio) = find(control, &format!("[value='{value}']")) {
+            radio.unchecked_ref::<HtmlInputElement>().set_checked(true);
         }
-        _ if super::controls::value(control) == value => {}
-        "SELECT" => control
+        return;
+    }
+    // Setting the same value again would move the caret.
+    if controls::value(control) == value {
+        return;
+    }
+    let input: &HtmlInputElement = control.unchecked_ref();
+    if tag == "SELECT" {
+        control
             .unchecked_ref::<HtmlSelectElement>()
-            .set_value(value),
-        _ if attribute(control, "type") == "checkbox" => input.set_checked(value == "true"),
-        "TEXTAREA" => set_text(control, value),
-        _ => input.set_value(value),
+            .set_value(value);
+    } else if tag == "TEXTAREA" {
+        set_text(control, value);
+    } else if attribute(control, "type") == "checkbox" {
+        input.set_checked(value == "true");
+    } else {
+        input.set_value(value);
     }
 }

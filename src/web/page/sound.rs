@@ -7,8 +7,8 @@ use web_sys::{
     AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType,
 };
 
-use super::{ask_app, dom};
-use battleship::app::{App, Sound};
+use super::{dom, plays_sound};
+use battleship::app::Sound;
 
 const NOISE_SAMPLES: u32 = 22_050;
 const OPENING_MILLISECONDS: u32 = 50;
@@ -22,7 +22,7 @@ enum Voice {
     Noise,
 }
 
-/// A voice, when it starts and how long it lasts in seconds, its pitch from and to in hertz, and its volume.
+/// The fields are the voice, its delay and length in seconds, its first and last pitch in hertz, and its volume.
 struct Note(Voice, f64, f64, f32, f32, f32);
 
 fn notes(sound: Sound) -> &'static [Note] {
@@ -82,7 +82,7 @@ enum Device {
     #[default]
     Forbidden,
     Closed,
-    /// With a buffer of noise.
+    /// The buffer holds white noise.
     Open(AudioContext, AudioBuffer),
 }
 
@@ -90,23 +90,23 @@ thread_local! {
     static DEVICE: RefCell<Device> = RefCell::default();
 }
 
-/// Each click and key press calls this.
+/// Allows sound from now on. Each click and key press calls this.
 pub fn wake() {
     if DEVICE.with_borrow(|device| matches!(device, Device::Forbidden)) {
         DEVICE.set(Device::Closed);
     }
-    if ask_app(App::plays_sound) {
+    if plays_sound() {
         with_audio(Box::new(|context, _| drop(context.resume())));
     }
 }
 
-/// A sound that comes before the first [`wake`] is dropped.
+/// Plays a sound. One that comes before the first [`wake`] is dropped.
 pub fn play(sound: Sound) {
-    // A game without sound is still a game.
     with_audio(Box::new(move |context, noise| {
-        let _ = notes(sound)
-            .iter()
-            .try_for_each(|note| schedule(context, noise, note));
+        for note in notes(sound) {
+            // The game goes on without a sound that fails.
+            let _ = schedule(context, noise, note);
+        }
     }));
 }
 
@@ -157,10 +157,8 @@ fn schedule(context: &AudioContext, noise: &AudioBuffer, note: &Note) -> Result<
             (tone.clone().into(), tone.into())
         }
         Voice::Noise => {
-            let (hiss, filter) = (
-                context.create_buffer_source()?,
-                context.create_biquad_filter()?,
-            );
+            let hiss = context.create_buffer_source()?;
+            let filter = context.create_biquad_filter()?;
             hiss.set_buffer(Some(noise));
             hiss.connect_with_audio_node(&filter)?;
             glide(filter.frequency(), from, to)?;

@@ -14,10 +14,10 @@ extern "C" {
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
-pub struct Local;
+pub struct LocalStorage;
 
-/// Whatever the answer, the Record says when it was last exported.
-pub fn ask_to_keep() {
+/// Asks the browser never to evict the saves. Whatever it answers, the Record says when it was last exported.
+pub fn ask_to_persist() {
     if let Ok(asking) = persist() {
         dom::when_settled(&asking, drop, drop);
     }
@@ -35,36 +35,36 @@ fn local() -> Option<web_sys::Storage> {
     dom::window().local_storage().ok()?
 }
 
-impl Storage for Local {
+impl Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         local()?.get_item(key).ok()?
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        local()
-            .ok_or(StorageError::Blocked)?
-            .set_item(key, text)
-            .map_err(|error| {
-                let full = error
-                    .dyn_ref::<DomException>()
-                    .is_some_and(|error| error.name() == "QuotaExceededError");
-                if full {
-                    StorageError::Full
-                } else {
-                    StorageError::Blocked
-                }
-            })
+        let storage = local().ok_or(StorageError::Blocked)?;
+        storage.set_item(key, text).map_err(classify)
     }
 
     fn remove(&mut self, key: &str) {
-        let _ = local().map(|storage| storage.remove_item(key));
+        if let Some(storage) = local() {
+            let _ = storage.remove_item(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {
-        local()
-            .iter()
-            .flat_map(|storage| js_sys::Object::keys(storage))
-            .filter_map(|key| key.as_string())
-            .collect()
+        let Some(storage) = local() else {
+            return Vec::new();
+        };
+        let keys = js_sys::Object::keys(&storage);
+        keys.iter().filter_map(|key| key.as_string()).collect()
+    }
+}
+
+fn classify(error: JsValue) -> StorageError {
+    let exception = error.dyn_ref::<DomException>();
+    if exception.is_some_and(|exception| exception.name() == "QuotaExceededError") {
+        StorageError::Full
+    } else {
+        StorageError::Blocked
     }
 }

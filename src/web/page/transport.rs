@@ -1,14 +1,16 @@
-//! The controller's transport: www/post.js, which is fetched for the first game with a distant friend.
+//! The controller's transport: the Nostr client in www/nostr.js, which is loaded for the first online game.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use battleship::app::transport::{Channel, Delivery, LoadState, Transport, TransportEvent};
+use battleship::app::transport::{Channel, LoadState, Transport, TransportEvent};
 use battleship::app::{Event, Input};
 use wasm_bindgen::prelude::*;
 
-use super::files::Host;
+use super::host::Host;
 use super::{dispatch, dom, send};
 
+/// The length of a public key in hexadecimal digits.
 const KEY_DIGITS: usize = 64;
 
 #[wasm_bindgen]
@@ -21,7 +23,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = encryptForLink)]
     fn encrypt_for_link(this: &NostrClient, secret: &str, signer: &str, text: &str) -> String;
     #[wasm_bindgen(method, js_name = decryptFromLink)]
-    fn decrypt_from_link(this: &NostrClient, secret: &str, sealed: &str) -> Option<String>;
+    fn decrypt_from_link(this: &NostrClient, secret: &str, encrypted: &str) -> Option<String>;
     #[wasm_bindgen(method)]
     fn qr(this: &NostrClient, text: &str) -> Option<String>;
     #[wasm_bindgen(method)]
@@ -30,85 +32,105 @@ extern "C" {
     fn watch(this: &NostrClient, channels: &str);
 }
 
-thread_local! {
-    static POST: RefCell<Result<NostrClient, LoadState>> = const { RefCell::new(Err(LoadState::NotRequested)) };
+enum State {
+    NotRequested,
+    Loading,
+    Failed,
+    Ready(NostrClient),
 }
 
-pub struct NostrTransport(pub Host);
+pub struct NostrTransport {
+    host: Host,
+    state: Rc<RefCell<State>>,
+}
 
-fn post() -> NostrClient {
-    POST.with_borrow(|post| post.clone().expect("the transport is ready"))
+impl NostrTransport {
+    pub fn new(host: Host) -> NostrTransport {
+        let state = Rc::new(RefCell::new(State::NotRequested));
+        NostrTransport { host, state }
+    }
+
+    fn client(&self) -> NostrClient {
+        match &*self.state.borrow() {
+            State::Ready(client) => client.clone(),
+            _ => panic!("the transport is used before it has loaded"),
+        }
+    }
 }
 
 impl Transport for NostrTransport {
     fn load_state(&self) -> LoadState {
-        POST.with_borrow(|post| post.as_ref().err().copied().unwrap_or(LoadState::Ready))
-    }
-
-    fn load(&mut self) {
-        if matches!(
-            self.load_state(),
-            LoadState::NotRequested | LoadState::Failed
-        ) {
-            POST.set(Err(LoadState::Loading));
-            let settle = |post| {
-                POST.set(post);
-                dispatch(Event::Woken);
-            };
-            let loading = self.0.load_transport(&dom::callback(hear));
-            dom::when_settled(
-                &loading,
-                move |post| settle(Ok(post.unchecked_into())),
-                move |_| settle(Err(LoadState::Failed)),
-            );
+        match *self.state.borrow() {
+            State::NotRequested => LoadState::NotRequested,
+            State::Loading => LoadState::Loading,
+            State::Failed => LoadState::Failed,
+            State::Ready(_) => LoadState::Ready,
         }
     }
 
+    fn load(&mut self) {
+        if matches!(self.load_state(), LoadState::Loading | LoadState::Ready) {
+            return;
+        }
+        self.state.replace(State::Loading);
+        let state = Rc::clone(&self.state);
+        let succeed = move |new_state| {
+            state.replace(new_state);
+            dispatch(Event::Woken);
+        };
+        let fail = succeed.clone();
+        dom::when_settled(
+            &self.host.load_transport(&dom::callback(receive)),
+            move |client| succeed(State::Ready(client.unchecked_into())),
+            move |_| fail(State::Failed),
+        );
+    }
+
     fn public_key(&self, signer: &str) -> String {
-        post().public_key(signer)
+        self.client().public_key(signer)
     }
 
     fn encrypt_for_link(&self, secret: &str, signer: &str, text: &str) -> String {
-        post().encrypt_for_link(secret, signer, text)
+        self.client().encrypt_for_link(secret, signer, text)
     }
 
-    fn decrypt_from_link(&self, secret: &str, sealed: &str) -> Option<(String, String)> {
-        let letter = post().decrypt_from_link(secret, sealed)?;
-        letter
-            .split_at_checked(KEY_DIGITS)
-            .map(|(from, text)| (from.into(), text.into()))
+    fn decrypt_from_link(&self, secret: &str, encrypted: &str) -> Option<(String, String)> {
+        let message = self.client().decrypt_from_link(secret, encrypted)?;
+        let (from, text) = message.split_at_checked(KEY_DIGITS)?;
+        Some((from.into(), text.into()))
     }
 
     fn qr(&self, text: &str) -> Option<String> {
-        post().qr(text)
+        self.client().qr(text)
     }
 
     fn relays(&self) -> Vec<String> {
-        post().relays().split(',').map(String::from).collect()
+        let relays = self.client().relays();
+        relays.split(',').map(String::from).collect()
     }
 
     fn watch(&mut self, channels: &[Channel]) {
-        post().watch(&Channel::list_as_json(channels));
+        self.client().watch(&Channel::list_as_json(channels));
     }
 }
 
-/// The news comes as a list of four texts.
-fn hear(news: JsValue) {
-    let [kind, channel, from, text] = [0, 1, 2, 3].map(|at| {
-        news.unchecked_ref::<js_sys::Array>()
-            .get(at)
-            .as_string()
-            .unwrap_or_default()
-    });
-    send(Input::Transport(
-        match (kind.as_str(), text.parse::<Delivery>().ok()) {
-            ("lead", _) => TransportEvent::Lead(text == "true"),
-            ("delivery", Some(reach)) => TransportEvent::Delivery(channel, reach),
-            _ => TransportEvent::Message {
-                channel,
-                from,
-                text,
-            },
+/// Passes on an event of the client's, which is a list of four strings: its kind, a channel, a sender and a text.
+fn receive(event: JsValue) {
+    let fields: js_sys::Array = event.unchecked_into();
+    let field = |index| fields.get(index).as_string().unwrap_or_default();
+    let channel = field(1);
+    let text = field(3);
+    let event = match field(0).as_str() {
+        "lead" => TransportEvent::Lead(text == "true"),
+        "delivery" => {
+            let Ok(delivery) = text.parse() else { return };
+            TransportEvent::Delivery(channel, delivery)
+        }
+        _ => TransportEvent::Message {
+            channel,
+            from: field(2),
+            text,
         },
-    ));
+    };
+    send(Input::Transport(event));
 }
