@@ -26,10 +26,10 @@ function removeSkeleton() {
 async function start() {
   const language = guessLanguage();
   root.lang = language.tag;
-  const [catalogue] = await Promise.all([fetchCatalogue(language.code), loadModule()]);
   checkStyleSheet();
-  removeSkeleton();
   keepFitted();
+  const [catalogue] = await Promise.all([fetchCatalogue(language.code), loadModule()]);
+  removeSkeleton();
   _startPage(language.code, catalogue, host);
   // The offline copy must not hold up the first frame. Without it the game plays online.
   import("./offline.js").catch(console.warn);

@@ -20,14 +20,18 @@ const CACHE_PREFIX = `battleship ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
 
 /**
- * Downloads a file. The browser refuses it unless it has the listed hash.
+ * Stores a file. The browser refuses it unless it has the listed hash.
+ * @param {Cache} cache
  * @param {(typeof FILES)[number]} file
  */
-async function downloadFile({ path, integrity }) {
-  // The page has just fetched the largest files, so the browser's cache comes first. It may hold a damaged copy, though.
-  const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
-  if (!response.ok) throw new Error(`${path} is missing`);
-  return response;
+async function cacheFile(cache, { path, integrity }) {
+  try {
+    // The page has just fetched the largest files, so the browser's own cache comes first.
+    await cache.add(new Request(path, { integrity }));
+  } catch {
+    // That cache may hold a damaged copy from an unfinished upload.
+    await cache.add(new Request(path, { integrity, cache: "reload" }));
+  }
 }
 
 /** Downloads index.html. It is not checked by hash, because some hosts and owners edit it. */
@@ -41,9 +45,9 @@ async function downloadPage() {
 
 /** Stores the whole build, or fails. After a failure the browser tries again at the next visit. */
 async function cacheBuild() {
-  const [page, ...responses] = await Promise.all([downloadPage(), ...FILES.map(downloadFile)]);
+  const page = await downloadPage();
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(({ path }, index) => cache.put(path, responses[index])));
+  await Promise.all(FILES.map((file) => cacheFile(cache, file)));
   // A site need not have settings.
   await cache.add(SETTINGS).catch(() => {});
   // The page goes in last, so a cache that has the page has everything.

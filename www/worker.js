@@ -11,7 +11,8 @@ async function loadEngine() {
   return glue;
 }
 
-const loading = loadEngine();
+/** @type {ReturnType<typeof loadEngine> | undefined} */
+let loading;
 
 /**
  * @param {string} json
@@ -20,6 +21,7 @@ const loading = loadEngine();
 async function answer(json) {
   let engine;
   try {
+    loading ??= loadEngine();
     engine = await loading;
   } catch (error) {
     return { failure: "LoadError", message: String(error) };

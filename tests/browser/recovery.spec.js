@@ -4,25 +4,26 @@ import { expect, test } from "./support/fixtures.js";
 import { buildFolder } from "./support/host.js";
 import { resume, savedSettings } from "./support/saves.js";
 import { cell, fireAt, log, message, press } from "./support/screen.js";
-import { crashEngineOnJob } from "./support/workers.js";
+import { makeEngineCrash } from "./support/workers.js";
 
 const NOT_LOADED = "could not be loaded";
 
 test("a crash of the engine is not blamed on the connection, and Try again starts a new worker", async ({ host, page }) => {
-  crashEngineOnJob(host, 2);
+  host.headers["Cache-Control"] = "no-store";
+  const whole = new Map(host.files);
+  makeEngineCrash(host);
   await resume(page, { opponent: "admiral" });
-  await fireAt(page, "A2");
-  await expect(log(page)).toHaveCount(2);
   const board = await page.locator("#target table").boundingBox();
 
-  await cell(page, "B2").click();
+  await cell(page, "A2").click();
   await expect(page.locator("#retry")).toBeVisible();
   await expect(message(page)).not.toContainText(/connection|loaded/);
-  await expect(log(page)).toHaveCount(3);
+  await expect(log(page)).toHaveCount(1);
   expect(await page.locator("#target table").boundingBox()).toEqual(board);
 
+  host.files = whole;
   await page.click("#retry");
-  await expect(log(page)).toHaveCount(4);
+  await expect(log(page)).toHaveCount(2);
   await expect(page.locator("#retry")).toBeHidden();
   await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -33,6 +33,8 @@ for (const [fault, damage] of Object.entries(UPLOAD_FAULTS)) {
   for (const name of ["pkg/page_bg.wasm", "pkg/page.js", "www/boot.js", "style.css", "catalogues/en.txt"]) {
     test(`${name} ${fault} is reported, and Reload recovers`, async ({ host, page, problems }) => {
       problems.allow(DAMAGED_FILE);
+      // The wording of the syntax error depends on where the script ends.
+      if (fault === "cut short" && name.endsWith(".js")) problems.allow(/^uncaught: /);
       const whole = new Map(host.files);
       damage(host, buildFolder(whole) + name);
       await page.goto("index.html");

@@ -38,7 +38,7 @@ export const UPLOAD_FAULTS = {
 };
 
 /** Matches what the browser and boot.js log about a file with one of those faults. */
-export const DAMAGED_FILE = /404|MIME type|fetch|integrity|CompileError|SyntaxError|Unexpected|does not provide an export|style\.css is missing/i;
+export const DAMAGED_FILE = /^console: .*(404|MIME type|fetch|integrity|CompileError|style\.css is missing)/i;
 
 /**
  * Returns the build whose code the page has started.

@@ -21,18 +21,13 @@ export async function countWorkerReplies(context) {
 }
 
 /**
- * Makes the engine trap, as a panic does, on one job of every worker.
+ * Makes the engine that the host serves trap on every job, as it would after a panic.
  * @param {{ files: Map<string, Buffer> }} host
- * @param {number} job The job's number in its worker, from 1
  */
-export function crashEngineOnJob(host, job) {
+export function makeEngineCrash(host) {
   const name = `${buildFolder(host.files)}pkg/battleship.js`;
-  const glue = host.files.get(name).toString().replace("export function _runJob(", "function runRealJob(");
-  const wrapper = `
-    let jobs = 0;
-    export function _runJob(json) {
-      if (++jobs === ${job}) throw new WebAssembly.RuntimeError("unreachable");
-      return runRealJob(json);
-    }`;
-  host.files.set(name, Buffer.from(glue + wrapper));
+  const start = "export function _runJob(json) {";
+  const glue = host.files.get(name).toString();
+  const crashing = glue.replace(/export function _runJob\(\w+\) \{/, `${start} throw new WebAssembly.RuntimeError("unreachable");`);
+  host.files.set(name, Buffer.from(crashing));
 }
