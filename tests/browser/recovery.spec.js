@@ -8,7 +8,7 @@ import { makeEngineCrash } from "./support/workers.js";
 
 const NOT_LOADED = "could not be loaded";
 
-test("a crash of the engine is not blamed on the connection, and Try again starts a new worker", async ({ host, page }) => {
+test("a crash of the engine is not blamed on the connection, and play goes on in a new worker", async ({ host, page }) => {
   host.headers["Cache-Control"] = "no-store";
   const whole = new Map(host.files);
   makeEngineCrash(host);
@@ -25,6 +25,8 @@ test("a crash of the engine is not blamed on the connection, and Try again start
   await page.click("#retry");
   await expect(log(page)).toHaveCount(2);
   await expect(page.locator("#retry")).toBeHidden();
+  await cell(page, "B2").click();
+  await expect(log(page)).toHaveCount(4);
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
