@@ -7,6 +7,12 @@ import { fetchCatalogue, guessLanguage } from "./language.js";
 
 const root = document.documentElement;
 
+/** This script does not wait for the document, so that the catalogue and the module load while that is being parsed. */
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
+  else resolve(undefined);
+});
+
 function loadModule() {
   // Only with these options does every browser take what index.html has preloaded, and not fetch it again.
   return init({ module_or_path: fetch(fileUrl("pkg/page_bg.wasm"), { mode: "no-cors", credentials: "include" }) });
@@ -23,20 +29,27 @@ function removeSkeleton() {
   delete document.body.dataset.skeleton;
 }
 
-async function start() {
-  const language = guessLanguage();
-  root.lang = language.tag;
-  checkStyleSheet();
-  keepFitted();
-  const [catalogue] = await Promise.all([fetchCatalogue(language.code), loadModule()]);
-  removeSkeleton();
-  _startPage(language.code, catalogue, host);
-  // The offline copy must not hold up the first frame. Without it the game plays online.
+/** This waits for the first frame, which it would otherwise hold up. If it fails, the game plays online. */
+function installOfflineCopy() {
   import("./offline.js").catch(console.warn);
 }
 
-start().catch((error) => {
+async function start() {
+  const language = guessLanguage();
+  root.lang = language.tag;
+  const [catalogue] = await Promise.all([fetchCatalogue(language.code), loadModule(), parsed.then(checkStyleSheet)]);
+  // Closing a dialog goes back in the history, which must not scroll the page.
+  history.scrollRestoration = "manual";
+  removeSkeleton();
+  keepFitted();
+  _startPage(language.code, catalogue, host);
+  requestAnimationFrame(() => setTimeout(installOfflineCopy));
+}
+
+start().catch(async (error) => {
   console.error(error);
+  // By then failure.js is listening.
+  await parsed;
   dispatchEvent(new ErrorEvent("startfailure", { error }));
 });
-root.dataset.booted = "";
+parsed.then(() => (root.dataset.booted = ""));

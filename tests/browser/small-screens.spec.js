@@ -1,5 +1,6 @@
 // Short screens, large text, large fleets and long words.
 import { expect, test } from "./support/fixtures.js";
+import { IS_FULL_RUN } from "./support/full.js";
 import { LANGUAGES } from "./support/languages.js";
 import { link, open, start } from "./support/play.js";
 import { alternate, resume, savedResults, savedSettings, store, TINY } from "./support/saves.js";
@@ -44,6 +45,24 @@ for (const lang of LANGUAGES) {
     await expectInView(page, SHORT, FIRING);
     await openAdvisor(page, lang);
     await expectInView(page, SHORT.slice(0, 3), ["#message", "#advisor-board table", '[data-action="advisor-answer"][value="sunk"]']);
+  });
+}
+
+for (const lang of LANGUAGES) {
+  test(`a phone shows a mission's goals whole in ${lang}`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await store(page, savedResults([{ origin: "mission:16", stars: 1, replay: null }]));
+    await open(page, `index.html?lang=${lang}#campaign`);
+    await expect(page.locator("#missions button:enabled")).toHaveCount(16);
+    // Russian has the longest goals.
+    const count = IS_FULL_RUN || lang === "ru" ? 16 : 1;
+    for (let mission = 1; mission <= count; mission++) {
+      await page.locator("#missions button").nth(mission - 1).click();
+      await expect(page.locator("#goals li")).toHaveCount(3);
+      expect.soft(await outOfView(page, ["header", "#message", "#goals"]), `mission ${mission}`).toEqual([]);
+      expect.soft(await cutOff(page, "#message, #mission, #goals li"), `mission ${mission}`).toEqual([]);
+      await page.goBack();
+    }
   });
 }
 

@@ -66,6 +66,8 @@ for (const fault of ["missing", "answered with a page"]) {
 
     test(`a new page whose whole folder is ${fault} says so, and Reload recovers`, async ({ host, page, problems }) => {
       problems.allow(DAMAGED_FILE);
+      // first-paint.js is a classic script, which a browser runs even when it comes as a page.
+      if (fault === "answered with a page") problems.allow(/^uncaught: Unexpected token '<'/);
       const whole = new Map(host.files);
       for (const name of whole.keys()) {
         if (name.startsWith("build/")) UPLOAD_FAULTS[fault](host, name);
