@@ -1,7 +1,9 @@
 // The game inside another site's page.
 import { expect, test as base } from "../support/fixtures.js";
+import { IS_FULL_RUN } from "../support/full.js";
 import { startHost } from "../support/host.js";
 import { fireNext, link, playToEnd, start, states } from "../support/play.js";
+import { chooseFromMenu, press } from "../support/screen.js";
 import { outOfView } from "../support/screens.js";
 
 // The port alone differs, since a private window gives a frame of another site no storage.
@@ -23,7 +25,8 @@ const test = base.extend({
 });
 
 test("a frame takes a theme, leaves its host where it is, resumes, and tells of the result", async ({ page, portal }) => {
-  const visit = () => portal(link({ rules: "5x5-5.4-touch-single-sunk", opponent: "none", theme: "dark" }), 'width="960" height="720"');
+  const rules = IS_FULL_RUN ? "mini" : "5x5-5.4-touch-single-sunk";
+  const visit = () => portal(link({ rules, opponent: "none", theme: "dark" }), 'width="960" height="720"');
   let frame = await visit();
   await expect(frame.locator("html")).toHaveAttribute("data-theme", "dark");
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "BODY"]);
@@ -32,7 +35,19 @@ test("a frame takes a theme, leaves its host where it is, resumes, and tells of 
   frame = await visit();
   expect(await states(frame, "target")).toEqual(before);
   const shots = 1 + (await playToEnd(frame));
-  await expect.poll(() => page.evaluate("news")).toEqual([{ type: "battleship:over", result: "won", shots, rules: "5x5-5.4-touch-single-sunk", opponent: "none" }]);
+  await expect.poll(() => page.evaluate("news")).toEqual([{ type: "battleship:over", result: "won", shots, rules, opponent: "none" }]);
+});
+
+test("a frame adds nothing to its host's history", async ({ page, portal }) => {
+  const frame = await portal(link(), 'width="960" height="720"');
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  const length = await page.evaluate(() => history.length);
+  await chooseFromMenu(frame, "settings");
+  await expect(frame.locator("#settings")).toBeVisible();
+  await press(frame, "close");
+  await chooseFromMenu(frame, "record");
+  await expect(frame.locator("#record")).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(length);
 });
 
 for (const rules of ["classic", "arsenal"]) {

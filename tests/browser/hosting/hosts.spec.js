@@ -3,13 +3,14 @@ import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 
 import { expect, test } from "../support/fixtures.js";
+import { IS_FULL_RUN } from "../support/full.js";
 import { fireNext, link, open, playToEnd, start } from "../support/play.js";
 import { countWorkerReplies } from "../support/workers.js";
 import { installed } from "./builds.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const SHORT_GAME = link({ rules: "5x5-5.4-touch-single-sunk", opponent: "admiral" });
+const SHORT_GAME = link({ rules: IS_FULL_RUN ? "mini" : "5x5-5.4-touch-single-sunk", opponent: "admiral" });
 
 test("the unzipped package plays from a sub-folder, and then offline", async ({ context, host, page }) => {
   // `cargo xtask package` writes it.
