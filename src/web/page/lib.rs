@@ -20,16 +20,18 @@ use std::cell::RefCell;
 
 use battleship::app::game::{Date, Moment};
 use battleship::app::language::{Language, Words};
+use battleship::app::markup::Action;
 use battleship::app::{App, Effect, Environment, Event, Input};
 use wasm_bindgen::prelude::*;
-use web_sys::HashChangeEvent;
 
+use address::{AddressBar, Navigation};
 use host::Host;
 use render::Renderer;
 
 struct Page {
     app: App,
     renderer: Renderer,
+    address_bar: AddressBar,
     host: Host,
     /// Whether the player has acted since an address was last opened.
     player_has_acted: bool,
@@ -63,6 +65,7 @@ pub fn start_page(language_code: &str, catalogue: &str, host: Host) {
     let mut page = Page {
         app,
         renderer: Renderer::default(),
+        address_bar: AddressBar::default(),
         host,
         player_has_acted: false,
     };
@@ -74,11 +77,8 @@ pub fn start_page(language_code: &str, catalogue: &str, host: Host) {
     keyboard::listen();
     storage::listen();
     dom::listen("visibilitychange", |_| dispatch(Event::Woken));
-    dom::listen("hashchange", |event| {
-        // The address comes from the event, because a redraw may already have put the old one back.
-        let address = event.unchecked_ref::<HashChangeEvent>().new_url();
-        dispatch(Event::Open(address));
-    });
+    // Browsers raise this for Back and Forward, and also for a link or a typed address that changes only the fragment.
+    dom::listen("popstate", |_| with_page(Page::follow_navigation));
 }
 
 fn send(input: Input) {
@@ -86,10 +86,14 @@ fn send(input: Input) {
 }
 
 fn dispatch(event: Event) {
+    with_page(|page| page.handle(event));
+}
+
+fn with_page(work: impl FnOnce(&mut Page)) {
     PAGE.with(|page| {
         // Drawing can itself raise an event, such as a change of focus. Those are ignored.
         if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
-            page.handle(event);
+            work(page);
         }
     });
 }
@@ -129,11 +133,31 @@ impl Page {
         self.present(effects);
     }
 
+    fn follow_navigation(&mut self) {
+        let open_dialogs = self.renderer.open_dialogs();
+        match self.address_bar.read_navigation(open_dialogs) {
+            Navigation::Open(address) => self.handle(Event::Open(address)),
+            Navigation::CloseDialogs(count) => {
+                // All of them close before the page is drawn, or those that remain would get new entries.
+                let mut effects = Vec::new();
+                for _ in 0..count {
+                    let close = Input::Press(Action::Close, String::new());
+                    effects.extend(self.app.update(Event::Input(close), now()));
+                }
+                self.present(effects);
+            }
+        }
+    }
+
     /// Draws the controller's screen, and then carries out its effects.
     fn present(&mut self, effects: Vec<Effect>) {
         let focused_before = dom::document().active_element();
         self.renderer.draw(self.app.screen(), self.app.words());
-        address::show(&self.renderer.drawn.address, self.player_has_acted);
+        self.address_bar.show(
+            &self.renderer.drawn.address,
+            self.renderer.open_dialogs(),
+            self.player_has_acted,
+        );
         for effect in effects {
             self.perform(effect);
         }

@@ -40,6 +40,11 @@ impl Renderer {
         self.drawn = screen;
     }
 
+    /// Returns the number of dialogs that the last screen has open.
+    pub fn open_dialogs(&self) -> usize {
+        count_open_dialogs(&self.drawn)
+    }
+
     fn draw_boards(&mut self, boards: Vec<Board>) {
         // Boards that are gone are emptied first, so a fleet is never in the page beside the next player's view.
         self.tables
@@ -54,11 +59,15 @@ impl Renderer {
 }
 
 fn shows_only_the_game(screen: &Screen) -> bool {
+    screen.parts.find(Id::Game, Aspect::Shown).is_some() && count_open_dialogs(screen) == 0
+}
+
+fn count_open_dialogs(screen: &Screen) -> usize {
     let Parts(bindings) = &screen.parts;
-    let opens_dialog = bindings
+    bindings
         .iter()
-        .any(|binding| binding.aspect == Aspect::Open);
-    screen.parts.find(Id::Game, Aspect::Shown).is_some() && !opens_dialog
+        .filter(|binding| binding.aspect == Aspect::Open)
+        .count()
 }
 
 /// Adds a line to the live region. While a dialog is open the rest of the page is silent, so it goes in there.
