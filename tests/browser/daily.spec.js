@@ -72,8 +72,27 @@ test.describe(() => {
     await expect(page.locator("#days button:visible:enabled")).toHaveText(["1", "2"]);
     await page.click("#earlier-month");
     await page.getByRole("button", { name: "Daily puzzle 2026-02-01" }).focus();
-    for (const key of ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
     await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-02-14");
     await expectPhase(page, "playing");
+  });
+
+  test("the calendar's arrows go on into the next and the previous month, as far as today", async ({ page }) => {
+    await page.clock.setFixedTime("2026-02-03T12:00:00Z");
+    await open(page, "index.html#calendar");
+    await page.getByRole("button", { name: "Daily puzzle 2026-02-01" }).focus();
+    for (const [key, date] of [
+      ["ArrowLeft", "2026-01-31"],
+      ["ArrowDown", "2026-01-31"],
+      ["ArrowRight", "2026-02-01"],
+      ["ArrowRight", "2026-02-02"],
+      ["ArrowUp", "2026-01-26"],
+      ["ArrowDown", "2026-02-02"],
+      ["ArrowRight", "2026-02-03"],
+      ["ArrowRight", "2026-02-03"],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(page.locator(":focus")).toHaveAccessibleName(`Daily puzzle ${date}`);
+    }
   });
 });

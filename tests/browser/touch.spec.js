@@ -1,8 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open } from "./support/play.js";
 import { hiddenFleet, LEFT, resume, savedSettings, TINY } from "./support/saves.js";
-import { button, cell, cells, changeSetting, expectCells, expectPhase, log, message, yourMove } from "./support/screen.js";
-import { finger, phone } from "./support/touch.js";
+import { button, cell, cells, changeSetting, chooseFromMenu, expectCells, expectPhase, log, message, pick, yourMove } from "./support/screen.js";
+import { doubleTap, finger, phone } from "./support/touch.js";
 
 /** Notes any focus on the box, which would open the on-screen keyboard. */
 const watchBox = (page) =>
@@ -39,6 +39,38 @@ for (const [width, height] of [[320, 568], [390, 664], [844, 390], [768, 1024]])
 
 test.describe(() => {
   test.use(phone(390, 664));
+
+  test("a game opens without the on-screen keyboard, whatever opened it", async ({ page }) => {
+    await watchBox(page);
+    await open(page, "index.html#daily");
+    await button(page, "own-game").tap();
+    await expectPhase(page, "placing");
+    // A click, as from a mouse or an assistive tool.
+    await chooseFromMenu(page, "daily");
+    await expectPhase(page, "playing");
+    expect(await page.evaluate(() => window.boxFocused)).toBe(false);
+
+    await chooseFromMenu(page, "new-game");
+    await pick(page, "none");
+    await button(page, "begin").press("Enter");
+    await expect(page.locator("#matchup")).toContainText("Solo");
+    expect(await page.evaluate(() => window.boxFocused)).toBe(false);
+  });
+
+  test("a slow double tap on the advisor's Miss enters one miss", async ({ page }) => {
+    await open(page, "index.html#advisor");
+    await expect(page.locator("#advisor td.hint")).toBeVisible();
+    await doubleTap(page, page.getByRole("button", { name: "Miss" }), 500);
+    await expect(page.locator("#advisor-log li")).toHaveCount(1);
+  });
+
+  test("a slow double tap that lifts the cover does not fire", async ({ page }) => {
+    await resume(page, { opponent: "friend" });
+    await page.setViewportSize({ width: 768, height: 1024 });
+    await doubleTap(page, button(page, "continue"), 500);
+    await expectPhase(page, "playing");
+    await expect(log(page)).toHaveCount(0);
+  });
 
   test("a finger drags a ship, and turns it by two taps or with Rotate", async ({ page }) => {
     await resume(page, { opponent: "normal", placing: LEFT });

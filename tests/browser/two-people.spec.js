@@ -2,6 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 import { link, open } from "./support/play.js";
 import { alternate, resume, TINY } from "./support/saves.js";
 import { button, cell, cells, cellsLike, clickCells, expectCells, expectPhase, log, message, pick, press } from "./support/screen.js";
+import { resize } from "./support/screens.js";
 
 const FRIENDS = { ...TINY, opponent: "friend", names: ["Ann", "Bo"] };
 
@@ -95,6 +96,37 @@ test("a whole game face up shows no fleet and no cover, and a double click never
   await expect(message(page)).toContainText("Bo wins in 5 shots.");
   await expectCells(page, "ship", TINY.hidden, "own");
 });
+
+const SCREENS = [[320, 568], [360, 520], [390, 664], [568, 320], [667, 331], [844, 290], [844, 390], [932, 430], [640, 520], [768, 1024], [800, 600], [1280, 800]];
+
+for (const names of [["Ann", "Bo"], ["Maria Alexandrovna", "Jean-Christophe Roy"]]) {
+  test(`the cover's button is never where Ready or End turn was, for ${names.join(" and ")}`, async ({ page }) => {
+    async function measure(action) {
+      const boxes = [];
+      for (const [width, height] of SCREENS) {
+        await resize(page, width, height);
+        boxes.push(await button(page, action).boundingBox());
+      }
+      return boxes;
+    }
+    const gap = (a, b) => Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+
+    async function handOverBy(action) {
+      const before = await measure(action);
+      await press(page, action);
+      const after = await measure("continue");
+      const tooClose = SCREENS.filter((_, index) => gap(before[index], after[index]) < 16);
+      expect.soft(tooClose, `screens on which it is too close to ${action}`).toEqual([]);
+      await press(page, "continue");
+    }
+
+    await beginWithFriend(page, names);
+    await handOverBy("start");
+    await handOverBy("start");
+    await clickCells(page, "A1");
+    await handOverBy("pass");
+  });
+}
 
 test("until the device is passed, the shooter cannot fire for the other player", async ({ page }) => {
   await resume(page, FRIENDS);

@@ -19,9 +19,18 @@ pub fn note_input(is_touch: bool) {
 
 /// Returns whether the player is using a finger. Before their first input, it goes by the kind of device.
 pub fn by_touch() -> bool {
-    if let Some(is_touch) = TOUCH.get() {
-        return is_touch;
-    }
+    TOUCH.get().unwrap_or_else(is_touch_device)
+}
+
+/// Returns whether the focus on a text box may open an on-screen keyboard.
+///
+/// On a phone it does so whatever the last input was. That may have been a key of the on-screen keyboard itself, or a
+/// click from a mouse or an assistive tool.
+fn has_screen_keyboard() -> bool {
+    by_touch() || is_touch_device()
+}
+
+fn is_touch_device() -> bool {
     match dom::window().match_media("(pointer: coarse)") {
         Ok(Some(query)) => query.matches(),
         _ => false,
@@ -51,7 +60,7 @@ pub fn go_home(home: Id) {
 /// Returns the element that takes the focus for a screen's main control. For a board, that is its tab stop.
 fn focus_target(home: Element) -> Element {
     // A text box would open the on-screen keyboard, so the enemy's board stands in for it.
-    let tab_stop = if home.has_attribute("data-enter") && by_touch() {
+    let tab_stop = if home.has_attribute("data-enter") && has_screen_keyboard() {
         find(&by_id(Id::TargetBoard), "[tabindex='0']")
     } else {
         find(&home, "[tabindex='0']")
@@ -80,7 +89,7 @@ pub fn clear_boxes() {
     for field in boxes() {
         field.set_value("");
     }
-    if !by_touch()
+    if !has_screen_keyboard()
         && let Some(button) = dom::document().active_element()
         && let Some(id) = button.get_attribute("data-box")
     {
@@ -91,7 +100,7 @@ pub fn clear_boxes() {
 /// Selects the text in the box, so that typing replaces it.
 pub fn select_box() {
     for field in boxes() {
-        let would_open_keyboard = by_touch() && field.value().is_empty();
+        let would_open_keyboard = has_screen_keyboard() && field.value().is_empty();
         if is_displayed(&field) && !would_open_keyboard {
             dom::focus(&field);
             field.select();

@@ -4,14 +4,16 @@
 
 use std::cell::Cell as StdCell;
 
-use battleship::app::markup::Action;
+use battleship::app::game::{Date, parse_date};
+use battleship::app::markup::{Action, Id};
 use battleship::app::{BoardName, Gesture, Input};
 use battleship::model::Cell;
+use chrono::Days;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use super::dom::{self, attribute, closest, find, find_all, set, target};
-use super::{board, controls, focus, is_aiming, is_arranging, pointer, send, sound};
+use super::dom::{self, attribute, by_id, closest, find, find_all, set, target};
+use super::{board, controls, focus, is_aiming, is_arranging, now, pointer, send, sound};
 
 /// The key code that browsers give to keys taken by an input method.
 const INPUT_METHOD: u32 = 229;
@@ -68,29 +70,36 @@ fn handle_key(event: &KeyboardEvent) -> bool {
         || handle_box_key(event, &key)
 }
 
-/// The arrows walk the calendar's month, as far as today.
+/// The arrows walk the calendar from month to month, as far as today.
 fn handle_calendar_key(event: &KeyboardEvent, key: &str) -> bool {
-    let Some(day) = target(event, ".day") else {
+    let Some(date) = target(event, ".day").and_then(|day| parse_date(&attribute(&day, "value")))
+    else {
         return false;
     };
-    let step = match key {
-        "ArrowUp" => -7,
-        "ArrowDown" => 7,
-        "ArrowLeft" => -1,
-        "ArrowRight" => 1,
+    let next = match key {
+        "ArrowUp" => date.checked_sub_days(Days::new(7)),
+        "ArrowDown" => date.checked_add_days(Days::new(7)),
+        "ArrowLeft" => date.pred_opt(),
+        "ArrowRight" => date.succ_opt(),
         _ => return false,
     };
-    if let Some(next) = day_after(&day, step) {
-        dom::focus(&next);
+    if let Some(next) = next
+        && next <= now().date
+    {
+        focus_day(next);
     }
     true
 }
 
-/// Returns the day that lies so many places on in the same month.
-fn day_after(day: &Element, step: isize) -> Option<Element> {
-    let days = find_all(&closest(day, "ol")?, ".day");
-    let position = days.iter().position(|other| other == day)?;
-    days.get(position.checked_add_signed(step)?).cloned()
+/// Moves the focus to a day of the calendar, and first turns to its month if need be.
+fn focus_day(date: Date) {
+    let find_day = || find(&by_id(Id::Days), &format!(".day[value='{date}']"));
+    if find_day().is_none() {
+        send(Input::Press(Action::Month, date.to_string()));
+    }
+    if let Some(day) = find_day() {
+        dom::focus(&day);
+    }
 }
 
 /// Handles the keys that work wherever a text box for cells is in view.

@@ -16,6 +16,9 @@ use super::{
 const LONG_PRESS_MILLISECONDS: u32 = 450;
 /// Browsers count taps differently, so a double tap is told by time and distance.
 const DOUBLE_TAP_MILLISECONDS: f64 = 350.0;
+/// A button is larger than a cell, and nobody hurries from one to the next, so a slower and looser pair of taps counts.
+const BUTTON_DOUBLE_TAP_MILLISECONDS: f64 = 600.0;
+const BUTTON_DOUBLE_TAP_PIXELS: i32 = 24;
 /// A pointer that has moved no further than this counts as still.
 const STILL_PIXELS: i32 = 14;
 /// The smallest target that WCAG 2.2 allows.
@@ -27,6 +30,12 @@ struct Point {
     x: i32,
     y: i32,
     time: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Click {
+    point: Point,
+    is_on_button: bool,
 }
 
 /// What the present press of a button or finger is turning into.
@@ -46,7 +55,7 @@ enum Press {
 thread_local! {
     static PRESS: StdCell<Press> = StdCell::default();
     static PRESS_START: StdCell<Point> = StdCell::default();
-    static LAST_CLICK: StdCell<Point> = StdCell::default();
+    static LAST_CLICK: StdCell<Click> = StdCell::default();
     static HOVERED: StdCell<Option<(BoardName, Cell)>> = StdCell::default();
 }
 
@@ -65,8 +74,8 @@ impl Point {
             && (frame.top()..frame.bottom()).contains(&self.y.into())
     }
 
-    fn is_near(self, other: Point) -> bool {
-        (self.x - other.x).abs().max((self.y - other.y).abs()) <= STILL_PIXELS
+    fn distance_to(self, other: Point) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 }
 
@@ -132,7 +141,7 @@ fn on_down(event: &PointerEvent) {
 
 fn on_move(event: &PointerEvent) {
     let own_cell = own_cell_under(event);
-    if !Point::of(event).is_near(PRESS_START.get()) {
+    if Point::of(event).distance_to(PRESS_START.get()) > STILL_PIXELS {
         if let Press::MayBeLong(_) = PRESS.get() {
             PRESS.set(Press::Plain);
         } else if let Press::MayBeDrag(grabbed) = PRESS.get()
@@ -189,7 +198,15 @@ fn on_context_menu(event: &Event) {
 
 fn on_click(event: &MouseEvent) {
     let point = Point::of(event);
-    let is_second = is_second_click(event, LAST_CLICK.replace(point));
+    let button = target(event, "[data-action]");
+    let is_on_button = button.is_some();
+    let is_second = is_second_click(
+        event,
+        LAST_CLICK.replace(Click {
+            point,
+            is_on_button,
+        }),
+    );
     // A click with no count comes from the keyboard or a screen reader.
     let by_pointer = event.detail() > 0 || event.ctrl_key();
     let was_handled = PRESS.take() == Press::Handled;
@@ -197,7 +214,7 @@ fn on_click(event: &MouseEvent) {
         return event.prevent_default();
     }
     sound::wake();
-    if let Some(button) = target(event, "[data-action]") {
+    if let Some(button) = button {
         controls::press(&button);
     } else if by_pointer && target(event, "#menu").is_some_and(|menu| !point.is_within(&menu)) {
         // The click is on the menu's backdrop. `closedby` would handle it, but Safari lacks that.
@@ -209,14 +226,19 @@ fn on_click(event: &MouseEvent) {
 }
 
 /// Returns whether a click is the second of a double click or a double tap.
-fn is_second_click(event: &MouseEvent, last_click: Point) -> bool {
+fn is_second_click(event: &MouseEvent, last: Click) -> bool {
     if !focus::by_touch() {
         return event.detail() > 1;
     }
     let point = Point::of(event);
+    let (pixels, milliseconds) = if last.is_on_button {
+        (BUTTON_DOUBLE_TAP_PIXELS, BUTTON_DOUBLE_TAP_MILLISECONDS)
+    } else {
+        (STILL_PIXELS, DOUBLE_TAP_MILLISECONDS)
+    };
     event.detail() > 0
-        && point.is_near(last_click)
-        && point.time - last_click.time < DOUBLE_TAP_MILLISECONDS
+        && point.distance_to(last.point) <= pixels
+        && point.time - last.point.time < milliseconds
 }
 
 /// Returns the cell of the player's own board that is under the pointer while ships are being placed.
