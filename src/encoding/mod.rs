@@ -19,6 +19,11 @@ pub fn sha256(text: &str) -> String {
     base16ct::lower::encode_string(&Sha256::digest(text))
 }
 
+/// Returns a short hash, by which a text can be recognised without being stored.
+pub fn fingerprint(text: &str) -> String {
+    sha256(text)[..16].into()
+}
+
 /// Reads a decimal number. One above 255 gives 255, so that it is refused for its size and not as unreadable.
 pub fn read_size(text: &str) -> Option<u8> {
     if text.is_empty() {

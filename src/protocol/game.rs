@@ -1,39 +1,42 @@
 //! An online game, as one of its two players knows it.
 
-use super::invitation;
-use super::message::{List, MoveLog};
-use super::state::{self};
-use super::{End, Forfeit, Invitation, Message, OnlineState, Phrase};
+use serde::{Deserialize, Serialize};
+
+use super::move_log::{List, MoveLog, Stop, StopReason};
+use super::{End, Forfeit, Invitation, Message, OnlineState, Phrase, ending, invitation, state};
 use crate::encoding;
 use crate::model::{Fleet, Order, Side};
-
-/// The reason of a player who stops only because the other has.
-const AGREED: &str = "agreed";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OnlineGame {
     pub invitation: Invitation,
-    /// The player's private seed, made for this series.
+    /// The seed of the player's private key, which was made for this series.
     pub signer: String,
-    /// The public key of that seed.
+    /// The player's public key.
     pub key: String,
-    /// The friend's public key. The host has none until somebody joins.
+    /// The friend's public key. It is empty for a host whom nobody has joined.
     pub friend: String,
     pub mine: Message,
     pub theirs: Message,
-    /// The player's. It is in no letter until the game is over.
+    /// The player's fleet. It is in no message until the game is over.
     pub fleet: Option<Fleet>,
-    /// The games that each had won before this one, the player first.
+    /// The games that the player and the friend had each won before this one.
     pub score: [u32; 2],
-    /// The player has begun a game on another device, with a fleet that this one does not have.
+    /// Whether the player has gone on in another browser, in a way that this copy cannot follow.
     pub overtaken: bool,
-    pub route: Medium,
-    /// When it last had news, in milliseconds since 1970.
-    pub heard: u64,
+    pub restored: Restored,
+    /// How the friend's last news came, which is likely to be how they can be reached.
+    pub medium: Medium,
+    /// When the game last changed, other than by a shot of the player's. All times are in milliseconds since 1970.
+    pub updated_at: u64,
+    /// When news of the friend last came.
+    pub friend_seen_at: u64,
+    /// When the player last fired.
+    pub fired_at: u64,
 }
 
-/// How the friend's last news came, which is likely how they can be reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+/// How a message travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Medium {
     #[serde(rename = "relay")]
     Relay,
@@ -41,38 +44,58 @@ pub enum Medium {
     Link,
 }
 
+/// Whether this copy of a game came from a backup, and so may lack moves that the player has made since.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Restored {
+    #[default]
+    No,
+    /// It takes messages in, but makes no move and sends nothing.
+    Unchecked,
+    /// It has read the relays, or the player has said that it is the newest copy.
+    Checked,
+}
+
 impl OnlineGame {
-    /// For the host, whose key the invitation has, or for a guest.
+    /// Begins a game for the host, whose key is in the invitation, or for a guest.
     pub fn new(invitation: Invitation, signer: String, key: String, name: String) -> OnlineGame {
-        let mut duel = OnlineGame {
-            theirs: Message::default(),
+        let mut game = OnlineGame {
+            invitation,
+            signer,
+            key,
+            friend: String::new(),
             mine: Message {
                 name,
                 ..Message::default()
             },
-            friend: String::new(),
+            theirs: Message::default(),
             fleet: None,
             score: [0; 2],
             overtaken: false,
-            route: Medium::Relay,
-            heard: 0,
-            invitation,
-            signer,
-            key,
+            restored: Restored::No,
+            medium: Medium::Relay,
+            updated_at: 0,
+            friend_seen_at: 0,
+            fired_at: 0,
         };
-        if !duel.is_host() {
-            duel.befriend(&duel.invitation.host.clone());
+        if !game.is_host() {
+            game.set_friend(&game.invitation.host.clone());
         }
-        duel
+        game
     }
 
     pub fn is_host(&self) -> bool {
         self.key == self.invitation.host
     }
 
-    /// Whether the friend has named this player.
+    /// Returns whether the friend has named this player as their opponent.
     pub fn is_joined(&self) -> bool {
         self.theirs.peer == self.key
+    }
+
+    /// Returns whether the host has named somebody else as their opponent.
+    pub fn is_taken(&self) -> bool {
+        !self.theirs.peer.is_empty() && !self.is_joined()
     }
 
     pub fn friends_name(&self) -> &str {
@@ -83,188 +106,230 @@ impl OnlineGame {
         }
     }
 
-    /// Whether the friend is in this game, and not still at the end of the last.
+    /// Returns whether the friend has come to this game, and is not still at the end of the last one.
     pub fn friend_is_here(&self) -> bool {
         self.is_joined() && self.theirs.round >= self.mine.round
     }
 
-    /// Whether the friend has begun the next game, and not left it again.
+    /// Returns whether the friend has begun the next game, and has not left it again.
     pub fn friend_wants_rematch(&self) -> bool {
-        self.is_joined()
-            && self.theirs.round > self.mine.round
-            && self.theirs.accounts[1].first(List::Stop).is_none()
+        self.is_joined() && self.theirs.round > self.mine.round && self.theirs.log.stop().is_none()
     }
 
-    /// Whether the player has made moves that this copy lacks. To play on from here would rewrite them.
+    /// Returns whether the friend has made their last move in this game, so that its outcome can no longer change.
+    pub fn friend_has_finished(&self) -> bool {
+        self.friends_log().is_some_and(MoveLog::is_closed)
+    }
+
+    /// Returns whether the player has fired a shot or answered one.
+    pub fn has_shots(&self) -> bool {
+        self.mine.log.has_shots()
+    }
+
+    /// Returns whether the player has resigned, called the game off or abandoned it.
+    pub fn has_left(&self) -> bool {
+        ending::has_left(&self.mine.log)
+    }
+
+    /// Returns whether this copy lacks moves of the player's, or may lack them. To play on would then contradict them.
     pub fn is_behind(&self) -> bool {
-        let theirs = self
-            .theirs
-            .account(self.mine.round)
-            .filter(|_| !self.is_taken());
-        let answered = theirs.map_or(0, |theirs| theirs.entries(List::Answers).len());
-        let followed = theirs
-            .and_then(|theirs| theirs.first(List::Stop))
-            .is_some_and(|stop| stop.starts_with(AGREED));
-        self.overtaken
-            || (followed && !self.has_stopped())
+        if self.overtaken
+            || self.restored == Restored::Unchecked
             || self.theirs.round > self.mine.round + 1
-            || answered > self.account().entries(List::Volleys).len()
+        {
+            return true;
+        }
+        let Some(theirs) = self.friends_log() else {
+            return false;
+        };
+        let agrees_to_unknown_stop =
+            theirs.stop_reason() == Some(StopReason::Agreed) && self.mine.log.stop().is_none();
+        let answers_unknown_volley =
+            theirs.entries(List::Answers).len() > self.mine.log.entries(List::Volleys).len();
+        !self.is_taken() && (agrees_to_unknown_stop || answers_unknown_volley)
     }
 
-    /// Whether it has all that this other copy has.
+    /// Returns whether this copy has all that another copy has.
     pub fn covers(&self, other: &OnlineGame) -> bool {
         self.mine.covers(&other.mine) && self.theirs.covers(&other.theirs)
     }
 
-    /// What the player has to tell, once there is somebody to tell it to.
+    /// Returns the message to send, once there is somebody to send it to and it is safe to send.
     pub fn outgoing(&self) -> Option<String> {
-        (!self.friend.is_empty() && !self.is_behind() && !self.is_taken()).then(|| self.mine.text())
+        if self.friend.is_empty() || self.is_behind() || self.is_taken() {
+            return None;
+        }
+        Some(self.mine.text())
     }
 
-    /// Takes a letter that this key has signed. Fails if it is a stranger's.
-    pub fn receive(&mut self, from: &str, letter: &Message) -> Option<()> {
+    /// Takes a message that this key has signed. Returns `None` if it is a stranger's.
+    pub fn receive(&mut self, from: &str, message: &Message) -> Option<()> {
         if from == self.key {
-            self.recall(letter);
+            self.receive_own(message);
             return Some(());
         }
-        if self.friend.is_empty() && letter.peer == self.key && letter.round == 0 {
-            self.befriend(from);
+        if self.friend.is_empty() && message.peer == self.key && message.round == 0 {
+            self.set_friend(from);
         }
-        (from == self.friend).then_some(())?;
-        match self.theirs.joined(letter) {
-            Some(whole) => self.theirs = whole,
-            None => match OnlineState::of(self) {
-                OnlineState {
-                    end: Some(End::Settled(..) | End::Taken),
-                    ..
-                } => {}
-                course => self.stop(Some(Forfeit::Rewritten), &course),
-            },
+        if from != self.friend {
+            return None;
+        }
+        if let Some(merged) = self.theirs.merged(message) {
+            self.theirs = merged;
+            return Some(());
+        }
+        let state = OnlineState::of(self);
+        if !matches!(state.end, Some(End::Settled(..) | End::Taken))
+            && self.restored != Restored::Unchecked
+        {
+            self.stop(
+                StopReason::Accuses(Forfeit::Rewritten),
+                state.history.volleys().len(),
+            );
         }
         Some(())
     }
 
-    /// Commits to a fleet. The salt keeps the seal from being guessed.
+    /// Commits to a fleet. The salt keeps the fleet from being guessed from the commitment.
     pub fn place(&mut self, fleet: Fleet, salt: &str) {
-        let seal = state::seal(&self.key, self.mine.round, &reveal(&fleet, salt));
-        self.account_mut().set(List::Commitment, &seal);
+        let commitment = state::commitment(&self.key, self.mine.round, &reveal(&fleet, salt));
+        self.mine.log.set_once(List::Commitment, &commitment);
         self.fleet = Some(fleet);
     }
 
-    /// The caller has checked that it is the player's turn, and the order against the history.
+    /// Fires. The caller has checked that it is the player's turn, and that the order is legal.
     pub fn fire(&mut self, order: &Order) {
-        self.account_mut()
-            .push(List::Volleys, &encoding::order(order));
+        self.mine.log.push(List::Volleys, &encoding::order(order));
     }
 
+    /// Resigns or, before any shot, calls the game off. Once a fleet is sunk, it accepts the outcome without proof.
     pub fn resign(&mut self) {
-        let course = OnlineState::of(self);
-        if course.end.is_none() {
-            self.stop(Some(Forfeit::Resigned), &course);
-        }
+        self.leave(StopReason::Resigned);
     }
 
+    /// Ends the game with no result, because the friend has been silent for too long.
+    pub fn abandon(&mut self) {
+        self.leave(StopReason::Abandoned);
+    }
+
+    /// Says a phrase. `volleys` is the number of volleys so far, by which the phrase goes stale.
     pub fn say(&mut self, phrase: Phrase, volleys: usize) {
-        (self.mine.said, self.mine.serial) = (Some((phrase, volleys)), self.mine.serial + 1);
+        self.mine.said = Some((phrase, volleys));
+        self.mine.serial += 1;
     }
 
     pub fn rename(&mut self, name: &str) {
         if self.mine.name != name {
-            (self.mine.name, self.mine.serial) = (name.into(), self.mine.serial + 1);
+            self.mine.name = name.into();
+            self.mine.serial += 1;
         }
     }
 
-    /// Does all that needs no decision: answers the friend's volleys, and reveals the fleet once the game is over.
+    /// Does all that needs no decision: it answers the friend's volleys, and reveals the fleet once the game is over.
     pub fn respond(&mut self, salt: &str) -> OnlineState {
-        let (course, had_stopped) = (OnlineState::of(self), self.has_stopped());
-        let incoming = course
+        let state = OnlineState::of(self);
+        if self.restored == Restored::Unchecked {
+            return state;
+        }
+        let incoming = state
             .history
             .volleys()
             .iter()
             .filter(|volley| volley.side == Side::Second);
-        for volley in incoming.skip(self.account().entries(List::Answers).len()) {
+        for volley in incoming.skip(self.mine.log.entries(List::Answers).len()) {
             let answers: Vec<String> = volley.answers().into_iter().map(encoding::answer).collect();
-            self.account_mut().push(List::Answers, &answers.join("-"));
+            self.mine.log.push(List::Answers, &answers.join("-"));
         }
-        match course.end {
-            Some(End::Settled(_, Some(foul))) if foul != Forfeit::Resigned => {
-                self.stop(Some(foul), &course)
+        let Some(end) = state.end else {
+            return state;
+        };
+        let volleys = state.history.volleys().len();
+        match end {
+            End::Settled(_, Some(foul)) if foul != Forfeit::Resigned => {
+                self.stop(StopReason::Accuses(foul), volleys)
             }
-            Some(_) if course.history.winner().is_none() => self.stop(None, &course),
+            _ if state.history.winner().is_none() => self.stop(StopReason::Agreed, volleys),
             _ => {}
         }
-        if let Some(fleet) = self.fleet.clone().filter(|_| course.end.is_some()) {
-            self.account_mut().set(List::Reveal, &reveal(&fleet, salt));
+        if let Some(fleet) = &self.fleet {
+            self.mine.log.set_once(List::Reveal, &reveal(fleet, salt));
         }
-        // A stop cuts off what came after it, so that the game stands as it will after a reload.
-        if self.has_stopped() == had_stopped {
-            course
-        } else {
-            OnlineState::of(self)
-        }
+        // A stop cuts off what came after it, so the state is derived again, as it will be after a reload.
+        OnlineState::of(self)
     }
 
-    /// The next game of the series, after one that was fairly settled.
+    /// Returns the next game of the series. There is one only after a fair end that both players have seen, so that
+    /// both carry the same score into it.
     pub fn rematch(&self) -> Option<OnlineGame> {
-        let End::Settled(winner, None | Some(Forfeit::Resigned)) = OnlineState::of(self).end?
-        else {
+        if !self.friend_has_finished() {
             return None;
-        };
+        }
         let mut next = OnlineGame {
-            mine: self.mine.moved_on(),
+            mine: self.mine.for_next_round(),
             fleet: None,
             ..self.clone()
         };
-        next.score[winner.index()] += 1;
+        match OnlineState::of(self).end? {
+            End::Settled(winner, None | Some(Forfeit::Resigned)) => next.score[winner.index()] += 1,
+            End::BothLeft | End::Abandoned(_) => {}
+            End::CalledOff(_) if self.friend_wants_rematch() => {}
+            _ => return None,
+        }
+        if next.restored == Restored::Checked {
+            next.restored = Restored::No;
+        }
         Some(next)
     }
 
-    /// Closes the account, so that nothing which the friend does after seeing the fleet can count.
-    fn stop(&mut self, why: Option<Forfeit>, course: &OnlineState) {
-        let entry = format!(
-            "{}-{}",
-            why.as_ref().map_or(AGREED, Forfeit::as_ref),
-            course.history.volleys().len()
-        );
-        self.account_mut().set(List::Stop, &entry);
+    pub(super) fn friends_log(&self) -> Option<&MoveLog> {
+        self.theirs.log_of(self.mine.round)
     }
 
-    fn has_stopped(&self) -> bool {
-        self.account().first(List::Stop).is_some()
+    /// Returns whether another copy of this game may have made moves that this one knows nothing of.
+    pub(super) fn may_lack_own_moves(&self) -> bool {
+        self.overtaken || self.restored != Restored::No
     }
 
-    pub(super) fn is_taken(&self) -> bool {
-        !self.theirs.peer.is_empty() && !self.is_joined()
-    }
-
-    fn befriend(&mut self, key: &str) {
-        (self.friend, self.mine.peer, self.mine.coin) =
-            (key.into(), key.into(), invitation::coin(&self.signer));
-    }
-
-    /// Takes the player's own letter, so that an old backup catches up rather than contradicts it.
-    fn recall(&mut self, letter: &Message) {
-        let seal = letter
-            .account(self.mine.round)
-            .and_then(|account| account.first(List::Commitment));
-        if letter.round > self.mine.round
-            || (seal.is_some() && seal != self.account().first(List::Commitment))
-        {
-            self.overtaken = true;
-        } else if let Some(whole) = self.mine.joined(letter) {
-            (self.friend, self.mine) = (whole.peer.clone(), whole);
+    /// A volley that is still waiting for its answer counts, because the friend may already have answered it.
+    fn leave(&mut self, reason: StopReason) {
+        let state = OnlineState::of(self);
+        if matches!(state.end, None | Some(End::Unproven(_, None))) && !self.is_behind() {
+            self.stop(
+                reason,
+                state.history.volleys().len() + usize::from(!state.pending.is_empty()),
+            );
         }
     }
 
-    pub(super) fn account(&self) -> &MoveLog {
-        &self.mine.accounts[1]
+    /// Closes the log, so that nothing which the friend does after seeing the fleet can count.
+    fn stop(&mut self, reason: StopReason, volleys: usize) {
+        self.mine.log.set_stop(Stop { reason, volleys });
     }
 
-    fn account_mut(&mut self) -> &mut MoveLog {
-        &mut self.mine.accounts[1]
+    fn set_friend(&mut self, key: &str) {
+        self.friend = key.into();
+        self.mine.peer = key.into();
+        self.mine.coin = invitation::coin(&self.signer);
+    }
+
+    /// Takes one of the player's own messages, so that an old copy catches up and does not contradict it.
+    fn receive_own(&mut self, message: &Message) {
+        let commitment = message
+            .log_of(self.mine.round)
+            .and_then(|log| log.first(List::Commitment));
+        let has_other_fleet =
+            commitment.is_some() && commitment != self.mine.log.first(List::Commitment);
+        match self.mine.merged(message) {
+            Some(merged) if message.round <= self.mine.round && !has_other_fleet => {
+                self.friend = merged.peer.clone();
+                self.mine = merged;
+            }
+            _ => self.overtaken = true,
+        }
     }
 }
 
+/// Returns the entry that shows a fleet at the end of the game.
 fn reveal(fleet: &Fleet, salt: &str) -> String {
     format!(
         "{}-{}",

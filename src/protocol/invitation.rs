@@ -1,41 +1,45 @@
+//! The invitation to an online game, and the checks on what it may hold.
+
 use crate::encoding::sha256;
 use crate::model::Rules;
 use crate::players::First;
 
-/// An invitation chooses whom the guest's browser calls, so its list is short.
+/// An invitation chooses which relays the guest's browser calls, so its list is kept short.
 pub const MOST_RELAYS: usize = 8;
 const LONGEST_RELAY: usize = 100;
-/// Of a secret, a coin and the promise of one.
+/// The number of hexadecimal digits in a secret, in a coin and in the promise of a coin.
 pub const SHORT_DIGITS: usize = 32;
-/// Of a key and a seal.
+/// The number of hexadecimal digits in a key.
 pub const LONG_DIGITS: usize = 64;
 
-/// All that a friend needs to join. It never changes, and names the whole series of games.
+/// All that a friend needs to join. It never changes, and it stands for the whole series of rematches.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub rules: Rules,
-    /// Of the first game, as the host sees it. The two take turns after that.
+    /// Who begins the first game, as the host sees it. After that the two take turns to begin.
     pub first: First,
-    /// Encrypts the letters.
+    /// The shared secret that encrypts both players' messages.
     pub secret: String,
     /// The host's public key.
     pub host: String,
-    /// Binds the host's half of the coin toss before the guest shows theirs.
+    /// A hash of the host's half of the coin toss, which binds the host before the guest shows the other half.
     pub promise: String,
-    /// The host's.
+    /// The host's name.
     pub name: String,
     pub relays: Vec<String>,
 }
 
-/// A player's half of the coin toss, from their private seed.
+/// Derives a player's half of the coin toss from their private seed.
 pub fn coin(signer: &str) -> String {
     sha256(&format!("coin {signer}"))[..SHORT_DIGITS].into()
 }
 
+/// Returns the hash that commits a player to their coin.
 pub fn promise(coin: &str) -> String {
     sha256(coin)[..SHORT_DIGITS].into()
 }
 
+/// Returns whether a text is exactly this many lower-case hexadecimal digits.
 pub fn is_hex(text: &str, digits: usize) -> bool {
     text.len() == digits
         && text
@@ -43,24 +47,28 @@ pub fn is_hex(text: &str, digits: usize) -> bool {
             .all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
 }
 
-/// Whether it is a WebSocket address that a link can carry, with no user, query or escape in it.
+/// Returns whether an address is a WebSocket address that a link can carry, with no user, query or escape in it.
 pub fn is_relay(address: &str) -> bool {
-    let rest = address
+    let Some(rest) = address
         .strip_prefix("wss://")
         .or(address.strip_prefix("ws://"))
-        .unwrap_or_default();
-    let plain =
+    else {
+        return false;
+    };
+    let is_plain =
         |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b".-:/".contains(&byte);
     rest.len() <= LONGEST_RELAY
         && rest.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && rest.bytes().all(plain)
+        && rest.bytes().all(is_plain)
 }
 
-/// Whether the page at this address may call it: unencrypted, only on this device or on the page's own host.
+/// Returns whether the page at this address may call a relay. An unencrypted relay must be on this device or on the
+/// page's own host.
 pub fn may_call(relay: &str, page: &str) -> bool {
-    fn host(address: &str) -> Option<&str> {
-        address.split_once("://")?.1.split([':', '/']).next()
-    }
-    let is_near = [Some("localhost"), Some("127.0.0.1"), host(page)].contains(&host(relay));
+    let is_near = [Some("localhost"), Some("127.0.0.1"), host_of(page)].contains(&host_of(relay));
     is_relay(relay) && (relay.starts_with("wss:") || is_near)
+}
+
+fn host_of(address: &str) -> Option<&str> {
+    address.split_once("://")?.1.split([':', '/']).next()
 }

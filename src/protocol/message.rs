@@ -1,19 +1,18 @@
-//! One player's whole side of a game, as it travels. docs/friends.md has the format.
+//! One player's whole side of a game, as it travels.
 
 use super::invitation::{LONG_DIGITS, SHORT_DIGITS, is_hex};
+use super::move_log::{MoveLog, keep_longer};
 use crate::players::tidy_name;
 
-const VERSION: &str = "1";
-/// In bytes. Two of the longest games take about 4,500.
-const LONGEST: usize = 8_000;
-/// Ends each entry of an account, so that one account extends another exactly when its text does.
-const END: char = '.';
+const VERSION: u32 = 1;
+/// Two of the longest games take about 4,500 bytes.
+const MOST_BYTES: usize = 8_000;
 
-/// All that the two can say to each other.
+/// All that the two players can say to each other.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr, strum::EnumString, strum::VariantArray,
 )]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Phrase {
     Luck,
     Shot,
@@ -31,53 +30,18 @@ pub enum MessageError {
     Newer,
 }
 
-/// The lists of a [`MoveLog`].
-#[derive(Clone, Copy)]
-pub enum List {
-    Commitment,
-    Volleys,
-    Answers,
-    /// Why and when the player stopped, if no fleet was sunk or the friend cheated.
-    Stop,
-    /// The fleet and its salt.
-    Reveal,
-}
-
-/// What a player has done in one game. Its lists are kept as text, and may only grow.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MoveLog([String; 5]);
-
-impl MoveLog {
-    pub fn entries(&self, list: List) -> Vec<&str> {
-        self.0[list as usize].split_terminator(END).collect()
-    }
-
-    pub fn first(&self, list: List) -> Option<&str> {
-        self.entries(list).first().copied()
-    }
-
-    pub fn push(&mut self, list: List, entry: &str) {
-        self.0[list as usize] += &format!("{entry}{END}");
-    }
-
-    /// Writes a list's only entry, unless it has one.
-    pub fn set(&mut self, list: List, entry: &str) {
-        if self.first(list).is_none() {
-            self.push(list, entry);
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
-    /// How many games came before this one.
+    /// The number of games in the series before this one.
     pub round: u32,
     /// The other player's public key. The host has none until somebody joins.
     pub peer: String,
+    /// This player's half of the coin toss.
     pub coin: String,
-    /// Of the game before, whose end the other player may not have seen, and of this one.
-    pub accounts: [MoveLog; 2],
-    /// Rises with each change of the name or the phrase, which alone may change.
+    /// The moves of the game before, whose end the other player may not have seen.
+    pub previous_log: MoveLog,
+    pub log: MoveLog,
+    /// This rises with each change of the name or the phrase, which are the only fields that may change.
     pub serial: u32,
     /// The last phrase of this game, and the number of volleys before it.
     pub said: Option<(Phrase, usize)>,
@@ -90,115 +54,108 @@ impl Message {
             round,
             peer,
             coin,
-            accounts: [before, now],
             serial,
-            said,
             name,
+            ..
         } = self;
-        let said = said
-            .map(|(phrase, moment)| format!("{}-{moment}", phrase.as_ref()))
-            .unwrap_or_default();
-        format!(
-            "{VERSION}/{round}/{peer}/{coin}/{}/{}/{serial}/{said}/{name}",
-            before.0.join("_"),
-            now.0.join("_")
-        )
+        let previous_log = self.previous_log.encode();
+        let log = self.log.encode();
+        let said = match self.said {
+            Some((phrase, volleys)) => format!("{}-{volleys}", phrase.as_ref()),
+            None => String::new(),
+        };
+        format!("{VERSION}/{round}/{peer}/{coin}/{previous_log}/{log}/{serial}/{said}/{name}")
     }
 
     pub fn read(text: &str) -> Result<Message, MessageError> {
-        match text.split_once('/') {
-            Some((VERSION, rest)) if text.len() <= LONGEST => {
-                Message::read_fields(rest).ok_or(MessageError::Malformed)
+        let (version, fields) = text.split_once('/').ok_or(MessageError::Malformed)?;
+        match version.parse::<u32>() {
+            Ok(VERSION) if text.len() <= MOST_BYTES => {
+                Message::read_fields(fields).ok_or(MessageError::Malformed)
             }
-            Some((version, _)) if version.parse().is_ok_and(|version: u32| version > 1) => {
-                Err(MessageError::Newer)
-            }
+            Ok(later) if later > VERSION => Err(MessageError::Newer),
             _ => Err(MessageError::Malformed),
         }
     }
 
     fn read_fields(text: &str) -> Option<Message> {
-        let [round, peer, coin, before, now, serial, said, name] =
-            text.splitn(8, '/').collect::<Vec<_>>()[..]
-        else {
+        let fields: Vec<&str> = text.splitn(8, '/').collect();
+        let [round, peer, coin, previous_log, log, serial, said, name] = fields[..] else {
             return None;
         };
-        let account = |text: &str| {
-            let lists: [String; 5] = text
-                .split('_')
-                .map(String::from)
-                .collect::<Vec<_>>()
-                .try_into()
-                .ok()?;
-            lists
-                .iter()
-                .all(|list| list.is_empty() || list.ends_with(END))
-                .then_some(MoveLog(lists))
-        };
-        let number = |text: &str| text.parse().ok().filter(|&number| number < u32::MAX / 2);
-        let said = said
-            .split_once('-')
-            .and_then(|(phrase, at)| Some((phrase.parse::<Phrase>().ok()?, number(at)? as usize)));
         let is_addressed = is_hex(peer, LONG_DIGITS) && is_hex(coin, SHORT_DIGITS);
-        (is_addressed || (peer.is_empty() && coin.is_empty())).then_some(Message {
-            round: number(round)?,
+        let is_unaddressed = peer.is_empty() && coin.is_empty();
+        if !is_addressed && !is_unaddressed {
+            return None;
+        }
+        Some(Message {
+            round: read_number(round)?,
             peer: peer.into(),
             coin: coin.into(),
-            accounts: [account(before)?, account(now)?],
-            serial: number(serial)?,
-            said,
+            previous_log: MoveLog::parse(previous_log)?,
+            log: MoveLog::parse(log)?,
+            serial: read_number(serial)?,
+            said: read_phrase(said),
             name: tidy_name(name),
         })
     }
 
-    /// The account of this round, if the letter has it.
-    pub fn account(&self, round: u32) -> Option<&MoveLog> {
-        self.accounts
-            .get((round + 1).checked_sub(self.round)? as usize)
+    /// Returns the moves of this round, if the message has them.
+    pub fn log_of(&self, round: u32) -> Option<&MoveLog> {
+        match self.round.checked_sub(round)? {
+            0 => Some(&self.log),
+            1 => Some(&self.previous_log),
+            _ => None,
+        }
     }
 
-    /// As it stands at the start of the next game.
-    pub fn moved_on(&self) -> Message {
-        let accounts = [self.accounts[1].clone(), MoveLog::default()];
+    /// Returns the message as it stands at the start of the next game.
+    pub fn for_next_round(&self) -> Message {
         Message {
             round: self.round + 1,
-            accounts,
+            previous_log: self.log.clone(),
+            log: MoveLog::default(),
             said: None,
             ..self.clone()
         }
     }
 
-    /// All that two letters of one player say, in whichever order they came. None if one rewrites the other.
-    pub fn joined(&self, other: &Message) -> Option<Message> {
-        let age = |letter: &Message| (letter.round, letter.serial, !letter.peer.is_empty());
-        let (mut whole, earlier) = if age(other) > age(self) {
-            (other.clone(), self)
+    /// Returns all that two messages of one player say, in whichever order they came, or `None` if they disagree.
+    pub fn merged(&self, other: &Message) -> Option<Message> {
+        let recency = |message: &Message| (message.round, message.serial, !message.peer.is_empty());
+        let (later, earlier) = if recency(other) > recency(self) {
+            (other, self)
         } else {
-            (self.clone(), other)
+            (self, other)
         };
-        grow(&mut whole.peer, &earlier.peer)?;
-        grow(&mut whole.coin, &earlier.coin)?;
-        for (account, round) in whole.accounts.iter_mut().rev().zip((0..=whole.round).rev()) {
-            for (list, known) in account
-                .0
-                .iter_mut()
-                .zip(earlier.account(round).iter().flat_map(|known| &known.0))
-            {
-                grow(list, known)?;
-            }
+        let mut merged = later.clone();
+        keep_longer(&mut merged.peer, &earlier.peer)?;
+        keep_longer(&mut merged.coin, &earlier.coin)?;
+        if let Some(log) = earlier.log_of(merged.round) {
+            merged.log.merge(log)?;
         }
-        Some(whole)
+        if let Some(log) = merged
+            .round
+            .checked_sub(1)
+            .and_then(|round| earlier.log_of(round))
+        {
+            merged.previous_log.merge(log)?;
+        }
+        Some(merged)
     }
 
-    /// Whether it says all that the other does.
+    /// Returns whether this message says all that the other does.
     pub fn covers(&self, other: &Message) -> bool {
-        self.joined(other).as_ref() == Some(self)
+        self.merged(other).as_ref() == Some(self)
     }
 }
 
-fn grow(text: &mut String, other: &str) -> Option<()> {
-    if other.starts_with(text.as_str()) {
-        *text = other.into();
-    }
-    text.starts_with(other).then_some(())
+/// The limit leaves room to count on from any number that is read.
+fn read_number(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|&number| number < u32::MAX / 2)
+}
+
+fn read_phrase(text: &str) -> Option<(Phrase, usize)> {
+    let (phrase, volleys) = text.split_once('-')?;
+    Some((phrase.parse().ok()?, read_number(volleys)? as usize))
 }

@@ -1,75 +1,41 @@
-//! How a game stands, worked out afresh from both players' accounts. Nothing that the friend says is taken on trust.
+//! How a game stands, worked out afresh from both players' moves. Nothing that the friend says is taken on trust.
 
-use super::OnlineGame;
-use super::invitation;
-use super::message::{List, MoveLog};
-use crate::encoding;
-use crate::encoding::sha256;
+use super::move_log::{List, MoveLog};
+use super::{End, Forfeit, OnlineGame, ending, invitation};
+use crate::encoding::{self, sha256};
 use crate::model::{Cell, Fleet, Game, History, Order, Shot, Side, Strike};
 use crate::players::First;
 
-/// Why a game ended before a fleet was sunk, or against the answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Forfeit {
-    Resigned,
-    /// The host's coin is not the one promised.
-    Toss,
-    /// Two signed letters disagree.
-    Rewritten,
-    IllegalShot,
-    FalseAnswer,
-    /// The fleet that was revealed is not the one sealed, or breaks the rules.
-    FalseFleet,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// The winner, and the loser's forfeit if there was one.
-    Settled(Side, Option<Forfeit>),
-    /// The same, for as long as the friend has not revealed their fleet.
-    Unproven(Side, Option<Forfeit>),
-    /// The friend's page says that this player cheated. That cannot be checked here, so there is no result.
-    Disputed,
-    /// This side left before both had placed.
-    CalledOff(Side),
-    /// The host is playing somebody else.
-    Taken,
-}
-
-/// The player is [`Side::First`].
+/// The player is [`Side::First`], and the friend is [`Side::Second`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OnlineState {
+    /// The volleys that have been answered.
     pub history: History,
-    /// Whether both fleets are sealed and the first turn is known.
+    /// Whether both players have committed to their fleets, and it is known who fires first.
     pub begun: bool,
-    /// The player's volley that has no answer yet.
+    /// The cells of the player's volley that has no answer yet.
     pub pending: Vec<Cell>,
-    /// Its weapon.
+    /// The weapon of that volley, if it is one.
     pub pending_strike: Option<Strike>,
     pub end: Option<End>,
-    /// The friend's fleet, once it is revealed and is the one that was sealed.
+    /// The friend's fleet, once they have revealed the one that they committed to.
     pub revealed: Option<Fleet>,
-    /// With both fleets, once every answer has been found true.
+    /// The game with both fleets, once every answer has been found true.
     pub game: Option<Game>,
     /// The player's first shot that was answered falsely.
     pub lie: Option<Shot>,
 }
 
 impl OnlineState {
-    pub fn of(duel: &OnlineGame) -> OnlineState {
-        let none = MoveLog::default();
-        let (mine, theirs) = (
-            duel.account(),
-            duel.theirs.account(duel.mine.round).unwrap_or(&none),
-        );
-        let (rules, first) = (duel.invitation.rules.clone(), first_side(duel));
-        let sealed = [mine, theirs]
-            .iter()
-            .all(|account| account.first(List::Commitment).is_some());
-        let mut course = OnlineState {
-            history: History::new(rules, first.unwrap_or(Side::First)),
-            begun: sealed && first.is_some() && duel.fleet.is_some(),
+    pub fn of(game: &OnlineGame) -> OnlineState {
+        let no_moves = MoveLog::default();
+        let theirs = game.friends_log().unwrap_or(&no_moves);
+        let first = first_side(game);
+        let have_committed = game.mine.log.first(List::Commitment).is_some()
+            && theirs.first(List::Commitment).is_some();
+        let mut state = OnlineState {
+            history: History::new(game.invitation.rules.clone(), first.unwrap_or(Side::First)),
+            begun: have_committed && first.is_some() && game.fleet.is_some(),
             pending: Vec::new(),
             pending_strike: None,
             end: None,
@@ -77,95 +43,89 @@ impl OnlineState {
             game: None,
             lie: None,
         };
-        let foul = course.check(duel, mine, theirs).err();
-        course.end = if duel.is_taken() {
-            Some(End::Taken)
-        } else {
-            course.judge(foul, mine, theirs, duel.is_behind())
-        };
-        if course.end.is_some() {
-            course.pending.clear();
+        let foul = state.check(game, theirs).err();
+        state.end = ending::decide(game, &state, theirs, foul);
+        if state.end.is_some() {
+            state.pending.clear();
         }
-        course
+        state
     }
 
-    fn check(
-        &mut self,
-        duel: &OnlineGame,
-        mine: &MoveLog,
-        theirs: &MoveLog,
-    ) -> Result<(), Forfeit> {
-        let replayed = duel
-            .fleet
-            .as_ref()
-            .filter(|_| self.begun)
-            .map(|fleet| self.replay(fleet, mine, theirs));
-        if !duel.is_host()
-            && duel.is_joined()
-            && invitation::promise(&duel.theirs.coin) != duel.invitation.promise
-        {
+    /// Fills in the state, and fails with the first breach of the protocol that it finds in the friend's moves.
+    fn check(&mut self, game: &OnlineGame, theirs: &MoveLog) -> Result<(), Forfeit> {
+        let is_guest = !game.is_host() && game.is_joined();
+        if is_guest && invitation::promise(&game.theirs.coin) != game.invitation.promise {
             return Err(Forfeit::Toss);
         }
-        match replayed {
-            Some(replayed) => replayed.and_then(|()| self.verify(duel, theirs)),
-            None => Ok(()),
+        if let Some(fleet) = &game.fleet
+            && self.begun
+        {
+            self.replay(fleet, &game.mine.log, theirs)?;
+            self.verify_answers(game, fleet, theirs)?;
         }
+        Ok(())
     }
 
-    /// Goes as far as the accounts do. It never goes past the point where the player stopped.
+    /// Plays the volleys in turn, as far as the logs go and never past the point where the player stopped.
     fn replay(&mut self, fleet: &Fleet, mine: &MoveLog, theirs: &MoveLog) -> Result<(), Forfeit> {
         let rules = self.history.rules().clone();
-        let limit = stop(mine).map_or(usize::MAX, |(_, volleys)| volleys);
-        let (mut fired, mut answers) = (
-            mine.entries(List::Volleys).into_iter(),
-            theirs.entries(List::Answers).into_iter(),
-        );
-        let mut incoming = theirs.entries(List::Volleys).into_iter();
+        let limit = mine.stop().map_or(usize::MAX, |stop| stop.volleys);
+        let mut own_volleys = mine.entries(List::Volleys).into_iter();
+        let mut friends_answers = theirs.entries(List::Answers).into_iter();
+        let mut friends_volleys = theirs.entries(List::Volleys).into_iter();
         while self.history.winner().is_none() && self.history.volleys().len() < limit {
             if self.history.turn() == Side::Second {
-                let Some(volley) = incoming.next() else { break };
+                let Some(volley) = friends_volleys.next() else {
+                    break;
+                };
                 let order = encoding::read_order(&rules, volley).ok_or(Forfeit::IllegalShot)?;
                 self.history
                     .fire_at(fleet, &order)
                     .map_err(|_| Forfeit::IllegalShot)?;
                 continue;
             }
-            let Some(order) = fired
+            let Some(order) = own_volleys
                 .next()
                 .and_then(|volley| encoding::read_order(&rules, volley))
             else {
                 break;
             };
-            let Some(answers) = answers.next() else {
+            let Some(answers) = friends_answers.next() else {
                 self.pending = self.history.check(&order).unwrap_or_default();
-                self.pending_strike = if let Order::Strike(strike) = order {
-                    Some(strike)
-                } else {
-                    None
-                };
+                if let Order::Strike(strike) = order {
+                    self.pending_strike = Some(strike);
+                }
                 break;
             };
             let answers: Option<Vec<_>> = answers.split('-').map(encoding::read_answer).collect();
-            answers
-                .and_then(|answers| self.history.enter(&order, &answers))
+            let answers = answers.ok_or(Forfeit::FalseAnswer)?;
+            self.history
+                .enter(&order, &answers)
                 .ok_or(Forfeit::FalseAnswer)?;
         }
         Ok(())
     }
 
-    /// Plays the game again with the fleet that the friend has revealed.
-    fn verify(&mut self, duel: &OnlineGame, theirs: &MoveLog) -> Result<(), Forfeit> {
-        let (Some(reveal), Some(own)) = (theirs.first(List::Reveal), duel.fleet.clone()) else {
+    /// Plays the game again with the fleet that the friend has revealed, if they have.
+    fn verify_answers(
+        &mut self,
+        online: &OnlineGame,
+        own: &Fleet,
+        theirs: &MoveLog,
+    ) -> Result<(), Forfeit> {
+        let Some(reveal) = theirs.first(List::Reveal) else {
             return Ok(());
         };
+        if theirs.first(List::Commitment)
+            != Some(&commitment(&online.friend, online.mine.round, reveal))
+        {
+            return Err(Forfeit::FalseFleet);
+        }
         let rules = self.history.rules().clone();
-        let is_sealed =
-            theirs.first(List::Commitment) == Some(&seal(&duel.friend, duel.mine.round, reveal));
-        let fleet = reveal
-            .rsplit_once('-')
-            .and_then(|(ships, _)| encoding::read_fleet(&rules, &ships.replace('-', ".")));
-        let fleet = fleet.filter(|_| is_sealed).ok_or(Forfeit::FalseFleet)?;
-        let mut game = Game::new(rules, [own, fleet.clone()], self.history.first())
+        let (ships, _salt) = reveal.rsplit_once('-').ok_or(Forfeit::FalseFleet)?;
+        let fleet =
+            encoding::read_fleet(&rules, &ships.replace('-', ".")).ok_or(Forfeit::FalseFleet)?;
+        let mut game = Game::new(rules, [own.clone(), fleet.clone()], self.history.first())
             .map_err(|_| Forfeit::FalseFleet)?;
         self.revealed = Some(fleet);
         for volley in self.history.volleys() {
@@ -184,73 +144,33 @@ impl OnlineState {
         self.game = Some(game);
         Ok(())
     }
-
-    fn judge(
-        &self,
-        foul: Option<Forfeit>,
-        mine: &MoveLog,
-        theirs: &MoveLog,
-        is_behind: bool,
-    ) -> Option<End> {
-        let [declared, theirs_declared] =
-            [mine, theirs].map(|account| stop(account).and_then(|(why, _)| why));
-        let resigned = declared == Some(Forfeit::Resigned);
-        // To show one's fleet early is to give up.
-        let friend_left = theirs
-            .first(List::Stop)
-            .or(theirs.first(List::Reveal))
-            .is_some();
-        let claim = |winner, how| {
-            if self.game.is_some() {
-                End::Settled(winner, how)
-            } else {
-                End::Unproven(winner, how)
-            }
-        };
-        Some(match (declared.or(foul), self.history.winner()) {
-            _ if resigned && self.begun => End::Settled(Side::Second, Some(Forfeit::Resigned)),
-            _ if resigned => End::CalledOff(Side::First),
-            (Some(foul), _) => End::Settled(Side::First, Some(foul)),
-            (None, Some(winner)) => claim(winner, None),
-            // The friend's last words answer moves that this copy lacks, and only those can tell how it ended.
-            _ if is_behind && stop(mine).is_none() => return None,
-            _ if theirs_declared.is_some_and(|why| why != Forfeit::Resigned) => End::Disputed,
-            _ if friend_left && self.begun => claim(Side::First, Some(Forfeit::Resigned)),
-            _ if friend_left => End::CalledOff(Side::Second),
-            _ => return None,
-        })
-    }
 }
 
-/// The forfeit for which a player stopped, unless they only followed the other, and after how many volleys.
-fn stop(account: &MoveLog) -> Option<(Option<Forfeit>, usize)> {
-    let (why, volleys) = account.first(List::Stop)?.rsplit_once('-')?;
-    Some((why.parse::<Forfeit>().ok(), volleys.parse().ok()?))
-}
-
-/// It names its owner and its game, so that it cannot be copied from the other player or from an earlier game.
-pub fn seal(key: &str, round: u32, reveal: &str) -> String {
+/// Returns the hash that commits a player to a reveal. It names the player and the round, so that it cannot be copied
+/// from the other player or from an earlier game.
+pub(super) fn commitment(key: &str, round: u32, reveal: &str) -> String {
     sha256(&format!("{key} {round} {reveal}"))
 }
 
-/// Known once each has heard from the other.
-fn first_side(duel: &OnlineGame) -> Option<Side> {
-    let (own, other) = (&duel.mine.coin, &duel.theirs.coin);
-    let toss = if duel.is_host() {
-        format!("{own} {other}")
+/// Returns the side that fires first, once each player has heard from the other.
+fn first_side(game: &OnlineGame) -> Option<Side> {
+    if !game.is_joined() {
+        return None;
+    }
+    let (host, guest) = if game.is_host() {
+        (&game.mine, &game.theirs)
     } else {
-        format!("{other} {own}")
+        (&game.theirs, &game.mine)
     };
-    let host_opens = match duel.invitation.first {
+    let host_begins_series = match game.invitation.first {
         First::You => true,
         First::Opponent => false,
-        First::Coin => sha256(&toss).as_str() < "8",
+        First::Coin => sha256(&format!("{} {}", host.coin, guest.coin)).as_str() < "8",
     };
-    let host_is_first = host_opens == duel.mine.round.is_multiple_of(2);
-    duel.is_joined()
-        .then_some(if host_is_first == duel.is_host() {
-            Side::First
-        } else {
-            Side::Second
-        })
+    let host_begins = host_begins_series == game.mine.round.is_multiple_of(2);
+    Some(if host_begins == game.is_host() {
+        Side::First
+    } else {
+        Side::Second
+    })
 }

@@ -1,18 +1,18 @@
-//! Each kind of cheat is caught, and loses. The cheat plays honestly, and edits its letters as they leave.
+//! Each kind of cheat is caught, and loses. The cheat plays honestly, and edits its messages as they leave.
 
 use battleship::encoding::sha256;
 use battleship::model::Side;
 use battleship::protocol::{End, Forfeit};
 
-use crate::player::Table;
+use crate::player::Network;
 
-const SEAL: usize = 0;
+const COMMITMENT: usize = 0;
 const VOLLEYS: usize = 1;
 const ANSWERS: usize = 2;
 const REVEAL: usize = 4;
 const SALT: &str = "00";
 
-/// Changes the lists of a letter's present account.
+/// Changes the lists of a message's present move log.
 fn edited(text: &str, edit: &dyn Fn(&mut Vec<String>)) -> String {
     let mut fields: Vec<String> = text.split('/').map(String::from).collect();
     let mut lists = fields[5].split('_').map(String::from).collect();
@@ -21,22 +21,25 @@ fn edited(text: &str, edit: &dyn Fn(&mut Vec<String>)) -> String {
     fields.join("/")
 }
 
-/// How 12 games end for the honest guest, against a host whose letters are edited so.
+/// How 30 games end for the honest guest, against a host whose messages are edited so.
 fn ends(rules: &str, edit: &dyn Fn(&str, String) -> String) -> Vec<(End, bool)> {
     let end = |seed| {
-        let mut table = Table::with(seed, rules, "coin");
-        let key = table.players[0].duel().key.clone();
+        let mut network = Network::with(seed, rules, "coin");
+        let key = network.players[0].game().key.clone();
         let editor = |who, text| if who == 0 { edit(&key, text) } else { text };
-        table.exchange_until(&editor, &|table| {
-            matches!(table.players[1].course().end, Some(End::Settled(..)))
+        network.exchange_until(&editor, &|network| {
+            matches!(
+                network.players[1].state().end,
+                Some(End::Settled(..) | End::Contradicted(_))
+            )
         });
         // Whatever comes after must not undo it.
-        let end = table.players[1].course().end;
-        table.exchange_for(100, &editor);
-        assert_eq!(table.players[1].course().end, end);
-        (end.unwrap(), table.players[1].course().lie.is_some())
+        let end = network.players[1].state().end;
+        network.exchange_for(100, &editor);
+        assert_eq!(network.players[1].state().end, end);
+        (end.unwrap(), network.players[1].state().lie.is_some())
     };
-    (0..12).map(end).collect()
+    (0..30).map(end).collect()
 }
 
 fn assert_caught(ends: &[(End, bool)], fouls: &[Forfeit]) {
@@ -85,7 +88,7 @@ fn a_sealed_fleet_that_breaks_the_rules_or_another_than_the_one_sealed_loses() {
         let swap = |key: &str, text: String| {
             edited(&text, &|lists| {
                 for (list, entry) in [
-                    (SEAL, sha256(&format!("{key} 0 {sealed}-{SALT}"))),
+                    (COMMITMENT, sha256(&format!("{key} 0 {sealed}-{SALT}"))),
                     (REVEAL, format!("{revealed}-{SALT}")),
                 ] {
                     if !lists[list].is_empty() {
@@ -99,17 +102,16 @@ fn a_sealed_fleet_that_breaks_the_rules_or_another_than_the_one_sealed_loses() {
 }
 
 #[test]
-fn a_move_or_a_seal_that_is_changed_later_loses() {
-    for list in [SEAL, VOLLEYS, ANSWERS] {
+fn a_move_or_a_seal_that_is_changed_later_ends_the_game_with_no_result() {
+    for list in [COMMITMENT, VOLLEYS, ANSWERS] {
         let change = |lists: &mut Vec<String>| {
             if lists[VOLLEYS].matches('.').count() > 3 {
                 lists[list].insert(0, '0');
             }
         };
-        assert_caught(
-            &ends(TINY, &|_, text| edited(&text, &change)),
-            &[Forfeit::Rewritten],
-        );
+        for (end, _) in ends(TINY, &|_, text| edited(&text, &change)) {
+            assert_eq!(end, End::Contradicted(Side::Second));
+        }
     }
 }
 
@@ -146,8 +148,8 @@ fn a_host_who_shows_another_coin_than_promised_loses() {
 
 #[test]
 fn a_win_without_a_reveal_stays_unproven() {
-    for seed in 0..12 {
-        let mut table = Table::with(seed, TINY, "coin");
+    for seed in 0..30 {
+        let mut network = Network::with(seed, TINY, "coin");
         let hide = |who, text: String| {
             if who == 0 {
                 edited(&text, &|lists| lists[REVEAL].clear())
@@ -155,26 +157,26 @@ fn a_win_without_a_reveal_stays_unproven() {
                 text
             }
         };
-        table.exchange_until(&hide, &|table| table.players[1].course().end.is_some());
-        table.exchange_for(100, &hide);
+        network.exchange_until(&hide, &|network| network.players[1].state().end.is_some());
+        network.exchange_for(100, &hide);
         assert!(matches!(
-            table.players[1].course().end,
+            network.players[1].state().end,
             Some(End::Unproven(_, None))
         ));
-        assert_eq!(table.players[1].session.state.winner(), None);
+        assert_eq!(network.players[1].session.state.winner(), None);
     }
 }
 
 #[test]
 fn feigning_to_give_up_to_see_the_fleet_wins_nothing() {
-    let mut table = Table::with(1, "5x5-2-touch-again-sunk", "you");
-    table.exchange_until(
+    let mut network = Network::with(1, "5x5-2-touch-again-sunk", "you");
+    network.exchange_until(
         &|_, text| edited(&text, &|lists| lists[VOLLEYS].clear()),
-        &|table| table.players.iter().all(|player| player.course().begun),
+        &|network| network.players.iter().all(|player| player.state().begun),
     );
     let (key, honest) = (
-        table.players[0].duel().key.clone(),
-        table.players[0].duel().mine.text(),
+        network.players[0].game().key.clone(),
+        network.players[0].game().mine.text(),
     );
     let with = |volleys: &str| {
         edited(&honest, &|lists| {
@@ -182,9 +184,9 @@ fn feigning_to_give_up_to_see_the_fleet_wins_nothing() {
             lists[3] = "resigned-0.".into();
         })
     };
-    let guest = &mut table.players[1];
+    let guest = &mut network.players[1];
     guest.receive(&key, &with(""));
-    let ship = guest.duel().fleet.as_ref().unwrap().cells();
+    let ship = guest.game().fleet.as_ref().unwrap().cells();
     guest.receive(
         &key,
         &with(
@@ -195,9 +197,10 @@ fn feigning_to_give_up_to_see_the_fleet_wins_nothing() {
         ),
     );
     assert_eq!(
-        guest.course().end,
+        guest.state().end,
         Some(End::Unproven(Side::First, Some(Forfeit::Resigned)))
     );
+    assert!(guest.state().history.volleys().is_empty());
 }
 
 #[test]

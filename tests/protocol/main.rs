@@ -1,21 +1,31 @@
-//! The protocol between distant friends, by seeded simulation over a network that does its worst.
+//! The protocol between friends online, by seeded simulation over a network that does its worst.
 
 mod cheats;
+mod crossing;
 mod player;
 
 use battleship::model::Side;
-use battleship::protocol::End;
+use battleship::protocol::{End, Restored};
 
-use player::{Dice, Table};
+use player::{Dice, Network};
+
+/// Returns the number of cases to run: the second under `cargo xtask test --full`.
+fn cases(usual: u64, full: u64) -> u64 {
+    if std::env::var_os("BATTLESHIP_FULL").is_some() {
+        full
+    } else {
+        usual
+    }
+}
 
 #[test]
 fn a_thousand_games_survive_loss_repeats_delay_reordering_and_restarts() {
     let (mut games, mut resignations, mut wins) = (0, 0, [0; 2]);
     for seed in 0..500 {
-        let mut table = Table::new(seed);
+        let mut network = Network::new(seed);
         for round in 0..2 {
-            table.play(&|_, text| text);
-            let [host, guest] = table.players.each_ref().map(|player| player.course());
+            network.play(&|_, text| text);
+            let [host, guest] = network.players.each_ref().map(|player| player.state());
             let (Some(End::Settled(winner, how)), Some(End::Settled(mirrored, _))) =
                 (host.end, guest.end)
             else {
@@ -26,7 +36,7 @@ fn a_thousand_games_survive_loss_repeats_delay_reordering_and_restarts() {
             };
             assert_eq!(winner, mirrored.other(), "seed {seed}");
             let [here, there] =
-                [host, guest].map(|course| course.game.as_ref().expect("both fleets are revealed"));
+                [host, guest].map(|state| state.game.as_ref().expect("both fleets are revealed"));
             assert_eq!(here.first(), there.first().other());
             assert_eq!(here.fleet(Side::First), there.fleet(Side::Second));
             if how.is_none() {
@@ -38,47 +48,49 @@ fn a_thousand_games_survive_loss_repeats_delay_reordering_and_restarts() {
             }
             (games, resignations) = (games + 1, resignations + usize::from(how.is_some()));
             wins[winner.index()] += 1;
-            table.rematch();
+            network.rematch();
         }
-        let [host, guest] = table.players.each_ref().map(|player| player.duel().score);
+        let [host, guest] = network.players.each_ref().map(|player| player.game().score);
         assert_eq!((host, host[0] + host[1]), ([guest[1], guest[0]], 2));
     }
     assert!(
-        games == 1_000 && resignations > 10 && wins.iter().all(|&wins| wins > 400),
+        games == 1_000 && resignations > 20 && wins.iter().all(|&wins| wins > 400),
         "{resignations} {wins:?}"
     );
 }
 
 #[test]
-fn an_old_copy_comes_to_the_true_end_or_to_none_whichever_letter_it_hears_first() {
+fn an_old_copy_comes_to_the_true_end_or_to_none_whichever_message_it_hears_first() {
     let mut resignations = 0;
     for seed in (0..100).map(|game| game * 7) {
-        let mut table = Table::new(seed);
-        table.exchange_until(&|_, text| text, &|table| {
-            table.players.iter().all(|player| player.course().begun)
+        let mut network = Network::new(seed);
+        network.exchange_until(&|_, text| text, &|network| {
+            network.players.iter().all(|player| player.state().begun)
         });
-        table.exchange_for(seed as usize % 90, &|_, text| text);
-        let copies = table
+        network.exchange_for(seed as usize % 90, &|_, text| text);
+        let copies = network
             .players
             .each_ref()
             .map(|player| player.session.clone());
-        table.play(&|_, text| text);
-        resignations += usize::from(table.players[0].session.state.forfeit().is_some());
-        for (copy, player) in copies.iter().zip(&table.players) {
-            let duel = player.duel();
-            let [own, friends] = [(&duel.key, &duel.mine), (&duel.friend, &duel.theirs)];
-            for letters in [[own, friends], [friends, own]] {
+        network.play(&|_, text| text);
+        resignations += usize::from(network.players[0].session.state.forfeit().is_some());
+        for (copy, player) in copies.iter().zip(&network.players) {
+            let game = player.game();
+            let [own, friends] = [(&game.key, &game.mine), (&game.friend, &game.theirs)];
+            for messages in [[own, friends], [friends, own]] {
                 let mut copy = copy.clone();
-                for (from, letter) in letters {
-                    copy.update_online(&|duel| _ = duel.receive(from, letter));
+                copy.update_online(&|game| game.restored = Restored::Unchecked);
+                for (from, message) in messages {
+                    copy.update_online(&|game| _ = game.receive(from, message));
                     assert!(
                         [None, player.session.state.winner()].contains(&copy.state.winner()),
                         "seed {seed}"
                     );
                 }
+                copy.update_online(&|game| game.restored = Restored::Checked);
                 assert_eq!(
                     copy.online().unwrap().state.end,
-                    player.course().end,
+                    player.state().end,
                     "seed {seed}"
                 );
             }
@@ -90,14 +102,14 @@ fn an_old_copy_comes_to_the_true_end_or_to_none_whichever_letter_it_hears_first(
 #[test]
 fn the_coin_is_fair_and_both_see_the_same_side_of_it() {
     let host_begins = |seed| {
-        let mut table = Table::with(seed, "mini", "coin");
-        table.exchange_until(&|_, text| text, &|table| {
-            table.players.iter().all(|player| player.course().begun)
+        let mut network = Network::with(seed, "mini", "coin");
+        network.exchange_until(&|_, text| text, &|network| {
+            network.players.iter().all(|player| player.state().begun)
         });
-        let [host, guest] = table
+        let [host, guest] = network
             .players
             .each_ref()
-            .map(|player| player.course().history.first());
+            .map(|player| player.state().history.first());
         assert_eq!(host, guest.other());
         host == Side::First
     };
@@ -105,9 +117,9 @@ fn the_coin_is_fair_and_both_see_the_same_side_of_it() {
 }
 
 #[test]
-fn a_mangled_letter_from_the_friend_never_panics_and_never_costs_the_game() {
-    for seed in 0..100 {
-        let mut table = Table::with(seed, "5x5-3.2-touch-salvo-hit", "coin");
+fn a_mangled_message_from_the_friend_never_panics_and_never_costs_the_game() {
+    for seed in 0..300 {
+        let mut network = Network::with(seed, "5x5-3.2-touch-salvo-hit", "coin");
         let dice = std::cell::RefCell::new(Dice::new(seed));
         let mangle = |from: usize, mut text: String| {
             let mut dice = dice.borrow_mut();
@@ -120,8 +132,8 @@ fn a_mangled_letter_from_the_friend_never_panics_and_never_costs_the_game() {
             }
             text
         };
-        table.exchange_for(400, &mangle);
-        let honest = table.players[0].course();
+        network.exchange_for(400, &mangle);
+        let honest = network.players[0].state();
         let lost = matches!(honest.end, Some(End::Settled(Side::Second, _)));
         assert!(
             !lost

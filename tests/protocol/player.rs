@@ -1,4 +1,4 @@
-//! Two players and the network between them. A letter's signature is taken as checked.
+//! Two players and the network between them. A message's signature is taken as checked.
 
 use battleship::app::game::{First, Randomness, Session};
 use battleship::app::saved::Document;
@@ -6,7 +6,7 @@ use battleship::encoding;
 use battleship::encoding::sha256;
 use battleship::model::{Cell, CellSet, Edge, Fleet, Order, Side, Strike};
 use battleship::protocol::invitation::{coin, promise};
-use battleship::protocol::{End, Invitation, Message, OnlineGame, OnlineState, Phrase};
+use battleship::protocol::{End, Invitation, Message, OnlineGame, OnlineState, Phrase, Restored};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -19,7 +19,7 @@ const RULES: [&str; 5] = [
 ];
 const MOST_STEPS: usize = 20_000;
 
-/// What becomes of a letter as this player sends it. A cheat edits its own.
+/// What becomes of a message as this player sends it. A cheat edits its own.
 pub type Editor<'a> = &'a dyn Fn(usize, String) -> String;
 
 pub struct Dice(Xoshiro256PlusPlus);
@@ -42,30 +42,30 @@ pub struct Player {
 impl Player {
     fn new(invitation: &Invitation, signer: &str) -> Player {
         let mut randomness = Randomness::new(signer.as_bytes()[..16].try_into().unwrap(), 0);
-        let duel = OnlineGame::new(
+        let game = OnlineGame::new(
             invitation.clone(),
             signer.into(),
             sha256(signer),
             String::new(),
         );
         Player {
-            session: Session::new_online(duel, &mut randomness).unwrap(),
+            session: Session::new_online(game, &mut randomness).unwrap(),
             randomness,
         }
     }
 
-    pub fn duel(&self) -> &OnlineGame {
+    pub fn game(&self) -> &OnlineGame {
         &self.session.online().unwrap().game
     }
 
-    pub fn course(&self) -> &OnlineState {
+    pub fn state(&self) -> &OnlineState {
         &self.session.online().unwrap().state
     }
 
     pub fn receive(&mut self, from: &str, text: &str) {
-        if let Ok(letter) = Message::read(text) {
+        if let Ok(message) = Message::read(text) {
             self.session
-                .update_online(&|duel| _ = duel.receive(from, &letter));
+                .update_online(&|game| _ = game.receive(from, &message));
         }
     }
 
@@ -105,7 +105,7 @@ impl Player {
         let order = strike
             .filter(|strike| history.check(strike).is_ok())
             .unwrap_or(Order::Shots(cells));
-        self.session.update_online(&|duel| duel.fire(&order));
+        self.session.update_online(&|game| game.fire(&order));
     }
 
     fn restart(&mut self) {
@@ -115,33 +115,33 @@ impl Player {
     }
 }
 
-pub struct Table {
+pub struct Network {
     /// The host, and the guest.
     pub players: [Player; 2],
     resigns: bool,
-    /// A relay gives a player their own letters too, but a cheat would not be misled by its lies.
-    hears_itself: bool,
-    /// Every letter that was ever sent may still arrive, at either player, any number of times.
+    /// A relay gives a player their own messages too, but a cheat would not be misled by its lies.
+    pub hears_itself: bool,
+    /// Every message that was ever sent may still arrive, at either player, any number of times.
     sent: Vec<(String, String)>,
     stranger: Player,
     dice: Dice,
 }
 
-impl Table {
-    pub fn new(seed: u64) -> Table {
-        let table = Table::with(
+impl Network {
+    pub fn new(seed: u64) -> Network {
+        let network = Network::with(
             seed,
             RULES[seed as usize % 5],
             ["you", "opponent", "coin"][seed as usize % 3],
         );
-        Table {
+        Network {
             resigns: seed.is_multiple_of(7),
             hears_itself: true,
-            ..table
+            ..network
         }
     }
 
-    pub fn with(seed: u64, rules: &str, first: &str) -> Table {
+    pub fn with(seed: u64, rules: &str, first: &str) -> Network {
         let signers = ["host", "guest", "stranger"].map(|who| sha256(&format!("{who} {seed}")));
         let invitation = Invitation {
             rules: encoding::read_rules(rules).unwrap(),
@@ -153,7 +153,7 @@ impl Table {
             relays: Vec::new(),
         };
         let [host, guest, stranger] = signers.map(|signer| Player::new(&invitation, &signer));
-        Table {
+        Network {
             players: [host, guest],
             resigns: false,
             hears_itself: false,
@@ -163,15 +163,15 @@ impl Table {
         }
     }
 
-    /// Until both know the outcome and have seen the other's fleet.
+    /// Plays until both know the outcome and have seen the other's fleet.
     pub fn play(&mut self, editor: Editor) {
         let is_done = |player: &Player| {
-            matches!(player.course().end, Some(End::Settled(..))) && player.course().game.is_some()
+            matches!(player.state().end, Some(End::Settled(..))) && player.state().game.is_some()
         };
-        self.exchange_until(editor, &|table| table.players.iter().all(is_done));
+        self.exchange_until(editor, &|network| network.players.iter().all(is_done));
     }
 
-    pub fn exchange_until(&mut self, editor: Editor, done: &dyn Fn(&Table) -> bool) {
+    pub fn exchange_until(&mut self, editor: Editor, done: &dyn Fn(&Network) -> bool) {
         let finished = (0..MOST_STEPS).any(|_| {
             self.step(editor);
             done(self)
@@ -181,7 +181,7 @@ impl Table {
             "stalled: {:?}",
             self.players
                 .each_ref()
-                .map(|player| player.duel().mine.text())
+                .map(|player| player.game().mine.text())
         );
     }
 
@@ -192,21 +192,55 @@ impl Table {
     pub fn rematch(&mut self) {
         for player in &mut self.players {
             player.session =
-                Session::new_online(player.duel().rematch().unwrap(), &mut player.randomness)
+                Session::new_online(player.game().rematch().unwrap(), &mut player.randomness)
                     .unwrap();
         }
     }
 
-    fn step(&mut self, editor: Editor) {
+    /// Delivers each player's latest message to both, until nothing changes.
+    pub fn deliver_everything(&mut self) {
+        for _ in 0..4 {
+            for sender in 0..2 {
+                let game = self.players[sender].game();
+                let Some(text) = game.outgoing() else {
+                    continue;
+                };
+                let key = game.key.clone();
+                for player in &mut self.players {
+                    player.receive(&key, &text);
+                }
+            }
+        }
+    }
+
+    /// Replaces a player's game by an older copy of it, which then hears all that was ever sent.
+    pub fn restore(&mut self, who: usize, backup: &Session) {
+        let player = &mut self.players[who];
+        player.session = backup.clone();
+        player
+            .session
+            .update_online(&|game| game.restored = Restored::Unchecked);
+        let mut sent = self.sent.clone();
+        while !sent.is_empty() {
+            let (from, text) = sent.swap_remove(self.dice.below(sent.len()));
+            player.receive(&from, &text);
+            assert_eq!(player.game().outgoing(), None);
+        }
+        player
+            .session
+            .update_online(&|game| game.restored = Restored::Checked);
+    }
+
+    pub fn step(&mut self, editor: Editor) {
         let who = self.dice.below(2);
-        let is_host_taken = !self.players[0].duel().friend.is_empty();
+        let is_host_taken = !self.players[0].game().friend.is_empty();
         let nobody_left = self
             .players
             .iter()
-            .all(|player| player.course().begun && player.course().end.is_none());
+            .all(|player| player.state().begun && player.state().end.is_none());
         // Luck keeps a thousand games short. A cheat needs time to be tempted.
         let lucky = self.players[1 - who]
-            .duel()
+            .game()
             .fleet
             .as_ref()
             .filter(|_| self.hears_itself)
@@ -216,13 +250,13 @@ impl Table {
             0 => player.restart(),
             1 => player
                 .session
-                .update_online(&|duel| duel.say(Phrase::Shot, 0)),
-            // Only one of the two, and not with a shot in the air that might win.
+                .update_online(&|game| game.say(Phrase::Shot, 0)),
+            // Here only the host resigns. crossing.rs has both players leave at any step.
             2 if self.resigns
                 && who == 0
                 && nobody_left
-                && player.session.state.pending_shots().is_empty()
-                && self.dice.below(8) == 0 =>
+                && player.game().has_shots()
+                && self.dice.below(3) == 0 =>
             {
                 player.session.update_online(&OnlineGame::resign);
             }
@@ -230,20 +264,20 @@ impl Table {
                 self.stranger.act(&mut self.dice, CellSet::EMPTY);
                 self.sent.extend(
                     self.stranger
-                        .duel()
+                        .game()
                         .outgoing()
-                        .map(|text| (self.stranger.duel().key.clone(), text)),
+                        .map(|text| (self.stranger.game().key.clone(), text)),
                 );
             }
             4..=11 => player.act(&mut self.dice, lucky),
             12..=21 => self.sent.extend(
                 player
-                    .duel()
+                    .game()
                     .outgoing()
-                    .map(|text| (player.duel().key.clone(), editor(who, text))),
+                    .map(|text| (player.game().key.clone(), editor(who, text))),
             ),
             _ => {
-                // Mostly a recent letter, and now and then a very old one.
+                // Mostly a recent message, and now and then a very old one.
                 let reach = if self.dice.below(6) == 0 {
                     self.sent.len()
                 } else {
@@ -251,7 +285,7 @@ impl Table {
                 };
                 if reach > 0 {
                     let (from, text) = &self.sent[self.sent.len() - 1 - self.dice.below(reach)];
-                    if *from != player.duel().key || self.hears_itself {
+                    if *from != player.game().key || self.hears_itself {
                         player.receive(from, text);
                     }
                 }

@@ -1,4 +1,4 @@
-//! Whatever a friend writes, one letter to a line, the game goes on without a panic and can be saved.
+//! Whatever a friend writes, one message to a line, the game goes on without a panic and can be saved.
 
 #![no_main]
 
@@ -21,29 +21,29 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         name: String::new(),
         relays: Vec::new(),
     };
-    let mut duel = OnlineGame::new(invitation, "e".repeat(64), host.clone(), String::new());
-    duel.place(Fleet::shuffled(&rules, 1).unwrap(), "00");
-    let mut session = Session::new_online(duel, &mut Randomness::new([0; 16], 0)).unwrap();
+    let mut game = OnlineGame::new(invitation, "e".repeat(64), host.clone(), String::new());
+    game.place(Fleet::shuffled(&rules, 1).unwrap(), "00");
+    let mut session = Session::new_online(game, &mut Randomness::new([0; 16], 0)).unwrap();
     // The fuzzer would never guess a key, so `@` stands for the host's and a coin.
     for line in text
         .replace('@', &format!("{host}/{}", "f".repeat(32)))
         .lines()
     {
-        let Ok(letter) = Message::read(line) else {
+        let Ok(message) = Message::read(line) else {
             continue;
         };
-        assert_eq!(Message::read(&letter.text()).as_ref(), Ok(&letter));
-        session.update_online(&|duel| _ = duel.receive(&guest, &letter));
+        assert_eq!(Message::read(&message.text()).as_ref(), Ok(&message));
+        session.update_online(&|game| _ = game.receive(&guest, &message));
         if let Some(history) = session.history_if_can_fire() {
             let open = rules
                 .board()
                 .iter()
                 .find(|&cell| history.check(&Order::Shots(vec![cell])).is_ok());
-            session.update_online(&|duel| duel.fire(&Order::Shots(Vec::from_iter(open))));
+            session.update_online(&|game| game.fire(&Order::Shots(Vec::from_iter(open))));
         }
         assert_eq!(
-            Session::from_json(&session.to_json()).unwrap().duel(),
-            session.duel()
+            Session::from_json(&session.to_json()).unwrap().game(),
+            session.game()
         );
     }
 });

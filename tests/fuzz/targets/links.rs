@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let body = |fragment: String| Link::read(&fragment).fragment.remove(0).value;
     if let Ok(replay) = share::read_review(&sealed) {
         assert_eq!(
-            share::read_review(&body(share::review(&replay.game, replay.opponent))),
+            share::read_review(&body(share::review(&replay))),
             Ok(replay)
         );
     }
