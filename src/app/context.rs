@@ -6,10 +6,10 @@ use crate::app::job::{Failure, Job, JobQueues, JobResult, Queue, Reply};
 use crate::app::language::{Language, Words};
 use crate::app::language_loader::{FetchFailed, LanguageLoader};
 use crate::app::link::Link;
-use crate::app::preferences::Settings;
+use crate::app::preferences::{Pace, Settings, Theme};
 use crate::app::saved;
 use crate::app::saved::{Persisted, Store};
-use crate::app::transport::{Delivery, LoadState, Transport};
+use crate::app::transport::{Channel, Delivery, LoadState, Transport};
 use crate::engine::coach::Chances;
 use crate::model::{CellSet, Intel};
 
@@ -32,6 +32,14 @@ pub struct Environment {
     pub now: Moment,
 }
 
+#[derive(Default)]
+struct FrameChoices {
+    /// The query, which stays in the address so that a reload brings back the frame's own game.
+    query: String,
+    theme: Option<Theme>,
+    pace: Option<Pace>,
+}
+
 struct ChannelStatus {
     channel: String,
     delivery: Delivery,
@@ -52,6 +60,8 @@ pub struct Context {
     /// What the site's owner wants shared links to begin with.
     pub public_page: Option<String>,
     pub framed: bool,
+    /// What a frame's address asks for. It holds in that frame alone, and is never saved.
+    frame_choices: FrameChoices,
     channels: Vec<ChannelStatus>,
     languages: LanguageLoader,
     jobs: JobQueues,
@@ -74,6 +84,7 @@ impl Context {
             page: link.page.clone(),
             public_page: None,
             framed: environment.framed,
+            frame_choices: FrameChoices::default(),
             channels: Vec::new(),
             languages: LanguageLoader::new(environment.words, browser_language),
             jobs: JobQueues::default(),
@@ -82,12 +93,55 @@ impl Context {
             effects: Vec::new(),
             has_asked_for_lasting_storage: false,
         };
+        if cx.framed && link.opens_game {
+            cx.store.keep_own_game_private();
+        }
         cx.store.list_other_games();
         // This cannot wait for the rest of the link, because the language decides a first visit's rules.
-        if let Some(language) = link.language {
-            cx.choose_language(language);
-        }
+        cx.take_settings_from(link);
         cx
+    }
+
+    /// Takes a link's language, theme and pace. They become the player's settings, unless the link is a frame's.
+    pub fn take_settings_from(&mut self, link: &Link) {
+        if self.framed {
+            if !link.query.is_empty() && link.query != self.frame_choices.query {
+                self.frame_choices = FrameChoices {
+                    query: link.query.clone(),
+                    theme: link.theme,
+                    pace: link.pace,
+                };
+                self.languages.use_in_frame(link.language);
+            }
+            return;
+        }
+        if let Some(language) = link.language {
+            self.choose_language(language);
+        }
+        if let Some(theme) = link.theme {
+            self.choose_theme(theme);
+        }
+        if let Some(pace) = link.pace {
+            self.choose_pace(pace);
+        }
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.frame_choices.theme.unwrap_or(self.settings.theme)
+    }
+
+    pub fn choose_theme(&mut self, theme: Theme) {
+        self.frame_choices.theme = None;
+        self.settings.theme = theme;
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.frame_choices.pace.unwrap_or(self.settings.pace)
+    }
+
+    pub fn choose_pace(&mut self, pace: Pace) {
+        self.frame_choices.pace = None;
+        self.settings.pace = pace;
     }
 
     pub fn sync_with_store(&mut self) {
@@ -123,6 +177,9 @@ impl Context {
 
     /// Returns the page's address with this fragment.
     pub fn link(&self, fragment: &str) -> String {
+        if fragment.is_empty() && !self.frame_choices.query.is_empty() {
+            return format!("{}?{}", self.page, self.frame_choices.query);
+        }
         format!("{}{fragment}", self.page)
     }
 
@@ -162,6 +219,13 @@ impl Context {
         } else {
             intel.silent()
         }
+    }
+
+    /// Has the transport keep these channels up to date, and forgets the status of any others.
+    pub fn watch_channels(&mut self, channels: &[Channel]) {
+        self.transport.watch(channels);
+        self.channels
+            .retain(|status| channels.iter().any(|channel| channel.id == status.channel));
     }
 
     pub fn delivery(&self, channel: &str) -> Delivery {

@@ -7,6 +7,8 @@ pub struct LanguageLoader {
     pub words: Words,
     /// The browser's language, which counts until the player chooses one.
     browser: Language,
+    /// The language that a frame's address asks for, which counts in that frame until the player chooses one there.
+    of_frame: Option<Language>,
     /// A choice whose catalogue has not arrived. It becomes the setting only when it has.
     chosen: Option<Language>,
     /// The language whose catalogue is being fetched.
@@ -23,6 +25,7 @@ impl LanguageLoader {
         LanguageLoader {
             words,
             browser,
+            of_frame: None,
             chosen: None,
             fetching: None,
             failed: None,
@@ -31,12 +34,20 @@ impl LanguageLoader {
 
     /// Returns the language that the page is in, or is about to be in.
     pub fn wanted(&self, settings: &Settings) -> Language {
-        let language = self.chosen.or(settings.language).unwrap_or(self.browser);
+        let language = self
+            .chosen
+            .or(self.of_frame)
+            .or(settings.language)
+            .unwrap_or(self.browser);
         if self.failed == Some(language) {
             self.words.language
         } else {
             language
         }
+    }
+
+    pub fn use_in_frame(&mut self, language: Option<Language>) {
+        self.of_frame = language;
     }
 
     pub fn choose(&mut self, language: Language, settings: &mut Settings) {
@@ -83,6 +94,7 @@ impl LanguageLoader {
     fn save_choice_if_loaded(&mut self, settings: &mut Settings) {
         if self.chosen == Some(self.words.language) {
             settings.language = self.chosen.take();
+            self.of_frame = None;
         }
     }
 }

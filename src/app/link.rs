@@ -19,6 +19,8 @@ const MOST_CHARACTERS_QUOTED: usize = 24;
 pub struct Link {
     /// The address without query or fragment.
     pub page: String,
+    /// The query as it was written, without its `?`.
+    pub query: String,
     pub language: Option<Language>,
     pub pace: Option<Pace>,
     pub theme: Option<Theme>,
@@ -86,6 +88,7 @@ impl Link {
         let (page, query) = address.split_once('?').unwrap_or((address, ""));
         let mut link = Link {
             page: page.into(),
+            query: query.into(),
             fragment: parse_pairs(fragment),
             ..Link::default()
         };
@@ -116,16 +119,6 @@ impl Link {
             first: self.first.unwrap_or(usual.first),
             ..usual
         }
-    }
-
-    /// Describes everything that is wrong with the link.
-    pub fn problems_in(&self, words: &Words) -> String {
-        let sentences: Vec<String> = self
-            .problems
-            .iter()
-            .map(|problem| problem.in_words(words))
-            .collect();
-        words.sentences(&sentences)
     }
 
     /// Stores one parameter, or returns `None` if its value is bad. Parameters that other sites add are ignored.

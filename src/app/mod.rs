@@ -33,9 +33,10 @@ pub mod link;
 // What every mode is lent.
 mod context;
 
-// What a mode is, and the coach's shared work.
+// What a mode is, and work that several modes share.
 mod coaching;
 mod mode;
+mod second_try;
 
 // The table.
 mod table;
@@ -74,7 +75,7 @@ pub use screen::BoardName;
 
 use context::Context;
 use game::{Moment, Phase};
-use language::{Words, msg};
+use language::{Language, Words, msg};
 use link::Link;
 use mode::{Feedback, Layer, Mode, Next, Notice, Outcome, Route};
 use saved::{Storage, Store};
@@ -188,11 +189,8 @@ impl App {
             Event::Open(address) => {
                 outcome = routes::follow(Link::read(&address), Route::OwnGame, &mut self.cx)
             }
-            Event::Catalogue(language, text) => {
-                if self.cx.receive_catalogue(language, text).is_err() {
-                    outcome = Outcome::refuse(self.cx.words().get(msg::LANGUAGE_MISSING));
-                }
-            }
+            Event::Catalogue(language, text) => outcome = self.receive_catalogue(language, text),
+            Event::Hidden => self.modes.table.cover(),
             Event::PublicAddress(address) => self.cx.public_page = Some(Link::read(&address).page),
             Event::Elapsed(timer) => self.cx.end_timer(timer),
             Event::JobDone(queue, result) => self.cx.finish_job(queue, result),
@@ -263,6 +261,22 @@ impl App {
         self.cx.words()
     }
 
+    /// Takes the messages of another language. Whatever was worded in the old one is worded again, or closed.
+    fn receive_catalogue(&mut self, language: Language, text: Option<String>) -> Outcome {
+        let old_language = self.cx.words().language;
+        if self.cx.receive_catalogue(language, text).is_err() {
+            return Outcome::refuse(self.cx.words().get(msg::LANGUAGE_MISSING));
+        }
+        if self.cx.words().language != old_language {
+            self.notice = self
+                .notice
+                .take()
+                .and_then(|notice| notice.translated(self.cx.words()));
+            self.modes.prompt = None;
+        }
+        Outcome::default()
+    }
+
     /// Gives an input to the topmost mode that knows it. A button that none of them knows may be a way to a route.
     fn route_input(&mut self, input: &Input) -> Outcome {
         for mode in self.modes.top_down() {
@@ -310,9 +324,12 @@ impl App {
     /// Advances every mode. Returns whether that opened another mode, which must then be advanced too.
     fn advance(&mut self) -> bool {
         self.sync_with_store();
-        // The table goes first, so that the computer's move is the first job to be requested.
-        let mut in_front = self.modes.table.advance(&mut self.cx);
+        // The online games advance on both sides of the table: they may change its game, and must send its shots.
         let mut outcomes = vec![self.modes.online_sync.advance(&mut self.cx)];
+        self.sync_with_store();
+        // The table goes before the view, so that the computer's move is the first job to be requested.
+        let mut in_front = self.modes.table.advance(&mut self.cx);
+        outcomes.push(self.modes.online_sync.advance(&mut self.cx));
         if let Some(view) = &mut self.modes.view {
             in_front = view.advance(&mut self.cx);
         }
@@ -351,10 +368,7 @@ impl App {
                 self.announced.clear();
             }
             Feedback::Append(text) => {
-                let notice = self.notice.get_or_insert(Notice {
-                    text: String::new(),
-                    refusal: false,
-                });
+                let notice = self.notice.get_or_insert_default();
                 if !notice.text.contains(&text) {
                     notice.text = self.cx.words().sentences(&[notice.text.clone(), text]);
                 }
@@ -394,6 +408,9 @@ impl App {
 
     /// Shows this view or, with `None`, the table.
     fn fill_page(&mut self, view: Option<Box<dyn Mode>>) {
+        if view.is_some() {
+            self.modes.table.cover();
+        }
         self.modes.view = view;
         self.modes.dialog = None;
         self.cx.effect(Effect::FocusHome);

@@ -123,6 +123,12 @@ pub struct Settings {
     pub forgotten_until: u64,
     /// The day on which everything was last exported from this browser.
     pub exported: Option<Date>,
+    /// The fingerprints of the hidden fleets that the player has seen, and that no stored game or result holds.
+    pub seen_fleets: Vec<String>,
+    /// The fingerprints of the invitations whose games the player has left, and which have since been removed.
+    pub left_games: Vec<String>,
+    /// The fingerprints of the other invitations whose games have been removed.
+    pub finished_games: Vec<String>,
 }
 
 impl Default for Settings {
@@ -141,6 +147,9 @@ impl Default for Settings {
             last_fleets: Vec::new(),
             forgotten_until: 0,
             exported: None,
+            seen_fleets: Vec::new(),
+            left_games: Vec::new(),
+            finished_games: Vec::new(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use battleship::app::BoardName::{Hiding, Opening};
 use battleship::model::{Cell, Side};
 
-use crate::coaching::sweep;
 use crate::page::{Browser, Page};
+use crate::review::sweep;
 
 /// A finished game, and a new one against this opponent.
 fn after_one_game(opponent: &str) -> Page {
@@ -34,7 +34,7 @@ fn a_reused_fleet_is_warned_of_before_and_owned_up_to_afterwards() {
     sweep(&mut page);
     let owned_up = "The Admiral remembered your fleet from the game of 2026-12-20.";
     assert!(page.text("standing").starts_with(owned_up));
-    page.press_all(&["forget", "confirm", "review"]);
+    page.press_all(&["settings", "forget", "confirm", "close", "review"]);
     assert!(page.text("score-in-words").ends_with(owned_up));
     page.send("review-side", "1");
     let said = page.text("score-in-words");
@@ -78,7 +78,7 @@ fn its_page_shows_where_you_hide_and_fire_and_what_that_costs_until_it_forgets()
         sweep(&mut page);
         page.press("rematch");
     }
-    page.press_all(&["last-fleet", "start", "admiral"]);
+    page.press_all(&["last-fleet", "start", "record", "admiral"]);
     page.reload();
     assert_eq!(
         page.message(),
@@ -115,7 +115,7 @@ fn one_game_proves_no_cost_and_each_set_of_rules_has_its_own_page() {
         .open("?rules=6x6-3.2-touch-single-sunk&opponent=easy");
     page.press("start");
     sweep(&mut page);
-    page.press("admiral");
+    page.press_all(&["record", "admiral"]);
     assert_eq!(
         (
             page.board(Hiding).cells.len(),

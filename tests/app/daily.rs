@@ -4,10 +4,10 @@ use battleship::app::Event;
 use battleship::app::game::{daily_fleet, parse_date};
 use battleship::encoding;
 
-use crate::coaching::{figures, sweep};
-use crate::games::listed;
+use crate::my_games::listed;
 use crate::page::attribute;
 use crate::page::{Browser, Page, SITE, text};
+use crate::review::{figures, sweep};
 
 /// The par is left unanswered, since it is slow and no concern here.
 fn daily(browser: &Browser, date: &str) -> Page {

@@ -100,3 +100,66 @@ fn shared_links_have_the_sites_public_address_and_the_address_bar_does_not() {
             .starts_with("https://sea.example/play/?rules=")
     );
 }
+
+#[test]
+fn two_frames_keep_to_their_own_games_and_leave_the_players_alone() {
+    let own = begun(&Browser::default(), "?rules=german");
+    let browser = own.browser.clone();
+    browser.0.borrow_mut().framed = true;
+    let mut frames = [browser.open("?rules=mini"), browser.open("?rules=navale")];
+    for (frame, title) in frames.iter_mut().zip(["Mini · Solo", "Named hits · Solo"]) {
+        frame.act(Event::StorageChanged(None));
+        frame.send("fire", "b2");
+        frame.reload();
+        assert_eq!(
+            (frame.text("matchup").as_str(), frame.rows("log").len()),
+            (title, 1)
+        );
+    }
+    browser.0.borrow_mut().framed = false;
+    assert_eq!(browser.open("").saved().id, own.app.game_id());
+}
+
+#[test]
+fn a_frames_language_theme_and_pace_are_its_own() {
+    let browser = open("?lang=ru&theme=light&pace=fast").browser;
+    let settings = browser.item("data.settings");
+    browser.0.borrow_mut().framed = true;
+    let mut frame = browser.open("?rules=mini&lang=fr&theme=dark&pace=instant");
+    frame.press("settings");
+    assert_eq!(
+        ["set-language", "set-theme", "set-pace"].map(|id| frame.value(id)),
+        ["fr", "dark", "instant"]
+    );
+    assert_eq!(browser.item("data.settings"), settings);
+    frame.set("set-theme", "system");
+    assert_eq!(
+        attribute(&frame.app.screen().parts, "page", "data-theme"),
+        "system"
+    );
+}
+
+#[test]
+fn the_host_is_told_which_of_two_people_won() {
+    let mut page = open("?rules=5x5-1-touch-single-sunk&opponent=friend&first=opponent");
+    page.press_all(&["start", "continue", "start", "continue"]);
+    page.shoot(
+        page.fleet(battleship::model::Side::First)
+            .cells()
+            .first()
+            .unwrap(),
+    );
+    let told = |effect: &Effect| matches!(effect, Effect::TellHost(json) if json.contains(r#""winner":1"#));
+    assert!(page.effects.iter().any(told));
+}
+
+#[test]
+fn an_export_from_a_frame_is_not_called_done_and_can_be_copied() {
+    let mut page = framed().open("");
+    let file = page.export();
+    assert!(
+        !page.message().contains("Exported")
+            && page.text("last-export").starts_with("Not exported")
+    );
+    assert_eq!(page.value("copy-text"), file);
+}

@@ -24,7 +24,7 @@ fn every_preset_plays_to_the_end_against_every_level() {
                     .into_iter()
                     .take(if rules == "salvo" { 5 } else { 1 })
                     .for_each(|cell| page.shoot(cell));
-                page.press("fire");
+                page.press_if_offered(&["fire"]);
             }
             assert_eq!(page.browser.results(), 1, "{rules} {opponent}");
         }
@@ -308,4 +308,43 @@ fn an_admiral_out_of_reach_says_so_fires_nothing_and_is_asked_again() {
     page.free_worker();
     page.press("menu");
     assert!(page.message().ends_with("Your turn.") && page.rows("log").len() == 2);
+}
+
+#[test]
+fn a_fault_of_the_engine_is_named_and_the_computer_never_fires_at_random() {
+    let errors = [
+        Failure::Crashed,
+        Failure::Engine(battleship::engine::EngineError::Contradiction),
+    ];
+    for failure in errors {
+        let mut page = playing("opponent=admiral");
+        page.worker_busy = true;
+        page.send("fire", "a1");
+        page.end_job(failure);
+        assert!(
+            page.message().starts_with("The game has a fault")
+                && !page.message().contains("connection"),
+            "{}",
+            page.message()
+        );
+        assert_eq!(page.rows("log").len(), 1);
+        page.press("retry");
+        assert!(
+            page.rows("log").len() == 2 && !page.offers("retry"),
+            "{}",
+            page.message()
+        );
+    }
+}
+
+#[test]
+fn a_failure_in_the_background_is_told_too() {
+    let mut page = open("");
+    page.worker_busy = true;
+    page.press("daily");
+    page.end_job(Failure::Crashed);
+    assert!(page.message().contains("The game has a fault"));
+    page.press("retry");
+    page.free_worker();
+    assert!(page.message().contains("Par is") && !page.offers("retry"));
 }

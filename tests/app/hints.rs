@@ -81,7 +81,7 @@ fn an_engine_error_is_told_by_its_cause() {
         page.worker_busy = true;
         page.press(button);
         page.fail_job(EngineError::Fit(FitError::NotFound));
-        page.press("close");
+        page.press_all(&["menu", "close"]);
         assert!(
             page.message().contains("gave up") && page.rows("heat-legend").is_empty(),
             "{}",

@@ -115,7 +115,7 @@ fn every_message_is_used() {
         })
         .collect();
     let in_page = |key| {
-        ["text", "label"]
+        ["text", "label", "message"]
             .iter()
             .any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")))
             || page.contains(&format!("{{{key}}}"))
@@ -151,4 +151,31 @@ fn the_last_language_chosen_is_used_though_an_earlier_one_hangs() {
     assert_eq!(page.text("matchup"), "经典 · 普通");
     page.reload();
     assert_eq!(page.text("matchup"), "经典 · 普通");
+}
+
+#[test]
+fn a_reader_of_traditional_chinese_gets_their_next_language() {
+    for (tags, expected) in [
+        ("zh-TW zh fr", "fr"),
+        ("zh-HK", "en"),
+        ("zh-Hant-TW zh-CN", "zh"),
+        ("zh-Hans-HK", "zh"),
+        ("zh", "zh"),
+    ] {
+        let tags: Vec<String> = tags.split(' ').map(String::from).collect();
+        assert_eq!(Language::preferred(&tags).code(), expected, "{tags:?}");
+    }
+}
+
+#[test]
+fn no_notice_stays_in_the_old_language() {
+    let mut page = playing("");
+    page.send("fire", "z99");
+    page.browser.open("?lang=fr");
+    page.act(Event::StorageChanged(None));
+    assert!(!page.message().contains("board"), "{}", page.message());
+
+    let mut page = crate::page::open("");
+    page.import(&crate::page::open("?lang=fr").export());
+    assert!(page.message().contains("Langue"), "{}", page.message());
 }

@@ -135,7 +135,7 @@ fn shared_links_open_without_disturbing_the_readers_game() {
         assert!(
             reader
                 .browser
-                .open(&link.replace("=2/", "=3/"))
+                .open(&link.replace("=3/", "=4/"))
                 .message()
                 .contains("newer version")
         );

@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Mutex;
 
 use battleship::app::game::{Moment, Session, parse_date};
-use battleship::app::job::{self, Failure, Job};
+use battleship::app::job::{self, Failure, Job, Reply};
 use battleship::app::language::{Language, Words};
 use battleship::app::markup::{self, Class, Id};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
@@ -13,7 +14,7 @@ use battleship::app::screen::{Aspect, Board, Part, Parts};
 use battleship::app::transport::{LoadState, Transport};
 use battleship::app::{App, BoardName, ChosenFile, Effect, Environment, Event, Gesture, Input};
 use battleship::engine::EngineError;
-use battleship::model::{Cell, Fleet, Side};
+use battleship::model::{Cell, FitError, Fleet, Side};
 
 use strum::VariantArray;
 
@@ -29,6 +30,8 @@ pub struct BrowserState {
     pub blocked: bool,
     pub offline: bool,
     pub framed: bool,
+    /// Whether the engine's slowest jobs get a made-up answer, for tests that are not about them.
+    pub has_quick_engine: bool,
     pub reads: usize,
     /// The items as each removal of a game left them, which another tab may see.
     pub after_removals: Vec<BTreeMap<String, String>>,
@@ -87,12 +90,25 @@ impl Browser {
     }
 
     pub fn open_on(&self, link: &str, date: &str, language: &str) -> Page {
+        // Each visit is seven weeks after the last.
+        let milliseconds = u64::from(self.0.borrow().launches + 1) << 32;
+        self.launch(
+            link,
+            Moment {
+                milliseconds,
+                date: parse_date(date).unwrap(),
+            },
+            language,
+        )
+    }
+
+    pub fn open_at(&self, link: &str, now: Moment) -> Page {
+        self.launch(link, now, "en")
+    }
+
+    fn launch(&self, link: &str, now: Moment, language: &str) -> Page {
         self.0.borrow_mut().launches += 1;
         let (launches, framed) = (self.0.borrow().launches, self.0.borrow().framed);
-        let now = Moment {
-            milliseconds: u64::from(launches) << 32,
-            date: parse_date(date).unwrap(),
-        };
         let transport = FakeTransport::default();
         let (app, effects) = App::launch(
             Environment {
@@ -173,6 +189,17 @@ pub struct Page {
     asked: Vec<Job>,
 }
 
+/// The engine gives equal results for equal jobs, so the tests share them.
+fn run_in_worker(job: String) -> String {
+    static RESULTS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    if let Some(result) = RESULTS.lock().unwrap().get(&job) {
+        return result.clone();
+    }
+    let result = job::run_json(&job);
+    RESULTS.lock().unwrap().insert(job, result.clone());
+    result
+}
+
 /// A first visit by this link.
 pub fn open(link: &str) -> Page {
     Browser::default().open(link)
@@ -232,7 +259,14 @@ impl Page {
         {
             let job = self.asked.remove(at);
             self.jobs.push(job.clone());
-            let in_worker = || job::read_result(&job::run_json(&job::to_json(&job)));
+            let is_quick = self.browser.0.borrow().has_quick_engine;
+            let in_worker = || match job {
+                Job::Hunt { .. } if is_quick => Ok(Reply::Shots(45)),
+                Job::Judge { .. } | Job::PlayerProfile { .. } if is_quick => {
+                    Err(Failure::Engine(FitError::NotFound.into()))
+                }
+                _ => job::read_result(&run_in_worker(job::to_json(&job))),
+            };
             self.act(Event::JobDone(
                 job.queue(),
                 job.run_if_quick().unwrap_or_else(in_worker),
@@ -266,6 +300,51 @@ impl Page {
                 self.act(Event::Elapsed(timer));
             }
         }
+    }
+
+    /// Lets timers elapse until none is running.
+    pub fn elapse_all(&mut self) {
+        while self
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Wait { .. }))
+        {
+            self.elapse();
+        }
+    }
+
+    /// Returns the page's phase, or an empty text while it is loading another game.
+    pub fn phase_if_any(&self) -> String {
+        let screen = self.app.screen();
+        let phase = screen
+            .parts
+            .find(Part::Root, Aspect::Attribute("data-phase"));
+        phase
+            .map(|binding| binding.text.clone())
+            .unwrap_or_default()
+    }
+
+    /// Lets this many days pass with the page open.
+    pub fn wait_days(&mut self, days: u64) {
+        self.now.milliseconds += days * 24 * 3_600_000;
+        self.act(Event::Woken);
+    }
+
+    /// Returns the details of each finished game in the Record, newest first.
+    pub fn record_lines(&mut self) -> Vec<String> {
+        self.press("record");
+        let lines = self
+            .rows("results")
+            .iter()
+            .map(|row| text(row, "details"))
+            .collect();
+        self.press("back");
+        lines
+    }
+
+    /// Returns the link that was last shared, without the site's address.
+    pub fn shared_link(&self) -> String {
+        self.copied()[SITE.len()..].into()
     }
 
     pub fn reload(&mut self) {
@@ -367,6 +446,16 @@ impl Page {
             }
         };
         self.effects.iter().rev().find_map(file).unwrap()
+    }
+
+    /// Shows this shot of the review, from its outcome or from another shot.
+    pub fn go_to_shot(&mut self, number: usize) {
+        let button = if self.offers("review-jump") {
+            "review-jump"
+        } else {
+            "review-shot"
+        };
+        self.send(button, &number.to_string());
     }
 
     pub fn shoot(&mut self, cell: Cell) {
@@ -539,7 +628,7 @@ pub fn language(code: &str) -> Language {
     Language::from_code(code).unwrap()
 }
 
-fn bound_text(parts: &Parts, part: Part) -> String {
+pub fn bound_text(parts: &Parts, part: Part) -> String {
     parts
         .find(part, Aspect::Text)
         .map(|binding| binding.text.clone())

@@ -77,8 +77,8 @@ impl Pair {
     }
 
     pub fn start(&mut self) {
-        self.host.press("start");
-        self.guest.press("start");
+        self.host.press_if_offered(&["start"]);
+        self.guest.press_if_offered(&["start"]);
         self.exchange();
     }
 
@@ -91,7 +91,10 @@ impl Pair {
 
     /// The host never misses, and the guest always does.
     pub fn play_out(&mut self) {
-        let mut hits = fleet(&self.guest).into_iter();
+        let open = self.host.cells(Target, "unknown");
+        let mut hits = fleet(&self.guest)
+            .into_iter()
+            .filter(|cell| open.contains(cell));
         while self.host.phase() == "playing" {
             if self.host.body("data-turn") == "you" {
                 self.host.shoot(hits.next().unwrap());

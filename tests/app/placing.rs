@@ -123,7 +123,7 @@ fn choosing_another_level_keeps_the_arranged_fleet() {
         page.press("new-game");
         page.set(field, value);
         page.press("begin");
-        page.press("continue");
+        page.press_if_offered(&["continue"]);
         assert_eq!(page.cells(Own, "ship") == line(0, 0..5), kept, "{value}");
     }
 }

@@ -16,7 +16,10 @@ fn the_average_counts_only_fleets_that_were_sunk_and_is_rounded() {
     while lost.phase() == "playing" {
         lost.shoot(lost.empty_water());
     }
-    assert_eq!(caption(), "No whole fleet was sunk in these games");
+    assert_eq!(
+        caption(),
+        "No whole fleet was sunk without help in these games"
+    );
     for misses in [0, 1, 1] {
         let mut page = browser.open("?rules=mini&opponent=none");
         (0..misses).for_each(|_| page.shoot(page.empty_water()));
@@ -24,7 +27,7 @@ fn the_average_counts_only_fleets_that_were_sunk_and_is_rounded() {
     }
     assert_eq!(
         caption(),
-        "9.7 shots to sink a fleet, on average over 3 games"
+        "Mini: 9.7 shots to sink a fleet, on average over 3 games without help"
     );
 }
 
@@ -65,7 +68,7 @@ fn a_review_from_the_record_is_as_it_was_after_a_reload_and_two_of_one_name_are_
         ("opponent", "friend"),
         ("name-1", "Sam"),
         ("name-2", "Sam"),
-        ("face-up", "true"),
+        ("passing", "false"),
     ] {
         page.set(&format!("new-{field}"), value);
     }
@@ -77,6 +80,7 @@ fn a_review_from_the_record_is_as_it_was_after_a_reload_and_two_of_one_name_are_
     assert!(text(&page.rows("results")[0], "details").starts_with("Won by Sam ("));
     page.send("open-result", &page.saved().id);
     page.send("review-side", "1");
+    page.go_to_shot(1);
     page.set("review-slider", "3");
     let before = page.app.screen();
     page.reload();
@@ -127,5 +131,43 @@ fn lasting_storage_is_asked_for_once_there_is_a_result_and_the_last_export_is_da
             .open_on("#record", "2027-01-01", "en")
             .text("last-export"),
         "Last exported on 2026-12-25."
+    );
+}
+
+#[test]
+fn a_lost_hunt_with_a_limit_and_a_lost_challenge_are_shown_as_lost() {
+    let challenge = crate::challenges::challenge_link("mini", 0, false);
+    for link in [
+        "?rules=5x5-2-touch-single-sunk-limit.1&opponent=none",
+        &challenge,
+    ] {
+        let mut page = open(link);
+        page.shoot(page.empty_water());
+        page.win();
+        page.press("record");
+        assert!(
+            text(&page.rows("results")[0], "details").starts_with("Lost"),
+            "{link}"
+        );
+        assert_eq!(
+            ["played", "wins", "losses"].map(|name| text(&page.rows("totals")[0], name)),
+            ["1", "0", "1"],
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn the_average_and_the_trend_keep_to_the_rules_that_are_played_most() {
+    let browser = Browser::default();
+    for link in ["?rules=mini", "?rules=mini", "#daily"] {
+        browser.open(link).win();
+    }
+    let mut page = browser.open("#record");
+    page.elapse();
+    assert_eq!(page.text("trend-rules"), "Mini");
+    assert_eq!(
+        page.text("record-chart-caption"),
+        "Mini: 9.0 shots to sink a fleet, on average over 2 games without help"
     );
 }

@@ -82,16 +82,15 @@ fn use_everything(browser: &Browser) -> Page {
 
 /// A browser that holds one document of each kind, and their names.
 fn lived_in() -> (Browser, Vec<String>) {
-    let browser = Browser::default();
-    browser.put("game", &playing("").saved_text());
+    let browser = playing("").browser;
     use_everything(&browser);
-    browser.clone().remove("battleship.game");
+
     let names = browser
         .items()
         .into_keys()
         .filter_map(|key| Some(format!("data.{}", key.strip_prefix("battleship.data.")?)));
     let names: Vec<String> = names.collect();
-    assert_eq!(names.len(), 7, "{names:?}");
+    assert_eq!(names.len(), 6, "{names:?}");
     (browser, names)
 }
 
@@ -233,21 +232,16 @@ fn full_storage_keeps_the_totals_and_the_game_in_progress() {
     let used = browser.0.borrow().used();
     browser.0.borrow_mut().quota = Some(used);
     let mut page = browser.open("");
-    for _ in 0..40 {
-        page.press("rematch");
-        page.win();
-    }
-    assert!(
-        page.text("warning-text")
-            .contains("Storage is full. Your totals")
-    );
+    page.press("rematch");
+    page.win();
+    assert!(page.text("warning-text").contains("Storage is nearly full"));
     page.press("rematch");
     page.press("start");
     page.send("fire", "a1");
     page.reload();
     assert_eq!(page.rows("log").len(), 2);
     page.press("record");
-    assert_eq!(column(&page, "wins"), ["140"]);
+    assert_eq!(column(&page, "wins"), ["101"]);
 }
 
 #[test]
@@ -335,7 +329,7 @@ fn the_record_counts_streaks_and_only_fair_scores() {
     );
     assert_eq!(
         text(&page.rows("results")[0], "details"),
-        "Won · 17 shots · assisted"
+        "Won · 17 shots · with help"
     );
 }
 

@@ -10,12 +10,12 @@ use battleship::encoding::sha256;
 
 use crate::page::Page;
 
-/// The latest letter under each secret and key.
+/// The latest message under each secret and key.
 #[derive(Default)]
 pub struct Relay(pub BTreeMap<(String, String), String>);
 
 #[derive(Default)]
-pub struct Desk {
+pub struct FakeTransportState {
     pub load_state: Option<LoadState>,
     pub watched: Vec<Channel>,
     /// Another tab sends.
@@ -24,7 +24,7 @@ pub struct Desk {
 }
 
 #[derive(Clone, Default)]
-pub struct FakeTransport(pub Rc<RefCell<Desk>>);
+pub struct FakeTransport(pub Rc<RefCell<FakeTransportState>>);
 
 impl Transport for FakeTransport {
     fn load_state(&self) -> LoadState {
@@ -79,16 +79,16 @@ impl Page {
 
     /// Reads what is new, and then sends. With no relay, it learns that none is in reach.
     pub fn connect(&mut self, mut relay: Option<&mut Relay>) {
-        let desk = self.transport.0.clone();
-        let leads = !desk.borrow().follows;
+        let state = self.transport.0.clone();
+        let leads = !state.borrow().follows;
         self.hear(TransportEvent::Lead(leads));
-        let watched = desk.borrow().watched.clone();
+        let watched = state.borrow().watched.clone();
         for Channel { id, secret, .. } in watched {
-            let letters = relay
+            let messages = relay
                 .iter()
                 .flat_map(|relay| relay.0.clone())
                 .filter(|((under, _), _)| *under == secret);
-            let letters = letters.map(|((_, from), text)| TransportEvent::Message {
+            let messages = messages.map(|((_, from), text)| TransportEvent::Message {
                 channel: id.clone(),
                 from,
                 text,
@@ -98,12 +98,12 @@ impl Page {
             } else {
                 Delivery::Unreachable
             };
-            self.tell_once(letters.collect());
+            self.tell_once(messages.collect());
             self.hear(TransportEvent::Delivery(id, reach));
         }
         for Channel {
             id, secret, text, ..
-        } in desk.borrow().watched.clone()
+        } in state.borrow().watched.clone()
         {
             if let (Some(relay), Some(text), true) = (&mut relay, text, leads) {
                 relay.0.insert((secret, id), text);
@@ -111,9 +111,9 @@ impl Page {
         }
     }
 
-    fn tell_once(&mut self, mut letters: Vec<TransportEvent>) {
-        letters.retain(|letter| !self.transport.0.borrow().told.contains(letter));
-        self.transport.0.borrow_mut().told.extend(letters.clone());
-        letters.into_iter().for_each(|letter| self.hear(letter));
+    fn tell_once(&mut self, mut messages: Vec<TransportEvent>) {
+        messages.retain(|message| !self.transport.0.borrow().told.contains(message));
+        self.transport.0.borrow_mut().told.extend(messages.clone());
+        messages.into_iter().for_each(|message| self.hear(message));
     }
 }

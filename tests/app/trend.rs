@@ -5,9 +5,9 @@ use battleship::app::Event;
 use battleship::app::job::{Failure, Job};
 use battleship::app::saved::Storage;
 
-use crate::coaching::{figures, sweep};
 use crate::page::attribute;
 use crate::page::{Browser, Page, text};
+use crate::review::{figures, sweep};
 
 fn play_swept(browser: &Browser, rules: &str) -> Page {
     let mut page = browser.open(&format!("?rules={rules}&opponent=none"));
@@ -128,14 +128,14 @@ fn the_trend_keeps_to_one_set_of_rules_and_leaves_out_games_with_help() {
     open_record(&mut page);
     assert_eq!(
         (page.text("trend-rules").as_str(), dots(&page).len()),
+        ("Mini", 2)
+    );
+    page.set("record-filter", "1");
+    assert_eq!(
+        (page.text("trend-rules").as_str(), dots(&page).len()),
         ("6×6, ships 3 2", 1)
     );
     assert!(page.text("level-0").starts_with("Best play") && page.text("level-1").is_empty());
-    page.set("record-filter", "0");
-    assert_eq!(
-        (page.text("trend-rules").as_str(), dots(&page).len()),
-        ("Mini", 2)
-    );
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn two_tabs_score_the_same_games_alike_and_an_engine_out_of_reach_is_tried_again
     }
     one.end_job(Failure::NotLoaded);
     assert!(one.text("trend-text").contains("could not be loaded") && !one.shows("trend-working"));
-    one.press("more-results");
+    one.press("retry");
     one.free_worker();
     other.act(Event::StorageChanged(None));
     assert_eq!(

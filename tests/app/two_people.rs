@@ -136,3 +136,42 @@ fn nothing_says_to_hand_over_while_a_fleet_is_in_view() {
     page.press("pass");
     assert_eq!(page.message(), "Pass the device to Player 2.");
 }
+
+fn shows_a_fleet(page: &Page) -> bool {
+    let boards = page.app.screen().boards;
+    boards
+        .iter()
+        .any(|board| board.ships.iter().flatten().next().is_some())
+}
+
+#[test]
+fn a_link_shows_no_fleet_until_the_first_player_says_that_they_hold_the_device() {
+    let mut page = open("?opponent=friend");
+    assert_eq!(page.phase(), "placing");
+    page.gesture(Own, battleship::app::Gesture::Hover(Some(Cell::new(4, 4))));
+    assert!(!shows_a_fleet(&page) && page.cells(Own, "ship").is_empty());
+    assert_eq!(page.text("offer-accept"), "I am Player 1");
+    page.press("take-offer");
+    assert_eq!(page.cells(Own, "ship").len(), 17);
+}
+
+#[test]
+fn back_and_resume_lead_to_the_cover() {
+    for button in ["back", "resume"] {
+        let mut page = placed(false);
+        page.press_all(&["continue", "games"]);
+        page.send(button, &page.saved().id);
+        assert!(
+            page.phase() == "handover" && !shows_a_fleet(&page),
+            "{button}"
+        );
+    }
+}
+
+#[test]
+fn a_page_that_goes_out_of_view_covers_the_fleet() {
+    let mut page = placed(false);
+    page.press("continue");
+    page.act(battleship::app::Event::Hidden);
+    assert!(page.phase() == "handover" && !shows_a_fleet(&page));
+}

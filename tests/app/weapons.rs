@@ -165,9 +165,9 @@ fn a_game_with_weapons_survives_an_export_and_a_link() {
         .for_each(|cell| page.shoot(cell));
     page.press("copy-review");
     assert!(
-        page.copied().contains("#review=2/") && open(&page.copied()[SITE.len()..]).shows("review")
+        page.copied().contains("#review=3/") && open(&page.copied()[SITE.len()..]).shows("review")
     );
-    page.press("close");
+
     let mut other = open("");
     other.import(&page.export());
     assert!(

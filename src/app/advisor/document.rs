@@ -11,6 +11,7 @@ use crate::model::{Naming, Rules, Sounding, Turn, Weapon};
 
 /// The stored form of a [`Notebook`].
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SavedAdvisor {
     version: u32,
     rules: String,
@@ -19,18 +20,21 @@ pub struct SavedAdvisor {
     /// The states that Undo can restore, encoded, oldest first.
     #[serde(default)]
     earlier: Vec<String>,
+    #[serde(default)]
+    ships_lost: usize,
 }
 
 impl Notebook {
     /// The name of the notebook in the store.
     pub const NAME: &str = "data.advisor";
 
-    /// Stores this notebook unless the stored one has entries. Returns whether the store now has this one.
+    /// Stores this notebook unless the stored one has entries, or any that Undo can bring back. Returns whether
+    /// the store now has all of this one's entries.
     pub fn adopt(&self, store: &mut Store) -> bool {
         if let Some(stored) = store.load::<Notebook>(Notebook::NAME)
-            && !stored.is_empty()
+            && !(stored.is_empty() && stored.undo_stack.is_empty())
         {
-            return stored == *self;
+            return stored == *self || self.is_empty();
         }
         store.save(Notebook::NAME, self);
         true
@@ -38,7 +42,7 @@ impl Notebook {
 }
 
 impl Document for Notebook {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Saved = SavedAdvisor;
 
     fn to_saved(&self) -> SavedAdvisor {
@@ -47,6 +51,7 @@ impl Document for Notebook {
             rules: encoding::rules(&self.rules),
             shots: encode_state(&self.sheet),
             earlier: self.undo_stack.iter().map(encode_state).collect(),
+            ships_lost: self.ships_lost,
         }
     }
 
@@ -54,6 +59,8 @@ impl Document for Notebook {
         let rules = encoding::read_rules(&saved.rules).ok().or_blame("rules")?;
         let mut notebook = Notebook::new(&rules);
         notebook.sheet = read_state(&rules, &saved.shots).or_blame("shots")?;
+        require(saved.ships_lost < rules.ships().len(), "shipsLost")?;
+        notebook.ships_lost = saved.ships_lost;
         require(saved.earlier.len() <= Notebook::MOST_EARLIER, "earlier")?;
         for text in &saved.earlier {
             let state = read_state(&rules, text).or_blame("earlier")?;
@@ -64,8 +71,11 @@ impl Document for Notebook {
 
     /// Version 1 stored the ships that it had guessed as if the player had named them. This drops each name that would
     /// be guessed anyway.
-    fn migrate(_version: u32, text: &str) -> Result<SavedAdvisor, Unreadable> {
+    fn migrate(version: u32, text: &str) -> Result<SavedAdvisor, Unreadable> {
         let saved: SavedAdvisor = parse(text)?;
+        if version > 1 {
+            return Ok(saved);
+        }
         let rules = encoding::read_rules(&saved.rules).ok().or_blame("rules")?;
         let intel = encoding::read_intel(&rules, &saved.shots).or_blame("shots")?;
         let mut state = read_state(&rules, &saved.shots).or_blame("shots")?;

@@ -27,7 +27,7 @@ impl Advisor {
             return Vec::new();
         };
         if self.rules().turn() == Turn::Salvo {
-            chances.best(self.rules().ships().len())
+            chances.best(self.notebook.ships_afloat())
         } else {
             chances.best(1)
         }

@@ -46,6 +46,8 @@ pub enum Command {
     TypeCell(String),
     SelectTypedCell(String),
     SelectShip(Option<usize>),
+    /// The player has this many ships left.
+    SetShipsAfloat(usize),
     Edit(Edit),
     EndSalvo,
     Undo,
@@ -231,6 +233,7 @@ impl Update for Advisor {
         if let Some((id, value)) = input.field() {
             return match id {
                 Id::AdvisorBox => Some(Command::TypeCell(value.into())),
+                Id::AdvisorAfloat => value.parse().ok().map(Command::SetShipsAfloat),
                 Id::AdvisorShip => Some(Command::SelectShip(value.parse().ok())),
                 _ => None,
             };
@@ -266,6 +269,10 @@ impl Update for Advisor {
             Command::SelectTypedCell(text) => self.select_typed_cell(text, cx),
             Command::SelectShip(ship) => {
                 self.form.ship_choice = Some(ship);
+                Outcome::default()
+            }
+            Command::SetShipsAfloat(count) => {
+                self.notebook.ships_lost = self.rules().ships().len().saturating_sub(count.max(1));
                 Outcome::default()
             }
             Command::Edit(edit) => self.edit(edit, cx),

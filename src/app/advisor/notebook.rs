@@ -11,6 +11,8 @@ pub struct Notebook {
     pub sheet: AdvisorState,
     /// The earlier states, oldest first.
     pub undo_stack: Vec<AdvisorState>,
+    /// The number of ships that the player has lost. Each takes one shot from their salvo.
+    pub ships_lost: usize,
 }
 
 impl Notebook {
@@ -22,7 +24,13 @@ impl Notebook {
             rules: rules.clone(),
             sheet: AdvisorState::default(),
             undo_stack: Vec::new(),
+            ships_lost: 0,
         }
+    }
+
+    /// Returns the number of ships that the player has left, which is the number of shots in their salvo.
+    pub fn ships_afloat(&self) -> usize {
+        self.rules.ships().len() - self.ships_lost
     }
 
     pub fn is_empty(&self) -> bool {

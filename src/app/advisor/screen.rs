@@ -9,7 +9,9 @@ use crate::app::screen::{
     Board, BoardName, Look, Painter, Parts, Screen, State, hunted_fleet_list, log_row, strike_row,
 };
 use crate::engine::coach::Chances;
-use crate::model::{Answer, Cell, CellSet, Naming, Shot, Side, Stock, Strike, Volley, Weapon};
+use crate::model::{
+    Answer, Cell, CellSet, Naming, Shot, Side, Stock, Strike, Turn, Volley, Weapon,
+};
 
 pub fn status(advisor: &Advisor, words: &Words) -> String {
     let chances = match &advisor.analysis.result {
@@ -70,6 +72,7 @@ pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     if let Some(intel) = advisor.analysis.best_interpretation() {
         parts.rows(Id::AdvisorFleet, hunted_fleet_list(words, intel));
     }
+    draw_salvo_size(advisor, parts);
     draw_ship_menu(advisor, cell, words, parts);
     parts.rows(Id::AdvisorLog, log_rows(advisor, words));
 }
@@ -96,6 +99,25 @@ fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut P
     parts.show_if(Id::AdvisorSonar, weapons.count(Weapon::Sonar) > 0);
     parts.show_if(Id::AdvisorWeapons, has_other_weapons);
     parts.show_if(Id::AdvisorEndSalvo, state.salvo.is_some());
+}
+
+/// Draws the menu for the number of ships that the player has left, under salvo rules.
+fn draw_salvo_size(advisor: &Advisor, parts: &mut Parts) {
+    if advisor.rules().turn() != Turn::Salvo {
+        return;
+    }
+    let counts = (1..=advisor.rules().ships().len())
+        .rev()
+        .map(|count| count.to_string());
+    parts.show(Id::AdvisorSalvoSize);
+    parts.rows(
+        Id::AdvisorAfloat,
+        counts.map(|count| Parts::option(&count, &count)).collect(),
+    );
+    parts.value(
+        Id::AdvisorAfloat,
+        &advisor.notebook.ships_afloat().to_string(),
+    );
 }
 
 fn draw_ship_menu(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut Parts) {

@@ -1,4 +1,4 @@
-//! Everything stored, as one file.
+//! The export file: writing it, and reading it with every check.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -14,12 +14,12 @@ use crate::app::record::FinishedGame;
 use crate::app::saved::document::{parse, require, version};
 use crate::app::saved::{Document, Unreadable};
 
-/// In bytes.
+/// The most bytes that a file may have.
 pub const LARGEST_FILE: usize = 20_000_000;
-/// More documents than fit in the largest file. Without a bound, a list of tiny items takes many times its size.
+/// This is more documents than fit in the largest file. Without a bound, a list of tiny items takes many times its size.
 const LONGEST_LIST: usize = 200_000;
 const FORMAT: &str = "battleship";
-/// Of the file itself. Each document in it has its own.
+/// This is the version of the file itself. Each document in it has its own.
 const VERSION: u32 = 1;
 
 /// A file's contents, all checked.
@@ -29,7 +29,7 @@ pub struct Export {
     pub results: Vec<FinishedGame>,
     /// Texts that could not be read, carried along so that they are never lost.
     pub set_aside: Vec<String>,
-    /// Persisted as text, since a replayed game takes many times the room.
+    /// The games stay encoded, since a replayed game takes many times the room.
     games: Vec<String>,
 }
 
@@ -68,7 +68,7 @@ struct SavedFile<D> {
 }
 
 impl Export {
-    /// The contents of a file that is yet to be written.
+    /// Begins the contents of a file that is to be written.
     pub fn new(settings: Settings, games: impl Iterator<Item = Session>) -> Export {
         let games = games.map(|game| game.to_json()).collect();
         Export {
@@ -80,14 +80,14 @@ impl Export {
         }
     }
 
-    /// The saved games, with the player's own first.
+    /// Returns the saved games, with the player's own first.
     pub fn games(&self) -> impl Iterator<Item = Session> {
         self.games
             .iter()
             .filter_map(|text| Session::from_json(text).ok())
     }
 
-    /// The file's text.
+    /// Returns the file's text.
     pub fn write(&self) -> String {
         let raw = |text| RawValue::from_string(text).expect("a document is JSON");
         let file = SavedFile {
@@ -114,22 +114,22 @@ impl Export {
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         check_format(text)?;
-        let whole = |why| refusal(why, ImportError::Damaged);
-        version(text, VERSION).map_err(whole)?;
-        let file: SavedFile<&RawValue> = parse(text).map_err(whole)?;
+        let damaged_file = |why| refusal(why, ImportError::Damaged);
+        version(text, VERSION).map_err(damaged_file)?;
+        let file: SavedFile<&RawValue> = parse(text).map_err(damaged_file)?;
         let game = |(text, number): (&RawValue, _)| {
             let game = Session::from_json(text.get());
             game.map(|game| game.to_json())
                 .map_err(|why| refusal(why, |field| ImportError::BadGame(number, field)))
         };
         let result = |(text, number): (&RawValue, _)| {
-            let result = FinishedGame::from_json(text.get()).and_then(adds_up);
+            let result = FinishedGame::from_json(text.get()).and_then(check_replay);
             result.map_err(|why| refusal(why, |field| ImportError::BadResult(number, field)))
         };
         let advisor = file.advisor.map(|text| Notebook::from_json(text.get()));
         Ok(Export {
             settings: Settings::from_json(file.settings.get())
-                .map_err(|why| whole(why.within("settings")))?,
+                .map_err(|why| damaged_file(why.within("settings")))?,
             games: file
                 .games
                 .into_iter()
@@ -138,7 +138,7 @@ impl Export {
                 .collect::<Result<_, _>>()?,
             advisor: advisor
                 .transpose()
-                .map_err(|why| whole(why.within("advisor")))?,
+                .map_err(|why| damaged_file(why.within("advisor")))?,
             results: file
                 .results
                 .into_iter()
@@ -150,7 +150,7 @@ impl Export {
     }
 }
 
-/// A file's text: UTF-8, or UTF-16 where a byte order mark says so. No byte is ever guessed at.
+/// Decodes a file as UTF-8, or UTF-16 where a byte order mark says so. No byte is ever guessed at.
 pub fn decode(bytes: Vec<u8>) -> Result<String, ImportError> {
     let wide = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16(
@@ -182,8 +182,10 @@ fn check_format(text: &str) -> Result<(), ImportError> {
     struct Labelled {
         format: String,
     }
+    if !text.trim_start().starts_with('{') {
+        return Err(ImportError::Foreign);
+    }
     match serde_json::from_str::<Labelled>(text) {
-        _ if !text.trim_start().starts_with('{') => Err(ImportError::Foreign),
         Ok(file) if file.format == FORMAT => Ok(()),
         Err(error) if !error.is_data() => Err(ImportError::Syntax(error.line())),
         _ => Err(ImportError::Foreign),
@@ -197,8 +199,8 @@ fn refusal(why: Unreadable, damaged: impl FnOnce(String) -> ImportError) -> Impo
     }
 }
 
-/// A result whose replay, if it has one, ends as the result says.
-fn adds_up(result: FinishedGame) -> Result<FinishedGame, Unreadable> {
+/// Checks that a result's replay, if it has one, ends as the result says.
+fn check_replay(result: FinishedGame) -> Result<FinishedGame, Unreadable> {
     if result.replay.is_some() {
         let game = result.game().ok_or(Unreadable::damaged("replay"))?;
         require(
@@ -213,6 +215,7 @@ fn adds_up(result: FinishedGame) -> Result<FinishedGame, Unreadable> {
     Ok(result)
 }
 
+/// Reads a list of at most [`LONGEST_LIST`] items.
 fn bounded<'de, T: Deserialize<'de>, D: Deserializer<'de>>(source: D) -> Result<Vec<T>, D::Error> {
     struct List<T>(PhantomData<T>);
 

@@ -6,7 +6,7 @@ use crate::app::game::Session;
 use crate::app::preferences::Settings;
 use crate::app::record::FinishedGame;
 use crate::app::saved::{Document, Store, result_name};
-use crate::encoding::sha256;
+use crate::encoding::fingerprint;
 
 const RESULT_PREFIX: &str = "result.";
 /// Release 2 copied release 1's documents and left them in place. Here it listed a digest of each text that it had copied.
@@ -42,7 +42,7 @@ fn move_document<T: Document>(name: &str, copied: &str, store: &mut Store) {
         return;
     };
     // To take such a text in again would bring back a game that the player has since given up.
-    if copied.contains(&sha256(&text)[..16]) {
+    if copied.contains(&fingerprint(&text)) {
         return store.delete(name);
     }
     if store.load::<T>(name).is_none() {

@@ -1,19 +1,25 @@
 //! What an import takes from a file's settings.
 
 use crate::app::context::Context;
-use crate::app::language::msg;
+use crate::app::language::{Msg, msg};
 use crate::app::preferences::Settings;
 
-/// A choice is taken only where none has been made here. Gives the sentence that says what changed.
-pub fn merge(file: Settings, cx: &mut Context) -> String {
-    let language = file.language.filter(|_| cx.settings.language.is_none());
-    let new_language = language.is_some_and(|language| language != cx.language());
-    if let Some(language) = language {
+/// Takes each choice that has not been made here, and returns the names of those that the player will notice. It must
+/// run before the file's results are added.
+pub fn merge(file: Settings, cx: &mut Context) -> Vec<Msg<0>> {
+    let mut changed = Vec::new();
+    if let Some(language) = file.language
+        && cx.settings.language.is_none()
+    {
+        if language != cx.language() {
+            changed.push(msg::LANGUAGE);
+        }
         cx.choose_language(language);
     }
-    let (here, usual) = (&mut *cx.settings, Settings::default());
-    let changes = [
-        (new_language, msg::LANGUAGE),
+
+    let usual = Settings::default();
+    let here = &mut *cx.settings;
+    for (is_taken, name) in [
         (take(&mut here.theme, file.theme, usual.theme), msg::THEME),
         (take(&mut here.pace, file.pace, usual.pace), msg::PACE),
         (
@@ -26,10 +32,14 @@ pub fn merge(file: Settings, cx: &mut Context) -> String {
             msg::SHADING,
         ),
         (take(&mut here.name, file.name, usual.name), msg::YOUR_NAME),
-    ];
+    ] {
+        if is_taken {
+            changed.push(name);
+        }
+    }
     take(&mut here.setup, file.setup, None);
     take(&mut here.custom_rules, file.custom_rules, None);
-    here.forgotten_until = here.forgotten_until.max(file.forgotten_until);
+    // The fleets that were last used here are remembered last, so that they win.
     for (rules, fleet) in file
         .last_fleets
         .iter()
@@ -37,24 +47,38 @@ pub fn merge(file: Settings, cx: &mut Context) -> String {
     {
         here.remember_fleet(rules, fleet);
     }
-    let words = cx.words();
-    let changed: Vec<String> = changes
-        .iter()
-        .filter(|(changed, _)| *changed)
-        .map(|&(_, name)| words.get(name))
-        .collect();
-    if changed.is_empty() {
-        String::new()
-    } else {
-        words.say(msg::IMPORT_SETTINGS, [&words.list(&changed)])
+    add_missing(&mut here.seen_fleets, file.seen_fleets);
+    add_missing(&mut here.left_games, file.left_games);
+    add_missing(&mut here.finished_games, file.finished_games);
+
+    // What the Admiral was told to forget elsewhere must not make it forget a game that was played here.
+    let forgotten_here = here.forgotten_until;
+    let oldest_known = cx
+        .store
+        .record()
+        .lessons(forgotten_here)
+        .next()
+        .map(|game| game.ended);
+    if file.forgotten_until > forgotten_here
+        && oldest_known.is_none_or(|ended| ended > file.forgotten_until)
+    {
+        cx.settings.forgotten_until = file.forgotten_until;
+        changed.push(msg::ADMIRALS_MEMORY);
     }
+    changed
 }
 
-/// Says whether anything changed.
+/// Takes the file's value if the one here is still the usual one, and returns whether that changed it.
 fn take<T: PartialEq>(here: &mut T, file: T, usual: T) -> bool {
-    let taken = *here == usual && file != usual;
-    if taken {
-        *here = file;
+    if *here != usual || file == usual {
+        return false;
     }
-    taken
+    *here = file;
+    true
+}
+
+fn add_missing(here: &mut Vec<String>, file: Vec<String>) {
+    here.extend(file);
+    here.sort_unstable();
+    here.dedup();
 }

@@ -86,12 +86,16 @@ impl Calendar {
         if let Some(record) = cx.store.record_if_read()
             && let Some(game) = record.daily(date)
         {
-            let made_par = game.over_par().is_some_and(|over| over <= 0);
+            let made_par = game.is_unaided() && game.over_par().is_some_and(|over| over <= 0);
             let solved = words.say(msg::DAILY_SOLVED, [&day, &game.shots]);
             return PuzzleStatus {
                 style: if made_par { "par" } else { "solved" },
                 figure: game.shots.to_string(),
-                label: words.sentences(&[solved, words.against_par(game)]),
+                label: words.sentences(&[
+                    solved,
+                    words.against_par(game),
+                    words.advantage_sentences(game.assisted, game.second_try),
+                ]),
             };
         }
         if self.unfinished_origins.contains(&Origin::Daily(date)) {

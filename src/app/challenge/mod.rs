@@ -8,6 +8,7 @@ use crate::app::mode::{Outcome, Route};
 use crate::app::record::FinishedGame;
 use crate::app::saved::share::{self, Challenge};
 use crate::app::table::{Button, Ending, GameKind, Intro};
+use crate::model::Side;
 
 /// Starts or resumes this challenge. A finished one is only shown, because a second try would know the fleet.
 pub fn open(challenge: Challenge, cx: &mut Context) -> Outcome {
@@ -38,11 +39,14 @@ pub struct ChallengeGame {
 }
 
 impl ChallengeGame {
-    /// Gives the sender's score in this message, and adds whether they had help.
+    /// Gives the sender's score in this message, and adds whether they had help or knew the fleet.
     fn describe_score(&self, message: Msg<1>, words: &Words) -> String {
         let mut sentences = vec![words.say(message, [&self.to_beat.shots])];
         if self.to_beat.assisted {
             sentences.push(words.get(msg::CHALLENGER_HAD_HELP));
+        }
+        if self.to_beat.second_try {
+            sentences.push(words.get(msg::CHALLENGER_HAD_SEEN));
         }
         words.sentences(&sentences)
     }
@@ -63,13 +67,17 @@ impl GameKind for ChallengeGame {
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
+        let mut links = vec![Id::ShareReview];
+        if session.state.winner() == Some(Side::First) {
+            links.push(Id::CopyChallenge);
+        }
         Ending {
             summary: self.describe_score(msg::CHALLENGER_NEEDED, cx.words()),
             next: Some(Button {
                 label: cx.words().get(msg::ANOTHER_FLEET),
                 route: Route::Start(session.setup.clone()),
             }),
-            links: vec![Id::CopyChallenge, Id::ShareReview],
+            links,
             ..Ending::default()
         }
     }

@@ -164,6 +164,18 @@ impl JudgedShots {
             return None;
         }
         let total = ReviewTotal::of(&self.chunks);
-        Some((total, FairScore::of(total, &self.judgements)))
+        let with_volley = |index| {
+            let volley = self
+                .volley(index)
+                .shots
+                .iter()
+                .map(|shot| shot.cell)
+                .collect();
+            Some((*self.judgement(index)?, volley))
+        };
+        Some((
+            total,
+            FairScore::of(total, (0..self.count()).filter_map(with_volley)),
+        ))
     }
 }

@@ -73,6 +73,7 @@ impl Words {
             Mistake::Crowding => msg::LESSON_CROWDING,
             Mistake::Cramped => msg::LESSON_CRAMPED,
             Mistake::LongOdds => msg::LESSON_LONG_ODDS,
+            Mistake::SpareShots => msg::LESSON_SPARE_SHOTS,
         };
         self.sentences(&[self.get(advice), self.say(saving, [&whole(cost)])])
     }

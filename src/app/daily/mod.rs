@@ -22,6 +22,15 @@ pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
     let unplayed = new_puzzle(date, cx);
     let result = cx.store.record().daily(date).cloned();
     let begun = cx.store.find_same_game(&unplayed);
+    // A try that is in progress stays, even if an import has since brought the puzzle in solved.
+    let unfinished = cx
+        .store
+        .unfinished_games()
+        .into_iter()
+        .find(|game| game.origin == Origin::Daily(date));
+    if let Some(session) = unfinished {
+        return Outcome::go(Route::game(session));
+    }
     if let Some(result) = result {
         return open_solved(date, &result, cx);
     }
@@ -54,7 +63,7 @@ fn new_puzzle(date: Date, cx: &mut Context) -> Session {
     )
 }
 
-/// Returns the game behind a result, rebuilding it if need be. A full store may have dropped the shots for that.
+/// Returns the game behind a result, rebuilding it if need be. The player may have deleted its shots.
 fn load_solved_puzzle(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
     if let Some(saved) = cx.store.game(&result.id)
         && result.is_of(&saved)
@@ -96,10 +105,6 @@ impl DailyGame {
         }
     }
 
-    fn result<'a>(&self, cx: &'a Context) -> Option<&'a FinishedGame> {
-        cx.store.record_if_read()?.daily(self.date)
-    }
-
     fn fragment(&self, cx: &Context) -> String {
         if self.date == cx.now.date {
             "#daily".into()
@@ -134,9 +139,9 @@ impl DailyGame {
     }
 
     /// Compares the result with par, and gives its fair score and the streak.
-    fn summary(&self, cx: &Context) -> Option<String> {
+    fn summary(&self, session: &Session, cx: &Context) -> Option<String> {
         let words = cx.words();
-        let result = self.result(cx)?;
+        let result = result_of(session, cx)?;
         let mut sentences = Vec::new();
         if let Some(over_par) = result.over_par() {
             let par = result.shots as i32 - over_par;
@@ -154,16 +159,14 @@ impl DailyGame {
     }
 
     /// Gives only the date, the scores and their picture, so that it spoils nothing.
-    fn result_to_share(&self, cx: &Context) -> Option<String> {
+    fn result_to_share(&self, session: &Session, cx: &Context) -> Option<String> {
         let words = cx.words();
-        let result = self.result(cx)?;
-        let mut sentences = vec![
+        let result = result_of(session, cx)?;
+        let sentences = [
             words.say(msg::DAILY_RESULT, [&words.date(self.date), &result.shots]),
-            self.summary(cx)?,
+            self.summary(session, cx)?,
+            words.advantage_sentences(result.assisted, result.second_try),
         ];
-        if result.assisted {
-            sentences.push(words.get(msg::WAS_ASSISTED));
-        }
         let lines = [
             words.sentences(&sentences),
             picture::draw(result, words).unwrap_or_default(),
@@ -193,12 +196,15 @@ impl GameKind for DailyGame {
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
-        let mut links = vec![Id::CopyDaily, Id::PastPuzzles, Id::ShareReview];
+        let mut links = vec![Id::CopyDaily, Id::PastPuzzles];
+        if !session.origin.is_current_daily(cx.now.date) {
+            links.push(Id::ShareReview);
+        }
         if self.date != cx.now.date && is_todays_puzzle_unsolved(cx) {
             links.push(Id::TodaysDaily);
         }
         Ending {
-            summary: self.summary(cx).unwrap_or_default(),
+            summary: self.summary(session, cx).unwrap_or_default(),
             // A puzzle is played once, so what follows it is an ordinary game.
             next: Some(Button {
                 label: cx.words().get(msg::ANOTHER_FLEET),
@@ -206,17 +212,16 @@ impl GameKind for DailyGame {
             }),
             step_up: None,
             links,
-            result_to_share: self.result_to_share(cx),
+            result_to_share: self.result_to_share(session, cx),
         }
     }
 
-    /// A puzzle that was solved elsewhere gives way to its result, and an untouched one to the new day's.
+    /// An untouched puzzle gives way to its result if it was solved elsewhere, and to the new day's after midnight.
     fn replacement(&self, session: &Session, cx: &mut Context) -> Option<Session> {
-        if session.phase() == Phase::Over {
+        if session.phase() == Phase::Over || session.is_in_progress() {
             return None;
         }
-        let is_outdated =
-            self.opened_as_todays && self.date != cx.now.date && !session.is_in_progress();
+        let is_outdated = self.opened_as_todays && self.date != cx.now.date;
         let date = if is_outdated { cx.now.date } else { self.date };
         if let Some(result) = cx.store.record().daily(date).cloned() {
             return load_solved_puzzle(&result, cx);
@@ -235,13 +240,16 @@ impl GameKind for DailyGame {
                 record_result(session, 0, cx);
             }
         }
-        if let Some(result) = self.result(cx)
-            && result.id == session.id
+        if let Some(result) = result_of(session, cx)
             && self.scorer.awaits(result)
         {
             self.scorer.score(&session.id, cx);
         }
     }
+}
+
+fn result_of<'a>(session: &Session, cx: &'a Context) -> Option<&'a FinishedGame> {
+    cx.store.record_if_read()?.find(&session.id)
 }
 
 fn is_todays_puzzle_unsolved(cx: &Context) -> bool {

@@ -53,12 +53,38 @@ impl Words {
         let Origin::Challenge(score) = origin else {
             return String::new();
         };
-        let message = if score.assisted {
+        let message = if score.second_try {
+            msg::TO_BEAT_SECOND_TRY
+        } else if score.assisted {
             msg::TO_BEAT_HELPED
         } else {
             msg::TO_BEAT
         };
         self.say(message, [&score.shots])
+    }
+
+    /// Says that a game was a second try, and that it was played with help. The text is empty if it was neither.
+    pub fn advantage_sentences(&self, assisted: bool, second_try: bool) -> String {
+        let mut sentences = Vec::new();
+        if second_try {
+            sentences.push(self.get(msg::WAS_SECOND_TRY));
+        }
+        if assisted {
+            sentences.push(self.get(msg::WAS_ASSISTED));
+        }
+        self.sentences(&sentences)
+    }
+
+    /// Returns the same as [`Words::advantage_sentences`], as short labels for a row of a list.
+    pub fn advantage_labels(&self, assisted: bool, second_try: bool) -> Vec<String> {
+        let mut labels = Vec::new();
+        if second_try {
+            labels.push(self.get(msg::SECOND_TRY));
+        }
+        if assisted {
+            labels.push(self.get(msg::ASSISTED));
+        }
+        labels
     }
 
     /// Names whoever plays a side. Two players with the same name are told apart by their numbers.

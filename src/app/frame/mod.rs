@@ -50,7 +50,9 @@ impl Update for Frame {
             Command::DismissWarnings => self.dismissed_warnings.clone_from(&cx.store.warnings),
             Command::ToggleSound => cx.settings.sound = !cx.settings.sound,
             Command::ConfirmCopied => return Outcome::tell(cx.words().get(msg::COPIED)),
-            Command::CopyByHand(text) => return Outcome::go(Route::CopyByHand(text)),
+            Command::CopyByHand(text) => {
+                return Outcome::go(Route::CopyByHand(msg::COPY_THIS, text));
+            }
         }
         Outcome::default()
     }
@@ -64,7 +66,7 @@ impl Mode for Frame {
 
         let parts = &mut screen.parts;
         parts.attribute(Id::Page, "lang", words.language.tag());
-        parts.attribute(Id::Page, "data-theme", cx.settings.theme.as_ref());
+        parts.attribute(Id::Page, "data-theme", cx.theme().as_ref());
         parts.flag(Part::Root, "data-started", true);
         parts.pressed(Id::Mute, !cx.settings.sound);
         parts.show_if(Id::Retry, cx.failure().is_some());
@@ -77,6 +79,14 @@ impl Mode for Frame {
             .collect();
         parts.show_if(Id::Warning, !warnings.is_empty());
         parts.text(Id::WarningText, &words.sentences(&sentences));
+        let is_full = warnings.iter().any(|warning| {
+            matches!(
+                warning,
+                StorageWarning::NearlyFull | StorageWarning::NotSaved(StorageError::Full)
+            )
+        });
+        parts.show_if(Id::WarningExport, is_full);
+        parts.show_if(Id::MakeRoom, is_full);
         parts.show_if(Id::WarningReload, warnings.contains(&StorageWarning::Newer));
     }
 }
@@ -85,7 +95,7 @@ fn warning_message(warning: &StorageWarning) -> Msg<0> {
     match warning {
         StorageWarning::Damaged => msg::STORAGE_DAMAGED,
         StorageWarning::Newer => msg::STORAGE_NEWER,
-        StorageWarning::Crowded => msg::STORAGE_CROWDED,
+        StorageWarning::NearlyFull => msg::STORAGE_NEARLY_FULL,
         StorageWarning::NotSaved(StorageError::Full) => msg::STORAGE_FULL,
         StorageWarning::NotSaved(StorageError::Blocked) => msg::STORAGE_BLOCKED,
     }

@@ -11,6 +11,13 @@ pub struct Moment {
     pub date: Date,
 }
 
+impl Moment {
+    /// Returns the number of whole days since a time, which is in milliseconds since 1970.
+    pub fn days_since(self, time: u64) -> u64 {
+        self.milliseconds.saturating_sub(time) / (24 * 3_600_000)
+    }
+}
+
 /// Reads `2026-12-25`. The year is from 1 to 9999, which leaves room to count in both directions.
 pub fn parse_date(text: &str) -> Option<Date> {
     let (year, rest) = text.split_once('-')?;

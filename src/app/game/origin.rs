@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Captain, Date, Mission, parse_date};
+use super::{Captain, Date, Mission, is_today_or_yesterday, parse_date};
 use crate::encoding;
 
 /// Where a game's hidden fleet came from.
@@ -26,6 +26,8 @@ pub struct ChallengeScore {
     pub shots: u32,
     /// Whether the sender is known to have used Hint or Odds.
     pub assisted: bool,
+    /// Whether the sender had seen the fleet before.
+    pub second_try: bool,
 }
 
 /// How a game ended for the player, named as in `data-result`.
@@ -40,17 +42,25 @@ pub enum GameResult {
 }
 
 impl ChallengeScore {
-    /// Writes the number of shots, with `h` after it if the sender had help.
+    /// Writes the number of shots. After it comes `h` if the sender had help, and then `r` if it was a repeated try.
     pub fn encode(self) -> String {
-        format!("{}{}", self.shots, if self.assisted { "h" } else { "" })
+        let mut text = self.shots.to_string();
+        if self.assisted {
+            text.push('h');
+        }
+        if self.second_try {
+            text.push('r');
+        }
+        text
     }
 
     pub fn parse(text: &str) -> Option<ChallengeScore> {
-        let digits = text.strip_suffix('h').unwrap_or(text);
-        let shots = encoding::read_size(digits)?;
+        let first_try = text.strip_suffix('r').unwrap_or(text);
+        let digits = first_try.strip_suffix('h').unwrap_or(first_try);
         Some(ChallengeScore {
-            shots: shots.into(),
-            assisted: text.ends_with('h'),
+            shots: encoding::read_size(digits)?.into(),
+            assisted: first_try.ends_with('h'),
+            second_try: text.ends_with('r'),
         })
     }
 }
@@ -83,6 +93,16 @@ impl Origin {
     /// Returns whether the player set the game up. Any other game is kept beside their own, never in its place.
     pub fn is_own(self) -> bool {
         matches!(self, Origin::Chance | Origin::Seed)
+    }
+
+    /// Returns whether a link can bring back the same hidden fleet.
+    pub fn can_repeat(self) -> bool {
+        matches!(self, Origin::Seed | Origin::Daily(_) | Origin::Challenge(_))
+    }
+
+    /// Returns whether others may still have to hunt this fleet for their streak, so that it can be neither shared nor given up.
+    pub fn is_current_daily(self, today: Date) -> bool {
+        matches!(self, Origin::Daily(date) if is_today_or_yesterday(date, today))
     }
 
     pub fn captain(self) -> Option<Captain> {

@@ -3,7 +3,7 @@
 use super::{
     Aim, FleetDraft, GameResult, LocalMatch, Match, Origin, OtherFleet, Placing, Seal, Seats, Setup,
 };
-use crate::model::{CellSet, Fleet, Intel, Rules, Side, Turn};
+use crate::model::{CellSet, Fleet, Intel, Rules, Side, Strike, Turn};
 
 /// The page's `data-phase`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
@@ -33,10 +33,16 @@ pub struct Session {
     /// Each side's "no ship here" markers.
     pub marks: [CellSet; 2],
     pub aim: Aim,
+    /// The weapon that the player has ordered fired as soon as it is their turn.
+    pub ordered_strike: Option<Strike>,
     /// Whether the board shows the odds.
     pub shows_odds: bool,
     /// Whether Hint or Odds has been used.
     pub assisted: bool,
+    /// Whether the player had seen the hidden fleet, or a part of it, outside this game.
+    pub second_try: bool,
+    /// Whether the player has opened the seal's dialog, and so may have kept its hash.
+    pub seal_shown: bool,
     /// A daily puzzle's par, in tenths of a shot.
     pub par: Option<u32>,
     /// The games that each side had won before this one, in a run of local rematches.
@@ -45,6 +51,9 @@ pub struct Session {
     pub viewer: Side,
     /// Whether the screen is covered until the viewer says that they hold the device.
     pub covered: bool,
+    /// Whether the first of two people sees an empty board until they act. This takes the place of the cover in a game
+    /// that a link has just opened, and is not saved.
+    pub draft_hidden: bool,
 }
 
 impl Session {
@@ -121,19 +130,51 @@ impl Session {
         self.shares_device() && self.phase() == Phase::Playing && !self.can_fire()
     }
 
-    /// Returns whether the game is unfinished and the player has put something into it: a shot, a Start, or a ship
-    /// placed by hand.
+    /// Returns whether the game is unfinished, and holds something that the player would miss.
     pub fn is_in_progress(&self) -> bool {
         match &self.state {
             Match::Online(online) => online.is_in_progress(),
             Match::Local(LocalMatch::Placing(placing)) => {
-                placing.side == Side::Second || self.is_arranged_by_hand(&placing.draft)
+                self.has_placed_ships(placing) || self.has_notes()
             }
             Match::Local(LocalMatch::Firing(game)) => {
-                let is_untouched = self.seats.are_solo() && game.volleys().is_empty();
+                let is_untouched =
+                    self.seats.are_solo() && game.volleys().is_empty() && !self.has_notes();
                 game.winner().is_none() && !is_untouched
             }
         }
+    }
+
+    /// Returns whether the game holds something besides ships and shots: markers, a running score, a seal that the
+    /// player may have kept, or the fact that they had help.
+    pub fn has_notes(&self) -> bool {
+        let has_marks = self.marks.iter().any(|marks| !marks.is_empty());
+        has_marks || self.series != [0, 0] || self.seal_shown || self.assisted
+    }
+
+    /// Adds the notes of another copy of this game, which this one is about to replace.
+    pub fn take_notes_from(&mut self, other: &Session) {
+        for (marks, other_marks) in self.marks.iter_mut().zip(other.marks) {
+            *marks |= other_marks;
+        }
+        if let Some(history) = self.state.history() {
+            for side in [Side::First, Side::Second] {
+                self.marks[side.index()] = self.marks[side.index()] & history.intel(side).unfired();
+            }
+        }
+        for cell in self.viewers_marks().iter() {
+            self.aim.remove(cell);
+        }
+        self.assisted |= other.assisted;
+        self.second_try |= other.second_try;
+        if other.seal_shown && self.online().is_none() {
+            self.seal_shown = true;
+            self.salt.clone_from(&other.salt);
+        }
+    }
+
+    fn has_placed_ships(&self, placing: &Placing) -> bool {
+        placing.side == Side::Second || self.is_arranged_by_hand(&placing.draft)
     }
 
     fn is_arranged_by_hand(&self, draft: &FleetDraft) -> bool {
@@ -152,9 +193,15 @@ impl Session {
                 now.fleet(Side::First) == then.fleet(Side::First)
                     && now.volleys().starts_with(then.volleys())
             }
-            (Match::Local(LocalMatch::Firing(_)), Match::Local(LocalMatch::Placing(_))) => true,
+            (Match::Local(LocalMatch::Firing(now)), Match::Local(LocalMatch::Placing(then))) => {
+                let has_same_fleet = now
+                    .fleet(then.side)
+                    .map(FleetDraft::of)
+                    .is_some_and(|draft| draft.places == then.draft.places);
+                has_same_fleet || !earlier.is_arranged_by_hand(&then.draft)
+            }
             (Match::Local(LocalMatch::Placing(now)), Match::Local(LocalMatch::Placing(then))) => {
-                now == then || !earlier.is_in_progress()
+                now == then || !earlier.has_placed_ships(then)
             }
             _ => false,
         }
@@ -184,6 +231,16 @@ impl Session {
         if self.seats[next].shares_device() {
             self.viewer = next;
             self.covered = has_secret;
+            self.draft_hidden = false;
+        }
+    }
+
+    /// Covers a fleet that is in view, because somebody else may hold the device when the table is next seen.
+    pub fn cover(&mut self) {
+        if self.waits_for_pass() {
+            self.change_players();
+        } else if !self.draft_hidden {
+            self.turn_screen_to_next_player();
         }
     }
 

@@ -1,13 +1,27 @@
 //! What a mode returns when it has acted: what to tell the player, and where to go.
 
 use crate::app::input::Input;
+use crate::app::language::Words;
 use crate::app::mode::Route;
 
 /// A message that takes the place of the status line until the player's next move.
+#[derive(Default)]
 pub struct Notice {
     pub text: String,
     /// Whether it says that something could not be done.
     pub refusal: bool,
+    /// How to word the notice again, if it must outlast a change of language.
+    wording: Option<Wording>,
+}
+
+type Wording = Box<dyn Fn(&Words) -> String>;
+
+impl Notice {
+    /// Returns the notice in another language, if it can be worded again.
+    pub fn translated(self, words: &Words) -> Option<Notice> {
+        let text = self.wording.as_ref()?(words);
+        Some(Notice { text, ..self })
+    }
 }
 
 /// What the player is told.
@@ -90,6 +104,7 @@ impl Outcome {
         self.with(Notice {
             text,
             refusal: false,
+            wording: None,
         })
     }
 
@@ -98,6 +113,21 @@ impl Outcome {
         self.with(Notice {
             text,
             refusal: true,
+            wording: None,
+        })
+    }
+
+    /// Adds a notice that follows a change of language, such as one that a link or a file brings about.
+    pub fn with_translated(
+        self,
+        words: &Words,
+        refusal: bool,
+        wording: impl Fn(&Words) -> String + 'static,
+    ) -> Outcome {
+        self.with(Notice {
+            text: wording(words),
+            refusal,
+            wording: Some(Box::new(wording)),
         })
     }
 

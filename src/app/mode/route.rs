@@ -1,5 +1,8 @@
+//! The places that a button or a link can lead to.
+
 use crate::app::context::Context;
 use crate::app::game::{Date, Mission, Seats, Session, Setup};
+use crate::app::language::Msg;
 use crate::app::link::Pair;
 use crate::app::mode::{Outcome, Question, ReviewPosition};
 use crate::app::record::Replay;
@@ -27,6 +30,8 @@ pub enum Route {
     Fragment(Vec<Pair>, Box<Route>),
 
     MyGames,
+    /// Asks whether to give up the game with this id.
+    GiveUp(String),
     Campaign,
     /// With `afresh`, a finished attempt is not shown again, and a new one begins.
     Mission {
@@ -72,8 +77,12 @@ pub enum Route {
     Ask(Question),
     /// Hands this text to the share sheet, or else to the clipboard.
     Share(String),
-    /// Shows this text, ready to select.
-    CopyByHand(String),
+    /// Shows this text under this instruction, ready to select.
+    CopyByHand(Msg<0>, String),
+    /// Saves everything that is stored as a file.
+    Export,
+    /// Asks whether to delete the shots of the oldest games.
+    MakeRoom,
     Qr(String),
 }
 

@@ -1,17 +1,17 @@
 //! The My games view, which lists every unfinished game so that the player can resume it or give it up.
 
 use crate::app::context::Context;
-use crate::app::game::{Origin, Session, is_today_or_yesterday};
+use crate::app::game::Session;
 use crate::app::input::Input;
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Question, Route, Update};
-use crate::app::own_game;
 use crate::app::screen::{Parts, Screen};
+use crate::app::{own_game, second_try};
 use crate::model::Side;
 
 /// A function that says what a game is waiting for, or returns an empty text.
-type DescribeWait = fn(&Session, &Words) -> String;
+type DescribeWait = fn(&Session, &Context) -> String;
 
 pub struct MyGames {
     /// The unfinished games, newest first.
@@ -29,7 +29,7 @@ impl MyGames {
 
     fn game_row(&self, session: &Session, cx: &Context) -> Parts {
         let words = cx.words();
-        let waiting_for = (self.describe_wait)(session, words);
+        let waiting_for = (self.describe_wait)(session, cx);
         // While fleets are being placed, what the game waits for says it all.
         let details = if session.is_placing() && !waiting_for.is_empty() {
             waiting_for
@@ -43,7 +43,11 @@ impl MyGames {
             row.text(button, &words.get(label));
             row.attribute(button, "value", &session.id);
         }
-        row.flag(Class::GiveUp, "hidden", !can_give_up(session, cx));
+        row.flag(
+            Class::GiveUp,
+            "hidden",
+            session.origin.is_current_daily(cx.now.date),
+        );
         row
     }
 }
@@ -68,7 +72,7 @@ impl Update for MyGames {
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         let route = match command {
             Command::Resume(id) => cx.store.game(&id).map(Route::game),
-            Command::GiveUp(id) => route_to_give_up(&id, cx),
+            Command::GiveUp(id) => Some(Route::GiveUp(id)),
         };
         match route {
             Some(route) => Outcome::go(route),
@@ -77,26 +81,18 @@ impl Update for MyGames {
     }
 }
 
-fn route_to_give_up(id: &str, cx: &mut Context) -> Option<Route> {
-    let session = cx.store.game(id)?;
+/// Asks whether to give up a game. The question is withdrawn if another tab finishes the game.
+pub fn ask_to_give_up(id: &str, cx: &mut Context) -> Outcome {
+    let Some(session) = cx.store.game(id) else {
+        return Outcome::default();
+    };
     if session.online().is_some() {
-        return Some(Route::LeaveOnlineGame(session.id));
+        return Outcome::go(Route::LeaveOnlineGame(session.id));
     }
-    if !can_give_up(&session, cx) {
-        return None;
+    if session.origin.is_current_daily(cx.now.date) {
+        return Outcome::default();
     }
-    Some(Route::Ask(ask_to_give_up(session, cx.words())))
-}
-
-/// Returns false for a daily puzzle that still counts, which would open afresh with part of its fleet known.
-fn can_give_up(session: &Session, cx: &Context) -> bool {
-    match session.origin {
-        Origin::Daily(date) => !is_today_or_yesterday(date, cx.now.date),
-        _ => true,
-    }
-}
-
-fn ask_to_give_up(session: Session, words: &Words) -> Question {
+    let words = cx.words();
     let text = words.say(
         msg::ASK_GIVE_UP,
         [
@@ -105,17 +101,23 @@ fn ask_to_give_up(session: Session, words: &Words) -> Question {
         ],
     );
     let id = session.id.clone();
-    let question = Question::new(text, msg::GIVE_UP, move |cx| {
-        cx.store.delete_game(&id);
-        // There is always a game of the player's own to go back to.
-        own_game::load_or_start(cx);
-        Outcome::default()
-    });
-    question.only_while(move |cx| {
+    let question = Question::new(text, msg::GIVE_UP, move |cx| give_up(&id, cx));
+    let is_in_progress = move |cx: &mut Context| {
         cx.store
             .game(&session.id)
             .is_some_and(|stored| stored.is_in_progress())
-    })
+    };
+    Outcome::go(Route::Ask(question.only_while(is_in_progress)))
+}
+
+fn give_up(id: &str, cx: &mut Context) -> Outcome {
+    if let Some(session) = cx.store.game(id) {
+        cx.store.delete_game(id);
+        second_try::remember_deleted_game(&session, cx);
+    }
+    // There is always a game of the player's own to go back to.
+    own_game::load_or_start(cx);
+    Outcome::default()
 }
 
 /// Says enough to tell the game from another under the same rules, and nothing that is either player's secret.
@@ -135,6 +137,7 @@ fn describe_progress(session: &Session, words: &Words) -> String {
         details.push(words.get(msg::STILL_PLACING));
     }
     details.push(words.to_beat(session.origin));
+    details.extend(words.advantage_labels(session.assisted, session.second_try));
     join(&details, " · ")
 }
 

@@ -1,17 +1,19 @@
 //! An online game at the table.
 
-use super::{invitation_fragment, sentences};
+use super::leaving::Leaving;
+use super::{change_stored_game, invitation_fragment, sentences};
 use crate::app::context::Context;
 use crate::app::game::{OnlineMatch, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
-use crate::app::mode::Route;
+use crate::app::mode::{Outcome, Question, Route};
 use crate::app::record::Replay;
 use crate::app::screen::{Part, Parts};
 use crate::app::table::{Banner, Button, Ending, GameKind, Intro};
 use crate::app::transport::{Delivery, LoadState};
 use crate::model::Preset;
 use crate::players::tidy_name;
+use crate::protocol::Restored;
 use crate::protocol::{End, Medium, OnlineGame};
 
 pub struct OnlineKind;
@@ -24,12 +26,13 @@ impl GameKind for OnlineKind {
         let words = cx.words();
         Intro {
             fragment: invitation_fragment(&online.game),
-            status: sentences::status(session, online, words),
+            status: sentences::status(session, online, cx),
             note: words.sentences(&[
                 sentences::conversation(session, online, words),
                 connection(&online.game, cx),
             ]),
-            banner: offer_to_send_link(session, &online.game, cx),
+            banner: offer_to_play_on(session, &online.game, cx)
+                .or_else(|| offer_to_send_link(session, &online.game, cx)),
             ..Intro::default()
         }
     }
@@ -77,11 +80,16 @@ impl GameKind for OnlineKind {
         } else {
             msg::FRIEND_OPTIONS
         };
-        parts.attribute(Part::Root, "data-post", cx.delivery(&game.key).as_ref());
+        parts.attribute(Part::Root, "data-delivery", cx.delivery(&game.key).as_ref());
         parts.show(Id::FriendMenu);
         parts.text(Id::WaitingMenu, &words.get(menu));
-        parts.show_if(Id::Leave, state.end.is_none());
-        parts.text(Id::LeaveText, &words.get(sentences::leave_button(state)));
+        if let Some(leaving) = Leaving::of(session, cx.now) {
+            parts.show_if(
+                Id::Leave,
+                matches!(state.end, None | Some(End::Unproven(..))),
+            );
+            parts.text(Id::LeaveText, &words.get(leaving.label()));
+        }
 
         let mut invitation = String::new();
         if game.friend.is_empty() {
@@ -126,11 +134,34 @@ fn connection(game: &OnlineGame, cx: &Context) -> String {
     }
 }
 
+/// A game from a backup cannot check itself where no relay is in reach, so the player may vouch for it.
+fn offer_to_play_on(session: &Session, game: &OnlineGame, cx: &Context) -> Option<Banner> {
+    if game.restored != Restored::Unchecked
+        || game.overtaken
+        || cx.delivery(&game.key) != Delivery::Unreachable
+    {
+        return None;
+    }
+    let words = cx.words();
+    let id = session.id.clone();
+    let question = Question::new(words.get(msg::ASK_PLAY_ON), msg::PLAY_ON, move |cx| {
+        change_stored_game(&id, cx, &|game| game.restored = Restored::Checked);
+        Outcome::default()
+    });
+    Some(Banner {
+        text: words.get(msg::BACKUP_NOT_CHECKED),
+        button: Button {
+            label: words.get(msg::PLAY_ON),
+            route: Route::Ask(question),
+        },
+    })
+}
+
 /// Offers to send the move as a link, where that is the only way that is known to work.
 fn offer_to_send_link(session: &Session, game: &OnlineGame, cx: &Context) -> Option<Banner> {
     let words = cx.words();
     game.outgoing()?;
-    let text = if game.route == Medium::Link {
+    let text = if game.medium == Medium::Link {
         words.say(msg::PLAYING_BY_LINKS, [&sentences::friend(session, words)])
     } else if cx.delivery(&game.key) == Delivery::Unreachable {
         words.get(msg::NO_CONNECTION)

@@ -1,7 +1,8 @@
-//! The dialog of a game with a friend: the phrases, notifications, the move as a link, and resigning.
+//! The dialog of an online game: the phrases, notifications, the move as a link, and leaving.
 
 use strum::VariantArray;
 
+use super::leaving::Leaving;
 use super::{change_stored_game, sentences};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
@@ -13,28 +14,26 @@ use crate::app::mode::{Layer, Mode, Outcome, Route, Update};
 use crate::app::screen::{Parts, Screen};
 use crate::protocol::Phrase;
 
-const NOTIFY: Id = Id::FriendNotify;
-
 pub struct FriendMenu {
-    game: Session,
+    session: Session,
 }
 
 pub enum Command {
     Say(Phrase),
-    /// The player's wish.
-    Notify(bool),
-    /// The browser's answer to it.
-    Permitted(bool),
+    /// The player has switched notifications on or off.
+    WishForNotifications(bool),
+    /// The browser has said whether it allows them.
+    NotificationsPermitted(bool),
     SendMove,
     Leave,
 }
 
 impl FriendMenu {
     pub fn open(id: &str, cx: &mut Context) -> Layer {
-        let game = cx.store.game(id).filter(|game| game.online().is_some());
-        game.map_or(Layer::Table(None), |game| {
-            Layer::Dialog(Box::new(FriendMenu { game }))
-        })
+        match cx.store.game(id) {
+            Some(session) if session.online().is_some() => Layer::dialog(FriendMenu { session }),
+            _ => Layer::Table(None),
+        }
     }
 }
 
@@ -44,8 +43,8 @@ impl Update for FriendMenu {
     fn read(input: &Input) -> Option<Command> {
         match input {
             Input::Press(Action::Say, phrase) => phrase.parse().ok().map(Command::Say),
-            Input::Set(NOTIFY, on) => on.parse().ok().map(Command::Notify),
-            Input::NotifyPermission(permitted) => Some(Command::Permitted(*permitted)),
+            Input::Set(Id::FriendNotify, on) => on.parse().ok().map(Command::WishForNotifications),
+            Input::NotifyPermission(permitted) => Some(Command::NotificationsPermitted(*permitted)),
             Input::Press(Action::SendMove, _) => Some(Command::SendMove),
             Input::Press(Action::Resign, _) => Some(Command::Leave),
             _ => None,
@@ -53,26 +52,25 @@ impl Update for FriendMenu {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
+        let id = self.session.id.clone();
         match command {
             Command::Say(phrase) => {
                 let volleys = self
-                    .game
+                    .session
                     .state
                     .history()
                     .map_or(0, |history| history.volleys().len());
-                change_stored_game(&self.game.id, cx, &|duel| duel.say(phrase, volleys));
+                change_stored_game(&id, cx, &|game| game.say(phrase, volleys));
                 return Outcome::default().close();
             }
-            Command::Notify(true) => cx.effect(Effect::AskToNotify),
-            Command::Notify(false) => cx.settings.notify = false,
-            Command::Permitted(true) => cx.settings.notify = true,
-            Command::Permitted(false) => {
+            Command::WishForNotifications(true) => cx.effect(Effect::AskToNotify),
+            Command::WishForNotifications(false) => cx.settings.notify = false,
+            Command::NotificationsPermitted(true) => cx.settings.notify = true,
+            Command::NotificationsPermitted(false) => {
                 return Outcome::refuse(cx.words().get(msg::NOTIFY_REFUSED));
             }
-            Command::SendMove => return Outcome::go(Route::SendMove(self.game.id.clone())).close(),
-            Command::Leave => {
-                return Outcome::go(Route::LeaveOnlineGame(self.game.id.clone())).close();
-            }
+            Command::SendMove => return Outcome::go(Route::SendMove(id)).close(),
+            Command::Leave => return Outcome::go(Route::LeaveOnlineGame(id)).close(),
         }
         Outcome::default()
     }
@@ -80,38 +78,31 @@ impl Update for FriendMenu {
 
 impl Mode for FriendMenu {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        if let Some(game) = cx.store.game(&self.game.id) {
-            self.game = game;
+        if let Some(session) = cx.store.game(&self.session.id) {
+            self.session = session;
         }
         Outcome::default()
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let Some(OnlineMatch {
-            game: duel,
-            state: course,
-            ..
-        }) = self.game.online()
-        else {
+        let Some(OnlineMatch { game, state, .. }) = self.session.online() else {
             return;
         };
-        let (words, parts) = (cx.words(), &mut screen.parts);
-        let row = |&phrase: &Phrase| {
-            Parts::option(phrase.as_ref(), &words.get(sentences::phrase(phrase)))
-        };
+        let words = cx.words();
+        let parts = &mut screen.parts;
         parts.open(Id::FriendDialog);
-        parts.text(Id::FriendTitle, &sentences::friend(&self.game, words));
-        parts.rows(
-            Id::Phrases,
-            Phrase::VARIANTS
-                .iter()
-                .filter(|_| duel.is_joined())
-                .map(row)
-                .collect(),
-        );
-        parts.value(NOTIFY, &cx.settings.notify.to_string());
-        parts.show_if(Id::SendMove, duel.outgoing().is_some());
-        parts.show_if(Id::Resign, course.end.is_none());
-        parts.text(Id::Resign, &words.get(sentences::leave_button(course)));
+        parts.text(Id::FriendTitle, &sentences::friend(&self.session, words));
+        if game.is_joined() {
+            let button = |&phrase: &Phrase| {
+                Parts::option(phrase.as_ref(), &words.get(sentences::phrase(phrase)))
+            };
+            parts.rows(Id::Phrases, Phrase::VARIANTS.iter().map(button).collect());
+        }
+        parts.value(Id::FriendNotify, &cx.settings.notify.to_string());
+        parts.show_if(Id::SendMove, game.outgoing().is_some());
+        if let Some(leaving) = Leaving::of(&self.session, cx.now) {
+            parts.show_if(Id::Resign, state.end.is_none());
+            parts.text(Id::Resign, &words.get(leaving.label()));
+        }
     }
 }

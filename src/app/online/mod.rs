@@ -6,6 +6,7 @@ mod leaving;
 mod loading;
 mod menu;
 mod qr;
+mod results;
 mod sentences;
 mod sync;
 
@@ -14,17 +15,18 @@ pub use leaving::ask_to_leave;
 pub use loading::Loading;
 pub use menu::FriendMenu;
 pub use qr::QrCode;
+use results::update_record;
 pub use sentences::summary;
 pub use sync::OnlineSync;
 
 use crate::app::context::Context;
 use crate::app::game::{Match, OnlineMatch, Session, Setup};
-use crate::app::language::msg;
+use crate::app::language::{Msg, msg};
 use crate::app::mode::{Outcome, Route};
 use crate::app::saved::share;
-use crate::app::table::record_result;
 use crate::app::transport::LoadState;
 use crate::encoding::RulesProblem;
+use crate::encoding::fingerprint;
 use crate::players::tidy_name;
 use crate::protocol::invitation::{self, LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS};
 use crate::protocol::{Invitation, Medium, Message, MessageError, OnlineGame};
@@ -55,6 +57,9 @@ pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outc
 pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
     if let Some(session) = find_game(cx, &|game| game.invitation.secret == invitation.secret) {
         return Outcome::go(Route::game(session));
+    }
+    if let Some(why) = why_it_is_gone(&invitation, cx) {
+        return Outcome::go(Route::OwnGame).with_refusal(cx.words().get(why));
     }
     if !is_transport_ready(cx) {
         return after_loading(Route::Join(invitation));
@@ -128,13 +133,43 @@ fn replace_by_next_game(
     change: &dyn Fn(&mut OnlineGame),
 ) -> Option<Session> {
     let mut next = cx.store.game(id)?.online()?.game.rematch()?;
-    next.heard = cx.now.milliseconds;
+    next.updated_at = cx.now.milliseconds;
+    next.fired_at = cx.now.milliseconds;
     let mut session = Session::new_online(next, &mut cx.randomness).ok()?;
     session.update_online(change);
     // The next game is saved first, so that another tab always has a game of the series to follow.
     cx.store.save_game(&session);
     cx.store.delete_game(id);
     Some(session)
+}
+
+/// Deletes a game, and remembers enough to explain that if its invitation is opened again.
+fn remove_game(session: &Session, was_left: bool, cx: &mut Context) {
+    cx.store.delete_game(&session.id);
+    let Some(OnlineMatch { game, .. }) = session.online() else {
+        return;
+    };
+    if game.is_taken() {
+        return;
+    }
+    let list = if was_left {
+        &mut cx.settings.left_games
+    } else {
+        &mut cx.settings.finished_games
+    };
+    list.push(fingerprint(&game.invitation.secret));
+}
+
+/// Says what became of an invitation's game, if this browser has played it and has since removed it.
+fn why_it_is_gone(invitation: &Invitation, cx: &Context) -> Option<Msg<0>> {
+    let fingerprint = fingerprint(&invitation.secret);
+    if cx.settings.left_games.contains(&fingerprint) {
+        Some(msg::INVITATION_LEFT)
+    } else if cx.settings.finished_games.contains(&fingerprint) {
+        Some(msg::INVITATION_FINISHED)
+    } else {
+        None
+    }
 }
 
 fn is_transport_ready(cx: &Context) -> bool {
@@ -158,7 +193,8 @@ fn find_game(cx: &mut Context, is_wanted: &dyn Fn(&OnlineGame) -> bool) -> Optio
 fn start_game(invitation: Invitation, signer: String, cx: &mut Context) -> Outcome {
     let key = cx.transport.public_key(&signer);
     let mut game = OnlineGame::new(invitation, signer, key, tidy_name(&cx.settings.name));
-    game.heard = cx.now.milliseconds;
+    game.updated_at = cx.now.milliseconds;
+    game.friend_seen_at = cx.now.milliseconds;
     match Session::new_online(game, &mut cx.randomness) {
         Ok(session) => Outcome::go(Route::game(session)),
         Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
@@ -172,10 +208,10 @@ fn change_stored_game(id: &str, cx: &mut Context, change: &dyn Fn(&mut OnlineGam
     };
     session.update_online(&|game| {
         change(game);
-        game.heard = cx.now.milliseconds;
+        game.updated_at = cx.now.milliseconds;
     });
     cx.store.save_game(&session);
-    record_result(&session, 0, cx);
+    update_record(&session, cx);
 }
 
 /// Gives a message to its game, and saves the game if that was news. Returns `None` if the message is a stranger's.
@@ -192,13 +228,14 @@ fn deliver(
     if after == *before {
         return Some(());
     }
-    after.heard = cx.now.milliseconds;
+    after.updated_at = cx.now.milliseconds;
     if from != after.key {
-        after.route = medium;
+        after.medium = medium;
+        after.friend_seen_at = cx.now.milliseconds;
     }
     session.update_online(&|game| game.clone_from(&after));
     cx.store.save_game(session);
-    record_result(session, 0, cx);
+    update_record(session, cx);
     Some(())
 }
 

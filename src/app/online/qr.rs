@@ -1,23 +1,25 @@
+//! Shows a link as a QR code, for a friend who is in the same room.
+
+use super::is_transport_ready;
 use crate::app::context::Context;
 use crate::app::markup::Id;
 use crate::app::mode::{HandleInput, Layer, Mode, Outcome, Route};
 use crate::app::screen::Screen;
-use crate::app::transport::LoadState;
 
-/// A link as a picture, for somebody across the table.
 pub struct QrCode {
+    /// The code, as an SVG path.
     path: String,
 }
 
 impl QrCode {
+    /// Shares the link in the usual way if it cannot be drawn.
     pub fn open(text: &str, cx: &Context) -> Layer {
-        match (cx.transport.load_state() == LoadState::Ready)
-            .then(|| cx.transport.qr(text))
-            .flatten()
+        if is_transport_ready(cx)
+            && let Some(path) = cx.transport.qr(text)
         {
-            Some(path) => Layer::Prompt(Box::new(QrCode { path })),
-            None => Layer::Redirect(Outcome::go(Route::Share(text.into()))),
+            return Layer::prompt(QrCode { path });
         }
+        Layer::Redirect(Outcome::go(Route::Share(text.into())))
     }
 }
 

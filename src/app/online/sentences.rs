@@ -1,12 +1,15 @@
-//! What a game with a friend is waiting for, and how it ended.
+//! Says what an online game is waiting for, and how it ended.
 
+use crate::app::context::Context;
 use crate::app::game::{OnlineMatch, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::model::Side;
-use crate::protocol::{End, Forfeit, Message, OnlineState, Phrase};
+use crate::protocol::Phrase;
+use crate::protocol::{End, Forfeit, OnlineState, Restored};
 
-pub fn friend(game: &Session, words: &Words) -> String {
-    words.player(&game.seats, Side::Second)
+/// Returns the friend's name.
+pub fn friend(session: &Session, words: &Words) -> String {
+    words.player(&session.seats, Side::Second)
 }
 
 pub fn phrase(phrase: Phrase) -> Msg<0> {
@@ -21,7 +24,8 @@ pub fn phrase(phrase: Phrase) -> Msg<0> {
 }
 
 /// Says whose move it is, for My games. A local game gets an empty text.
-pub fn summary(session: &Session, words: &Words) -> String {
+pub fn summary(session: &Session, cx: &Context) -> String {
+    let words = cx.words();
     let Some(online) = session.online() else {
         return String::new();
     };
@@ -30,15 +34,19 @@ pub fn summary(session: &Session, words: &Words) -> String {
     } else if online.game.friend_wants_rematch() {
         words.say(msg::WANTS_REMATCH, [&friend(session, words)])
     } else {
-        status(session, online, words).unwrap_or_else(|| words.get(msg::YOUR_TURN))
+        status(session, online, cx).unwrap_or_else(|| words.get(msg::YOUR_TURN))
     }
 }
 
 /// Says what the game waits for or how it ended, where the words of a local game would not do.
-pub fn status(session: &Session, online: &OnlineMatch, words: &Words) -> Option<String> {
+pub fn status(session: &Session, online: &OnlineMatch, cx: &Context) -> Option<String> {
+    let words = cx.words();
     let OnlineMatch { game, state, .. } = online;
     if let Some(end) = state.end {
         return ending(end, session, state, words);
+    }
+    if game.restored == Restored::Unchecked && !game.overtaken {
+        return Some(words.get(msg::CHECKING_BACKUP));
     }
     if game.is_behind() {
         return Some(words.get(msg::COPY_IS_BEHIND));
@@ -46,8 +54,18 @@ pub fn status(session: &Session, online: &OnlineMatch, words: &Words) -> Option<
     if session.can_fire() || session.is_placing() {
         return None;
     }
+    let mut sentences = vec![waiting_for(session, online, words)];
+    let days = cx.now.days_since(game.friend_seen_at);
+    if game.is_joined() && days > 0 {
+        sentences.push(words.say(msg::LAST_SEEN, [&days]));
+    }
+    Some(words.sentences(&sentences))
+}
+
+fn waiting_for(session: &Session, online: &OnlineMatch, words: &Words) -> String {
+    let OnlineMatch { game, state, .. } = online;
     let name = friend(session, words);
-    let text = if game.friend.is_empty() {
+    if game.friend.is_empty() {
         words.get(msg::WAITING_TO_JOIN)
     } else if !game.is_joined() {
         words.say(msg::WAITING_TO_BE_SEEN, [&name])
@@ -67,73 +85,68 @@ pub fn status(session: &Session, online: &OnlineMatch, words: &Words) -> Option<
             msg::WAITING_TO_ANSWER,
             [&name, &words.cells(session.rules(), &state.pending)],
         )
+    }
+}
+
+/// Returns `None` for a game that ended as a local one does, with a fleet fairly sunk.
+fn ending(end: End, session: &Session, state: &OnlineState, words: &Words) -> Option<String> {
+    let name = friend(session, words);
+    let text = match end {
+        End::Settled(_, None) => return None,
+        End::Settled(Side::Second, Some(_)) | End::CalledOff(Side::First) => {
+            words.get(msg::YOU_LEFT)
+        }
+        End::Settled(Side::First, Some(forfeit)) => match state.lie {
+            Some(lie) => {
+                let cell = words.cell(session.rules(), lie.cell);
+                words.say(
+                    msg::FOUL_LIE,
+                    [&name, &cell, &words.answer(session.rules(), lie.answer)],
+                )
+            }
+            None => words.say(friends_forfeit(forfeit), [&name]),
+        },
+        End::Unproven(Side::First, _) => words.say(msg::UNPROVEN_WIN, [&name]),
+        End::Unproven(Side::Second, _) => words.say(msg::UNPROVEN_LOSS, [&name]),
+        End::CalledOff(Side::Second) => words.say(msg::FRIEND_LEFT, [&name]),
+        End::Abandoned(Side::First) => words.say(msg::YOU_ABANDONED, [&name]),
+        End::Abandoned(Side::Second) => words.say(msg::FRIEND_ABANDONED, [&name]),
+        End::BothLeft => words.get(msg::BOTH_LEFT),
+        End::Contradicted(Side::Second) => words.say(msg::FRIEND_CONTRADICTED, [&name]),
+        End::Contradicted(Side::First) | End::Disputed => words.say(msg::DISPUTED, [&name]),
+        End::Taken => words.get(msg::GAME_IS_TAKEN),
     };
     Some(text)
 }
 
-fn ending(end: End, game: &Session, state: &OnlineState, words: &Words) -> Option<String> {
-    let name = friend(game, words);
-    let message = match end {
-        End::Settled(_, None) => return None,
-        End::Settled(Side::Second, Some(_)) | End::CalledOff(Side::First) => {
-            return Some(words.get(msg::YOU_LEFT));
-        }
-        End::Taken => return Some(words.get(msg::GAME_IS_TAKEN)),
-        End::Settled(_, Some(Forfeit::FalseAnswer)) if let Some(lie) = state.lie => {
-            let rules = game.rules();
-            return Some(words.say(
-                msg::FOUL_LIE,
+fn friends_forfeit(forfeit: Forfeit) -> Msg<1> {
+    match forfeit {
+        Forfeit::Resigned => msg::FRIEND_RESIGNED,
+        Forfeit::Toss => msg::FOUL_TOSS,
+        Forfeit::Rewritten => msg::FRIEND_CONTRADICTED,
+        Forfeit::IllegalShot => msg::FOUL_SHOT,
+        Forfeit::FalseAnswer => msg::FOUL_ANSWER,
+        Forfeit::FalseFleet => msg::FOUL_FLEET,
+    }
+}
+
+/// Quotes each player's last phrase, until both have had a turn since.
+pub fn conversation(session: &Session, online: &OnlineMatch, words: &Words) -> String {
+    let OnlineMatch { game, state, .. } = online;
+    let mut lines = Vec::new();
+    for (message, side) in [(&game.mine, Side::First), (&game.theirs, Side::Second)] {
+        if let Some((said, volleys_before)) = message.said
+            && message.round == game.mine.round
+            && state.history.volleys().len() < volleys_before + 2
+        {
+            lines.push(words.say(
+                msg::SAYS,
                 [
-                    &name,
-                    &words.cell(rules, lie.cell),
-                    &words.answer(rules, lie.answer),
+                    &words.player(&session.seats, side),
+                    &words.get(phrase(said)),
                 ],
             ));
         }
-        End::Settled(_, Some(Forfeit::Resigned)) => msg::FRIEND_RESIGNED,
-        End::Settled(_, Some(Forfeit::Toss)) => msg::FOUL_TOSS,
-        End::Settled(_, Some(Forfeit::Rewritten)) => msg::FOUL_REWRITTEN,
-        End::Settled(_, Some(Forfeit::IllegalShot)) => msg::FOUL_SHOT,
-        End::Settled(_, Some(Forfeit::FalseAnswer)) => msg::FOUL_ANSWER,
-        End::Settled(_, Some(Forfeit::FalseFleet)) => msg::FOUL_FLEET,
-        End::Unproven(Side::First, _) => msg::UNPROVEN_WIN,
-        End::Unproven(Side::Second, _) => msg::UNPROVEN_LOSS,
-        End::Disputed => msg::DISPUTED,
-        End::CalledOff(Side::Second) => msg::FRIEND_LEFT,
-    };
-    Some(words.say(message, [&name]))
-}
-
-/// Each player's last phrase, until both have had a turn since.
-pub fn conversation(game: &Session, online: &OnlineMatch, words: &Words) -> String {
-    let OnlineMatch {
-        game: duel,
-        state: course,
-        ..
-    } = online;
-    let line = |letter: &Message, side| {
-        let is_fresh = |&(_, moment): &_| {
-            letter.round == duel.mine.round && course.history.volleys().len() < moment + 2
-        };
-        let quoted = |(said, _)| {
-            words.say(
-                msg::SAYS,
-                [&words.player(&game.seats, side), &words.get(phrase(said))],
-            )
-        };
-        letter.said.filter(is_fresh).map(quoted).unwrap_or_default()
-    };
-    words.sentences(&[
-        line(&duel.mine, Side::First),
-        line(&duel.theirs, Side::Second),
-    ])
-}
-
-/// A game that has not begun is given up without a loss.
-pub fn leave_button(course: &OnlineState) -> Msg<0> {
-    if course.begun {
-        msg::RESIGN
-    } else {
-        msg::GIVE_UP
     }
+    words.sentences(&lines)
 }

@@ -1,132 +1,181 @@
-//! Keeps every game with a friend going, whichever game is at the table.
+//! Keeps every online game going, whichever game is at the table.
 
-use super::{deliver, find_game, sentences};
+use super::{change_stored_game, deliver, find_game, remove_game, sentences};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Sound};
-use crate::app::game::Session;
+use crate::app::game::{Moment, OnlineMatch, Phase, Session};
 use crate::app::input::Input;
 use crate::app::language::msg;
 use crate::app::markup::Id;
 use crate::app::mode::{Feedback, Mode, Outcome, Update};
 use crate::app::screen::{Part, Screen};
-use crate::app::transport::{Channel, LoadState, TransportEvent};
+use crate::app::transport::{Channel, Delivery, LoadState, TransportEvent};
 use crate::model::Side;
-use crate::protocol::invitation;
-use crate::protocol::{Medium, Message, MessageError};
+use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored, invitation};
 
-/// A finished game stays this long, to deliver its last letter and to hear of a rematch.
-const LINGERING_MILLISECONDS: u64 = 7 * 24 * 3_600_000;
-const LETTERS_HELD: usize = 200;
+/// A finished game stays for this many days, to deliver its last message and to hear of a rematch.
+const DAYS_KEPT: u64 = 7;
+/// It stays for this many if the friend's last moves have not come, since those may still correct its outcome.
+const DAYS_KEPT_FOR_FRIEND: u64 = 90;
+const MOST_MESSAGES_HELD: usize = 200;
 
 #[derive(Default)]
 pub struct OnlineSync {
-    /// As the transport was last given them.
+    /// The online games, as they were last read.
     games: Vec<Session>,
-    /// The store's count of changes to them, when they were read.
+    /// The store's revision of them at that time.
     revision: Option<u32>,
+    /// The channels that the transport was last given.
     watched: Vec<Channel>,
-    /// Only the tab that sends takes letters in. The others hold them, in case it goes away.
+    /// Whether this is the tab that sends. Only that tab takes messages in.
     leads: bool,
-    held: Vec<TransportEvent>,
+    /// The messages that another tab holds, in case the one that sends goes away.
+    held: Vec<Incoming>,
+}
+
+pub struct Incoming {
+    channel: String,
+    from: String,
+    text: String,
 }
 
 pub enum Command {
     Transport(TransportEvent),
-    /// The player's own, as typed so far.
+    /// The player has typed this as their name.
     Name(String),
 }
 
 impl OnlineSync {
-    fn take_letter(&mut self, news: TransportEvent, cx: &mut Context) -> Option<Outcome> {
-        let TransportEvent::Message {
-            channel,
-            from,
-            text,
-        } = news
-        else {
-            return None;
-        };
-        let mut game = find_game(cx, &|game| game.key == channel)?;
-        let letter = match Message::read(&text) {
-            Err(MessageError::Newer) if game.online()?.game.friend == from => {
-                return Some(Outcome::refuse(cx.words().get(msg::FRIEND_IS_NEWER)));
-            }
-            letter => letter.ok()?,
-        };
-        let was_awaited = awaits_player(&game);
-        deliver(&mut game, &from, &letter, Medium::Relay, cx)?;
-        let fires_again = game
-            .state
-            .history()
-            .and_then(|history| history.volleys().last())
-            .is_some_and(|last| last.side == Side::First);
-        if was_awaited || !awaits_player(&game) || (fires_again && game.state.winner().is_none()) {
-            return None;
+    /// Reads the games again if they may have changed, and removes those that have been over for long enough.
+    fn read_games_if_changed(&mut self, cx: &mut Context) {
+        if self.revision == Some(cx.store.online_revision()) {
+            return;
         }
-        let (name, at_table) = (sentences::friend(&game, cx.words()), cx.at_table == game.id);
-        let news = cx.words().say(msg::FRIEND_AWAITS, [&name]);
-        if cx.settings.sound {
-            cx.effect(Effect::Sound(Sound::Turn));
-        }
-        if cx.settings.notify {
-            cx.effect(Effect::Notify(news.clone()));
-        }
-        (!at_table).then(|| {
-            Outcome::feedback(Feedback::Append(
-                cx.words()
-                    .sentences(&[news, cx.words().get(msg::SEE_MY_GAMES)]),
-            ))
-        })
-    }
-
-    /// What has been sent is never taken back, though another tab may have saved over it in the same instant.
-    fn read_games(&mut self, cx: &mut Context) {
-        let mut games = cx.store.online_games();
-        for game in games.iter_mut().filter(|_| self.leads) {
-            let is_lost = |sent: &&Session| {
-                sent.id == game.id && !game.continues(sent) && !sent.is_overtaken()
-            };
-            if let Some(sent) = self.games.iter().find(is_lost) {
+        let mut games = Vec::new();
+        for mut game in cx.store.online_games() {
+            // What has been sent is never taken back, though another tab may have saved over it in the same instant.
+            if let Some(sent) = self.games.iter().find(|sent| sent.id == game.id)
+                && self.leads
+                && !game.continues(sent)
+                && !sent.is_overtaken()
+            {
                 game.clone_from(sent);
-                cx.store.save_game(game);
+                cx.store.save_game(&game);
+            }
+            match game.online() {
+                Some(online) if game.id != cx.at_table && is_long_over(online, cx.now) => {
+                    remove_game(&game, online.game.has_left(), cx)
+                }
+                _ => games.push(game),
             }
         }
-        let is_stale = |game: &mut Session| {
-            let heard = game.online().map_or(0, |online| online.game.heard);
-            !game.is_in_progress()
-                && game.id != cx.at_table
-                && heard + LINGERING_MILLISECONDS < cx.now.milliseconds
-        };
-        for stale in games.extract_if(.., is_stale).collect::<Vec<_>>() {
-            cx.store.delete_game(&stale.id);
+        if self.revision.is_some() {
+            cx.store.list_other_games();
         }
         self.games = games;
+        self.revision = Some(cx.store.online_revision());
+    }
+
+    /// Lets each game from a backup play on, once the relays have been read for its later moves.
+    fn confirm_restored_games(&self, cx: &mut Context) -> Option<Outcome> {
+        let mut outcome = None;
+        for session in &self.games {
+            if let Some(OnlineMatch { game, .. }) = session.online()
+                && game.restored == Restored::Unchecked
+                && matches!(
+                    cx.delivery(&game.key),
+                    Delivery::Sending | Delivery::Delivered
+                )
+            {
+                change_stored_game(&session.id, cx, &|game| game.restored = Restored::Checked);
+                if let Some(checked) = cx.store.game(&session.id).filter(waits_for_player) {
+                    outcome = alert_player(&checked, cx).or(outcome);
+                }
+            }
+        }
+        outcome
     }
 }
 
-fn awaits_player(game: &Session) -> bool {
-    game.can_fire()
-        || game.online().is_some_and(|online| {
-            online.game.friend_wants_rematch() && game.state.winner().is_some()
-        })
+fn is_long_over(online: &OnlineMatch, now: Moment) -> bool {
+    let may_be_corrected = online.game.has_shots() && !online.game.friend_has_finished();
+    let days = if may_be_corrected {
+        DAYS_KEPT_FOR_FRIEND
+    } else {
+        DAYS_KEPT
+    };
+    !online.is_in_progress() && now.days_since(online.game.updated_at) >= days
 }
 
-fn channel(game: &Session, page: &str) -> Option<Channel> {
-    let duel = &game.online()?.game;
-    Some(Channel {
-        id: duel.key.clone(),
-        secret: duel.invitation.secret.clone(),
-        signer: duel.signer.clone(),
-        peer: Some(duel.friend.clone()).filter(|friend| !friend.is_empty()),
-        relays: duel
-            .invitation
-            .relays
-            .iter()
-            .filter(|relay| invitation::may_call(relay, page))
-            .cloned()
-            .collect(),
-        text: duel.outgoing(),
-    })
+/// Gives a message to its game, and tells the player if the game now waits for them.
+fn take_message(incoming: Incoming, cx: &mut Context) -> Option<Outcome> {
+    let mut session = find_game(cx, &|game| game.key == incoming.channel)?;
+    let message = match Message::read(&incoming.text) {
+        Ok(message) => message,
+        Err(MessageError::Newer) if session.online()?.game.friend == incoming.from => {
+            return Some(Outcome::refuse(cx.words().get(msg::FRIEND_IS_NEWER)));
+        }
+        Err(_) => return None,
+    };
+    let was_waiting = waits_for_player(&session);
+    deliver(&mut session, &incoming.from, &message, Medium::Relay, cx)?;
+    if was_waiting || !waits_for_player(&session) || fires_again(&session) {
+        return None;
+    }
+    alert_player(&session, cx)
+}
+
+fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
+    let news = cx.words().say(
+        msg::FRIEND_AWAITS,
+        [&sentences::friend(session, cx.words())],
+    );
+    if cx.settings.sound {
+        cx.effect(Effect::Sound(Sound::Turn));
+    }
+    if cx.settings.notify {
+        cx.effect(Effect::Notify(news.clone()));
+    }
+    if cx.at_table == session.id {
+        return None;
+    }
+    let text = cx
+        .words()
+        .sentences(&[news, cx.words().get(msg::SEE_MY_GAMES)]);
+    Some(Outcome::feedback(Feedback::Append(text)))
+}
+
+fn waits_for_player(session: &Session) -> bool {
+    let is_offered_rematch = session
+        .online()
+        .is_some_and(|online| online.game.friend_wants_rematch());
+    session.can_fire() || (is_offered_rematch && session.phase() == Phase::Over)
+}
+
+/// Returns whether it is the player's turn because their own last shot hit.
+fn fires_again(session: &Session) -> bool {
+    let last = session
+        .state
+        .history()
+        .and_then(|history| history.volleys().last());
+    session.can_fire() && last.is_some_and(|volley| volley.side == Side::First)
+}
+
+fn channel(game: &OnlineGame, page: &str) -> Channel {
+    let mut relays = game.invitation.relays.clone();
+    relays.retain(|relay| invitation::may_call(relay, page));
+    Channel {
+        id: game.key.clone(),
+        secret: game.invitation.secret.clone(),
+        signer: game.signer.clone(),
+        peer: if game.friend.is_empty() {
+            None
+        } else {
+            Some(game.friend.clone())
+        },
+        relays,
+        text: game.outgoing(),
+    }
 }
 
 impl Update for OnlineSync {
@@ -134,7 +183,7 @@ impl Update for OnlineSync {
 
     fn read(input: &Input) -> Option<Command> {
         match input {
-            Input::Transport(news) => Some(Command::Transport(news.clone())),
+            Input::Transport(event) => Some(Command::Transport(event.clone())),
             Input::Set(Id::FriendName, name) => Some(Command::Name(name.clone())),
             _ => None,
         }
@@ -144,66 +193,78 @@ impl Update for OnlineSync {
         match command {
             Command::Name(name) => cx.settings.name = name,
             Command::Transport(TransportEvent::Lead(leads)) => self.leads = leads,
-            Command::Transport(TransportEvent::Delivery(channel, reach)) => {
-                cx.set_delivery(channel, reach)
+            Command::Transport(TransportEvent::Delivery(channel, delivery)) => {
+                cx.set_delivery(channel, delivery)
             }
-            Command::Transport(letter) => self.held.push(letter),
+            Command::Transport(TransportEvent::Message {
+                channel,
+                from,
+                text,
+            }) => {
+                if self.held.len() == MOST_MESSAGES_HELD {
+                    self.held.remove(0);
+                }
+                self.held.push(Incoming {
+                    channel,
+                    from,
+                    text,
+                });
+            }
         }
-        self.held
-            .drain(..self.held.len().saturating_sub(LETTERS_HELD));
-        let letters = if self.leads {
-            std::mem::take(&mut self.held)
-        } else {
-            Vec::new()
-        };
-        letters
-            .into_iter()
-            .fold(None, |told, letter| self.take_letter(letter, cx).or(told))
-            .unwrap_or_default()
+        let mut outcome = Outcome::default();
+        if self.leads {
+            for incoming in std::mem::take(&mut self.held) {
+                outcome = take_message(incoming, cx).unwrap_or(outcome);
+            }
+        }
+        outcome
     }
 }
 
 impl Mode for OnlineSync {
     fn sync_with_store(&mut self, cx: &mut Context) -> bool {
-        if self.revision != Some(cx.store.online_revision()) {
-            self.read_games(cx);
-            self.revision = Some(cx.store.online_revision());
-        }
+        self.read_games_if_changed(cx);
         false
     }
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        self.sync_with_store(cx);
-        let channels: Vec<Channel> = self
-            .games
-            .iter()
-            .filter_map(|game| channel(game, &cx.page))
+        self.read_games_if_changed(cx);
+        let outcome = if self.leads {
+            self.confirm_restored_games(cx)
+        } else {
+            None
+        };
+        self.read_games_if_changed(cx);
+        let games = self.games.iter().filter_map(Session::online);
+        let channels: Vec<Channel> = games
+            .map(|online| channel(&online.game, &cx.page))
             .collect();
         match cx.transport.load_state() {
             LoadState::NotRequested if !channels.is_empty() => cx.transport.load(),
             LoadState::Ready if channels != self.watched => {
-                cx.transport.watch(&channels);
+                cx.watch_channels(&channels);
                 self.watched = channels;
             }
             _ => {}
         }
-        Outcome::default()
+        outcome.unwrap_or_default()
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        let (words, awaited) = (cx.words(), |game: &&Session| awaits_player(game));
-        let title = words.get(msg::TITLE);
-        let title = self
+        let waiting: Vec<&Session> = self
             .games
             .iter()
-            .find(awaited)
-            .map_or(title.clone(), |_| words.say(msg::TITLE_YOUR_TURN, [&title]));
+            .filter(|game| waits_for_player(game))
+            .collect();
+        let mut title = cx.words().get(msg::TITLE);
+        if !waiting.is_empty() {
+            title = cx.words().say(msg::TITLE_YOUR_TURN, [&title]);
+        }
         screen.parts.text(Id::TabTitle, &title);
-        let elsewhere = self
-            .games
-            .iter()
-            .filter(awaited)
-            .any(|game| game.id != cx.at_table);
-        screen.parts.flag(Part::Root, "data-awaited", elsewhere);
+        screen.parts.flag(
+            Part::Root,
+            "data-awaited",
+            waiting.iter().any(|game| game.id != cx.at_table),
+        );
     }
 }

@@ -12,8 +12,13 @@ use crate::model::Side;
 pub struct OwnGame;
 
 impl GameKind for OwnGame {
-    fn intro(&self, _: &Session, _: &Context) -> Intro {
-        Intro::default()
+    fn intro(&self, session: &Session, cx: &Context) -> Intro {
+        let mut intro = Intro::default();
+        // The bare address would then open the online game, and a reload must stay here.
+        if !session.is_in_progress() && cx.store.has_unfinished_online_game() && !cx.framed {
+            intro.fragment = "#game".into();
+        }
+        intro
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
@@ -28,7 +33,7 @@ impl GameKind for OwnGame {
         if beaten.is_some() {
             links.push(Id::ToCampaign);
         }
-        if session.seats.are_solo() {
+        if session.seats.are_solo() && has_won {
             links.push(Id::CopyChallenge);
         }
         Ending {

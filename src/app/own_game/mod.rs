@@ -32,23 +32,33 @@ pub fn load_or_start(cx: &mut Context) -> Session {
 /// Starts a game. `series` has the games that each side has won in the rematches before it.
 pub fn start(setup: Setup, series: [u32; 2], cx: &mut Context) -> Outcome {
     match deal(setup, None, cx) {
-        Ok(session) => replace_own_game(Session { series, ..session }, cx),
+        Ok(session) => {
+            remember_choices(&session.setup, cx);
+            replace_own_game(Session { series, ..session }, cx)
+        }
         Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
     }
 }
 
-/// Starts the game that a link asks for. Outside programs rely on its opening with no cover.
+/// Starts the game that a link asks for.
 pub fn start_from_link(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Outcome {
-    match deal(setup, seed, cx) {
-        Ok(session) => replace_own_game(
-            Session {
-                covered: false,
-                ..session
-            },
-            cx,
-        ),
-        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+    let mut session = match deal(setup, seed, cx) {
+        Ok(session) => session,
+        Err(error) => return Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+    };
+    // Outside programs rely on the phase `placing`, so between two people the ships are hidden in place of the cover.
+    session.draft_hidden = session.covered;
+    session.covered = false;
+    // A frame's address is its host's choice, and not the player's.
+    if !cx.framed {
+        remember_choices(&session.setup, cx);
     }
+    replace_own_game(session, cx)
+}
+
+fn remember_choices(setup: &Setup, cx: &mut Context) {
+    cx.settings.setup = Some(setup.clone());
+    cx.settings.remember_rules(&setup.rules);
 }
 
 fn deal(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Result<Session, FitError> {
@@ -58,11 +68,10 @@ fn deal(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Result<Session, Fi
 
 /// Brings a new game to the table. One that was in progress stays under My games.
 fn replace_own_game(mut session: Session, cx: &mut Context) -> Outcome {
-    cx.settings.setup = Some(session.setup.clone());
-    cx.settings.remember_rules(session.rules());
     let mut notice = String::new();
     if let Some(former) = cx.store.own_game() {
-        if session.origin != Origin::Seed && session.take_draft_from(&former) {
+        let took_draft = session.origin != Origin::Seed && session.take_draft_from(&former);
+        if took_draft && !former.has_notes() {
             cx.store.delete_game(&former.id);
         } else if former.is_in_progress() {
             notice = cx

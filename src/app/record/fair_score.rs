@@ -1,9 +1,9 @@
 //! What the Record keeps of the coach's judgements of a game: the fair score, and what each kind of mistake cost.
 
 use crate::encoding;
-use crate::engine::Reason;
 use crate::engine::coach::{Judgement, ONE_SHOT, ReviewTotal};
-use crate::model::{Rules, Stock};
+use crate::engine::{Explanation, Reason};
+use crate::model::{Cell, CellSet, Rules, Stock, Turn};
 
 /// Raise this when the coach's figures change. Games that were scored by another version are then scored again.
 const SCORING_VERSION: i32 = 1;
@@ -25,23 +25,28 @@ pub enum Mistake {
     Cramped,
     /// The player fired at a less likely cell.
     LongOdds,
+    /// The player extended a line of hits, and fired another shot of the same salvo beside it.
+    SpareShots,
 }
 
 impl Mistake {
-    const ALL: [Mistake; 6] = [
+    const ALL: [Mistake; 7] = [
         Mistake::Impossible,
         Mistake::Unfinished,
         Mistake::OffLine,
         Mistake::Crowding,
         Mistake::Cramped,
         Mistake::LongOdds,
+        Mistake::SpareShots,
     ];
 
-    /// Returns the mistake behind a reason. A good shot has none, and nor has a fault that only the engine could see.
-    pub fn of(reason: Reason) -> Option<Mistake> {
-        match reason {
+    /// Returns the mistake behind a shot of this volley. A good shot has none, and nor has a fault that only the engine
+    /// could see.
+    fn of(why: &Explanation, volley: CellSet) -> Option<Mistake> {
+        match why.reason {
             Reason::NoFit | Reason::BesideShip | Reason::RuledOut => Some(Mistake::Impossible),
             Reason::HitLeft => Some(Mistake::Unfinished),
+            Reason::OffLine if extends_line(volley, why.cells) => Some(Mistake::SpareShots),
             Reason::OffLine => Some(Mistake::OffLine),
             Reason::NearMiss | Reason::Overlap => Some(Mistake::Crowding),
             Reason::Cramped => Some(Mistake::Cramped),
@@ -73,6 +78,14 @@ impl Mistake {
     }
 }
 
+/// Returns whether a shot of the volley lies at an end of this line of hits.
+fn extends_line(volley: CellSet, line: CellSet) -> bool {
+    let is_in_line = |cell: Cell| {
+        line.iter().all(|hit| hit.row == cell.row) || line.iter().all(|hit| hit.col == cell.col)
+    };
+    (volley & line.sides()).iter().any(is_in_line)
+}
+
 /// How well a side played, with its luck taken out. Scores and costs are in hundredths of a shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FairScore {
@@ -85,7 +98,7 @@ pub struct FairScore {
     /// The number of shots that could not have hit.
     pub wasted: i32,
     /// The cost of each [`Mistake`].
-    mistake_costs: [i32; 6],
+    mistake_costs: [i32; Mistake::ALL.len()],
 }
 
 impl FairScore {
@@ -97,14 +110,17 @@ impl FairScore {
         rules.weapons() == Stock::NONE && 2 * shots >= ship_cells
     }
 
-    /// Sums up the judgements of one side's shots.
-    pub fn of(total: ReviewTotal, judgements: &[Option<Judgement>]) -> FairScore {
+    /// Sums up the judgements of one side's shots. Each comes with the cells of the volley that its shot was in.
+    pub fn of(
+        total: ReviewTotal,
+        judgements: impl Iterator<Item = (Judgement, CellSet)>,
+    ) -> FairScore {
         let mut fair_score = FairScore {
             score: total.score.max(0),
             best_play_score: total.par,
             ..FairScore::default()
         };
-        for judgement in judgements.iter().flatten() {
+        for (judgement, volley) in judgements {
             if !judgement.why.reason.is_fault() {
                 continue;
             }
@@ -113,15 +129,15 @@ impl FairScore {
             } else {
                 fair_score.loose += 1;
             }
-            if let Some(mistake) = Mistake::of(judgement.why.reason) {
+            if let Some(mistake) = Mistake::of(&judgement.why, volley) {
                 fair_score.mistake_costs[mistake as usize] += judgement.cost;
             }
         }
         fair_score
     }
 
-    /// Encodes the scoring version and then every field, as a list of numbers.
-    pub fn encode(&self) -> String {
+    /// Encodes the scoring version and then every field, as a list of numbers. Only a salvo has a cost of spare shots.
+    pub fn encode(&self, rules: &Rules) -> String {
         let mut numbers = vec![
             SCORING_VERSION,
             self.score,
@@ -130,11 +146,14 @@ impl FairScore {
             self.wasted,
         ];
         numbers.extend(self.mistake_costs);
+        if rules.turn() != Turn::Salvo {
+            numbers.pop();
+        }
         encoding::list(numbers.iter().map(i32::to_string))
     }
 
     /// Reads an encoded score. One that cannot be read is no loss, since it can be worked out again.
-    pub fn read(text: &str) -> Option<FairScore> {
+    pub fn read(text: &str, rules: &Rules) -> Option<FairScore> {
         let mut fields = text.split('.');
         let mut next_number = || Some(i32::from(fields.next()?.parse::<u16>().ok()?));
         if next_number()? != SCORING_VERSION {
@@ -144,9 +163,15 @@ impl FairScore {
         let best_play_score = next_number()?;
         let loose = next_number()?;
         let wasted = next_number()?;
-        let mut mistake_costs = [0; 6];
-        for cost in &mut mistake_costs {
+        let mut mistake_costs = [0; Mistake::ALL.len()];
+        for cost in &mut mistake_costs[..Mistake::SpareShots as usize] {
             *cost = next_number()?;
+        }
+        if let Some(cost) = next_number() {
+            mistake_costs[Mistake::SpareShots as usize] = cost;
+        } else if rules.turn() == Turn::Salvo {
+            // Release 2 counted spare shots among those off a line, and in a salvo most of those are spare.
+            mistake_costs.swap(Mistake::OffLine as usize, Mistake::SpareShots as usize);
         }
         Some(FairScore {
             score,

@@ -28,6 +28,8 @@ pub struct FinishedGame {
     pub shots: u32,
     /// Whether Hint or Odds was used.
     pub assisted: bool,
+    /// Whether the player had seen the hidden fleet before.
+    pub second_try: bool,
     /// A daily puzzle's par, in tenths of a shot.
     pub par: Option<u32>,
     /// The stars that a mission earned.
@@ -36,7 +38,7 @@ pub struct FinishedGame {
     pub late: bool,
     /// The fair score of the player's shots, once they have been judged.
     pub fair_score: Option<FairScore>,
-    /// The moves. They stay encoded until needed, so that a long Record opens at once, and are dropped if storage fills.
+    /// The moves. They stay encoded until needed, so that a long Record opens at once, and the player may delete them.
     pub replay: Option<String>,
     /// The salt of the seal, so that the seal can be checked for as long as the moves are kept.
     pub salt: Option<String>,
@@ -63,6 +65,7 @@ impl FinishedGame {
             forfeit: session.state.forfeit(),
             shots: history.shot_count(session.seats.scorer(winner)) as u32,
             assisted: session.assisted,
+            second_try: session.second_try,
             par: session.par,
             stars: 0,
             late,
@@ -100,10 +103,11 @@ impl FinishedGame {
         self.rules == other.rules
             && self.opponent == other.opponent
             && self.winner == other.winner
+            && self.forfeit == other.forfeit
             && self.shots == other.shots
     }
 
-    /// Returns a copy without the moves and the salt, which are the first things that a full store gives up.
+    /// Returns a copy without the moves and the salt, which take most of its room.
     pub fn bare(&self) -> FinishedGame {
         FinishedGame {
             replay: None,
@@ -123,6 +127,7 @@ impl FinishedGame {
         Some(Session {
             salt: self.salt.clone(),
             assisted: self.assisted,
+            second_try: self.second_try,
             par: self.par,
             ..Session::plain(self.id.clone(), setup, self.origin, state)
         })
@@ -130,7 +135,18 @@ impl FinishedGame {
 
     /// Returns the game for a review, if the moves are kept.
     pub fn to_replay(&self) -> Option<Replay> {
-        Replay::of(&self.session()?)
+        let forfeit = self.forfeit.map(|forfeit| (self.winner.other(), forfeit));
+        Some(Replay {
+            forfeit,
+            ..Replay::of(&self.session()?)?
+        })
+    }
+
+    /// Returns whether the moves are kept, and either side had this encoded fleet.
+    pub fn has_fleet(&self, encoded_fleet: &str) -> bool {
+        self.replay
+            .as_ref()
+            .is_some_and(|replay| replay.split('_').any(|part| part == encoded_fleet))
     }
 
     /// Decodes the moves, if they are kept.
@@ -141,6 +157,11 @@ impl FinishedGame {
 
     pub fn seats(&self) -> Seats {
         Seats::new(self.opponent, &self.names).for_origin(self.origin)
+    }
+
+    /// Returns whether the game was played with no help, against a fleet that the player had not seen.
+    pub fn is_unaided(&self) -> bool {
+        !self.assisted && !self.second_try
     }
 
     pub fn is_mission(&self) -> bool {
@@ -159,9 +180,9 @@ impl FinishedGame {
     }
 
     /// Returns whether the game has a fair score or can be given one. A game between two people on one device has none,
-    /// since neither is "you".
+    /// since neither is "you", and nor has a second try.
     pub fn is_scorable(&self) -> bool {
-        if self.seats()[Side::First] != Seat::You {
+        if self.seats()[Side::First] != Seat::You || self.second_try {
             return false;
         }
         if self.fair_score.is_some() {
@@ -173,6 +194,9 @@ impl FinishedGame {
 
     /// Returns by how many whole shots the game was over par. The number is negative if it was under par.
     pub fn over_par(&self) -> Option<i32> {
+        if self.second_try {
+            return None;
+        }
         let rounded_par = self.par?.saturating_add(5) / 10;
         Some(self.shots as i32 - rounded_par as i32)
     }
@@ -181,6 +205,6 @@ impl FinishedGame {
     pub(super) fn can_be_best_score(&self) -> bool {
         let was_fleet_unknown =
             matches!(self.origin, Origin::Chance | Origin::Daily(_)) && !self.late;
-        self.sank_fleet() && was_fleet_unknown && !self.assisted
+        self.sank_fleet() && was_fleet_unknown && self.is_unaided()
     }
 }

@@ -37,11 +37,13 @@ impl Record {
         self.0.iter().rfind(|game| game.id == id)
     }
 
-    /// Returns the finished puzzle of this date. Release 1 let a puzzle be played twice, and then the first counts.
+    /// Returns the finished puzzle of this date. If it was played more than once, the first try counts.
     pub fn daily(&self, date: Date) -> Option<&FinishedGame> {
-        self.0
+        let tries = self
+            .0
             .iter()
-            .find(|game| game.origin == Origin::Daily(date))
+            .filter(|game| game.origin == Origin::Daily(date));
+        tries.min_by_key(|game| game.second_try)
     }
 
     /// Returns the player's own copy of a game from a link if the Record has one, and otherwise the game as it came.

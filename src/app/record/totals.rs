@@ -1,7 +1,7 @@
 //! Adds up the Record's wins, losses, streaks and best scores for each rule set and opponent.
 
 use super::{FinishedGame, Record};
-use crate::app::game::{Opponent, Origin};
+use crate::app::game::{GameResult, Opponent, Origin};
 use crate::model::Rules;
 
 /// The totals of the games under one rule set against one opponent.
@@ -9,6 +9,7 @@ use crate::model::Rules;
 pub struct Totals {
     pub rules: Rules,
     pub opponent: Opponent,
+    pub played: u32,
     pub wins: u32,
     pub losses: u32,
     /// The number of wins since the last loss.
@@ -23,6 +24,7 @@ impl Totals {
         Totals {
             rules,
             opponent,
+            played: 0,
             wins: 0,
             losses: 0,
             streak: 0,
@@ -37,11 +39,13 @@ impl Totals {
     }
 
     fn add_win_or_loss(&mut self, game: &FinishedGame) {
-        if game.seats()[game.winner].is_here() {
+        self.played += 1;
+        let result = game.game_result();
+        if result == GameResult::Won {
             self.wins += 1;
             self.streak += 1;
             self.longest_streak = self.longest_streak.max(self.streak);
-        } else {
+        } else if result == GameResult::Lost {
             self.losses += 1;
             self.streak = 0;
         }

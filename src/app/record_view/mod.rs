@@ -34,7 +34,6 @@ pub enum Command {
     Filter(Option<usize>),
     ShowMore,
     Review { id: String },
-    Export,
     Import(ChosenFile),
 }
 
@@ -87,7 +86,7 @@ impl Update for RecordView {
             Input::Set(Id::RecordFilter, index) => Some(Command::Filter(index.parse().ok())),
             Input::Press(Action::MoreResults, _) => Some(Command::ShowMore),
             Input::Press(Action::OpenResult, id) => Some(Command::Review { id: id.clone() }),
-            Input::Press(Action::Export, _) => Some(Command::Export),
+
             _ => None,
         }
     }
@@ -104,12 +103,26 @@ impl Update for RecordView {
                 Outcome::default()
             }
             Command::Review { id } => open_review(&id, cx),
-            Command::Export => backup::export(cx),
+
             Command::Import(file) => {
                 *self = RecordView::default();
                 backup::import(file, cx)
             }
         }
+    }
+}
+
+/// Keeps only the games under the rules that most of them have. In a tie the rules of the older game win, so that one
+/// game under other rules changes nothing.
+fn keep_most_played_rules(games: &mut Vec<&FinishedGame>) {
+    let count_like = |game: &&FinishedGame| {
+        games
+            .iter()
+            .filter(|other| other.rules == game.rules)
+            .count()
+    };
+    if let Some(most_played) = games.iter().copied().rev().max_by_key(count_like) {
+        games.retain(|game| game.rules == most_played.rules);
     }
 }
 

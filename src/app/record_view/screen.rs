@@ -1,6 +1,6 @@
 //! Draws the Record: the totals, a chart of the shots in each game, and the list of finished games.
 
-use super::{RecordView, trend};
+use super::{RecordView, keep_most_played_rules, trend};
 use crate::app::coaching::whole;
 use crate::app::context::Context;
 use crate::app::game::{GameResult, Origin, Seat, Seats};
@@ -55,6 +55,7 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     parts.show_if(Id::RecordTotals, !all_totals.is_empty());
     parts.show_if(Id::RecordChart, !all_totals.is_empty());
     parts.rows(Id::Totals, totals_rows.collect());
+    draw_totals_note(record, words, parts);
     draw_filter_menu(view.filter, &all_totals, words, parts);
 
     let games = view.filtered_games(record);
@@ -64,6 +65,22 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     let game_rows = listed.map(|game| game_row(game, words));
     parts.rows(Id::Results, game_rows.collect());
     parts.show_if(Id::MoreResults, games.len() > view.list_limit());
+}
+
+/// Says how many of the games in the totals had help or were second tries.
+fn draw_totals_note(record: &Record, words: &Words, parts: &mut Parts) {
+    let counted = || record.0.iter().filter(|game| !game.is_mission());
+    let helped = counted().filter(|game| game.assisted).count();
+    let second_tries = counted().filter(|game| game.second_try).count();
+    let mut sentences = Vec::new();
+    if helped > 0 {
+        sentences.push(words.say(msg::TOTALS_HELPED, [&helped]));
+    }
+    if second_tries > 0 {
+        sentences.push(words.say(msg::TOTALS_SECOND_TRIES, [&second_tries]));
+    }
+    parts.show_if(Id::TotalsNote, !sentences.is_empty());
+    parts.text(Id::TotalsNote, &words.sentences(&sentences));
 }
 
 fn draw_filter_menu(
@@ -89,11 +106,12 @@ fn totals_row(totals: &Totals, words: &Words) -> Parts {
     let mut row = Parts::default();
     let matchup = words.matchup(&totals.rules, totals.opponent);
     row.text(Class::Matchup, &matchup);
-    row.text(Class::Played, &(totals.wins + totals.losses).to_string());
+    row.text(Class::Played, &totals.played.to_string());
 
-    // In a solo game or between two people on one device, the winner is always at the screen.
+    // Between two people on one device the winner is always at the screen, and few solo games can be lost.
     let seats = Seats::new(totals.opponent, &Default::default());
-    let can_lose = !seats.are_solo() && !seats[Side::Second].is_here();
+    let has_opponent = !seats.are_solo() && !seats[Side::Second].is_here();
+    let can_lose = has_opponent || totals.losses > 0;
     for (column, count) in [
         (Class::Wins, totals.wins),
         (Class::Losses, totals.losses),
@@ -122,7 +140,7 @@ fn draw_shots_chart(games: &[&FinishedGame], words: &Words, parts: &mut Parts) {
     let most_shots = games.iter().map(|game| game.shots).max().unwrap_or(0);
     let chart = Chart {
         count: games.len().max(MIN_CHART_COLUMNS),
-        top: most_shots.next_multiple_of(10),
+        top: most_shots.max(1).next_multiple_of(10),
     };
     for (path, draws_losses) in [(Id::ChartWon, false), (Id::ChartLost, true)] {
         let bars = chart.bars(|column| {
@@ -137,20 +155,26 @@ fn draw_shots_chart(games: &[&FinishedGame], words: &Words, parts: &mut Parts) {
     parts.text(Id::RecordChartCaption, &mean_shots_caption(games, words));
 }
 
-/// Gives the mean shots of the games in which the fleet was sunk. The others ended early, and would flatter the mean.
+/// Gives the mean shots under the rules that are played most. A game that ended early, had help or was a second try
+/// would flatter the mean, and is left out.
 fn mean_shots_caption(games: &[&FinishedGame], words: &Words) -> String {
-    let shots: Vec<u32> = games
-        .iter()
-        .filter(|game| game.sank_fleet())
-        .map(|game| game.shots)
-        .collect();
-    if shots.is_empty() {
+    let mut games = games.to_vec();
+    games.retain(|game| game.sank_fleet() && game.is_unaided());
+    keep_most_played_rules(&mut games);
+    let Some(first) = games.first() else {
         return words.get(msg::NO_FLEET_SUNK);
-    }
-    let count = shots.len() as u32;
-    let total: u32 = shots.iter().sum();
+    };
+    let count = games.len() as u32;
+    let total: u32 = games.iter().map(|game| game.shots).sum();
     let mean_in_tenths = (total * 10 + count / 2) / count;
-    words.say(msg::SHOTS_CHART, [&count, &words.tenths(mean_in_tenths)])
+    words.say(
+        msg::SHOTS_CHART,
+        [
+            &words.rules(&first.rules),
+            &count,
+            &words.tenths(mean_in_tenths),
+        ],
+    )
 }
 
 fn game_row(game: &FinishedGame, words: &Words) -> Parts {
@@ -185,22 +209,20 @@ fn game_details(game: &FinishedGame, words: &Words) -> String {
     if let Some(fair_score) = game.fair_score {
         details.push(words.say(msg::FAIR_SHORT, [&whole(fair_score.score)]));
     }
-    if game.assisted {
-        details.push(words.get(msg::ASSISTED));
-    }
+    details.extend(words.advantage_labels(game.assisted, game.second_try));
     if game.origin == Origin::Seed {
         details.push(words.get(msg::SEEDED));
     }
     join(&details, " · ")
 }
 
-/// Says who won. The text is empty for a solo game that had no score to beat.
+/// Says who won. The text is empty for a solo game that was finished with no score to beat.
 fn who_won(game: &FinishedGame, words: &Words) -> String {
     let seats = game.seats();
     if matches!(seats[Side::Second], Seat::Player { .. }) {
         return words.say(msg::WON_BY, [&words.player(&seats, game.winner)]);
     }
-    if seats[Side::Second] == Seat::Nobody && words.to_beat(game.origin).is_empty() {
+    if seats.are_solo() && game.sank_fleet() && words.to_beat(game.origin).is_empty() {
         return String::new();
     }
     match game.game_result() {

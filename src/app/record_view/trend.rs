@@ -1,5 +1,6 @@
 //! Draws the trend of the fair score against the computer's levels, and names the mistake that costs most.
 
+use super::keep_most_played_rules;
 use crate::app::coaching::{Scorer, whole};
 use crate::app::game::Opponent;
 use crate::app::language::{Words, msg};
@@ -28,22 +29,19 @@ struct ReferenceLine {
 }
 
 /// Returns the latest games that show the player's own skill, oldest first. Scores can be compared only under one rule
-/// set, so all have the rules of the latest.
+/// set, so all have the rules that have been played most of late.
 pub fn charted_games<'a>(games: &[&'a FinishedGame]) -> Vec<&'a FinishedGame> {
-    let mut charted: Vec<&FinishedGame> = Vec::new();
-    for &game in games.iter().rev() {
-        let shows_skill = !game.assisted && !game.is_mission() && game.is_scorable();
-        let has_same_rules = charted
-            .first()
-            .is_none_or(|latest| latest.rules == game.rules);
-        if shows_skill && has_same_rules {
-            charted.push(game);
-        }
-        if charted.len() == MAX_CHARTED_GAMES {
-            break;
-        }
-    }
+    let shows_skill =
+        |game: &&FinishedGame| game.is_unaided() && !game.is_mission() && game.is_scorable();
+    let mut charted: Vec<&FinishedGame> = games
+        .iter()
+        .copied()
+        .rev()
+        .filter(shows_skill)
+        .take(MAX_CHARTED_GAMES)
+        .collect();
     charted.reverse();
+    keep_most_played_rules(&mut charted);
     charted
 }
 

@@ -160,7 +160,7 @@ impl Review {
 
     /// Returns the fragment of a link that holds the whole game.
     fn link_fragment(&self) -> String {
-        share::review(&self.replay.game, self.replay.opponent)
+        share::review(&self.replay)
     }
 
     /// Returns where the player is in the review, for the address.
@@ -185,10 +185,17 @@ impl Review {
     }
 
     /// Draws what every page has: the buttons that choose a side, and the progress of the judging.
-    fn draw_header(&self, words: &Words, parts: &mut Parts) {
+    fn draw_header(&self, cx: &Context, parts: &mut Parts) {
+        let words = cx.words();
         let is_solo = self.seats().are_solo();
         parts.show(Id::Review);
-        parts.show_if(Id::ReviewChallenge, is_solo);
+        if !self.replay.origin.is_current_daily(cx.now.date) {
+            parts.show(Id::ReviewShare);
+            parts.show_if(
+                Id::ReviewChallenge,
+                share::Challenge::to_repeat(&self.replay).is_some(),
+            );
+        }
         for (button, side) in [
             (Id::ReviewSide0, Side::First),
             (Id::ReviewSide1, Side::Second),
@@ -253,7 +260,7 @@ impl Mode for Review {
             Page::Shot(_) => Id::ReviewSlider,
             Page::Retry(_) => Id::ReviewBoard,
         };
-        self.draw_header(words, &mut screen.parts);
+        self.draw_header(cx, &mut screen.parts);
         match self.intel() {
             Some(intel) => position::draw(self, &intel, cx, screen),
             None => summary::draw(self, words, screen),

@@ -17,8 +17,20 @@ const NEAR_PAR_SHOTS: i32 = 3;
 
 pub fn status(review: &Review, cx: &Context) -> String {
     let words = cx.words();
+    let replay = &review.replay;
+    words.sentences(&[
+        who_won(review, words),
+        words.advantage_sentences(replay.assisted, replay.second_try),
+    ])
+}
+
+fn who_won(review: &Review, words: &Words) -> String {
+    if let Some((loser, forfeit)) = review.replay.forfeit {
+        return who_forfeited(review, loser, forfeit, words);
+    }
+    // A link of release 2 does not tell who resigned.
     let Some(winner) = review.replay.game.winner() else {
-        return why_ended_early(review, cx);
+        return words.get(msg::ENDED_EARLY);
     };
     let seats = review.seats();
     let count = review.shots_of(winner).count();
@@ -33,22 +45,23 @@ pub fn status(review: &Review, cx: &Context) -> String {
     }
 }
 
-/// Says why no fleet was sunk. A link does not tell who resigned, so only a game in the Record can say that.
-fn why_ended_early(review: &Review, cx: &Context) -> String {
-    let words = cx.words();
-    if let Some(id) = &review.replay.id
-        && let Some(record) = cx.store.record_if_read()
-        && let Some(game) = record.find(id)
-    {
-        if game.winner == Side::Second {
-            return words.get(msg::YOU_LEFT);
-        }
-        if game.forfeit == Some(Forfeit::Resigned) {
-            let friend = review.player_name(Side::Second, words);
-            return words.say(msg::FRIEND_RESIGNED, [&friend]);
-        }
+fn who_forfeited(review: &Review, loser: Side, forfeit: Forfeit, words: &Words) -> String {
+    if review.is_you(loser) {
+        return words.get(msg::YOU_LEFT);
     }
-    words.get(msg::ENDED_EARLY)
+    let loser_name = review.player_name(loser, words);
+    let winner_name = if review.is_you(loser.other()) {
+        words.get(msg::THE_PLAYER)
+    } else {
+        review.player_name(loser.other(), words)
+    };
+    if forfeit != Forfeit::Resigned {
+        words.say(msg::WON_BY_FOUL, [&winner_name, &loser_name])
+    } else if review.is_own_game() {
+        words.say(msg::FRIEND_RESIGNED, [&loser_name])
+    } else {
+        words.say(msg::WON_BY_RESIGNATION, [&winner_name, &loser_name])
+    }
 }
 
 pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
@@ -59,6 +72,11 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
 
     // The coach does not know where the player tends to hide, so it would take the Admiral's memory for bad aim.
     let uses_memory = review.seats()[review.side].learns();
+    if review.replay.second_try && review.side == Side::First {
+        parts.show(Id::NoScore);
+        parts.text(Id::NoScore, &words.get(msg::SECOND_TRY_UNSCORED));
+        return;
+    }
     if shots.is_done() && !uses_memory {
         turning_points::draw(shots, words, parts);
     }
@@ -72,11 +90,15 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
     if let Some((known_fleet, last_used)) = review.known_fleet {
         sentences.push(words.recall(known_fleet, Some(last_used)));
     }
+    let had_help = review.replay.assisted && review.seats()[review.side].is_here();
+    if had_help {
+        sentences.push(words.get(msg::SCORE_HAD_HELP));
+    }
     parts.show(Id::ReviewSummary);
     parts.text(Id::FairScore, &whole(total.score).to_string());
     parts.text(Id::ScoreInWords, &words.sentences(&sentences));
     parts.show_if(Id::Lesson, !uses_memory);
-    draw_advice(total, fair_score, words, parts);
+    draw_advice(total, fair_score, had_help, words, parts);
 }
 
 fn draw_final_boards(review: &Review, words: &Words, screen: &mut Screen) {
@@ -115,14 +137,22 @@ fn draw_why_unscored(shots: &JudgedShots, words: &Words, parts: &mut Parts) {
 }
 
 /// Draws the advice for the costliest mistake, or praise if no mistake cost much.
-fn draw_advice(total: ReviewTotal, fair_score: FairScore, words: &Words, parts: &mut Parts) {
+fn draw_advice(
+    total: ReviewTotal,
+    fair_score: FairScore,
+    had_help: bool,
+    words: &Words,
+    parts: &mut Parts,
+) {
     if let Some((mistake, cost)) = Mistake::costliest(&[fair_score]) {
         let advice = words.mistake_advice(mistake, cost, msg::LESSON_SAVES);
         parts.text(Id::LessonTitle, &words.get(msg::LESSON));
         parts.text(Id::LessonText, &advice);
         return;
     }
-    let praise = if whole(total.score - total.par) <= NEAR_PAR_SHOTS {
+    let praise = if had_help {
+        msg::HELPED_TITLE
+    } else if whole(total.score - total.par) <= NEAR_PAR_SHOTS {
         msg::WELL_PLAYED
     } else {
         msg::SMALL_SLIPS

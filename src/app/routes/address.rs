@@ -5,17 +5,12 @@ use crate::app::game::{Opponent, Session, parse_date};
 use crate::app::link::{Link, LinkProblem, Pair};
 use crate::app::mode::{Outcome, ReviewPosition, Route};
 use crate::app::saved::{Unreadable, share};
-use crate::app::{campaign, own_game};
+use crate::app::{campaign, own_game, second_try};
+use crate::model::Side;
 
 /// Applies a link's settings, goes where it leads or else to `otherwise`, and says what is wrong with it.
 pub fn follow(link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
-    if let Some(language) = link.language {
-        cx.choose_language(language);
-    }
-    cx.settings.theme = link.theme.unwrap_or(cx.settings.theme);
-    cx.settings.pace = link.pace.unwrap_or(cx.settings.pace);
-
-    let problems = link.problems_in(cx.words());
+    cx.take_settings_from(&link);
     let mut route = if link.opens_game {
         game_of(&link, cx)
     } else {
@@ -24,7 +19,17 @@ pub fn follow(link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
     if !link.fragment.is_empty() {
         route = Route::Fragment(link.fragment, Box::new(route));
     }
-    Outcome::go(route).with_refusal(problems)
+    report_problems(Outcome::go(route), link.problems, cx)
+}
+
+fn report_problems(outcome: Outcome, problems: Vec<LinkProblem>, cx: &Context) -> Outcome {
+    outcome.with_translated(cx.words(), true, move |words| {
+        let sentences: Vec<String> = problems
+            .iter()
+            .map(|problem| problem.in_words(words))
+            .collect();
+        words.sentences(&sentences)
+    })
 }
 
 /// Returns the route to the game that a link's query asks for.
@@ -51,7 +56,7 @@ pub fn start_of_visit(cx: &mut Context) -> Outcome {
         .online_games()
         .into_iter()
         .filter(Session::is_in_progress);
-    let latest = games.max_by_key(|game| game.online().map(|online| online.game.heard));
+    let latest = games.max_by_key(|game| game.online().map(|online| online.game.updated_at));
     match latest {
         Some(game) if !own_game::load_or_start(cx).is_in_progress() => {
             Outcome::go(Route::game(game))
@@ -63,9 +68,7 @@ pub fn start_of_visit(cx: &mut Context) -> Outcome {
 pub fn follow_fragment(pairs: &[Pair], otherwise: Route, cx: &mut Context) -> Outcome {
     match read_fragment(&pairs[0], &pairs[1..], cx) {
         Ok(route) => Outcome::go(route),
-        Err(why) => {
-            Outcome::go(otherwise).with_refusal(LinkProblem::Shared(why).in_words(cx.words()))
-        }
+        Err(why) => report_problems(Outcome::go(otherwise), vec![LinkProblem::Shared(why)], cx),
     }
 }
 
@@ -73,6 +76,7 @@ pub fn follow_fragment(pairs: &[Pair], otherwise: Route, cx: &mut Context) -> Ou
 fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
     let value = &view.value;
     let route = match view.name.as_str() {
+        "game" => Route::OwnGame,
         "games" => Route::MyGames,
         "campaign" => campaign::route_of_link(value, details, cx),
         "daily" => Route::Daily(parse_date(value)),
@@ -85,6 +89,11 @@ fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Rout
         "challenge" => Route::Challenge(share::read_challenge(value)?),
         "review" => {
             let replay = cx.store.record().recognise(share::read_review(value)?);
+            if replay.id.is_none()
+                && let Some(fleet) = replay.game.fleet(Side::Second)
+            {
+                second_try::remember_fleet(fleet, cx);
+            }
             Route::Review(Box::new(replay), ReviewPosition::read(details))
         }
         _ => return Err(Unreadable::damaged("")),

@@ -12,8 +12,8 @@ use crate::app::game::Opponent;
 use crate::app::markup::Action;
 use crate::app::mode::{Layer, Outcome, Route};
 use crate::app::{
-    admiral_memory, advisor, calendar, campaign, challenge, daily, fair_play, frame, my_games,
-    new_game, online, own_game, record_view, review, settings,
+    admiral_memory, advisor, backup, calendar, campaign, challenge, daily, fair_play, frame,
+    my_games, new_game, online, own_game, record_view, review, settings,
 };
 
 /// Returns where a button leads that does the same in every view.
@@ -31,6 +31,8 @@ pub fn of_button(action: Action, value: &str) -> Option<Route> {
         Action::NewGame => Route::NewGame,
         Action::Settings => Route::Settings,
         Action::Forget => Route::Forget,
+        Action::Export => Route::Export,
+        Action::MakeRoom => Route::MakeRoom,
         Action::Menu => Route::Menu,
         Action::Share => Route::Share(value.into()),
         Action::Qr => Route::Qr(value.into()),
@@ -61,6 +63,7 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
         }
 
         Route::MyGames => Layer::view(my_games::MyGames::new(online::summary)),
+        Route::GiveUp(id) => Layer::Redirect(my_games::ask_to_give_up(&id, cx)),
         Route::Campaign => Layer::view(campaign::CampaignChart::default()),
         Route::Mission { mission, afresh } => Layer::Redirect(campaign::open(mission, afresh, cx)),
         Route::Daily(date) => Layer::Redirect(daily::open(date, cx)),
@@ -95,6 +98,10 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
             cx.effect(Effect::Share(text));
             Layer::Redirect(Outcome::default())
         }
-        Route::CopyByHand(text) => Layer::prompt(frame::CopyDialog(text)),
+        Route::CopyByHand(instruction, text) => {
+            Layer::prompt(frame::CopyDialog { instruction, text })
+        }
+        Route::Export => Layer::Redirect(backup::export(cx)),
+        Route::MakeRoom => Layer::Redirect(backup::ask_to_make_room(cx)),
     }
 }

@@ -3,29 +3,29 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// Many times the largest that the game writes. It bounds the memory that reading one can take.
+/// This is many times the largest document that the game writes. It bounds the memory that reading one can take.
 const LARGEST_DOCUMENT: usize = 500_000;
 /// A message quotes no more than this of a path, since a file can make up any key.
 const LONGEST_PATH: usize = 40;
-/// JavaScript's last date, which also leaves room to count on from it.
+/// This is JavaScript's last date, in milliseconds. It leaves room to count on from any time that is read.
 pub const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
 /// Why stored text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    /// With the field at fault, which is empty where the whole text is.
+    /// It holds the path of the field at fault, which is empty if the whole text is at fault.
     Damaged(String),
     /// A later release wrote it.
     Newer,
 }
 
 impl Unreadable {
-    /// This field is at fault.
+    /// Blames this field.
     pub fn damaged(field: &str) -> Unreadable {
         Unreadable::Damaged(field.into())
     }
 
-    /// The same fault, as seen from the object that holds the faulty one in this field.
+    /// Returns the same fault as it is seen from the outer object, which holds the faulty one in this field.
     pub fn within(self, outer: &str) -> Unreadable {
         match self {
             Unreadable::Damaged(field) if field.is_empty() => Unreadable::damaged(outer),
@@ -37,16 +37,16 @@ impl Unreadable {
 
 /// Something stored as one JSON object, whose `version` counts for its own kind alone.
 pub trait Document: Sized {
-    /// Raised by any change that an earlier release would lose or misread.
+    /// This is raised by any change that an earlier release would lose or misread.
     const VERSION: u32;
 
     /// The JSON of the present version. A field that an earlier version lacks has a default.
     type Saved: Serialize + DeserializeOwned;
 
-    /// Spells it.
+    /// Converts the value to its shape in JSON.
     fn to_saved(&self) -> Self::Saved;
 
-    /// Checks it.
+    /// Checks every field, and converts it back.
     fn from_saved(saved: Self::Saved) -> Result<Self, Unreadable>;
 
     /// Reads an earlier version. A kind overrides this once defaults no longer do.
@@ -54,7 +54,7 @@ pub trait Document: Sized {
         parse(text)
     }
 
-    /// The text to store.
+    /// Returns the text to store.
     fn to_json(&self) -> String {
         serde_json::to_string(&self.to_saved()).expect("a document is plain data")
     }
@@ -71,7 +71,7 @@ pub trait Document: Sized {
     }
 }
 
-/// A document's version, unless it is past the `latest`. Nothing else is looked at, since that may have any shape.
+/// Reads a document's version, and fails if it is later than `latest`. Nothing else is looked at, since that may have any shape.
 pub fn version(text: &str, latest: u32) -> Result<u32, Unreadable> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -108,8 +108,13 @@ fn blame_field(error: serde_path_to_error::Error<serde_json::Error>) -> Unreadab
     Unreadable::Damaged(path.join(".").chars().take(LONGEST_PATH).collect())
 }
 
+/// Blames this field unless the condition holds.
 pub fn require(condition: bool, field: &str) -> Result<(), Unreadable> {
-    condition.then_some(()).or_blame(field)
+    if condition {
+        Ok(())
+    } else {
+        Err(Unreadable::damaged(field))
+    }
 }
 
 /// Names the field whose value could not be read.
@@ -123,11 +128,12 @@ impl<T> OrBlame<T> for Option<T> {
     }
 }
 
-/// An id becomes part of a storage key, and a salt part of a shell command.
+/// Checks that a text is short and plain. An id becomes part of a storage key, and a salt part of a shell command.
 pub fn token(text: String, field: &str) -> Result<String, Unreadable> {
     let plain = (1..=64).contains(&text.len())
         && text
             .bytes()
             .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    plain.then_some(text).or_blame(field)
+    require(plain, field)?;
+    Ok(text)
 }

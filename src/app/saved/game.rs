@@ -12,7 +12,7 @@ use crate::app::game::{
 };
 use crate::encoding;
 use crate::engine::Level;
-use crate::model::{Rules, Side};
+use crate::model::{Order, Rules, Side, Strike};
 
 const TURNED: &str = "t";
 
@@ -33,8 +33,14 @@ pub struct SavedGame {
     aim: String,
     #[serde(default)]
     ordered: bool,
+    /// The weapon that waits for the player's turn.
+    strike: Option<String>,
     heat: bool,
     assisted: bool,
+    #[serde(default)]
+    second_try: bool,
+    #[serde(default)]
+    seal_shown: bool,
     par_tenths: Option<u32>,
     #[serde(default)]
     series: [u16; 2],
@@ -42,7 +48,7 @@ pub struct SavedGame {
 }
 
 impl Document for Session {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Saved = SavedGame;
 
     fn to_saved(&self) -> SavedGame {
@@ -71,7 +77,12 @@ impl Document for Session {
             aim: encoding::cells(self.aim.cells()),
             ordered: self.aim.is_ordered(),
             heat: self.shows_odds,
+            strike: self
+                .ordered_strike
+                .map(|strike| encoding::order(&Order::Strike(strike))),
             assisted: self.assisted,
+            second_try: self.second_try,
+            seal_shown: self.seal_shown,
             par_tenths: self.par,
             series: self.series.map(|wins| wins as u16),
             duel: self
@@ -131,6 +142,11 @@ impl Document for Session {
         session.salt = salt;
         session.shows_odds = saved.heat;
         session.assisted = saved.assisted;
+        session.second_try = saved.second_try;
+        session.seal_shown = saved.seal_shown;
+        if let Some(text) = saved.strike {
+            session.ordered_strike = Some(read_strike(&rules, &text).or_blame("strike")?);
+        }
         session.par = saved.par_tenths;
         session.series = saved.series.map(u32::from);
         session.turn_screen_to_next_player();
@@ -156,22 +172,29 @@ fn read_local_match(
     }
 }
 
+/// Returns whether the viewer could aim at these cells now.
 fn aim_is_possible(session: &Session) -> bool {
-    let (cells, fired) = (
-        session.aim.cells(),
-        session
-            .state
-            .history()
-            .map(|history| history.shots(session.viewer))
-            .unwrap_or_default(),
-    );
-    let open = |(position, cell)| {
-        !cells[..position].contains(cell)
-            && !session.rules().islands().contains(*cell)
-            && !session.state.pending_shots().contains(cell)
-            && fired.iter().all(|shot| shot.cell != *cell)
+    let mut open = match session.state.history() {
+        Some(history) => history.intel(session.viewer).unfired(),
+        None => return session.aim.cells().is_empty(),
     };
-    cells.len() <= session.shots_allowed() && cells.iter().enumerate().all(open)
+    for &cell in session.state.pending_shots() {
+        open.remove(cell);
+    }
+    for &cell in session.aim.cells() {
+        if !open.contains(cell) {
+            return false;
+        }
+        open.remove(cell);
+    }
+    session.aim.cells().len() <= session.shots_allowed()
+}
+
+fn read_strike(rules: &Rules, text: &str) -> Option<Strike> {
+    match encoding::read_order(rules, text)? {
+        Order::Strike(strike) if rules.contains(strike.cell(rules)) => Some(strike),
+        _ => None,
+    }
 }
 
 /// Writes who will fire first, who is placing, the draft, and the other fleet. An online game has only the draft.
@@ -247,9 +270,12 @@ fn read_draft(rules: &Rules, places: &str, hand: &str) -> Option<FleetDraft> {
 }
 
 fn read_hand(rules: &Rules, draft: &FleetDraft, text: &str) -> Option<Hand> {
-    let (cell, grip) = text
-        .strip_suffix(TURNED)
-        .map_or((text, Grip::Fresh), |cell| (cell, Grip::Turned));
+    let grip = if text.ends_with(TURNED) {
+        Grip::Turned
+    } else {
+        Grip::Fresh
+    };
+    let cell = text.strip_suffix(TURNED).unwrap_or(text);
     match encoding::read_cells(rules, cell)?[..] {
         [] => Some(Hand::Empty),
         [cell] if draft.ship_at(cell).is_some() => Some(Hand::Holding(cell, grip)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::token;
 use super::{Document, Store, Unreadable};
-use crate::app::game::{ONLINE_ID_PREFIX, Phase, Session};
+use crate::app::game::{ONLINE_ID_PREFIX, Origin, Session};
 
 const GAME: &str = "data.game.";
 const CURRENT: &str = "data.current";
@@ -32,17 +32,15 @@ impl Document for Current {
     }
 }
 
-/// What became of a game from a file or an earlier release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merged {
-    Taken,
-    /// Nothing in it is new.
-    Known,
-    /// The same game has gone another way here, and stays as it is.
-    Refused,
+/// Where the id of the player's own game is kept.
+pub(super) enum OwnGameSlot {
+    /// In storage, so that every tab shows the same game.
+    Shared,
+    /// In this page alone.
+    Private(Option<String>),
 }
 
-/// The name of a game in the store.
+/// Returns the name of a game in the store.
 pub fn game_name(id: &str) -> String {
     format!("{GAME}{id}")
 }
@@ -53,41 +51,32 @@ pub(super) fn is_online(name: &str) -> bool {
 }
 
 impl Store {
-    /// The game with this id.
     pub fn game(&mut self, id: &str) -> Option<Session> {
         self.load::<Session>(&game_name(id))
             .filter(|game| game.id == id)
     }
 
-    /// Every stored game, oldest first.
+    /// Returns every stored game, oldest first.
     pub fn games(&mut self) -> Vec<Session> {
-        self.games_named(GAME)
+        self.load_games(self.names(GAME))
     }
 
-    /// The games with distant friends.
     pub fn online_games(&mut self) -> Vec<Session> {
-        self.games_named(&game_name(ONLINE_ID_PREFIX))
+        self.load_games(self.names(&game_name(ONLINE_ID_PREFIX)))
     }
 
-    /// It differs whenever one of those may have changed.
+    /// Returns a number that differs whenever an online game may have changed.
     pub fn online_revision(&self) -> u32 {
-        self.online_changes
+        self.online_revision
     }
 
-    fn games_named(&mut self, start: &str) -> Vec<Session> {
-        self.names(start)
-            .into_iter()
-            .filter_map(|name| self.game(&name[GAME.len()..]))
-            .collect()
-    }
-
-    /// The games that the player would miss, newest first.
+    /// Returns the games that the player would miss, newest first.
     pub fn unfinished_games(&mut self) -> Vec<Session> {
         let games: Vec<Session> = self
             .games()
             .into_iter()
             .rev()
-            .filter(|game| self.is_unfinished(game))
+            .filter(Session::is_in_progress)
             .collect();
         let own = self.own_game_id();
         let others = games.iter().filter(|game| Some(&game.id) != own.as_ref());
@@ -95,40 +84,34 @@ impl Store {
         games
     }
 
-    /// Brings [`Store::has_game_besides`] up to date.
+    /// Brings up to date the list of other games, which the three functions below read.
     pub fn list_other_games(&mut self) {
         let others = self
             .games_besides_own()
             .into_iter()
-            .filter(|game| self.is_unfinished(game));
+            .filter(Session::is_in_progress);
         self.other_games = others.map(|game| (game.id, game.origin)).collect();
     }
 
-    /// Most visits have none, and so start without reading a game for this.
-    fn games_besides_own(&mut self) -> Vec<Session> {
-        let own = self.own_game_id().map(|id| game_name(&id));
-        let names = self
-            .names(GAME)
-            .into_iter()
-            .filter(|name| Some(name) != own.as_ref());
-        names
-            .filter_map(|name| self.game(&name[GAME.len()..]))
-            .collect()
-    }
-
-    /// Whether an unfinished game, as last listed, is neither this one nor the player's own.
+    /// Returns whether some unfinished game is neither this one nor the player's own.
     pub fn has_game_besides(&self, id: &str) -> bool {
         self.other_games.iter().any(|(other, _)| other != id)
     }
 
-    /// Whether another of those is played for the same thing, as a mission may be after an import.
+    pub fn has_unfinished_online_game(&self) -> bool {
+        self.other_games
+            .iter()
+            .any(|(_, origin)| *origin == Origin::Online)
+    }
+
+    /// Returns whether another unfinished game has the same origin, as two attempts at a mission may after an import.
     pub fn has_game_like(&self, game: &Session) -> bool {
         self.other_games
             .iter()
             .any(|(id, origin)| *id != game.id && *origin == game.origin)
     }
 
-    /// Writes a game that is not at the table.
+    /// Writes a game. If it is at the table, the table takes the change in as it would another tab's.
     pub fn save_game(&mut self, game: &Session) {
         self.save(&game_name(&game.id), game);
     }
@@ -138,22 +121,29 @@ impl Store {
         self.delete(&game_name(id));
     }
 
-    /// The id of the player's own game.
-    pub fn own_game_id(&mut self) -> Option<String> {
-        self.load::<Current>(CURRENT).map(|current| current.id)
+    /// Gives this page an own game of its own, which leaves that of other tabs and frames alone.
+    pub fn keep_own_game_private(&mut self) {
+        self.own_game_slot = OwnGameSlot::Private(None);
     }
 
-    /// The player's own game.
+    pub fn own_game_id(&mut self) -> Option<String> {
+        match &self.own_game_slot {
+            OwnGameSlot::Private(id) => id.clone(),
+            OwnGameSlot::Shared => self.shared_own_game_id(),
+        }
+    }
+
     pub fn own_game(&mut self) -> Option<Session> {
         let id = self.own_game_id()?;
         let game = self.game(&id);
+        // A later release has taken this game over, and will want to find it again.
         if self.is_protected(&game_name(&id)) {
-            self.hold(CURRENT);
+            self.protect(CURRENT);
         }
         game
     }
 
-    /// Saves a game that is coming to the table, and clears away those that nobody would miss.
+    /// Saves a game that is coming to the table, and clears away those that hold nothing of the player's.
     pub fn open_game(&mut self, game: &Session) {
         if self.text(&game_name(&game.id)).is_none() {
             self.save_game(game);
@@ -161,72 +151,48 @@ impl Store {
         if game.origin.is_own() {
             self.make_own(game);
         }
+        let shared_own = self.shared_own_game_id();
         for other in self.games_besides_own() {
-            // A distant friend may still be waiting for the end of the game, or want another.
-            if other.id != game.id && other.online().is_none() && !self.is_unfinished(&other) {
+            let is_in_use = other.id == game.id || Some(&other.id) == shared_own.as_ref();
+            // A friend online may still be waiting for the end of the game, or may want another.
+            if !is_in_use && other.online().is_none() && !other.is_in_progress() {
                 self.clear_away(&other);
             }
         }
         self.list_other_games();
     }
 
-    /// The stored game that hunts the same puzzle or challenge, is of the same series, or is the same game.
+    /// Returns the stored copy of this game, or else the stored game of the same puzzle, challenge or online series.
     pub fn find_same_game(&mut self, game: &Session) -> Option<Session> {
-        self.game(&game.id).or_else(|| {
-            let rivals = if game.origin.is_own() {
-                Vec::new()
-            } else {
-                self.games()
-            };
-            let series = |game: &Session| game.online().map(|online| online.game.key.clone());
-            let is_twin = |other: &Session| {
-                other.origin == game.origin
-                    && other.hidden_fleet() == game.hidden_fleet()
-                    && series(other) == series(game)
-            };
-            rivals.into_iter().rfind(is_twin)
+        if let Some(copy) = self.game(&game.id) {
+            return Some(copy);
+        }
+        if game.origin.is_own() {
+            return None;
+        }
+        let series = |session: &Session| session.online().map(|online| online.game.key.clone());
+        self.games().into_iter().rfind(|other| {
+            other.origin == game.origin
+                && other.hidden_fleet() == game.hidden_fleet()
+                && series(other) == series(game)
         })
     }
 
-    /// Never loses a move made here, nor brings back a game that has since been finished.
-    /// One of the player's own takes the table if `was_own`, unless a game is under way there.
-    pub fn merge_game(&mut self, game: &Session, was_own: bool) -> Merged {
-        if game.phase() != Phase::Over
-            && (self.result(&game.id).is_some() || self.is_solved(game.origin))
+    /// Removes a game that is not in progress. Its result takes the salt, which release 1 kept with the game alone.
+    pub fn clear_away(&mut self, game: &Session) {
+        if let Some(mut result) = self.result(&game.id)
+            && result.replay.is_some()
         {
-            return Merged::Known;
+            result.salt = game.seal().map(|seal| seal.salt);
+            self.add_result(result);
         }
-        let (twin, game) = (self.find_same_game(game), &mut game.clone());
-        twin.iter()
-            .filter(|here| !here.is_overtaken())
-            .for_each(|here| game.merge_online(here));
-        match &twin {
-            Some(here) if here.is_overtaken() && !game.is_overtaken() => {}
-            Some(here)
-                if here.continues(game)
-                    || (here.phase() == Phase::Over && here.online().is_none()) =>
-            {
-                return Merged::Known;
-            }
-            Some(here) if !game.continues(here) => return Merged::Refused,
-            _ => {}
-        }
-        // In this order, so that another tab always has one of the two at its table.
-        self.save_game(game);
-        twin.iter()
-            .filter(|here| here.id != game.id)
-            .for_each(|here| self.delete_game(&here.id));
-        if was_own
-            && game.origin.is_own()
-            && !self.own_game().is_some_and(|own| own.is_in_progress())
-        {
-            self.make_own(game);
-        }
-        Merged::Taken
+        self.delete_game(&game.id);
     }
 
-    fn make_own(&mut self, game: &Session) {
-        if self.own_game_id().as_ref() != Some(&game.id) {
+    pub(super) fn make_own(&mut self, game: &Session) {
+        if let OwnGameSlot::Private(id) = &mut self.own_game_slot {
+            *id = Some(game.id.clone());
+        } else if self.shared_own_game_id().as_ref() != Some(&game.id) {
             self.save(
                 CURRENT,
                 &Current {
@@ -237,19 +203,22 @@ impl Store {
         }
     }
 
-    fn is_unfinished(&mut self, game: &Session) -> bool {
-        game.is_in_progress() && !self.is_solved(game.origin)
+    fn shared_own_game_id(&mut self) -> Option<String> {
+        self.load::<Current>(CURRENT).map(|current| current.id)
     }
 
-    /// Removes a game that is not under way. Its result takes the salt, which release 1 kept with the game alone.
-    pub fn clear_away(&mut self, game: &Session) {
-        if let Some(mut result) = self
-            .result(&game.id)
-            .filter(|result| result.replay.is_some())
-        {
-            result.salt = game.seal().map(|seal| seal.salt);
-            self.add_result(result);
-        }
-        self.delete_game(&game.id);
+    /// Most visits have no such game, and so start without reading one for this.
+    fn games_besides_own(&mut self) -> Vec<Session> {
+        let own = self.own_game_id().map(|id| game_name(&id));
+        let mut names = self.names(GAME);
+        names.retain(|name| Some(name) != own.as_ref());
+        self.load_games(names)
+    }
+
+    fn load_games(&mut self, names: Vec<String>) -> Vec<Session> {
+        names
+            .iter()
+            .filter_map(|name| self.game(&name[GAME.len()..]))
+            .collect()
     }
 }

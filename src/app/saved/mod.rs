@@ -5,6 +5,7 @@
 pub mod document;
 mod game;
 mod games;
+mod merge;
 mod online_game;
 mod persisted;
 mod result;
@@ -15,9 +16,10 @@ pub mod share;
 mod store;
 
 pub use document::{Document, Unreadable};
-pub use games::{Merged, game_name};
+pub use games::game_name;
+pub use merge::Merged;
 pub use persisted::Persisted;
-pub use results::result_name;
+pub use results::{ImportCounts, result_name};
 pub use store::{Storage, StorageError, StorageWarning, Store};
 
 /// The name of the settings in the store.

@@ -1,86 +1,97 @@
-//! A game with a distant friend, as a part of the game's document.
+//! An online game, as a part of the game's document.
 
 use serde::{Deserialize, Serialize};
 
-use super::Unreadable;
 use super::document::{LATEST_TIME, OrBlame, require};
-use super::share;
+use super::{Unreadable, share};
 use crate::encoding;
 use crate::protocol::invitation::{LONG_DIGITS, is_hex};
-use crate::protocol::{Medium, Message, MessageError, OnlineGame};
+use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored};
 
-/// Far more games than two friends will play.
+/// This is far more games than two friends will play.
 const HIGHEST_SCORE: u32 = 1_000_000;
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SavedOnlineGame {
     invitation: String,
-    /// The player's private seed and public key, and the friend's public key.
+    /// The seed of the player's private key, the player's public key, and the friend's public key.
     keys: [String; 3],
-    /// The player's, and the friend's.
-    letters: [String; 2],
+    /// The player's message and the friend's.
+    #[serde(rename = "letters")]
+    messages: [String; 2],
     fleet: Option<String>,
     score: [u32; 2],
     overtaken: bool,
-    route: Medium,
-    heard: u64,
+    #[serde(default)]
+    restored: Restored,
+    #[serde(rename = "route")]
+    medium: Medium,
+    #[serde(rename = "heard")]
+    updated_at: u64,
+    /// Version 2 has neither of these times, and `heard` stands in for both.
+    friend_seen: Option<u64>,
+    fired: Option<u64>,
 }
 
 impl SavedOnlineGame {
-    pub fn of(duel: &OnlineGame) -> SavedOnlineGame {
+    pub fn of(game: &OnlineGame) -> SavedOnlineGame {
         SavedOnlineGame {
-            invitation: share::invitation(&duel.invitation),
-            keys: [duel.signer.clone(), duel.key.clone(), duel.friend.clone()],
-            letters: [duel.mine.text(), duel.theirs.text()],
-            fleet: duel.fleet.as_ref().map(encoding::fleet),
-            score: duel.score,
-            overtaken: duel.overtaken,
-            route: duel.route,
-            heard: duel.heard,
+            invitation: share::invitation(&game.invitation),
+            keys: [game.signer.clone(), game.key.clone(), game.friend.clone()],
+            messages: [game.mine.text(), game.theirs.text()],
+            fleet: game.fleet.as_ref().map(encoding::fleet),
+            score: game.score,
+            overtaken: game.overtaken,
+            restored: game.restored,
+            medium: game.medium,
+            updated_at: game.updated_at,
+            friend_seen: Some(game.friend_seen_at),
+            fired: Some(game.fired_at),
         }
     }
 
     pub fn read(self) -> Result<OnlineGame, Unreadable> {
-        let SavedOnlineGame {
-            invitation,
-            keys: [signer, key, friend],
-            letters,
-            fleet,
-            score,
-            overtaken,
-            route,
-            heard,
-        } = self;
         let invitation =
-            share::read_invitation(&invitation).map_err(|why| why.within("invitation"))?;
-        let are_keys = [&signer, &key].iter().all(|key| is_hex(key, LONG_DIGITS));
+            share::read_invitation(&self.invitation).map_err(|why| why.within("invitation"))?;
+        let [signer, key, friend] = self.keys;
         require(
-            are_keys && (friend.is_empty() || is_hex(&friend, LONG_DIGITS)),
+            is_hex(&signer, LONG_DIGITS) && is_hex(&key, LONG_DIGITS),
             "keys",
         )?;
-        require(score.iter().all(|&wins| wins < HIGHEST_SCORE), "score")?;
-        require(heard <= LATEST_TIME, "heard")?;
-        let [mine, theirs] = letters.map(|text| {
-            Message::read(&text).map_err(|error| match error {
-                MessageError::Malformed => Unreadable::damaged("letters"),
-                MessageError::Newer => Unreadable::Newer,
-            })
-        });
-        let fleet = fleet
-            .map(|text| encoding::read_fleet(&invitation.rules, &text).or_blame("fleet"))
-            .transpose()?;
+        require(friend.is_empty() || is_hex(&friend, LONG_DIGITS), "keys")?;
+        require(self.score.iter().all(|&wins| wins < HIGHEST_SCORE), "score")?;
+        let friend_seen_at = self.friend_seen.unwrap_or(self.updated_at);
+        let fired_at = self.fired.unwrap_or(self.updated_at);
+        require(self.updated_at <= LATEST_TIME, "heard")?;
+        require(friend_seen_at <= LATEST_TIME, "friendSeen")?;
+        require(fired_at <= LATEST_TIME, "fired")?;
+        let fleet = match self.fleet {
+            Some(text) => Some(encoding::read_fleet(&invitation.rules, &text).or_blame("fleet")?),
+            None => None,
+        };
         Ok(OnlineGame {
             invitation,
             signer,
             key,
             friend,
-            mine: mine?,
-            theirs: theirs?,
+            mine: read_message(&self.messages[0])?,
+            theirs: read_message(&self.messages[1])?,
             fleet,
-            score,
-            overtaken,
-            route,
-            heard,
+            score: self.score,
+            overtaken: self.overtaken,
+            restored: self.restored,
+            medium: self.medium,
+            updated_at: self.updated_at,
+            friend_seen_at,
+            fired_at,
         })
     }
+}
+
+fn read_message(text: &str) -> Result<Message, Unreadable> {
+    Message::read(text).map_err(|error| match error {
+        MessageError::Malformed => Unreadable::damaged("letters"),
+        MessageError::Newer => Unreadable::Newer,
+    })
 }

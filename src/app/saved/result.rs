@@ -33,6 +33,8 @@ pub struct SavedResult {
     shots: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    second_try: bool,
     #[serde(skip_serializing_if = "is_default")]
     par_tenths: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -52,7 +54,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Document for FinishedGame {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Saved = SavedResult;
 
     fn to_saved(&self) -> SavedResult {
@@ -69,10 +71,11 @@ impl Document for FinishedGame {
             forfeit: self.forfeit.map(|forfeit| forfeit.as_ref().into()),
             shots: self.shots,
             assisted: self.assisted,
+            second_try: self.second_try,
             par_tenths: self.par,
             stars: self.stars,
             late: self.late,
-            fair: self.fair_score.as_ref().map(FairScore::encode),
+            fair: self.fair_score.map(|score| score.encode(&self.rules)),
             replay: self.replay.clone(),
             salt: self.salt.clone(),
         }
@@ -87,6 +90,7 @@ impl Document for FinishedGame {
             "shots",
         )?;
         require(saved.stars <= Mission::STARS, "stars")?;
+        let fair_score = saved.fair.and_then(|text| FairScore::read(&text, &rules));
         Ok(FinishedGame {
             id: token(saved.id, "id")?,
             ended: saved.ended,
@@ -102,10 +106,11 @@ impl Document for FinishedGame {
                 .transpose()?,
             shots: saved.shots,
             assisted: saved.assisted,
+            second_try: saved.second_try,
             par: saved.par_tenths,
             stars: saved.stars,
             late: saved.late,
-            fair_score: saved.fair.as_deref().and_then(FairScore::read),
+            fair_score,
             replay: saved.replay,
             salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
         })

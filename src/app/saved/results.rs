@@ -1,6 +1,6 @@
-//! The Record in the store. Each result has a name of its own, so tabs cannot overwrite each other's.
+//! The Record in the store. Each result has a name of its own, so that tabs cannot overwrite each other's.
 
-use super::{Document, StorageError, StorageWarning, Store, Unreadable};
+use super::{Document, StorageWarning, Store, Unreadable};
 use crate::app::game::Origin;
 use crate::app::record::{FairScore, FinishedGame, Record};
 
@@ -11,9 +11,9 @@ const RESULT: &str = "data.result.";
 pub struct ImportCounts {
     pub added: usize,
     pub known: usize,
-    /// Known ones whose replay came back.
+    /// The number of known results whose replay came back.
     pub restored: usize,
-    /// New ones that did not fit.
+    /// The number of new results that did not fit.
     pub left_out: usize,
 }
 
@@ -27,130 +27,149 @@ pub fn result_name(id: &str) -> String {
 }
 
 impl Store {
-    /// Read on first use, so that neither the page's start nor a shot pays for a long record.
+    /// Returns the Record. It is read on first use, so that neither the page's start nor a shot pays for a long one.
     pub fn record(&mut self) -> &Record {
         let record = self.record.take().unwrap_or_else(|| self.read_record());
         self.record.insert(record)
     }
 
-    /// For drawing, which cannot read the store.
+    /// Returns the Record if it has been read. This is for drawing, which cannot read the store.
     pub fn record_if_read(&self) -> Option<&Record> {
         self.record.as_ref()
     }
 
-    /// One result, without reading the rest.
+    /// Reads one result without reading the rest.
     pub fn result(&mut self, id: &str) -> Option<FinishedGame> {
         let name = result_name(id);
         let result: FinishedGame = self.load(&name)?;
         if result.id != id {
-            self.give_up_on(&name, self.text(&name)?, Unreadable::damaged("id"));
+            self.handle_unreadable(&name, self.text(&name)?, Unreadable::damaged("id"));
             return None;
         }
         Some(result)
     }
 
-    /// Adds a game's result. One that is already here only gains what it lacks, and a date's puzzle has one result.
+    /// Adds a game's result. One that is already here only gains what it lacks.
     pub fn add_result(&mut self, result: FinishedGame) {
-        let result = match self.result(&result.id) {
-            Some(known) => Some(known.clone().completed_by(result)).filter(|whole| *whole != known),
-            None => Some(result).filter(|result| !self.is_solved(result.origin)),
+        let Some(known) = self.result(&result.id) else {
+            return self.replace_result(result);
         };
-        let Some(result) = result else { return };
+        let completed = known.clone().completed_by(result);
+        if completed != known {
+            self.replace_result(completed);
+        }
+    }
+
+    /// Stores a result in place of any that has its id.
+    pub fn replace_result(&mut self, result: FinishedGame) {
         self.save(&result_name(&result.id), &result);
         if let Some(record) = &mut self.record {
             record.add(result);
         }
     }
 
-    /// A fair score can be worked out again, so nothing is given up for it: where it does not fit, it lasts the visit.
+    pub fn delete_result(&mut self, id: &str) {
+        self.delete(&result_name(id));
+        self.record = None;
+    }
+
+    /// A fair score can be worked out again, so where it does not fit it just lasts for the visit.
     pub fn add_fair_score(&mut self, id: &str, fair_score: FairScore) {
         let Some(mut result) = self.result(id) else {
             return;
         };
         result.fair_score = Some(fair_score);
-        if self.stored(&result_name(id)).is_some() {
-            let _ = self.set_result(&result);
+        let name = result_name(id);
+        if self.stored(&name).is_some() {
+            let _ = self.set(&name, &result.to_json());
         }
-        if let Some(known) = self
-            .record
-            .iter_mut()
-            .flat_map(|record| &mut record.0)
-            .find(|known| known.id == id)
+        if let Some(record) = &mut self.record
+            && let Some(known) = record.0.iter_mut().find(|known| known.id == id)
         {
             *known = result;
         }
     }
 
-    /// Adds results as far as they fit without costing anything already stored: newest first, and replays last.
+    /// Adds results as far as they fit beside all that is stored: the newest first, and their replays last.
     pub fn merge_results(&mut self, results: Vec<FinishedGame>) -> ImportCounts {
-        let mut tally = ImportCounts::default();
+        let mut counts = ImportCounts::default();
         let mut to_complete = Vec::new();
-        // Read before anything is added, so that each result of a file is set against this browser's alone.
+        // The Record is read before anything is added, so that each result is compared with this browser's alone.
         self.record();
         for result in results.into_iter().rev() {
-            let known = self.result(&result.id).is_some();
-            if known || self.is_solved(result.origin) {
-                tally.known += 1;
-            } else if tally.left_out == 0 && self.fit_in(&result.bare()) {
-                tally.added += 1;
+            let is_known = self.result(&result.id).is_some();
+            if is_known || self.is_rival_daily(&result) {
+                counts.known += 1;
+            } else if counts.left_out == 0 && self.try_to_store(&result.bare()) {
+                counts.added += 1;
             } else {
-                tally.left_out += 1;
+                counts.left_out += 1;
             }
-            to_complete.push((result, known));
+            to_complete.push((result, is_known));
         }
         for (result, was_known) in to_complete {
-            let Some(here) = self.result(&result.id) else {
+            let Some(stored) = self.result(&result.id) else {
                 continue;
             };
-            let whole = here.clone().completed_by(result);
-            if whole != here && !self.fit_in(&whole) {
+            let completed = stored.clone().completed_by(result);
+            if completed != stored && !self.try_to_store(&completed) {
                 break;
             }
-            tally.restored += usize::from(was_known && whole.replay != here.replay);
+            if was_known && completed.replay != stored.replay {
+                counts.restored += 1;
+            }
         }
         self.record = None;
-        tally
+        counts
     }
 
-    /// Whether it is the puzzle of a date that the Record has a result for.
-    pub(super) fn is_solved(&mut self, origin: Origin) -> bool {
+    /// Returns the ids of the stored results that have a replay, oldest first.
+    pub fn results_with_replays(&mut self) -> Vec<String> {
+        let with_replay = self
+            .record()
+            .0
+            .iter()
+            .filter(|result| result.replay.is_some());
+        let mut ids: Vec<String> = with_replay.map(|result| result.id.clone()).collect();
+        ids.retain(|id| self.stored(&result_name(id)).is_some());
+        ids
+    }
+
+    /// Deletes the replays of these results, and saves whatever was waiting for room. Only the player may ask for this.
+    pub fn delete_replays(&mut self, ids: &[String]) {
+        for id in ids {
+            if let Some(result) = self.result(id) {
+                // A shorter text fits wherever the longer one did.
+                let _ = self.set(&result_name(id), &result.bare().to_json());
+            }
+        }
+        self.record = None;
+        self.warnings
+            .retain(|&warning| warning != StorageWarning::NearlyFull);
+        self.flush();
+    }
+
+    /// Returns whether this is the origin of a daily puzzle that the Record has a result for.
+    pub(super) fn is_solved_daily(&mut self, origin: Origin) -> bool {
         matches!(origin, Origin::Daily(date) if self.record().daily(date).is_some())
     }
 
-    /// The store that a file came from may have given up its reserve, so this one may too.
-    fn fit_in(&mut self, result: &FinishedGame) -> bool {
-        self.set_result(result).is_ok() || {
-            self.report(StorageWarning::Crowded);
-            self.give_up_reserve() && self.set_result(result).is_ok()
-        }
-    }
-
-    /// Makes room, and says whether it could. The result itself stays, and so do the totals.
-    pub(super) fn drop_oldest_replay(&mut self) -> bool {
-        self.record();
-        let Some(mut record) = self.record.take() else {
+    /// Returns whether a result claims to be the first try at a puzzle whose first try is already here.
+    fn is_rival_daily(&mut self, result: &FinishedGame) -> bool {
+        let Origin::Daily(date) = result.origin else {
             return false;
         };
-        let freed = record
-            .0
-            .iter_mut()
-            .filter(|result| result.replay.is_some())
-            .any(|result| {
-                let bare = result.bare();
-                let is_stored = self.stored(&result_name(&bare.id)).is_some();
-                is_stored && self.set_result(&bare).map(|()| *result = bare).is_ok()
-            });
-        self.record = Some(record);
-        freed
+        !result.second_try
+            && self
+                .record()
+                .daily(date)
+                .is_some_and(|known| !known.second_try)
     }
 
-    /// Writes a result now or not at all.
-    fn set_result(&mut self, result: &FinishedGame) -> Result<(), StorageError> {
-        let name = result_name(&result.id);
-        if self.is_protected(&name) {
-            return Err(StorageError::Blocked);
-        }
-        self.set(&name, &result.to_json())
+    /// The store that a file came from may have given up its reserve, so this one may too.
+    fn try_to_store(&mut self, result: &FinishedGame) -> bool {
+        self.set_using_reserve(&result_name(&result.id), &result.to_json())
+            .is_ok()
     }
 
     fn read_record(&mut self) -> Record {

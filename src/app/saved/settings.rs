@@ -30,10 +30,16 @@ pub struct SavedSettings {
     last_fleets: Vec<String>,
     forgotten_until: u64,
     exported: Option<String>,
+    #[serde(default)]
+    seen_fleets: Vec<String>,
+    #[serde(default)]
+    left_games: Vec<String>,
+    #[serde(default)]
+    finished_games: Vec<String>,
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Saved = SavedSettings;
 
     fn to_saved(&self) -> SavedSettings {
@@ -53,6 +59,9 @@ impl Document for Settings {
             custom_rules: self.custom_rules.as_ref().map(encoding::rules),
             last_fleets: self.last_fleets.iter().map(last_fleet).collect(),
             forgotten_until: self.forgotten_until,
+            seen_fleets: self.seen_fleets.clone(),
+            left_games: self.left_games.clone(),
+            finished_games: self.finished_games.clone(),
             exported: self.exported.map(|date| date.to_string()),
         }
     }
@@ -92,6 +101,9 @@ impl Document for Settings {
                 .collect::<Option<_>>()
                 .or_blame("lastFleets")?,
             forgotten_until: saved.forgotten_until,
+            seen_fleets: saved.seen_fleets,
+            left_games: saved.left_games,
+            finished_games: saved.finished_games,
             exported: saved
                 .exported
                 .map(|date| parse_date(&date).or_blame("exported"))

@@ -1,38 +1,47 @@
-//! A whole game, a challenge, an invitation or a move, encode for a link. A checksum at the end tells a cut or altered link.
+//! A whole game, a challenge, an invitation or a move, written for a link. A checksum at the end shows whether the link
+//! has been cut off or altered.
 
 use super::Unreadable;
 use super::document::{OrBlame, require};
-use crate::app::game::{ChallengeScore, Opponent, Origin, Seats};
+use crate::app::game::{ChallengeScore, Opponent, Origin};
 use crate::app::record::Replay;
-use crate::encoding;
-use crate::encoding::sha256;
+use crate::encoding::{self, sha256};
 use crate::model::{Fleet, Game, Rules, Side};
-use crate::players::{First, tidy_name};
-use crate::protocol::Invitation;
+use crate::players::tidy_name;
 use crate::protocol::invitation::{LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS, is_hex, is_relay};
+use crate::protocol::{Forfeit, Invitation};
 
-/// Version 2 added a challenger's help, online games, islands and weapons. Version 1 is a subset of it.
-const VERSION: u8 = 2;
+/// Version 3 added help, second tries and forfeits. Each version can say all that the one before could, in the same way.
+const VERSION: u8 = 3;
 /// An invitation has the version of the online protocol.
 const INVITATION_VERSION: u8 = 1;
 const CHECKSUM_DIGITS: usize = 8;
+const HELPED: &str = "helped";
+const SECOND_TRY: &str = "again";
 
+/// A fleet to hunt, and the sender's score on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub rules: Rules,
     pub fleet: Fleet,
-    /// What the sender needed.
     pub to_beat: ChallengeScore,
 }
 
 impl Challenge {
-    /// The challenge to do better than in this game, if it was played solo.
-    pub fn to_repeat(Replay { game, assisted, .. }: &Replay) -> Option<Challenge> {
-        let score = ChallengeScore {
-            shots: game.shot_count(Side::First) as u32,
-            assisted: *assisted,
-        };
-        Challenge::of(game, score).filter(|_| game.fleet(Side::First).is_none())
+    /// Returns the challenge to do better than this game, if it was played solo and its fleet was sunk.
+    pub fn to_repeat(replay: &Replay) -> Option<Challenge> {
+        if replay.opponent != Opponent::None || replay.game.winner() != Some(Side::First) {
+            return None;
+        }
+        let shots = replay.game.shot_count(Side::First) as u32;
+        Challenge::of(
+            &replay.game,
+            ChallengeScore {
+                shots,
+                assisted: replay.assisted,
+                second_try: replay.second_try,
+            },
+        )
     }
 
     pub fn of(game: &Game, to_beat: ChallengeScore) -> Option<Challenge> {
@@ -44,81 +53,108 @@ impl Challenge {
     }
 }
 
-/// The fragment that opens a review of this game.
-pub fn review(game: &Game, opponent: Opponent) -> String {
-    format!(
-        "#review={}",
-        write_fields(
-            VERSION,
-            game.rules(),
-            opponent.name(),
-            &encoding::game(game)
-        )
-    )
+/// Returns the fragment that opens a review of this game.
+pub fn review(replay: &Replay) -> String {
+    let mut details = vec![replay.opponent.name().to_string()];
+    if replay.assisted {
+        details.push(HELPED.into());
+    }
+    if replay.second_try {
+        details.push(SECOND_TRY.into());
+    }
+    if let Some((loser, forfeit)) = replay.forfeit {
+        details.push(format!("{}-{}", loser.as_ref(), forfeit.as_ref()));
+    }
+    let fields = write_fields(
+        VERSION,
+        replay.game.rules(),
+        &details.join("."),
+        &encoding::game(&replay.game),
+    );
+    format!("#review={fields}")
 }
 
 pub fn read_review(text: &str) -> Result<Replay, Unreadable> {
-    let (rules, opponent, game) = read_fields(text)?;
-    let opponent = Opponent::from_name(opponent).or_blame("opponent")?;
-    let names = Default::default();
-    let game = encoding::read_game(&rules, Seats::new(opponent, &names).are_solo(), game)
-        .filter(|game| Replay::is_whole(game, opponent));
-    Ok(Replay {
-        game: game.or_blame("replay")?,
+    let (rules, details, game) = read_fields(text)?;
+    let mut details = details.split('.');
+    let opponent = details
+        .next()
+        .and_then(Opponent::from_name)
+        .or_blame("opponent")?;
+    let game = encoding::read_game(&rules, opponent == Opponent::None, game).or_blame("replay")?;
+    require(Replay::is_whole(&game, opponent), "replay")?;
+    let mut replay = Replay {
+        game,
         opponent,
         origin: Origin::Chance,
-        names,
+        names: Default::default(),
         assisted: false,
+        second_try: false,
+        forfeit: None,
         id: None,
-    })
+    };
+    for detail in details {
+        match detail {
+            HELPED => replay.assisted = true,
+            SECOND_TRY => replay.second_try = true,
+            forfeit => {
+                require(opponent == Opponent::Online, "opponent")?;
+                replay.forfeit = Some(read_forfeit(forfeit).or_blame("opponent")?);
+            }
+        }
+    }
+    Ok(replay)
 }
 
-/// The fragment that opens this challenge.
-pub fn challenge(
-    Challenge {
-        rules,
-        fleet,
-        to_beat,
-    }: &Challenge,
-) -> String {
-    format!(
-        "#challenge={}",
-        write_fields(VERSION, rules, &to_beat.encode(), &encoding::fleet(fleet))
-    )
+fn read_forfeit(text: &str) -> Option<(Side, Forfeit)> {
+    let (loser, forfeit) = text.split_once('-')?;
+    Some((loser.parse().ok()?, forfeit.parse().ok()?))
+}
+
+/// Returns the fragment that opens this challenge.
+pub fn challenge(challenge: &Challenge) -> String {
+    let fields = write_fields(
+        VERSION,
+        &challenge.rules,
+        &challenge.to_beat.encode(),
+        &encoding::fleet(&challenge.fleet),
+    );
+    format!("#challenge={fields}")
 }
 
 pub fn read_challenge(text: &str) -> Result<Challenge, Unreadable> {
     let (rules, to_beat, fleet) = read_fields(text)?;
     let fleet = encoding::read_fleet(&rules.for_fleet(Side::Second), fleet).or_blame("fleet")?;
+    let to_beat = ChallengeScore::parse(to_beat).or_blame("shots")?;
     Ok(Challenge {
         rules,
         fleet,
-        to_beat: ChallengeScore::parse(to_beat).or_blame("shots")?,
+        to_beat,
     })
 }
 
-/// What follows `#invite=`.
-pub fn invitation(
-    Invitation {
-        rules,
-        first,
+/// Returns what follows `#invite=`.
+pub fn invitation(invitation: &Invitation) -> String {
+    let Invitation {
         secret,
         host,
         promise,
-        name,
-        relays,
-    }: &Invitation,
-) -> String {
-    let relays: Vec<String> = relays
+        ..
+    } = invitation;
+    let shorten = |relay: &String| relay.replace("wss://", "").replace('/', "~");
+    let relays = invitation
+        .relays
         .iter()
-        .map(|relay| relay.replace("wss://", "").replace('/', "~"))
-        .collect();
-    let name = base16ct::lower::encode_string(name.as_bytes());
+        .map(shorten)
+        .collect::<Vec<_>>()
+        .join(",");
+    let name = base16ct::lower::encode_string(invitation.name.as_bytes());
+    let body = format!("{secret}_{host}_{promise}_{name}_{relays}");
     write_fields(
         INVITATION_VERSION,
-        rules,
-        first.as_ref(),
-        &format!("{secret}_{host}_{promise}_{name}_{}", relays.join(",")),
+        &invitation.rules,
+        invitation.first.as_ref(),
+        &body,
     )
 }
 
@@ -127,20 +163,9 @@ pub fn read_invitation(text: &str) -> Result<Invitation, Unreadable> {
     let [secret, host, promise, name, relays] = encoding::split(body, '_')[..] else {
         return Err(Unreadable::damaged(""));
     };
-    let relay = |short: &str| {
-        format!(
-            "{}{}",
-            if short.starts_with("ws:") {
-                ""
-            } else {
-                "wss://"
-            },
-            short.replace('~', "/")
-        )
-    };
     let relays: Vec<String> = encoding::split(relays, ',')
         .into_iter()
-        .map(relay)
+        .map(expand_relay)
         .collect();
     require(rules.setup().handicap.is_none(), "rules")?;
     require(
@@ -151,61 +176,70 @@ pub fn read_invitation(text: &str) -> Result<Invitation, Unreadable> {
         is_hex(secret, SHORT_DIGITS) && is_hex(host, LONG_DIGITS) && is_hex(promise, SHORT_DIGITS),
         "keys",
     )?;
-    let name = base16ct::lower::decode_vec(name)
-        .ok()
-        .and_then(|name| String::from_utf8(name).ok())
-        .or_blame("name")?;
-    let [secret, host, promise] = [secret, host, promise].map(String::from);
+    let name = base16ct::lower::decode_vec(name).ok().or_blame("name")?;
     Ok(Invitation {
         rules,
-        first: first.parse::<First>().ok().or_blame("first")?,
-        secret,
-        host,
-        promise,
-        name: tidy_name(&name),
+        first: first.parse().ok().or_blame("first")?,
+        secret: secret.into(),
+        host: host.into(),
+        promise: promise.into(),
+        name: tidy_name(&String::from_utf8(name).ok().or_blame("name")?),
         relays,
     })
 }
 
-/// The fragment that carries a encrypted letter.
+fn expand_relay(short: &str) -> String {
+    let address = short.replace('~', "/");
+    if address.starts_with("ws:") {
+        address
+    } else {
+        format!("wss://{address}")
+    }
+}
+
+/// Returns the fragment that carries an encrypted message.
 pub fn move_link(encrypted: &str) -> String {
-    format!(
-        "#move={encrypted}/{}",
-        &sha256(encrypted)[..CHECKSUM_DIGITS]
-    )
+    format!("#move={}", with_checksum(encrypted))
 }
 
 pub fn read_move(text: &str) -> Result<String, Unreadable> {
-    let whole = text
-        .rsplit_once('/')
-        .filter(|(encrypted, checksum)| sha256(encrypted)[..CHECKSUM_DIGITS] == **checksum);
-    whole
-        .map(|(encrypted, _)| encrypted.into())
-        .or_blame("checksum")
+    without_checksum(text).map(String::from)
 }
 
-fn write_fields(version: u8, rules: &Rules, detail: &str, body: &str) -> String {
-    let text = format!("{version}/{}/{detail}/{body}", encoding::rules(rules));
-    format!("{text}/{}", &sha256(&text)[..CHECKSUM_DIGITS])
+fn write_fields(version: u8, rules: &Rules, details: &str, body: &str) -> String {
+    with_checksum(&format!(
+        "{version}/{}/{details}/{body}",
+        encoding::rules(rules)
+    ))
 }
 
+/// Returns the rules, the details and the body of a link.
 fn read_fields(link: &str) -> Result<(Rules, &str, &str), Unreadable> {
-    let (text, checksum) = link.rsplit_once('/').or_blame("checksum")?;
-    let fields = encoding::split(text, '/');
-    match (
-        fields
-            .first()
-            .and_then(|version| encoding::read_size(version)),
-        &fields[..],
-    ) {
-        (Some(version), _) if version > VERSION => Err(Unreadable::Newer),
-        (Some(1..), &[_, rules, detail, body]) if sha256(text)[..CHECKSUM_DIGITS] == *checksum => {
-            Ok((
-                encoding::read_rules(rules).ok().or_blame("rules")?,
-                detail,
-                body,
-            ))
-        }
-        _ => Err(Unreadable::damaged("checksum")),
+    // The version comes first, since a later one may have another kind of checksum.
+    let version = link
+        .split_once('/')
+        .and_then(|(version, _)| encoding::read_size(version));
+    match version {
+        Some(1..=VERSION) => {}
+        Some(0) | None => return Err(Unreadable::damaged("version")),
+        Some(_) => return Err(Unreadable::Newer),
     }
+    let [_, rules, details, body] = encoding::split(without_checksum(link)?, '/')[..] else {
+        return Err(Unreadable::damaged(""));
+    };
+    Ok((
+        encoding::read_rules(rules).ok().or_blame("rules")?,
+        details,
+        body,
+    ))
+}
+
+fn with_checksum(text: &str) -> String {
+    format!("{text}/{}", &sha256(text)[..CHECKSUM_DIGITS])
+}
+
+fn without_checksum(link: &str) -> Result<&str, Unreadable> {
+    let (text, checksum) = link.rsplit_once('/').or_blame("checksum")?;
+    require(sha256(text)[..CHECKSUM_DIGITS] == *checksum, "checksum")?;
+    Ok(text)
 }

@@ -37,8 +37,8 @@ impl Update for SettingsDialog {
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
             Command::Language(language) => cx.choose_language(language),
-            Command::Theme(theme) => cx.settings.theme = theme,
-            Command::Pace(pace) => cx.settings.pace = pace,
+            Command::Theme(theme) => cx.choose_theme(theme),
+            Command::Pace(pace) => cx.choose_pace(pace),
             Command::Confirm(confirm) => cx.settings.confirm = confirm,
             Command::Sound(on) => cx.settings.sound = on,
             Command::ShadeClear(on) => cx.settings.shade_clear = on,
@@ -63,8 +63,8 @@ impl Mode for SettingsDialog {
             Language::all().map(language_option).collect(),
         );
         parts.value(Id::SetLanguage, cx.language().code());
-        parts.value(Id::SetTheme, settings.theme.as_ref());
-        parts.value(Id::SetPace, settings.pace.as_ref());
+        parts.value(Id::SetTheme, cx.theme().as_ref());
+        parts.value(Id::SetPace, cx.pace().as_ref());
         parts.value(Id::SetConfirm, settings.confirm.as_ref());
         parts.value(Id::SetSound, &settings.sound.to_string());
         parts.value(Id::SetShade, &settings.shade_clear.to_string());

@@ -135,7 +135,7 @@ impl ComputersTurn {
         let wait = if self.watching {
             WATCHING_MILLISECONDS
         } else {
-            cx.settings.pace.milliseconds()
+            cx.pace().milliseconds()
         };
         let timer = cx.start_timer(wait);
         self.pause = Some((volleys, timer));

@@ -46,7 +46,7 @@ pub fn route(table: &Table, command: Command, cx: &mut Context) -> Option<Route>
         Command::StepUp => ending.step_up?.route,
         Command::Review => Route::Review(Box::new(Replay::of(session)?), ReviewPosition::default()),
         Command::ShareReview => {
-            let fragment = share::review(&Replay::of(session)?.game, session.setup.opponent);
+            let fragment = share::review(&Replay::of(session)?);
             Route::Share(cx.shared_link(&fragment))
         }
         Command::ShareChallenge => {
@@ -95,9 +95,9 @@ fn summary(session: &Session, ending: &Ending, cx: &Context) -> String {
     if recorded.is_some_and(|result| !result.is_of(session)) {
         return words.get(msg::FINISHED_ELSEWHERE);
     }
-    let mut sentences = vec![admiral::knew_fleet(session, cx), ending.summary.clone()];
-    if session.assisted {
-        sentences.push(words.get(msg::WAS_ASSISTED));
-    }
-    words.sentences(&sentences)
+    words.sentences(&[
+        admiral::knew_fleet(session, cx),
+        ending.summary.clone(),
+        words.advantage_sentences(session.assisted, session.second_try),
+    ])
 }

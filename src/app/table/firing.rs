@@ -13,7 +13,7 @@ use crate::app::mode::{Feedback, Outcome};
 use crate::app::screen::BoardName;
 use crate::model::{Cell, Intel};
 
-/// What the player is in the middle of while they fire. None of it is saved.
+/// What the player is in the middle of while they fire. Only a weapon that is ordered is saved.
 #[derive(Default)]
 pub struct FiringControls {
     pub weapons: WeaponControls,
@@ -57,6 +57,13 @@ impl Command {
 }
 
 impl FiringControls {
+    /// Returns the controls for a game that comes to the table, with any weapon that waits to be fired in hand.
+    pub fn resume(session: &Session) -> FiringControls {
+        let mut controls = FiringControls::default();
+        controls.weapons.take_order_from(session);
+        controls
+    }
+
     pub fn update(&mut self, command: Command, session: &mut Session, cx: &mut Context) -> Outcome {
         let Some(intel) = session.viewers_intel() else {
             return Outcome::default();

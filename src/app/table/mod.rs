@@ -30,10 +30,12 @@ use crate::app::context::Context;
 use crate::app::effect::{Effect, Timer};
 use crate::app::game::{Phase, Session};
 use crate::app::input::Input;
+use crate::app::language::msg;
 use crate::app::markup::Action;
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::saved::{Persisted, game_name};
 use crate::app::screen::{Part, Screen};
+use crate::app::second_try;
 use crate::model::Side;
 
 /// Reading a long Record takes time, so it waits this long for the last shot to be drawn.
@@ -47,6 +49,8 @@ pub struct Table {
     computer: ComputersTurn,
     /// The side that was last shown the page, and whether it was placing a secret fleet.
     last_viewer: Option<(Side, bool)>,
+    /// Whether it has been looked up if the player knows the hidden fleet.
+    has_checked_for_second_try: bool,
     record_timer: Option<Timer>,
     online_progress: OnlineProgress,
 }
@@ -74,12 +78,14 @@ impl Table {
     pub fn new(session: Session, kind: Box<dyn GameKind>, cx: &Context) -> Table {
         Table {
             online_progress: OnlineProgress::of(&session),
+            firing: FiringControls::resume(&session),
             session: Persisted::new(&cx.store, &game_name(&session.id), session),
             kind,
             placing: PlacingControls::default(),
-            firing: FiringControls::default(),
+
             computer: ComputersTurn::default(),
             last_viewer: None,
+            has_checked_for_second_try: false,
             record_timer: None,
         }
     }
@@ -107,6 +113,11 @@ impl Table {
         } else {
             None
         }
+    }
+
+    /// Covers the fleet in view, if two people share the device.
+    pub fn cover(&mut self) {
+        self.session.cover();
     }
 
     pub fn id(&self) -> &str {
@@ -158,8 +169,15 @@ impl Table {
         if self.last_viewer != viewer {
             self.last_viewer = viewer;
             self.placing = PlacingControls::default();
-            self.firing = FiringControls::default();
+            self.firing = FiringControls::resume(&self.session);
             cx.effect(Effect::ClearAnnouncements);
+        }
+    }
+
+    fn check_for_second_try(&mut self, cx: &mut Context) {
+        self.has_checked_for_second_try = true;
+        if second_try::is_fleet_known(&self.session, cx) {
+            self.session.second_try = true;
         }
     }
 
@@ -242,6 +260,11 @@ impl Update for Table {
                 self.computer.retry();
                 Outcome::default().commit()
             }
+            Command::FollowBanner if session.draft_hidden => {
+                session.draft_hidden = false;
+                cx.effect(Effect::FocusHome);
+                Outcome::default().commit()
+            }
             Command::FollowBanner => match self.kind.intro(session, cx).banner {
                 Some(banner) => Outcome::go(banner.button.route),
                 None => Outcome::default(),
@@ -249,9 +272,14 @@ impl Update for Table {
             Command::Help => {
                 Outcome::go(Route::Help(session.rules().clone(), session.seats.clone()))
             }
-            Command::FairPlay => Outcome::go(Route::FairPlay(Some(session.id.clone()))),
+            Command::FairPlay => {
+                session.seal_shown |= session.phase() != Phase::Over
+                    && session.online().is_none()
+                    && !session.shares_device();
+                Outcome::go(Route::FairPlay(Some(session.id.clone())))
+            }
             Command::FriendMenu => Outcome::go(Route::FriendMenu(session.id.clone())),
-            Command::Leave => Outcome::go(Route::LeaveOnlineGame(session.id.clone())),
+            Command::Leave => Outcome::go(Route::GiveUp(session.id.clone())),
         }
     }
 }
@@ -261,6 +289,7 @@ impl Mode for Table {
         let changed = self.session.sync_with_store(&mut cx.store);
         if changed {
             self.computer = ComputersTurn::watching();
+            self.firing.weapons.take_order_from(&self.session);
         }
         changed
     }
@@ -268,9 +297,18 @@ impl Mode for Table {
     /// The steps are in order of urgency, since each queue takes one job at a time.
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.computer.hide_fleet(&mut self.session, cx);
+        if !self.has_checked_for_second_try
+            && self.session.awaited_fleet().is_none()
+            && self.phase() != Phase::Over
+        {
+            self.check_for_second_try(cx);
+        }
         let started = self.placing.advance(&mut self.session, cx);
         let fired = self.fire_due_volleys(cx);
-        if fired.is_some() {
+        self.session.ordered_strike = self.firing.weapons.ordered_strike();
+        if fired.is_some() && self.phase() == Phase::Over {
+            // The fleet may have been seen in another tab, or imported, since the game began.
+            self.check_for_second_try(cx);
             record_result(&self.session, self.kind.stars(&self.session), cx);
         }
         let heard = self.online_progress.update(&self.session, cx);
@@ -296,6 +334,14 @@ impl Mode for Table {
         } else {
             narrator.status(volleys_seen, intro.opening)
         };
+        let has_fired = self
+            .session
+            .state
+            .history()
+            .is_some_and(|history| history.shot_count(Side::First) > 0);
+        if self.session.second_try && !has_fired {
+            return words.sentences(&[words.get(msg::SEEN_BEFORE), status, intro.note]);
+        }
         words.sentences(&[status, intro.note])
     }
 

@@ -23,7 +23,7 @@ impl OnlineProgress {
         };
         if let Some(online) = session.online() {
             progress.volley_count = online.state.history.volleys().len();
-            progress.last_message_time = online.game.heard;
+            progress.last_message_time = online.game.updated_at;
         }
         progress
     }

@@ -65,6 +65,12 @@ impl PlacingControls {
             }
             return Outcome::default();
         }
+        if !matches!(
+            command,
+            Command::Hover(_) | Command::Release | Command::Start
+        ) {
+            session.draft_hidden = false;
+        }
         let rules = &session.own_rules();
         let shares_device = session.shares_device();
         let Some(draft) = session.state.draft_mut() else {

@@ -1,8 +1,10 @@
 //! Adds a finished game to the Record, and reports it to the page that embeds the game.
 
+use serde::Serialize;
+
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::game::Session;
+use crate::app::game::{Opponent, Session};
 use crate::app::record::FinishedGame;
 use crate::encoding;
 
@@ -21,13 +23,36 @@ pub fn record_result(session: &Session, stars: u8, cx: &mut Context) {
     cx.ask_for_lasting_storage();
 }
 
-/// Returns the message for the embedding page. Each value is a number or a word of our own, so none needs escaping.
+/// The message for the page that embeds the game. docs/page.md describes it.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "battleship:over", rename_all = "camelCase")]
+struct GameOver<'a> {
+    result: &'a str,
+    shots: u32,
+    rules: String,
+    opponent: &'a str,
+    /// Which of two people on one device has won, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    second_try: bool,
+}
+
 fn game_over_json(finished: &FinishedGame) -> String {
-    format!(
-        r#"{{"type":"battleship:over","result":"{result}","shots":{shots},"rules":"{rules}","opponent":"{opponent}"}}"#,
-        result = finished.game_result().as_ref(),
-        shots = finished.shots,
-        rules = encoding::rules(&finished.rules),
-        opponent = finished.opponent.name(),
-    )
+    let result = finished.game_result();
+    let mut message = GameOver {
+        result: result.as_ref(),
+        shots: finished.shots,
+        rules: encoding::rules(&finished.rules),
+        opponent: finished.opponent.name(),
+        winner: None,
+        assisted: finished.assisted,
+        second_try: finished.second_try,
+    };
+    if finished.opponent == Opponent::SameDevice {
+        message.winner = Some(finished.winner.index());
+    }
+    serde_json::to_string(&message).expect("the message is plain data")
 }

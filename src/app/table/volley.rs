@@ -33,7 +33,10 @@ pub fn fire_players_order(
     match session.state {
         Match::Local(_) => fire_locally(session, &order, cx),
         Match::Online(_) => {
-            session.update_online(&|game| game.fire(&order));
+            session.update_online(&|game| {
+                game.fire(&order);
+                game.fired_at = cx.now.milliseconds;
+            });
             Some(Outcome::feedback(Feedback::Status))
         }
     }

@@ -54,6 +54,34 @@ impl WeaponControls {
         self.aimed.is_some()
     }
 
+    /// Returns the strike that waits for the player's turn.
+    pub fn ordered_strike(&self) -> Option<Strike> {
+        if self.is_ordered {
+            self.aimed_strike()
+        } else {
+            None
+        }
+    }
+
+    /// Follows the order in a game that has just been read from the store.
+    pub fn take_order_from(&mut self, session: &Session) {
+        let Some(strike) = session.ordered_strike else {
+            if self.is_ordered {
+                self.put_away();
+            }
+            return;
+        };
+        if let Strike::Torpedo(edge, _) = strike {
+            self.quarter_turns = EDGES_CLOCKWISE
+                .iter()
+                .position(|&other| other == edge)
+                .unwrap_or(0);
+        }
+        self.in_hand = Some(strike.weapon());
+        self.aimed = Some(strike.cell(session.rules()));
+        self.is_ordered = true;
+    }
+
     /// Forgets everything but the torpedo's direction.
     pub fn put_away(&mut self) {
         *self = WeaponControls {

@@ -76,7 +76,14 @@ pub fn start_page(language_code: &str, catalogue: &str, host: Host) {
     pointer::listen();
     keyboard::listen();
     storage::listen();
-    dom::listen("visibilitychange", |_| dispatch(Event::Woken));
+    dom::listen("visibilitychange", |_| {
+        if dom::document().hidden() {
+            dispatch(Event::Hidden);
+        } else {
+            dispatch(Event::Woken);
+        }
+    });
+    dom::listen("pagehide", |_| dispatch(Event::Hidden));
     // Browsers raise this for Back and Forward, and also for a link or a typed address that changes only the fragment.
     dom::listen("popstate", |_| with_page(Page::follow_navigation));
 }

@@ -11,7 +11,7 @@ const SETTLED = 'body[data-result="won"], body[data-result="lost"]';
  * @param {"connecting" | "sending" | "delivered" | "unreachable"} [status] How far the player's message has got. By default, any.
  */
 function deliverySelector(status) {
-  const attribute = "data-post";
+  const attribute = "data-delivery";
   return status ? `body[${attribute}="${status}"]` : `body[${attribute}]`;
 }
 

@@ -23,7 +23,16 @@ pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
     parts.show_if(Id::Retry, table.computer.has_no_shot());
     parts.show_if(Id::OwnGame, !session.origin.is_own());
     parts.show_if(Id::OtherGames, cx.store.has_game_besides(&session.id));
-    if let Some(banner) = &intro.banner {
+    if session.online().is_none() && session.is_in_progress() {
+        parts.show_if(Id::Leave, !session.origin.is_current_daily(cx.now.date));
+        parts.text(Id::LeaveText, &words.get(msg::GIVE_UP));
+    }
+    if session.draft_hidden {
+        let name = words.player(&session.seats, session.viewer);
+        parts.show(Id::Offer);
+        parts.text(Id::OfferText, &words.say(msg::TAKE_DEVICE, [&name]));
+        parts.text(Id::OfferAccept, &words.say(msg::CONTINUE, [&name]));
+    } else if let Some(banner) = &intro.banner {
         parts.show(Id::Offer);
         parts.text(Id::OfferText, &banner.text);
         parts.text(Id::OfferAccept, &banner.button.label);

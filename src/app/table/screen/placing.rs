@@ -19,8 +19,13 @@ pub fn draw(
 ) {
     let words = cx.words();
     let rules = &session.own_rules();
+    let own_board = if session.draft_hidden {
+        Painter::new(words, rules, State::Water).finish(BoardName::Own)
+    } else {
+        own_board(draft, hovered, rules, words)
+    };
     screen.boards = vec![
-        own_board(draft, hovered, rules, words),
+        own_board,
         Painter::new(words, rules, State::Unknown).finish(BoardName::Target),
     ];
     screen.home = Id::Start;

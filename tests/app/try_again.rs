@@ -3,13 +3,14 @@
 use battleship::app::BoardName::Review;
 use battleship::model::Cell;
 
-use crate::coaching::{careless, sweep};
 use crate::page::{SITE, playing, text};
+use crate::review::{careless, sweep};
 
 #[test]
 fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     let mut page = careless();
     let stored = page.browser.items();
+    page.go_to_shot(1);
     page.press("review-ships");
     page.send("review-retry", "6");
     assert_eq!(page.message(), "The game went on at A5. Try another cell.");

@@ -5,9 +5,9 @@ use battleship::app::game::Session;
 use battleship::app::screen::Parts;
 use battleship::app::{Event, Input};
 
+use crate::backup::VERSION_1;
 use crate::challenges::challenge_link;
 use crate::page::{Page, attribute, open, playing, text};
-use crate::transferring::VERSION_1;
 
 pub fn listed(page: &mut Page) -> Vec<String> {
     page.press("games");
@@ -61,13 +61,13 @@ fn a_link_to_a_new_game_loses_nothing() {
 #[test]
 fn half_played_challenges_are_listed_newest_first_and_finished_or_untouched_games_are_not() {
     let (mut page, _) = mid_game();
-    for (rules, shots) in [("mini", 1), ("navale", 2), ("german", 0)] {
+    for (rules, shots) in [("mini", 1), ("german", 2), ("russian", 0)] {
         page = page.browser.open(&challenge_link(rules, 0, false));
         (0..shots).for_each(|_| page.shoot(page.empty_water()));
         page.press("own-game");
     }
     let all = [
-        "Named hits · Challenge: 2 shots · 0 of 5 sunk · 17 to beat",
+        "Ten long ships · Challenge: 2 shots · 0 of 10 sunk · 30 to beat",
         "Mini · Challenge: 1 shot · 0 of 3 sunk · 9 to beat",
         "Classic · Normal: 1 shot · 0 of 5 sunk",
     ];
@@ -76,7 +76,7 @@ fn half_played_challenges_are_listed_newest_first_and_finished_or_untouched_game
     assert_eq!(page.message(), "3 unfinished games.");
     page.press("back");
     page.win();
-    page.press("rematch");
+    page.press_all(&["new-game", "begin"]);
     assert_eq!(listed(&mut page), all[..2]);
     assert_eq!(
         page.browser

@@ -516,3 +516,14 @@ fn sonar_is_read_by_the_hits_that_came_before_it() {
         Notebook::from_json(&document(2, "7x7-2-touch-single-sunk-islands.55", "55m")).is_err()
     );
 }
+
+#[test]
+fn a_salvo_has_a_shot_for_each_ship_that_the_player_has_left() {
+    let mut page = advisor("salvo", "");
+    page.set("advisor-afloat", "2");
+    page.reload();
+    assert_eq!(page.cells(Advisor, "hint").len(), 2);
+    page.send("advisor-answer", "miss");
+    assert_says(&page, "1 of 2 answered");
+    assert!(!advisor("classic", "").shows("advisor-salvo-size"));
+}

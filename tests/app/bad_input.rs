@@ -14,8 +14,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use strum::VariantArray;
 
+use crate::backup::VERSION_1;
 use crate::page::{Browser, SITE, open};
-use crate::transferring::VERSION_1;
 
 fn config(cases: u32) -> Config {
     Config {

@@ -1,8 +1,9 @@
 //! The review: its outcome, its reasons, and its place.
 
 use battleship::app::BoardName::{Hunted, Review, Rival, Target};
-use battleship::app::game::Opponent;
+use battleship::app::game::{Opponent, Origin};
 use battleship::app::job::Job;
+use battleship::app::record::Replay;
 use battleship::app::saved::share;
 use battleship::model::{Cell, Fleet, Game, Preset, Side};
 
@@ -149,7 +150,17 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
         let fleets = [1, 2].map(|seed| Fleet::shuffled(&rules, seed).unwrap());
         let mut game = Game::new(rules, fleets, first).unwrap();
         (0..shots).for_each(|col| _ = game.fire(&[Cell::new(0, col)]).unwrap());
-        let mut page = crate::page::open(&share::review(&game, Opponent::Online));
+        let replay = Replay {
+            game,
+            opponent: Opponent::Online,
+            origin: Origin::Online,
+            names: Default::default(),
+            assisted: false,
+            second_try: false,
+            forfeit: None,
+            id: None,
+        };
+        let mut page = crate::page::open(&share::review(&replay));
         assert_eq!(
             page.message(),
             "The game ended before either fleet was sunk."
@@ -159,8 +170,8 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
                 && page.text("rival-title").starts_with("Player")
         );
         for (action, value) in [
-            ("review-odds", ""),
             ("review-jump", "9"),
+            ("review-odds", ""),
             ("review-side", "1"),
             ("review-retry", "9"),
             ("back", ""),
@@ -197,7 +208,7 @@ fn a_weapon_is_one_shot_that_is_not_judged() {
         ("Shot 4", 6),
     ];
     for (step, (said, misses)) in steps.into_iter().enumerate() {
-        page.send("review-jump", &(step + 1).to_string());
+        page.go_to_shot(step + 1);
         assert!(page.message().starts_with(said), "{}", page.message());
         assert_eq!(
             (page.cells(Review, "miss").len(), page.shows("review-retry")),
@@ -240,7 +251,7 @@ fn hints_and_the_review_know_what_sonar_said() {
         page.message()
     );
     // The last ship has 18 ways to lie in the echo, and 4 of them are on its centre.
-    page.send("review-jump", "4");
+    page.go_to_shot(4);
     assert!(page.message().contains("22%"), "{}", page.message());
     page.send("review-retry", "4");
     page.click(Review, Cell::new(1, 1));
@@ -262,7 +273,7 @@ fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
     assert!(
         page.text("no-score").starts_with("A game with weapons") && !page.shows("review-working")
     );
-    page.press("admiral");
+    page.press_all(&["record", "admiral"]);
     assert!(
         page.text("hiding-text")
             .starts_with("It expects your ships"),
@@ -307,7 +318,7 @@ fn following_every_hint_is_never_scolded() {
         page.press("review");
         assert_eq!(
             (page.text("lesson-title").as_str(), page.shows("turning")),
-            ("Well played", false),
+            ("Played with help", false),
             "{rules}"
         );
     }
@@ -362,7 +373,7 @@ fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
     page.press("review");
     let mut good = 0;
     for shot in 4..=8 {
-        page.send("review-jump", &shot.to_string());
+        page.go_to_shot(shot);
         if page.message().contains("A good shot") {
             good += 1;
             assert!(
@@ -390,7 +401,9 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
         let mut page = playing(&format!("rules={rules}&opponent=none"));
         sweep(&mut page);
         let shots = page.rows("log").len();
-        page.press_all(&["review", "review-odds"]);
+        page.press("review");
+        page.go_to_shot(1);
+        page.press("review-odds");
         for shot in 1..=shots {
             page.send("review-shot", &shot.to_string());
             let (said, board) = (page.message(), page.board(Review));
@@ -466,6 +479,7 @@ fn the_lesson_names_the_costliest_habit_and_the_turning_points_lead_to_their_sho
             page.message().starts_with(place) && page.message().contains(reason),
             "{why}"
         );
+        page.press("back");
     }
 }
 
@@ -495,4 +509,19 @@ fn the_ships_are_shown_only_when_asked_for_and_every_page_survives_a_reload() {
     assert!(page.shows("review-final"));
     page.press("back");
     assert!(page.shows("ending"));
+}
+
+#[test]
+fn the_lesson_for_a_salvo_that_extended_its_line_is_about_the_spare_shots() {
+    // The ships lie at D9-H9 and A1-B1.
+    let mut page = hunting("10x10-5.2-touch-salvo-sunk", "8387.0001");
+    for salvo in ["d9 e5", "e9 c9", "f9 e10", "g9 f8", "h9 g10", "a1 b1"] {
+        page.send("fire", salvo);
+    }
+    page.press("review");
+    assert!(
+        page.text("lesson-text").contains("spare shots"),
+        "{}",
+        page.text("lesson-text")
+    );
 }

@@ -6,7 +6,7 @@ use battleship::app::transport::{Delivery, LoadState, Transport, TransportEvent}
 use battleship::app::{Effect, Event, Input, Sound};
 use battleship::model::Cell;
 
-use crate::games::listed;
+use crate::my_games::listed;
 use crate::page::{Page, SITE, open, playing, text};
 use crate::pair::{Pair, TINY, browser, fleet, invitation, invite, shared, water};
 use crate::transport::Relay;
@@ -115,7 +115,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
 }
 
 #[test]
-fn a_letter_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
+fn a_message_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
     let mut page = Pair::playing(TINY).host;
     let channel = page.saved().online().unwrap().game.key.clone();
     page.send("fire", "a1");
@@ -131,7 +131,7 @@ fn a_letter_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
 }
 
 #[test]
-fn no_letter_and_no_screen_depends_on_a_fleet_before_the_end() {
+fn no_message_and_no_screen_depends_on_a_fleet_before_the_end() {
     let mut pair = Pair::playing("classic");
     pair.host.shoot(water(&pair.guest)[0]);
     pair.exchange();
@@ -413,7 +413,7 @@ fn only_safe_relays_are_called_and_a_bad_list_never_falls_back_on_the_sites() {
 }
 
 #[test]
-fn a_courier_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
+fn a_transport_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
     let (link, browser) = (invitation(&invite(TINY, "you")), browser(1));
     browser.0.borrow_mut().offline = true;
     let mut page = browser.open(&link);
@@ -456,11 +456,18 @@ fn a_review_opened_by_its_address_leads_back_to_its_game() {
     pair.play_out();
     pair.host.press("review");
     let review = pair.host.app.screen().address;
-    pair.host.press("own-game");
+    pair.host.press_all(&["back", "own-game"]);
     pair.host.act(Event::Open(review));
     pair.host.press("back");
     assert_eq!(
         [pair.host.phase(), pair.host.text("rematch")],
         ["over", "Rematch"]
     );
+}
+
+#[test]
+fn a_reload_stays_with_a_new_game_though_an_online_game_is_on() {
+    let mut page = Pair::playing(TINY).host.browser.open("?rules=mini");
+    page.reload();
+    assert_eq!(page.text("matchup"), "Mini · Solo");
 }

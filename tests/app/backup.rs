@@ -161,7 +161,7 @@ fn settings_chosen_here_stay_and_those_taken_from_a_file_are_named() {
     page.import(&file);
     assert!(
         page.message()
-            .ends_with("file: Language, Computer’s pace, Sound."),
+            .ends_with("Langue, Rythme de l’ordinateur, Son."),
         "{}",
         page.message()
     );
@@ -195,12 +195,7 @@ fn all_of_a_full_store_fits_in_an_empty_one() {
     let quota = Some(full.0.borrow().used());
     full.0.borrow_mut().quota = quota;
     let mut page = full.open("");
-    while page
-        .browser
-        .items()
-        .values()
-        .any(|text| text.contains("\"replay\"") && text.contains("\"id\":\"copy"))
-    {
+    while !page.shows("warning") {
         page.press("rematch");
         page.win();
     }

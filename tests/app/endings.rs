@@ -65,7 +65,7 @@ fn a_handicap_takes_one_players_shortest_ships() {
         page.shoot(page.empty_water());
         page.press_all(&["pass", "continue"]);
         page.shoot(cell);
-        page.press("pass");
+        page.press_if_offered(&["pass"]);
     }
     assert_eq!(
         (page.phase().as_str(), page.cells(Target, "sunk").len()),

@@ -1,8 +1,8 @@
-//! Leaving a game with a distant friend, and playing again.
+//! Leaving a game with a friend online, and playing again.
 
 use battleship::app::Event;
 
-use crate::games::listed;
+use crate::my_games::listed;
 use crate::page::{SITE, text};
 use crate::pair::{Pair, TINY, browser, invitation, invite, water};
 use crate::transport::Relay;
@@ -140,7 +140,7 @@ fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
 
 #[test]
 fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
-    let mut pair = Pair::joined(TINY, "you");
+    let mut pair = Pair::joined(TINY, "opponent");
     pair.host.press_all(&["start", "leave"]);
     pair.exchange();
     assert!(
@@ -152,8 +152,10 @@ fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
     );
     pair.guest.press("start");
     pair.exchange();
+    assert!(pair.host.shows("question"));
+    pair.guest.shoot(water(&pair.host)[0]);
+    pair.exchange();
     assert!(!pair.host.shows("question"));
-    pair.host.press("confirm");
     assert_eq!(
         (pair.host.phase().as_str(), pair.host.browser.results()),
         ("playing", 0)

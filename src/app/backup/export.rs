@@ -1,0 +1,32 @@
+//! Saves everything that is stored as one file.
+
+use super::file::Export;
+use crate::app::advisor::Notebook;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::language::msg;
+use crate::app::mode::{Outcome, Route};
+
+pub fn export(cx: &mut Context) -> Outcome {
+    let own_id = cx.store.own_game_id();
+    let mut games = cx.store.games();
+    // Whoever has an online game's key can play in the player's name, so one that is over stays out. Its result goes in.
+    games.retain(|game| game.online().is_none() || game.is_in_progress());
+    games.sort_by_key(|game| Some(&game.id) != own_id.as_ref());
+    let mut export = Export::new(cx.settings.clone(), games.into_iter());
+    export.advisor = cx.store.load(Notebook::NAME);
+    export.results = cx.store.record().0.clone();
+    export.set_aside = cx.store.unreadable_texts();
+
+    let text = export.write();
+    cx.effect(Effect::Download {
+        name: format!("battleship-{}.json", cx.now.date),
+        text: text.clone(),
+    });
+    // The page around a frame may forbid downloads, and the game has no way to tell.
+    if cx.framed {
+        return Outcome::go(Route::CopyByHand(msg::EXPORT_IN_FRAME, text));
+    }
+    cx.settings.exported = Some(cx.now.date);
+    Outcome::tell(cx.words().say(msg::EXPORTED, [&export.results.len()]))
+}

@@ -1,0 +1,542 @@
+//! A seeded random walk over the controller: any control in view, reloads, a second tab, exports and imports.
+//!
+//! After each step nothing of the player's may have vanished unasked, no covered fleet may be on the screen, and a reload
+//! must give the same screen. `BATTLESHIP_WALKS=5000 cargo test random_walk` sets the number of walks.
+
+use std::collections::BTreeMap;
+use std::env;
+
+use battleship::app::game::{Opponent, Phase, Session};
+use battleship::app::markup::{Action, Id};
+use battleship::app::saved::Document;
+use battleship::app::screen::{Aspect, Part, Screen, State};
+use battleship::app::{BoardName, ChosenFile, Effect, Event, Gesture, Input};
+use battleship::model::{Cell, Side};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+use crate::page::{Browser, Page, SITE, bound_text};
+
+const STEPS: usize = 150;
+const RULES: [&str; 5] = [
+    "5x5-2.1-touch-single-sunk",
+    "5x5-2.1-apart-again-hit",
+    "5x5-2.2-touch-salvo-sunk",
+    "5x5-2-touch-single-sunk-islands.22-weapons.1.1.1",
+    "5x5-2-touch-single-sunk-limit.9",
+];
+const OPPONENTS: [&str; 7] = [
+    "none",
+    "none&seed=1",
+    "easy",
+    "hard",
+    "friend",
+    "friend",
+    "online",
+];
+const FRAGMENTS: [&str; 7] = [
+    "#daily",
+    "#daily=2026-12-01",
+    "#campaign=1",
+    "#games",
+    "#record",
+    "#advisor",
+    "",
+];
+const TEXTS: [&str; 7] = ["", "a1", "b2 c3", "5", "2 1", "bomb c3", "Zoé"];
+/// The settings that only the player may change.
+const CHOICES: [&str; 7] = [
+    "language",
+    "theme",
+    "pace",
+    "confirm",
+    "sound",
+    "shadeClear",
+    "forgottenUntil",
+];
+
+#[derive(Debug)]
+enum Step {
+    Input(Input),
+    Open(String),
+    Reload,
+    Hide,
+    SwitchTab,
+    /// Imports the file with this position among those exported.
+    Import(usize),
+    /// Goes on in another browser, which shares nothing with this one but exported files.
+    SwitchDevice,
+    /// Sinks a ship, to bring games to their end within a walk.
+    LuckyShot,
+}
+
+struct Tab {
+    page: Page,
+    /// The game and the side that last said "I am …", for as long as that holds.
+    holder: Option<(String, Side)>,
+}
+
+struct Walk {
+    random: Xoshiro256PlusPlus,
+    /// The tab in use comes first. The first two share a browser, and so do the last two.
+    tabs: [Tab; 4],
+    files: Vec<String>,
+    links: Vec<String>,
+    steps: Vec<String>,
+}
+
+impl Walk {
+    fn new(seed: u64) -> Walk {
+        let browsers = [0, 1].map(crate::pair::browser);
+        let tab = |index: usize| {
+            let browser = &browsers[index / 2];
+            browser.0.borrow_mut().has_quick_engine = true;
+            Tab {
+                page: browser.open(""),
+                holder: None,
+            }
+        };
+        let tabs = [0, 1, 2, 3].map(tab);
+        Walk {
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            tabs,
+            files: Vec::new(),
+            links: Vec::new(),
+            steps: Vec::new(),
+        }
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.random.random_range(0..items.len())].clone()
+    }
+
+    fn choose_step(&mut self) -> Step {
+        let controls = self.tabs[0].page.controls();
+        let screen = self.tabs[0].page.app.screen();
+        let has_boards = !screen.boards.is_empty() && !has_dialog(&screen);
+        match self.random.random_range(0..100) {
+            0..3 => Step::Reload,
+            3..6 => Step::SwitchTab,
+            6..8 => Step::SwitchDevice,
+            8 => Step::Hide,
+            9..13 if !self.files.is_empty() => {
+                Step::Import(self.random.random_range(0..self.files.len()))
+            }
+            13..17 => Step::Open(format!(
+                "?rules={}&opponent={}",
+                self.pick(&RULES),
+                self.pick(&OPPONENTS)
+            )),
+            17..20 => Step::Open(self.pick(&FRAGMENTS).into()),
+            20..22 if !self.links.is_empty() => Step::Open(self.pick(&self.links.clone())),
+            22..48 if controls.has_button(Action::Fire) => Step::LuckyShot,
+            48..58 if has_boards => {
+                let board = self.pick(&screen.boards);
+                let cell = Cell::new(
+                    self.random.random_range(0..5),
+                    self.random.random_range(0..5),
+                );
+                let click = Gesture::Click {
+                    cell,
+                    small: self.random.random_ratio(1, 4),
+                };
+                let gesture = self.pick(&[
+                    click,
+                    click,
+                    click,
+                    Gesture::Mark(cell),
+                    Gesture::Grab(cell),
+                    Gesture::Drop(Some(cell)),
+                    Gesture::Hover(Some(cell)),
+                ]);
+                Step::Input(Input::Board(board.name, gesture))
+            }
+            58..64 if !controls.fields.is_empty() => {
+                let (id, values) = self.pick(&controls.fields);
+                let value = if values.is_empty() {
+                    self.pick(&TEXTS).into()
+                } else {
+                    self.pick(&values)
+                };
+                Step::Input(Input::Set(id, value))
+            }
+            roll => {
+                // The buttons that move a game on are pressed most often, or few walks would get far.
+                let onward = [
+                    Action::Start,
+                    Action::Continue,
+                    Action::Pass,
+                    Action::Confirm,
+                    Action::Export,
+                    Action::Rematch,
+                ];
+                let preferred = controls
+                    .buttons
+                    .iter()
+                    .find(|(action, _)| roll % 3 == 0 && onward.contains(action));
+                let (action, mut value) = preferred
+                    .cloned()
+                    .unwrap_or_else(|| self.pick(&controls.buttons));
+                if matches!(action, Action::Fire | Action::AdvisorCell) {
+                    value = self.pick(&TEXTS).into();
+                }
+                Step::Input(Input::Press(action, value))
+            }
+        }
+    }
+
+    fn take(&mut self, step: &Step) {
+        let tab = &mut self.tabs[0];
+        match step {
+            Step::Input(input) => {
+                let was_hidden = !shows_own_ships(&tab.page.app.screen());
+                tab.page.input(input.clone());
+                // After a link, the first player shows that they hold the device by acting.
+                let is_first_act =
+                    was_hidden && tab.page.phase_if_any() == "placing" && acts_on_placing(input);
+                if matches!(input, Input::Press(Action::Continue, _)) || is_first_act {
+                    tab.holder =
+                        side_in_view(&tab.page).map(|side| (tab.page.app.game_id().into(), side));
+                }
+            }
+            Step::Open(link) if link.starts_with('#') => {
+                tab.page.act(Event::Open(format!("{SITE}{link}")))
+            }
+            Step::Open(link) => {
+                *tab = Tab {
+                    page: tab.page.browser.open(link),
+                    holder: None,
+                }
+            }
+            Step::Reload => {
+                tab.page.reload();
+                tab.holder = None;
+            }
+            Step::Hide => {
+                tab.page.act(Event::Hidden);
+                tab.holder = None;
+            }
+            Step::SwitchTab => self.tabs.swap(0, 1),
+            Step::SwitchDevice => self.tabs.rotate_left(2),
+            Step::Import(file) => {
+                tab.page.act(Event::Open(format!("{SITE}#record")));
+                tab.page.input(Input::File(ChosenFile::Bytes(
+                    self.files[*file].clone().into(),
+                )));
+            }
+            Step::LuckyShot => fire_at_a_ship(&mut tab.page),
+        }
+
+        let tab = &mut self.tabs[0];
+        // A tab is told of the other's changes only after it has acted on a board that they had made stale.
+        if !matches!(step, Step::SwitchTab) {
+            tab.page.act(Event::StorageChanged(None));
+            tab.page.elapse_all();
+        }
+        for effect in std::mem::take(&mut tab.page.effects) {
+            match effect {
+                Effect::Download { text, .. } => self.files.push(text),
+                Effect::Share(text) => self.links.extend(text.strip_prefix(SITE).map(String::from)),
+                wait @ Effect::Wait { .. } => tab.page.effects.push(wait),
+                _ => {}
+            }
+        }
+        if !tab.page.shows("game") {
+            tab.holder = None;
+        }
+    }
+
+    fn run(&mut self) -> Result<(), String> {
+        for _ in 0..STEPS {
+            let step = self.choose_step();
+            self.steps.push(format!("{step:?}"));
+            let browser = self.tabs[0].page.browser.clone();
+            let before = browser.items();
+            self.take(&step);
+            check_nothing_vanished(&before, &browser.items(), &step)?;
+            check_no_secret_shows(&self.tabs[0])?;
+            if !matches!(step, Step::SwitchTab) {
+                check_reload(&self.tabs[0].page)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn acts_on_placing(input: &Input) -> bool {
+    match input {
+        Input::Board(board, gesture) => {
+            *board == BoardName::Own && !matches!(gesture, Gesture::Hover(_))
+        }
+        Input::Press(action, _) => [
+            Action::TakeOffer,
+            Action::Shuffle,
+            Action::Rotate,
+            Action::Clear,
+        ]
+        .contains(action),
+        _ => false,
+    }
+}
+
+fn fire_at_a_ship(page: &mut Page) {
+    let Some(session) = stored_game(page) else {
+        return;
+    };
+    let hunted = side_in_view(page).unwrap_or(Side::First).other();
+    let open = page.cells(BoardName::Target, "unknown");
+    let ships = session
+        .state
+        .fleet(hunted)
+        .map(|fleet| fleet.cells())
+        .unwrap_or_default();
+    if let Some(cell) = ships.iter().find(|cell| open.contains(cell)) {
+        page.send("fire", &page.app.words().cell(session.rules(), cell));
+    }
+}
+
+fn stored_game(page: &Page) -> Option<Session> {
+    Session::from_json(&page.browser.item(&page.saved_name())?).ok()
+}
+
+fn side_in_view(page: &Page) -> Option<Side> {
+    page.app
+        .screen()
+        .parts
+        .find(Id::Game, Aspect::Attribute("data-viewer"))?
+        .text
+        .parse()
+        .ok()
+}
+
+fn has_dialog(screen: &Screen) -> bool {
+    screen
+        .parts
+        .0
+        .iter()
+        .any(|binding| binding.aspect == Aspect::Open)
+}
+
+fn shows_own_ships(screen: &Screen) -> bool {
+    let own = screen
+        .boards
+        .iter()
+        .filter(|board| board.name == BoardName::Own);
+    own.flat_map(|board| &board.cells)
+        .any(|cell| cell.state == State::Ship)
+}
+
+fn documents(items: &BTreeMap<String, String>, kind: &str) -> Vec<Value> {
+    let texts = items
+        .iter()
+        .filter(|(key, _)| key.contains(kind))
+        .map(|(_, text)| text);
+    texts
+        .map(|text| serde_json::from_str(text).unwrap())
+        .collect()
+}
+
+fn volleys(document: &Value) -> &str {
+    document["replay"]
+        .as_str()
+        .and_then(|replay| replay.rsplit('_').next())
+        .unwrap_or_default()
+}
+
+/// This reads the stored JSON, so that it does not share the controller's idea of what is worth keeping.
+fn check_nothing_vanished(
+    before: &BTreeMap<String, String>,
+    after: &BTreeMap<String, String>,
+    step: &Step,
+) -> Result<(), String> {
+    if after.keys().any(|key| key.contains(".aside.")) {
+        return Err("a document was saved that cannot be read".into());
+    }
+    let pressed =
+        |wanted: Action| matches!(step, Step::Input(Input::Press(action, _)) if *action == wanted);
+    if before == after || pressed(Action::Confirm) {
+        return Ok(());
+    }
+    let results = documents(after, ".result.");
+    for old in documents(before, ".result.") {
+        if !results.iter().any(|new| {
+            ["id", "winner", "shots", "replay"]
+                .iter()
+                .all(|field| new[field] == old[field])
+        }) {
+            return Err(format!("a result has vanished: {old}"));
+        }
+    }
+    let games = documents(after, ".game.");
+    for old in documents(before, ".game.") {
+        let is_over = Session::from_json(&old.to_string()).unwrap().phase() == Phase::Over;
+        let has_marks = old["marks"] != serde_json::json!(["", ""]);
+        let has_score = old["series"] != serde_json::json!([0, 0]);
+        let is_online = !old["duel"].is_null();
+        let has_work = has_marks
+            || has_score
+            || is_online
+            || !volleys(&old).is_empty()
+            || old["sealShown"] == true
+            || old["assisted"] == true;
+        let carries_on = |new: &Value| {
+            let is_same = new["id"] == old["id"]
+                || (new["origin"] == old["origin"] && new["origin"] != "chance");
+            is_same
+                && volleys(new).starts_with(volleys(&old))
+                && (old["assisted"] != true || new["assisted"] == true)
+        };
+        let has_own_result = results.iter().any(|result| result["id"] == old["id"]);
+        if has_work && !(is_over && (has_own_result || is_online)) && !games.iter().any(carries_on)
+        {
+            return Err(format!("a game has vanished: {old}"));
+        }
+    }
+    let [old, new] = [before, after].map(|items| documents(items, ".settings").remove(0));
+    let is_choosing = pressed(Action::Mute)
+        || matches!(step, Step::Input(Input::Set(id, _)) if id.as_ref().starts_with("set-"));
+    for choice in CHOICES {
+        let was_unset = [
+            Value::Null,
+            0.into(),
+            true.into(),
+            "system".into(),
+            "normal".into(),
+            "auto".into(),
+        ]
+        .contains(&old[choice]);
+        let may_change = is_choosing || (was_unset && matches!(step, Step::Import(_)));
+        if old[choice] != new[choice] && !may_change {
+            return Err(format!("the setting {choice} has changed"));
+        }
+    }
+    Ok(())
+}
+
+fn check_no_secret_shows(tab: &Tab) -> Result<(), String> {
+    let screen = tab.page.app.screen();
+    if !tab.page.shows("game") || tab.page.phase_if_any() == "over" {
+        return Ok(());
+    }
+    let target = screen
+        .boards
+        .iter()
+        .filter(|board| board.name == BoardName::Target);
+    if target
+        .flat_map(|board| &board.cells)
+        .any(|cell| cell.state == State::Ship)
+    {
+        return Err("the hunted fleet is in view".into());
+    }
+    let is_shared =
+        stored_game(&tab.page).is_some_and(|game| game.setup.opponent == Opponent::SameDevice);
+    let viewer = side_in_view(&tab.page).map(|side| (tab.page.app.game_id().to_string(), side));
+    if is_shared && shows_own_ships(&screen) && tab.holder != viewer {
+        return Err(format!(
+            "the fleet of {viewer:?} is in view, and {:?} holds the device",
+            tab.holder
+        ));
+    }
+    Ok(())
+}
+
+/// Returns what a reload must bring back. A weapon in hand, a hint or a hover may go.
+fn lasting(screen: &Screen) -> String {
+    let mut shown = vec![screen.address.clone(), screen.title.clone()];
+    for board in screen
+        .boards
+        .iter()
+        .filter(|board| board.name != BoardName::Preview)
+    {
+        let states = board.cells.iter().map(|cell| {
+            if cell.state == State::Aimed {
+                State::Unknown
+            } else {
+                cell.state
+            }
+        });
+        shown.push(format!("{:?} {:?}", board.name, states.collect::<Vec<_>>()));
+    }
+    for list in [
+        Id::Log,
+        Id::GameList,
+        Id::Totals,
+        Id::AdvisorLog,
+        Id::Missions,
+    ] {
+        shown.push(format!("{:?}", screen.parts.find(list, Aspect::Rows)));
+    }
+    for text in [Id::Outcome, Id::Standing] {
+        shown.push(bound_text(&screen.parts, Part::Id(text)));
+    }
+    shown.join("\n")
+}
+
+fn check_reload(page: &Page) -> Result<(), String> {
+    let screen = page.app.screen();
+    let is_shared =
+        stored_game(page).is_some_and(|game| game.setup.opponent == Opponent::SameDevice);
+    let is_at_shared_table = is_shared && page.shows("game");
+    if has_dialog(&screen) {
+        return Ok(());
+    }
+    let copy = Browser::default();
+    copy.0.borrow_mut().items = page.browser.items();
+    copy.0.borrow_mut().launches = page.browser.0.borrow().launches;
+    copy.0.borrow_mut().has_quick_engine = true;
+    let mut reloaded = copy.open_at(&screen.address[SITE.len()..], page.now);
+    reloaded.elapse_all();
+    if is_at_shared_table && reloaded.phase_if_any() == "handover" {
+        // A reload covers a secret. If the player had fired, the cover is the next player's.
+        if page.offers("pass") || !shows_own_ships(&screen) {
+            return Ok(());
+        }
+        reloaded.press("continue");
+    }
+    let [before, after] = [screen, reloaded.app.screen()].map(|screen| lasting(&screen));
+    match before
+        .lines()
+        .zip(after.lines())
+        .find(|(before, after)| before != after)
+    {
+        Some((before, after)) => Err(format!(
+            "a reload changed\n{before:.400}\ninto\n{after:.400}"
+        )),
+        None => Ok(()),
+    }
+}
+
+#[test]
+fn no_walk_loses_or_leaks_anything_and_every_screen_survives_a_reload() {
+    let usual = if env::var_os("BATTLESHIP_FULL").is_some() {
+        1_000
+    } else {
+        30
+    };
+    let walks = env::var("BATTLESHIP_WALKS").map_or(usual, |count| count.parse().unwrap());
+    let mut failures = Vec::new();
+    let mut results = 0;
+    for seed in 0..walks {
+        let mut walk = Walk::new(seed);
+        if let Err(problem) = walk.run() {
+            let last_steps = walk.steps[walk.steps.len().saturating_sub(8)..].join("\n  ");
+            failures.push(format!(
+                "seed {seed}, step {}: {problem}\n  {last_steps}",
+                walk.steps.len()
+            ));
+        }
+        results += walk.tabs[0].page.browser.results() + walk.tabs[2].page.browser.results();
+    }
+    println!("{walks} walks of {STEPS} steps finished {results} games");
+    assert!(
+        failures.is_empty(),
+        "{} walks failed:\n{}",
+        failures.len(),
+        failures.join("\n\n")
+    );
+    assert!(
+        results as u64 > walks / 2,
+        "the walks finished only {results} games"
+    );
+}
