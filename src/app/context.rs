@@ -171,7 +171,7 @@ impl Context {
     pub fn ask_for_lasting_storage(&mut self) {
         if !self.has_asked_for_lasting_storage {
             self.has_asked_for_lasting_storage = true;
-            self.effect(Effect::KeepStorage);
+            self.effect(Effect::PersistStorage);
         }
     }
 

@@ -24,24 +24,24 @@ pub enum Effect {
     Announce(String),
     /// Remove the past announcements from the page: they may be the last player's secret.
     ClearAnnouncements,
-    /// Move the focus to the screen's home.
-    FocusHome,
+    /// Move the focus to the screen's default element.
+    FocusDefault,
     /// Empty the box that the player typed in.
-    ClearBox,
+    ClearTextBox,
     /// Select the text in that box, so that it can be corrected or replaced.
-    SelectBox,
+    SelectTextBox,
     /// Copy this to the clipboard. Send `Input::Copied` if that worked, and else `Input::ShareFailed`.
     Copy(String),
     /// Open the share sheet or, where there is none, copy.
     Share(String),
     /// Post this JSON, parsed, to the page whose frame the game is in.
-    TellHost(String),
+    PostToParent(String),
     /// Ask for permission to send notifications, and send the answer as `Input::NotifyPermission`.
     AskToNotify,
     /// Show this as a notification, if the page is out of view.
     Notify(String),
     /// Ask the browser not to erase the storage of its own accord.
-    KeepStorage,
+    PersistStorage,
     /// Offer this text as a file to save.
     Download {
         name: String,

@@ -67,7 +67,7 @@ pub enum LinkProblem {
 }
 
 impl LinkProblem {
-    pub fn in_words(&self, words: &Words) -> String {
+    pub fn describe(&self, words: &Words) -> String {
         match self {
             LinkProblem::Value { name, .. } if name == "relays" => {
                 words.say(msg::LINK_RELAYS, [&MOST_RELAYS])

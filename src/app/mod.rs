@@ -152,7 +152,7 @@ impl App {
         let mut effects = app.finish_event(outcome);
         // A page that has just opened takes the focus only to let the player type a shot, and never from its host.
         if app.modes.table.phase() != Phase::Playing || app.cx.framed {
-            effects.retain(|effect| *effect != Effect::FocusHome);
+            effects.retain(|effect| *effect != Effect::FocusDefault);
         }
         (app, effects)
     }
@@ -398,7 +398,7 @@ impl App {
                     && session.id != self.modes.table.id()
                 {
                     self.modes.table = routes::table_for(*session, &mut self.cx);
-                    self.cx.effect(Effect::ClearBox);
+                    self.cx.effect(Effect::ClearTextBox);
                 }
                 self.fill_page(None);
             }
@@ -413,7 +413,7 @@ impl App {
         }
         self.modes.view = view;
         self.modes.dialog = None;
-        self.cx.effect(Effect::FocusHome);
+        self.cx.effect(Effect::FocusDefault);
     }
 
     fn announce(&mut self) {

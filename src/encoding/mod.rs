@@ -7,7 +7,7 @@ mod intel;
 mod rules;
 
 pub use game::{fleet, game, order, places, read_fleet, read_game, read_order, read_places};
-pub use intel::{among_soundings, answer, read_answer, read_intel};
+pub use intel::{answer, read_answer, read_intel, shots_with_soundings};
 pub use rules::{RulesProblem, read_rules, rules};
 
 use sha2::{Digest, Sha256};
@@ -25,7 +25,7 @@ pub fn fingerprint(text: &str) -> String {
 }
 
 /// Reads a decimal number. One above 255 gives 255, so that it is refused for its size and not as unreadable.
-pub fn read_size(text: &str) -> Option<u8> {
+pub fn read_small_number(text: &str) -> Option<u8> {
     if text.is_empty() {
         return None;
     }

@@ -1,6 +1,6 @@
 //! Encodes a set of rules.
 
-use super::{cells, list, read_cells, read_size, split};
+use super::{cells, list, read_cells, read_small_number, split};
 use crate::model::{
     Cell, FitError, Handicap, Letters, Preset, Rules, RulesError, RulesSetup, Stock, Weapon,
 };
@@ -89,11 +89,11 @@ fn read_custom_rules(text: &str) -> Option<RulesSetup> {
         _ => return None,
     };
     let mut setup = RulesSetup {
-        rows: read_size(rows)?,
-        cols: read_size(cols)?,
+        rows: read_small_number(rows)?,
+        cols: read_small_number(cols)?,
         ships: split(ships, '.')
             .into_iter()
-            .map(read_size)
+            .map(read_small_number)
             .collect::<Option<_>>()?,
         touching,
         turn: turn.parse().ok()?,
@@ -107,24 +107,27 @@ fn read_custom_rules(text: &str) -> Option<RulesSetup> {
                 setup.islands = read_cells(&largest_board(), islands)?.into_iter().collect();
             }
             ["weapons", bombs, torpedoes, sonars] => {
-                setup.weapons =
-                    Stock::new(read_size(bombs)?, read_size(torpedoes)?, read_size(sonars)?);
+                setup.weapons = Stock::new(
+                    read_small_number(bombs)?,
+                    read_small_number(torpedoes)?,
+                    read_small_number(sonars)?,
+                );
             }
             ["handicap", side, ships] | ["handicap", side, ships, "unarmed"] => {
                 setup.handicap = Some(Handicap {
                     side: side.parse().ok()?,
-                    ships: read_size(ships)?,
+                    ships: read_small_number(ships)?,
                     unarmed: field.ends_with(".unarmed"),
                 });
             }
-            ["limit", shots] => match read_size(shots)? {
+            ["limit", shots] => match read_small_number(shots)? {
                 0 => return None,
                 shots => setup.limit = Some(shots),
             },
             // The board's labels take two fields, and have no keyword.
             _ => {
                 setup.letters = field.parse().ok()?;
-                setup.first_number = read_size(optional.next()?)?;
+                setup.first_number = read_small_number(optional.next()?)?;
             }
         }
     }

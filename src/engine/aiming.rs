@@ -54,7 +54,7 @@ pub fn choose_shots(intel: &Intel, aiming: &Aiming) -> Result<Vec<Cell>, EngineE
 
 /// Does what [`choose_shots`] does for the levels below the admiral, with far less time and code. The game must still
 /// be on, and its answers must be true.
-pub(crate) fn choose_plain_shots(intel: &Intel, aiming: &Aiming) -> Vec<Cell> {
+pub(crate) fn choose_shots_below_admiral(intel: &Intel, aiming: &Aiming) -> Vec<Cell> {
     let all_placements = AllPlacements::of(intel.rules());
     fill_volley(
         Vec::new(),

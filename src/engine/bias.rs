@@ -13,19 +13,19 @@ pub enum Bias {
     /// Lays ships across, never down.
     Across,
     /// Hides along the edges of the board.
-    Coast,
+    Edges,
     /// Keeps ships close together.
     Huddle,
     /// Searches from the middle outwards.
     Middle,
     /// Searches from the top downwards.
-    Sweep,
+    TopDown,
 }
 
 impl Bias {
     /// Returns a legal fleet that shows this bias.
     pub fn hide(self, rules: &Rules, seed: u32) -> Result<Fleet, FitError> {
-        let shuffles = if matches!(self, Bias::Middle | Bias::Sweep) {
+        let shuffles = if matches!(self, Bias::Middle | Bias::TopDown) {
             1
         } else {
             SHUFFLES
@@ -44,11 +44,11 @@ impl Bias {
     pub fn search(self, intel: &Intel, count: usize, seed: u32) -> Option<Vec<Cell>> {
         let distance: fn(&Rules, Cell) -> usize = match self {
             Bias::Middle => |rules, cell| 2 * distance_from_middle(rules, cell),
-            Bias::Sweep => |_, cell| 3 * usize::from(cell.row),
-            Bias::Across | Bias::Coast | Bias::Huddle => return None,
+            Bias::TopDown => |_, cell| 3 * usize::from(cell.row),
+            Bias::Across | Bias::Edges | Bias::Huddle => return None,
         };
         let per_ship = PerShipCells::of(intel);
-        if !per_ship.trails.is_empty() {
+        if !per_ship.follow_ups.is_empty() {
             return None;
         }
         let mut random = Random::new(u64::from(seed) << 8 | intel.shots().len() as u64);
@@ -87,7 +87,7 @@ impl Bias {
                 .iter()
                 .filter(|place| place.direction() == Direction::Down)
                 .count(),
-            Bias::Coast => (cells - coast(rules)).len(),
+            Bias::Edges => (cells - edge_cells(rules)).len(),
             Bias::Huddle => {
                 let apart = |one: Cell, other: Cell| {
                     usize::from(one.row.abs_diff(other.row) + one.col.abs_diff(other.col))
@@ -97,13 +97,13 @@ impl Bias {
                     .flat_map(|one| cells.iter().map(move |other| apart(one, other)))
                     .sum()
             }
-            Bias::Middle | Bias::Sweep => 0,
+            Bias::Middle | Bias::TopDown => 0,
         }
     }
 }
 
 /// Returns the outermost cells of the board.
-pub fn coast(rules: &Rules) -> CellSet {
+pub fn edge_cells(rules: &Rules) -> CellSet {
     let is_outermost = |cell: &Cell| {
         [0, rules.rows() - 1].contains(&cell.row) || [0, rules.cols() - 1].contains(&cell.col)
     };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 pub use super::known_fleet::KnownFleet;
 pub use super::player_profile::{PlayerProfile, Tendency};
 pub use super::review::{
-    Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, TOLERANCE, hint, judge,
+    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, hint, judge,
     level_scores,
 };
 use super::{EngineError, odds};

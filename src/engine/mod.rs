@@ -51,10 +51,10 @@ mod scores;
 mod symmetry;
 mod weapons;
 
-pub(crate) use aiming::choose_plain_shots;
+pub(crate) use aiming::choose_shots_below_admiral;
 pub use aiming::{Aiming, choose_shots};
 #[doc(hidden)]
-pub use bias::{Bias, coast};
+pub use bias::{Bias, edge_cells};
 pub use error::EngineError;
 pub use hiding::{Hiding, place_fleet};
 pub use level::Level;
@@ -62,5 +62,5 @@ pub use odds::{Odds, odds};
 #[doc(hidden)]
 pub use per_ship_cells::PerShipCells;
 pub use review::{Explanation, Reason, Review, ReviewError, ReviewedShot, review};
-pub(crate) use weapons::choose_plain_strike;
 pub use weapons::choose_strike;
+pub(crate) use weapons::choose_strike_below_admiral;

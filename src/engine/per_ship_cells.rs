@@ -10,9 +10,9 @@ pub struct PerShipCells {
     /// The unfired cells where a ship afloat would fit.
     pub possible: CellSet,
     /// The possible cells that extend the longest line of hits on a ship that may be afloat.
-    pub leads: CellSet,
+    pub line_ends: CellSet,
     /// The possible cells that could belong to a ship that has been hit, or that sonar has heard.
-    pub trails: CellSet,
+    pub follow_ups: CellSet,
 }
 
 impl PerShipCells {
@@ -24,8 +24,8 @@ impl PerShipCells {
         let unfired = position.unfired;
         let mut found = PerShipCells {
             possible: CellSet::EMPTY,
-            leads: CellSet::EMPTY,
-            trails: CellSet::EMPTY,
+            line_ends: CellSet::EMPTY,
+            follow_ups: CellSet::EMPTY,
         };
         let mut most_hits = 1;
         for candidate in position.candidates_afloat() {
@@ -33,17 +33,17 @@ impl PerShipCells {
             let own_hits = candidate.placement.cells & live_hits;
             found.possible |= cells;
             if !own_hits.is_empty() {
-                found.trails |= cells;
+                found.follow_ups |= cells;
             }
             if own_hits.len() > most_hits {
-                found.leads = CellSet::EMPTY;
+                found.line_ends = CellSet::EMPTY;
                 most_hits = own_hits.len();
             }
             if own_hits.len() == most_hits {
-                found.leads |= own_hits.sides() & cells;
+                found.line_ends |= own_hits.sides() & cells;
             }
         }
-        found.trails |= position.echo_cells() & found.possible;
+        found.follow_ups |= position.echo_cells() & found.possible;
         found
     }
 }

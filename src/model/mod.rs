@@ -39,7 +39,7 @@ pub use game::{FireError, Game, Side, Volley};
 #[doc(hidden)]
 pub use history::History;
 pub use intel::{Intel, IntelError};
-pub(crate) use notation::plain_capital;
+pub(crate) use notation::fold_case_and_width;
 pub use notation::{Alphabet, Notation, ParseError};
 pub use packing::FitError;
 pub use place::{Direction, Place};

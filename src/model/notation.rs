@@ -192,7 +192,7 @@ impl Notation {
 fn tokenise(text: &str) -> Result<Vec<Token>, ParseError> {
     let characters = text
         .chars()
-        .map(plain_capital)
+        .map(fold_case_and_width)
         .map(|it| if INVISIBLE.contains(it) { ' ' } else { it });
     let mut tokens = Vec::new();
     let mut after_dash = false;
@@ -240,7 +240,7 @@ fn tokenise(text: &str) -> Result<Vec<Token>, ParseError> {
 }
 
 /// Turns a full-width character into its ASCII form, and a Latin or Cyrillic letter into its capital.
-pub(crate) fn plain_capital(character: char) -> char {
+pub(crate) fn fold_case_and_width(character: char) -> char {
     let moved = |from: char, to: char| {
         char::from_u32(u32::from(character) - u32::from(from) + u32::from(to))
     };

@@ -48,7 +48,7 @@ impl WebRelayPool {
         unix_seconds: f64,
     ) -> Result<(), JsError> {
         let input: Input = serde_json::from_str(input)
-            .map_err(|_| JsError::new("The postman cannot read this"))?;
+            .map_err(|_| JsError::new("The relay pool cannot read this input"))?;
         self.0.handle(input, now(milliseconds, unix_seconds));
         Ok(())
     }

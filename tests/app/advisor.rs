@@ -1,7 +1,7 @@
 use battleship::app::BoardName::Advisor;
 use battleship::app::Event;
+use battleship::app::advisor::AdvisorGame;
 use battleship::app::advisor::Interpretations;
-use battleship::app::advisor::Notebook;
 use battleship::app::job::Failure;
 use battleship::app::saved::{Document, Unreadable};
 use battleship::encoding;
@@ -173,11 +173,11 @@ fn undo_restores_the_state_before_each_change_even_after_a_reload() {
 #[test]
 fn the_history_is_bounded_and_undo_still_reaches_the_start() {
     let mut page = advisor("mini", "a0 miss, g6 miss");
-    for _ in 0..Notebook::MOST_EARLIER {
+    for _ in 0..AdvisorGame::MAX_UNDO_STEPS {
         enter(&mut page, "d3 miss, d3 remove");
     }
     page.reload();
-    (0..=Notebook::MOST_EARLIER).for_each(|_| page.press("advisor-undo"));
+    (0..=AdvisorGame::MAX_UNDO_STEPS).for_each(|_| page.press("advisor-undo"));
     assert_eq!(log(&page), ["A0 miss"]);
 }
 
@@ -347,8 +347,8 @@ fn a_search_that_gives_up_is_not_called_a_contradiction() {
         .filter(|&(row, col)| row != 1 || col % 2 == 0);
     let hits = hits.map(|(row, col)| format!("{row:x}{col:x}h"));
     let shots = encoding::list(hits.chain((0..6).map(|col| format!("1{:x}s", col * 2 + 1))));
-    let notebook = Notebook::from_json(&document(2, rules, &shots)).unwrap();
-    assert!(!Interpretations::of(&notebook.rules, &notebook.sheet).complete);
+    let game = AdvisorGame::from_json(&document(2, rules, &shots)).unwrap();
+    assert!(!Interpretations::of(&game.rules, &game.state).complete);
     assert_says(
         &open_stored(&document(2, rules, &shots)),
         "cannot work out which ships sank",
@@ -385,7 +385,7 @@ fn a_damaged_notebook_is_refused() {
         ("salvo", "00m.11m_0_0011"),
     ] {
         assert_eq!(
-            Notebook::from_json(&document(2, rules, shots)),
+            AdvisorGame::from_json(&document(2, rules, shots)),
             Err(Unreadable::damaged("shots")),
             "{shots}"
         );
@@ -396,17 +396,18 @@ fn a_damaged_notebook_is_refused() {
 #[test]
 fn no_true_answer_is_ever_refused() {
     let crowded = "6x6-4.3.3.3.2.2.2.2.1.1-touch-single-sunk";
-    let presets = [
-        "classic",
-        "mini",
-        "7x7-4.3.3-touch-single-hit",
-        "8x8-4.3.2.2.1.1-apart-again-sunk",
-    ]
-    .map(|rules| (rules, 1));
-    for (name, games) in presets
-        .into_iter()
-        .chain([(crowded, 8), ("7x7-4.3.3.2.2-touch-salvo-hit", 2)])
-    {
+    let mut cases = vec![
+        ("classic", 1),
+        ("mini", 1),
+        ("7x7-4.3.3-touch-single-hit", 1),
+        ("8x8-4.3.2.2.1.1-apart-again-sunk", 1),
+        (crowded, 8),
+        ("7x7-4.3.3.2.2-touch-salvo-hit", 2),
+    ];
+    if std::env::var_os("BATTLESHIP_FULL").is_some() {
+        cases.extend(["navale", "russian", "german", "salvo"].map(|preset| (preset, 1)));
+    }
+    for (name, games) in cases {
         for seed in 0..games {
             let (rules, mut page) = (encoding::read_rules(name).unwrap(), advisor(name, ""));
             let mut game =
@@ -508,12 +509,12 @@ fn sonar_is_read_by_the_hits_that_came_before_it() {
 
     for shots in ["11y.22y.33y.44n", "11x"] {
         assert!(
-            Notebook::from_json(&document(2, rules, shots)).is_err(),
+            AdvisorGame::from_json(&document(2, rules, shots)).is_err(),
             "{shots}"
         );
     }
     assert!(
-        Notebook::from_json(&document(2, "7x7-2-touch-single-sunk-islands.55", "55m")).is_err()
+        AdvisorGame::from_json(&document(2, "7x7-2-touch-single-sunk-islands.55", "55m")).is_err()
     );
 }
 

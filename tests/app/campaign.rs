@@ -4,7 +4,7 @@ use battleship::app::BoardName::Target;
 use battleship::app::Event;
 use battleship::app::game::{Captain, Mission};
 use battleship::app::screen::Parts;
-use battleship::engine::{Bias, coast};
+use battleship::engine::{Bias, edge_cells};
 use battleship::model::{Direction, Game, Preset, Side};
 
 use crate::page::{Page, SITE, attribute, open, playing};
@@ -168,14 +168,14 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
     let rules = Preset::Mini.rules();
     for seed in 0..20 {
         let [across, coastal, huddled] =
-            [Bias::Across, Bias::Coast, Bias::Huddle].map(|bias| bias.hide(&rules, seed).unwrap());
+            [Bias::Across, Bias::Edges, Bias::Huddle].map(|bias| bias.hide(&rules, seed).unwrap());
         assert!(
             across
                 .places()
                 .iter()
                 .all(|place| place.direction() == Direction::Across)
         );
-        assert!((coastal.cells() - coast(&rules)).len() <= 2);
+        assert!((coastal.cells() - edge_cells(&rules)).len() <= 2);
         let cells = huddled.cells();
         assert!(cells.iter().all(|one| {
             cells
@@ -186,7 +186,7 @@ fn each_captain_has_the_habit_that_the_briefing_tells() {
             .unwrap()
             .intel(Side::First);
         let [middle, top] =
-            [Bias::Middle, Bias::Sweep].map(|bias| bias.search(&intel, 1, seed).unwrap()[0]);
+            [Bias::Middle, Bias::TopDown].map(|bias| bias.search(&intel, 1, seed).unwrap()[0]);
         assert!(middle.row.abs_diff(3) <= 1 && middle.col.abs_diff(3) <= 1 && top.row <= 1);
     }
 }

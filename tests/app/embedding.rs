@@ -41,12 +41,12 @@ fn a_frame_resumes_the_game_that_its_address_names_and_a_tab_begins_another() {
 
 #[test]
 fn a_frame_leaves_the_focus_with_its_host() {
-    assert!(open("?rules=mini").effects.contains(&Effect::FocusHome));
+    assert!(open("?rules=mini").effects.contains(&Effect::FocusDefault));
     assert!(
         !framed()
             .open("?rules=mini")
             .effects
-            .contains(&Effect::FocusHome)
+            .contains(&Effect::FocusDefault)
     );
 }
 
@@ -66,13 +66,13 @@ fn each_result_is_told_once() {
     let told = |page: &Page| {
         page.effects
             .iter()
-            .filter(|effect| matches!(effect, Effect::TellHost(_)))
+            .filter(|effect| matches!(effect, Effect::PostToParent(_)))
             .cloned()
             .collect::<Vec<_>>()
     };
     let news =
         r#"{"type":"battleship:over","result":"won","shots":9,"rules":"mini","opponent":"none"}"#;
-    assert_eq!(told(&page), [Effect::TellHost(news.into())]);
+    assert_eq!(told(&page), [Effect::PostToParent(news.into())]);
     page.reload();
     assert_eq!(told(&page), []);
 }
@@ -149,7 +149,7 @@ fn the_host_is_told_which_of_two_people_won() {
             .first()
             .unwrap(),
     );
-    let told = |effect: &Effect| matches!(effect, Effect::TellHost(json) if json.contains(r#""winner":1"#));
+    let told = |effect: &Effect| matches!(effect, Effect::PostToParent(json) if json.contains(r#""winner":1"#));
     assert!(page.effects.iter().any(told));
 }
 

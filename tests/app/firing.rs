@@ -51,7 +51,8 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
         page.send("fire", typed);
         assert!(page.message().contains(cause), "{}", page.message());
         assert!(
-            page.effects.contains(&Effect::SelectBox) && !page.effects.contains(&Effect::ClearBox)
+            page.effects.contains(&Effect::SelectTextBox)
+                && !page.effects.contains(&Effect::ClearTextBox)
         );
         assert_eq!(page.saved(), before);
     }

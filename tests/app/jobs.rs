@@ -23,12 +23,12 @@ fn studies() -> Vec<Job> {
     ];
     let intel = Intel::new(&rules, &hunt[0]).unwrap();
     let mini = Preset::Mini.rules();
-    let (fleets, hunts) = (
+    let (fleets, shot_orders) = (
         vec![Fleet::shuffled(&mini, 1).unwrap()],
         vec![mini.board().iter().collect()],
     );
     vec![
-        Job::Judge {
+        Job::Review {
             before: intel.clone(),
             volleys: hunt[1..].to_vec(),
         },
@@ -42,7 +42,7 @@ fn studies() -> Vec<Job> {
         Job::PlayerProfile {
             rules: mini,
             fleets,
-            hunts,
+            shot_orders,
         },
     ]
 }
@@ -68,10 +68,10 @@ fn the_admiral_hides_and_fires_whatever_the_coach_is_doing() {
     };
     for play in [
         aim,
-        Job::Hide {
+        Job::PlaceFleet {
             rules,
             seed: 1,
-            hunts: Vec::new(),
+            shot_orders: Vec::new(),
         },
     ] {
         for study in studies() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use battleship::app::markup::{self, Action, Class, Id};
-use battleship::app::screen::{Aspect, Part, Parts, Screen};
+use battleship::app::screen::{Part, Parts, Property, Screen};
 
 struct Element {
     tag: String,
@@ -42,7 +42,7 @@ impl Controls {
             .parts
             .0
             .iter()
-            .filter(|binding| binding.aspect == Aspect::Open);
+            .filter(|binding| binding.property == Property::Open);
         let root = match open.next_back().map(|binding| binding.part) {
             Some(Part::Id(dialog)) => PAGE.find(dialog).unwrap(),
             _ => &PAGE,
@@ -64,20 +64,22 @@ impl Controls {
 
     /// `parts` are the page's or, inside a list, one row's.
     fn collect(&mut self, element: &Element, parts: &Parts, is_row: bool) {
-        let bound = |aspect| {
+        let bound = |property| {
             let root = is_row.then_some(Part::Root);
             let named = element
                 .id
                 .map(Part::Id)
                 .into_iter()
                 .chain(element.classes.iter().copied().map(Part::Class));
-            named.chain(root).find_map(|part| parts.find(part, aspect))
+            named
+                .chain(root)
+                .find_map(|part| parts.find(part, property))
         };
-        let attribute = |name: &'static str| match bound(Aspect::Attribute(name)) {
+        let attribute = |name: &'static str| match bound(Property::Attribute(name)) {
             Some(binding) => Some(binding.text.clone()),
             None => element.attributes.get(name).cloned(),
         };
-        let is_hidden = attribute("hidden").is_some() && bound(Aspect::Shown).is_none();
+        let is_hidden = attribute("hidden").is_some() && bound(Property::Shown).is_none();
         let is_off = attribute("inert").is_some() || attribute("disabled").is_some();
         if is_hidden || is_off || ["dialog", "template"].contains(&element.tag.as_str()) {
             return;
@@ -86,7 +88,7 @@ impl Controls {
             self.buttons
                 .push((action, attribute("value").unwrap_or_default()));
         }
-        let rows = bound(Aspect::Rows).map_or(&[][..], |binding| &binding.rows);
+        let rows = bound(Property::Rows).map_or(&[][..], |binding| &binding.rows);
         if let (Some(id), "input" | "select" | "fieldset") = (element.id, element.tag.as_str()) {
             self.fields.push((id, element.values(rows)));
         }
@@ -156,7 +158,7 @@ impl Element {
         }
         let of_rows = rows
             .iter()
-            .filter_map(|row| row.find(Part::Root, Aspect::Attribute("value")));
+            .filter_map(|row| row.find(Part::Root, Property::Attribute("value")));
         let mut values: Vec<String> = of_rows.map(|binding| binding.text.clone()).collect();
         for child in &self.children {
             values.extend(child.attributes.get("value").cloned());

@@ -1,7 +1,7 @@
 //! A game with a friend on another device, as the two pages show it.
 
 use battleship::app::BoardName::Target;
-use battleship::app::screen::{Aspect, Part};
+use battleship::app::screen::{Part, Property};
 use battleship::app::transport::{Delivery, LoadState, Transport, TransportEvent};
 use battleship::app::{Effect, Event, Input, Sound};
 use battleship::model::Cell;
@@ -422,7 +422,7 @@ fn a_transport_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
         page.app
             .screen()
             .parts
-            .find(Part::Root, Aspect::Attribute("data-phase"))
+            .find(Part::Root, Property::Attribute("data-phase"))
             .is_none()
     );
     page.press("retry");

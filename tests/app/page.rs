@@ -10,7 +10,7 @@ use battleship::app::job::{self, Failure, Job, Reply};
 use battleship::app::language::{Language, Words};
 use battleship::app::markup::{self, Class, Id};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
-use battleship::app::screen::{Aspect, Board, Part, Parts};
+use battleship::app::screen::{Board, Part, Parts, Property};
 use battleship::app::transport::{LoadState, Transport};
 use battleship::app::{App, BoardName, ChosenFile, Effect, Environment, Event, Gesture, Input};
 use battleship::engine::EngineError;
@@ -261,8 +261,8 @@ impl Page {
             self.jobs.push(job.clone());
             let is_quick = self.browser.0.borrow().has_quick_engine;
             let in_worker = || match job {
-                Job::Hunt { .. } if is_quick => Ok(Reply::Shots(45)),
-                Job::Judge { .. } | Job::PlayerProfile { .. } if is_quick => {
+                Job::CountShots { .. } if is_quick => Ok(Reply::Shots(45)),
+                Job::Review { .. } | Job::PlayerProfile { .. } if is_quick => {
                     Err(Failure::Engine(FitError::NotFound.into()))
                 }
                 _ => job::read_result(&run_in_worker(job::to_json(&job))),
@@ -318,7 +318,7 @@ impl Page {
         let screen = self.app.screen();
         let phase = screen
             .parts
-            .find(Part::Root, Aspect::Attribute("data-phase"));
+            .find(Part::Root, Property::Attribute("data-phase"));
         phase
             .map(|binding| binding.text.clone())
             .unwrap_or_default()
@@ -475,8 +475,8 @@ impl Page {
         let parts = self.app.screen().parts;
         let part: Id = known(part);
         parts
-            .find(part, Aspect::Shown)
-            .or(parts.find(part, Aspect::Open))
+            .find(part, Property::Shown)
+            .or(parts.find(part, Property::Open))
             .is_some()
     }
 
@@ -484,7 +484,7 @@ impl Page {
         self.app
             .screen()
             .parts
-            .find(known::<Id>(list), Aspect::Rows)
+            .find(known::<Id>(list), Property::Rows)
             .map(|binding| binding.rows.clone())
             .unwrap_or_default()
     }
@@ -493,7 +493,7 @@ impl Page {
         self.app
             .screen()
             .parts
-            .find(Part::Root, Aspect::Attribute(attribute))
+            .find(Part::Root, Property::Attribute(attribute))
             .unwrap()
             .text
             .clone()
@@ -518,7 +518,7 @@ impl Page {
         let cols = board.col_labels.len();
         let all = board.cells.iter().enumerate();
         let matching = all.filter(|(_, cell)| {
-            cell.state.as_ref() == kind || cell.looks.iter().any(|look| look.as_ref() == kind)
+            cell.state.as_ref() == kind || cell.classes.iter().any(|look| look.as_ref() == kind)
         });
         matching
             .map(|(at, _)| Cell::new((at / cols) as u8, (at % cols) as u8))
@@ -544,7 +544,7 @@ impl Page {
         self.app
             .screen()
             .parts
-            .find(known::<Id>(control), Aspect::Value)
+            .find(known::<Id>(control), Property::Value)
             .expect("the control is in view")
             .text
             .clone()
@@ -618,7 +618,7 @@ pub fn attribute(parts: &Parts, name: &str, attribute: &'static str) -> String {
     let binding = id
         .into_iter()
         .chain(class)
-        .find_map(|part| parts.find(part, Aspect::Attribute(attribute)));
+        .find_map(|part| parts.find(part, Property::Attribute(attribute)));
     binding
         .map(|binding| binding.text.clone())
         .unwrap_or_default()
@@ -630,7 +630,7 @@ pub fn language(code: &str) -> Language {
 
 pub fn bound_text(parts: &Parts, part: Part) -> String {
     parts
-        .find(part, Aspect::Text)
+        .find(part, Property::Text)
         .map(|binding| binding.text.clone())
         .unwrap_or_default()
 }

@@ -24,14 +24,15 @@ fn one_shot_waits_as_aimed_even_across_a_reload_and_a_second_is_refused() {
     page.send("fire", "c3");
     page.effects.clear();
     page.send("fire", "d4");
-    assert!(page.effects.contains(&Effect::ClearBox));
+    assert!(page.effects.contains(&Effect::ClearTextBox));
     assert_eq!(
         page.message(),
         "Aimed at D4, to be fired as soon as it is your turn."
     );
     page.send("fire", "e5");
     assert!(
-        page.message().contains("D4 is still waiting") && page.effects.contains(&Effect::SelectBox)
+        page.message().contains("D4 is still waiting")
+            && page.effects.contains(&Effect::SelectTextBox)
     );
     page.reload();
     assert_eq!(

@@ -9,7 +9,7 @@ use std::env;
 use battleship::app::game::{Opponent, Phase, Session};
 use battleship::app::markup::{Action, Id};
 use battleship::app::saved::Document;
-use battleship::app::screen::{Aspect, Part, Screen, State};
+use battleship::app::screen::{CellState, Part, Property, Screen};
 use battleship::app::{BoardName, ChosenFile, Effect, Event, Gesture, Input};
 use battleship::model::{Cell, Side};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -304,7 +304,7 @@ fn side_in_view(page: &Page) -> Option<Side> {
     page.app
         .screen()
         .parts
-        .find(Id::Game, Aspect::Attribute("data-viewer"))?
+        .find(Id::Game, Property::Attribute("data-viewer"))?
         .text
         .parse()
         .ok()
@@ -315,7 +315,7 @@ fn has_dialog(screen: &Screen) -> bool {
         .parts
         .0
         .iter()
-        .any(|binding| binding.aspect == Aspect::Open)
+        .any(|binding| binding.property == Property::Open)
 }
 
 fn shows_own_ships(screen: &Screen) -> bool {
@@ -324,7 +324,7 @@ fn shows_own_ships(screen: &Screen) -> bool {
         .iter()
         .filter(|board| board.name == BoardName::Own);
     own.flat_map(|board| &board.cells)
-        .any(|cell| cell.state == State::Ship)
+        .any(|cell| cell.state == CellState::Ship)
 }
 
 fn documents(items: &BTreeMap<String, String>, kind: &str) -> Vec<Value> {
@@ -425,7 +425,7 @@ fn check_no_secret_shows(tab: &Tab) -> Result<(), String> {
         .filter(|board| board.name == BoardName::Target);
     if target
         .flat_map(|board| &board.cells)
-        .any(|cell| cell.state == State::Ship)
+        .any(|cell| cell.state == CellState::Ship)
     {
         return Err("the hunted fleet is in view".into());
     }
@@ -450,8 +450,8 @@ fn lasting(screen: &Screen) -> String {
         .filter(|board| board.name != BoardName::Preview)
     {
         let states = board.cells.iter().map(|cell| {
-            if cell.state == State::Aimed {
-                State::Unknown
+            if cell.state == CellState::Aimed {
+                CellState::Unknown
             } else {
                 cell.state
             }
@@ -465,7 +465,7 @@ fn lasting(screen: &Screen) -> String {
         Id::AdvisorLog,
         Id::Missions,
     ] {
-        shown.push(format!("{:?}", screen.parts.find(list, Aspect::Rows)));
+        shown.push(format!("{:?}", screen.parts.find(list, Property::Rows)));
     }
     for text in [Id::Outcome, Id::Standing] {
         shown.push(bound_text(&screen.parts, Part::Id(text)));

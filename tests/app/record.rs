@@ -113,7 +113,7 @@ fn lasting_storage_is_asked_for_once_there_is_a_result_and_the_last_export_is_da
     let asked = |page: &Page| {
         page.effects
             .iter()
-            .filter(|effect| **effect == Effect::KeepStorage)
+            .filter(|effect| **effect == Effect::PersistStorage)
             .count()
     };
     page.shoot(page.empty_water());

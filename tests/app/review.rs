@@ -47,7 +47,11 @@ fn a_plain_game_needs_no_worker_until_its_review() {
     sweep(&mut page);
     assert!(page.jobs.iter().all(|job| job.run_if_quick().is_some()));
     page.press("review");
-    assert!(page.jobs.iter().any(|job| matches!(job, Job::Judge { .. })));
+    assert!(
+        page.jobs
+            .iter()
+            .any(|job| matches!(job, Job::Review { .. }))
+    );
 }
 
 #[test]

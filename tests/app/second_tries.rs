@@ -126,7 +126,7 @@ fn help_is_named_in_the_review_on_both_devices_and_in_every_list() {
             page.press("back");
         }
     }
-    let told = |effect: &Effect| matches!(effect, Effect::TellHost(json) if json.contains(r#""assisted":true"#));
+    let told = |effect: &Effect| matches!(effect, Effect::PostToParent(json) if json.contains(r#""assisted":true"#));
     assert!(page.effects.iter().any(told));
     page.press_all(&["copy-review", "review"]);
     for page in [&open(&page.shared_link()), &page] {

@@ -24,7 +24,7 @@ fn open_record(page: &mut Page) {
 fn judged(page: &Page) -> usize {
     page.jobs
         .iter()
-        .filter(|job| matches!(job, Job::Judge { .. }))
+        .filter(|job| matches!(job, Job::Review { .. }))
         .count()
 }
 

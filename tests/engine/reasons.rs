@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use battleship::engine::coach::{Advice, CERTAIN, ONE_SHOT, TOLERANCE, hint, judge};
+use battleship::engine::coach::{Advice, CERTAIN, FAULT_THRESHOLD, ONE_SHOT, hint, judge};
 use battleship::engine::{Aiming, Explanation, Level, Reason};
 use battleship::model::{
     Answer, Cell, CellSet, Fleet, Intel, Naming, Place, Preset, Rules, Shot, Turn,
@@ -235,7 +235,7 @@ impl Truth {
             self.check_chance(cell, judged.chance);
             assert!(
                 (0..=ONE_SHOT).contains(&judged.cost)
-                    && judged.why.reason.is_fault() == (judged.cost >= TOLERANCE)
+                    && judged.why.reason.is_fault() == (judged.cost >= FAULT_THRESHOLD)
             );
             assert!(
                 judged.chance > 0 || judged.cost == ONE_SHOT,
@@ -291,13 +291,13 @@ fn is_beside(cell: Cell, others: CellSet) -> bool {
 /// Plays hunts by weak and sound players under small rules of every kind. It calls `visit` with each volley and what
 /// was true before it.
 fn each_volley(games: u32, mut visit: impl FnMut(&Truth, &Fleet, &[Shot])) {
-    let mut coast = custom(5, 6, &[3, 3], true).setup().clone();
-    coast.islands = [(0, 2), (2, 1), (2, 4), (3, 3)]
+    let mut edge_cells = custom(5, 6, &[3, 3], true).setup().clone();
+    edge_cells.islands = [(0, 2), (2, 1), (2, 4), (3, 3)]
         .map(|(row, col)| Cell::new(row, col))
         .into_iter()
         .collect();
     let boards = [
-        Rules::new(coast).unwrap(),
+        Rules::new(edge_cells).unwrap(),
         custom(5, 5, &[3, 2, 2], true),
         custom(5, 6, &[4, 3, 2], false),
         custom(6, 6, &[4, 3], true),

@@ -123,7 +123,7 @@ fn a_lost_hunt_that_began_at_the_edge_is_not_charged_for_the_edge_again() {
         let mut shots = Vec::<Shot>::new();
         while shots.len() < 30 {
             let known = intel(&rules, &shots);
-            let cell = if PerShipCells::of(&known).leads.is_empty() {
+            let cell = if PerShipCells::of(&known).line_ends.is_empty() {
                 *even_squares
                     .iter()
                     .find(|&&cell| known.unfired().contains(cell))

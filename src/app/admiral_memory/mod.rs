@@ -1,6 +1,6 @@
 //! Shows what the Admiral knows about the player: where they hide, where they fire first, and what that costs them.
 
-use crate::app::coaching::whole;
+use crate::app::coaching::round_to_shots;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::job::{Failure, Job, Reply};
@@ -8,7 +8,7 @@ use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, Update};
 use crate::app::record::Record;
-use crate::app::screen::{BoardName, Painter, Parts, Screen, State};
+use crate::app::screen::{BoardBuilder, BoardName, CellState, Parts, Screen};
 use crate::engine::coach::{PlayerProfile, Tendency};
 use crate::model::{Cell, CellSet, Rules};
 
@@ -66,7 +66,7 @@ impl Mode for AdmiralMemoryView {
         let job = Job::PlayerProfile {
             rules: rules.clone(),
             fleets: memory.fleets,
-            hunts: memory.hunts,
+            shot_orders: memory.shot_orders,
         };
         self.profile = match cx.request_job(&job) {
             Some(Ok(Reply::PlayerProfile(profile))) => Some(Ok(profile)),
@@ -101,7 +101,7 @@ impl Mode for AdmiralMemoryView {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
         screen.address = cx.link("#admiral");
-        screen.home = Id::DossierTitle;
+        screen.default_focus = Id::DossierTitle;
         screen.parts.show(Id::Dossier);
         let Some(rules) = self.rule_sets.get(self.selected) else {
             return;
@@ -129,7 +129,7 @@ impl AdmiralMemoryView {
 /// Returns the rule sets that have a game for the Admiral to learn from, the latest played first.
 fn learned_rule_sets(record: &Record, forgotten_until: u64) -> Vec<Rules> {
     let mut rule_sets = Vec::new();
-    for game in record.lessons(forgotten_until).rev() {
+    for game in record.games_to_learn_from(forgotten_until).rev() {
         if game.replay.is_some() && !rule_sets.contains(&game.rules) {
             rule_sets.push(game.rules.clone());
         }
@@ -141,9 +141,9 @@ fn learned_rule_sets(record: &Record, forgotten_until: u64) -> Vec<Rules> {
 fn draw_maps(profile: &PlayerProfile, rules: &Rules, words: &Words, screen: &mut Screen) {
     screen.parts.show(Id::DossierMaps);
     let mut draw_map = |tendency: &Option<Tendency>, name: BoardName, caption: Id, message| {
-        let mut board = Painter::new(words, rules, State::Water);
+        let mut board = BoardBuilder::new(words, rules, CellState::Water);
         if let Some(tendency) = tendency {
-            board.shade(&tendency.map);
+            board.draw_heat_map(&tendency.map);
             let text = describe_tendency(tendency, rules, message, words);
             screen.parts.text(caption, &text);
         }
@@ -166,7 +166,7 @@ fn draw_maps(profile: &PlayerProfile, rules: &Rules, words: &Words, screen: &mut
 /// Names the cells that stand out, and says what the tendency costs unless that may be chance.
 fn describe_tendency(tendency: &Tendency, rules: &Rules, message: Msg<1>, words: &Words) -> String {
     let cells = words.cells(rules, &top_cells(&tendency.map, rules));
-    let shots_lost = whole(tendency.cost);
+    let shots_lost = round_to_shots(tendency.cost);
     let cost = if shots_lost > 0 && tendency.cost > tendency.margin {
         words.say(msg::TENDENCY_COSTS, [&shots_lost])
     } else {

@@ -1,15 +1,15 @@
-//! Stores the advisor's notebook, and reads it back.
+//! Stores the advisor's game, and reads it back.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{AdvisorState, Entry, Interpretations, Notebook, OpenSalvo, SpokenAnswer};
+use super::{AdvisorGame, AdvisorState, Entry, Interpretations, OpenSalvo, SpokenAnswer};
 use crate::app::saved::document::{OrBlame, parse, require};
 use crate::app::saved::{Document, Store, Unreadable};
 use crate::encoding;
 use crate::model::{Naming, Rules, Sounding, Turn, Weapon};
 
-/// The stored form of a [`Notebook`].
+/// The stored form of a [`AdvisorGame`].
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedAdvisor {
@@ -24,24 +24,24 @@ pub struct SavedAdvisor {
     ships_lost: usize,
 }
 
-impl Notebook {
-    /// The name of the notebook in the store.
+impl AdvisorGame {
+    /// The name of the advisor's game in the store.
     pub const NAME: &str = "data.advisor";
 
-    /// Stores this notebook unless the stored one has entries, or any that Undo can bring back. Returns whether
+    /// Stores this game unless the stored one has entries, or any that Undo can bring back. Returns whether
     /// the store now has all of this one's entries.
-    pub fn adopt(&self, store: &mut Store) -> bool {
-        if let Some(stored) = store.load::<Notebook>(Notebook::NAME)
+    pub fn save_unless_in_use(&self, store: &mut Store) -> bool {
+        if let Some(stored) = store.load::<AdvisorGame>(AdvisorGame::NAME)
             && !(stored.is_empty() && stored.undo_stack.is_empty())
         {
             return stored == *self || self.is_empty();
         }
-        store.save(Notebook::NAME, self);
+        store.save(AdvisorGame::NAME, self);
         true
     }
 }
 
-impl Document for Notebook {
+impl Document for AdvisorGame {
     const VERSION: u32 = 3;
     type Saved = SavedAdvisor;
 
@@ -49,24 +49,27 @@ impl Document for Notebook {
         SavedAdvisor {
             version: Self::VERSION,
             rules: encoding::rules(&self.rules),
-            shots: encode_state(&self.sheet),
+            shots: encode_state(&self.state),
             earlier: self.undo_stack.iter().map(encode_state).collect(),
             ships_lost: self.ships_lost,
         }
     }
 
-    fn from_saved(saved: SavedAdvisor) -> Result<Notebook, Unreadable> {
+    fn from_saved(saved: SavedAdvisor) -> Result<AdvisorGame, Unreadable> {
         let rules = encoding::read_rules(&saved.rules).ok().or_blame("rules")?;
-        let mut notebook = Notebook::new(&rules);
-        notebook.sheet = read_state(&rules, &saved.shots).or_blame("shots")?;
+        let mut game = AdvisorGame::new(&rules);
+        game.state = read_state(&rules, &saved.shots).or_blame("shots")?;
         require(saved.ships_lost < rules.ships().len(), "shipsLost")?;
-        notebook.ships_lost = saved.ships_lost;
-        require(saved.earlier.len() <= Notebook::MOST_EARLIER, "earlier")?;
+        game.ships_lost = saved.ships_lost;
+        require(
+            saved.earlier.len() <= AdvisorGame::MAX_UNDO_STEPS,
+            "earlier",
+        )?;
         for text in &saved.earlier {
             let state = read_state(&rules, text).or_blame("earlier")?;
-            notebook.undo_stack.push(state);
+            game.undo_stack.push(state);
         }
-        Ok(notebook)
+        Ok(game)
     }
 
     /// Version 1 stored the ships that it had guessed as if the player had named them. This drops each name that would
@@ -101,7 +104,7 @@ impl Document for Notebook {
 /// its advised cells.
 fn encode_state(state: &AdvisorState) -> String {
     let entries = state.entries.iter().map(encode_entry).collect();
-    let moves = encoding::among_soundings(entries, &state.soundings);
+    let moves = encoding::shots_with_soundings(entries, &state.soundings);
     let Some(salvo) = &state.salvo else {
         return moves;
     };
@@ -161,7 +164,7 @@ fn read_moves(rules: &Rules, text: &str) -> Option<AdvisorState> {
 fn read_salvo(rules: &Rules, text: &str) -> Option<OpenSalvo> {
     let (first_entry, advised_cells) = text.split_once('_')?;
     let salvo = OpenSalvo {
-        first_entry: usize::from(encoding::read_size(first_entry)?),
+        first_entry: usize::from(encoding::read_small_number(first_entry)?),
         advised_cells: encoding::read_cells(rules, advised_cells)?,
     };
     if rules.turn() != Turn::Salvo || salvo.advised_cells.len() > rules.ships().len() {
@@ -178,7 +181,7 @@ fn read_entry(rules: &Rules, text: &str) -> Option<Entry> {
         .find(|answer| answer.as_ref().starts_with(letter))?;
     let ship = match text.get(3..)? {
         "" => None,
-        number => Some(usize::from(encoding::read_size(number)?)),
+        number => Some(usize::from(encoding::read_small_number(number)?)),
     };
     let entry = Entry::new(rules, cell, answer, ship)?;
     if entry.ship != ship || !rules.water().contains(cell) {

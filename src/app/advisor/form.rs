@@ -27,7 +27,7 @@ impl Advisor {
             return Vec::new();
         };
         if self.rules().turn() == Turn::Salvo {
-            chances.best(self.notebook.ships_afloat())
+            chances.best(self.game.ships_afloat())
         } else {
             chances.best(1)
         }

@@ -4,14 +4,14 @@
 mod analysis;
 mod document;
 mod form;
+mod game;
 mod interpretations;
-mod notebook;
 mod pending_change;
 mod screen;
 mod state;
 
+pub use game::AdvisorGame;
 pub use interpretations::Interpretations;
-pub use notebook::Notebook;
 pub use state::{AdvisorState, Entry, OpenSalvo, SpokenAnswer};
 
 use analysis::Analysis;
@@ -31,7 +31,7 @@ use crate::model::{Cell, ParseError, Rules, Weapon};
 
 /// The advisor's view.
 pub struct Advisor {
-    notebook: Persisted<Notebook>,
+    game: Persisted<AdvisorGame>,
     /// What the engine makes of the entries. It starts again whenever they change.
     analysis: Analysis,
     form: Form,
@@ -64,13 +64,15 @@ pub enum Edit {
 }
 
 impl Advisor {
-    /// Opens the stored notebook, or an empty one with the default rules.
+    /// Opens the stored game, or an empty one with the default rules.
     pub fn open(cx: &mut Context) -> Advisor {
         let rules = Setup::first_visit(cx.language()).rules;
-        let notebook = Persisted::load(&mut cx.store, Notebook::NAME, || Notebook::new(&rules));
-        let analysis = Analysis::new(&notebook.rules, &notebook.sheet);
+        let game = Persisted::load(&mut cx.store, AdvisorGame::NAME, || {
+            AdvisorGame::new(&rules)
+        });
+        let analysis = Analysis::new(&game.rules, &game.state);
         Advisor {
-            notebook,
+            game,
             analysis,
             form: Form::default(),
             pending_change: None,
@@ -78,11 +80,11 @@ impl Advisor {
     }
 
     fn rules(&self) -> &Rules {
-        &self.notebook.rules
+        &self.game.rules
     }
 
     fn state(&self) -> &AdvisorState {
-        &self.notebook.sheet
+        &self.game.state
     }
 
     /// Analyses the current state afresh, and drops the form and any pending change.
@@ -178,15 +180,15 @@ impl Advisor {
         }
         let mut state = self.state().clone();
         state.salvo = None;
-        self.notebook.set_state(state);
+        self.game.set_state(state);
         self.form = Form::default();
         Outcome::default().commit()
     }
 
     fn undo(&mut self, words: &Words) -> Outcome {
-        // A pending change is the latest one and is not yet in the notebook, so dropping it is the whole undo.
+        // A pending change is the latest one and is not yet in the advisor's game, so dropping it is the whole undo.
         if self.pending_change.is_none() {
-            let undone = self.notebook.undo();
+            let undone = self.game.undo();
             if !undone {
                 return Outcome::refuse(words.get(msg::ADVISOR_NOTHING_TO_UNDO));
             }
@@ -203,7 +205,7 @@ impl Advisor {
     }
 
     fn refuse_typed_cell(&self, error: ParseError, cx: &mut Context) -> Outcome {
-        cx.effect(Effect::SelectBox);
+        cx.effect(Effect::SelectTextBox);
         Outcome::refuse(cx.words().typing_problem(self.rules(), error))
     }
 }
@@ -212,11 +214,11 @@ impl Advisor {
 fn restart_with_rules(rules: Rules, cx: &mut Context) -> Outcome {
     let restart = move |cx: &mut Context| {
         cx.settings.remember_rules(&rules);
-        cx.store.save(Notebook::NAME, &Notebook::new(&rules));
+        cx.store.save(AdvisorGame::NAME, &AdvisorGame::new(&rules));
         Outcome::go(Route::Advisor)
     };
-    let stored = cx.store.load::<Notebook>(Notebook::NAME);
-    if stored.is_none_or(|notebook| notebook.is_empty()) {
+    let stored = cx.store.load::<AdvisorGame>(AdvisorGame::NAME);
+    if stored.is_none_or(|game| game.is_empty()) {
         return restart(cx);
     }
     let text = cx.words().get(msg::ASK_RESTART_ADVISOR);
@@ -272,7 +274,7 @@ impl Update for Advisor {
                 Outcome::default()
             }
             Command::SetShipsAfloat(count) => {
-                self.notebook.ships_lost = self.rules().ships().len().saturating_sub(count.max(1));
+                self.game.ships_lost = self.rules().ships().len().saturating_sub(count.max(1));
                 Outcome::default()
             }
             Command::Edit(edit) => self.edit(edit, cx),
@@ -291,7 +293,7 @@ impl Update for Advisor {
 
 impl Mode for Advisor {
     fn sync_with_store(&mut self, cx: &mut Context) -> bool {
-        let changed = self.notebook.sync_with_store(&mut cx.store);
+        let changed = self.game.sync_with_store(&mut cx.store);
         if changed {
             self.reset_to_state();
         }
@@ -306,7 +308,7 @@ impl Mode for Advisor {
         } else {
             Outcome::default()
         };
-        self.notebook.save(&mut cx.store);
+        self.game.save(&mut cx.store);
         outcome
     }
 

@@ -61,7 +61,7 @@ impl Advisor {
         if self.form == change.submitted_form {
             self.form = Form::default();
         }
-        self.notebook.set_state(state);
+        self.game.set_state(state);
         let old_analysis = std::mem::replace(&mut self.analysis, change.analysis);
 
         let mut sentences = self.changed_guesses(&old_analysis, change.cell, words);

@@ -6,7 +6,8 @@ use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::{
-    Board, BoardName, Look, Painter, Parts, Screen, State, hunted_fleet_list, log_row, strike_row,
+    Board, BoardBuilder, BoardName, CellClass, CellState, Parts, Screen, log_row, strike_row,
+    target_fleet_list,
 };
 use crate::engine::coach::Chances;
 use crate::model::{
@@ -36,7 +37,7 @@ pub fn status(advisor: &Advisor, words: &Words) -> String {
         return words.get(msg::WORKING);
     };
     let advice = advice(advisor, chances, words);
-    if advisor.notebook.is_empty() {
+    if advisor.game.is_empty() {
         return words.sentences(&[words.get(msg::ADVISOR_OPENING), advice]);
     }
     advice
@@ -59,7 +60,7 @@ fn advice(advisor: &Advisor, chances: &Chances, words: &Words) -> String {
 pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     let cell = advisor.current_cell(words).unwrap_or(None);
-    screen.home = Id::AdvisorTitle;
+    screen.default_focus = Id::AdvisorTitle;
     screen.title = words.rules(advisor.rules());
     screen.address = cx.link("#advisor");
 
@@ -70,7 +71,7 @@ pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     parts.flag(Id::Advisor, "aria-busy", is_busy);
     draw_form(advisor, cell, words, parts);
     if let Some(intel) = advisor.analysis.best_interpretation() {
-        parts.rows(Id::AdvisorFleet, hunted_fleet_list(words, intel));
+        parts.rows(Id::AdvisorFleet, target_fleet_list(words, intel));
     }
     draw_salvo_size(advisor, parts);
     draw_ship_menu(advisor, cell, words, parts);
@@ -114,10 +115,7 @@ fn draw_salvo_size(advisor: &Advisor, parts: &mut Parts) {
         Id::AdvisorAfloat,
         counts.map(|count| Parts::option(&count, &count)).collect(),
     );
-    parts.value(
-        Id::AdvisorAfloat,
-        &advisor.notebook.ships_afloat().to_string(),
-    );
+    parts.value(Id::AdvisorAfloat, &advisor.game.ships_afloat().to_string());
 }
 
 fn draw_ship_menu(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut Parts) {
@@ -143,33 +141,33 @@ fn draw_ship_menu(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &
 
 fn draw_board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts) -> Board {
     let mut board = match advisor.analysis.best_interpretation() {
-        Some(intel) => Painter::known(cx.words(), intel, cx.shaded(intel)),
+        Some(intel) => BoardBuilder::from_intel(cx.words(), intel, cx.shaded(intel)),
         None => paint_entries(advisor, cx.words()),
     };
     if let Some(chances) = advisor.analysis.chances() {
-        parts.rows(Id::AdvisorLegend, board.heat(chances));
+        parts.rows(Id::AdvisorLegend, board.draw_odds(chances));
     }
     for advised in advisor.advised_cells() {
-        board.decorate(advised, Look::Hint, Some(msg::ADVISED_SHOT));
+        board.add_class(advised, CellClass::Hint, Some(msg::ADVISED_SHOT));
     }
     if let Some(cell) = cell {
-        board.decorate(cell, Look::Taken, Some(msg::CELL_SELECTED));
+        board.add_class(cell, CellClass::Taken, Some(msg::CELL_SELECTED));
     }
     board.finish(BoardName::Advisor)
 }
 
 /// Paints the entries as they were entered. They stay visible when no interpretation fits, so that the player can
 /// correct them.
-fn paint_entries<'a>(advisor: &'a Advisor, words: &'a Words) -> Painter<'a> {
-    let mut board = Painter::new(words, advisor.rules(), State::Unknown);
+fn paint_entries<'a>(advisor: &'a Advisor, words: &'a Words) -> BoardBuilder<'a> {
+    let mut board = BoardBuilder::new(words, advisor.rules(), CellState::Unknown);
     for entry in &advisor.state().entries {
         let cell_state = match entry.answer {
-            SpokenAnswer::Miss => State::Miss,
-            SpokenAnswer::Hit | SpokenAnswer::Sunk => State::Hit,
+            SpokenAnswer::Miss => CellState::Miss,
+            SpokenAnswer::Hit | SpokenAnswer::Sunk => CellState::Hit,
         };
         board.fill(CellSet::from(entry.cell), cell_state);
         if entry.answer == SpokenAnswer::Sunk {
-            board.decorate(entry.cell, Look::Sinking, Some(msg::CELL_SINKING));
+            board.add_class(entry.cell, CellClass::Sinking, Some(msg::CELL_SINKING));
         }
     }
     board

@@ -1,7 +1,7 @@
 //! Saves everything that is stored as one file.
 
 use super::file::Export;
-use crate::app::advisor::Notebook;
+use crate::app::advisor::AdvisorGame;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::language::msg;
@@ -14,7 +14,7 @@ pub fn export(cx: &mut Context) -> Outcome {
     games.retain(|game| game.online().is_none() || game.is_in_progress());
     games.sort_by_key(|game| Some(&game.id) != own_id.as_ref());
     let mut export = Export::new(cx.settings.clone(), games.into_iter());
-    export.advisor = cx.store.load(Notebook::NAME);
+    export.advisor = cx.store.load(AdvisorGame::NAME);
     export.results = cx.store.record().0.clone();
     export.set_aside = cx.store.unreadable_texts();
 

@@ -7,7 +7,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use crate::app::advisor::Notebook;
+use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
 use crate::app::preferences::Settings;
 use crate::app::record::FinishedGame;
@@ -25,7 +25,7 @@ const VERSION: u32 = 1;
 /// A file's contents, all checked.
 pub struct Export {
     pub settings: Settings,
-    pub advisor: Option<Notebook>,
+    pub advisor: Option<AdvisorGame>,
     pub results: Vec<FinishedGame>,
     /// Texts that could not be read, carried along so that they are never lost.
     pub set_aside: Vec<String>,
@@ -126,7 +126,7 @@ impl Export {
             let result = FinishedGame::from_json(text.get()).and_then(check_replay);
             result.map_err(|why| refusal(why, |field| ImportError::BadResult(number, field)))
         };
-        let advisor = file.advisor.map(|text| Notebook::from_json(text.get()));
+        let advisor = file.advisor.map(|text| AdvisorGame::from_json(text.get()));
         Ok(Export {
             settings: Settings::from_json(file.settings.get())
                 .map_err(|why| damaged_file(why.within("settings")))?,
@@ -208,7 +208,7 @@ fn check_replay(result: FinishedGame) -> Result<FinishedGame, Unreadable> {
             "winner",
         )?;
         require(
-            game.shot_count(result.seats().scorer(result.winner)) == result.shots as usize,
+            game.shot_count(result.seats().scored_side(result.winner)) == result.shots as usize,
             "shots",
         )?;
     }

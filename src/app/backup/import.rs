@@ -29,8 +29,8 @@ pub fn import(file: ChosenFile, cx: &mut Context) -> Outcome {
     merge_games(&export, &mut report, cx);
     report.settings = settings::merge(export.settings, cx);
     report.results = cx.store.merge_results(std::mem::take(&mut export.results));
-    if let Some(notebook) = &export.advisor {
-        report.kept_own_advisor = !notebook.adopt(&mut cx.store);
+    if let Some(game) = &export.advisor {
+        report.kept_own_advisor = !game.save_unless_in_use(&mut cx.store);
     }
     for text in &export.set_aside {
         // These stay in the file whether or not there is room for a copy.
@@ -41,7 +41,7 @@ pub fn import(file: ChosenFile, cx: &mut Context) -> Outcome {
     cx.ask_for_lasting_storage();
     let is_incomplete = report.results.left_out > 0;
     Outcome::default().with_translated(cx.words(), is_incomplete, move |words| {
-        report.in_words(words)
+        report.describe(words)
     })
 }
 
@@ -72,7 +72,7 @@ fn merge_games(export: &Export, report: &mut Report, cx: &mut Context) {
 }
 
 impl Report {
-    fn in_words(&self, words: &Words) -> String {
+    fn describe(&self, words: &Words) -> String {
         let mut sentences =
             vec![words.say(msg::IMPORTED, [&self.results.added, &self.results.known])];
         for (message, count) in [

@@ -1,7 +1,7 @@
 //! Moves what release 1 stored to the names that are used today.
 
 use super::set_aside::adopt;
-use crate::app::advisor::Notebook;
+use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
 use crate::app::preferences::Settings;
 use crate::app::record::FinishedGame;
@@ -18,7 +18,7 @@ pub fn migrate_release_1(store: &mut Store) {
     }
     let copied = store.text(COPIED_BY_RELEASE_2).unwrap_or_default();
     move_document::<Settings>("settings", &copied, store);
-    move_document::<Notebook>("advisor", &copied, store);
+    move_document::<AdvisorGame>("advisor", &copied, store);
     for name in ["game", "daily", "challenge"] {
         move_document::<Session>(name, &copied, store);
     }
@@ -32,7 +32,7 @@ fn move_result(name: &str, store: &mut Store) {
         return;
     };
     if let Some(moved_before) = store.result(&result.id) {
-        result = moved_before.completed_by(result);
+        result = moved_before.merged_with(result);
     }
     store.replace(name, &result_name(&result.id), &result);
 }

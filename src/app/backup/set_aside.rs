@@ -1,6 +1,6 @@
 //! Takes back the texts that were set aside as unreadable, once they can be read.
 
-use crate::app::advisor::Notebook;
+use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
 use crate::app::preferences::Settings;
 use crate::app::record::FinishedGame;
@@ -27,8 +27,8 @@ pub(super) fn adopt(text: &str, store: &mut Store) -> bool {
     if let Ok(game) = Session::from_json(text) {
         return store.merge_game(&game, true) != Merged::Refused;
     }
-    if let Ok(notebook) = Notebook::from_json(text) {
-        return notebook.adopt(store);
+    if let Ok(game) = AdvisorGame::from_json(text) {
+        return game.save_unless_in_use(store);
     }
     if let Ok(settings) = Settings::from_json(text)
         && store.load::<Settings>(SETTINGS).is_none()

@@ -56,7 +56,7 @@ pub fn merge(file: Settings, cx: &mut Context) -> Vec<Msg<0>> {
     let oldest_known = cx
         .store
         .record()
-        .lessons(forgotten_here)
+        .games_to_learn_from(forgotten_here)
         .next()
         .map(|game| game.ended);
     if file.forgotten_until > forgotten_here

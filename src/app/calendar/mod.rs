@@ -156,7 +156,7 @@ impl Mode for Calendar {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
         screen.address = cx.link(&format!("#calendar={}", self.month));
-        screen.home = Id::CalendarTitle;
+        screen.default_focus = Id::CalendarTitle;
 
         let parts = &mut screen.parts;
         let in_previous_month = day_before(self.month);

@@ -80,10 +80,12 @@ impl MissionGame {
             return CellSet::EMPTY;
         }
         let PerShipCells {
-            possible, leads, ..
+            possible,
+            line_ends,
+            ..
         } = PerShipCells::of(intel);
         match self.spec().lesson {
-            Lesson::Spacing if leads.is_empty() => {
+            Lesson::Spacing if line_ends.is_empty() => {
                 let spaced = possible - intel.misses().sides();
                 let checkerboard: CellSet = spaced
                     .iter()
@@ -95,7 +97,7 @@ impl MissionGame {
                     checkerboard
                 }
             }
-            Lesson::Spacing | Lesson::Finish => leads,
+            Lesson::Spacing | Lesson::Finish => line_ends,
             _ => CellSet::EMPTY,
         }
     }

@@ -1,7 +1,7 @@
 //! Awards a mission's stars. It judges what the player chose with what they knew, never what they happened to hit.
 
 use super::MissionSpec;
-use crate::engine::{PerShipCells, coast};
+use crate::engine::{PerShipCells, edge_cells};
 use crate::model::{Cell, CellSet, Game, Intel, Side, Weapon};
 
 /// This many shots may go against a lesson without costing its star.
@@ -53,10 +53,10 @@ impl Lesson {
             Lesson::Finish => is_rare(PlayedShot::abandons_hit),
             Lesson::Spacing => is_rare(PlayedShot::searches_beside_miss),
             Lesson::Sideways => is_rare(PlayedShot::follows_hit_vertically),
-            Lesson::Coast => searched_mostly_in(shots, |_| coast(rules)),
+            Lesson::Coast => searched_mostly_in(shots, |_| edge_cells(rules)),
             Lesson::Near => searched_mostly_in(shots, |intel| intel.hits().grown().grown()),
             Lesson::Use(weapon) => used_weapon_well(game, weapon),
-            Lesson::HideAtEdge => own_cells.is_subset(coast(rules)),
+            Lesson::HideAtEdge => own_cells.is_subset(edge_cells(rules)),
             Lesson::HideLow => own_cells.iter().all(|cell| cell.row >= rules.rows() / 2),
         }
     }
@@ -115,7 +115,7 @@ impl PlayedShot {
 
     /// Returns whether the player was looking for a new ship, with no hit or echo to follow up.
     fn is_search(&self) -> bool {
-        self.candidates.trails.is_empty()
+        self.candidates.follow_ups.is_empty()
     }
 
     fn cannot_hit(&self) -> bool {
@@ -165,7 +165,7 @@ fn played_shots(game: &Game) -> Vec<PlayedShot> {
         let follows_up = volley
             .shots
             .iter()
-            .any(|shot| candidates.trails.contains(shot.cell));
+            .any(|shot| candidates.follow_ups.contains(shot.cell));
         for (shot_index, shot) in volley.shots.iter().enumerate() {
             shots.push(PlayedShot {
                 cell: shot.cell,

@@ -1,14 +1,14 @@
 //! The campaign: its missions, their chart, and a mission at the table. Progress is not stored: it follows from the Record.
 
-mod chart;
 mod kind;
 mod lesson;
+mod map;
 mod missions;
 mod progress;
 
-pub use chart::CampaignChart;
 pub use kind::MissionGame;
 pub use lesson::{Achievements, Lesson};
+pub use map::CampaignMap;
 pub use missions::MissionSpec;
 
 use progress::Progress;

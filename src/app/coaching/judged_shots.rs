@@ -127,7 +127,7 @@ impl JudgedShots {
                 continue;
             }
             let before = self.intel_before(start);
-            match cx.request_job(&Job::Judge { before, volleys }) {
+            match cx.request_job(&Job::Review { before, volleys }) {
                 Some(Ok(Reply::ReviewChunk(chunk))) => {
                     for &judgement in &chunk.shots {
                         self.judgements.push(Some(judgement));

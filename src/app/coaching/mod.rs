@@ -7,11 +7,11 @@ mod sentences;
 
 pub use judged_shots::JudgedShots;
 pub use scorer::Scorer;
-pub use sentences::cells_spoken_of;
+pub use sentences::cells_to_highlight;
 
 use crate::engine::coach::ONE_SHOT;
 
 /// Rounds hundredths of a shot to the nearest whole shot.
-pub fn whole(hundredths: i32) -> i32 {
+pub fn round_to_shots(hundredths: i32) -> i32 {
     (hundredths + ONE_SHOT / 2).div_euclid(ONE_SHOT)
 }

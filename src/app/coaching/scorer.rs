@@ -21,7 +21,7 @@ struct GameBeingScored {
 
 impl Scorer {
     /// Returns whether this game is still to be scored.
-    pub fn awaits(&self, game: &FinishedGame) -> bool {
+    pub fn needs_scoring(&self, game: &FinishedGame) -> bool {
         game.fair_score.is_none() && game.is_scorable() && !self.attempted_ids.contains(&game.id)
     }
 

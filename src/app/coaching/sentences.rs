@@ -1,6 +1,6 @@
 //! The coach's sentences that more than one mode says.
 
-use super::whole;
+use super::round_to_shots;
 use crate::app::game::Date;
 use crate::app::language::{Msg, Words, msg};
 use crate::app::record::{FinishedGame, Mistake};
@@ -9,7 +9,7 @@ use crate::engine::{Explanation, Reason};
 use crate::model::{CellSet, Intel, Turn};
 
 /// Returns the cells to highlight beside the sentence for this explanation.
-pub fn cells_spoken_of(why: &Explanation, intel: &Intel) -> CellSet {
+pub fn cells_to_highlight(why: &Explanation, intel: &Intel) -> CellSet {
     let hits = postponed_hits(why, intel);
     if hits.is_empty() { why.cells } else { hits }
 }
@@ -55,7 +55,7 @@ impl Words {
     }
 
     /// Says why a shot in this position is good.
-    pub fn merit(&self, why: &Explanation, intel: &Intel) -> String {
+    pub fn why_good(&self, why: &Explanation, intel: &Intel) -> String {
         if postponed_hits(why, intel).is_empty() {
             self.shot_explanation(why)
         } else {
@@ -75,7 +75,7 @@ impl Words {
             Mistake::LongOdds => msg::LESSON_LONG_ODDS,
             Mistake::SpareShots => msg::LESSON_SPARE_SHOTS,
         };
-        self.sentences(&[self.get(advice), self.say(saving, [&whole(cost)])])
+        self.sentences(&[self.get(advice), self.say(saving, [&round_to_shots(cost)])])
     }
 
     /// Says how far over or under par a game was. The text is empty if the game has no par.
@@ -97,7 +97,7 @@ impl Words {
     }
 
     /// Says that the Admiral knows the player's fleet. After the game, it also gives the date of the fleet's last use.
-    pub fn recall(&self, known_fleet: KnownFleet, last_used: Option<Date>) -> String {
+    pub fn fleet_is_known(&self, known_fleet: KnownFleet, last_used: Option<Date>) -> String {
         let sentence = match last_used {
             Some(date) => self.say(msg::FLEET_REMEMBERED, [&self.date(date)]),
             None => self.get(msg::FLEET_KNOWN),

@@ -2,7 +2,7 @@
 
 mod picture;
 
-use crate::app::coaching::{Scorer, whole};
+use crate::app::coaching::{Scorer, round_to_shots};
 use crate::app::context::Context;
 use crate::app::game::{Date, Origin, Phase, Session, daily_fleet};
 use crate::app::job::{Job, Reply};
@@ -66,7 +66,7 @@ fn new_puzzle(date: Date, cx: &mut Context) -> Session {
 /// Returns the game behind a result, rebuilding it if need be. The player may have deleted its shots.
 fn load_solved_puzzle(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
     if let Some(saved) = cx.store.game(&result.id)
-        && result.is_of(&saved)
+        && result.matches_session(&saved)
     {
         return Some(saved);
     }
@@ -148,7 +148,7 @@ impl DailyGame {
             sentences.push(words.say(msg::DAILY_PAR, [&words.against_par(result), &par]));
         }
         if let Some(fair_score) = result.fair_score {
-            sentences.push(words.say(msg::DAILY_FAIR, [&whole(fair_score.score)]));
+            sentences.push(words.say(msg::DAILY_FAIR, [&round_to_shots(fair_score.score)]));
         }
         if result.late {
             sentences.push(words.get(msg::DAILY_LATE));
@@ -241,7 +241,7 @@ impl GameKind for DailyGame {
             }
         }
         if let Some(result) = result_of(session, cx)
-            && self.scorer.awaits(result)
+            && self.scorer.needs_scoring(result)
         {
             self.scorer.score(&session.id, cx);
         }
@@ -263,7 +263,7 @@ fn request_par(session: &Session, cx: &mut Context) -> Option<u32> {
     let fleet = session.state.game()?.fleet(Side::Second)?;
     let mut total = 0;
     for seed in 0..PAR_GAMES {
-        let job = Job::Hunt {
+        let job = Job::CountShots {
             rules: session.rules().clone(),
             fleet: fleet.clone(),
             seed,

@@ -12,12 +12,12 @@ const SYMBOLS_PER_LINE: i32 = 12;
 pub fn draw(result: &FinishedGame, words: &Words) -> Option<String> {
     let score = result.fair_score?;
     let shots = result.shots as i32;
-    let good = (shots - score.loose - score.wasted).max(0);
+    let good = (shots - score.weak_shots - score.impossible_shots).max(0);
     let mut picture = String::new();
     for number in 1..=shots {
         if number <= good {
             picture.push('●');
-        } else if number <= good + score.loose {
+        } else if number <= good + score.weak_shots {
             picture.push('○');
         } else {
             picture.push('×');
@@ -26,6 +26,9 @@ pub fn draw(result: &FinishedGame, words: &Words) -> Option<String> {
             picture.push('\n');
         }
     }
-    picture += &words.say(msg::PICTURE_KEY, [&good, &score.loose, &score.wasted]);
+    picture += &words.say(
+        msg::PICTURE_KEY,
+        [&good, &score.weak_shots, &score.impossible_shots],
+    );
     Some(picture)
 }

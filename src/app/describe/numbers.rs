@@ -45,7 +45,7 @@ impl Words {
     }
 
     /// Rounds a chance to a whole percentage, with no sign. It gives 0 or 100 only if the chance is exactly that.
-    pub fn percent_figure(chance: u32) -> String {
+    pub fn percent_number(chance: u32) -> String {
         let percent = (chance + CERTAIN / 200) / (CERTAIN / 100);
         if percent == 0 && chance > 0 {
             "<1".into()
@@ -63,7 +63,7 @@ impl Words {
         } else {
             msg::ABOUT_PERCENT
         };
-        self.say(message, [&Words::percent_figure(chance)])
+        self.say(message, [&Words::percent_number(chance)])
     }
 
     /// Writes a number of tenths as a decimal, so 445 is "44.5" in English.

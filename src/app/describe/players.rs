@@ -29,7 +29,7 @@ impl Words {
             Origin::Daily(date) => self.say(msg::DAILY_TITLE, [&self.date(date)]),
             Origin::Challenge(_) => format!("{} · {}", self.rules(rules), self.get(msg::CHALLENGE)),
             Origin::Mission(mission) => self.mission(mission),
-            Origin::Chance | Origin::Seed | Origin::Online => self.matchup(rules, opponent),
+            Origin::Random | Origin::Seed | Origin::Online => self.matchup(rules, opponent),
         }
     }
 

@@ -48,7 +48,7 @@ impl Words {
     }
 
     /// Explains the rules, with one sentence for each.
-    pub fn describe(&self, rules: &Rules, seats: &Seats) -> Vec<String> {
+    pub fn explain_rules(&self, rules: &Rules, seats: &Seats) -> Vec<String> {
         let lengths: Vec<String> = rules.ships().iter().map(u8::to_string).collect();
         let fleet = self.say(
             msg::RULE_FLEET,

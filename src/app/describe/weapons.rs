@@ -1,7 +1,7 @@
 //! Names weapons and strikes, and finds a weapon's name in typed text.
 
 use crate::app::language::{Words, msg};
-use crate::model::{Edge, Rules, Stock, Strike, Weapon, plain_capital};
+use crate::model::{Edge, Rules, Stock, Strike, Weapon, fold_case_and_width};
 
 impl Words {
     pub fn weapon(&self, weapon: Weapon) -> String {
@@ -14,7 +14,7 @@ impl Words {
 
     /// Returns the weapon that a typed text names, in this language or in English, and the rest of the text.
     pub fn find_weapon(&self, text: &str) -> Option<(Weapon, String)> {
-        let to_capitals = |text: &str| text.chars().map(plain_capital).collect::<String>();
+        let to_capitals = |text: &str| text.chars().map(fold_case_and_width).collect::<String>();
         let text = to_capitals(text);
         for &weapon in Weapon::ALL {
             for name in [

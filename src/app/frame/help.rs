@@ -27,7 +27,10 @@ impl Mode for Help {
         };
         parts.text(Id::HelpRulesName, &words.rules(&self.rules));
         parts.text(Id::HelpGoal, &words.get(goal));
-        parts.lines(Id::HelpRules, &words.describe(&self.rules, &self.seats));
+        parts.lines(
+            Id::HelpRules,
+            &words.explain_rules(&self.rules, &self.seats),
+        );
         parts.show_if(Id::HelpSalvo, self.rules.turn() == Turn::Salvo);
         parts.show_if(Id::HelpWeapons, self.rules.weapons() != Stock::NONE);
         parts.text(Id::HelpCell, &words.cell(&self.rules, Cell::new(4, 2)));

@@ -7,12 +7,12 @@ use crate::model::{Cell, Direction, Fleet, FleetError, Place, Rules, check_place
 pub struct FleetDraft {
     /// The place of each ship of the rules, or `None` for a ship that is not on the board.
     pub places: Vec<Option<Place>>,
-    pub hand: Hand,
+    pub selection: Selection,
 }
 
 /// What the player is in the middle of doing to a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hand {
+pub enum Selection {
     Empty,
     /// The player has picked up a ship by this cell.
     Holding(Cell, Grip),
@@ -60,14 +60,14 @@ impl FleetDraft {
     pub fn empty(rules: &Rules) -> FleetDraft {
         FleetDraft {
             places: vec![None; rules.ships().len()],
-            hand: Hand::Empty,
+            selection: Selection::Empty,
         }
     }
 
     pub fn of(fleet: &Fleet) -> FleetDraft {
         FleetDraft {
             places: fleet.places().iter().copied().map(Some).collect(),
-            hand: Hand::Empty,
+            selection: Selection::Empty,
         }
     }
 
@@ -91,9 +91,9 @@ impl FleetDraft {
 
     /// Returns the ship that the player has picked up, and where it lies.
     pub fn held(&self) -> Option<(usize, Place)> {
-        match self.hand {
-            Hand::Holding(cell, _) => self.ship_at(cell),
-            Hand::Empty | Hand::Anchored(_) => None,
+        match self.selection {
+            Selection::Holding(cell, _) => self.ship_at(cell),
+            Selection::Empty | Selection::Anchored(_) => None,
         }
     }
 
@@ -113,15 +113,17 @@ impl FleetDraft {
 
     /// Picks up, rotates or puts down a ship, or chooses one end of the next ship.
     pub fn click(&mut self, rules: &Rules, cell: Cell) -> Result<DraftChange, DraftError> {
-        match self.hand {
-            Hand::Empty => match self.ship_at(cell) {
+        match self.selection {
+            Selection::Empty => match self.ship_at(cell) {
                 Some((ship, _)) => Ok(self.pick_up(ship, cell)),
                 None => self.begin_next_ship(rules, cell),
             },
-            Hand::Anchored(anchor) if anchor == cell => Ok(self.release()),
-            Hand::Anchored(_) | Hand::Holding(_, Grip::Dragged) => self.put_down(rules, cell),
-            Hand::Holding(held_by, Grip::Fresh) if held_by == cell => self.rotate(rules),
-            Hand::Holding(_, Grip::Fresh | Grip::Turned) => {
+            Selection::Anchored(anchor) if anchor == cell => Ok(self.release()),
+            Selection::Anchored(_) | Selection::Holding(_, Grip::Dragged) => {
+                self.put_down(rules, cell)
+            }
+            Selection::Holding(held_by, Grip::Fresh) if held_by == cell => self.rotate(rules),
+            Selection::Holding(_, Grip::Fresh | Grip::Turned) => {
                 if let Some((ship, place)) = self.ship_at(cell)
                     && self.held() != Some((ship, place))
                 {
@@ -137,7 +139,7 @@ impl FleetDraft {
         self.release();
         let change = self.click(rules, cell)?;
         if self.held().is_some() {
-            self.hand = Hand::Holding(cell, Grip::Dragged);
+            self.selection = Selection::Holding(cell, Grip::Dragged);
         }
         Ok(change)
     }
@@ -148,13 +150,13 @@ impl FleetDraft {
         rules: &Rules,
         cell: Option<Cell>,
     ) -> Result<DraftChange, DraftError> {
-        match self.hand {
-            Hand::Empty => Ok(DraftChange::Released),
-            Hand::Anchored(anchor) => match cell {
+        match self.selection {
+            Selection::Empty => Ok(DraftChange::Released),
+            Selection::Anchored(anchor) => match cell {
                 Some(cell) if cell != anchor => self.put_down(rules, cell),
                 _ => Ok(DraftChange::Anchored),
             },
-            Hand::Holding(..) => {
+            Selection::Holding(..) => {
                 let result = match cell {
                     Some(cell) => self.put_down(rules, cell),
                     None => {
@@ -171,13 +173,13 @@ impl FleetDraft {
     }
 
     pub fn release(&mut self) -> DraftChange {
-        self.hand = Hand::Empty;
+        self.selection = Selection::Empty;
         DraftChange::Released
     }
 
     /// Rotates the held ship about the cell that it is held by, sliding it through that cell as little as is needed.
     pub fn rotate(&mut self, rules: &Rules) -> Result<DraftChange, DraftError> {
-        let Hand::Holding(held_by, grip) = self.hand else {
+        let Selection::Holding(held_by, grip) = self.selection else {
             return Err(DraftError::NothingHeld);
         };
         let (ship, old_place) = self.held().ok_or(DraftError::NothingHeld)?;
@@ -195,7 +197,7 @@ impl FleetDraft {
 
         self.places[ship] = Some(place);
         if grip == Grip::Fresh {
-            self.hand = Hand::Holding(held_by, Grip::Turned);
+            self.selection = Selection::Holding(held_by, Grip::Turned);
         }
         Ok(DraftChange::Placed(ship, place))
     }
@@ -237,7 +239,7 @@ impl FleetDraft {
     }
 
     fn pick_up(&mut self, ship: usize, cell: Cell) -> DraftChange {
-        self.hand = Hand::Holding(cell, Grip::Fresh);
+        self.selection = Selection::Holding(cell, Grip::Fresh);
         DraftChange::PickedUp(ship)
     }
 
@@ -250,7 +252,7 @@ impl FleetDraft {
         if self.possible_ends(rules, ship, cell).is_empty() {
             return Err(DraftError::NoRoom(ship));
         }
-        self.hand = Hand::Anchored(cell);
+        self.selection = Selection::Anchored(cell);
         Ok(DraftChange::Anchored)
     }
 
@@ -259,13 +261,13 @@ impl FleetDraft {
         self.check(rules, ship, place)
             .map_err(DraftError::Illegal)?;
         self.places[ship] = Some(place);
-        self.hand = Hand::Empty;
+        self.selection = Selection::Empty;
         Ok(DraftChange::Placed(ship, place))
     }
 
     /// Returns the ship that a click on this cell would put down, and where. The place may not be legal.
     fn intended_place(&self, rules: &Rules, cell: Cell) -> Result<(usize, Place), DraftError> {
-        if let Hand::Holding(held_by, _) = self.hand
+        if let Selection::Holding(held_by, _) = self.selection
             && let Some((ship, old_place)) = self.held()
         {
             let offset = offset_in(old_place, held_by);
@@ -274,9 +276,9 @@ impl FleetDraft {
             return Ok((ship, place));
         }
         let ship = self.next_ship(rules).ok_or(DraftError::NothingHeld)?;
-        let anchor = match self.hand {
-            Hand::Anchored(anchor) => anchor,
-            Hand::Empty | Hand::Holding(..) => cell,
+        let anchor = match self.selection {
+            Selection::Anchored(anchor) => anchor,
+            Selection::Empty | Selection::Holding(..) => cell,
         };
         let Some(place) = Place::between(anchor, cell) else {
             let length = rules.ships()[ship];

@@ -38,7 +38,7 @@ impl Mission {
     }
 
     pub fn parse(number: &str) -> Option<Mission> {
-        let number = encoding::read_size(number)?;
+        let number = encoding::read_small_number(number)?;
         Mission::all().find(|mission| mission.0 == number)
     }
 
@@ -92,10 +92,10 @@ impl Captain {
     pub fn bias(self) -> Option<Bias> {
         match self {
             Captain::Fisher => Some(Bias::Across),
-            Captain::Smuggler => Some(Bias::Coast),
+            Captain::Smuggler => Some(Bias::Edges),
             Captain::Shepherd => Some(Bias::Huddle),
             Captain::Keeper => Some(Bias::Middle),
-            Captain::Privateer => Some(Bias::Sweep),
+            Captain::Privateer => Some(Bias::TopDown),
             Captain::Admiral => None,
         }
     }

@@ -18,7 +18,7 @@ mod state;
 pub use crate::players::First;
 pub use aim::Aim;
 pub use date::{Date, Moment, day_before, is_today_or_yesterday, parse_date};
-pub use draft::{DraftChange, DraftError, FleetDraft, Grip, Hand, PlacementPreview};
+pub use draft::{DraftChange, DraftError, FleetDraft, Grip, PlacementPreview, Selection};
 pub use mission::{Captain, Mission};
 pub use online::{ONLINE_ID_PREFIX, OnlineMatch};
 pub use origin::{ChallengeScore, GameResult, Origin};

@@ -18,7 +18,7 @@ impl Session {
     ) -> Result<Session, FitError> {
         let (origin, source) = match seed {
             Some(seed) => (Origin::Seed, seed.to_string()),
-            None => (Origin::Chance, randomness.digits(32)),
+            None => (Origin::Random, randomness.hex_digits(32)),
         };
         let mut session = Session::deal(setup, origin, Seeds::derive(&source), randomness)?;
         if let Some(computer) = session.seats.computer_mut() {
@@ -32,7 +32,7 @@ impl Session {
         setup: Setup,
         randomness: &mut Randomness,
     ) -> Result<Session, FitError> {
-        let seeds = Seeds::derive(&randomness.digits(32));
+        let seeds = Seeds::derive(&randomness.hex_digits(32));
         Session::deal(setup, Origin::Mission(mission), seeds, randomness)
     }
 
@@ -99,7 +99,7 @@ impl Session {
         local: LocalMatch,
         randomness: &mut Randomness,
     ) -> Session {
-        let salt = randomness.digits(32);
+        let salt = randomness.hex_digits(32);
         let mut session = Session::plain(randomness.id(), setup, origin, Match::Local(local));
         session.salt = Some(salt);
         session
@@ -142,7 +142,7 @@ impl Session {
             return false;
         }
         match self.origin {
-            Origin::Chance => seed.is_none(),
+            Origin::Random => seed.is_none(),
             Origin::Seed => seed.is_some_and(|seed| self.has_seed(seed)),
             Origin::Online => true,
             Origin::Daily(_) | Origin::Challenge(_) | Origin::Mission(_) => false,

@@ -56,7 +56,7 @@ impl Session {
         let rules = game.invitation.rules.clone();
         let shuffle_seed = randomness.seed();
         let draft = FleetDraft::of(&Fleet::shuffled(&rules, shuffle_seed.into())?);
-        let salt = randomness.digits(32);
+        let salt = randomness.hex_digits(32);
         // Two tabs that begin the same game give it the same id, and so share it.
         let id = format!(
             "{ONLINE_ID_PREFIX}{}-{:04}",

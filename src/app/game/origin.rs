@@ -9,7 +9,7 @@ use crate::encoding;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// The player set the game up, and it was dealt at random.
-    Chance,
+    Random,
     /// The player set the game up from a link with a seed.
     Seed,
     Daily(Date),
@@ -58,7 +58,7 @@ impl ChallengeScore {
         let first_try = text.strip_suffix('r').unwrap_or(text);
         let digits = first_try.strip_suffix('h').unwrap_or(first_try);
         Some(ChallengeScore {
-            shots: encoding::read_size(digits)?.into(),
+            shots: encoding::read_small_number(digits)?.into(),
             assisted: first_try.ends_with('h'),
             second_try: text.ends_with('r'),
         })
@@ -69,7 +69,7 @@ impl Origin {
     /// Writes the origin as saved games and results store it.
     pub fn encode(self) -> String {
         match self {
-            Origin::Chance => "chance".into(),
+            Origin::Random => "chance".into(),
             Origin::Seed => "seed".into(),
             Origin::Online => "friend".into(),
             Origin::Mission(mission) => format!("mission:{}", mission.number()),
@@ -80,7 +80,7 @@ impl Origin {
 
     pub fn parse(text: &str) -> Option<Origin> {
         match encoding::split(text, ':')[..] {
-            ["chance"] => Some(Origin::Chance),
+            ["chance"] => Some(Origin::Random),
             ["seed"] => Some(Origin::Seed),
             ["friend"] => Some(Origin::Online),
             ["mission", number] => Mission::parse(number).map(Origin::Mission),
@@ -92,7 +92,7 @@ impl Origin {
 
     /// Returns whether the player set the game up. Any other game is kept beside their own, never in its place.
     pub fn is_own(self) -> bool {
-        matches!(self, Origin::Chance | Origin::Seed)
+        matches!(self, Origin::Random | Origin::Seed)
     }
 
     /// Returns whether a link can bring back the same hidden fleet.

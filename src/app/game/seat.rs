@@ -62,7 +62,7 @@ impl Computer {
 
 impl Seat {
     /// Returns whether a person at this device plays this side.
-    pub fn is_here(&self) -> bool {
+    pub fn is_local_player(&self) -> bool {
         matches!(self, Seat::You | Seat::Player { .. })
     }
 
@@ -142,8 +142,8 @@ impl Seats {
     }
 
     /// Returns the side whose shots a result counts: the player or, between two people on one device, the winner.
-    pub fn scorer(&self, winner: Side) -> Side {
-        if self[winner].is_here() {
+    pub fn scored_side(&self, winner: Side) -> Side {
+        if self[winner].is_local_player() {
             winner
         } else {
             winner.other()

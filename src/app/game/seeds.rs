@@ -39,16 +39,16 @@ impl Randomness {
         format!(
             "{:011x}{}",
             self.opened_at + self.draw_count,
-            self.digits(5)
+            self.hex_digits(5)
         )
     }
 
     pub fn seed(&mut self) -> u32 {
-        derive_seed(&self.digits(32), "seed")
+        derive_seed(&self.hex_digits(32), "seed")
     }
 
     /// Returns this many random hexadecimal digits, up to 64.
-    pub fn digits(&mut self, count: usize) -> String {
+    pub fn hex_digits(&mut self, count: usize) -> String {
         self.draw_count += 1;
         sha256(&format!("{:?} {}", self.secret, self.draw_count))[..count].into()
     }

@@ -216,7 +216,10 @@ impl Session {
             return Some(GameResult::Unproven);
         };
         let shots = self.state.history()?.shot_count(winner) as u32;
-        Some(self.origin.result(self.seats[winner].is_here(), shots))
+        Some(
+            self.origin
+                .result(self.seats[winner].is_local_player(), shots),
+        )
     }
 
     /// Between two people on one device, turns the screen to whoever acts next, and covers it if they have a secret.

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::coach::{self, Chances, Hint, PlayerProfile, ReviewChunk};
 use crate::engine::{
-    Aiming, EngineError, Hiding, Level, choose_plain_shots, choose_plain_strike, choose_shots,
-    choose_strike, place_fleet,
+    Aiming, EngineError, Hiding, Level, choose_shots, choose_shots_below_admiral, choose_strike,
+    choose_strike_below_admiral, place_fleet,
 };
 use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side};
 
@@ -27,22 +27,22 @@ pub enum Job {
         past: Vec<Fleet>,
     },
     /// Places the Admiral's fleet. `hunts` has the cells that the player fired at in each earlier game.
-    Hide {
+    PlaceFleet {
         rules: Rules,
         seed: u32,
-        hunts: Vec<Vec<Cell>>,
+        shot_orders: Vec<Vec<Cell>>,
     },
     /// Works out each cell's chance of a hit.
     Odds(Intel),
     /// Counts the shots that the Admiral needs to sink this fleet, with no memory of any player.
-    Hunt {
+    CountShots {
         rules: Rules,
         fleet: Fleet,
         seed: u32,
     },
     /// Reviews the volleys that follow `before`. Such chunks may be of any size and asked for in any order, and
     /// [`coach::ReviewTotal::of`] adds them up. With no volleys it still gives par.
-    Judge {
+    Review {
         before: Intel,
         volleys: Vec<Vec<Shot>>,
     },
@@ -59,7 +59,7 @@ pub enum Job {
     PlayerProfile {
         rules: Rules,
         fleets: Vec<Fleet>,
-        hunts: Vec<Vec<Cell>>,
+        shot_orders: Vec<Vec<Cell>>,
     },
 }
 
@@ -95,15 +95,15 @@ pub enum Queue {
     /// This queue has the computer's own moves.
     Play,
     /// This queue has odds, hints, reviews and every other job.
-    Study,
+    Analysis,
 }
 
 impl Job {
     pub fn queue(&self) -> Queue {
-        if matches!(self, Job::Aim { .. } | Job::Hide { .. }) {
+        if matches!(self, Job::Aim { .. } | Job::PlaceFleet { .. }) {
             Queue::Play
         } else {
-            Queue::Study
+            Queue::Analysis
         }
     }
 
@@ -126,9 +126,9 @@ impl Job {
             count: *count,
             ..Aiming::new(*level, *seed)
         };
-        let order = match choose_plain_strike(intel, &aiming) {
+        let order = match choose_strike_below_admiral(intel, &aiming) {
             Some(strike) => Order::Strike(strike),
-            None => Order::Shots(choose_plain_shots(intel, &aiming)),
+            None => Order::Shots(choose_shots_below_admiral(intel, &aiming)),
         };
         Some(Ok(Reply::Order(order)))
     }
@@ -150,18 +150,22 @@ impl Job {
                 };
                 choose_order(intel, &aiming).map(Reply::Order)
             }
-            Job::Hide { rules, seed, hunts } => {
+            Job::PlaceFleet {
+                rules,
+                seed,
+                shot_orders,
+            } => {
                 let hiding = Hiding {
-                    hunted: hunts,
+                    hunted: shot_orders,
                     ..Hiding::new(Level::Admiral, *seed)
                 };
                 Ok(Reply::Fleet(place_fleet(rules, &hiding)?))
             }
             Job::Odds(intel) => Ok(Reply::Chances(Chances::of(intel)?)),
-            Job::Hunt { rules, fleet, seed } => {
+            Job::CountShots { rules, fleet, seed } => {
                 shots_to_sink(rules, fleet, *seed).map(Reply::Shots)
             }
-            Job::Judge { before, volleys } => {
+            Job::Review { before, volleys } => {
                 Ok(Reply::ReviewChunk(coach::judge(before, volleys)?))
             }
             Job::Hint {
@@ -173,9 +177,11 @@ impl Job {
             Job::PlayerProfile {
                 rules,
                 fleets,
-                hunts,
+                shot_orders,
             } => Ok(Reply::PlayerProfile(PlayerProfile::of(
-                rules, fleets, hunts,
+                rules,
+                fleets,
+                shot_orders,
             )?)),
         }
     }

@@ -157,7 +157,7 @@ impl Mode for MyGames {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let rows = self.games.iter().map(|session| self.game_row(session, cx));
         screen.address = cx.link("#games");
-        screen.home = Id::GamesTitle;
+        screen.default_focus = Id::GamesTitle;
         screen.parts.show(Id::Games);
         screen.parts.show_if(Id::GameList, !self.games.is_empty());
         screen.parts.show_if(Id::FirstGame, self.games.is_empty());

@@ -8,7 +8,7 @@ use super::form::{Form, HANDICAPS};
 use super::island_maps::IslandMap;
 use crate::app::game::{Opponent, Setup};
 use crate::encoding::{self, RulesProblem};
-use crate::model::{CellSet, Handicap, Rules, RulesError, RulesSetup, Stock, plain_capital};
+use crate::model::{CellSet, Handicap, Rules, RulesError, RulesSetup, Stock, fold_case_and_width};
 use crate::players::{First, tidy_name};
 
 /// The characters that may stand between ships' lengths, on Latin and Chinese keyboards.
@@ -130,6 +130,6 @@ fn with_handicap(rules: Rules, handicap: Handicap) -> Rules {
 
 /// Reads a typed number. Anything else counts as 0, so that the error message names the field's limit.
 fn parse_number(text: &str) -> u8 {
-    let digits: String = text.trim().chars().map(plain_capital).collect();
-    encoding::read_size(&digits).unwrap_or(0)
+    let digits: String = text.trim().chars().map(fold_case_and_width).collect();
+    encoding::read_small_number(&digits).unwrap_or(0)
 }

@@ -7,7 +7,7 @@ use super::form::{Form, HANDICAPS};
 use crate::app::game::{Opponent, Seats};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
-use crate::app::screen::{BoardName, Painter, Parts, Screen, ShipLook, State};
+use crate::app::screen::{BoardBuilder, BoardName, CellState, Parts, Screen, ShipStyle};
 use crate::engine::Level;
 use crate::model::Side;
 
@@ -47,14 +47,14 @@ fn draw_preview(form: &Form, starts_game: bool, words: &Words, screen: &mut Scre
             return;
         }
     };
-    let mut board = Painter::new(words, rules, State::Water);
+    let mut board = BoardBuilder::new(words, rules, CellState::Water);
     for (ship, &place) in fleet.places().iter().enumerate() {
-        board.ship(ship, place, ShipLook::Afloat);
+        board.ship(ship, place, ShipStyle::Afloat);
     }
     screen.boards.push(board.finish(BoardName::Preview));
 
     let seats = Seats::new(form.opponent(), &Default::default());
-    let summary = words.sentences(&words.describe(rules, &seats));
+    let summary = words.sentences(&words.explain_rules(rules, &seats));
     parts.show(Id::NewPreview);
     parts.show_if(Id::CopyRules, form.is_custom() && starts_game);
     parts.text(Id::NewSummary, &summary);

@@ -210,8 +210,8 @@ fn greeting(session: &Session, game: &OnlineGame, cx: &Context) -> Option<String
 
 /// Describes the board and the fleet, and whatever else differs from the classic game.
 fn unusual_rules(session: &Session, words: &Words) -> String {
-    let usual = words.describe(&Preset::Classic.rules(), &session.seats);
-    let mut sentences = words.describe(session.rules(), &session.seats);
+    let usual = words.explain_rules(&Preset::Classic.rules(), &session.seats);
+    let mut sentences = words.explain_rules(session.rules(), &session.seats);
     sentences.retain(|sentence| !usual[1..].contains(sentence));
     words.sentences(&sentences)
 }

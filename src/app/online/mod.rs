@@ -40,11 +40,11 @@ pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outc
     relays.retain(|relay| invitation::may_call(relay, &cx.page));
     relays.truncate(MOST_RELAYS);
     cx.settings.remember_rules(&setup.rules);
-    let signer = cx.randomness.digits(LONG_DIGITS);
+    let signer = cx.randomness.hex_digits(LONG_DIGITS);
     let invitation = Invitation {
         rules: setup.rules.even(),
         first: setup.first,
-        secret: cx.randomness.digits(SHORT_DIGITS),
+        secret: cx.randomness.hex_digits(SHORT_DIGITS),
         host: cx.transport.public_key(&signer),
         promise: invitation::promise(&invitation::coin(&signer)),
         name: tidy_name(&cx.settings.name),
@@ -64,7 +64,7 @@ pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
     if !is_transport_ready(cx) {
         return after_loading(Route::Join(invitation));
     }
-    start_game(invitation, cx.randomness.digits(LONG_DIGITS), cx)
+    start_game(invitation, cx.randomness.hex_digits(LONG_DIGITS), cx)
 }
 
 /// Takes a message that came in a link, and opens its game.

@@ -14,7 +14,7 @@ pub fn update_record(session: &Session, cx: &mut Context) {
         return record_result(session, 0, cx);
     };
     match FinishedGame::of(session, cx.now) {
-        Some(_) if recorded.is_of(session) => record_result(session, 0, cx),
+        Some(_) if recorded.matches_session(session) => record_result(session, 0, cx),
         Some(corrected) => cx.store.replace_result(FinishedGame {
             ended: recorded.ended,
             date: recorded.date,

@@ -28,7 +28,7 @@ pub struct OnlineSync {
     /// The channels that the transport was last given.
     watched: Vec<Channel>,
     /// Whether this is the tab that sends. Only that tab takes messages in.
-    leads: bool,
+    is_leader: bool,
     /// The messages that another tab holds, in case the one that sends goes away.
     held: Vec<Incoming>,
 }
@@ -55,7 +55,7 @@ impl OnlineSync {
         for mut game in cx.store.online_games() {
             // What has been sent is never taken back, though another tab may have saved over it in the same instant.
             if let Some(sent) = self.games.iter().find(|sent| sent.id == game.id)
-                && self.leads
+                && self.is_leader
                 && !game.continues(sent)
                 && !sent.is_overtaken()
             {
@@ -192,7 +192,7 @@ impl Update for OnlineSync {
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
             Command::Name(name) => cx.settings.name = name,
-            Command::Transport(TransportEvent::Lead(leads)) => self.leads = leads,
+            Command::Transport(TransportEvent::Lead(is_leader)) => self.is_leader = is_leader,
             Command::Transport(TransportEvent::Delivery(channel, delivery)) => {
                 cx.set_delivery(channel, delivery)
             }
@@ -212,7 +212,7 @@ impl Update for OnlineSync {
             }
         }
         let mut outcome = Outcome::default();
-        if self.leads {
+        if self.is_leader {
             for incoming in std::mem::take(&mut self.held) {
                 outcome = take_message(incoming, cx).unwrap_or(outcome);
             }
@@ -229,7 +229,7 @@ impl Mode for OnlineSync {
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.read_games_if_changed(cx);
-        let outcome = if self.leads {
+        let outcome = if self.is_leader {
             self.confirm_restored_games(cx)
         } else {
             None

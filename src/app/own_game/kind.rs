@@ -93,7 +93,7 @@ fn best_score(session: &Session, cx: &Context) -> Option<String> {
     let (shots, id) = record
         .totals()
         .into_iter()
-        .find(|totals| totals.counts(result))?
+        .find(|totals| totals.includes(result))?
         .best?;
     if id == session.id {
         Some(cx.words().get(msg::NEW_BEST))

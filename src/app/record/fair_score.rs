@@ -94,9 +94,9 @@ pub struct FairScore {
     /// The number of shots that the best play needs on average under these rules.
     pub best_play_score: i32,
     /// The number of shots that might have hit, but had a clearly better alternative.
-    pub loose: i32,
+    pub weak_shots: i32,
     /// The number of shots that could not have hit.
-    pub wasted: i32,
+    pub impossible_shots: i32,
     /// The cost of each [`Mistake`].
     mistake_costs: [i32; Mistake::ALL.len()],
 }
@@ -125,9 +125,9 @@ impl FairScore {
                 continue;
             }
             if judgement.chance == 0 {
-                fair_score.wasted += 1;
+                fair_score.impossible_shots += 1;
             } else {
-                fair_score.loose += 1;
+                fair_score.weak_shots += 1;
             }
             if let Some(mistake) = Mistake::of(&judgement.why, volley) {
                 fair_score.mistake_costs[mistake as usize] += judgement.cost;
@@ -142,8 +142,8 @@ impl FairScore {
             SCORING_VERSION,
             self.score,
             self.best_play_score,
-            self.loose,
-            self.wasted,
+            self.weak_shots,
+            self.impossible_shots,
         ];
         numbers.extend(self.mistake_costs);
         if rules.turn() != Turn::Salvo {
@@ -161,8 +161,8 @@ impl FairScore {
         }
         let score = next_number()?;
         let best_play_score = next_number()?;
-        let loose = next_number()?;
-        let wasted = next_number()?;
+        let weak_shots = next_number()?;
+        let impossible_shots = next_number()?;
         let mut mistake_costs = [0; Mistake::ALL.len()];
         for cost in &mut mistake_costs[..Mistake::SpareShots as usize] {
             *cost = next_number()?;
@@ -176,8 +176,8 @@ impl FairScore {
         Some(FairScore {
             score,
             best_play_score,
-            loose,
-            wasted,
+            weak_shots,
+            impossible_shots,
             mistake_costs,
         })
     }

@@ -63,7 +63,7 @@ impl FinishedGame {
             names: session.seats.names(),
             winner,
             forfeit: session.state.forfeit(),
-            shots: history.shot_count(session.seats.scorer(winner)) as u32,
+            shots: history.shot_count(session.seats.scored_side(winner)) as u32,
             assisted: session.assisted,
             second_try: session.second_try,
             par: session.par,
@@ -76,7 +76,7 @@ impl FinishedGame {
     }
 
     /// Returns whether this records that very session, and not a copy that went another way on another device.
-    pub fn is_of(&self, session: &Session) -> bool {
+    pub fn matches_session(&self, session: &Session) -> bool {
         let ended = Moment {
             milliseconds: self.ended,
             date: self.date,
@@ -85,7 +85,7 @@ impl FinishedGame {
     }
 
     /// Fills in the missing fields from another copy of the same game. A field that has a value never changes.
-    pub fn completed_by(mut self, other: FinishedGame) -> FinishedGame {
+    pub fn merged_with(mut self, other: FinishedGame) -> FinishedGame {
         if self.agrees_with(&other) {
             self.par = self.par.or(other.par);
             self.fair_score = self.fair_score.or(other.fair_score);
@@ -108,7 +108,7 @@ impl FinishedGame {
     }
 
     /// Returns a copy without the moves and the salt, which take most of its room.
-    pub fn bare(&self) -> FinishedGame {
+    pub fn without_replay(&self) -> FinishedGame {
         FinishedGame {
             replay: None,
             salt: None,
@@ -152,7 +152,7 @@ impl FinishedGame {
     /// Decodes the moves, if they are kept.
     pub fn game(&self) -> Option<Game> {
         encoding::read_game(&self.rules, self.seats().are_solo(), self.replay.as_ref()?)
-            .filter(|game| Replay::is_whole(game, self.opponent))
+            .filter(|game| Replay::is_reviewable(game, self.opponent))
     }
 
     pub fn seats(&self) -> Seats {
@@ -170,12 +170,12 @@ impl FinishedGame {
 
     /// Returns whether the shots that are counted went on until the whole fleet was sunk.
     pub fn sank_fleet(&self) -> bool {
-        self.seats()[self.winner].is_here() && self.forfeit.is_none()
+        self.seats()[self.winner].is_local_player() && self.forfeit.is_none()
     }
 
     /// Returns how the game ended for whoever was at the screen.
     pub fn game_result(&self) -> GameResult {
-        let is_winner_here = self.seats()[self.winner].is_here();
+        let is_winner_here = self.seats()[self.winner].is_local_player();
         self.origin.result(is_winner_here, self.shots)
     }
 
@@ -204,7 +204,7 @@ impl FinishedGame {
     /// Returns whether this is a win without help, against a fleet that could not be known beforehand.
     pub(super) fn can_be_best_score(&self) -> bool {
         let was_fleet_unknown =
-            matches!(self.origin, Origin::Chance | Origin::Daily(_)) && !self.late;
+            matches!(self.origin, Origin::Random | Origin::Daily(_)) && !self.late;
         self.sank_fleet() && was_fleet_unknown && self.is_unaided()
     }
 }

@@ -11,32 +11,35 @@ const MAX_REMEMBERED_GAMES: usize = 40;
 
 /// What the Admiral knows of the player under one rule set. Each list has one item for each game, oldest first.
 #[derive(Default)]
-pub struct Memory {
+pub struct AdmiralMemory {
     pub fleets: Vec<Fleet>,
     /// The cells that the player fired at, in order.
-    pub hunts: Vec<Vec<Cell>>,
+    pub shot_orders: Vec<Vec<Cell>>,
     dates: Vec<Date>,
 }
 
 impl Record {
     /// Returns the games that the Admiral may learn from, under any rules, oldest first.
-    pub fn lessons(&self, forgotten_until: u64) -> impl DoubleEndedIterator<Item = &FinishedGame> {
+    pub fn games_to_learn_from(
+        &self,
+        forgotten_until: u64,
+    ) -> impl DoubleEndedIterator<Item = &FinishedGame> {
         self.0.iter().filter(move |game| {
             game.seats().computer().is_some()
-                && game.origin == Origin::Chance
+                && game.origin == Origin::Random
                 && game.ended > forgotten_until
         })
     }
 
     /// Returns what the Admiral now remembers under these rules.
-    pub fn memory(&self, rules: &Rules, forgotten_until: u64) -> Memory {
+    pub fn memory(&self, rules: &Rules, forgotten_until: u64) -> AdmiralMemory {
         self.memory_between(rules, forgotten_until, u64::MAX)
     }
 
     /// Returns the player's fleet in this game if the Admiral already knew it, with the date when it had last seen it.
-    pub fn recall(&self, id: &str, forgotten_until: u64) -> Option<(KnownFleet, Date)> {
+    pub fn known_fleet(&self, id: &str, forgotten_until: u64) -> Option<(KnownFleet, Date)> {
         let finished = self.find(id)?;
-        if !finished.seats()[Side::Second].learns() || finished.origin != Origin::Chance {
+        if !finished.seats()[Side::Second].learns() || finished.origin != Origin::Random {
             return None;
         }
         // Forgetting that came after the game does not change what was known during it.
@@ -54,13 +57,13 @@ impl Record {
     }
 
     /// Returns the memory of the latest games that ended strictly between these two times.
-    fn memory_between(&self, rules: &Rules, after: u64, before: u64) -> Memory {
+    fn memory_between(&self, rules: &Rules, after: u64, before: u64) -> AdmiralMemory {
         let newest_first = self
-            .lessons(after)
+            .games_to_learn_from(after)
             .rev()
             .filter(|game| game.rules == *rules && game.ended < before)
             .take(MAX_REMEMBERED_GAMES);
-        let mut memory = Memory::default();
+        let mut memory = AdmiralMemory::default();
         for finished in newest_first {
             let Some(game) = finished.game() else {
                 continue;
@@ -71,7 +74,7 @@ impl Record {
             let shots = game.shots(Side::First);
             let fired_cells = shots.iter().map(|shot| shot.cell).collect();
             memory.fleets.insert(0, fleet.clone());
-            memory.hunts.insert(0, fired_cells);
+            memory.shot_orders.insert(0, fired_cells);
             memory.dates.insert(0, finished.date);
         }
         memory

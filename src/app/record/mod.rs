@@ -8,7 +8,7 @@ mod totals;
 
 pub use fair_score::{FairScore, Mistake};
 pub use finished_game::FinishedGame;
-pub use memory::Memory;
+pub use memory::AdmiralMemory;
 pub use replay::Replay;
 pub use totals::Totals;
 
@@ -47,7 +47,7 @@ impl Record {
     }
 
     /// Returns the player's own copy of a game from a link if the Record has one, and otherwise the game as it came.
-    pub fn recognise(&self, shared: Replay) -> Replay {
+    pub fn prefer_own_copy(&self, shared: Replay) -> Replay {
         let encoded = Some(encoding::game(&shared.game));
         let own_copy = self
             .0

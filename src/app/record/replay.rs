@@ -23,14 +23,14 @@ pub struct Replay {
 
 impl Replay {
     /// Returns whether a game can be reviewed. An online game needs no winner, since a player may have resigned.
-    pub fn is_whole(game: &Game, opponent: Opponent) -> bool {
+    pub fn is_reviewable(game: &Game, opponent: Opponent) -> bool {
         game.winner().is_some() || (opponent == Opponent::Online && !game.volleys().is_empty())
     }
 
     /// Returns the session's game, if it can be reviewed.
     pub fn of(session: &Session) -> Option<Replay> {
         let game = session.state.game()?;
-        if !Replay::is_whole(game, session.setup.opponent) {
+        if !Replay::is_reviewable(game, session.setup.opponent) {
             return None;
         }
         let loser = session.state.winner().map(Side::other);

@@ -34,7 +34,7 @@ impl Totals {
     }
 
     /// Returns whether this game has the rules and the opponent of these totals.
-    pub fn counts(&self, game: &FinishedGame) -> bool {
+    pub fn includes(&self, game: &FinishedGame) -> bool {
         self.opponent == game.opponent && self.rules == game.rules
     }
 
@@ -69,7 +69,7 @@ impl Record {
             if game.is_mission() {
                 continue;
             }
-            let index = match all_totals.iter().position(|totals| totals.counts(game)) {
+            let index = match all_totals.iter().position(|totals| totals.includes(game)) {
                 Some(index) => index,
                 None => {
                     all_totals.push(Totals::new(game.rules.clone(), game.opponent));

@@ -44,7 +44,7 @@ impl RecordView {
         if let Some(index) = self.filter
             && let Some(totals) = record.totals().get(index)
         {
-            games.retain(|game| totals.counts(game));
+            games.retain(|game| totals.includes(game));
         }
         games
     }
@@ -62,7 +62,7 @@ impl RecordView {
         let listed = games.iter().rev().take(self.list_limit()).copied();
         let next = charted
             .chain(listed)
-            .find(|game| self.scorer.awaits(game))?;
+            .find(|game| self.scorer.needs_scoring(game))?;
         Some(next.id.clone())
     }
 

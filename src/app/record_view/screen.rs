@@ -1,7 +1,7 @@
 //! Draws the Record: the totals, a chart of the shots in each game, and the list of finished games.
 
 use super::{RecordView, keep_most_played_rules, trend};
-use crate::app::coaching::whole;
+use crate::app::coaching::round_to_shots;
 use crate::app::context::Context;
 use crate::app::game::{GameResult, Origin, Seat, Seats};
 use crate::app::language::{Words, join, msg};
@@ -37,7 +37,7 @@ fn non_empty_record(cx: &Context) -> Option<&Record> {
 pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     screen.address = cx.link("#record");
-    screen.home = Id::RecordTitle;
+    screen.default_focus = Id::RecordTitle;
     let parts = &mut screen.parts;
     parts.show(Id::Record);
     let last_export = match cx.settings.exported {
@@ -110,7 +110,7 @@ fn totals_row(totals: &Totals, words: &Words) -> Parts {
 
     // Between two people on one device the winner is always at the screen, and few solo games can be lost.
     let seats = Seats::new(totals.opponent, &Default::default());
-    let has_opponent = !seats.are_solo() && !seats[Side::Second].is_here();
+    let has_opponent = !seats.are_solo() && !seats[Side::Second].is_local_player();
     let can_lose = has_opponent || totals.losses > 0;
     for (column, count) in [
         (Class::Wins, totals.wins),
@@ -207,7 +207,7 @@ fn game_details(game: &FinishedGame, words: &Words) -> String {
     }
     details.push(words.against_par(game));
     if let Some(fair_score) = game.fair_score {
-        details.push(words.say(msg::FAIR_SHORT, [&whole(fair_score.score)]));
+        details.push(words.say(msg::FAIR_SHORT, [&round_to_shots(fair_score.score)]));
     }
     details.extend(words.advantage_labels(game.assisted, game.second_try));
     if game.origin == Origin::Seed {

@@ -1,7 +1,7 @@
 //! Draws the trend of the fair score against the computer's levels, and names the mistake that costs most.
 
 use super::keep_most_played_rules;
-use crate::app::coaching::{Scorer, whole};
+use crate::app::coaching::{Scorer, round_to_shots};
 use crate::app::game::Opponent;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
@@ -47,7 +47,10 @@ pub fn charted_games<'a>(games: &[&'a FinishedGame]) -> Vec<&'a FinishedGame> {
 
 /// Draws the trend of the games that [`charted_games`] chose.
 pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut Parts) {
-    let waiting_count = games.iter().filter(|game| scorer.awaits(game)).count();
+    let waiting_count = games
+        .iter()
+        .filter(|game| scorer.needs_scoring(game))
+        .count();
     let done_count = games.len() - waiting_count;
     let problem = scorer
         .failure()
@@ -95,14 +98,14 @@ fn split_off_recent(scores: &[FairScore]) -> (&[FairScore], &[FairScore]) {
 
 fn trend_sentences(earlier: &[FairScore], recent: &[FairScore], words: &Words) -> Vec<String> {
     if let [only] = recent {
-        let score = whole(only.score);
-        let best_play_score = whole(only.best_play_score);
+        let score = round_to_shots(only.score);
+        let best_play_score = round_to_shots(only.best_play_score);
         return vec![words.say(msg::YOURS_AVERAGES, [&score, &best_play_score])];
     }
-    let recent_mean = whole(mean_score(recent));
+    let recent_mean = round_to_shots(mean_score(recent));
     let mut sentences = vec![words.say(msg::TREND, [&recent.len(), &recent_mean])];
     if !earlier.is_empty() {
-        let earlier_mean = whole(mean_score(earlier));
+        let earlier_mean = round_to_shots(mean_score(earlier));
         sentences.push(words.say(msg::TREND_BEFORE, [&earlier.len(), &earlier_mean]));
     }
     sentences
@@ -168,7 +171,10 @@ fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts
         let label_y = (chart.y(height) / 10).max(first_free_y);
         first_free_y = label_y + LABEL_HEIGHT;
         path += &chart.level(height);
-        parts.text(label, &format!("{} {}", line.name, whole(line.score)));
+        parts.text(
+            label,
+            &format!("{} {}", line.name, round_to_shots(line.score)),
+        );
         parts.attribute(label, "y", &format!("{label_y}%"));
     }
     parts.attribute(Id::TrendLevels, "d", &path);

@@ -132,7 +132,7 @@ impl Review {
 
 /// Moves the focus to the page that has just opened, and keeps a double click from acting on it.
 fn focus_new_page(cx: &mut Context) -> Outcome {
-    cx.effect(Effect::FocusHome);
+    cx.effect(Effect::FocusDefault);
     Outcome {
         committed: true,
         ..Outcome::default()

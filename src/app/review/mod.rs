@@ -227,7 +227,10 @@ impl Mode for Review {
         if !self.has_looked_up_known_fleet
             && let Some(id) = &self.replay.id
         {
-            self.known_fleet = cx.store.record().recall(id, cx.settings.forgotten_until);
+            self.known_fleet = cx
+                .store
+                .record()
+                .known_fleet(id, cx.settings.forgotten_until);
             self.has_looked_up_known_fleet = true;
         }
         Outcome::default()
@@ -255,7 +258,7 @@ impl Mode for Review {
         let replay = &self.replay;
         screen.address = cx.link(&self.link_fragment()) + &self.position().encode();
         screen.title = words.title(replay.game.rules(), replay.opponent, replay.origin);
-        screen.home = match self.page {
+        screen.default_focus = match self.page {
             Page::Summary => Id::ReviewTitle,
             Page::Shot(_) => Id::ReviewSlider,
             Page::Retry(_) => Id::ReviewBoard,

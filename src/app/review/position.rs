@@ -1,12 +1,13 @@
 //! Draws one position of a review or of another try: the board, and the coach's verdict on a shot.
 
 use super::{Page, Review};
-use crate::app::coaching::{JudgedShots, cells_spoken_of};
+use crate::app::coaching::{JudgedShots, cells_to_highlight};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    BoardName, Chart, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list,
+    BoardBuilder, BoardName, CellClass, CellState, Chart, Parts, Screen, ShipStyle,
+    target_fleet_list,
 };
 use crate::engine::coach::{Chances, Judgement, ONE_SHOT};
 use crate::model::{Cell, Intel, Shot};
@@ -60,7 +61,7 @@ pub fn shot_verdict(
         return words.sentences(&[
             description,
             words.say(msg::GOOD_SHOT, [&shot_percentage]),
-            words.merit(&judgement.why, before),
+            words.why_good(&judgement.why, before),
         ]);
     }
 
@@ -95,18 +96,21 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     let shots = review.shots();
     let parts = &mut screen.parts;
-    let mut board = Painter::known(words, intel, cx.shaded(intel));
+    let mut board = BoardBuilder::from_intel(words, intel, cx.shaded(intel));
     if review.shows_ships {
-        board.fleet(review.target_fleet(review.side), intel, ShipLook::Missed);
+        board.fleet(review.target_fleet(review.side), intel, ShipStyle::Missed);
     }
     if let Some(odds) = shown_odds(review, intel, cx) {
-        parts.rows(Id::ReviewLegend, board.heat(&odds));
+        parts.rows(Id::ReviewLegend, board.draw_odds(&odds));
     }
     match &review.page {
         Page::Retry(retry) => {
-            board.fill(retry.aimed_cells.iter().copied().collect(), State::Aimed);
+            board.fill(
+                retry.aimed_cells.iter().copied().collect(),
+                CellState::Aimed,
+            );
             for shot in retry.last_volley() {
-                board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));
+                board.add_class(shot.cell, CellClass::Last, Some(msg::CELL_LAST));
             }
             parts.show(Id::RetryNote);
             if let Some(fault) = retry.fault() {
@@ -130,35 +134,40 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
     parts.show(Id::ReviewPositionBoard);
     parts.show(Id::ReviewTools);
     parts.show(Id::ReviewFleet);
-    parts.rows(Id::ReviewFleet, hunted_fleet_list(words, intel));
+    parts.rows(Id::ReviewFleet, target_fleet_list(words, intel));
     parts.pressed(Id::ReviewShips, review.shows_ships);
     parts.pressed(Id::ReviewOdds, review.shows_odds);
 }
 
 /// Marks the cell that this shot or weapon was aimed at, and the other cells of its volley.
-fn mark_volley(shots: &JudgedShots, index: usize, board: &mut Painter) {
+fn mark_volley(shots: &JudgedShots, index: usize, board: &mut BoardBuilder) {
     let volley = shots.volley(index);
     let target = match shots.shot(index) {
         Some(shot) => Some(shot.cell),
         None => volley.strike.map(|strike| strike.cell(&shots.rules)),
     };
     if let Some(cell) = target {
-        board.decorate(cell, Look::Taken, Some(msg::SHOT_TAKEN));
+        board.add_class(cell, CellClass::Taken, Some(msg::SHOT_TAKEN));
     }
     for other in &volley.shots {
         if Some(other.cell) != target {
-            board.decorate(other.cell, Look::TakenToo, Some(msg::SHOT_TAKEN));
+            board.add_class(other.cell, CellClass::TakenToo, Some(msg::SHOT_TAKEN));
         }
     }
 }
 
 /// Highlights the cells that the verdict speaks of, and any better shot.
-fn draw_judgement(judgement: &Judgement, intel: &Intel, board: &mut Painter, parts: &mut Parts) {
-    let cells = cells_spoken_of(&judgement.why, intel);
-    board.explain(cells);
+fn draw_judgement(
+    judgement: &Judgement,
+    intel: &Intel,
+    board: &mut BoardBuilder,
+    parts: &mut Parts,
+) {
+    let cells = cells_to_highlight(&judgement.why, intel);
+    board.highlight_reason(cells);
     parts.show_if(Id::KeyWhy, !cells.is_empty());
     if let Some(better) = judgement.better {
-        board.decorate(better.cell, Look::Hint, Some(msg::BETTER_SHOT));
+        board.add_class(better.cell, CellClass::Hint, Some(msg::BETTER_SHOT));
         parts.show(Id::KeyBetter);
     }
 }

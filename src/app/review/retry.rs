@@ -100,7 +100,7 @@ impl Retry {
         if self.costliest_shot.is_some() || self.last_volley().is_empty() {
             return;
         }
-        let job = Job::Judge {
+        let job = Job::Review {
             before: self.intel_before(self.last_volley_offset),
             volleys: vec![self.last_volley().to_vec()],
         };

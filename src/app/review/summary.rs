@@ -1,13 +1,13 @@
 //! Draws the page that a review opens on: who won, the final boards, the fair score and the costliest mistake.
 
 use super::{Review, turning_points};
-use crate::app::coaching::{JudgedShots, whole};
+use crate::app::coaching::{JudgedShots, round_to_shots};
 use crate::app::context::Context;
 use crate::app::game::Seat;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::record::{FairScore, Mistake};
-use crate::app::screen::{BoardName, Painter, Parts, Screen, ShipLook, State};
+use crate::app::screen::{BoardBuilder, BoardName, CellState, Parts, Screen, ShipStyle};
 use crate::engine::coach::ReviewTotal;
 use crate::model::{Side, Stock};
 use crate::protocol::Forfeit;
@@ -88,14 +88,14 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
     };
     let mut sentences = score_sentences(review, total, uses_memory, words);
     if let Some((known_fleet, last_used)) = review.known_fleet {
-        sentences.push(words.recall(known_fleet, Some(last_used)));
+        sentences.push(words.fleet_is_known(known_fleet, Some(last_used)));
     }
-    let had_help = review.replay.assisted && review.seats()[review.side].is_here();
+    let had_help = review.replay.assisted && review.seats()[review.side].is_local_player();
     if had_help {
         sentences.push(words.get(msg::SCORE_HAD_HELP));
     }
     parts.show(Id::ReviewSummary);
-    parts.text(Id::FairScore, &whole(total.score).to_string());
+    parts.text(Id::FairScore, &round_to_shots(total.score).to_string());
     parts.text(Id::ScoreInWords, &words.sentences(&sentences));
     parts.show_if(Id::Lesson, !uses_memory);
     draw_advice(total, fair_score, had_help, words, parts);
@@ -112,9 +112,9 @@ fn draw_final_boards(review: &Review, words: &Words, screen: &mut Screen) {
             continue;
         };
         let intel = review.replay.game.intel(side);
-        let mut board = Painter::new(words, intel.rules(), State::Water);
+        let mut board = BoardBuilder::new(words, intel.rules(), CellState::Water);
         board.shots(&intel);
-        board.fleet(Some(fleet), &intel, ShipLook::Missed);
+        board.fleet(Some(fleet), &intel, ShipStyle::Missed);
         screen.boards.push(board.finish(board_name));
         let player = review.player_name(side, words);
         let shots = words.say(msg::SHOTS, [&review.shots_of(side).count()]);
@@ -152,7 +152,7 @@ fn draw_advice(
     }
     let praise = if had_help {
         msg::HELPED_TITLE
-    } else if whole(total.score - total.par) <= NEAR_PAR_SHOTS {
+    } else if round_to_shots(total.score - total.par) <= NEAR_PAR_SHOTS {
         msg::WELL_PLAYED
     } else {
         msg::SMALL_SLIPS
@@ -172,8 +172,8 @@ fn score_sentences(
     let name = review.player_name(review.side, words);
     let sank_fleet = review.replay.game.winner() == Some(review.side);
     let fired = review.shots().count() as i32;
-    let score = whole(total.score);
-    let par = whole(total.par);
+    let score = round_to_shots(total.score);
+    let par = round_to_shots(total.par);
 
     let mut sentences = vec![match (is_you, sank_fleet) {
         (true, true) => words.say(msg::YOU_TOOK, [&fired]),
@@ -185,7 +185,7 @@ fn score_sentences(
     // These are derived from the rounded figures, so that the figures in the text add up.
     let mut still_needed = 0;
     if !sank_fleet {
-        still_needed = (score - fired - whole(total.luck)).max(1);
+        still_needed = (score - fired - round_to_shots(total.luck)).max(1);
         sentences.push(words.say(msg::SHOTS_TO_FINISH, [&still_needed]));
     }
     let saved = score - fired - still_needed;

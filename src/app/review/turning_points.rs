@@ -4,13 +4,13 @@ use crate::app::coaching::JudgedShots;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::Parts;
-use crate::engine::coach::TOLERANCE;
+use crate::engine::coach::FAULT_THRESHOLD;
 
 const MAX_TURNING_POINTS: usize = 3;
 /// Shots that are closer together than this are mostly one mistake, repeated.
 const MIN_SHOTS_APART: usize = 3;
 /// A smaller cost than this may be the coach's own error.
-const MIN_COST: i32 = 2 * TOLERANCE;
+const MIN_COST: i32 = 2 * FAULT_THRESHOLD;
 
 pub fn draw(shots: &JudgedShots, words: &Words, parts: &mut Parts) {
     let rows: Vec<Parts> = choose(shots)

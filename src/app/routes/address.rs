@@ -26,7 +26,7 @@ fn report_problems(outcome: Outcome, problems: Vec<LinkProblem>, cx: &Context) -
     outcome.with_translated(cx.words(), true, move |words| {
         let sentences: Vec<String> = problems
             .iter()
-            .map(|problem| problem.in_words(words))
+            .map(|problem| problem.describe(words))
             .collect();
         words.sentences(&sentences)
     })
@@ -88,7 +88,10 @@ fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Rout
         "move" => Route::ReceiveMove(share::read_move(value)?),
         "challenge" => Route::Challenge(share::read_challenge(value)?),
         "review" => {
-            let replay = cx.store.record().recognise(share::read_review(value)?);
+            let replay = cx
+                .store
+                .record()
+                .prefer_own_copy(share::read_review(value)?);
             if replay.id.is_none()
                 && let Some(fleet) = replay.game.fleet(Side::Second)
             {

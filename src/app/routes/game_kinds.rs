@@ -9,7 +9,7 @@ use crate::app::{campaign, challenge, daily, online, own_game};
 pub fn table_for(session: Session, cx: &mut Context) -> Table {
     cx.at_table.clone_from(&session.id);
     let kind: Box<dyn GameKind> = match session.origin {
-        Origin::Chance | Origin::Seed => Box::new(own_game::OwnGame),
+        Origin::Random | Origin::Seed => Box::new(own_game::OwnGame),
         Origin::Daily(date) => Box::new(daily::DailyGame::new(date, &session, cx)),
         Origin::Challenge(to_beat) => Box::new(challenge::ChallengeGame { to_beat }),
         Origin::Mission(mission) => Box::new(campaign::MissionGame::new(mission)),

@@ -64,7 +64,7 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
 
         Route::MyGames => Layer::view(my_games::MyGames::new(online::summary)),
         Route::GiveUp(id) => Layer::Redirect(my_games::ask_to_give_up(&id, cx)),
-        Route::Campaign => Layer::view(campaign::CampaignChart::default()),
+        Route::Campaign => Layer::view(campaign::CampaignMap::default()),
         Route::Mission { mission, afresh } => Layer::Redirect(campaign::open(mission, afresh, cx)),
         Route::Daily(date) => Layer::Redirect(daily::open(date, cx)),
         Route::Calendar(date) => Layer::view(calendar::Calendar::new(date, cx.now.date)),

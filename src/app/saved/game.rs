@@ -7,8 +7,8 @@ use super::online_game::SavedOnlineGame;
 use super::setup::{SavedSetup, read_origin};
 use super::{Document, Unreadable};
 use crate::app::game::{
-    Aim, FleetDraft, Grip, Hand, LocalMatch, Match, ONLINE_ID_PREFIX, OnlineMatch, Opponent,
-    OtherFleet, Placing, Session, Setup,
+    Aim, FleetDraft, Grip, LocalMatch, Match, ONLINE_ID_PREFIX, OnlineMatch, Opponent, OtherFleet,
+    Placing, Selection, Session, Setup,
 };
 use crate::encoding;
 use crate::engine::Level;
@@ -216,16 +216,16 @@ fn encode_placing(session: &Session) -> Option<String> {
 }
 
 fn encode_draft(draft: &FleetDraft) -> String {
-    let hand = match draft.hand {
-        Hand::Empty => String::new(),
-        Hand::Holding(cell, Grip::Turned) => encoding::cells(&[cell]) + TURNED,
-        Hand::Holding(cell, _) | Hand::Anchored(cell) => encoding::cells(&[cell]),
+    let selection = match draft.selection {
+        Selection::Empty => String::new(),
+        Selection::Holding(cell, Grip::Turned) => encoding::cells(&[cell]) + TURNED,
+        Selection::Holding(cell, _) | Selection::Anchored(cell) => encoding::cells(&[cell]),
     };
-    format!("{}_{hand}", encoding::places(&draft.places))
+    format!("{}_{selection}", encoding::places(&draft.places))
 }
 
 fn read_placing(setup: &Setup, text: &str) -> Option<Placing> {
-    let [first, side, places, hand, other] = encoding::split(text, '_')[..] else {
+    let [first, side, places, selection, other] = encoding::split(text, '_')[..] else {
         return None;
     };
     let rules = &setup.rules;
@@ -241,7 +241,7 @@ fn read_placing(setup: &Setup, text: &str) -> Option<Placing> {
         }
         _ => return None,
     };
-    let draft = read_draft(&rules.for_fleet(side), places, hand)?;
+    let draft = read_draft(&rules.for_fleet(side), places, selection)?;
     Some(Placing {
         side,
         draft,
@@ -251,25 +251,25 @@ fn read_placing(setup: &Setup, text: &str) -> Option<Placing> {
 }
 
 fn read_online_draft(rules: &Rules, text: &str) -> Option<FleetDraft> {
-    let ["0", "0", places, hand, ""] = encoding::split(text, '_')[..] else {
+    let ["0", "0", places, selection, ""] = encoding::split(text, '_')[..] else {
         return None;
     };
-    read_draft(rules, places, hand)
+    read_draft(rules, places, selection)
 }
 
-fn read_draft(rules: &Rules, places: &str, hand: &str) -> Option<FleetDraft> {
+fn read_draft(rules: &Rules, places: &str, selection: &str) -> Option<FleetDraft> {
     let mut draft = FleetDraft {
         places: encoding::read_places(rules, places)?,
-        hand: Hand::Empty,
+        selection: Selection::Empty,
     };
     for (ship, place) in draft.placed() {
         draft.check(rules, ship, place).ok()?;
     }
-    draft.hand = read_hand(rules, &draft, hand)?;
+    draft.selection = read_selection(rules, &draft, selection)?;
     Some(draft)
 }
 
-fn read_hand(rules: &Rules, draft: &FleetDraft, text: &str) -> Option<Hand> {
+fn read_selection(rules: &Rules, draft: &FleetDraft, text: &str) -> Option<Selection> {
     let grip = if text.ends_with(TURNED) {
         Grip::Turned
     } else {
@@ -277,9 +277,9 @@ fn read_hand(rules: &Rules, draft: &FleetDraft, text: &str) -> Option<Hand> {
     };
     let cell = text.strip_suffix(TURNED).unwrap_or(text);
     match encoding::read_cells(rules, cell)?[..] {
-        [] => Some(Hand::Empty),
-        [cell] if draft.ship_at(cell).is_some() => Some(Hand::Holding(cell, grip)),
-        [cell] => draft.next_ship(rules).map(|_| Hand::Anchored(cell)),
+        [] => Some(Selection::Empty),
+        [cell] if draft.ship_at(cell).is_some() => Some(Selection::Holding(cell, grip)),
+        [cell] => draft.next_ship(rules).map(|_| Selection::Anchored(cell)),
         _ => None,
     }
 }

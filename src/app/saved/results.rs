@@ -54,7 +54,7 @@ impl Store {
         let Some(known) = self.result(&result.id) else {
             return self.replace_result(result);
         };
-        let completed = known.clone().completed_by(result);
+        let completed = known.clone().merged_with(result);
         if completed != known {
             self.replace_result(completed);
         }
@@ -100,7 +100,7 @@ impl Store {
             let is_known = self.result(&result.id).is_some();
             if is_known || self.is_rival_daily(&result) {
                 counts.known += 1;
-            } else if counts.left_out == 0 && self.try_to_store(&result.bare()) {
+            } else if counts.left_out == 0 && self.try_to_store(&result.without_replay()) {
                 counts.added += 1;
             } else {
                 counts.left_out += 1;
@@ -111,7 +111,7 @@ impl Store {
             let Some(stored) = self.result(&result.id) else {
                 continue;
             };
-            let completed = stored.clone().completed_by(result);
+            let completed = stored.clone().merged_with(result);
             if completed != stored && !self.try_to_store(&completed) {
                 break;
             }
@@ -140,7 +140,7 @@ impl Store {
         for id in ids {
             if let Some(result) = self.result(id) {
                 // A shorter text fits wherever the longer one did.
-                let _ = self.set(&result_name(id), &result.bare().to_json());
+                let _ = self.set(&result_name(id), &result.without_replay().to_json());
             }
         }
         self.record = None;

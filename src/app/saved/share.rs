@@ -82,11 +82,11 @@ pub fn read_review(text: &str) -> Result<Replay, Unreadable> {
         .and_then(Opponent::from_name)
         .or_blame("opponent")?;
     let game = encoding::read_game(&rules, opponent == Opponent::None, game).or_blame("replay")?;
-    require(Replay::is_whole(&game, opponent), "replay")?;
+    require(Replay::is_reviewable(&game, opponent), "replay")?;
     let mut replay = Replay {
         game,
         opponent,
-        origin: Origin::Chance,
+        origin: Origin::Random,
         names: Default::default(),
         assisted: false,
         second_try: false,
@@ -218,7 +218,7 @@ fn read_fields(link: &str) -> Result<(Rules, &str, &str), Unreadable> {
     // The version comes first, since a later one may have another kind of checksum.
     let version = link
         .split_once('/')
-        .and_then(|(version, _)| encoding::read_size(version));
+        .and_then(|(version, _)| encoding::read_small_number(version));
     match version {
         Some(1..=VERSION) => {}
         Some(0) | None => return Err(Unreadable::damaged("version")),

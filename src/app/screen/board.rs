@@ -1,6 +1,6 @@
-//! A board as plain data, ready for the page to show. [`Painter`](super::Painter) builds one.
+//! A board as plain data, ready for the page to show. [`BoardBuilder`](super::BoardBuilder) builds one.
 
-use super::{Drawing, Look, ShipLook, State};
+use super::{CellClass, CellState, Drawing, ShipStyle};
 use crate::model::Place;
 
 /// Names a board of the page, as the `data-board` of its table in index.html does.
@@ -33,17 +33,17 @@ pub struct Board {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardCell {
-    pub state: State,
+    pub state: CellState,
     /// What a screen reader says: the coordinate, the state and anything else that is shown.
     pub label: String,
     /// The text that is printed in the cell, such as a percentage or a ship's badge.
     pub text: String,
-    pub looks: Vec<Look>,
+    pub classes: Vec<CellClass>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardShip {
     pub place: Place,
     pub drawing: Drawing,
-    pub look: ShipLook,
+    pub look: ShipStyle,
 }

@@ -1,6 +1,6 @@
 //! Builds the list of ships that stands beside a board.
 
-use super::{Drawing, Part, Parts, ShipLook};
+use super::{Drawing, Part, Parts, ShipStyle};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Class;
 use crate::model::{Intel, Naming, Rules};
@@ -17,17 +17,17 @@ const LONGEST_UNLABELLED_SHIP: u8 = 4;
 struct ListedShip {
     /// The ship's index in the rules.
     index: usize,
-    look: ShipLook,
+    look: ShipStyle,
     name: String,
     /// The ship's length and condition, in words.
     description: String,
 }
 
-/// Returns a row for each ship or, in a large fleet, for each length. `condition` gives a ship's look and its label.
+/// Returns a row for each ship or, in a large fleet, for each length. `condition` gives a ship's style and its label.
 pub fn fleet_list(
     words: &Words,
     rules: &Rules,
-    condition: impl Fn(usize) -> (ShipLook, Msg<0>),
+    condition: impl Fn(usize) -> (ShipStyle, Msg<0>),
 ) -> Vec<Parts> {
     let lengths = rules.ships();
     let mut ships = Vec::new();
@@ -61,12 +61,12 @@ pub fn fleet_list(
 }
 
 /// Returns the rows for the fleet that this shooter fires at, with each ship shown as afloat or sunk.
-pub fn hunted_fleet_list(words: &Words, intel: &Intel) -> Vec<Parts> {
+pub fn target_fleet_list(words: &Words, intel: &Intel) -> Vec<Parts> {
     fleet_list(words, intel.rules(), |ship| {
         if intel.is_sunk(ship) {
-            (ShipLook::Sunk, msg::SUNK)
+            (ShipStyle::Sunk, msg::SUNK)
         } else {
-            (ShipLook::Afloat, msg::AFLOAT)
+            (ShipStyle::Afloat, msg::AFLOAT)
         }
     })
 }
@@ -92,12 +92,12 @@ fn ship_row(words: &Words, rules: &Rules, ship: &ListedShip) -> Parts {
 /// Returns one row for ships of equal length. It counts them as `×5`, or as `3/5` when only some are afloat.
 fn group_row(words: &Words, rules: &Rules, group: &[&ListedShip]) -> Parts {
     let count_with = |look| group.iter().filter(|ship| ship.look == look).count();
-    let look = [ShipLook::Next, ShipLook::Waiting, ShipLook::Afloat]
+    let look = [ShipStyle::Next, ShipStyle::Waiting, ShipStyle::Afloat]
         .into_iter()
         .find(|&look| count_with(look) > 0)
-        .unwrap_or(ShipLook::Sunk);
+        .unwrap_or(ShipStyle::Sunk);
     let total = group.len();
-    let afloat = count_with(ShipLook::Afloat);
+    let afloat = count_with(ShipStyle::Afloat);
     let length = rules.ships()[group[0].index];
 
     let mut row = row_with_picture(rules, group[0].index, look);
@@ -134,7 +134,7 @@ fn describe_group(words: &Words, group: &[&ListedShip]) -> String {
     words.list(&items)
 }
 
-fn row_with_picture(rules: &Rules, ship: usize, look: ShipLook) -> Parts {
+fn row_with_picture(rules: &Rules, ship: usize, look: ShipStyle) -> Parts {
     let length = rules.ships()[ship];
     let view_box = format!("0 0 {} 40", u32::from(length) * 40);
     let mut row = Parts::default();

@@ -1,21 +1,21 @@
 //! What the page shows, as plain data, and the pieces that modes draw it with. A hidden ship is never put into it.
 
 mod board;
+mod board_builder;
 mod chart;
+mod classes;
 mod fleet_list;
 mod islands;
 mod log;
-mod looks;
-mod painter;
 mod parts;
 
 pub use board::{Board, BoardCell, BoardName, BoardShip};
+pub use board_builder::BoardBuilder;
 pub(super) use chart::Chart;
-pub(super) use fleet_list::{fleet_list, hunted_fleet_list};
+pub use classes::{CellClass, CellState, Drawing, ShipStyle};
+pub(super) use fleet_list::{fleet_list, target_fleet_list};
 pub(super) use log::{log_row, strike_row};
-pub use looks::{Drawing, Look, ShipLook, State};
-pub use painter::Painter;
-pub use parts::{Aspect, Binding, Part, Parts};
+pub use parts::{Binding, Part, Parts, Property};
 
 use crate::app::language::Language;
 use crate::app::markup::Id;
@@ -31,7 +31,7 @@ pub struct Screen {
     pub parts: Parts,
     pub boards: Vec<Board>,
     /// The id of the part that takes the focus when the view changes, or when the focused part goes away.
-    pub home: Id,
+    pub default_focus: Id,
     /// Whether a fleet is being arranged, so that the player's own board reports hovering and dragging.
     pub arranging: bool,
     /// Whether a weapon is in hand, so that the target board reports hovering.
@@ -46,7 +46,7 @@ impl Default for Screen {
             title: String::new(),
             parts: Parts::default(),
             boards: Vec::new(),
-            home: Id::Message,
+            default_focus: Id::Message,
             arranging: false,
             aiming: false,
         }

@@ -26,7 +26,7 @@ impl From<Class> for Part {
 
 /// The property of an element that a binding sets. Without a binding, it is hidden, closed, empty or absent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aspect {
+pub enum Property {
     Shown,
     /// The dialog is open.
     Open,
@@ -38,11 +38,11 @@ pub enum Aspect {
     Rows,
 }
 
-/// Sets one property of one element: to `rows` for [`Aspect::Rows`], and otherwise to `text`.
+/// Sets one property of one element: to `rows` for [`Property::Rows`], and otherwise to `text`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
     pub part: Part,
-    pub aspect: Aspect,
+    pub property: Property,
     pub text: String,
     pub rows: Vec<Parts>,
 }
@@ -66,15 +66,15 @@ impl Parts {
         row
     }
 
-    pub fn find(&self, part: impl Into<Part>, aspect: Aspect) -> Option<&Binding> {
+    pub fn find(&self, part: impl Into<Part>, property: Property) -> Option<&Binding> {
         let part = part.into();
         self.0
             .iter()
-            .find(|binding| binding.part == part && binding.aspect == aspect)
+            .find(|binding| binding.part == part && binding.property == property)
     }
 
     pub fn show(&mut self, part: impl Into<Part>) {
-        self.bind(part.into(), Aspect::Shown, "");
+        self.bind(part.into(), Property::Shown, "");
     }
 
     pub fn show_if(&mut self, part: impl Into<Part>, shown: bool) {
@@ -84,19 +84,19 @@ impl Parts {
     }
 
     pub fn open(&mut self, dialog: impl Into<Part>) {
-        self.bind(dialog.into(), Aspect::Open, "");
+        self.bind(dialog.into(), Property::Open, "");
     }
 
     pub fn text(&mut self, part: impl Into<Part>, text: &str) {
-        self.bind(part.into(), Aspect::Text, text);
+        self.bind(part.into(), Property::Text, text);
     }
 
     pub fn value(&mut self, control: impl Into<Part>, value: &str) {
-        self.bind(control.into(), Aspect::Value, value);
+        self.bind(control.into(), Property::Value, value);
     }
 
     pub fn attribute(&mut self, part: impl Into<Part>, name: &'static str, value: &str) {
-        self.bind(part.into(), Aspect::Attribute(name), value);
+        self.bind(part.into(), Property::Attribute(name), value);
     }
 
     /// Sets an attribute to `true`, or leaves it absent.
@@ -114,7 +114,7 @@ impl Parts {
     pub fn rows(&mut self, list: impl Into<Part>, rows: Vec<Parts>) {
         self.0.push(Binding {
             part: list.into(),
-            aspect: Aspect::Rows,
+            property: Property::Rows,
             text: String::new(),
             rows,
         });
@@ -125,10 +125,10 @@ impl Parts {
         self.rows(list, lines.iter().map(|line| Parts::line(line)).collect());
     }
 
-    fn bind(&mut self, part: Part, aspect: Aspect, text: &str) {
+    fn bind(&mut self, part: Part, property: Property, text: &str) {
         self.0.push(Binding {
             part,
-            aspect,
+            property,
             text: text.into(),
             rows: Vec::new(),
         });

@@ -70,7 +70,7 @@ impl Mode for SettingsDialog {
         parts.value(Id::SetShade, &settings.shade_clear.to_string());
 
         let games_learned_from = match cx.store.record_if_read() {
-            Some(record) => record.lessons(settings.forgotten_until).count(),
+            Some(record) => record.games_to_learn_from(settings.forgotten_until).count(),
             None => 0,
         };
         let sentences = [

@@ -5,14 +5,14 @@
 use crate::app::context::Context;
 use crate::app::game::{FleetDraft, Session, Setup};
 use crate::app::language::Words;
-use crate::app::record::Memory;
+use crate::app::record::AdmiralMemory;
 use crate::engine::coach::KnownFleet;
 use crate::model::Side;
 
 /// Returns the player's earlier games, if the opponent learns from them. A seeded game must not depend on them.
-pub fn admirals_memory(setup: &Setup, is_seeded: bool, cx: &mut Context) -> Memory {
+pub fn admirals_memory(setup: &Setup, is_seeded: bool, cx: &mut Context) -> AdmiralMemory {
     if is_seeded || !setup.seats()[Side::Second].learns() {
-        return Memory::default();
+        return AdmiralMemory::default();
     }
     cx.store
         .record()
@@ -27,7 +27,7 @@ pub fn knows_draft(session: &Session, draft: &FleetDraft, words: &Words) -> Opti
     }
     let rules = session.own_rules();
     let known = KnownFleet::of(&rules, past, &draft.fleet(&rules).ok()?)?;
-    Some(words.recall(known, None))
+    Some(words.fleet_is_known(known, None))
 }
 
 /// Says that the Admiral knew the fleet of this finished game, or returns an empty text.
@@ -35,8 +35,8 @@ pub fn knew_fleet(session: &Session, cx: &Context) -> String {
     let Some(record) = cx.store.record_if_read() else {
         return String::new();
     };
-    match record.recall(&session.id, cx.settings.forgotten_until) {
-        Some((known, date)) => cx.words().recall(known, Some(date)),
+    match record.known_fleet(&session.id, cx.settings.forgotten_until) {
+        Some((known, date)) => cx.words().fleet_is_known(known, Some(date)),
         None => String::new(),
     }
 }

@@ -60,7 +60,7 @@ impl FiringControls {
         let is_ready = if let AimInput::Click { is_small, .. } = *input {
             !session.is_salvo() && (is_repeat || !cx.settings.confirm.needs_second_tap(is_small))
         } else {
-            cx.effect(Effect::ClearBox);
+            cx.effect(Effect::ClearTextBox);
             is_aim_complete(intel, session, cx)
         };
         if is_ready {

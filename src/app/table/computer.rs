@@ -74,11 +74,12 @@ impl ComputersTurn {
             return;
         };
         let job = self.hiding_job.get_or_insert_with(|| {
-            let hunts = admirals_memory(&session.setup, session.origin == Origin::Seed, cx).hunts;
-            Job::Hide {
+            let shot_orders =
+                admirals_memory(&session.setup, session.origin == Origin::Seed, cx).shot_orders;
+            Job::PlaceFleet {
                 rules: session.rules().for_fleet(Side::Second),
                 seed,
-                hunts,
+                shot_orders,
             }
         });
         match cx.request_job(job) {

@@ -92,7 +92,7 @@ fn summary(session: &Session, ending: &Ending, cx: &Context) -> String {
         .store
         .record_if_read()
         .and_then(|record| record.find(&session.id));
-    if recorded.is_some_and(|result| !result.is_of(session)) {
+    if recorded.is_some_and(|result| !result.matches_session(session)) {
         return words.get(msg::FINISHED_ELSEWHERE);
     }
     words.sentences(&[

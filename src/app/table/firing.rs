@@ -192,7 +192,7 @@ impl FiringControls {
             Ok(outcome) => outcome,
             Err(reason) => {
                 if matches!(input, AimInput::Typed(_)) {
-                    cx.effect(Effect::SelectBox);
+                    cx.effect(Effect::SelectTextBox);
                 }
                 Outcome::refuse(reason)
             }

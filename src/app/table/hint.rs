@@ -1,11 +1,11 @@
 //! The Hint button: asks the engine for the best shots, shows them on the board, and explains them.
 
-use crate::app::coaching::cells_spoken_of;
+use crate::app::coaching::cells_to_highlight;
 use crate::app::context::Context;
 use crate::app::game::Session;
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::{Words, msg};
-use crate::app::screen::{Look, Painter};
+use crate::app::screen::{BoardBuilder, CellClass};
 use crate::engine::coach::{Advice, CERTAIN, Chances, Hint};
 use crate::model::{CellSet, Intel, Stock};
 
@@ -48,13 +48,13 @@ impl HintRequest {
         }
     }
 
-    pub fn draw(&self, intel: &Intel, session: &Session, board: &mut Painter) {
+    pub fn draw(&self, intel: &Intel, session: &Session, board: &mut BoardBuilder) {
         let shots = self.shots_not_yet_aimed(session);
         for advice in &shots {
-            board.decorate(advice.cell, Look::Hint, Some(msg::CELL_HINT));
+            board.add_class(advice.cell, CellClass::Hint, Some(msg::CELL_HINT));
         }
         if let Some(first) = shots.first() {
-            board.explain(cells_spoken_of(&first.why, intel));
+            board.highlight_reason(cells_to_highlight(&first.why, intel));
         }
     }
 
@@ -104,7 +104,7 @@ fn describe_shots(shots: &[Advice], exact: bool, intel: &Intel, words: &Words) -
         .map(|advice| (advice.cell, advice.chance))
         .collect();
     let chances = Chances { exact, ranked };
-    let mut reason = words.merit(&first.why, intel);
+    let mut reason = words.why_good(&first.why, intel);
     if shots.len() > 1 {
         reason = words.say(msg::WHY_CELL, [&words.cell(rules, first.cell), &reason]);
     }

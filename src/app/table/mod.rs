@@ -246,13 +246,13 @@ impl Update for Table {
                 .handle_weapon(weapons::Command::PutAway, session, cx),
             Command::Pass if session.waits_for_pass() => {
                 session.change_players();
-                cx.effect(Effect::ClearBox);
-                cx.effect(Effect::FocusHome);
+                cx.effect(Effect::ClearTextBox);
+                cx.effect(Effect::FocusDefault);
                 Outcome::default().commit()
             }
             Command::Continue if session.covered => {
                 session.covered = false;
-                cx.effect(Effect::FocusHome);
+                cx.effect(Effect::FocusDefault);
                 Outcome::default().commit()
             }
             Command::Pass | Command::Continue => Outcome::default(),
@@ -262,7 +262,7 @@ impl Update for Table {
             }
             Command::FollowBanner if session.draft_hidden => {
                 session.draft_hidden = false;
-                cx.effect(Effect::FocusHome);
+                cx.effect(Effect::FocusDefault);
                 Outcome::default().commit()
             }
             Command::FollowBanner => match self.kind.intro(session, cx).banner {

@@ -142,7 +142,7 @@ impl PlacingControls {
             cx.settings.remember_fleet(&session.own_rules(), &fleet);
         }
         self.hovered = None;
-        cx.effect(Effect::FocusHome);
+        cx.effect(Effect::FocusDefault);
         Some(Outcome::default().commit())
     }
 }

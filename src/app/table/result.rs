@@ -17,7 +17,7 @@ pub fn record_result(session: &Session, stars: u8, cx: &mut Context) {
     // A clock that was set back must not make the Admiral forget this game too.
     finished.ended = finished.ended.max(cx.settings.forgotten_until + 1);
     if cx.store.result(&finished.id).is_none() {
-        cx.effect(Effect::TellHost(game_over_json(&finished)));
+        cx.effect(Effect::PostToParent(game_over_json(&finished)));
     }
     cx.store.add_result(finished);
     cx.ask_for_lasting_storage();

@@ -7,7 +7,7 @@ use crate::app::input::{Gesture, Input};
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Feedback, Outcome};
-use crate::app::screen::{BoardName, Look, Painter, Part, Parts, State};
+use crate::app::screen::{BoardBuilder, BoardName, CellClass, CellState, Part, Parts};
 use crate::model::{Cell, Edge, FireError, Rules, Stock, Strike, Weapon};
 
 /// The edges at which a torpedo can enter, in the order in which its button goes through them.
@@ -143,11 +143,11 @@ impl WeaponControls {
         };
         match result {
             Ok(()) => {
-                cx.effect(Effect::ClearBox);
+                cx.effect(Effect::ClearTextBox);
                 Some(Outcome::feedback(Feedback::Status))
             }
             Err(reason) => {
-                cx.effect(Effect::SelectBox);
+                cx.effect(Effect::SelectTextBox);
                 Some(Outcome::refuse(reason))
             }
         }
@@ -188,7 +188,7 @@ impl WeaponControls {
     }
 
     /// Shows the cells that the weapon in hand would reach.
-    pub fn draw_preview(&self, rules: &Rules, board: &mut Painter) {
+    pub fn draw_preview(&self, rules: &Rules, board: &mut BoardBuilder) {
         let Some(cell) = self.previewed_cell() else {
             return;
         };
@@ -196,12 +196,12 @@ impl WeaponControls {
             return;
         };
         for reached in strike.reach(rules) {
-            board.decorate(reached, Look::InRange, Some(msg::CELL_IN_REACH));
+            board.add_class(reached, CellClass::InRange, Some(msg::CELL_IN_REACH));
         }
         if let Strike::Torpedo(edge, _) = strike {
-            board.decorate(strike.cell(rules), Look::torpedo_from(edge), None);
+            board.add_class(strike.cell(rules), CellClass::torpedo_from(edge), None);
         } else {
-            board.fill_if_unknown(cell, State::Aimed);
+            board.fill_if_unknown(cell, CellState::Aimed);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::PolicyWeights;
 use crate::engine::admiral::policy::Policy;
 use crate::engine::review::analysis::Analysis;
-use crate::engine::{Aiming, Level, choose_plain_shots};
+use crate::engine::{Aiming, Level, choose_shots_below_admiral};
 use crate::model::{Cell, CellSet};
 use crate::random::Random;
 
@@ -59,7 +59,7 @@ impl Agent<'_> {
             }
             Agent::Level(level) => {
                 let aiming = Aiming::new(level, random.below(1 << 24) as u32);
-                choose_plain_shots(&analysis.intel, &aiming)
+                choose_shots_below_admiral(&analysis.intel, &aiming)
                     .into_iter()
                     .map(|cell| (cell, 1.0))
                     .collect()

@@ -6,7 +6,7 @@ use super::explain::Explainer;
 use super::review_odds::ReviewOdds;
 use super::salvo::{self, Comparison};
 use super::value::PositionSummary;
-use super::{Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, TOLERANCE, answers};
+use super::{Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, ReviewChunk, answers};
 use crate::engine::all_placements::AllPlacements;
 use crate::engine::coach::Chances;
 use crate::engine::fitted::{LEVELS, VALUE_NETWORK};
@@ -152,7 +152,11 @@ fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> {
     let volley = cells.iter().copied().collect();
     let judgement = |(&cell, Comparison { cost, better }): (&Cell, Comparison)| {
         let chance = odds.chance(cell);
-        let better = if cost >= TOLERANCE { better } else { None };
+        let better = if cost >= FAULT_THRESHOLD {
+            better
+        } else {
+            None
+        };
         let why = if chance == 0 {
             explainer.hopeless(cell)
         } else if let Some(better) = better {

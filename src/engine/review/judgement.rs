@@ -9,7 +9,7 @@ use crate::model::{Cell, Preset, Rules};
 /// Shots are counted in whole hundredths, so they compare and travel exactly.
 pub const ONE_SHOT: i32 = 100;
 /// A shot that costs less is no fault: the coach cannot always tell it from the best.
-pub const TOLERANCE: i32 = 25;
+pub const FAULT_THRESHOLD: i32 = 25;
 
 /// A shot that the review approves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct Judgement {
     pub chance: u32,
     /// Whether the chances were counted. If not, they are rougher than those of the odds, which a screen should prefer.
     pub exact: bool,
-    /// The reason, which is a fault if the cost reaches [`TOLERANCE`], and otherwise a merit.
+    /// The reason, which is a fault if the cost reaches [`FAULT_THRESHOLD`], and otherwise a merit.
     pub why: Explanation,
     /// A better shot. Every fault has one, unless the salvo already held every cell where a ship could be. It is never
     /// a cell of the same volley, and it may be less likely than the shot.

@@ -19,7 +19,7 @@ pub use error::ReviewError;
 pub(super) use judge::{advise, judge_with};
 pub use judge::{hint, judge, par};
 pub use judgement::{
-    Advice, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, TOLERANCE, level_scores,
+    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, level_scores,
 };
 pub use reason::{Explanation, Reason};
 

@@ -2,7 +2,7 @@
 //! they are.
 
 use super::review_odds::ReviewOdds;
-use super::{ONE_SHOT, TOLERANCE};
+use super::{FAULT_THRESHOLD, ONE_SHOT};
 use crate::engine::admiral::salvo::{SalvoGains, with_plan_bonus};
 use crate::engine::scores::CellScores;
 use crate::model::{Cell, CellSet};
@@ -39,7 +39,7 @@ pub fn judge(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Comparison> {
         let better = again.better.or(comparisons[shot].better);
         comparisons[shot] = Comparison { cost, better };
         if let Some(better) = again.better
-            && cost >= TOLERANCE
+            && cost >= FAULT_THRESHOLD
         {
             improved = (improved - cells[shot].into()) | better.into();
         }
@@ -63,7 +63,7 @@ pub fn choose(odds: &ReviewOdds, count: usize, aimed: CellSet, marked: CellSet) 
         for cell in &mut cells {
             let comparison = compare(odds, *cell, volley, volley | marked);
             if let Some(better) = comparison.better
-                && comparison.cost >= TOLERANCE
+                && comparison.cost >= FAULT_THRESHOLD
             {
                 volley = (volley - (*cell).into()) | better.into();
                 *cell = better;

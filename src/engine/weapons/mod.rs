@@ -61,7 +61,7 @@ pub fn choose_strike_with(
 
 /// Does what [`choose_strike`] does for the levels below the admiral, with far less time and code. The answers must be
 /// true.
-pub(crate) fn choose_plain_strike(intel: &Intel, aiming: &Aiming) -> Option<Strike> {
+pub(crate) fn choose_strike_below_admiral(intel: &Intel, aiming: &Aiming) -> Option<Strike> {
     first_due(timing::is_due, intel, aiming, &|weapon, random| {
         aim_by_density(
             &Position::new(&AllPlacements::of(intel.rules()), intel),

@@ -152,7 +152,7 @@ fn patch_cell(node: &Element, old: Option<&BoardCell>, new: &BoardCell) {
     if old.is_some() || !new.text.is_empty() {
         set_text(node, &new.text);
     }
-    let classes: Vec<&str> = new.looks.iter().map(|look| look.as_ref()).collect();
+    let classes: Vec<&str> = new.classes.iter().map(|look| look.as_ref()).collect();
     if !classes.is_empty() {
         set(node, "class", &classes.join(" "));
     } else if old.is_some() {

@@ -38,7 +38,7 @@ fn is_touch_device() -> bool {
 }
 
 /// Scrolls to the top and focuses the screen's main control, unless a dialog is open.
-pub fn go_home(home: Id) {
+pub fn focus_default(id: Id) {
     if dom::is_dialog_open() {
         return;
     }
@@ -50,7 +50,7 @@ pub fn go_home(home: Id) {
         options.set_focus_visible(false);
     }
     scroll_to_top();
-    let _ = dom::html(&focus_target(by_id(home))).focus_with_options(&options);
+    let _ = dom::html(&focus_target(by_id(id))).focus_with_options(&options);
     // Android's Chrome scrolls all the same.
     if keeps_scroll {
         scroll_to_top();
@@ -58,29 +58,29 @@ pub fn go_home(home: Id) {
 }
 
 /// Returns the element that takes the focus for a screen's main control. For a board, that is its tab stop.
-fn focus_target(home: Element) -> Element {
+fn focus_target(element: Element) -> Element {
     // A text box would open the on-screen keyboard, so the enemy's board stands in for it.
-    let tab_stop = if home.has_attribute("data-enter") && has_screen_keyboard() {
+    let tab_stop = if element.has_attribute("data-enter") && has_screen_keyboard() {
         find(&by_id(Id::TargetBoard), "[tabindex='0']")
     } else {
-        find(&home, "[tabindex='0']")
+        find(&element, "[tabindex='0']")
     };
-    tab_stop.unwrap_or(home)
+    tab_stop.unwrap_or(element)
 }
 
 fn scroll_to_top() {
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Goes home if what had the focus before the page was drawn has gone, and nothing has taken its place.
-pub fn restore_if_lost(focused_before: Option<Element>, home: Id) {
+/// Focuses the default element if what had the focus before the page was drawn has gone, and nothing has taken its place.
+pub fn restore_if_lost(focused_before: Option<Element>, default: Id) {
     let body = dom::body();
     if focused_before.as_ref() == Some(&body) {
         return;
     }
     let focused = dom::document().active_element();
     if !focused.is_some_and(|element| element != body && is_displayed(&element)) {
-        go_home(home);
+        focus_default(default);
     }
 }
 

@@ -38,7 +38,7 @@ extern "C" {
     pub fn notify(this: &Host, text: &str);
 
     #[wasm_bindgen(method, js_name = tellHost)]
-    pub fn tell_host(this: &Host, json: &str);
+    pub fn post_to_parent(this: &Host, json: &str);
 }
 
 impl Host {

@@ -168,7 +168,7 @@ impl Page {
         for effect in effects {
             self.perform(effect);
         }
-        focus::restore_if_lost(focused_before, self.renderer.drawn.home);
+        focus::restore_if_lost(focused_before, self.renderer.drawn.default_focus);
     }
 
     fn perform(&self, effect: Effect) {
@@ -182,15 +182,15 @@ impl Page {
             Effect::Sound(sound) => sound::play(sound),
             Effect::Announce(text) => render::announce(&text),
             Effect::ClearAnnouncements => render::clear_announcements(),
-            Effect::FocusHome => focus::go_home(self.renderer.drawn.home),
-            Effect::ClearBox => focus::clear_boxes(),
-            Effect::SelectBox => focus::select_box(),
+            Effect::FocusDefault => focus::focus_default(self.renderer.drawn.default_focus),
+            Effect::ClearTextBox => focus::clear_boxes(),
+            Effect::SelectTextBox => focus::select_box(),
             Effect::Copy(text) => self.host.share(text, false),
             Effect::Share(text) => self.host.share(text, true),
-            Effect::TellHost(json) => self.host.tell_host(&json),
+            Effect::PostToParent(json) => self.host.post_to_parent(&json),
             Effect::AskToNotify => self.host.ask_to_notify(),
             Effect::Notify(text) => self.host.notify(&text),
-            Effect::KeepStorage => storage::ask_to_persist(),
+            Effect::PersistStorage => storage::ask_to_persist(),
             Effect::Download { name, text } => files::download(&name, &text),
         }
     }

@@ -2,7 +2,7 @@
 
 use battleship::app::language::{Language, Words};
 use battleship::app::markup::Id;
-use battleship::app::screen::{Aspect, Binding, Board, Part, Parts, Screen};
+use battleship::app::screen::{Binding, Board, Part, Parts, Property, Screen};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTemplateElement,
@@ -34,7 +34,7 @@ impl Renderer {
         }
         self.draw_boards(std::mem::take(&mut screen.boards));
         patch(None, &self.drawn.parts, &screen.parts);
-        if screen.parts.find(Id::DialogNote, Aspect::Shown).is_some() {
+        if screen.parts.find(Id::DialogNote, Property::Shown).is_some() {
             let _ = topmost().append_child(&by_id(Id::DialogNote));
         }
         self.drawn = screen;
@@ -59,14 +59,14 @@ impl Renderer {
 }
 
 fn shows_only_the_game(screen: &Screen) -> bool {
-    screen.parts.find(Id::Game, Aspect::Shown).is_some() && count_open_dialogs(screen) == 0
+    screen.parts.find(Id::Game, Property::Shown).is_some() && count_open_dialogs(screen) == 0
 }
 
 fn count_open_dialogs(screen: &Screen) -> usize {
     let Parts(bindings) = &screen.parts;
     bindings
         .iter()
-        .filter(|binding| binding.aspect == Aspect::Open)
+        .filter(|binding| binding.property == Property::Open)
         .count()
 }
 
@@ -118,14 +118,14 @@ fn label_page(within: &str, words: &Words) {
 /// Patches the page or, given one, a row of a list.
 fn patch(row: Option<&Element>, old: &Parts, new: &Parts) {
     for binding in old.0.iter().rev() {
-        if new.find(binding.part, binding.aspect).is_none() {
-            reset(&element_of(binding.part, row), binding.aspect);
+        if new.find(binding.part, binding.property).is_none() {
+            reset(&element_of(binding.part, row), binding.property);
         }
     }
     for binding in &new.0 {
-        let before = old.find(binding.part, binding.aspect);
+        let before = old.find(binding.part, binding.property);
         // The player changes a control's value too, so only the control can say whether it differs.
-        if before == Some(binding) && binding.aspect != Aspect::Value {
+        if before == Some(binding) && binding.property != Property::Value {
             continue;
         }
         let old_rows: &[Parts] = match before {
@@ -149,26 +149,26 @@ fn element_of(part: Part, row: Option<&Element>) -> Element {
 }
 
 /// Undoes a binding that the new screen does not have.
-fn reset(element: &Element, aspect: Aspect) {
-    match aspect {
-        Aspect::Shown => set(element, "hidden", ""),
-        Aspect::Open => {
+fn reset(element: &Element, property: Property) {
+    match property {
+        Property::Shown => set(element, "hidden", ""),
+        Property::Open => {
             unset(element, "data-wanted");
             element.unchecked_ref::<HtmlDialogElement>().close();
             if find(element, "#announcements").is_some() {
                 announce("");
             }
         }
-        Aspect::Text | Aspect::Rows => set_text(element, ""),
-        Aspect::Attribute(name) => unset(element, name),
-        Aspect::Value => {}
+        Property::Text | Property::Rows => set_text(element, ""),
+        Property::Attribute(name) => unset(element, name),
+        Property::Value => {}
     }
 }
 
 fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
-    match binding.aspect {
-        Aspect::Shown => unset(element, "hidden"),
-        Aspect::Open => {
+    match binding.property {
+        Property::Shown => unset(element, "hidden"),
+        Property::Open => {
             set(element, "data-wanted", "");
             let _ = element.unchecked_ref::<HtmlDialogElement>().show_modal();
             // `autofocus` would do this, but logs an error when the page is in another site's frame.
@@ -176,10 +176,10 @@ fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
                 dom::focus(&first);
             }
         }
-        Aspect::Text => set_text(element, &binding.text),
-        Aspect::Attribute(name) => set(element, name, &binding.text),
-        Aspect::Value => set_value(element, &binding.text),
-        Aspect::Rows => patch_rows(element, old_rows, &binding.rows),
+        Property::Text => set_text(element, &binding.text),
+        Property::Attribute(name) => set(element, name, &binding.text),
+        Property::Value => set_value(element, &binding.text),
+        Property::Rows => patch_rows(element, old_rows, &binding.rows),
     }
 }
 

@@ -32,7 +32,7 @@ extern "C" {
     fn watch(this: &NostrClient, channels: &str);
 }
 
-enum State {
+enum CellState {
     NotRequested,
     Loading,
     Failed,
@@ -41,18 +41,18 @@ enum State {
 
 pub struct NostrTransport {
     host: Host,
-    state: Rc<RefCell<State>>,
+    state: Rc<RefCell<CellState>>,
 }
 
 impl NostrTransport {
     pub fn new(host: Host) -> NostrTransport {
-        let state = Rc::new(RefCell::new(State::NotRequested));
+        let state = Rc::new(RefCell::new(CellState::NotRequested));
         NostrTransport { host, state }
     }
 
     fn client(&self) -> NostrClient {
         match &*self.state.borrow() {
-            State::Ready(client) => client.clone(),
+            CellState::Ready(client) => client.clone(),
             _ => panic!("the transport is used before it has loaded"),
         }
     }
@@ -61,10 +61,10 @@ impl NostrTransport {
 impl Transport for NostrTransport {
     fn load_state(&self) -> LoadState {
         match *self.state.borrow() {
-            State::NotRequested => LoadState::NotRequested,
-            State::Loading => LoadState::Loading,
-            State::Failed => LoadState::Failed,
-            State::Ready(_) => LoadState::Ready,
+            CellState::NotRequested => LoadState::NotRequested,
+            CellState::Loading => LoadState::Loading,
+            CellState::Failed => LoadState::Failed,
+            CellState::Ready(_) => LoadState::Ready,
         }
     }
 
@@ -72,7 +72,7 @@ impl Transport for NostrTransport {
         if matches!(self.load_state(), LoadState::Loading | LoadState::Ready) {
             return;
         }
-        self.state.replace(State::Loading);
+        self.state.replace(CellState::Loading);
         let state = Rc::clone(&self.state);
         let succeed = move |new_state| {
             state.replace(new_state);
@@ -81,8 +81,8 @@ impl Transport for NostrTransport {
         let fail = succeed.clone();
         dom::when_settled(
             &self.host.load_transport(&dom::callback(receive)),
-            move |client| succeed(State::Ready(client.unchecked_into())),
-            move |_| fail(State::Failed),
+            move |client| succeed(CellState::Ready(client.unchecked_into())),
+            move |_| fail(CellState::Failed),
         );
     }
 

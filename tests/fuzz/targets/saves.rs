@@ -3,7 +3,7 @@
 #![no_main]
 
 use battleship::app::record::FinishedGame;
-use battleship::app::advisor::Notebook;
+use battleship::app::advisor::AdvisorGame;
 use battleship::app::game::{Session};
 use battleship::app::preferences::Settings;
 use battleship::app::saved::{Document};
@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Session>(text);
     round_trip::<Settings>(text);
     round_trip::<FinishedGame>(text);
-    round_trip::<Notebook>(text);
+    round_trip::<AdvisorGame>(text);
     if let Ok(written) = Export::read(text).map(|export| export.write()) {
         assert_eq!(
             Export::read(&written).map(|export| export.write()),

@@ -1,7 +1,7 @@
 //! The sentences that say what the player should do next, or how the game ended.
 
 use super::Narrator;
-use crate::app::game::{FleetDraft, Grip, Hand, Seat};
+use crate::app::game::{FleetDraft, Grip, Seat, Selection};
 use crate::app::language::msg;
 use crate::model::{History, Side, Turn};
 
@@ -10,13 +10,13 @@ impl Narrator<'_> {
         let words = self.words;
         let rules = &self.session.own_rules();
         if let Some((ship, _)) = draft.held() {
-            if matches!(draft.hand, Hand::Holding(_, Grip::Turned)) {
+            if matches!(draft.selection, Selection::Holding(_, Grip::Turned)) {
                 return words.get(msg::STILL_HELD);
             }
             return words.say(msg::HOLDING, [&words.ship(rules, ship)]);
         }
         if let Some(ship) = draft.next_ship(rules) {
-            let message = if matches!(draft.hand, Hand::Anchored(_)) {
+            let message = if matches!(draft.selection, Selection::Anchored(_)) {
                 msg::CHOOSE_LAST_CELL
             } else if rules.ships()[ship] == 1 {
                 msg::CHOOSE_CELL

@@ -5,7 +5,7 @@ use crate::app::game::{Phase, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    BoardName, Look, Painter, Parts, Screen, ShipLook, State, hunted_fleet_list,
+    BoardBuilder, BoardName, CellClass, CellState, Parts, Screen, ShipStyle, target_fleet_list,
 };
 use crate::app::table::Table;
 use crate::app::table::narrator::has_one_ship_left;
@@ -24,16 +24,16 @@ pub fn draw_target(
     let opponent = session.viewer.other();
     let intel = history.intel(session.viewer);
 
-    let mut board = Painter::known(words, &intel, cx.shaded(&intel));
-    board.fill(session.viewers_marks() & intel.unfired(), State::Marked);
+    let mut board = BoardBuilder::from_intel(words, &intel, cx.shaded(&intel));
+    board.fill(session.viewers_marks() & intel.unfired(), CellState::Marked);
     let unanswered = session
         .aim
         .cells()
         .iter()
         .chain(session.state.pending_shots());
-    board.fill(unanswered.copied().collect(), State::Aimed);
+    board.fill(unanswered.copied().collect(), CellState::Aimed);
     if session.phase() == Phase::Over {
-        board.fleet(session.state.fleet(opponent), &intel, ShipLook::Missed);
+        board.fleet(session.state.fleet(opponent), &intel, ShipStyle::Missed);
     } else {
         if session.shows_odds {
             draw_odds(&intel, cx, &mut board, &mut screen.parts);
@@ -44,7 +44,7 @@ pub fn draw_target(
     }
     if session.phase() == Phase::Playing {
         for cell in suggested.iter() {
-            board.decorate(cell, Look::Lit, Some(msg::CELL_LIT));
+            board.add_class(cell, CellClass::Lit, Some(msg::CELL_LIT));
         }
         table
             .firing
@@ -53,13 +53,13 @@ pub fn draw_target(
         screen.aiming = table.firing.weapons.is_in_hand();
     }
     if let Some((cell, _)) = table.firing.flash {
-        board.decorate(cell, Look::Flash, None);
+        board.add_class(cell, CellClass::Flash, None);
     }
     highlight_last_volley(&mut board, history, session.viewer);
     screen.boards.push(board.finish(BoardName::Target));
 
     let parts = &mut screen.parts;
-    parts.rows(Id::TargetFleet, hunted_fleet_list(words, &intel));
+    parts.rows(Id::TargetFleet, target_fleet_list(words, &intel));
     parts.flag(
         Id::TargetFleet,
         "data-last-ship",
@@ -81,16 +81,16 @@ pub fn draw_own(session: &Session, history: &History, words: &Words, screen: &mu
     let opponent = viewer.other();
     let intel = history.intel(opponent);
 
-    let mut board = Painter::new(words, intel.rules(), State::Water);
+    let mut board = BoardBuilder::new(words, intel.rules(), CellState::Water);
     board.shots(&intel);
     if !session.face_up() || history.winner().is_some() {
-        board.fleet(session.state.fleet(viewer), &intel, ShipLook::Afloat);
+        board.fleet(session.state.fleet(viewer), &intel, ShipStyle::Afloat);
     }
     highlight_last_volley(&mut board, history, opponent);
     screen.boards.push(board.finish(BoardName::Own));
 
     let parts = &mut screen.parts;
-    parts.rows(Id::OwnFleet, hunted_fleet_list(words, &intel));
+    parts.rows(Id::OwnFleet, target_fleet_list(words, &intel));
     parts.flag(
         Id::Own,
         "data-last-ship",
@@ -102,9 +102,9 @@ pub fn draw_own(session: &Session, history: &History, words: &Words, screen: &mu
     );
 }
 
-fn draw_odds(intel: &Intel, cx: &Context, board: &mut Painter, parts: &mut Parts) {
+fn draw_odds(intel: &Intel, cx: &Context, board: &mut BoardBuilder, parts: &mut Parts) {
     match cx.odds(intel) {
-        Some(Ok(chances)) => parts.rows(Id::HeatLegend, board.heat(&chances)),
+        Some(Ok(chances)) => parts.rows(Id::HeatLegend, board.draw_odds(&chances)),
         None => parts.lines(Id::HeatLegend, &[cx.words().get(msg::WORKING)]),
         // The status line reports a failure.
         Some(Err(_)) => {}
@@ -112,7 +112,7 @@ fn draw_odds(intel: &Intel, cx: &Context, board: &mut Painter, parts: &mut Parts
 }
 
 /// Highlights the cells of this side's last volley, and adds the animation of its weapon.
-fn highlight_last_volley(board: &mut Painter, history: &History, shooter: Side) {
+fn highlight_last_volley(board: &mut BoardBuilder, history: &History, shooter: Side) {
     let Some(volley) = history
         .volleys()
         .iter()
@@ -121,17 +121,18 @@ fn highlight_last_volley(board: &mut Painter, history: &History, shooter: Side) 
         return;
     };
     for (index, shot) in volley.shots.iter().enumerate() {
-        board.decorate(shot.cell, Look::Last, Some(msg::CELL_LAST));
+        board.add_class(shot.cell, CellClass::Last, Some(msg::CELL_LAST));
         if let Some(Strike::Torpedo(edge, _)) = volley.strike {
-            let delay = Look::WAKE_DELAYS[index * Look::WAKE_DELAYS.len() / volley.shots.len()];
-            for look in [Look::Wake, Look::torpedo_from(edge), delay] {
-                board.decorate(shot.cell, look, None);
+            let delay =
+                CellClass::WAKE_DELAYS[index * CellClass::WAKE_DELAYS.len() / volley.shots.len()];
+            for look in [CellClass::Wake, CellClass::torpedo_from(edge), delay] {
+                board.add_class(shot.cell, look, None);
             }
         }
     }
     match volley.strike {
-        Some(Strike::Bomb(centre)) => board.decorate(centre, Look::Bombed, None),
-        Some(Strike::Sonar(centre)) => board.decorate(centre, Look::Pinged, None),
+        Some(Strike::Bomb(centre)) => board.add_class(centre, CellClass::Bombed, None),
+        Some(Strike::Sonar(centre)) => board.add_class(centre, CellClass::Pinged, None),
         Some(Strike::Torpedo(..)) | None => {}
     }
 }

@@ -8,24 +8,24 @@ use crate::app::screen::{Parts, Screen};
 use crate::app::table::{Table, ending};
 use crate::model::{Cell, History};
 
-/// Draws the controls of the present phase, and makes the main one the home of the focus.
+/// Draws the controls of the present phase, and gives the main one the default focus.
 pub fn draw(table: &Table, history: &History, cx: &Context, screen: &mut Screen) {
     let session = &*table.session;
     let parts = &mut screen.parts;
     if let Some(result) = session.game_result() {
         ending::draw(table, result, cx, parts);
-        screen.home = Id::Outcome;
+        screen.default_focus = Id::Outcome;
     } else if session.phase() == Phase::Waiting {
         parts.show(Id::Waiting);
         parts.flag(Id::TargetBoard, "inert", true);
-        screen.home = Id::WaitingMenu;
+        screen.default_focus = Id::WaitingMenu;
     } else if session.waits_for_pass() {
         parts.show(Id::Passing);
         parts.text(Id::Pass, &cx.words().get(msg::END_TURN));
-        screen.home = Id::Pass;
+        screen.default_focus = Id::Pass;
     } else {
         draw_firing_controls(table, history, cx.words(), parts);
-        screen.home = Id::Shot;
+        screen.default_focus = Id::Shot;
     }
 }
 

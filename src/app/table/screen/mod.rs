@@ -74,7 +74,7 @@ fn draw_cover(session: &Session, words: &Words, screen: &mut Screen) {
     screen
         .parts
         .text(Id::Continue, &words.say(msg::CONTINUE, [&name]));
-    screen.home = Id::CoverTitle;
+    screen.default_focus = Id::CoverTitle;
 }
 
 /// Draws the arrangement of the boards, and the titles and notes around them.

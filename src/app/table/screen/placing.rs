@@ -1,11 +1,11 @@
 //! Draws the table while a fleet is being placed.
 
 use crate::app::context::Context;
-use crate::app::game::{FleetDraft, Hand, OtherFleet, Session};
+use crate::app::game::{FleetDraft, OtherFleet, Selection, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    Board, BoardName, Look, Painter, Parts, Screen, ShipLook, State, fleet_list,
+    Board, BoardBuilder, BoardName, CellClass, CellState, Parts, Screen, ShipStyle, fleet_list,
 };
 use crate::app::table::admiral;
 use crate::model::{Cell, Place, Rules};
@@ -20,15 +20,15 @@ pub fn draw(
     let words = cx.words();
     let rules = &session.own_rules();
     let own_board = if session.draft_hidden {
-        Painter::new(words, rules, State::Water).finish(BoardName::Own)
+        BoardBuilder::new(words, rules, CellState::Water).finish(BoardName::Own)
     } else {
         own_board(draft, hovered, rules, words)
     };
     screen.boards = vec![
         own_board,
-        Painter::new(words, rules, State::Unknown).finish(BoardName::Target),
+        BoardBuilder::new(words, rules, CellState::Unknown).finish(BoardName::Target),
     ];
-    screen.home = Id::Start;
+    screen.default_focus = Id::Start;
     draw_fleet_lists(session, draft, words, &mut screen.parts);
     draw_controls(session, draft, cx, &mut screen.parts);
 }
@@ -36,36 +36,36 @@ pub fn draw(
 fn own_board(draft: &FleetDraft, hovered: Option<Cell>, rules: &Rules, words: &Words) -> Board {
     let held_ship = draft.held().map(|(ship, _)| ship);
     let next_ship = draft.next_ship(rules);
-    let mut board = Painter::new(words, rules, State::Water);
+    let mut board = BoardBuilder::new(words, rules, CellState::Water);
     for (ship, place) in draft.placed() {
         let look = if held_ship == Some(ship) {
-            ShipLook::Held
+            ShipStyle::Held
         } else {
-            ShipLook::Afloat
+            ShipStyle::Afloat
         };
         board.ship(ship, place, look);
         for cell in place.iter() {
-            board.decorate(cell, Look::Movable, None);
+            board.add_class(cell, CellClass::Movable, None);
         }
     }
     if next_ship.is_some_and(|ship| rules.ships()[ship] > 1) {
         for cell in rules.water().iter() {
             if draft.ship_at(cell).is_none() {
-                board.decorate(cell, Look::Drawable, None);
+                board.add_class(cell, CellClass::Drawable, None);
             }
         }
     }
     if let Some((_, place)) = draft.held() {
         for cell in place.iter() {
-            board.decorate(cell, Look::Held, Some(msg::CELL_HELD));
+            board.add_class(cell, CellClass::Held, Some(msg::CELL_HELD));
         }
     }
-    if let Hand::Anchored(anchor) = draft.hand
+    if let Selection::Anchored(anchor) = draft.selection
         && let Some(ship) = next_ship
     {
-        board.decorate(anchor, Look::Anchor, Some(msg::CELL_ANCHOR));
+        board.add_class(anchor, CellClass::Anchor, Some(msg::CELL_ANCHOR));
         for end in draft.possible_ends(rules, ship, anchor) {
-            board.decorate(end, Look::End, Some(msg::CELL_END));
+            board.add_class(end, CellClass::End, Some(msg::CELL_END));
         }
     }
     if let Some(hovered) = hovered
@@ -79,9 +79,9 @@ fn own_board(draft: &FleetDraft, hovered: Option<Cell>, rules: &Rules, words: &W
         }
         for cell in preview.cells {
             if preview.is_legal {
-                board.decorate(cell, Look::Legal, Some(msg::CELL_LEGAL));
+                board.add_class(cell, CellClass::Legal, Some(msg::CELL_LEGAL));
             } else {
-                board.decorate(cell, Look::Illegal, Some(msg::CELL_ILLEGAL));
+                board.add_class(cell, CellClass::Illegal, Some(msg::CELL_ILLEGAL));
             }
         }
     }
@@ -94,19 +94,19 @@ fn draw_fleet_lists(session: &Session, draft: &FleetDraft, words: &Words, parts:
     let next_ship = draft.next_ship(own_rules);
     let own_fleet = fleet_list(words, own_rules, |ship| {
         if next_ship == Some(ship) {
-            (ShipLook::Next, msg::NOT_PLACED)
+            (ShipStyle::Next, msg::NOT_PLACED)
         } else if draft.places[ship].is_none() {
-            (ShipLook::Waiting, msg::NOT_PLACED)
+            (ShipStyle::Waiting, msg::NOT_PLACED)
         } else if held_ship == Some(ship) {
-            (ShipLook::Next, msg::AFLOAT)
+            (ShipStyle::Next, msg::AFLOAT)
         } else {
-            (ShipLook::Afloat, msg::AFLOAT)
+            (ShipStyle::Afloat, msg::AFLOAT)
         }
     });
     parts.rows(Id::OwnFleet, own_fleet);
 
     let target_rules = session.rules().for_fleet(session.viewer.other());
-    let target_fleet = fleet_list(words, &target_rules, |_| (ShipLook::Afloat, msg::AFLOAT));
+    let target_fleet = fleet_list(words, &target_rules, |_| (ShipStyle::Afloat, msg::AFLOAT));
     parts.rows(Id::TargetFleet, target_fleet);
 }
 
@@ -116,7 +116,7 @@ fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, parts: &mu
     parts.show(Id::Briefing);
     parts.lines(
         Id::BriefingRules,
-        &words.describe(session.rules(), &session.seats),
+        &words.explain_rules(session.rules(), &session.seats),
     );
     parts.flag(Id::TargetBoard, "inert", true);
 

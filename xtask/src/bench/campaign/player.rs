@@ -1,7 +1,7 @@
 //! A simulated player, who searches a checkerboard in random order and follows up hits.
 
 use battleship::app::campaign::Lesson;
-use battleship::engine::{Aiming, Level, PerShipCells, choose_strike, coast};
+use battleship::engine::{Aiming, Level, PerShipCells, choose_strike, edge_cells};
 use battleship::model::{Cell, CellSet, Fleet, Intel, Order, Rules, Stock};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -38,7 +38,7 @@ impl SimulatedPlayer {
     /// Places a fleet at random, within the area that the player's lesson allows.
     pub fn place_fleet(self, rules: &Rules, seed: u32) -> Fleet {
         let allowed = match self.follows {
-            Some(Lesson::HideAtEdge) => coast(rules),
+            Some(Lesson::HideAtEdge) => edge_cells(rules),
             Some(Lesson::HideLow) => {
                 cells_where(rules.board(), |cell| cell.row >= rules.rows() / 2)
             }
@@ -95,7 +95,7 @@ impl SimulatedPlayer {
             if self.follows == Some(Lesson::Sideways) {
                 preferences.push(near_hit(0, 1) & candidates.leads);
             }
-            preferences.extend([candidates.leads, candidates.trails]);
+            preferences.extend([candidates.leads, candidates.follow_ups]);
         }
         let pattern = if self.ignores == Some(Lesson::Spacing) {
             open
@@ -104,7 +104,7 @@ impl SimulatedPlayer {
         };
         let search_area = match self.follows {
             Some(Lesson::Room) => candidates.possible,
-            Some(Lesson::Coast) => coast(intel.rules()),
+            Some(Lesson::Coast) => edge_cells(intel.rules()),
             Some(Lesson::Near) => near_hit(2, 2),
             _ => open,
         };

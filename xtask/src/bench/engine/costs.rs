@@ -3,7 +3,7 @@
 //! A game is stopped at a shot, and played out twice by the best known play: after that shot, and after the coach's.
 //! The game's own fleet is a fair draw from those that agree with the position, so it serves for both.
 
-use battleship::engine::coach::{ONE_SHOT, TOLERANCE, hint, judge};
+use battleship::engine::coach::{FAULT_THRESHOLD, ONE_SHOT, hint, judge};
 use battleship::engine::internals::{best_volley, judge_roughly};
 use battleship::model::{Cell, CellSet, Fleet, Intel, Preset, Rules, Shot};
 use rand::RngExt;
@@ -13,7 +13,7 @@ use crate::games::{self, Mean, in_shots};
 use crate::strategies::Strategy;
 
 /// The cost at which each band starts, and then the cost at which the last one ends.
-const BANDS: [i32; 4] = [0, TOLERANCE, 50, ONE_SHOT + 1];
+const BANDS: [i32; 4] = [0, FAULT_THRESHOLD, 50, ONE_SHOT + 1];
 /// Each entry has the rules, and the number of shots to try for every ten games asked for.
 const TRIALS: [(Preset, usize); 4] = [
     (Preset::Classic, 40),

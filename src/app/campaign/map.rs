@@ -10,11 +10,11 @@ use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::screen::{Parts, Screen};
 
 #[derive(Default)]
-pub struct CampaignChart {
+pub struct CampaignMap {
     progress: Progress,
 }
 
-impl Update for CampaignChart {
+impl Update for CampaignMap {
     type Command = Mission;
 
     fn read(input: &Input) -> Option<Mission> {
@@ -32,7 +32,7 @@ impl Update for CampaignChart {
     }
 }
 
-impl Mode for CampaignChart {
+impl Mode for CampaignMap {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         self.progress = Progress::of(cx.store.record());
         Outcome::default()
@@ -53,7 +53,7 @@ impl Mode for CampaignChart {
         let stars = words.say(msg::STARS_OF, [&progress.total_stars(), &most_stars]);
         let buttons = Mission::all().map(|mission| mission_button(mission, progress, words));
         screen.address = cx.link("#campaign");
-        screen.home = Id::CampaignTitle;
+        screen.default_focus = Id::CampaignTitle;
         screen.parts.show(Id::Campaign);
         screen.parts.text(Id::Rank, &words.get(progress.rank()));
         screen.parts.text(Id::CampaignStars, &stars);

@@ -5,24 +5,24 @@ use crate::model::Rules;
 
 /// A game that the advisor follows, with its undo history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notebook {
+pub struct AdvisorGame {
     pub rules: Rules,
     /// The current state.
-    pub sheet: AdvisorState,
+    pub state: AdvisorState,
     /// The earlier states, oldest first.
     pub undo_stack: Vec<AdvisorState>,
     /// The number of ships that the player has lost. Each takes one shot from their salvo.
     pub ships_lost: usize,
 }
 
-impl Notebook {
+impl AdvisorGame {
     /// The number of changes that Undo remembers.
-    pub const MOST_EARLIER: usize = 40;
+    pub const MAX_UNDO_STEPS: usize = 40;
 
-    pub fn new(rules: &Rules) -> Notebook {
-        Notebook {
+    pub fn new(rules: &Rules) -> AdvisorGame {
+        AdvisorGame {
             rules: rules.clone(),
-            sheet: AdvisorState::default(),
+            state: AdvisorState::default(),
             undo_stack: Vec::new(),
             ships_lost: 0,
         }
@@ -34,7 +34,7 @@ impl Notebook {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.sheet.entries.is_empty() && self.sheet.soundings.is_empty()
+        self.state.entries.is_empty() && self.state.soundings.is_empty()
     }
 
     /// Replaces the state, as one step for Undo. A salvo ends with its last answer, or when the last ship sinks.
@@ -42,13 +42,13 @@ impl Notebook {
         if !state.salvo_awaits_answers() || state.is_fleet_sunk(&self.rules) {
             state.salvo = None;
         }
-        if state == self.sheet {
+        if state == self.state {
             return;
         }
-        if self.undo_stack.len() == Notebook::MOST_EARLIER {
+        if self.undo_stack.len() == AdvisorGame::MAX_UNDO_STEPS {
             self.undo_stack.remove(0);
         }
-        let previous = std::mem::replace(&mut self.sheet, state);
+        let previous = std::mem::replace(&mut self.state, state);
         self.undo_stack.push(previous);
     }
 
@@ -56,10 +56,10 @@ impl Notebook {
     /// was anything to undo.
     pub fn undo(&mut self) -> bool {
         if let Some(previous) = self.undo_stack.pop() {
-            self.sheet = previous;
+            self.state = previous;
             return true;
         }
-        let state = &mut self.sheet;
+        let state = &mut self.state;
         state.salvo = None;
         let entry_count = state.entries.len();
         let final_sounding = state.soundings.pop_if(|last| last.after == entry_count);

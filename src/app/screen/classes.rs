@@ -6,7 +6,7 @@ use crate::model::{Edge, Rules};
 /// What is in a cell. Each cell has one state, which is its `data-state`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum State {
+pub enum CellState {
     Unknown,
     /// The player has marked the cell as empty.
     Marked,
@@ -23,20 +23,20 @@ pub enum State {
     Island,
 }
 
-impl State {
+impl CellState {
     /// Returns what a screen reader calls this state.
     pub fn label(self) -> Msg<0> {
         match self {
-            State::Unknown => msg::CELL_UNKNOWN,
-            State::Marked => msg::CELL_MARKED,
-            State::Clear => msg::CELL_CLEAR,
-            State::Aimed => msg::CELL_AIMED,
-            State::Water => msg::CELL_WATER,
-            State::Ship => msg::CELL_SHIP,
-            State::Miss => msg::MISS,
-            State::Hit => msg::HIT,
-            State::Sunk => msg::SUNK,
-            State::Island => msg::CELL_ISLAND,
+            CellState::Unknown => msg::CELL_UNKNOWN,
+            CellState::Marked => msg::CELL_MARKED,
+            CellState::Clear => msg::CELL_CLEAR,
+            CellState::Aimed => msg::CELL_AIMED,
+            CellState::Water => msg::CELL_WATER,
+            CellState::Ship => msg::CELL_SHIP,
+            CellState::Miss => msg::MISS,
+            CellState::Hit => msg::HIT,
+            CellState::Sunk => msg::SUNK,
+            CellState::Island => msg::CELL_ISLAND,
         }
     }
 }
@@ -44,7 +44,7 @@ impl State {
 /// A CSS class that highlights or animates a cell. A cell may have any number of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Look {
+pub enum CellClass {
     /// The last volley fell here.
     Last,
     /// A ship sank here, and its place is in doubt.
@@ -110,22 +110,22 @@ pub enum Look {
     Late4,
 }
 
-impl Look {
+impl CellClass {
     /// The classes that delay the animation of each fifth of a torpedo's run. The first fifth has no delay.
-    pub const WAKE_DELAYS: [Look; 5] = [
-        Look::Wake,
-        Look::Late1,
-        Look::Late2,
-        Look::Late3,
-        Look::Late4,
+    pub const WAKE_DELAYS: [CellClass; 5] = [
+        CellClass::Wake,
+        CellClass::Late1,
+        CellClass::Late2,
+        CellClass::Late3,
+        CellClass::Late4,
     ];
 
-    pub fn torpedo_from(edge: Edge) -> Look {
+    pub fn torpedo_from(edge: Edge) -> CellClass {
         match edge {
-            Edge::Left => Look::FromLeft,
-            Edge::Right => Look::FromRight,
-            Edge::Top => Look::FromTop,
-            Edge::Bottom => Look::FromBottom,
+            Edge::Left => CellClass::FromLeft,
+            Edge::Right => CellClass::FromRight,
+            Edge::Top => CellClass::FromTop,
+            Edge::Bottom => CellClass::FromBottom,
         }
     }
 }
@@ -133,7 +133,7 @@ impl Look {
 /// How a ship is drawn, on a board or in a fleet list. It is the ship's `data-look`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum ShipLook {
+pub enum ShipStyle {
     Afloat,
     Held,
     /// The ship is a faint preview of where it would be put.

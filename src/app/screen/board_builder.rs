@@ -1,23 +1,24 @@
 //! Builds a [`Board`] layer by layer: first the cells' states, then ships, highlights and text.
 
 use super::{
-    Board, BoardCell, BoardName, BoardShip, Drawing, Look, Part, Parts, ShipLook, State, islands,
+    Board, BoardCell, BoardName, BoardShip, CellClass, CellState, Drawing, Part, Parts, ShipStyle,
+    islands,
 };
 use crate::app::language::{Msg, Words, msg};
 use crate::engine::coach::Chances;
 use crate::model::{Answer, Cell, CellSet, Fleet, Intel, Place, Rules};
 
 /// The five shades of a heat map, from the lowest value to the highest.
-const SHADES: [Look; 5] = [
-    Look::Heat1,
-    Look::Heat2,
-    Look::Heat3,
-    Look::Heat4,
-    Look::Heat5,
+const SHADES: [CellClass; 5] = [
+    CellClass::Heat1,
+    CellClass::Heat2,
+    CellClass::Heat3,
+    CellClass::Heat4,
+    CellClass::Heat5,
 ];
 
-/// A builder for a [`Board`]. Each call paints over the earlier ones, and [`Painter::finish`] returns the board.
-pub struct Painter<'a> {
+/// A builder for a [`Board`]. Each call paints over the earlier ones, and [`BoardBuilder::finish`] returns the board.
+pub struct BoardBuilder<'a> {
     words: &'a Words,
     rules: &'a Rules,
     cells: Vec<PaintedCell>,
@@ -27,69 +28,69 @@ pub struct Painter<'a> {
 /// What has been painted on one cell so far.
 #[derive(Clone)]
 struct PaintedCell {
-    state: State,
+    state: CellState,
     /// The ship that is known to lie here.
     ship: Option<usize>,
-    /// The words that tell a screen reader what the looks show.
+    /// The words that tell a screen reader what the classes show.
     notes: Vec<String>,
     text: String,
-    looks: Vec<Look>,
+    classes: Vec<CellClass>,
 }
 
-impl<'a> Painter<'a> {
+impl<'a> BoardBuilder<'a> {
     /// Begins a board on which every cell but the islands has this state.
-    pub fn new(words: &'a Words, rules: &'a Rules, state: State) -> Painter<'a> {
+    pub fn new(words: &'a Words, rules: &'a Rules, state: CellState) -> BoardBuilder<'a> {
         let blank = PaintedCell {
             state,
             ship: None,
             notes: Vec::new(),
             text: String::new(),
-            looks: Vec::new(),
+            classes: Vec::new(),
         };
-        let mut board = Painter {
+        let mut board = BoardBuilder {
             words,
             rules,
             cells: vec![blank; rules.board().len()],
             ships: vec![None; rules.ships().len() + 1],
         };
-        board.fill(rules.islands(), State::Island);
+        board.fill(rules.islands(), CellState::Island);
         board
     }
 
     /// Begins a board that shows what a shooter knows. The `shaded` cells are shown as sure to be empty.
-    pub fn known(words: &'a Words, intel: &'a Intel, shaded: CellSet) -> Painter<'a> {
-        let mut board = Painter::new(words, intel.rules(), State::Unknown);
-        board.fill(shaded, State::Clear);
+    pub fn from_intel(words: &'a Words, intel: &'a Intel, shaded: CellSet) -> BoardBuilder<'a> {
+        let mut board = BoardBuilder::new(words, intel.rules(), CellState::Unknown);
+        board.fill(shaded, CellState::Clear);
         board.shots(intel);
         let mut echo_cells = CellSet::EMPTY;
         for echo in intel.echoes() {
             echo_cells |= echo;
         }
         for cell in echo_cells.iter() {
-            board.decorate(cell, Look::Echo, Some(msg::CELL_ECHO));
+            board.add_class(cell, CellClass::Echo, Some(msg::CELL_ECHO));
         }
         board
     }
 
-    pub fn fill(&mut self, cells: CellSet, state: State) {
+    pub fn fill(&mut self, cells: CellSet, state: CellState) {
         for cell in cells.iter() {
             self.cell_mut(cell).state = state;
         }
     }
 
     /// Sets a cell's state, unless the cell already shows something.
-    pub fn fill_if_unknown(&mut self, cell: Cell, state: State) {
-        if self.rules.contains(cell) && self.cell_mut(cell).state == State::Unknown {
+    pub fn fill_if_unknown(&mut self, cell: Cell, state: CellState) {
+        if self.rules.contains(cell) && self.cell_mut(cell).state == CellState::Unknown {
             self.cell_mut(cell).state = state;
         }
     }
 
     /// Adds a CSS class to a cell, and a note for screen readers. A cell off the board is ignored.
-    pub fn decorate(&mut self, cell: Cell, look: Look, note: Option<Msg<0>>) {
+    pub fn add_class(&mut self, cell: Cell, look: CellClass, note: Option<Msg<0>>) {
         if !self.rules.contains(cell) {
             return;
         }
-        self.cell_mut(cell).looks.push(look);
+        self.cell_mut(cell).classes.push(look);
         if let Some(note) = note {
             let note = self.words.get(note);
             self.cell_mut(cell).notes.push(note);
@@ -102,7 +103,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a ship. Hits that are already painted stay visible, unless the ship is sunk.
-    pub fn ship(&mut self, ship: usize, place: Place, look: ShipLook) {
+    pub fn ship(&mut self, ship: usize, place: Place, look: ShipStyle) {
         let drawing = Drawing::of(self.rules, ship);
         self.ships[ship] = Some(BoardShip {
             place,
@@ -112,22 +113,22 @@ impl<'a> Painter<'a> {
         for cell in place.iter() {
             let painted = self.cell_mut(cell);
             painted.ship = Some(ship);
-            if look == ShipLook::Sunk {
-                painted.state = State::Sunk;
-            } else if painted.state != State::Hit {
-                painted.state = State::Ship;
+            if look == ShipStyle::Sunk {
+                painted.state = CellState::Sunk;
+            } else if painted.state != CellState::Hit {
+                painted.state = CellState::Ship;
             }
         }
     }
 
-    /// Draws a whole fleet. `intel` belongs to whoever fires at it, and `afloat` is the look of the ships not sunk.
-    pub fn fleet(&mut self, fleet: Option<&Fleet>, intel: &Intel, afloat: ShipLook) {
+    /// Draws a whole fleet. `intel` belongs to whoever fires at it, and `afloat` is the style of the ships not sunk.
+    pub fn fleet(&mut self, fleet: Option<&Fleet>, intel: &Intel, afloat: ShipStyle) {
         let Some(fleet) = fleet else {
             return;
         };
         for (ship, &place) in fleet.places().iter().enumerate() {
             let look = if intel.is_sunk(ship) {
-                ShipLook::Sunk
+                ShipStyle::Sunk
             } else {
                 afloat
             };
@@ -144,14 +145,14 @@ impl<'a> Painter<'a> {
         self.ships[ghost_slot] = Some(BoardShip {
             place,
             drawing: Drawing::of(self.rules, ship),
-            look: ShipLook::Ghost,
+            look: ShipStyle::Ghost,
         });
     }
 
     /// Draws a shooter's hits and misses, and the sunk ships whose places follow from them.
     pub fn shots(&mut self, intel: &Intel) {
-        self.fill(intel.misses(), State::Miss);
-        self.fill(intel.hits(), State::Hit);
+        self.fill(intel.misses(), CellState::Miss);
+        self.fill(intel.hits(), CellState::Hit);
         for shot in intel.shots() {
             match shot.answer {
                 Answer::Hit(Some(ship)) if !intel.is_sunk(ship) => {
@@ -159,8 +160,8 @@ impl<'a> Painter<'a> {
                     self.cell_mut(shot.cell).ship = Some(ship);
                 }
                 Answer::Sunk(ship) => match intel.wreck(ship) {
-                    Some(place) => self.ship(ship, place, ShipLook::Sunk),
-                    None => self.decorate(shot.cell, Look::Sinking, Some(msg::CELL_SINKING)),
+                    Some(place) => self.ship(ship, place, ShipStyle::Sunk),
+                    None => self.add_class(shot.cell, CellClass::Sinking, Some(msg::CELL_SINKING)),
                 },
                 Answer::Hit(_) | Answer::Miss => {}
             }
@@ -168,28 +169,28 @@ impl<'a> Painter<'a> {
     }
 
     /// Highlights the cells that the coach's explanation refers to.
-    pub fn explain(&mut self, cells: CellSet) {
+    pub fn highlight_reason(&mut self, cells: CellSet) {
         for cell in cells.iter() {
-            self.decorate(cell, Look::Why, Some(msg::CELL_WHY));
+            self.add_class(cell, CellClass::Why, Some(msg::CELL_WHY));
         }
     }
 
     /// Draws a heat map. `values` has one number for each cell, row by row.
-    pub fn shade(&mut self, values: &[u32]) {
+    pub fn draw_heat_map(&mut self, values: &[u32]) {
         let lowest = values.iter().copied().min().unwrap_or(0);
         let highest = values.iter().copied().max().unwrap_or(0);
         for (painted, value) in self.cells.iter_mut().zip(values) {
-            if painted.state == State::Island {
+            if painted.state == CellState::Island {
                 continue;
             }
             let shade = ((value - lowest) * 5 / (highest - lowest + 1)) as usize;
-            painted.looks.push(SHADES[shade]);
+            painted.classes.push(SHADES[shade]);
             painted.notes.push(format!("{}/5", shade + 1));
         }
     }
 
     /// Shows the odds as a heat map with a percentage in each cell, and returns the rows of its legend.
-    pub fn heat(&mut self, chances: &Chances) -> Vec<Parts> {
+    pub fn draw_odds(&mut self, chances: &Chances) -> Vec<Parts> {
         let best_chance = match chances.ranked.first() {
             Some(&(_, chance)) => chance.max(1),
             None => 1,
@@ -198,17 +199,17 @@ impl<'a> Painter<'a> {
             let note = self.words.chance(chance, chances.exact);
             let painted = self.cell_mut(cell);
             painted.notes.push(note);
-            if chance > 0 && matches!(painted.state, State::Unknown | State::Aimed) {
+            if chance > 0 && matches!(painted.state, CellState::Unknown | CellState::Aimed) {
                 let shade = (chance * 5).div_ceil(best_chance) as usize - 1;
-                self.decorate(cell, SHADES[shade], None);
-                self.write(cell, Words::percent_figure(chance));
+                self.add_class(cell, SHADES[shade], None);
+                self.write(cell, Words::percent_number(chance));
             }
         }
         odds_legend(best_chance, chances.exact, self.words)
     }
 
     pub fn finish(self, name: BoardName) -> Board {
-        let Painter { words, rules, .. } = self;
+        let BoardBuilder { words, rules, .. } = self;
         let notation = words.notation(rules);
         let mut cells = Vec::new();
         for (cell, painted) in rules.board().iter().zip(self.cells) {
@@ -221,7 +222,7 @@ impl<'a> Painter<'a> {
                 state: painted.state,
                 label: words.list(&label),
                 text: painted.text,
-                looks: painted.looks,
+                classes: painted.classes,
             });
         }
         Board {
@@ -251,7 +252,7 @@ impl<'a> Painter<'a> {
 fn odds_legend(best_chance: u32, exact: bool, words: &Words) -> Vec<Parts> {
     let mut legend = Vec::new();
     for (fifths, shade) in (1..).zip(SHADES) {
-        let mut row = Parts::line(&Words::percent_figure(best_chance * fifths / 5));
+        let mut row = Parts::line(&Words::percent_number(best_chance * fifths / 5));
         row.attribute(Part::Root, "class", shade.as_ref());
         legend.push(row);
     }
