@@ -52,6 +52,6 @@ for (const help of ["hint", "heat"]) {
     await winQuickly(page);
     await expect(page.locator("#standing")).toHaveText("Played with help.");
     await press(page, "record");
-    await expect(page.locator("#results li")).toContainText("assisted");
+    await expect(page.locator("#results li")).toContainText("with help");
   });
 }

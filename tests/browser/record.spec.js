@@ -25,12 +25,12 @@ test("totals, streaks and best scores are kept per level, and help or a seed set
   await open(page, "index.html#record");
   await expect(totals(page, "Classic · Normal")).toHaveText(["5", "4", "1", "1", "3", "22"]);
   await expect(totals(page, "Classic · Hard")).toHaveText(["1", "0", "1", "0", "0", "–"]);
-  await expect(results(page)).toContainText(["Lost", "seeded", "Lost", "assisted", "22 shots", "26 shots"]);
+  await expect(results(page)).toContainText(["Lost", "seeded", "Lost", "with help", "22 shots", "26 shots"]);
   expect([await bars(page, "won"), await bars(page, "lost")]).toEqual([4, 2]);
 
   await page.selectOption("#record-filter", { label: "Classic · Hard" });
   await expect(results(page)).toHaveCount(1);
-  await expect(page.locator("#record-chart-caption")).toHaveText("No whole fleet was sunk in these games");
+  await expect(page.locator("#record-chart-caption")).toHaveText("No whole fleet was sunk without help in these games");
 });
 
 test("older games are scored in the background, and the Admiral's page shows what it learnt from them", async ({ page }) => {
