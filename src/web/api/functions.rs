@@ -12,7 +12,7 @@ use super::{from_js, to_js, weapons};
 use crate::engine::{self, Hiding};
 use crate::model::Notation;
 
-/// Parses the name of a cell, such as "B5". `lang` is "en", "fr", "ru" or "zh", and picks the alphabet.
+/// Parses the name of a cell, such as "B5". `lang` is the code of one of the game's languages, and picks the alphabet.
 #[wasm_bindgen(js_name = parseCell, unchecked_return_type = "Cell")]
 pub fn parse_cell(
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
