@@ -30,6 +30,7 @@ pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
     if session.draft_hidden {
         let name = words.player(&session.seats, session.viewer);
         parts.show(Id::Offer);
+        parts.flag(Part::Root, "data-ships-hidden", true);
         parts.text(Id::OfferText, &words.say(msg::TAKE_DEVICE, [&name]));
         parts.text(Id::OfferAccept, &words.say(msg::CONTINUE, [&name]));
     } else if let Some(banner) = &intro.banner {
