@@ -236,3 +236,13 @@ fn a_game_against_the_computer_can_be_given_up_from_the_game() {
     );
     assert_eq!(listed(&mut page).len(), 0);
 }
+
+#[test]
+fn a_mission_in_progress_stays_in_view_after_an_untouched_attempt_is_imported() {
+    let mut here = open("#campaign=1");
+    here.shoot(here.empty_water());
+    here.import(&browser(1).open("#campaign=1").export());
+    here.press("back");
+    here.reload();
+    assert_eq!(here.rows("log").len(), 1);
+}

@@ -182,3 +182,13 @@ fn another_tab_always_has_a_game_of_the_series_to_follow() {
             .any(|key| key.ends_with(&next))
     );
 }
+
+#[test]
+fn a_game_that_another_tab_has_removed_leaves_the_table() {
+    let mut pair = Pair::joined(TINY, "you");
+    pair.host.press_all(&["leave", "confirm"]);
+    // Each visit is seven weeks after the last, so this one removes the game.
+    pair.host.browser.open("");
+    pair.host.act(Event::StorageChanged(None));
+    assert!(!pair.host.app.screen().address.contains("#invite"));
+}

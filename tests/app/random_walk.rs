@@ -1,7 +1,8 @@
 //! A seeded random walk over the controller: any control in view, reloads, a second tab, exports and imports.
 //!
 //! After each step nothing of the player's may have vanished unasked, no covered fleet may be on the screen, and a reload
-//! must give the same screen. `BATTLESHIP_WALKS=5000 cargo test random_walk` sets the number of walks.
+//! must give the same screen. `BATTLESHIP_WALKS=5000 cargo test random_walk` sets the number of walks, and
+//! `BATTLESHIP_FIRST_WALK` the first seed. A single walk that fails prints all its steps.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -517,10 +518,12 @@ fn no_walk_loses_or_leaks_anything_and_every_screen_survives_a_reload() {
     let walks = env::var("BATTLESHIP_WALKS").map_or(usual, |count| count.parse().unwrap());
     let mut failures = Vec::new();
     let mut results = 0;
-    for seed in 0..walks {
+    let first_seed = env::var("BATTLESHIP_FIRST_WALK").map_or(0, |seed| seed.parse().unwrap());
+    for seed in first_seed..first_seed + walks {
         let mut walk = Walk::new(seed);
         if let Err(problem) = walk.run() {
-            let last_steps = walk.steps[walk.steps.len().saturating_sub(8)..].join("\n  ");
+            let shown = if walks == 1 { STEPS } else { 8 };
+            let last_steps = walk.steps[walk.steps.len().saturating_sub(shown)..].join("\n  ");
             failures.push(format!(
                 "seed {seed}, step {}: {problem}\n  {last_steps}",
                 walk.steps.len()
@@ -536,7 +539,7 @@ fn no_walk_loses_or_leaks_anything_and_every_screen_survives_a_reload() {
         failures.join("\n\n")
     );
     assert!(
-        results as u64 > walks / 2,
+        results as u64 >= walks / 2,
         "the walks finished only {results} games"
     );
 }

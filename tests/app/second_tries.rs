@@ -174,3 +174,19 @@ fn a_hunt_that_ran_out_of_shots_is_no_challenge() {
     page.press("review");
     assert!(!page.offers("copy-challenge"));
 }
+
+#[test]
+fn a_reload_keeps_to_the_review_with_help_though_a_second_try_had_the_same_moves() {
+    let link = "?rules=mini&seed=4";
+    let mut helped = open(link);
+    helped.press("heat");
+    helped.win();
+    helped.press("review");
+    helped.browser.open(link).win();
+    helped.reload();
+    assert!(
+        helped.message().ends_with("shots! Played with help."),
+        "{}",
+        helped.message()
+    );
+}

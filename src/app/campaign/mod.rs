@@ -24,7 +24,8 @@ use crate::encoding::RulesProblem;
 pub(super) fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome {
     let mut attempts = cx.store.games();
     attempts.retain(|game| game.origin == Origin::Mission(mission));
-    let unfinished = attempts.iter().rfind(|game| game.phase() != Phase::Over);
+    let in_progress = attempts.iter().rfind(|game| game.is_in_progress());
+    let unfinished = in_progress.or(attempts.iter().rfind(|game| game.phase() != Phase::Over));
     let finished = if afresh { None } else { attempts.last() };
     if let Some(game) = unfinished.or(finished) {
         return Outcome::go(Route::game(game.clone()));

@@ -49,10 +49,14 @@ impl Record {
     /// Returns the player's own copy of a game from a link if the Record has one, and otherwise the game as it came.
     pub fn prefer_own_copy(&self, shared: Replay) -> Replay {
         let encoded = Some(encoding::game(&shared.game));
-        let own_copy = self
+        let copies = self
             .0
             .iter()
-            .rfind(|game| game.replay == encoded && game.rules == *shared.game.rules());
+            .filter(|game| game.replay == encoded && game.rules == *shared.game.rules());
+        // Two short games may have the same moves. A link of release 2 does not say whether there was help.
+        let own_copy = copies.max_by_key(|game| {
+            (game.assisted, game.second_try) == (shared.assisted, shared.second_try)
+        });
         own_copy.and_then(FinishedGame::to_replay).unwrap_or(shared)
     }
 

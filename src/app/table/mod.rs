@@ -100,7 +100,9 @@ impl Table {
 
     /// Returns the game that must take this one's place, because of another tab, an import or a new day.
     pub fn replacement(&self, cx: &mut Context) -> Option<Session> {
-        let was_given_up = self.session.is_removed(&cx.store) && self.session.is_in_progress();
+        // A finished local game stays in view once it has been cleared away. An online one can no longer be opened.
+        let must_be_stored = self.session.is_in_progress() || self.session.online().is_some();
+        let was_given_up = must_be_stored && self.session.is_removed(&cx.store);
         let is_stored = cx.store.text(&game_name(self.id())).is_some();
         if let Some(session) = self.kind.replacement(&self.session, cx) {
             return Some(session);
