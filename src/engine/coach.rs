@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 pub use super::known_fleet::KnownFleet;
 pub use super::player_profile::{PlayerProfile, Tendency};
 pub use super::review::{
-    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, hint, judge,
-    level_scores,
+    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Prospect, ReviewChunk, ReviewTotal, hint,
+    judge, judge_hunt, level_scores,
 };
 use super::{EngineError, odds};
 use crate::model::{Cell, Intel};

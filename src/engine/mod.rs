@@ -61,6 +61,6 @@ pub use level::Level;
 pub use odds::{Odds, odds};
 #[doc(hidden)]
 pub use per_ship_cells::PerShipCells;
-pub use review::{Explanation, Reason, Review, ReviewError, ReviewedShot, review};
+pub use review::{Explanation, Reason, Review, ReviewError, ReviewedShot, review, review_game};
 pub use weapons::choose_strike;
 pub(crate) use weapons::choose_strike_below_admiral;

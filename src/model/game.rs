@@ -46,7 +46,7 @@ impl Side {
 }
 
 /// The shots that one side fired at once: a single one unless the turn is a salvo or a weapon's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Volley {
     /// The side that fired.
@@ -91,6 +91,24 @@ impl Volley {
             shots: shots.collect(),
             strike,
             echo: None,
+        }
+    }
+
+    /// Builds a volley of the first side from plain shots.
+    pub(crate) fn plain(shots: &[Shot]) -> Volley {
+        Volley {
+            side: Side::First,
+            shots: shots.to_vec(),
+            strike: None,
+            echo: None,
+        }
+    }
+
+    /// Returns the number of its shots, counting a weapon as one.
+    pub fn shot_count(&self) -> usize {
+        match self.strike {
+            Some(_) => 1,
+            None => self.shots.len(),
         }
     }
 

@@ -64,15 +64,7 @@ impl History {
 
     /// Returns the number of shots that `side` has fired, counting a weapon as one.
     pub fn shot_count(&self, side: Side) -> usize {
-        self.volleys_by(side)
-            .map(|volley| {
-                if volley.strike.is_some() {
-                    1
-                } else {
-                    volley.shots.len()
-                }
-            })
-            .sum()
+        self.volleys_by(side).map(Volley::shot_count).sum()
     }
 
     /// Returns the weapons that `side` has left.
@@ -80,9 +72,7 @@ impl History {
         let used = self
             .volleys_by(side)
             .filter_map(|volley| Some(volley.strike?.weapon()));
-        used.fold(self.rules.weapons_of(side), |stock, weapon| {
-            stock.with(weapon, stock.count(weapon) - 1)
-        })
+        used.fold(self.rules.weapons_of(side), Stock::less_one)
     }
 
     /// Returns all that `side` has been told about the other fleet.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot, Sounding, Stock, Strike,
+    Answer, Cell, CellSet, Direction, Naming, Place, Rules, Shot, Sounding, Stock, Strike, Volley,
 };
 
 /// The reason why a list of shots cannot have happened. Shots are counted from 0.
@@ -190,6 +190,19 @@ impl Intel {
             stock: self.stock,
             ..after
         }
+    }
+
+    /// Returns the intel after a volley, whose answers must be true. Its weapon, if it has one, is used up.
+    pub(crate) fn after_volley(&self, volley: &Volley) -> Intel {
+        let mut after = self.after(&volley.shots);
+        if let Some(strike) = volley.strike {
+            after.stock = self.stock.less_one(strike.weapon());
+            if let Some(found) = volley.echo {
+                let sounding = Sounding::new(strike.cell(&self.rules), self.shots.len(), found);
+                after.soundings.push(sounding);
+            }
+        }
+        after
     }
 
     /// Returns this intel for a shooter who has these weapons left. The default is the rules' whole stock.

@@ -63,6 +63,11 @@ impl Stock {
         self.0[weapon as usize] = count;
         self
     }
+
+    /// Returns this stock after one use of a weapon.
+    pub(crate) fn less_one(self, weapon: Weapon) -> Stock {
+        self.with(weapon, self.count(weapon).saturating_sub(1))
+    }
 }
 
 /// The edge at which a torpedo enters the board.

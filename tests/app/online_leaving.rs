@@ -33,7 +33,10 @@ fn the_review_of_a_resigned_game_says_who_gave_up_and_scores_only_enough_shots()
         );
         page.press("record");
         page.elapse();
-        assert_eq!(page.shows("trend-chart"), scored);
+        assert_eq!(
+            text(&page.rows("results")[0], "details").contains("fair score"),
+            scored
+        );
     }
 }
 

@@ -262,7 +262,9 @@ impl Page {
             let is_quick = self.browser.0.borrow().has_quick_engine;
             let in_worker = || match job {
                 Job::CountShots { .. } if is_quick => Ok(Reply::Shots(45)),
-                Job::Review { .. } | Job::PlayerProfile { .. } if is_quick => {
+                Job::Review { .. } | Job::ReviewHunt { .. } | Job::PlayerProfile { .. }
+                    if is_quick =>
+                {
                     Err(Failure::Engine(FitError::NotFound.into()))
                 }
                 _ => job::read_result(&run_in_worker(job::to_json(&job))),

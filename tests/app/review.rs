@@ -50,7 +50,7 @@ fn a_plain_game_needs_no_worker_until_its_review() {
     assert!(
         page.jobs
             .iter()
-            .any(|job| matches!(job, Job::Review { .. }))
+            .any(|job| matches!(job, Job::ReviewHunt { .. }))
     );
 }
 
@@ -192,7 +192,7 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
 }
 
 #[test]
-fn a_weapon_is_one_shot_that_is_not_judged() {
+fn a_weapon_is_judged_as_one_shot() {
     let mut page = hunting("6x6-2-touch-single-sunk-islands.00-weapons.1.0.1", "5455");
     for typed in ["bomb c3", "", "b1", "sonar b5", "", "e6", "f6"] {
         page.send("fire", typed);
@@ -202,9 +202,7 @@ fn a_weapon_is_one_shot_that_is_not_judged() {
         [page.message(), page.text("hunted-title")],
         ["The whole fleet is sunk in 5 shots!", "You · 5 shots"]
     );
-    assert!(
-        page.text("no-score").starts_with("A game with weapons") && !page.shows("review-summary")
-    );
+    assert!(!page.shows("no-score") && page.shows("review-summary"));
     let steps = [
         ("Shot 1: Bomb at C3.", 0),
         ("Shot 2 at B1, miss. ", 5),
@@ -229,10 +227,10 @@ fn a_weapon_is_one_shot_that_is_not_judged() {
 
 #[test]
 fn hints_and_the_review_know_what_sonar_said() {
-    let mut page = hunting("7x7-2-touch-single-sunk-weapons.0.0.3", "5556");
+    let mut page = hunting("7x7-2-touch-single-sunk-weapons.0.0.2", "5556");
     page.press("hint");
     assert!(
-        page.message().ends_with("A weapon might do better."),
+        page.message().starts_with("Best move: Sonar at "),
         "{}",
         page.message()
     );
@@ -274,9 +272,7 @@ fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
     sweep(&mut page);
     page.press("review");
     page.send("review-side", "1");
-    assert!(
-        page.text("no-score").starts_with("A game with weapons") && !page.shows("review-working")
-    );
+    assert!(page.shows("review-summary") && !page.shows("review-working"));
     page.press_all(&["record", "admiral"]);
     assert!(
         page.text("hiding-text")

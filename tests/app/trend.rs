@@ -24,7 +24,7 @@ fn open_record(page: &mut Page) {
 fn judged(page: &Page) -> usize {
     page.jobs
         .iter()
-        .filter(|job| matches!(job, Job::Review { .. }))
+        .filter(|job| matches!(job, Job::ReviewHunt { .. }))
         .count()
 }
 
@@ -88,8 +88,8 @@ fn the_trend_compares_lately_with_before_and_with_the_four_levels() {
     let browser = Browser::default();
     (0..6).for_each(|_| _ = play_swept(&browser, "mini"));
     let (before, lately) = (
-        "1.3000.2000.0.0.900.0.0.0.0.0",
-        "1.2400.2000.0.0.0.100.0.310.0.0",
+        "2.3000.2000.0.0.900.0.0.0.0.0.0.0",
+        "2.2400.2000.0.0.0.100.0.310.0.0.0.0",
     );
     rewrite_scores(&browser, &[before, before, before, lately, lately, lately]);
     let page = browser.open("#record");

@@ -355,13 +355,13 @@ fn agreeing(rules: &Rules, mut layouts: Vec<Fleet>, shots: &[Shot]) -> Vec<Fleet
 }
 
 #[test]
-fn every_reason_is_given_and_is_true_whenever_it_is() {
+fn every_reason_for_a_plain_shot_is_given_and_is_true_whenever_it_is() {
     let mut met = HashSet::new();
     each_volley(8, |truth, _, volley| met.extend(truth.check_volley(volley)));
     assert_eq!(
         Reason::ALL
             .iter()
-            .filter(|reason| !met.contains(reason))
+            .filter(|reason| !met.contains(reason) && !reason.is_about_weapon())
             .collect::<Vec<_>>(),
         [] as [&Reason; 0]
     );

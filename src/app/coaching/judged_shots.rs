@@ -19,8 +19,8 @@ pub struct JudgedShots {
     volleys: Vec<Volley>,
     /// Where each shot is among the volleys.
     locations: Vec<ShotLocation>,
-    /// The judgements so far, from the first shot on. A weapon has `None`.
-    judgements: Vec<Option<Judgement>>,
+    /// The judgements so far, from the first shot on.
+    judgements: Vec<Judgement>,
     chunks: Vec<ReviewChunk>,
 }
 
@@ -35,11 +35,7 @@ impl JudgedShots {
         let mut volleys = Vec::new();
         let mut locations = Vec::new();
         for volley in game.volleys().iter().filter(|volley| volley.side == side) {
-            let shot_count = match volley.strike {
-                Some(_) => 1,
-                None => volley.shots.len(),
-            };
-            for index_in_volley in 0..shot_count {
+            for index_in_volley in 0..volley.shot_count() {
                 locations.push(ShotLocation {
                     volley: volleys.len(),
                     index_in_volley,
@@ -84,29 +80,32 @@ impl JudgedShots {
     pub fn intel_before(&self, index: usize) -> Intel {
         let mut shots = Vec::new();
         let mut soundings = Vec::new();
+        let mut stock = self.rules.weapons();
         for volley in &self.volleys[..self.locations[index].volley] {
-            if let Some(strike) = volley.strike
-                && let Some(found) = volley.echo
-            {
-                soundings.push(Sounding::new(strike.cell(&self.rules), shots.len(), found));
+            if let Some(strike) = volley.strike {
+                stock = stock.less_one(strike.weapon());
+                if let Some(found) = volley.echo {
+                    soundings.push(Sounding::new(strike.cell(&self.rules), shots.len(), found));
+                }
             }
             shots.extend_from_slice(&volley.shots);
         }
         Intel::from_true_answers(&self.rules, shots)
-            .with_soundings(&soundings)
-            .expect("the answers were true")
+            .with_true_soundings(soundings)
+            .with_stock(stock)
     }
 
-    /// Returns whether this is an ordinary shot. The coach does not judge weapons.
+    /// Returns whether this is an ordinary shot, and not a weapon. Only those can be tried again.
     pub fn can_judge(&self, index: usize) -> bool {
         self.shot(index).is_some()
     }
 
+    /// Returns the judgement of this shot or weapon, once it has arrived.
     pub fn judgement(&self, index: usize) -> Option<&Judgement> {
-        self.judgements.get(index)?.as_ref()
+        self.judgements.get(index)
     }
 
-    /// Returns how many shots have been judged or skipped.
+    /// Returns how many shots have been judged.
     pub fn done_count(&self) -> usize {
         self.judgements.len()
     }
@@ -119,19 +118,9 @@ impl JudgedShots {
     pub fn advance(&mut self, cx: &mut Context) {
         self.failure = None;
         while !self.is_done() {
-            let start = self.done_count();
-            let volleys = self.chunk_volleys(start);
-            if volleys.is_empty() {
-                // The next shot is a weapon.
-                self.judgements.push(None);
-                continue;
-            }
-            let before = self.intel_before(start);
-            match cx.request_job(&Job::Review { before, volleys }) {
+            match cx.request_job(&self.next_job()) {
                 Some(Ok(Reply::ReviewChunk(chunk))) => {
-                    for &judgement in &chunk.shots {
-                        self.judgements.push(Some(judgement));
-                    }
+                    self.judgements.extend_from_slice(&chunk.shots);
                     self.chunks.push(chunk);
                 }
                 Some(Err(failure)) => {
@@ -143,19 +132,15 @@ impl JudgedShots {
         }
     }
 
-    /// Returns the volleys of the chunk that starts at this shot. A chunk holds whole volleys, and ends before a weapon.
-    fn chunk_volleys(&self, start: usize) -> Vec<Vec<Shot>> {
-        let end = self.count().min(start + SHOTS_PER_CHUNK);
-        let mut volleys = Vec::new();
-        for index in start..end {
-            if !self.can_judge(index) {
-                break;
-            }
-            if self.volley_start(index) == index {
-                volleys.push(self.volley(index).shots.clone());
-            }
+    /// Returns the job for the chunk after the shots that are judged. A chunk holds whole volleys.
+    fn next_job(&self) -> Job {
+        let last_shot = self.count().min(self.done_count() + SHOTS_PER_CHUNK) - 1;
+        Job::ReviewHunt {
+            rules: self.rules.clone(),
+            hunt: self.volleys.clone(),
+            from: self.locations[self.done_count()].volley,
+            to: self.locations[last_shot].volley + 1,
         }
-        volleys
     }
 
     /// Returns the totals and the fair score, once every shot is judged and if the game can have a score.

@@ -20,9 +20,13 @@ struct GameBeingScored {
 }
 
 impl Scorer {
-    /// Returns whether this game is still to be scored.
+    /// Returns whether this game is still to be scored, or to be scored again by a newer coach.
     pub fn needs_scoring(&self, game: &FinishedGame) -> bool {
-        game.fair_score.is_none() && game.is_scorable() && !self.attempted_ids.contains(&game.id)
+        let is_due = match game.fair_score {
+            Some(fair_score) => fair_score.is_outdated && game.replay.is_some(),
+            None => true,
+        };
+        is_due && game.is_scorable() && !self.attempted_ids.contains(&game.id)
     }
 
     /// Returns why the scoring has stopped for now.

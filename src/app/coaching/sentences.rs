@@ -3,10 +3,10 @@
 use super::round_to_shots;
 use crate::app::game::Date;
 use crate::app::language::{Msg, Words, msg};
-use crate::app::record::{FinishedGame, Mistake};
-use crate::engine::coach::KnownFleet;
+use crate::app::record::{FairScore, FinishedGame, Mistake};
+use crate::engine::coach::{Judgement, KnownFleet};
 use crate::engine::{Explanation, Reason};
-use crate::model::{CellSet, Intel, Turn};
+use crate::model::{CellSet, Intel, Rules, Strike, Turn, Weapon};
 
 /// Returns the cells to highlight beside the sentence for this explanation.
 pub fn cells_to_highlight(why: &Explanation, intel: &Intel) -> CellSet {
@@ -42,6 +42,11 @@ impl Words {
             Reason::Cramped => msg::WHY_CRAMPED,
             Reason::LessLikely => msg::WHY_LESS_LIKELY,
             Reason::Slower => msg::WHY_SLOWER,
+            Reason::WeaponUnused => msg::WHY_WEAPON_UNUSED,
+            Reason::WeaponMisaimed => msg::WHY_WEAPON_MISAIMED,
+            Reason::WeaponEarly => msg::WHY_WEAPON_EARLY,
+            Reason::WeaponWasted => msg::WHY_WEAPON_WASTED,
+            Reason::WeaponWellUsed => msg::WHY_WEAPON_WELL_USED,
             Reason::Certain => msg::WHY_CERTAIN,
             Reason::OneEnd => msg::WHY_ONE_END,
             Reason::ExtendsLine => msg::WHY_EXTENDS_LINE,
@@ -63,6 +68,33 @@ impl Words {
         }
     }
 
+    /// Says that a weapon is the best move, where to use it, and why.
+    pub fn strike_advice(&self, rules: &Rules, strike: Strike) -> String {
+        let why = match strike.weapon() {
+            Weapon::Bomb => msg::WHY_BOMB,
+            Weapon::Torpedo => msg::WHY_TORPEDO,
+            Weapon::Sonar => msg::WHY_SONAR,
+        };
+        let advice = self.say(msg::BEST_MOVE_IS, [&self.strike(rules, strike)]);
+        self.sentences(&[advice, self.get(why)])
+    }
+
+    /// Says that a weapon was the best move in place of this one, and where. The text is empty if none was.
+    pub fn better_strike(&self, rules: &Rules, judgement: &Judgement) -> String {
+        match judgement.better_strike {
+            Some(strike) => self.say(msg::BEST_MOVE_WAS, [&self.strike(rules, strike)]),
+            None => String::new(),
+        }
+    }
+
+    /// Writes a fair score in whole shots, or its range, as in "61–95".
+    pub fn score_or_range(&self, fair_score: &FairScore) -> String {
+        match fair_score.range {
+            Some([low, high]) => format!("{}–{}", round_to_shots(low), round_to_shots(high)),
+            None => round_to_shots(fair_score.score).to_string(),
+        }
+    }
+
     /// Says how to avoid a mistake and then, with the message `saving`, how many shots that would save. The cost is in
     /// hundredths of a shot.
     pub fn mistake_advice(&self, mistake: Mistake, cost: i32, saving: Msg<1>) -> String {
@@ -74,6 +106,7 @@ impl Words {
             Mistake::Cramped => msg::LESSON_CRAMPED,
             Mistake::LongOdds => msg::LESSON_LONG_ODDS,
             Mistake::SpareShots => msg::LESSON_SPARE_SHOTS,
+            Mistake::Weapons => msg::LESSON_WEAPONS,
         };
         self.sentences(&[self.get(advice), self.say(saving, [&round_to_shots(cost)])])
     }

@@ -13,7 +13,7 @@ use crate::engine::{
     Aiming, EngineError, Hiding, Level, choose_shots, choose_shots_below_admiral, choose_strike,
     choose_strike_below_admiral, place_fleet,
 };
-use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side};
+use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side, Volley};
 
 /// A job holds all that its reply depends on, so a late reply can never be taken for another game's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,11 +40,18 @@ pub enum Job {
         fleet: Fleet,
         seed: u32,
     },
-    /// Reviews the volleys that follow `before`. Such chunks may be of any size and asked for in any order, and
-    /// [`coach::ReviewTotal::of`] adds them up. With no volleys it still gives par.
+    /// Judges the plain volleys that follow `before`, on their own and as if no weapon were left.
     Review {
         before: Intel,
         volleys: Vec<Vec<Shot>>,
+    },
+    /// Reviews the volleys `from..to` of one side's hunt, weapons included. Such chunks may be of any size, and
+    /// [`coach::ReviewTotal::of`] adds them up to the fair score.
+    ReviewHunt {
+        rules: Rules,
+        hunt: Vec<Volley>,
+        from: usize,
+        to: usize,
     },
     /// Suggests up to `count` shots that the review would approve, to add to those `aimed` in this salvo. It never
     /// suggests a `marked` cell, so if the marks cover the best cells it gives the best of the rest.
@@ -63,7 +70,7 @@ pub enum Job {
     },
 }
 
-/// The reply to a job. The variants are in the order of those of [`Job`].
+/// The reply to a job. The variants are in the order of those of [`Job`], and both kinds of review share one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Order(Order),
@@ -168,6 +175,16 @@ impl Job {
             Job::Review { before, volleys } => {
                 Ok(Reply::ReviewChunk(coach::judge(before, volleys)?))
             }
+            Job::ReviewHunt {
+                rules,
+                hunt,
+                from,
+                to,
+            } => Ok(Reply::ReviewChunk(coach::judge_hunt(
+                rules,
+                hunt,
+                *from..*to,
+            )?)),
             Job::Hint {
                 intel,
                 count,

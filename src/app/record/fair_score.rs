@@ -3,10 +3,14 @@
 use crate::encoding;
 use crate::engine::coach::{Judgement, ONE_SHOT, ReviewTotal};
 use crate::engine::{Explanation, Reason};
-use crate::model::{Cell, CellSet, Rules, Stock, Turn};
+use crate::model::{Cell, CellSet, Rules, Turn};
 
-/// Raise this when the coach's figures change. Games that were scored by another version are then scored again.
-const SCORING_VERSION: i32 = 1;
+/// Raise this when the coach's figures change. Games that were scored by an older version are then scored again.
+const SCORING_VERSION: i32 = 2;
+/// The version that took every player to finish the ships that they had hit, and knew no weapons.
+const FIRST_VERSION: i32 = 1;
+/// Hits that were left unfinished cost a player at least this share of par if they ignored them.
+const PAR_PER_IGNORED_COST: i32 = 12;
 /// A mistake that costs less than this in a game is not worth advice.
 const MIN_COST_FOR_ADVICE: i32 = ONE_SHOT;
 
@@ -27,10 +31,12 @@ pub enum Mistake {
     LongOdds,
     /// The player extended a line of hits, and fired another shot of the same salvo beside it.
     SpareShots,
+    /// The player kept a weapon too long, or used one badly.
+    Weapons,
 }
 
 impl Mistake {
-    const ALL: [Mistake; 7] = [
+    const ALL: [Mistake; 8] = [
         Mistake::Impossible,
         Mistake::Unfinished,
         Mistake::OffLine,
@@ -38,6 +44,7 @@ impl Mistake {
         Mistake::Cramped,
         Mistake::LongOdds,
         Mistake::SpareShots,
+        Mistake::Weapons,
     ];
 
     /// Returns the mistake behind a shot of this volley. A good shot has none, and nor has a fault that only the engine
@@ -51,6 +58,10 @@ impl Mistake {
             Reason::NearMiss | Reason::Overlap => Some(Mistake::Crowding),
             Reason::Cramped => Some(Mistake::Cramped),
             Reason::LessLikely => Some(Mistake::LongOdds),
+            Reason::WeaponUnused
+            | Reason::WeaponMisaimed
+            | Reason::WeaponEarly
+            | Reason::WeaponWasted => Some(Mistake::Weapons),
             _ => None,
         }
     }
@@ -91,6 +102,12 @@ fn extends_line(volley: CellSet, line: CellSet) -> bool {
 pub struct FairScore {
     /// The number of shots that such play needs on average.
     pub score: i32,
+    /// The lowest and highest that the score could be, if a lost game does not show how the player would have gone on.
+    /// The `score` may then flatter, so a screen shows this range in its place, and a mean leaves the game out.
+    pub range: Option<[i32; 2]>,
+    /// Whether an older coach gave the score. It is kept until the game is scored again, or for good if its shots were
+    /// deleted.
+    pub is_outdated: bool,
     /// The number of shots that the best play needs on average under these rules.
     pub best_play_score: i32,
     /// The number of shots that might have hit, but had a clearly better alternative.
@@ -102,12 +119,9 @@ pub struct FairScore {
 }
 
 impl FairScore {
-    /// Returns whether a game can be scored. The score takes no account of weapons, and a very short game would score
-    /// about par however it was played.
+    /// Returns whether a game can be scored. A very short game would score about par however it was played.
     pub fn is_possible(rules: &Rules, shots: usize) -> bool {
-        let lengths = rules.ships().iter().map(|&length| usize::from(length));
-        let ship_cells: usize = lengths.sum();
-        rules.weapons() == Stock::NONE && 2 * shots >= ship_cells
+        2 * shots >= rules.ship_cells()
     }
 
     /// Sums up the judgements of one side's shots. Each comes with the cells of the volley that its shot was in.
@@ -117,6 +131,7 @@ impl FairScore {
     ) -> FairScore {
         let mut fair_score = FairScore {
             score: total.score.max(0),
+            range: total.range,
             best_play_score: total.par,
             ..FairScore::default()
         };
@@ -136,7 +151,8 @@ impl FairScore {
         fair_score
     }
 
-    /// Encodes the scoring version and then every field, as a list of numbers. Only a salvo has a cost of spare shots.
+    /// Encodes the scoring version and then the figures, as a list of numbers. An outdated score keeps its own version
+    /// and form, in which only a salvo has a cost of spare shots.
     pub fn encode(&self, rules: &Rules) -> String {
         let mut numbers = vec![
             SCORING_VERSION,
@@ -146,8 +162,14 @@ impl FairScore {
             self.impossible_shots,
         ];
         numbers.extend(self.mistake_costs);
-        if rules.turn() != Turn::Salvo {
+        if self.is_outdated {
+            numbers[0] = FIRST_VERSION;
             numbers.pop();
+            if rules.turn() != Turn::Salvo {
+                numbers.pop();
+            }
+        } else if let Some(range) = self.range {
+            numbers.extend(range);
         }
         encoding::list(numbers.iter().map(i32::to_string))
     }
@@ -156,29 +178,48 @@ impl FairScore {
     pub fn read(text: &str, rules: &Rules) -> Option<FairScore> {
         let mut fields = text.split('.');
         let mut next_number = || Some(i32::from(fields.next()?.parse::<u16>().ok()?));
-        if next_number()? != SCORING_VERSION {
+        let version = next_number()?;
+        if version != SCORING_VERSION && version != FIRST_VERSION {
             return None;
         }
-        let score = next_number()?;
-        let best_play_score = next_number()?;
-        let weak_shots = next_number()?;
-        let impossible_shots = next_number()?;
-        let mut mistake_costs = [0; Mistake::ALL.len()];
-        for cost in &mut mistake_costs[..Mistake::SpareShots as usize] {
+        let mut fair_score = FairScore {
+            score: next_number()?,
+            best_play_score: next_number()?,
+            weak_shots: next_number()?,
+            impossible_shots: next_number()?,
+            is_outdated: version != SCORING_VERSION,
+            ..FairScore::default()
+        };
+        let costs = &mut fair_score.mistake_costs;
+        for cost in &mut costs[..Mistake::SpareShots as usize] {
             *cost = next_number()?;
         }
         if let Some(cost) = next_number() {
-            mistake_costs[Mistake::SpareShots as usize] = cost;
+            costs[Mistake::SpareShots as usize] = cost;
         } else if rules.turn() == Turn::Salvo {
             // Release 2 counted spare shots among those off a line, and in a salvo most of those are spare.
-            mistake_costs.swap(Mistake::OffLine as usize, Mistake::SpareShots as usize);
+            costs.swap(Mistake::OffLine as usize, Mistake::SpareShots as usize);
         }
-        Some(FairScore {
-            score,
-            best_play_score,
-            weak_shots,
-            impossible_shots,
-            mistake_costs,
-        })
+        if !fair_score.is_outdated {
+            costs[Mistake::Weapons as usize] = next_number()?;
+            if let Some(low) = next_number() {
+                fair_score.range = Some([low, next_number()?.max(low)]);
+            }
+        }
+        Some(fair_score)
+    }
+
+    /// Turns the outdated score of a lost game into a range if the player left their hits, since it then assumed that
+    /// they would finish them later. The range ends at the mean of firing at random.
+    pub fn allow_for_ignored_hits(&mut self, rules: &Rules) {
+        let unfinished_cost = self.mistake_costs[Mistake::Unfinished as usize];
+        if !self.is_outdated || unfinished_cost < self.best_play_score / PAR_PER_IGNORED_COST {
+            return;
+        }
+        let ship_cells = rules.ship_cells() as i32;
+        let at_random = ONE_SHOT * ship_cells * (rules.water().len() as i32 + 1) / (ship_cells + 1);
+        if at_random > self.score {
+            self.range = Some([self.score, at_random]);
+        }
     }
 }

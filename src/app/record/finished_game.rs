@@ -84,11 +84,18 @@ impl FinishedGame {
         FinishedGame::of(session, ended).is_some_and(|other| self.agrees_with(&other))
     }
 
-    /// Fills in the missing fields from another copy of the same game. A field that has a value never changes.
+    /// Fills in the missing fields from another copy of the same game. A field that has a value never changes,
+    /// except that an outdated score gives way to a current one.
     pub fn merged_with(mut self, other: FinishedGame) -> FinishedGame {
         if self.agrees_with(&other) {
             self.par = self.par.or(other.par);
-            self.fair_score = self.fair_score.or(other.fair_score);
+            let is_current =
+                |score: Option<FairScore>| score.is_some_and(|score| !score.is_outdated);
+            if self.fair_score.is_none()
+                || (!is_current(self.fair_score) && is_current(other.fair_score))
+            {
+                self.fair_score = other.fair_score;
+            }
             self.replay = self.replay.or(other.replay);
             self.salt = self.salt.or(other.salt);
         }

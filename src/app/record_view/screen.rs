@@ -1,7 +1,6 @@
 //! Draws the Record: the totals, a chart of the shots in each game, and the list of finished games.
 
 use super::{RecordView, keep_most_played_rules, trend};
-use crate::app::coaching::round_to_shots;
 use crate::app::context::Context;
 use crate::app::game::{GameResult, Origin, Seat, Seats};
 use crate::app::language::{Words, join, msg};
@@ -207,7 +206,7 @@ fn game_details(game: &FinishedGame, words: &Words) -> String {
     }
     details.push(words.against_par(game));
     if let Some(fair_score) = game.fair_score {
-        details.push(words.say(msg::FAIR_SHORT, [&round_to_shots(fair_score.score)]));
+        details.push(words.say(msg::FAIR_SHORT, [&words.score_or_range(&fair_score)]));
     }
     details.extend(words.advantage_labels(game.assisted, game.second_try));
     if game.origin == Origin::Seed {

@@ -59,7 +59,8 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut
     parts.attribute(Id::TrendProgress, "max", &games.len().to_string());
     parts.attribute(Id::TrendProgress, "value", &done_count.to_string());
 
-    let scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
+    let mut scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
+    scores.retain(|fair_score| fair_score.range.is_none());
     let Some(latest_score) = scores.last() else {
         let text = if let Some(problem) = problem {
             problem

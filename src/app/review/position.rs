@@ -20,7 +20,12 @@ pub fn status(review: &Review, index: usize, cx: &Context) -> String {
             Some(strike) => words.strike(&shots.rules, strike),
             None => String::new(),
         };
-        return words.say(msg::REVIEW_STRIKE, [&(index + 1), &weapon]);
+        let mut sentences = vec![words.say(msg::REVIEW_STRIKE, [&(index + 1), &weapon])];
+        if let Some(judgement) = shots.judgement(index) {
+            sentences.push(words.shot_explanation(&judgement.why));
+            sentences.push(words.better_strike(&shots.rules, judgement));
+        }
+        return words.sentences(&sentences);
     };
     let intel = shots.intel_before(index);
     let odds = shown_odds(review, &intel, cx);
@@ -80,6 +85,8 @@ pub fn shot_verdict(
                 [&better_cell, &better_percentage, &shot_percentage, &cost],
             ));
         }
+    } else {
+        sentences.push(words.better_strike(rules, judgement));
     }
     words.sentences(&sentences)
 }
@@ -200,7 +207,7 @@ fn draw_cost_chart(shots: &JudgedShots, shown_index: usize, parts: &mut Parts) {
     let costs = chart.bars(|index| {
         let judgement = shots.judgement(index)?;
         let is_fault = judgement.why.reason.is_fault();
-        is_fault.then_some(judgement.cost as u32)
+        is_fault.then_some(judgement.cost.min(ONE_SHOT) as u32)
     });
     let cursor = chart.bars(|index| (index == shown_index).then_some(chart.top));
     parts.show_if(Id::Costs, shots.is_done());

@@ -1,7 +1,7 @@
 //! Draws the page that a review opens on: who won, the final boards, the fair score and the costliest mistake.
 
 use super::{Review, turning_points};
-use crate::app::coaching::{JudgedShots, round_to_shots};
+use crate::app::coaching::round_to_shots;
 use crate::app::context::Context;
 use crate::app::game::Seat;
 use crate::app::language::{Words, msg};
@@ -9,7 +9,7 @@ use crate::app::markup::Id;
 use crate::app::record::{FairScore, Mistake};
 use crate::app::screen::{BoardBuilder, BoardName, CellState, Parts, Screen, ShipStyle};
 use crate::engine::coach::ReviewTotal;
-use crate::model::{Side, Stock};
+use crate::model::Side;
 use crate::protocol::Forfeit;
 
 /// A fair score within this many shots of par is praised.
@@ -81,7 +81,8 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
         turning_points::draw(shots, words, parts);
     }
     if !FairScore::is_possible(&shots.rules, shots.count()) {
-        draw_why_unscored(shots, words, parts);
+        parts.show(Id::NoScore);
+        parts.text(Id::NoScore, &words.get(msg::TOO_FEW_SHOTS));
     }
     let Some((total, fair_score)) = shots.fair_score() else {
         return;
@@ -95,7 +96,7 @@ pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
         sentences.push(words.get(msg::SCORE_HAD_HELP));
     }
     parts.show(Id::ReviewSummary);
-    parts.text(Id::FairScore, &round_to_shots(total.score).to_string());
+    parts.text(Id::FairScore, &words.score_or_range(&fair_score));
     parts.text(Id::ScoreInWords, &words.sentences(&sentences));
     parts.show_if(Id::Lesson, !uses_memory);
     draw_advice(total, fair_score, had_help, words, parts);
@@ -124,16 +125,6 @@ fn draw_final_boards(review: &Review, words: &Words, screen: &mut Screen) {
     parts.show(Id::ReviewFinal);
     parts.show_if(Id::Rival, has_both_boards);
     parts.flag(Id::ReviewFinal, "data-both", has_both_boards);
-}
-
-fn draw_why_unscored(shots: &JudgedShots, words: &Words, parts: &mut Parts) {
-    let why = if shots.rules.weapons() == Stock::NONE {
-        msg::TOO_FEW_SHOTS
-    } else {
-        msg::WEAPONS_UNSCORED
-    };
-    parts.show(Id::NoScore);
-    parts.text(Id::NoScore, &words.get(why));
 }
 
 /// Draws the advice for the costliest mistake, or praise if no mistake cost much.
@@ -181,6 +172,12 @@ fn score_sentences(
         (false, true) => words.say(msg::THEY_TOOK, [&name, &fired]),
         (false, false) => words.say(msg::THEY_HAD_FIRED, [&name, &fired]),
     }];
+
+    if let Some([low, high]) = total.range {
+        let [low, high] = [low, high].map(round_to_shots);
+        sentences.push(words.say(msg::SCORE_RANGE, [&low, &high]));
+        return sentences;
+    }
 
     // These are derived from the rounded figures, so that the figures in the text add up.
     let mut still_needed = 0;

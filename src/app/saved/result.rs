@@ -91,7 +91,7 @@ impl Document for FinishedGame {
         )?;
         require(saved.stars <= Mission::STARS, "stars")?;
         let fair_score = saved.fair.and_then(|text| FairScore::read(&text, &rules));
-        Ok(FinishedGame {
+        let mut game = FinishedGame {
             id: token(saved.id, "id")?,
             ended: saved.ended,
             date: parse_date(&saved.date).or_blame("date")?,
@@ -113,6 +113,12 @@ impl Document for FinishedGame {
             fair_score,
             replay: saved.replay,
             salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
-        })
+        };
+        if !game.sank_fleet()
+            && let Some(fair_score) = &mut game.fair_score
+        {
+            fair_score.allow_for_ignored_hits(&game.rules.for_fleet(Side::Second));
+        }
+        Ok(game)
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::app::language::{Msg, Words, msg};
 use crate::engine::coach::Chances;
-use crate::model::{Answer, Cell, CellSet, Fleet, Intel, Place, Rules};
+use crate::model::{Answer, Cell, CellSet, Fleet, Intel, Place, Rules, Strike};
 
 /// The five shades of a heat map, from the lowest value to the highest.
 const SHADES: [CellClass; 5] = [
@@ -173,6 +173,14 @@ impl<'a> BoardBuilder<'a> {
         for cell in cells.iter() {
             self.add_class(cell, CellClass::Why, Some(msg::CELL_WHY));
         }
+    }
+
+    /// Points at where to use a weapon, and highlights the open cells that it would reach.
+    pub fn show_advised_strike(&mut self, intel: &Intel, strike: Strike, note: Msg<0>) {
+        let cell = strike.cell(self.rules);
+        let reach: CellSet = strike.reach(self.rules).into_iter().collect();
+        self.highlight_reason(reach & intel.unfired());
+        self.add_class(cell, CellClass::Hint, Some(note));
     }
 
     /// Draws a heat map. `values` has one number for each cell, row by row.

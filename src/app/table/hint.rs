@@ -1,4 +1,4 @@
-//! The Hint button: asks the engine for the best shots, shows them on the board, and explains them.
+//! The Hint button: asks the engine for the best shots or weapon, shows them on the board, and explains them.
 
 use crate::app::coaching::cells_to_highlight;
 use crate::app::context::Context;
@@ -6,8 +6,8 @@ use crate::app::game::Session;
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::{Words, msg};
 use crate::app::screen::{BoardBuilder, CellClass};
-use crate::engine::coach::{Advice, CERTAIN, Chances, Hint};
-use crate::model::{CellSet, Intel, Stock};
+use crate::engine::coach::{Advice, Chances, Hint};
+use crate::model::{CellSet, Intel, Strike};
 
 /// The hint that was last asked for, and its result once that has arrived.
 #[derive(Default)]
@@ -49,6 +49,10 @@ impl HintRequest {
     }
 
     pub fn draw(&self, intel: &Intel, session: &Session, board: &mut BoardBuilder) {
+        if let Some(strike) = self.strike(session) {
+            board.show_advised_strike(intel, strike, msg::CELL_HINT);
+            return;
+        }
         let shots = self.shots_not_yet_aimed(session);
         for advice in &shots {
             board.add_class(advice.cell, CellClass::Hint, Some(msg::CELL_HINT));
@@ -66,16 +70,22 @@ impl HintRequest {
             Some(Err(failure)) => return words.engine_problem(*failure),
             None => return words.get(msg::WORKING),
         };
+        if let Some(strike) = self.strike(session) {
+            return words.strike_advice(intel.rules(), strike);
+        }
         let shots = self.shots_not_yet_aimed(session);
         let mut sentences = vec![describe_shots(&shots, hint.exact, intel, words)];
         sentences.extend(describe_better_marked_cell(&shots, intel, session, cx));
 
-        // A hint ignores weapons. Saying so would only sow doubt about a shot that will probably hit.
-        let may_well_miss = shots.iter().any(|advice| advice.chance < CERTAIN / 2);
-        if may_well_miss && intel.stock() != Stock::NONE {
-            sentences.push(words.get(msg::HINT_UNARMED));
-        }
         words.sentences(&sentences)
+    }
+
+    /// Returns the weapon that is the best move, unless the player has begun to aim a salvo instead.
+    fn strike(&self, session: &Session) -> Option<Strike> {
+        match &self.result {
+            Some(Ok(hint)) if aimed_salvo_cells(session).is_empty() => hint.strike,
+            _ => None,
+        }
     }
 
     fn shots(&self) -> &[Advice] {

@@ -13,7 +13,7 @@ mod rollouts;
 pub mod salvo;
 pub mod search_plan;
 mod shot_times;
-mod weapon_aim;
+pub mod weapon_aim;
 
 use endgame_layouts::EndgameLayouts;
 pub use hide::{gain_by_hiding, hide};

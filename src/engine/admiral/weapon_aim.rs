@@ -19,11 +19,7 @@ pub fn choose(
     aiming: &Aiming,
     random: &mut Random,
 ) -> Option<Strike> {
-    // The short ships are the ones likely to be found last.
-    let gain = |(candidate, chance): (&Candidate, &f64)| {
-        chance / f64::from(candidate.placement.place.length().pow(2))
-    };
-    let gains: &Vec<f64> = &position.candidates.iter().zip(chances).map(gain).collect();
+    let gains = &gains(position, chances);
     let mut targets = Vec::new();
     Targets {
         position,
@@ -42,6 +38,14 @@ pub fn choose(
     costs
         .min_by(|one, other| one.1.total_cmp(&other.1))
         .map(|(strike, _)| strike)
+}
+
+/// Returns the gain from finding each candidate. The short ships count most, since they are likely to be found last.
+pub fn gains(position: &Position, chances: &[f64]) -> Vec<f64> {
+    let gain = |(candidate, chance): (&Candidate, &f64)| {
+        chance / f64::from(candidate.placement.place.length().pow(2))
+    };
+    position.candidates.iter().zip(chances).map(gain).collect()
 }
 
 /// Returns the expected number of shots, after this strike, until every ship has been hit.

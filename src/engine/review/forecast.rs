@@ -1,5 +1,5 @@
 //! A linear forecast of the shots that the rest of an unfinished hunt would waste, beyond what the best known play
-//! needs.
+//! needs, if the player follows up their hits. `style` has the forecast for a player who does not.
 
 use super::{Judgement, Reason};
 use crate::engine::fitted::FUTURE_WASTE;
@@ -24,7 +24,10 @@ pub fn future_waste(shots: &[Judgement], left: i32) -> i32 {
 pub fn projected_costs(shots: &[Judgement], left: i32) -> [f64; MISTAKE_KINDS] {
     let mut costs = [0; MISTAKE_KINDS];
     for shot in shots {
-        costs[mistake_kind(shot)] += shot.cost;
+        // There are too few weapons for their mistakes to go on at a rate.
+        if !shot.why.reason.is_about_weapon() {
+            costs[mistake_kind(shot)] += shot.cost;
+        }
     }
     let rate =
         |cost| f64::from(cost) / f64::from(super::ONE_SHOT) / (shots.len() + PRIOR_SHOTS) as f64;

@@ -3,69 +3,163 @@
 use super::analysis::Analysis;
 use super::cost::ShotCosts;
 use super::explain::Explainer;
-use super::review_odds::ReviewOdds;
+use super::luck::{self, Value};
+use super::review_odds::{OddsSource, ReviewOdds};
 use super::salvo::{self, Comparison};
-use super::value::PositionSummary;
-use super::{Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, ReviewChunk, answers};
+use super::{
+    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Reason, ReviewChunk, hundredths, weapons,
+};
 use crate::engine::all_placements::AllPlacements;
-use crate::engine::coach::Chances;
-use crate::engine::fitted::{LEVELS, VALUE_NETWORK};
+use crate::engine::coach::{Chances, millionths};
+use crate::engine::fitted::LEVELS;
 use crate::engine::position::Position;
 use crate::engine::{EngineError, layouts};
-use crate::model::{Cell, CellSet, Intel, Preset, Rules, RulesSetup, Shot, Stock};
+use crate::model::{Cell, CellSet, Intel, Preset, Rules, RulesSetup, Shot, Stock, Strike, Volley};
 
 /// The number of candidates to try when looking for a contradiction.
 const CHECK_BUDGET: usize = 200_000;
-/// The share of misses that each further shot of a salvo adds, because it is fired before the others are answered. This
-/// figure reproduces the salvo preset's par.
-const BLIND_MISSES: f64 = 0.06;
 
-/// Judges the volleys that follow `before`. Their shots must be well formed.
+/// Judges the plain volleys that follow `before`, as if no weapon were left. Their shots must be well formed. The luck
+/// is that of a player who follows up their hits.
 pub fn judge(before: &Intel, volleys: &[Vec<Shot>]) -> Result<ReviewChunk, EngineError> {
-    judge_with(|analysis| ReviewOdds::new(analysis), before, volleys)
+    judge_plain_with(|analysis| ReviewOdds::new(analysis), before, volleys)
 }
 
 /// Does what [`judge`] does, with the chances that `odds_of` gives.
-pub(in crate::engine) fn judge_with(
-    odds_of: for<'a> fn(&'a Analysis<'a>) -> Result<ReviewOdds<'a>, EngineError>,
+pub(in crate::engine) fn judge_plain_with(
+    odds_of: OddsSource,
     before: &Intel,
     volleys: &[Vec<Shot>],
 ) -> Result<ReviewChunk, EngineError> {
+    let volleys: Vec<Volley> = volleys.iter().map(|shots| Volley::plain(shots)).collect();
+    let mut chunk = judge_with(odds_of, &before.clone().with_stock(Stock::NONE), &volleys)?;
+    chunk.par = par(&unarmed(before.rules()))?;
+    Ok(chunk)
+}
+
+/// Judges the volleys that follow `before`, for a shooter with its stock of weapons.
+pub(super) fn judge_with(
+    odds_of: OddsSource,
+    before: &Intel,
+    volleys: &[Volley],
+) -> Result<ReviewChunk, EngineError> {
     let rules = before.rules();
-    let all_placements = AllPlacements::of(before.rules());
+    let all_placements = AllPlacements::of(rules);
     let par = par(rules)?;
-    check_consistent(&all_placements, &before.after(&volleys.concat()))?;
+    let end = volleys
+        .iter()
+        .fold(before.clone(), |intel, volley| intel.after_volley(volley));
+    check_consistent(&all_placements, &end)?;
     let mut analysis = Analysis::new(&all_placements, before.clone());
     let mut shots = Vec::new();
     for volley in volleys {
-        let first = shots.len();
-        for (number, &shot) in volley.iter().enumerate() {
-            let odds = odds_of(&analysis)?;
-            if number == 0 {
-                shots.extend(judge_volley(
-                    &odds,
-                    &volley.iter().map(|shot| shot.cell).collect::<Vec<_>>(),
-                ));
-            }
-            let next = analysis.after(shot);
-            shots[first + number].luck = hundredths(luck(&odds, shot, &next));
-            analysis = next;
-        }
+        analysis = match volley.strike {
+            Some(strike) => judge_strike(odds_of, analysis, strike, volley, &mut shots)?,
+            None => judge_shots(odds_of, analysis, &volley.shots, &mut shots)?,
+        };
     }
-    let left = if analysis.intel.shots().is_empty() {
-        par
-    } else {
-        hundredths(value(&analysis))
-    };
+    let value = Value::of(&analysis);
+    let has_begun = !end.shots().is_empty() || !end.soundings().is_empty();
     Ok(ReviewChunk {
         par,
-        left,
+        left: if has_begun {
+            hundredths(value.shots)
+        } else {
+            par
+        },
+        saved_by_weapons: hundredths(value.saved_by_weapons),
         unfired: analysis.position.unfired.len() as i32,
         shots,
+        prospects: Vec::new(),
     })
 }
 
-/// Suggests up to `count` shots to add to those `aimed`. None of them is a `marked` cell.
+/// Adds the judgement of each shot of a plain volley, and returns the position after it.
+fn judge_shots<'a>(
+    odds_of: OddsSource,
+    mut analysis: Analysis<'a>,
+    shots: &[Shot],
+    judgements: &mut Vec<Judgement>,
+) -> Result<Analysis<'a>, EngineError> {
+    let first = judgements.len();
+    for (number, &shot) in shots.iter().enumerate() {
+        let odds = odds_of(&analysis)?;
+        let next = analysis.after(shot);
+        let shot_luck = luck::of_shot(&odds, shot, &next);
+        if number == 0 {
+            let cells: Vec<Cell> = shots.iter().map(|shot| shot.cell).collect();
+            judgements.extend(judge_volley(&odds, &cells));
+            if let Some(strike) = weapons::best_strike(&analysis, shots.len()) {
+                let loss = Value::of(&analysis).saved_by_weapons - shot_luck.saved_by_weapons;
+                note_unused_weapon(&mut judgements[first], &analysis, strike, hundredths(loss));
+            }
+        }
+        judgements[first + number].luck = hundredths(shot_luck.luck);
+        analysis = next;
+    }
+    Ok(analysis)
+}
+
+/// Notes that a weapon was the best move. Waiting is a fault only if it costs enough of the weapons' worth, as it does
+/// when the search is nearly over, and more than the choice of cell did.
+fn note_unused_weapon(judgement: &mut Judgement, analysis: &Analysis, strike: Strike, loss: i32) {
+    judgement.better_strike = Some(strike);
+    if loss >= FAULT_THRESHOLD && loss >= judgement.cost {
+        judgement.cost = (judgement.cost + loss).min(ONE_SHOT);
+        judgement.why = weapons::explain(Reason::WeaponUnused, analysis, strike);
+        judgement.better = None;
+    }
+}
+
+/// Adds the judgement of a weapon, and returns the position after it.
+fn judge_strike<'a>(
+    odds_of: OddsSource,
+    before: Analysis<'a>,
+    strike: Strike,
+    volley: &Volley,
+    judgements: &mut Vec<Judgement>,
+) -> Result<Analysis<'a>, EngineError> {
+    let rules = before.intel.rules();
+    let stock = before.intel.stock().less_one(strike.weapon());
+    let value = Value::of(&before);
+    let worth_if_kept = value.saved_by_weapons - weapons::saving(rules, stock, value.plain_misses);
+    let judged = weapons::cost_of(&before, strike, worth_if_kept);
+    let chance = luck::chance_of_any(odds_of, &before, weapons::open_reach(&before, strike))?;
+    let odds = odds_of(&before)?;
+    let mut judgement = Judgement {
+        cost: judged.cost,
+        luck: 0,
+        chance: millionths(chance),
+        exact: odds.exact,
+        why: weapons::explain(judged.reason, &before, judged.better.unwrap_or(strike)),
+        better: None,
+        better_strike: judged.better,
+    };
+    if judged.reason.is_fault() && judged.better.is_none() {
+        judgement.better = advise(&odds, 1, CellSet::EMPTY, CellSet::EMPTY).pop();
+    }
+
+    let centre = strike.cell(rules);
+    let mut analysis = Analysis::new(
+        before.position.all_placements,
+        before.intel.clone().with_stock(stock),
+    );
+    let mut strike_luck = 0.0;
+    if let Some(found) = volley.echo {
+        (strike_luck, analysis) = luck::of_sonar(&analysis, centre, found, chance);
+    }
+    for &shot in &volley.shots {
+        let next = analysis.after(shot);
+        strike_luck += luck::of_shot(&odds_of(&analysis)?, shot, &next).luck;
+        analysis = next;
+    }
+    judgement.luck = hundredths(strike_luck);
+    judgements.push(judgement);
+    Ok(analysis)
+}
+
+/// Suggests up to `count` shots to add to those `aimed`. None of them is a `marked` cell. Before any is aimed, it
+/// also says whether a weapon of [`Intel::stock`] would be better.
 pub fn hint(
     intel: &Intel,
     count: usize,
@@ -79,7 +173,11 @@ pub fn hint(
     let mut hint = Hint {
         exact: odds.exact,
         shots: advise(&odds, count, aimed, marked),
+        strike: None,
     };
+    if aimed.is_empty() {
+        hint.strike = weapons::best_strike(&analysis, count);
+    }
     if !odds.exact {
         // One position can afford the full odds, and the player may have them in view.
         let chances = Chances::of(intel)?;
@@ -92,22 +190,35 @@ pub fn hint(
     Ok(hint)
 }
 
-/// Returns what the best known play averages with no weapon. It is measured for the presets, and is otherwise the value
-/// of the empty board.
+/// Returns what the best known play averages. It is measured for the presets. Otherwise it is the value of the empty
+/// board, or a preset's par less what the weapons save.
 pub fn par(rules: &Rules) -> Result<i32, EngineError> {
-    let unarmed = Rules::new(RulesSetup {
-        weapons: Stock::NONE,
-        ..rules.setup().clone()
-    });
-    let preset = unarmed.ok().as_ref().and_then(Preset::of).map(Preset::name);
-    if let Some(&(.., par)) = LEVELS.iter().find(|(name, ..)| Some(*name) == preset) {
+    if let Some(par) = measured_par(rules) {
         return Ok(par);
     }
+    if let Some(par) = measured_par(&unarmed(rules)) {
+        let misses = f64::from(par) / f64::from(ONE_SHOT) - rules.ship_cells() as f64;
+        return Ok(par - hundredths(weapons::saving(rules, rules.weapons(), misses)));
+    }
     rules.check_fit()?;
-    Ok(hundredths(value(&Analysis::new(
-        &AllPlacements::of(rules),
-        Intel::from_true_answers(rules, Vec::new()),
-    ))))
+    let all_placements = AllPlacements::of(rules);
+    let opening = Analysis::new(&all_placements, Intel::from_true_answers(rules, Vec::new()));
+    Ok(hundredths(Value::of(&opening).shots))
+}
+
+fn measured_par(rules: &Rules) -> Option<i32> {
+    let name = Preset::of(rules)?.name();
+    let &(.., par) = LEVELS.iter().find(|(preset, ..)| *preset == name)?;
+    Some(par)
+}
+
+/// Returns these rules without their weapons.
+pub(super) fn unarmed(rules: &Rules) -> Rules {
+    let setup = RulesSetup {
+        weapons: Stock::NONE,
+        ..rules.setup().clone()
+    };
+    Rules::new(setup).unwrap_or_else(|_| rules.clone())
 }
 
 /// Returns the shots of a hint, with the review's own chances.
@@ -176,6 +287,7 @@ fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> {
             exact: odds.exact,
             why,
             better,
+            better_strike: None,
         }
     };
     cells.iter().zip(comparisons).map(judgement).collect()
@@ -226,31 +338,4 @@ fn best(odds: &ReviewOdds, costs: &ShotCosts, marked: CellSet) -> Option<Cell> {
         return Some(lead);
     }
     planned.or_else(|| open.iter().min_by_key(rank))
-}
-
-/// Returns the mean value over the shot's possible answers, minus the value after its real answer. Whatever the errors
-/// of the value, this averages to 0, which is what makes the score fair.
-fn luck(odds: &ReviewOdds, shot: Shot, next: &Analysis) -> f64 {
-    let real = value(next);
-    let others = answers::possible(odds.analysis, &odds.by_candidate, shot.cell).into_iter();
-    let gains = others
-        .filter(|&(answer, _)| answer != shot.answer)
-        .map(|(answer, chance)| {
-            chance * (value(&odds.analysis.after(Shot { answer, ..shot })) - real)
-        });
-    gains.sum()
-}
-
-/// Returns the number of shots that the best known play still needs.
-fn value(analysis: &Analysis) -> f64 {
-    let rules = analysis.intel.rules();
-    let hits = analysis.hits_needed() as f64;
-    let blind = rules.largest_volley() - 1;
-    let misses = (f64::from(PositionSummary::of(analysis).value(&VALUE_NETWORK)) - hits)
-        * (1.0 + BLIND_MISSES * blind as f64);
-    (hits + misses).min(analysis.position.unfired.len() as f64)
-}
-
-fn hundredths(shots: f64) -> i32 {
-    (shots * f64::from(ONE_SHOT)).round() as i32
 }

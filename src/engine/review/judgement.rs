@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, forecast};
+use super::Explanation;
 use crate::engine::fitted::LEVELS;
-use crate::model::{Cell, Preset, Rules};
+use crate::model::{Cell, Preset, Rules, Strike};
 
 /// Shots are counted in whole hundredths, so they compare and travel exactly.
 pub const ONE_SHOT: i32 = 100;
@@ -29,24 +29,40 @@ pub struct Hint {
     pub exact: bool,
     /// The suggested shots. There are fewer than were asked for if no other cell can hold a ship.
     pub shots: Vec<Advice>,
+    /// The weapon to use in place of those shots, if that is the best move.
+    pub strike: Option<Strike>,
 }
 
-/// The judgement of one shot, by what was known before its volley.
+/// The judgement of one shot or one use of a weapon, by what was known before its volley.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
-    /// How much longer it makes the hunt than the best shot would, on average: from 0 to [`ONE_SHOT`].
+    /// How much longer it makes the hunt than the best shot would, on average: from 0 to [`ONE_SHOT`]. Only a
+    /// weapon that is badly used can cost more.
     pub cost: i32,
     /// What its answer saved (above 0) or cost.
     pub luck: i32,
-    /// The chance of a hit, in millionths. It is 0 only where that is proved.
+    /// The chance of a hit, in millionths. For a weapon it is the chance of a ship within its reach. It is 0 only where
+    /// that is proved.
     pub chance: u32,
     /// Whether the chances were counted. If not, they are rougher than those of the odds, which a screen should prefer.
     pub exact: bool,
     /// The reason, which is a fault if the cost reaches [`FAULT_THRESHOLD`], and otherwise a merit.
     pub why: Explanation,
-    /// A better shot. Every fault has one, unless the salvo already held every cell where a ship could be. It is never
-    /// a cell of the same volley, and it may be less likely than the shot.
+    /// A better plain shot. Every fault has one or a `better_strike`, unless the salvo already held every cell where a
+    /// ship could be. It is never a cell of the same volley, and it may be less likely than the shot.
     pub better: Option<Advice>,
+    /// The best move, if that was a weapon and this was another move. A plain shot with one need not be a fault, since
+    /// a weapon can often wait. It is the better move of a fault that has no `better`.
+    pub better_strike: Option<Strike>,
+}
+
+/// One style in which the player of an unfinished hunt may be playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prospect {
+    /// The chance that this is their style, in millionths.
+    pub chance: u32,
+    /// What that style averages over a whole hunt.
+    pub score: i32,
 }
 
 /// The review of some consecutive volleys of a hunt. However a hunt is cut into chunks, its judgements are the same.
@@ -56,45 +72,15 @@ pub struct ReviewChunk {
     pub par: i32,
     /// The shots that the best known play would still need after these volleys, which is 0 once every ship is sunk.
     pub left: i32,
+    /// The further shots that it would need if it did not use the weapons that are left.
+    pub saved_by_weapons: i32,
     /// The number of cells not yet fired at after these volleys.
     pub unfired: i32,
     /// The judgement of each shot, in the order fired.
     pub shots: Vec<Judgement>,
-}
-
-/// The fair score of a hunt, finished or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReviewTotal {
-    /// What the best known play averages under these rules.
-    pub par: i32,
-    /// What this play averages over a whole hunt. In a finished one it is the shots plus the luck. It is near par plus
-    /// the costs, but not equal to that: the costs are estimates, and the score does not rest on them.
-    pub score: i32,
-    /// What chance saved (above 0) or cost.
-    pub luck: i32,
-}
-
-impl ReviewTotal {
-    /// Adds up the chunks of a hunt, which must be in order from its first volley.
-    pub fn of<'a>(chunks: impl IntoIterator<Item = &'a ReviewChunk>) -> ReviewTotal {
-        let mut par = 0;
-        let mut left = 0;
-        let mut unfired = 0;
-        let mut shots = Vec::new();
-        for chunk in chunks {
-            par = chunk.par;
-            left = chunk.left;
-            unfired = chunk.unfired;
-            shots.extend_from_slice(&chunk.shots);
-        }
-        let luck: i32 = shots.iter().map(|shot| shot.luck).sum();
-        let rest = (left + forecast::future_waste(&shots, left)).min(unfired * ONE_SHOT);
-        ReviewTotal {
-            par,
-            score: shots.len() as i32 * ONE_SHOT + luck + rest,
-            luck,
-        }
-    }
+    /// The styles in which hits are not followed up promptly, if the player may have one. Only the last chunk of an
+    /// unfinished hunt has any.
+    pub prospects: Vec<Prospect>,
 }
 
 /// Returns the mean shots, and so the fair score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only

@@ -6,25 +6,35 @@ pub(super) mod cost;
 mod error;
 mod explain;
 pub(super) mod forecast;
+mod hunt;
 mod judge;
 mod judgement;
+mod luck;
 pub(super) mod network;
 mod reason;
 pub(super) mod review_odds;
 mod salvo;
+mod style;
+mod total;
 pub(super) mod value;
+pub(super) mod weapons;
 
 pub use error::ReviewError;
+pub use hunt::judge_hunt;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use judge::{advise, judge_with};
+pub(super) use hunt::judge_hunt_with;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use judge::{advise, judge_plain_with};
 pub use judge::{hint, judge, par};
 pub use judgement::{
-    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, level_scores,
+    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Prospect, ReviewChunk, level_scores,
 };
 pub use reason::{Explanation, Reason};
+pub use total::ReviewTotal;
 
+use super::EngineError;
 use super::coach::CERTAIN;
-use crate::model::{Answer, Cell, Intel, Rules, Shot};
+use crate::model::{Answer, Cell, Game, Intel, Rules, Shot, Side, Strike, Volley};
 
 /// The review of one side's hunt. All figures are in shots.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,9 +44,12 @@ pub struct Review {
     pub par: f64,
     /// What this play averages over a whole hunt, with the luck taken out.
     pub score: f64,
+    /// The lowest and highest that the score could be, if an unfinished hunt does not show how the player would have
+    /// gone on. The `score` is then only a guess, and may be too kind.
+    pub range: Option<[f64; 2]>,
     /// What chance saved (above 0) or cost. In a finished hunt, `score - luck` is the number of shots.
     pub luck: f64,
-    /// The review of each shot, in the order fired.
+    /// The review of each shot, in the order fired. A weapon counts as one shot.
     pub shots: Vec<ReviewedShot>,
 }
 
@@ -44,7 +57,8 @@ pub struct Review {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedShot {
-    /// How much longer it makes the hunt than the best shot would, on average: from 0 to 1.
+    /// How much longer it makes the hunt than the best shot would, on average: from 0 to 1. Only a weapon that is
+    /// badly used can cost more.
     pub cost: f64,
     /// What its answer saved (above 0) or cost.
     pub luck: f64,
@@ -52,11 +66,14 @@ pub struct ReviewedShot {
     pub chance: f64,
     /// The cell to have fired at, if this one was clearly worse.
     pub better: Option<Cell>,
+    /// The weapon to have used and its target, if that was the best move and this was another.
+    pub better_strike: Option<Strike>,
     /// The reason why the shot was costly, or else why it was good.
     pub why: Explanation,
 }
 
-/// Judges one side's hunt, finished or not. Outside a salvo each volley has one shot.
+/// Judges one side's hunt, finished or not. Outside a salvo each volley has one shot. The shots are judged as if
+/// the rules had no weapons: [`review_game`] is for a hunt with them.
 ///
 /// ```
 /// use battleship::engine::review;
@@ -83,18 +100,48 @@ pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewErro
             .filter(|shot| matches!(shot.answer, Answer::Sunk(_)))
             .count();
     }
-    let chunk = judge(&Intel::new(rules, &[])?, volleys)?;
-    let ReviewTotal { par, score, luck } = ReviewTotal::of([&chunk]);
+    let hunt: Vec<Volley> = volleys.iter().map(|shots| Volley::plain(shots)).collect();
+    Ok(review_hunt(&judge::unarmed(rules), &hunt)?)
+}
+
+/// Judges one side's hunt in a game, finished or not, with its use of weapons.
+///
+/// ```
+/// use battleship::engine::{Reason, review_game};
+/// use battleship::model::{Cell, Fleet, Game, Preset, Side, Strike};
+///
+/// let rules = Preset::Arsenal.rules();
+/// let mut game = Game::solo(rules.clone(), Fleet::shuffled(&rules, 1)?)?;
+/// game.strike(Strike::Bomb(Cell::new(0, 0)))?;
+/// assert_eq!(review_game(&game, Side::First)?.shots[0].why.reason, Reason::WeaponMisaimed);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn review_game(game: &Game, side: Side) -> Result<Review, EngineError> {
+    let mut hunt = game.volleys().to_vec();
+    hunt.retain(|volley| volley.side == side);
+    review_hunt(&game.rules().for_fleet(side.other()), &hunt)
+}
+
+fn review_hunt(rules: &Rules, hunt: &[Volley]) -> Result<Review, EngineError> {
+    let chunk = judge_hunt(rules, hunt, 0..hunt.len())?;
+    let ReviewTotal {
+        par,
+        score,
+        range,
+        luck,
+    } = ReviewTotal::of([&chunk]);
     let shots = chunk.shots.iter().map(|shot| ReviewedShot {
         cost: in_shots(shot.cost),
         luck: in_shots(shot.luck),
         chance: f64::from(shot.chance) / f64::from(CERTAIN),
         better: shot.better.map(|better| better.cell),
+        better_strike: shot.better_strike,
         why: shot.why,
     });
     Ok(Review {
         par: in_shots(par),
         score: in_shots(score),
+        range: range.map(|ends| ends.map(in_shots)),
         luck: in_shots(luck),
         shots: shots.collect(),
     })
@@ -102,4 +149,8 @@ pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewErro
 
 fn in_shots(hundredths: i32) -> f64 {
     f64::from(hundredths) / f64::from(ONE_SHOT)
+}
+
+fn hundredths(shots: f64) -> i32 {
+    (shots * f64::from(ONE_SHOT)).round() as i32
 }

@@ -34,6 +34,15 @@ pub enum Reason {
     LessLikely,
     /// `slower`: the better cell is expected to leave less to do afterwards. It may be no likelier to hit.
     Slower,
+    /// `weapon-unused`: a weapon that would reach `cells` was better than this plain shot, and is worth less for the
+    /// wait.
+    WeaponUnused,
+    /// `weapon-misaimed`: the same weapon would have done more where it reaches `cells`.
+    WeaponMisaimed,
+    /// `weapon-early`: so many ships are afloat that sonar says little. It does more when few are left.
+    WeaponEarly,
+    /// `weapon-wasted`: no target of this weapon is worth the turn, and a plain shot was better.
+    WeaponWasted,
     /// `certain`: every layout has a ship there.
     Certain,
     /// `one-end`: it is the only open end of the line of hits in `cells`.
@@ -52,6 +61,8 @@ pub enum Reason {
     SmallestShip,
     /// `sound`: it is about as good as any other shot. Some cell may be likelier.
     Sound,
+    /// `weapon-well-used`: the weapon, which reaches `cells`, was used about as well as it could be.
+    WeaponWellUsed,
 }
 
 /// A reason, and what a sentence and the board need to show it.
@@ -79,6 +90,10 @@ impl Reason {
         Reason::Cramped,
         Reason::LessLikely,
         Reason::Slower,
+        Reason::WeaponUnused,
+        Reason::WeaponMisaimed,
+        Reason::WeaponEarly,
+        Reason::WeaponWasted,
         Reason::Certain,
         Reason::OneEnd,
         Reason::ExtendsLine,
@@ -87,11 +102,24 @@ impl Reason {
         Reason::Likeliest,
         Reason::SmallestShip,
         Reason::Sound,
+        Reason::WeaponWellUsed,
     ];
 
     /// Returns whether it says why a shot was costly, and not why one is good.
     pub fn is_fault(self) -> bool {
         (self as u8) < Reason::Certain as u8
+    }
+
+    /// Returns whether it is about a weapon that was used, or that should have been.
+    pub fn is_about_weapon(self) -> bool {
+        matches!(
+            self,
+            Reason::WeaponUnused
+                | Reason::WeaponMisaimed
+                | Reason::WeaponEarly
+                | Reason::WeaponWasted
+                | Reason::WeaponWellUsed
+        )
     }
 
     /// Returns the name used in the JavaScript API.
@@ -107,6 +135,10 @@ impl Reason {
             Reason::Cramped => "cramped",
             Reason::LessLikely => "less-likely",
             Reason::Slower => "slower",
+            Reason::WeaponUnused => "weapon-unused",
+            Reason::WeaponMisaimed => "weapon-misaimed",
+            Reason::WeaponEarly => "weapon-early",
+            Reason::WeaponWasted => "weapon-wasted",
             Reason::Certain => "certain",
             Reason::OneEnd => "one-end",
             Reason::ExtendsLine => "extends-line",
@@ -115,6 +147,7 @@ impl Reason {
             Reason::Likeliest => "likeliest",
             Reason::SmallestShip => "smallest-ship",
             Reason::Sound => "sound",
+            Reason::WeaponWellUsed => "weapon-well-used",
         }
     }
 

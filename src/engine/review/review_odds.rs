@@ -11,6 +11,9 @@ use crate::model::{Cell, CellSet, Rules};
 /// The number of candidates to try when ruling out one candidate.
 const PROOF_BUDGET: usize = 50_000;
 
+/// A way to work out the chances of a position.
+pub type OddsSource = for<'a> fn(&'a Analysis<'a>) -> Result<ReviewOdds<'a>, EngineError>;
+
 /// The chances of one position, with every layout equally likely.
 pub struct ReviewOdds<'a> {
     pub analysis: &'a Analysis<'a>,

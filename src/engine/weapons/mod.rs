@@ -1,7 +1,7 @@
 //! Decides when and where the computer uses a weapon.
 
 mod targets;
-mod timing;
+pub mod timing;
 
 pub use targets::{Target, Targets};
 

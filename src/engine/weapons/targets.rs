@@ -37,10 +37,7 @@ impl Targets<'_> {
         let unfired = self.position.unfired;
         let mut least = 0.0;
         if self.aiming.level != Level::Easy {
-            for cell in unfired.iter() {
-                least = (self.worth(cell.into(), false) * (self.aiming.count as f64 + MARGIN))
-                    .max(least);
-            }
+            least = self.worth_of_best_shot() * (self.aiming.count as f64 + MARGIN);
         }
         // A torpedo can enter a corner cell from two edges. The other weapons have one strike for each cell.
         let edges = if self.weapon == Weapon::Torpedo {
@@ -58,7 +55,7 @@ impl Targets<'_> {
                 };
                 if strike.cell(rules) == cell {
                     let reach = unfired & strike.reach(rules).into_iter().collect();
-                    let worth = self.worth(reach, self.weapon == Weapon::Sonar);
+                    let worth = self.worth_of_reach(reach);
                     if worth > least {
                         visit(Target {
                             strike,
@@ -69,6 +66,17 @@ impl Targets<'_> {
                 }
             }
         }
+    }
+
+    /// Returns what the best plain shot is worth.
+    pub fn worth_of_best_shot(&self) -> f64 {
+        let cells = self.position.unfired.iter();
+        cells.fold(0.0, |most, cell| self.worth(cell.into(), false).max(most))
+    }
+
+    /// Returns what the weapon is worth if it can reach these cells.
+    pub fn worth_of_reach(&self, reach: CellSet) -> f64 {
+        self.worth(reach, self.weapon == Weapon::Sonar)
     }
 
     /// Returns what this level thinks that reaching these cells is worth. `only_listens` is true for sonar.

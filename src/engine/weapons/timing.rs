@@ -1,7 +1,7 @@
 //! Decides when each level uses a weapon.
 
 use crate::engine::Level;
-use crate::model::{Intel, Weapon};
+use crate::model::{Intel, Stock, Weapon};
 use crate::random::Random;
 
 /// The easy level uses each weapon about once in this many turns of searching.
@@ -34,8 +34,7 @@ pub fn is_due(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random) 
         // There is no later ship to keep it for.
         return true;
     }
-    // It takes about two soundings to find one ship.
-    let ships_for_sonar = intel.stock().count(Weapon::Sonar).div_ceil(2);
+    let ships_for_sonar = ships_for_sonar(intel.stock());
     let torpedoes = intel.stock().count(Weapon::Torpedo);
     match weapon {
         // Among many ships, an echo says little.
@@ -45,4 +44,9 @@ pub fn is_due(weapon: Weapon, intel: &Intel, level: Level, random: &mut Random) 
         // A bomb does most in open water.
         Weapon::Bomb => is_searching,
     }
+}
+
+/// Returns the number of last ships that this stock's sonar can find. It takes about two soundings to find one.
+pub fn ships_for_sonar(stock: Stock) -> u8 {
+    stock.count(Weapon::Sonar).div_ceil(2)
 }

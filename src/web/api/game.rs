@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::error::Result;
 use super::{from_js, saved_game, to_js, weapons};
+use crate::engine;
 use crate::model::{self, Side};
 
 /// A game between sides 0 and 1. It enforces the order of turns. An illegal move throws an error and
@@ -128,6 +129,18 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
     ) -> Result<JsValue> {
         Ok(weapons::stock_to_js(self.0.stock(side_from_js(side)?)))
+    }
+
+    /// Judges a side's hunt so far, with its use of weapons. A weapon counts as one shot.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "0 | 1")] side: JsValue,
+    ) -> Result<JsValue> {
+        Ok(to_js::review(&engine::review_game(
+            &self.0,
+            side_from_js(side)?,
+        )?))
     }
 
     /// Returns a side's own ships, or `undefined` for side 0 of a solo game.

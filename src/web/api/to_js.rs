@@ -101,12 +101,16 @@ pub fn odds(odds: &Odds) -> JsValue {
 }
 
 pub fn review(review: &Review) -> JsValue {
-    object([
+    let object = object([
         ("par", review.par.into()),
         ("score", review.score.into()),
         ("luck", review.luck.into()),
         ("shots", array(review.shots.iter().map(reviewed_shot))),
-    ])
+    ]);
+    if let Some(range) = review.range {
+        set_field(&object, "range", array(range.map(JsValue::from)));
+    }
+    object
 }
 
 fn reviewed_shot(shot: &ReviewedShot) -> JsValue {
@@ -117,6 +121,13 @@ fn reviewed_shot(shot: &ReviewedShot) -> JsValue {
     ]);
     if let Some(better) = shot.better {
         set_field(&object, "better", cell(better));
+    }
+    if let Some(strike) = shot.better_strike {
+        set_field(
+            &object,
+            "betterStrike",
+            super::weapons::strike_to_js(strike),
+        );
     }
     set_field(&object, "reason", shot.why.reason.code().into());
     set_field(&object, "cells", cells(shot.why.cells.iter()));

@@ -139,7 +139,11 @@ export type Fault =
   | "near-miss"
   | "cramped"
   | "less-likely"
-  | "slower";
+  | "slower"
+  | "weapon-unused"
+  | "weapon-misaimed"
+  | "weapon-early"
+  | "weapon-wasted";
 
 /** The reasons for which a shot can be good. */
 export type Merit =
@@ -150,10 +154,11 @@ export type Merit =
   | "open-water"
   | "likeliest"
   | "smallest-ship"
-  | "sound";
+  | "sound"
+  | "weapon-well-used";
 
 export interface ReviewedShot {
-  /** The shots that this one adds to the game on average, compared with the best shot. It is from 0 to 1. */
+  /** The shots that this one adds to the game on average, compared with the best shot. Only a weapon can cost over 1. */
   cost: number;
   /** The number of shots that its result saved (above 0) or cost (below 0). */
   luck: number;
@@ -161,6 +166,8 @@ export interface ReviewedShot {
   chance: number;
   /** A better cell to have fired at. It is given only if this one was clearly worse. */
   better?: Cell;
+  /** The weapon to have used and its target, if that was the best move and this was another. */
+  betterStrike?: Strike;
   reason: Fault | Merit;
   /** The cells that the reason is about. */
   cells: Cell[];
@@ -173,6 +180,8 @@ export interface Review {
   par: number;
   /** The average number of shots that play like this needs to sink a fleet, with the luck taken out. */
   score: number;
+  /** The lowest and highest that the score could be. It is given only if an unfinished hunt's `score` may be too kind. */
+  range?: [low: number, high: number];
   /** The shots that luck saved (above 0) or cost. Once the fleet is sunk, `score - luck` is the number fired. */
   luck: number;
   /** The review of each shot, in the order fired. */

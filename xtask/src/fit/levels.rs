@@ -1,9 +1,9 @@
 //! Measures par and each level's mean under every preset, and fits the forecast of waste by linear regression.
 
 use battleship::engine::Level;
-use battleship::engine::coach::{ONE_SHOT, ReviewChunk, ReviewTotal};
-use battleship::engine::internals::{MISTAKE_KINDS, best_volley, judge_roughly, projected_costs};
-use battleship::model::{Intel, Preset, Rules, Shot};
+use battleship::engine::coach::{ONE_SHOT, ReviewChunk};
+use battleship::engine::internals::{MISTAKE_KINDS, best_order, judge_roughly, projected_costs};
+use battleship::model::{Intel, Preset, Rules, Shot, Stock, Volley};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
@@ -21,12 +21,13 @@ const RANDOM_PLAYER_GAMES: usize = 600;
 
 /// Returns the source of `fitted/levels.rs`.
 pub fn fit(options: &Options) -> String {
-    let rows: String = games::unarmed_presets()
-        .map(|preset| measure(preset, options))
+    let rows: String = Preset::ALL
+        .iter()
+        .map(|&preset| measure(preset, options))
         .collect();
     let mut waste = Regression::<MISTAKE_KINDS>::EMPTY;
     for (projected_costs, rest) in
-        games::unarmed_presets().flat_map(|preset| cut_hunts(&preset.rules(), options))
+        crate::unarmed_presets().flat_map(|preset| cut_hunts(&preset.rules(), options))
     {
         waste.add(projected_costs, rest);
     }
@@ -46,19 +47,23 @@ fn measure(preset: Preset, options: &Options) -> String {
     let rules = preset.rules();
     let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
         let shots =
-            |random: &mut Random| Strategy::Level(level).hunt(&rules, random).concat().len() as f64;
+            |random: &mut Random| games::shot_count(&Strategy::Level(level).hunt(&rules, random));
         Mean::of(games::play(
             options.games(COUNTED_GAMES),
             options.seed,
             shots,
         ))
     });
-    let score = |hunt: &(dyn Fn(&mut Random) -> Vec<Vec<Shot>> + Sync)| {
-        let score = |random: &mut Random| {
-            in_shots(ReviewTotal::of([&judge(&rules, &[], &hunt(random))]).score)
-        };
+    // A weapon's luck is taken out less well, so it takes more games.
+    let judged_games = if rules.weapons() == Stock::NONE {
+        JUDGED_GAMES
+    } else {
+        5 * JUDGED_GAMES
+    };
+    let score = |hunt: &(dyn Fn(&mut Random) -> Vec<Volley> + Sync)| {
+        let score = |random: &mut Random| games::rough_score(&rules, &hunt(random));
         Mean::of(games::play(
-            options.games(JUDGED_GAMES),
+            options.games(judged_games),
             options.seed,
             score,
         ))
@@ -66,12 +71,9 @@ fn measure(preset: Preset, options: &Options) -> String {
     let [hard, admiral] = [Level::Hard, Level::Admiral]
         .map(|level| score(&|random| Strategy::Level(level).hunt(&rules, random)));
     let best = score(&|random| {
-        games::finish(
-            &rules,
-            &games::shuffled(&rules, random),
-            &[],
-            &mut best_volley,
-        )
+        games::hunt(&rules, random, &mut |intel, count, _| {
+            best_order(intel, count)
+        })
     });
     println!(
         "{}: easy {easy}, normal {normal}, hard {hard}, admiral {admiral}, hints {best}",
@@ -102,8 +104,11 @@ fn cut_hunts(rules: &Rules, options: &Options) -> Vec<([f64; MISTAKE_KINDS], f64
         .into_iter()
         .chain([Strategy::Checkerboard])
     {
-        let cut =
-            |random: &mut Random| waste_after_cut(rules, &strategy.hunt(rules, random), random);
+        let cut = |random: &mut Random| {
+            let volleys = strategy.hunt(rules, random).into_iter();
+            let hunt: Vec<Vec<Shot>> = volleys.map(|volley| volley.shots).collect();
+            waste_after_cut(rules, &hunt, random)
+        };
         hunts.extend(games::play(options.games(CUT_GAMES), options.seed, cut));
     }
     hunts

@@ -1,8 +1,8 @@
 //! Compares the fair score with the shots that each strategy really takes.
 
 use battleship::engine::Level;
-use battleship::engine::coach::{Judgement, ONE_SHOT, ReviewChunk, ReviewTotal, judge};
-use battleship::model::{Intel, Naming, Preset, Rules, RulesSetup, Shot, Turn};
+use battleship::engine::coach::{ReviewTotal, judge_hunt};
+use battleship::model::{Naming, Preset, Rules, RulesSetup, Turn, Volley};
 
 use crate::games::{self, Mean, in_shots};
 use crate::strategies::Strategy;
@@ -11,8 +11,10 @@ use crate::strategies::Strategy;
 const PLAIN_GAMES: usize = 5;
 /// A lost game is cut at this share of par: 30 shots under the classic rules.
 const CUT: f64 = 0.69;
+/// A lost game's score flatters if all that it shows is more than this many shots below the true mean.
+const FLATTERY: f64 = 8.0;
 
-/// Prints the table of the score's bias and spread.
+/// Prints the table of the score's bias and spread, in won games and in lost ones.
 pub fn measure(games: usize, seed: u32) {
     let classic = (games / 5).max(2);
     let others = (games / 20).max(2);
@@ -20,19 +22,22 @@ pub fn measure(games: usize, seed: u32) {
         "The fair score: {classic} reviews for each classic row and {others} for the others, seed {seed}\n"
     );
     println!(
-        "| Rules | Player | Shots | Bias | Spread ratio | Cut bias | Par + costs | Faults |\n|{}",
-        "---|".repeat(8)
+        "| Rules | Player | Shots | Bias | Spread ratio | Lost: bias | Lost: spread ratio | Ranges | Flattered |\n|{}",
+        "---|".repeat(9)
     );
     for strategy in Strategy::ALL {
         row("classic", &Preset::Classic.rules(), strategy, classic, seed);
     }
-    let presets = games::unarmed_presets().filter(|&preset| preset != Preset::Classic);
+    let presets = Preset::ALL
+        .iter()
+        .filter(|&&preset| preset != Preset::Classic);
     for (name, rules) in presets
         .map(|preset| (preset.name(), preset.rules()))
         .chain(custom_rules())
     {
-        for level in [Level::Admiral, Level::Normal] {
-            row(name, &rules, Strategy::Level(level), others, seed);
+        let [admiral, normal] = [Level::Admiral, Level::Normal].map(Strategy::Level);
+        for strategy in [admiral, normal, Strategy::AtRandom] {
+            row(name, &rules, strategy, others, seed);
         }
     }
     println!();
@@ -72,41 +77,44 @@ fn custom_rules() -> [(&'static str, Rules); 4] {
 /// Measures one strategy under some rules, and prints its row.
 fn row(name: &str, rules: &Rules, strategy: Strategy, games: usize, seed: u32) {
     let shots = Mean::of(games::play(PLAIN_GAMES * games, seed, |random| {
-        strategy.hunt(rules, random).concat().len() as f64
+        games::shot_count(&strategy.hunt(rules, random))
     }));
-    let reviews = games::play(games, seed, |random| {
-        in_two_chunks(rules, &strategy.hunt(rules, random))
-    });
-    let mean = |of: &dyn Fn(&[ReviewChunk; 2]) -> i32| {
-        Mean::of(reviews.iter().map(|chunks| in_shots(of(chunks))))
+    let cut = (in_shots(total(rules, &[]).par) * CUT) as usize;
+    let (won, lost): (Vec<_>, Vec<_>) = games::play(games, seed, |random| {
+        let hunt = strategy.hunt(rules, random);
+        let turns = hunt.len().min(cut / hunt[0].shot_count());
+        (total(rules, &hunt), total(rules, &hunt[..turns]))
+    })
+    .into_iter()
+    .unzip();
+
+    let bias_and_spread = |totals: &[ReviewTotal]| {
+        let score = Mean::of(totals.iter().map(|total| in_shots(total.score)));
+        let bias = Mean {
+            mean: score.mean - shots.mean,
+            error: score.error.hypot(shots.error),
+        };
+        let ratio = score.error / shots.error / (PLAIN_GAMES as f64).sqrt();
+        format!("{bias} | {ratio:.2}")
     };
-    let sum = |of: &dyn Fn(&Judgement) -> i32| {
-        mean(&|chunks| chunks.iter().flat_map(|chunk| &chunk.shots).map(of).sum()).mean
-    };
-    let score = mean(&|chunks| ReviewTotal::of(chunks).score);
-    let bias = Mean {
-        mean: score.mean - shots.mean,
-        error: score.error.hypot(shots.error),
-    };
-    let cut_bias = mean(&|[start, _]| ReviewTotal::of([start]).score).mean - shots.mean;
-    let costed = in_shots(reviews[0][0].par) + sum(&|shot| shot.cost);
-    let faults = sum(&|shot| i32::from(shot.why.reason.is_fault()) * ONE_SHOT);
-    let ratio = score.error / shots.error / (PLAIN_GAMES as f64).sqrt();
-    let player = strategy.name();
-    let faults = 100.0 * faults / shots.mean;
+    let mut ranges = 0;
+    let mut flattered = 0;
+    for total in &lost {
+        let [_, highest] = total.range.unwrap_or([total.score; 2]);
+        ranges += usize::from(total.range.is_some());
+        flattered += usize::from(in_shots(highest) < shots.mean - FLATTERY);
+    }
     println!(
-        "| {name} | {player} | {:.1} | {bias} | {ratio:.2} | {cut_bias:.1} | {costed:.1} | {faults:.0}% |",
-        shots.mean
+        "| {name} | {} | {:.1} | {} | {} | {}% | {}% |",
+        strategy.name(),
+        shots.mean,
+        bias_and_spread(&won),
+        bias_and_spread(&lost),
+        100 * ranges / games,
+        100 * flattered / games,
     );
 }
 
-/// Reviews the part of a hunt that a lost game would have had, and then the rest.
-fn in_two_chunks(rules: &Rules, hunt: &[Vec<Shot>]) -> [ReviewChunk; 2] {
-    let chunk = |before: &[Vec<Shot>], volleys| {
-        let before = Intel::new(rules, &before.concat()).expect("the answers are true");
-        judge(&before, volleys).expect("the answers are true")
-    };
-    let cut = (in_shots(chunk(&[], &[]).par) * CUT) as usize / hunt[0].len();
-    let (start, rest) = hunt.split_at(cut.min(hunt.len()));
-    [chunk(&[], start), chunk(start, rest)]
+fn total(rules: &Rules, hunt: &[Volley]) -> ReviewTotal {
+    ReviewTotal::of([&judge_hunt(rules, hunt, 0..hunt.len()).expect("the answers are true")])
 }

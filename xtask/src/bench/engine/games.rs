@@ -3,8 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use battleship::engine::coach::ONE_SHOT;
-use battleship::model::{Cell, CellSet, Fleet, Intel, Preset, Rules, Shot, Stock, Turn};
+use battleship::engine::coach::{ONE_SHOT, ReviewTotal};
+use battleship::engine::internals::judge_hunt_roughly;
+use battleship::model::{
+    Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side, Turn, Volley,
+};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
@@ -40,14 +43,6 @@ pub fn play<T: Send>(games: usize, seed: u32, game: impl Fn(&mut Random) -> T + 
     });
     results.sort_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// Returns the presets without weapons, since the coach is fitted and measured on plain shots.
-pub fn unarmed_presets() -> impl Iterator<Item = Preset> {
-    Preset::ALL
-        .iter()
-        .copied()
-        .filter(|preset| preset.rules().weapons() == Stock::NONE)
 }
 
 pub fn in_shots(hundredths: i32) -> f64 {
@@ -89,6 +84,31 @@ pub fn finish(
         volleys.push(shots[first..].to_vec());
     }
     volleys
+}
+
+/// Returns the volleys that sink a shuffled fleet, weapons included. `choose` is given the number of shots allowed.
+pub fn hunt(
+    rules: &Rules,
+    random: &mut Random,
+    choose: &mut dyn FnMut(&Intel, usize, &mut Random) -> Order,
+) -> Vec<Volley> {
+    let mut game = Game::solo(rules.clone(), shuffled(rules, random)).expect("the fleet is legal");
+    while game.winner().is_none() {
+        let order = choose(&game.intel(Side::First), game.shots_allowed(), random);
+        game.carry_out(&order).expect("the order is legal");
+    }
+    game.volleys().to_vec()
+}
+
+/// Returns the number of shots in a hunt, counting a weapon as one.
+pub fn shot_count(hunt: &[Volley]) -> f64 {
+    hunt.iter().map(Volley::shot_count).sum::<usize>() as f64
+}
+
+/// Returns the shots of a finished hunt with the luck taken out. It has the same mean as the shots, and varies far less.
+pub fn rough_score(rules: &Rules, hunt: &[Volley]) -> f64 {
+    let chunk = judge_hunt_roughly(rules, hunt).expect("the answers are true");
+    in_shots(ReviewTotal::of([&chunk]).score)
 }
 
 /// A sample mean with its standard error.

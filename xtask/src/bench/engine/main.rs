@@ -6,6 +6,7 @@ mod costs;
 mod fairness;
 mod families;
 mod games;
+mod presets;
 mod strategies;
 mod strength;
 mod weapons;
@@ -44,6 +45,8 @@ struct Options {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Strength,
+    /// Every level under every preset, on shuffled fleets
+    Presets,
     /// Stocks of weapons, used at once and at the right time
     Weapons,
     /// The bias and the spread of the fair score
@@ -59,6 +62,9 @@ fn main() -> Result<()> {
     let wanted = |part| options.only.is_none_or(|only| only == part);
     if wanted(Part::Strength) {
         measure_strength(games, options.seed)?;
+    }
+    if wanted(Part::Presets) {
+        presets::measure(games, options.seed);
     }
     if wanted(Part::Weapons) {
         weapons::measure(games, options.seed);
