@@ -8,12 +8,15 @@ use crate::engine::distribution::PlacementDistribution;
 use crate::engine::memo::Memo;
 use crate::engine::odds;
 use crate::engine::position::Position;
-use crate::model::{Intel, Rules};
+use crate::model::{Intel, Preset, Rules, Turn};
 
 /// A player who prefers some placements is taken to care about touching this many times as often as one who does not.
 const SECOND_HABIT: f64 = 0.15;
 /// A board is crowded if less than this share of independently drawn fleets are legal.
 const CROWDED: f64 = 0.1;
+
+/// A board with less water than this is small. On one, the best play is hardly ahead of the hard level.
+const SMALL_BOARD: usize = 70;
 
 /// The common habits under some rules.
 pub struct CommonHabits {
@@ -69,10 +72,25 @@ impl CommonHabits {
                 shares,
             });
         }
+        let trust = trust_in_habits(rules);
+        if trust < 1.0 {
+            common.scale_habits(trust);
+        }
         if common.normalisers[0][2] < CROWDED {
             common.allow_for_crowding(all_placements);
         }
         common
+    }
+
+    /// Multiplies the prior chance of every habit by `factor`, and gives what that frees to the shuffled fleet.
+    fn scale_habits(&mut self, factor: f64) {
+        let mut freed = 0.0;
+        for share in self.habits.iter_mut().flat_map(|habit| &mut habit.shares) {
+            freed += *share * (1.0 - factor);
+            *share *= factor;
+        }
+        // The first habit is the uniform one, and the third touch factor is for ships that touch by chance.
+        self.habits[0].shares[2] += freed;
     }
 
     /// Corrects the normalisers on a crowded board. There, pairs of ships are far from independent, and a habit would
@@ -114,6 +132,20 @@ impl CommonHabits {
         } else {
             self.rules.ships().iter().map(mean).product()
         }
+    }
+}
+
+/// Returns the factor on the prior chance that a stranger has any habit. Allowing for habits costs shots on a shuffled
+/// fleet, and the admiral spends on them no more than its lead over the hard level. `cargo xtask bench engine presets`
+/// measures that lead.
+fn trust_in_habits(rules: &Rules) -> f64 {
+    let has_wide_lead = !rules.touching() || rules.turn() == Turn::Salvo;
+    if has_wide_lead || Preset::of(rules) == Some(Preset::Classic) {
+        1.0
+    } else if rules.water().len() < SMALL_BOARD {
+        0.1
+    } else {
+        0.3
     }
 }
 
