@@ -6,7 +6,7 @@ export { fetchCatalogue } from "./language.js";
 
 /**
  * Loads and starts the Nostr client.
- * @param {(event: string[]) => void} onEvent
+ * @param {(event: (string | undefined)[]) => void} onEvent
  */
 export async function loadTransport(onEvent) {
   try {
@@ -43,23 +43,50 @@ export async function share(text, useShareSheet) {
   return true;
 }
 
+/**
+ * Returns whether a notification can work here. It cannot on plain http, in a frame, in a tab of iOS or in a
+ * messenger's own browser, or once the player has blocked them.
+ */
+export function canNotify() {
+  return isSecureContext && parent === window && "Notification" in window && Notification.permission !== "denied";
+}
+
 /** Returns whether the player allows notifications. */
 export async function askToNotify() {
   return (await Notification.requestPermission()) === "granted";
 }
 
+/** @param {string} fragment */
+function openGame(fragment) {
+  if (fragment) location.hash = fragment;
+}
+
+// The service worker passes on a click on one of its notifications.
+try {
+  navigator.serviceWorker.onmessage = ({ data }) => openGame(data.open);
+} catch {
+  // There are no service workers on plain http and in some frames.
+}
+
 /**
- * Shows a notification, unless the player is looking at the page.
+ * Shows a notification, unless the player is looking at the page. A click on it opens the game at `fragment`.
  * @param {string} text
+ * @param {string} fragment
  */
-export async function notify(text) {
+export async function notify(text, fragment) {
   if (!document.hidden) return;
-  const options = { tag: "turn", icon: "www/icon-192.png" };
+  // Each game has one notification. Without `renotify`, a new one would replace the last in silence.
+  const options = { tag: fragment, renotify: true, data: fragment, icon: "www/icon-192.png" };
   try {
     // Phones notify only through a service worker.
     const registration = await navigator.serviceWorker?.getRegistration();
-    if (registration) await registration.showNotification(text, options);
-    else new Notification(text, options).onclick = () => focus();
+    if (registration) return await registration.showNotification(text, options);
+    const notification = new Notification(text, options);
+    notification.onclick = () => {
+      notification.close();
+      focus();
+      openGame(fragment);
+    };
   } catch {
     // The permission has been withdrawn. The tab's title still tells of the turn.
   }

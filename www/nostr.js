@@ -2,6 +2,12 @@
 
 /** Tabs of earlier builds contend for the same lock, so its name must not change. */
 const LEADER_LOCK = "battleship.post";
+/** The rests that relays have asked for are kept under this key, so that a reload does not cut them short. */
+const RESTS_KEY = "battleship.relay-rests";
+const LONGEST_REST_MS = 3_600_000;
+/** A smaller difference from the host's clock is left alone. */
+const CLOCK_TOLERANCE_MS = 120_000;
+const TICK_INTERVAL_MS = 60_000;
 const POLL_INTERVAL_MS = 250;
 const SETTINGS_TIMEOUT_MS = 5_000;
 /** The relay pool accepts no frame this long, so it is not even copied into the module. */
@@ -9,25 +15,54 @@ const MAX_FRAME_LENGTH = 65_536;
 
 /**
  * @typedef {typeof import("../pkg/nostr.js")} Glue
- * @typedef {(kind: "message" | "delivery" | "lead", channel: string, from: string, text: string) => void} OnEvent
+ * @typedef {(kind: "message" | "delivery" | "lead" | "tick", channel: string, from: string, text: string, age?: string) => void} OnEvent
  * @typedef {{ kind: "connect", socket: number, url: string }
  *   | { kind: "send", socket: number, text: string }
  *   | { kind: "close", socket: number }
- *   | { kind: "message", id: string, from: string, text: string }
+ *   | { kind: "message", id: string, from: string, text: string, age: number }
+ *   | { kind: "rest", url: string, milliseconds: number, staysAway: boolean }
  *   | { kind: "delivery", id: string, status: string }} Output
  */
 
-/**
- * Returns the relays that the site's owner has listed. A missing or broken file lists none.
- * @returns {Promise<string[]>}
- */
-async function fetchSiteRelays() {
+/** What the site's host has last said: the relays that its owner lists, and by how much this device's clock is wrong. */
+const site = { relays: /** @type {string[]} */ ([]), clockErrorMs: 0 };
+
+/** Asks the host again. A missing or broken file changes nothing. */
+async function refreshSite() {
   try {
     const response = await fetch("www/site.json", { cache: "no-cache", signal: AbortSignal.timeout(SETTINGS_TIMEOUT_MS) });
+    // A copy that a cache has held has its first date, and its age. The offline copy has no date.
+    const hostTime = Date.parse(response.headers.get("Date") ?? "") + Number(response.headers.get("Age")) * 1000;
+    const error = Date.now() - hostTime;
+    site.clockErrorMs = Math.abs(error) > CLOCK_TOLERANCE_MS ? error : 0;
     const { relays } = await response.json();
-    return relays.filter((/** @type {unknown} */ relay) => typeof relay === "string" && !relay.includes(","));
+    site.relays = relays.filter((/** @type {unknown} */ relay) => typeof relay === "string" && !relay.includes(","));
+  } catch {
+    // With no relays, moves go as links.
+  }
+}
+
+const unixSeconds = () => (Date.now() - site.clockErrorMs) / 1000;
+
+/**
+ * Returns the rests that have not ended, each with the time at which it will.
+ * @returns {{ url: string, until: number, staysAway: boolean }[]}
+ */
+function storedRests() {
+  try {
+    const rests = JSON.parse(localStorage.getItem(RESTS_KEY) ?? "[]");
+    return rests.filter((/** @type {{ url: unknown, until: number }} */ rest) => typeof rest.url === "string" && rest.until > Date.now());
   } catch {
     return [];
+  }
+}
+
+/** @param {{ url: string, milliseconds: number, staysAway: boolean }} rest */
+function storeRest({ url, milliseconds, staysAway }) {
+  try {
+    localStorage.setItem(RESTS_KEY, JSON.stringify([...storedRests(), { url, until: Date.now() + milliseconds, staysAway }]));
+  } catch {
+    // The rest then lasts only as long as this page.
   }
 }
 
@@ -96,15 +131,23 @@ class RelayPoolDriver {
 
   /** @param {unknown} input */
   tell(input) {
-    this.pool.tell(JSON.stringify(input), performance.now(), Date.now() / 1000);
+    this.pool.tell(JSON.stringify(input), performance.now(), unixSeconds());
     this.poll();
+  }
+
+  /** Tells the pool of the rests that earlier pages and other tabs have begun. */
+  resumeRests() {
+    for (const { url, until, staysAway } of storedRests()) {
+      const milliseconds = Math.min(Math.max(Math.round(until - Date.now()), 0), LONGEST_REST_MS);
+      this.tell({ rest: { url, milliseconds, staysAway: staysAway === true } });
+    }
   }
 
   /** Polls in a microtask, so that an event never reaches the page from inside one of the page's own calls. */
   poll() {
     queueMicrotask(() => {
       /** @type {Output[]} */
-      const outputs = JSON.parse(this.pool.poll(performance.now(), Date.now() / 1000));
+      const outputs = JSON.parse(this.pool.poll(performance.now(), unixSeconds()));
       // Each has a microtask of its own, so that the rest are still done if the page throws at one.
       for (const output of outputs) queueMicrotask(() => this.perform(output));
       if (outputs.length > 0) this.poll();
@@ -127,7 +170,10 @@ class RelayPoolDriver {
         this.sockets.delete(output.socket);
         break;
       case "message":
-        this.onEvent("message", output.id, output.from, output.text);
+        this.onEvent("message", output.id, output.from, output.text, String(output.age));
+        break;
+      case "rest":
+        storeRest(output);
         break;
       case "delivery":
         this.onEvent("delivery", output.id, "", output.status);
@@ -161,14 +207,26 @@ class RelayPoolDriver {
  * @param {OnEvent} onEvent
  */
 export async function start(glue, onEvent) {
-  const relays = await fetchSiteRelays();
+  await refreshSite();
   const driver = new RelayPoolDriver(new glue.RelayPool(), onEvent);
   setInterval(() => driver.poll(), POLL_INTERVAL_MS);
-  addEventListener("online", () => driver.tell("wake"));
-  document.addEventListener("visibilitychange", () => driver.tell(document.hidden ? "leave" : "wake"));
+  driver.resumeRests();
+
+  // The page then says anew how long a friend has been away, and takes in any change of the site's relays.
+  const tick = () => onEvent("tick", "", "", "");
+  setInterval(tick, TICK_INTERVAL_MS);
+
+  function wake() {
+    driver.tell("wake");
+    refreshSite().then(tick);
+  }
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", () => (document.hidden ? driver.tell("leave") : wake()));
+
   // In a later task, so that the caller has the client before its first event.
   setTimeout(() => {
     electLeader((isLeader) => {
+      driver.resumeRests();
       driver.tell({ lead: isLeader });
       onEvent("lead", "", "", String(isLeader));
     });
@@ -181,6 +239,6 @@ export async function start(glue, onEvent) {
     qr: glue.qr,
     /** @param {string} channels All the channels to watch, as JSON */
     watch: (channels) => driver.tell({ watch: JSON.parse(channels) }),
-    relays: () => relays.join(","),
+    relays: () => site.relays.join(","),
   };
 }

@@ -138,7 +138,8 @@ async function fetchSettings(request) {
     caches.open(CACHE).then((cache) => cache.put(SETTINGS, copy)).catch(() => {});
     return response;
   } catch {
-    return (await fromCache(SETTINGS)) ?? new Response("{}");
+    // The copy goes without its headers, or the page would take its date for the present time.
+    return new Response((await fromCache(SETTINGS))?.body ?? "{}");
   }
 }
 
@@ -154,6 +155,24 @@ function lookUp(request) {
   if (FILES.some(({ path }) => urlOf(path) === url.href)) return fromCache(url.href);
   return undefined;
 }
+
+/**
+ * Shows the game that a notification is about, in an open tab if there is one.
+ * @param {string} fragment
+ */
+async function showGame(fragment) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url, frameType }) => frameType !== "nested" && isPage(new URL(url)));
+  if (!tab) return worker.clients.openWindow(PAGE + fragment);
+  tab.postMessage({ open: fragment });
+  return tab.focus();
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  // A notification of release 2 names no game.
+  event.waitUntil(showGame(event.notification.data ?? ""));
+});
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

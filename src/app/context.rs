@@ -5,7 +5,7 @@ use crate::app::game::{Moment, Randomness};
 use crate::app::job::{Failure, Job, JobQueues, JobResult, Queue, Reply};
 use crate::app::language::{Language, Words};
 use crate::app::language_loader::{FetchFailed, LanguageLoader};
-use crate::app::link::Link;
+use crate::app::link::{Link, break_long_runs};
 use crate::app::preferences::{Pace, Settings, Theme};
 use crate::app::saved;
 use crate::app::saved::{Persisted, Store};
@@ -23,6 +23,8 @@ pub struct Environment {
     pub address: String,
     /// Whether the page is in a frame of another page.
     pub framed: bool,
+    /// Whether the browser can show notifications here.
+    pub can_notify: bool,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
     /// The messages in the language that the player is expected to want. If that is wrong, the right one is fetched.
@@ -60,6 +62,7 @@ pub struct Context {
     /// What the site's owner wants shared links to begin with.
     pub public_page: Option<String>,
     pub framed: bool,
+    pub can_notify: bool,
     /// What a frame's address asks for. It holds in that frame alone, and is never saved.
     frame_choices: FrameChoices,
     channels: Vec<ChannelStatus>,
@@ -84,6 +87,7 @@ impl Context {
             page: link.page.clone(),
             public_page: None,
             framed: environment.framed,
+            can_notify: environment.can_notify,
             frame_choices: FrameChoices::default(),
             channels: Vec::new(),
             languages: LanguageLoader::new(environment.words, browser_language),
@@ -180,14 +184,15 @@ impl Context {
         if fragment.is_empty() && !self.frame_choices.query.is_empty() {
             return format!("{}?{}", self.page, self.frame_choices.query);
         }
-        format!("{}{fragment}", self.page)
+        format!("{}{}", self.page, break_long_runs(fragment))
     }
 
     /// Returns the address that other people should open, with this query or fragment.
     pub fn shared_link(&self, ending: &str) -> String {
         format!(
-            "{}{ending}",
-            self.public_page.as_ref().unwrap_or(&self.page)
+            "{}{}",
+            self.public_page.as_ref().unwrap_or(&self.page),
+            break_long_runs(ending)
         )
     }
 

@@ -38,8 +38,11 @@ pub enum Effect {
     PostToParent(String),
     /// Ask for permission to send notifications, and send the answer as `Input::NotifyPermission`.
     AskToNotify,
-    /// Show this as a notification, if the page is out of view.
-    Notify(String),
+    /// Show this text as a notification, if the page is out of view. A click on it opens the fragment.
+    Notify {
+        text: String,
+        fragment: String,
+    },
     /// Ask the browser not to erase the storage of its own accord.
     PersistStorage,
     /// Offer this text as a file to save.

@@ -23,6 +23,8 @@ pub enum Event {
     JobDone(Queue, JobResult),
     /// The page is in view again, perhaps on another day, or the transport has finished loading.
     Woken,
+    /// A minute has passed. Whatever that changes on the screen is not read out.
+    Tick,
     /// The page has gone out of view, and somebody else may hold the device when it comes back.
     Hidden,
     /// Another tab has changed this key or, with `None`, all of them.

@@ -47,6 +47,7 @@ mod own_game;
 // The features. None of them imports another.
 mod admiral_memory;
 pub mod advisor;
+mod by_message;
 mod calendar;
 pub mod campaign;
 mod challenge;
@@ -56,6 +57,7 @@ mod frame;
 mod my_games;
 mod new_game;
 mod online;
+mod open_link;
 mod review;
 mod settings;
 
@@ -174,6 +176,7 @@ impl App {
             self.cx.retry_failures();
         }
 
+        let is_silent = event == Event::Tick;
         let mut outcome = Outcome::default();
         match event {
             Event::Input(input) => {
@@ -194,9 +197,13 @@ impl App {
             Event::PublicAddress(address) => self.cx.public_page = Some(Link::read(&address).page),
             Event::Elapsed(timer) => self.cx.end_timer(timer),
             Event::JobDone(queue, result) => self.cx.finish_job(queue, result),
-            Event::StorageChanged(_) | Event::Woken => {}
+            Event::StorageChanged(_) | Event::Woken | Event::Tick => {}
         }
-        self.finish_event(outcome)
+        let mut effects = self.finish_event(outcome);
+        if is_silent {
+            effects.retain(|effect| !matches!(effect, Effect::Announce(_)));
+        }
+        effects
     }
 
     /// Returns all that the page should now show.

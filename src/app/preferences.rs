@@ -127,6 +127,8 @@ pub struct Settings {
     pub seen_fleets: Vec<String>,
     /// The fingerprints of the invitations whose games the player has left, and which have since been removed.
     pub left_games: Vec<String>,
+    /// What the player has begun in games by message, so that no hunt in them can be begun twice.
+    pub begun_by_message: Vec<String>,
     /// The fingerprints of the other invitations whose games have been removed.
     pub finished_games: Vec<String>,
 }
@@ -149,6 +151,7 @@ impl Default for Settings {
             exported: None,
             seen_fleets: Vec::new(),
             left_games: Vec::new(),
+            begun_by_message: Vec::new(),
             finished_games: Vec::new(),
         }
     }

@@ -71,6 +71,9 @@ pub enum Delivery {
     Delivered,
     /// No relay answers, or none takes the message.
     Unreachable,
+    /// No relay takes the message, because the device's clock is far out.
+    #[strum(serialize = "wrong-clock")]
+    WrongClock,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +83,8 @@ pub enum TransportEvent {
         channel: String,
         from: String,
         text: String,
+        /// The number of seconds since it was sent.
+        age: u64,
     },
     /// The delivery status of the channel with this id has changed.
     Delivery(String, Delivery),

@@ -13,6 +13,9 @@ pub const EVENT_KIND: u32 = 36_357;
 /// Relays are asked to delete an event after this long (NIP-40).
 const EXPIRATION_SECONDS: u64 = 31 * 24 * 3600;
 
+/// The tag in which a player lists the relays that they are connected to, so that the other can choose among those.
+const LISTENING_TAG: &str = "listening";
+
 /// A Nostr event, with the fields that NIP-01 defines.
 #[derive(Serialize, Deserialize)]
 pub struct Event {
@@ -47,10 +50,10 @@ impl Event {
         crypto::verify_signature(&public_key, id, &signature)
     }
 
-    /// Returns the value of the first `d` tag.
-    fn topic(&self) -> Option<&String> {
-        let is_d_tag = |tag: &&Vec<String>| tag.first().is_some_and(|name| name == "d");
-        self.tags.iter().find(is_d_tag)?.get(1)
+    /// Returns the value of the first tag with this name.
+    fn tag(&self, name: &str) -> Option<&String> {
+        let has_name = |tag: &&Vec<String>| tag.first().is_some_and(|first| first == name);
+        self.tags.iter().find(has_name)?.get(1)
     }
 
     fn compute_id(&self) -> Hash {
@@ -83,8 +86,15 @@ impl EventCodec {
         }
     }
 
-    /// Encrypts a text, and returns it as a signed event.
-    pub fn encrypt(&self, author: &KeyPair, text: &str, created_at: u64) -> Event {
+    /// Encrypts a text, and returns it as a signed event. `listening` has the URLs of the author's connected relays.
+    pub fn encrypt(
+        &self,
+        author: &KeyPair,
+        text: &str,
+        listening: &[&str],
+        created_at: u64,
+    ) -> Event {
+        let relay_codes: Vec<String> = listening.iter().map(|url| self.relay_code(url)).collect();
         let pubkey = author.public_key_hex();
         let nonce: Nonce = crypto::derive(
             &self.secret,
@@ -102,6 +112,7 @@ impl EventCodec {
             tags: vec![
                 vec!["d".into(), self.topic.clone()],
                 vec!["expiration".into(), expires_at.to_string()],
+                vec![LISTENING_TAG.into(), relay_codes.join(".")],
             ],
             content: BASE64.encode(&[&nonce[..], &ciphertext].concat()),
             sig: String::new(),
@@ -112,10 +123,25 @@ impl EventCodec {
         event
     }
 
+    /// Returns those of `urls` that the event's author was connected to. An event of release 2 does not say.
+    pub fn authors_relays(&self, event: &Event, urls: &[String]) -> Option<Vec<String>> {
+        let codes = event.tag(LISTENING_TAG)?;
+        let is_listed = |url: &&String| codes.contains(&self.relay_code(url));
+        Some(urls.iter().filter(is_listed).cloned().collect())
+    }
+
+    /// Names a relay in a way that only the game's two players can read.
+    fn relay_code(&self, url: &str) -> String {
+        HEXLOWER.encode(&crypto::derive::<3>(
+            &self.secret,
+            &[b"relay", url.as_bytes()],
+        ))
+    }
+
     /// Returns the text of an event, or `None` if the event does not belong to this game. The caller
     /// must still verify the event's id and signature.
     pub fn decrypt(&self, event: &Event) -> Option<String> {
-        if event.kind != EVENT_KIND || event.topic() != Some(&self.topic) {
+        if event.kind != EVENT_KIND || event.tag("d") != Some(&self.topic) {
             return None;
         }
         let bytes = BASE64.decode(event.content.as_bytes()).ok()?;

@@ -13,8 +13,8 @@ use crate::event::{EVENT_KIND, Event};
 /// A longer frame is dropped. This leaves room for the longest text in base64 and the event around it.
 const MAX_FRAME_BYTES: usize = MAX_TEXT_BYTES * 3 / 2;
 
-/// A frame from a relay. `AUTH` and `NOTICE` frames are ignored, because a rejection tells the client
-/// all that they would.
+/// A frame from a relay. `AUTH` frames are ignored, because a rejection tells the client all that they
+/// would.
 pub enum Frame {
     /// `EVENT`: this event matches a request.
     Event { request_id: String, event: Event },
@@ -27,6 +27,8 @@ pub enum Frame {
         event_id: String,
         reason: RejectReason,
     },
+    /// `NOTICE`, in words that refuse something. Some relays send this in place of an `OK`.
+    Complaint(RejectReason),
     /// `CLOSED`: the relay rejected or ended a request.
     Closed {
         request_id: String,
@@ -55,7 +57,9 @@ impl Frame {
             "EOSE" => Some(Frame::EndOfStoredEvents { request_id: id }),
             "OK" => {
                 let accepted: bool = parse_item(&items, 2)?;
-                if accepted {
+                let explanation: String = parse_item(&items, 3).unwrap_or_default();
+                // Some relays answer `false` for an event that they already have.
+                if accepted || explanation.starts_with("duplicate") {
                     Some(Frame::Accepted { event_id: id })
                 } else {
                     Some(Frame::Rejected {
@@ -64,6 +68,7 @@ impl Frame {
                     })
                 }
             }
+            "NOTICE" => RejectReason::named_in(&id).map(Frame::Complaint),
             "CLOSED" => Some(Frame::Closed {
                 request_id: id,
                 reason: reason_at(2),
@@ -78,28 +83,71 @@ fn parse_item<T: DeserializeOwned>(items: &[&RawValue], index: usize) -> Option<
 }
 
 /// The reason that a relay gave for rejecting an event or a request.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RejectReason {
     RateLimited,
-    /// The relay wants proof of work, a sign-in or payment, or has banned this address. Trying again
-    /// soon would not help.
+    /// The event's date is too far from the relay's clock.
+    WrongDate,
+    /// Something went wrong that may not go wrong again.
+    Fault,
+    /// The relay wants proof of work, a sign-in or payment, has banned this address, or gave a reason
+    /// that is not known here. Trying again soon would not help.
     Restricted,
-    Other,
 }
 
+/// Relays spell their reasons loosely, so these words count wherever they stand. The first match wins.
+const REASON_WORDS: [(RejectReason, &[&str]); 3] = [
+    (RejectReason::Restricted, &["banned"]),
+    (
+        RejectReason::RateLimited,
+        &[
+            "rate-limit",
+            "rate limit",
+            "ratelimit",
+            "slow down",
+            "too fast",
+        ],
+    ),
+    (
+        RejectReason::WrongDate,
+        &[
+            "created_at",
+            "creation date",
+            "in the future",
+            "timestamp",
+            "event expired",
+            "is expired",
+        ],
+    ),
+];
+
+/// The prefixes of a [`RejectReason::Fault`]. NIP-01 names the first two, and strfry uses the third.
+const FAULT_PREFIXES: [&str; 3] = ["error", "invalid", "replaced"];
+
 impl RejectReason {
-    /// Reads the prefix of an explanation such as `"pow: difficulty 0 is less than 28"`.
+    /// Reads an explanation such as `"pow: difficulty 0 is less than 28"`.
     fn parse(explanation: &str) -> RejectReason {
-        // Some relays put a prefix of their own before this one, so look for it anywhere.
-        if explanation.contains("rate-limited") {
-            return RejectReason::RateLimited;
+        if let Some(reason) = RejectReason::named_in(explanation) {
+            return reason;
         }
-        match explanation.split(':').next() {
-            Some("pow" | "auth-required" | "restricted" | "blocked" | "mute") => {
-                RejectReason::Restricted
-            }
-            _ => RejectReason::Other,
+        let explanation = explanation.to_ascii_lowercase();
+        if explanation.is_empty()
+            || FAULT_PREFIXES
+                .iter()
+                .any(|prefix| explanation.starts_with(prefix))
+        {
+            RejectReason::Fault
+        } else {
+            RejectReason::Restricted
         }
+    }
+
+    fn named_in(explanation: &str) -> Option<RejectReason> {
+        let explanation = explanation.to_ascii_lowercase();
+        let (reason, _) = REASON_WORDS
+            .iter()
+            .find(|(_, words)| words.iter().any(|word| explanation.contains(word)))?;
+        Some(*reason)
     }
 }
 

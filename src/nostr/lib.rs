@@ -35,7 +35,7 @@ mod web;
 
 pub use crypto::public_key;
 pub use link::{decrypt_from_link, encrypt_for_link};
-pub use pool::{Channel, Delivery, Input, Now, Output, RelayPool, SocketId};
+pub use pool::{Channel, Delivery, Input, Now, Output, RelayPool, Rest, SocketId};
 pub use qr::qr_svg_path;
 
 /// The greatest length of a message's text. A longer text is never published, and is dropped if it

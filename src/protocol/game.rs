@@ -25,6 +25,7 @@ pub struct OnlineGame {
     /// Whether the player has gone on in another browser, in a way that this copy cannot follow.
     pub overtaken: bool,
     pub restored: Restored,
+    pub custody: Custody,
     /// How the friend's last news came, which is likely to be how they can be reached.
     pub medium: Medium,
     /// When the game last changed, other than by a shot of the player's. All times are in milliseconds since 1970.
@@ -56,6 +57,18 @@ pub enum Restored {
     Checked,
 }
 
+/// Whether this copy of a game is the one that plays. The player may move a game from one browser to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Custody {
+    #[default]
+    Here,
+    /// It takes over as soon as it has been [checked](OnlineGame::mark_checked).
+    Arriving,
+    /// It has stood down for another copy.
+    Away,
+}
+
 impl OnlineGame {
     /// Begins a game for the host, whose key is in the invitation, or for a guest.
     pub fn new(invitation: Invitation, signer: String, key: String, name: String) -> OnlineGame {
@@ -73,6 +86,7 @@ impl OnlineGame {
             score: [0; 2],
             overtaken: false,
             restored: Restored::No,
+            custody: Custody::Here,
             medium: Medium::Relay,
             updated_at: 0,
             friend_seen_at: 0,
@@ -91,6 +105,35 @@ impl OnlineGame {
     /// Returns whether the friend has named this player as their opponent.
     pub fn is_joined(&self) -> bool {
         self.theirs.peer == self.key
+    }
+
+    /// Returns whether the player has agreed to play. A guest does so by placing a fleet, and until then only looks.
+    pub fn has_accepted(&self) -> bool {
+        self.is_host()
+            || self.is_joined()
+            || self.fleet.is_some()
+            || self.mine.round > 0
+            || self.mine.log.is_closed()
+    }
+
+    /// Returns whether this copy has any business with the relays.
+    pub fn uses_relays(&self) -> bool {
+        self.custody != Custody::Away && (self.has_accepted() || self.restored != Restored::No)
+    }
+
+    /// Asks that this copy play from now on, in place of any other.
+    pub fn take_over(&mut self) {
+        self.custody = Custody::Arriving;
+        self.restored = Restored::Unchecked;
+    }
+
+    /// Lets a copy play on, once it is known to lack none of the player's moves.
+    pub fn mark_checked(&mut self) {
+        self.restored = Restored::Checked;
+        if self.custody == Custody::Arriving {
+            self.custody = Custody::Here;
+            self.mine.count_handover();
+        }
     }
 
     /// Returns whether the host has named somebody else as their opponent.
@@ -134,6 +177,7 @@ impl OnlineGame {
     /// Returns whether this copy lacks moves of the player's, or may lack them. To play on would then contradict them.
     pub fn is_behind(&self) -> bool {
         if self.overtaken
+            || self.custody == Custody::Away
             || self.restored == Restored::Unchecked
             || self.theirs.round > self.mine.round + 1
         {
@@ -156,7 +200,7 @@ impl OnlineGame {
 
     /// Returns the message to send, once there is somebody to send it to and it is safe to send.
     pub fn outgoing(&self) -> Option<String> {
-        if self.friend.is_empty() || self.is_behind() || self.is_taken() {
+        if self.friend.is_empty() || !self.has_accepted() || self.is_behind() || self.is_taken() {
             return None;
         }
         Some(self.mine.text())
@@ -261,7 +305,7 @@ impl OnlineGame {
     /// Returns the next game of the series. There is one only after a fair end that both players have seen, so that
     /// both carry the same score into it.
     pub fn rematch(&self) -> Option<OnlineGame> {
-        if !self.friend_has_finished() {
+        if !self.friend_has_finished() || self.custody == Custody::Away {
             return None;
         }
         let mut next = OnlineGame {
@@ -314,6 +358,9 @@ impl OnlineGame {
 
     /// Takes one of the player's own messages, so that an old copy catches up and does not contradict it.
     fn receive_own(&mut self, message: &Message) {
+        if self.custody == Custody::Here && message.handovers() > self.mine.handovers() {
+            self.custody = Custody::Away;
+        }
         let commitment = message
             .log_of(self.mine.round)
             .and_then(|log| log.first(List::Commitment));

@@ -27,6 +27,25 @@ pub struct Invitation {
     /// The host's name.
     pub name: String,
     pub relays: Vec<String>,
+    /// Whether the host chose these relays, so that the game must use no others.
+    pub has_own_relays: bool,
+}
+
+impl Invitation {
+    /// Returns the relays that the page at this address should call: the invitation's, and the site's present ones.
+    pub fn relays_to_call(&self, site_relays: &[String], page: &str) -> Vec<String> {
+        let mut relays = self.relays.clone();
+        // Release 2 does not say who chose its relays. A game that it kept on the local network stays there.
+        let is_local = !relays.is_empty() && !relays.iter().any(|relay| is_secure(relay));
+        for relay in site_relays.iter().take(MOST_RELAYS) {
+            let is_barred = self.has_own_relays || (is_local && is_secure(relay));
+            if !is_barred && !relays.contains(relay) {
+                relays.push(relay.clone());
+            }
+        }
+        relays.retain(|relay| may_call(relay, page));
+        relays
+    }
 }
 
 /// Derives a player's half of the coin toss from their private seed.
@@ -66,7 +85,11 @@ pub fn is_relay(address: &str) -> bool {
 /// page's own host.
 pub fn may_call(relay: &str, page: &str) -> bool {
     let is_near = [Some("localhost"), Some("127.0.0.1"), host_of(page)].contains(&host_of(relay));
-    is_relay(relay) && (relay.starts_with("wss:") || is_near)
+    is_relay(relay) && (is_secure(relay) || is_near)
+}
+
+fn is_secure(relay: &str) -> bool {
+    relay.starts_with("wss:")
 }
 
 fn host_of(address: &str) -> Option<&str> {

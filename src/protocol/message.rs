@@ -8,6 +8,9 @@ const VERSION: u32 = 1;
 /// Two of the longest games take about 4,500 bytes.
 const MOST_BYTES: usize = 8_000;
 
+/// A browser that takes a game over raises the serial to the next multiple of this.
+const SERIALS_PER_HANDOVER: u32 = 100_000;
+
 /// All that the two players can say to each other.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr, strum::EnumString, strum::VariantArray,
@@ -41,7 +44,8 @@ pub struct Message {
     /// The moves of the game before, whose end the other player may not have seen.
     pub previous_log: MoveLog,
     pub log: MoveLog,
-    /// This rises with each change of the name or the phrase, which are the only fields that may change.
+    /// This rises with each change of the name or the phrase, which are the only fields that may change. It also
+    /// counts the [handovers](Message::handovers).
     pub serial: u32,
     /// The last phrase of this game, and the number of volleys before it.
     pub said: Option<(Phrase, usize)>,
@@ -98,6 +102,15 @@ impl Message {
             said: read_phrase(said),
             name: tidy_name(name),
         })
+    }
+
+    /// Returns the number of times that the player has moved the game to another browser.
+    pub fn handovers(&self) -> u32 {
+        self.serial / SERIALS_PER_HANDOVER
+    }
+
+    pub(super) fn count_handover(&mut self) {
+        self.serial = (self.handovers() + 1) * SERIALS_PER_HANDOVER;
     }
 
     /// Returns the moves of this round, if the message has them.

@@ -11,7 +11,7 @@ mod move_log;
 mod state;
 
 pub use ending::{End, Forfeit};
-pub use game::{Medium, OnlineGame, Restored};
+pub use game::{Custody, Medium, OnlineGame, Restored};
 pub use invitation::Invitation;
 pub use message::{Message, MessageError, Phrase};
 pub use state::OnlineState;

@@ -89,7 +89,9 @@ impl Controls {
                 .push((action, attribute("value").unwrap_or_default()));
         }
         let rows = bound(Property::Rows).map_or(&[][..], |binding| &binding.rows);
-        if let (Some(id), "input" | "select" | "fieldset") = (element.id, element.tag.as_str()) {
+        if let (Some(id), "input" | "select" | "fieldset" | "textarea") =
+            (element.id, element.tag.as_str())
+        {
             self.fields.push((id, element.values(rows)));
         }
         if let Some(template) = attribute("data-template") {

@@ -60,7 +60,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
         [host.phase(), host.message()],
         [
             "waiting",
-            "Waiting for a friend to open your link. Connecting…"
+            "Waiting for a friend to accept your invitation. Connecting…"
         ]
     );
     let mut guest = browser(1).open(&format!("{}.", invitation(&host)));
@@ -69,12 +69,6 @@ fn the_page_says_at_each_step_what_it_waits_for() {
             && guest
                 .text("friend-text")
                 .starts_with("Ann invites you. 5×5 board")
-    );
-    guest.connect(Some(&mut relay));
-    host.connect(Some(&mut relay));
-    assert_eq!(
-        [host.message(), host.value("invite")],
-        ["Your friend has yet to place their fleet.", ""]
     );
     guest.set("friend-name", "Bo");
     guest.press("start");
@@ -85,9 +79,14 @@ fn the_page_says_at_each_step_what_it_waits_for() {
     );
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
+    guest.connect(Some(&mut relay));
     assert_eq!(
-        [guest.message(), host.text("tab-title")],
-        ["Ann’s turn.", "Your turn · Battleship"]
+        [
+            guest.message(),
+            host.text("tab-title"),
+            host.value("invite")
+        ],
+        ["Ann’s turn.", "Your turn · Battleship", ""]
     );
     assert!(
         host.effects.contains(&Effect::Sound(Sound::Turn))
@@ -272,17 +271,22 @@ fn a_game_away_from_the_table_answers_and_tells_of_its_turn() {
         pair.guest.message(),
         "Ann is waiting for you. See My games."
     );
+    let notifications = |page: &Page| -> Vec<(String, String)> {
+        let notification = |effect: &Effect| match effect {
+            Effect::Notify { text, fragment } => Some((text.clone(), fragment.clone())),
+            _ => None,
+        };
+        page.effects.iter().filter_map(notification).collect()
+    };
+    assert_eq!(notifications(&pair.host), []);
+    let (text, fragment) = notifications(&pair.guest).remove(0);
+    assert_eq!(text, "Ann is waiting for you.");
     assert!(
         pair.guest
-            .effects
-            .contains(&Effect::Notify("Ann is waiting for you.".into()))
-    );
-    assert!(
-        !pair
-            .host
-            .effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Notify(_)))
+            .browser
+            .open(&fragment)
+            .text("matchup")
+            .ends_with("Ann")
     );
     assert!(listed(&mut pair.guest)[0].contains("Ann: Your turn."));
 }
@@ -396,8 +400,10 @@ fn only_safe_relays_are_called_and_a_bad_list_never_falls_back_on_the_sites() {
     assert_eq!(called(&open("?opponent=online")), "wss://relay.example");
     let host =
         open("?opponent=online&relays=ws://127.0.0.1:7001,ws://example.org:7/a,wss://b.example");
+    let mut guest = browser(1).open(&invitation(&host));
+    guest.press("start");
     assert_eq!(
-        called(&browser(1).open(&invitation(&host))),
+        called(&guest),
         "ws://127.0.0.1:7001 ws://example.org:7/a wss://b.example"
     );
     for bad in [

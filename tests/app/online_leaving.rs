@@ -82,6 +82,7 @@ fn a_game_given_up_before_it_begins_has_no_result() {
     pair.host.press("games");
     pair.host.send("give-up", &pair.host.saved().id);
     pair.host.press("confirm");
+    pair.guest.press("start");
     pair.exchange();
     assert_eq!(pair.guest.message(), "Ann has called the game off.");
     assert_eq!(
@@ -105,6 +106,7 @@ fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
         host,
         relay: Relay::default(),
     };
+    pair.guest.press("start");
     pair.exchange();
     assert_eq!(pair.guest.message(), "Ann has called the game off.");
 }
@@ -120,6 +122,7 @@ fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
     };
     pair.start();
     let mut third = browser(2).open(&link);
+    third.press("start");
     pair.play_out();
     pair.host.press("rematch");
     pair.exchange();

@@ -30,6 +30,8 @@ pub struct BrowserState {
     pub blocked: bool,
     pub offline: bool,
     pub framed: bool,
+    /// Whether the browser has no notifications, as in a tab of iOS.
+    pub cannot_notify: bool,
     /// Whether the engine's slowest jobs get a made-up answer, for tests that are not about them.
     pub has_quick_engine: bool,
     pub reads: usize,
@@ -109,6 +111,7 @@ impl Browser {
     fn launch(&self, link: &str, now: Moment, language: &str) -> Page {
         self.0.borrow_mut().launches += 1;
         let (launches, framed) = (self.0.borrow().launches, self.0.borrow().framed);
+        let can_notify = !self.0.borrow().cannot_notify;
         let transport = FakeTransport::default();
         let (app, effects) = App::launch(
             Environment {
@@ -116,7 +119,7 @@ impl Browser {
 
                 address: format!("{SITE}{link}"),
                 framed,
-
+                can_notify,
                 languages: vec![language.into()],
                 words: Words::new(Language::ENGLISH, Language::ENGLISH.catalogue()),
                 secret: u128::from(launches).to_le_bytes(),
@@ -347,6 +350,25 @@ impl Page {
     /// Returns the link that was last shared, without the site's address.
     pub fn shared_link(&self) -> String {
         self.copied()[SITE.len()..].into()
+    }
+
+    /// Goes to a link in the page that is open.
+    pub fn follow(&mut self, link: &str) {
+        self.act(Event::Open(format!("{SITE}{link}")));
+    }
+
+    /// Gives a text to Open a link.
+    pub fn paste(&mut self, text: &str) {
+        if !self.shows("open-link") {
+            self.press("open-link");
+        }
+        self.set("pasted-link", text);
+        self.press("open-pasted");
+    }
+
+    /// Returns the link that the page shows for sending, without the site's address.
+    pub fn link_to_send(&self) -> String {
+        self.value("link-to-send")[SITE.len()..].into()
     }
 
     pub fn reload(&mut self) {

@@ -27,7 +27,7 @@ const RULES: [&str; 5] = [
     "5x5-2-touch-single-sunk-islands.22-weapons.1.1.1",
     "5x5-2-touch-single-sunk-limit.9",
 ];
-const OPPONENTS: [&str; 7] = [
+const OPPONENTS: [&str; 9] = [
     "none",
     "none&seed=1",
     "easy",
@@ -35,6 +35,8 @@ const OPPONENTS: [&str; 7] = [
     "friend",
     "friend",
     "online",
+    "message",
+    "message",
 ];
 const FRAGMENTS: [&str; 7] = [
     "#daily",
@@ -68,6 +70,10 @@ enum Step {
     Import(usize),
     /// Goes on in another browser, which shares nothing with this one but exported files.
     SwitchDevice,
+    /// Pastes this into Open a link.
+    Paste(String),
+    /// Opens the link that is in view in the other browser, and goes on there.
+    SendToFriend(String),
     /// Sinks a ship, to bring games to their end within a walk.
     LuckyShot,
 }
@@ -131,6 +137,12 @@ impl Walk {
             )),
             17..20 => Step::Open(self.pick(&FRAGMENTS).into()),
             20..22 if !self.links.is_empty() => Step::Open(self.pick(&self.links.clone())),
+            22..60 if controls.has_button(Action::OpenPasted) && !self.links.is_empty() => {
+                Step::Paste(format!("Look: {SITE}{}!", self.pick(&self.links.clone())))
+            }
+            22..60 if controls.has_field(Id::LinkToSend) => {
+                Step::SendToFriend(self.tabs[0].page.link_to_send())
+            }
             22..48 if controls.has_button(Action::Fire) => Step::LuckyShot,
             48..58 if has_boards => {
                 let board = self.pick(&screen.boards);
@@ -226,6 +238,11 @@ impl Walk {
                     self.files[*file].clone().into(),
                 )));
             }
+            Step::Paste(text) => tab.page.paste(text),
+            Step::SendToFriend(link) => {
+                tab.page.follow(link);
+                self.links.push(link.clone());
+            }
             Step::LuckyShot => fire_at_a_ship(&mut tab.page),
         }
 
@@ -252,6 +269,9 @@ impl Walk {
         for _ in 0..STEPS {
             let step = self.choose_step();
             self.steps.push(format!("{step:?}"));
+            if matches!(step, Step::SendToFriend(_)) {
+                self.tabs.rotate_left(2);
+            }
             let browser = self.tabs[0].page.browser.clone();
             let before = browser.items();
             self.take(&step);
@@ -375,7 +395,12 @@ fn check_nothing_vanished(
         let has_marks = old["marks"] != serde_json::json!(["", ""]);
         let has_score = old["series"] != serde_json::json!([0, 0]);
         let is_online = !old["duel"].is_null();
-        let has_work = has_marks
+        let has_hunted = old["message"]["hunt"]
+            .as_str()
+            .is_some_and(|hunt| !hunt.ends_with('_'));
+        let has_work = has_hunted
+            || !old["message"]["fleet"].is_null()
+            || has_marks
             || has_score
             || is_online
             || !volleys(&old).is_empty()
@@ -383,7 +408,9 @@ fn check_nothing_vanished(
             || old["assisted"] == true;
         let carries_on = |new: &Value| {
             let is_same = new["id"] == old["id"]
-                || (new["origin"] == old["origin"] && new["origin"] != "chance");
+                || (new["origin"] == old["origin"]
+                    && new["origin"] != "chance"
+                    && new["origin"] != "message");
             is_same
                 && volleys(new).starts_with(volleys(&old))
                 && (old["assisted"] != true || new["assisted"] == true)

@@ -18,6 +18,8 @@ pub struct Relay(pub BTreeMap<(String, String), String>);
 pub struct FakeTransportState {
     pub load_state: Option<LoadState>,
     pub watched: Vec<Channel>,
+    /// The relay that the site lists, if it is not the usual one.
+    pub site_relay: Option<&'static str>,
     /// Another tab sends.
     pub follows: bool,
     told: Vec<TransportEvent>,
@@ -64,7 +66,8 @@ impl Transport for FakeTransport {
     }
 
     fn relays(&self) -> Vec<String> {
-        vec!["wss://relay.example".into()]
+        let listed = self.0.borrow().site_relay.unwrap_or("wss://relay.example");
+        vec![listed.into()]
     }
 
     fn watch(&mut self, channels: &[Channel]) {
@@ -92,6 +95,7 @@ impl Page {
                 channel: id.clone(),
                 from,
                 text,
+                age: 0,
             });
             let reach = if relay.is_some() {
                 Delivery::Delivered

@@ -86,9 +86,7 @@ test("one's own link, a cut link and an old link leave the game as it was", asyn
 
   await openInPlace(page, latest.slice(0, -20));
   await expect(message(page)).toContainText("This link is cut off or has been altered.");
-  await press(page, "games");
-  await page.locator("#game-list li", { hasText: "A friend online" }).locator('[data-action="resume"]').click();
-  await expect.poll(() => view(page)).toEqual(beforeOwnLink);
+  expect(await view(page)).toEqual(beforeOwnLink);
 
   await openInPlace(page, latest);
   await expect(log(page)).toHaveCount(2);

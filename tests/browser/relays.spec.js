@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "./support/fixtures.js";
-import { fire, invite, keepFleet, waitForDelivery } from "./support/friends.js";
-import { cellSelector, open } from "./support/play.js";
-import { copied, expectPhase, press } from "./support/screen.js";
+import { blockRelays, fire, invite, keepFleet, playOut, sitDown, waitForDelivery } from "./support/friends.js";
+import { open } from "./support/play.js";
+import { copied, expectPhase, log, press } from "./support/screen.js";
 
 /** Tells the page that the network is back, so that it tries every relay at once. */
 const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
@@ -66,7 +66,8 @@ test("the newest tab publishes, and the other takes over when it closes", async 
   await keepFleet(page);
   const sentByOlder = watchPublishing(older);
   await open(older, invitation);
-  await expect(page.locator("#invite")).toBeHidden();
+  await keepFleet(older);
+  await expectPhase(older, "playing");
   await waitForDelivery(older, "delivered");
   const olderId = await lockHolder(older);
   expect(olderId).toBeDefined();
@@ -76,25 +77,68 @@ test("the newest tab publishes, and the other takes over when it closes", async 
   await open(newer, invitation);
   await expect.poll(() => lockHolder(newer)).not.toBe(olderId);
   const sentBefore = sentByOlder.length;
-  await keepFleet(newer);
-  await expectPhase(page, "playing");
-  await expectPhase(older, "playing");
+  await fire(page, [0, 0]);
+  await expect(log(page)).toHaveCount(1);
+  await expect(log(older)).toHaveCount(1);
   expect(sentByNewer).not.toEqual([]);
   expect(sentByOlder).toHaveLength(sentBefore);
 
   await newer.close();
-  await fire(page, [0, 0]);
-  await expect(page.locator(cellSelector("target", [0, 0]))).toHaveAttribute("data-state", /^(miss|hit|sunk)$/);
+  await fire(older, [0, 0]);
+  await expect(log(older)).toHaveCount(2);
   expect(sentByOlder.length).toBeGreaterThan(sentBefore);
 });
 
-test("a relay's limit counts the messages of both browsers", async ({ page, otherDevice: guest, host, relays }) => {
+test("a relay's limit counts the messages of both browsers, and its refusal outlasts a reload", async ({ page, otherDevice: guest, host, relays }) => {
   const [relay] = await relays.start(1, { postsPerMinute: 1 });
   // The guest's first message is taken, and the host's answer is refused.
   await open(guest, await invite(page, host));
+  await keepFleet(guest);
   await waitForDelivery(page, "unreachable");
   await waitForDelivery(guest, "delivered");
   await expect.poll(() => [relay.admitted, relay.refusals]).toEqual([1, 1]);
+
+  const sent = watchPublishing(page);
+  await page.reload();
+  await waitForDelivery(page, "unreachable");
+  await reconnect(page);
+  await keepFleet(page);
+  await expectPhase(page, "playing");
+  expect(sent).toEqual([]);
+});
+
+test("two who reach only one relay in common, out of four, finish a game", async ({ page, otherDevice: guest, host, relays }) => {
+  const [first, , third, fourth] = await relays.start(4);
+  await blockRelays(page, [first]);
+  await blockRelays(guest, [third, fourth]);
+  const pages = [page, guest];
+  expect(await playOut(pages, await sitDown(pages, host))).toEqual(["over, won", "over, lost"]);
+});
+
+test("a game whose relay has closed goes on through the site's new one", async ({ page, otherDevice: guest, host, relays }) => {
+  const [closed] = await relays.start();
+  const pages = [page, guest];
+  const shots = await sitDown(pages, host);
+  await expectPhase(page, "playing");
+  await closed.kill();
+  host.relays.length = 0;
+  await relays.start();
+  await page.reload();
+  await reconnect(guest);
+  expect(await playOut(pages, shots)).toEqual(["over, won", "over, lost"]);
+});
+
+test("a device whose clock is a year out dates its messages by the site's clock", async ({ page, otherDevice: guest, host, relays }) => {
+  await relays.start();
+  await guest.addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + 365 * 86_400_000;
+  });
+  const sent = watchPublishing(guest);
+  await sitDown([page, guest], host);
+  await expectPhase(page, "playing");
+  const [, event] = JSON.parse(sent[0]);
+  expect(Math.abs(event.created_at - Date.now() / 1000)).toBeLessThan(900);
 });
 
 test("with a broken site.json there are no relays, and a move still goes as a link", async ({ page, otherDevice: guest, host }) => {
@@ -112,8 +156,8 @@ test("with a broken site.json there are no relays, and a move still goes as a li
   await expectPhase(page, "playing");
 });
 
-test("a built site lists five secure relays, which the tests' host never serves", async ({ request }) => {
+test("a built site lists six secure relays, which the tests' host never serves", async ({ request }) => {
   const { relays } = JSON.parse(readFileSync(new URL("../../dist/www/site.json", import.meta.url), "utf8"));
-  expect(relays).toEqual(Array(5).fill(expect.stringMatching(/^wss:\/\/[a-z.]+$/)));
+  expect(relays).toEqual(Array(6).fill(expect.stringMatching(/^wss:\/\/[a-z.]+$/)));
   expect(await (await request.get("www/site.json")).json()).toEqual({ relays: [] });
 });

@@ -82,8 +82,12 @@ fn an_old_copy_comes_to_the_true_end_or_to_none_whichever_message_it_hears_first
                 copy.update_online(&|game| game.restored = Restored::Unchecked);
                 for (from, message) in messages {
                     copy.update_online(&|game| _ = game.receive(from, message));
+                    // A resignation counts at once, until the friend's crossing move corrects it.
+                    let heard = &copy.online().unwrap().game;
+                    let is_provisional = heard.has_left() && !heard.friend_has_finished();
                     assert!(
-                        [None, player.session.state.winner()].contains(&copy.state.winner()),
+                        is_provisional
+                            || [None, player.session.state.winner()].contains(&copy.state.winner()),
                         "seed {seed}"
                     );
                 }

@@ -151,6 +151,7 @@ impl Network {
             promise: promise(&coin(&signers[0])),
             name: "Ann".into(),
             relays: Vec::new(),
+            has_own_relays: false,
         };
         let [host, guest, stranger] = signers.map(|signer| Player::new(&invitation, &signer));
         Network {

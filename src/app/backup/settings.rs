@@ -49,6 +49,7 @@ pub fn merge(file: Settings, cx: &mut Context) -> Vec<Msg<0>> {
     }
     add_missing(&mut here.seen_fleets, file.seen_fleets);
     add_missing(&mut here.left_games, file.left_games);
+    add_missing(&mut here.begun_by_message, file.begun_by_message);
     add_missing(&mut here.finished_games, file.finished_games);
 
     // What the Admiral was told to forget elsewhere must not make it forget a game that was played here.

@@ -11,6 +11,7 @@ impl Words {
             Opponent::None => msg::SOLO,
             Opponent::SameDevice => msg::FRIEND,
             Opponent::Online => msg::ONLINE,
+            Opponent::ByMessage => msg::BY_MESSAGE,
             Opponent::Computer(Level::Easy) => msg::EASY,
             Opponent::Computer(Level::Normal) => msg::NORMAL,
             Opponent::Computer(Level::Hard) => msg::HARD,
@@ -29,7 +30,9 @@ impl Words {
             Origin::Daily(date) => self.say(msg::DAILY_TITLE, [&self.date(date)]),
             Origin::Challenge(_) => format!("{} · {}", self.rules(rules), self.get(msg::CHALLENGE)),
             Origin::Mission(mission) => self.mission(mission),
-            Origin::Random | Origin::Seed | Origin::Online => self.matchup(rules, opponent),
+            Origin::Random | Origin::Seed | Origin::Online | Origin::ByMessage => {
+                self.matchup(rules, opponent)
+            }
         }
     }
 
@@ -40,7 +43,13 @@ impl Words {
 
     /// Returns [`Words::title`] for a session, but with an online friend's name if they have given one.
     pub fn game_title(&self, session: &Session) -> String {
-        if let Seat::Online { name } = &session.seats[Side::Second]
+        // A guest who hunts by message has nobody in the other seat.
+        let seats = if session.by_message().is_some() {
+            &session.setup.seats()
+        } else {
+            &session.seats
+        };
+        if let Seat::Online { name } = &seats[Side::Second]
             && !name.is_empty()
         {
             return format!("{} · {name}", self.rules(session.rules()));

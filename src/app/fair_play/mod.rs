@@ -65,6 +65,8 @@ impl SealState {
         }
         if game.origin == Origin::Online {
             SealState::Absent(msg::SEAL_FRIEND)
+        } else if game.origin == Origin::ByMessage {
+            SealState::Absent(msg::SEAL_BY_MESSAGE)
         } else if game.awaited_fleet().is_some() {
             SealState::Absent(msg::SEAL_AWAITED)
         } else {

@@ -1,6 +1,7 @@
 //! A game at the table, from placing to the end, and who plays it. Start with [`Session`].
 
 mod aim;
+mod by_message;
 mod date;
 mod draft;
 mod mission;
@@ -17,6 +18,9 @@ mod state;
 
 pub use crate::players::First;
 pub use aim::Aim;
+pub use by_message::{
+    LastGame, MESSAGE_ID_PREFIX, MessageMatch, MessageReply, MessageStage, is_race, orders_of,
+};
 pub use date::{Date, Moment, day_before, is_today_or_yesterday, parse_date};
 pub use draft::{DraftChange, DraftError, FleetDraft, Grip, PlacementPreview, Selection};
 pub use mission::{Captain, Mission};

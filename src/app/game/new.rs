@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Captain, FleetDraft, LocalMatch, Match, Mission, Opponent, Origin, OtherFleet, Placing,
-    Randomness, Seat, Seeds, Session, Setup,
+    Randomness, Seeds, Session, Setup,
 };
 use crate::engine::Level;
 use crate::model::{FitError, Fleet, Game, Rules, Side};
@@ -69,7 +69,7 @@ impl Session {
             }
             Opponent::Computer(Level::Admiral) => OtherFleet::Awaited(seeds.hide),
             Opponent::Computer(_) => OtherFleet::Hidden(hide()?),
-            Opponent::SameDevice | Opponent::Online => OtherFleet::Unplaced,
+            Opponent::SameDevice | Opponent::Online | Opponent::ByMessage => OtherFleet::Unplaced,
         };
         let first = match setup.first {
             First::You => Side::First,
@@ -107,12 +107,7 @@ impl Session {
 
     /// Makes a session with no markers, aim, seal or score.
     pub fn plain(id: String, setup: Setup, origin: Origin, state: Match) -> Session {
-        let mut seats = setup.seats().for_origin(origin);
-        if let Match::Online(online) = &state {
-            seats[Side::Second] = Seat::Online {
-                name: online.game.friends_name().into(),
-            };
-        }
+        let seats = state.seats(&setup, origin);
         Session {
             id,
             seats,
@@ -144,7 +139,7 @@ impl Session {
         match self.origin {
             Origin::Random => seed.is_none(),
             Origin::Seed => seed.is_some_and(|seed| self.has_seed(seed)),
-            Origin::Online => true,
+            Origin::Online | Origin::ByMessage => true,
             Origin::Daily(_) | Origin::Challenge(_) | Origin::Mission(_) => false,
         }
     }

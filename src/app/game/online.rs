@@ -77,7 +77,7 @@ impl Session {
     pub fn online(&self) -> Option<&OnlineMatch> {
         match &self.state {
             Match::Online(online) => Some(online),
-            Match::Local(_) => None,
+            _ => None,
         }
     }
 

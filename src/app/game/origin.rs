@@ -17,6 +17,8 @@ pub enum Origin {
     Challenge(ChallengeScore),
     /// A friend on another device placed the fleet.
     Online,
+    /// A friend placed the fleet, and sent it in a link.
+    ByMessage,
     Mission(Mission),
 }
 
@@ -72,6 +74,7 @@ impl Origin {
             Origin::Random => "chance".into(),
             Origin::Seed => "seed".into(),
             Origin::Online => "friend".into(),
+            Origin::ByMessage => "message".into(),
             Origin::Mission(mission) => format!("mission:{}", mission.number()),
             Origin::Daily(date) => format!("daily:{date}"),
             Origin::Challenge(to_beat) => format!("challenge:{}", to_beat.encode()),
@@ -83,6 +86,7 @@ impl Origin {
             ["chance"] => Some(Origin::Random),
             ["seed"] => Some(Origin::Seed),
             ["friend"] => Some(Origin::Online),
+            ["message"] => Some(Origin::ByMessage),
             ["mission", number] => Mission::parse(number).map(Origin::Mission),
             ["daily", date] => parse_date(date).map(Origin::Daily),
             ["challenge", to_beat] => ChallengeScore::parse(to_beat).map(Origin::Challenge),

@@ -80,6 +80,10 @@ impl Session {
     /// Takes the draft as the viewer's fleet and moves on. Returns `None` if either side still lacks ships.
     pub fn confirm_fleet(&mut self) -> Option<Fleet> {
         let fleet = self.state.draft()?.fleet(&self.own_rules()).ok()?;
+        if let Match::ByMessage(game) = &mut self.state {
+            game.stage.confirm_fleet(fleet.clone(), &self.setup.rules);
+            return Some(fleet);
+        }
         let Match::Local(LocalMatch::Placing(placing)) = &mut self.state else {
             let salt = self.salt.clone().unwrap_or_default();
             self.update_online(&|game| game.place(fleet.clone(), &salt));

@@ -98,7 +98,7 @@ impl Seats {
                 past: Vec::new(),
                 captain: None,
             }),
-            Opponent::Online => Seat::Online {
+            Opponent::Online | Opponent::ByMessage => Seat::Online {
                 name: names[1].clone(),
             },
             Opponent::SameDevice => return Seats(names.clone().map(|name| Seat::Player { name })),

@@ -1,7 +1,8 @@
 //! One game at the table, and the questions that every mode asks about it.
 
 use super::{
-    Aim, FleetDraft, GameResult, LocalMatch, Match, Origin, OtherFleet, Placing, Seal, Seats, Setup,
+    Aim, FleetDraft, GameResult, LocalMatch, Match, MessageStage, Origin, OtherFleet, Placing,
+    Seal, Seats, Setup,
 };
 use crate::model::{CellSet, Fleet, Intel, Rules, Side, Strike, Turn};
 
@@ -10,7 +11,7 @@ use crate::model::{CellSet, Fleet, Intel, Rules, Side, Strike, Turn};
 #[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Placing,
-    /// The player has placed their fleet, and their friend online has not.
+    /// The player has placed their fleet, and waits for a friend on another device.
     Waiting,
     Playing,
     /// The screen is covered while two people pass the device.
@@ -134,6 +135,10 @@ impl Session {
     pub fn is_in_progress(&self) -> bool {
         match &self.state {
             Match::Online(online) => online.is_in_progress(),
+            Match::ByMessage(game) => match &game.stage {
+                MessageStage::Hiding(draft) => self.is_arranged_by_hand(draft) || self.has_notes(),
+                _ => game.is_in_progress(),
+            },
             Match::Local(LocalMatch::Placing(placing)) => {
                 self.has_placed_ships(placing) || self.has_notes()
             }
@@ -189,6 +194,7 @@ impl Session {
     pub fn continues(&self, earlier: &Session) -> bool {
         match (&self.state, &earlier.state) {
             (Match::Online(now), Match::Online(then)) => now.game.covers(&then.game),
+            (Match::ByMessage(now), Match::ByMessage(then)) => now.stage.continues(&then.stage),
             (Match::Local(LocalMatch::Firing(now)), Match::Local(LocalMatch::Firing(then))) => {
                 now.fleet(Side::First) == then.fleet(Side::First)
                     && now.volleys().starts_with(then.volleys())
@@ -229,7 +235,7 @@ impl Session {
             Match::Local(LocalMatch::Firing(game)) => {
                 (game.turn(), game.winner().is_none() && !self.setup.face_up)
             }
-            Match::Online(_) => return,
+            Match::Online(_) | Match::ByMessage(_) => return,
         };
         if self.seats[next].shares_device() {
             self.viewer = next;
@@ -253,7 +259,7 @@ impl Session {
         self.shows_odds = false;
     }
 
-    /// Returns the fleet that the first side hunts, if this device has it.
+    /// Returns the fleet that the first side hunts, in a local game.
     pub fn hidden_fleet(&self) -> Option<&Fleet> {
         match &self.state {
             Match::Local(LocalMatch::Placing(Placing {
@@ -262,7 +268,7 @@ impl Session {
                 ..
             })) => Some(fleet),
             Match::Local(LocalMatch::Firing(game)) => game.fleet(Side::Second),
-            Match::Local(LocalMatch::Placing(_)) | Match::Online(_) => None,
+            Match::Local(LocalMatch::Placing(_)) | Match::Online(_) | Match::ByMessage(_) => None,
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Opponent {
     SameDevice,
     /// A friend on another device.
     Online,
+    /// A friend who plays at another time, in a game of two links.
+    ByMessage,
 }
 
 impl Opponent {
@@ -26,7 +28,13 @@ impl Opponent {
             Opponent::Computer(level) => level.name(),
             Opponent::SameDevice => "friend",
             Opponent::Online => "online",
+            Opponent::ByMessage => "message",
         }
+    }
+
+    /// Returns whether this is a friend on another device.
+    pub fn is_remote(self) -> bool {
+        matches!(self, Opponent::Online | Opponent::ByMessage)
     }
 
     pub fn from_name(name: &str) -> Option<Opponent> {
@@ -34,6 +42,7 @@ impl Opponent {
             "none" => Some(Opponent::None),
             "friend" => Some(Opponent::SameDevice),
             "online" => Some(Opponent::Online),
+            "message" => Some(Opponent::ByMessage),
             level => Level::from_name(level).map(Opponent::Computer),
         }
     }

@@ -8,7 +8,7 @@ mod route;
 pub use outcome::{Feedback, Next, Notice, Outcome};
 pub use question::Question;
 pub use review_position::ReviewPosition;
-pub use route::Route;
+pub use route::{MessageStep, Route};
 
 use crate::app::context::Context;
 use crate::app::game::Session;

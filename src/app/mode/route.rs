@@ -6,6 +6,8 @@ use crate::app::language::Msg;
 use crate::app::link::Pair;
 use crate::app::mode::{Outcome, Question, ReviewPosition};
 use crate::app::record::Replay;
+use crate::app::saved::message_link::MessageLink;
+use crate::app::saved::moved_game::MovedGame;
 use crate::app::saved::share::Challenge;
 use crate::model::Rules;
 use crate::protocol::Invitation;
@@ -51,6 +53,12 @@ pub enum Route {
     /// A new online game, through these relays or else the site's.
     Host(Setup, Option<Vec<String>>),
     Join(Invitation),
+    /// The online game whose invitation has this fingerprint.
+    OnlineGame(String),
+    /// An online game that the player has moved here from another browser.
+    Arrive(Box<MovedGame>),
+    /// Says, in this message, that the link with this fragment is for a game in another browser.
+    WrongBrowser(Msg<0>, String),
     /// An encrypted message that came in a link.
     ReceiveMove(String),
     /// This route, once the transport has been loaded.
@@ -63,6 +71,16 @@ pub enum Route {
     FriendMenu(String),
     /// Asks whether to leave the online game with this id.
     LeaveOnlineGame(String),
+    /// One of the links of a game by message.
+    MessageLink(Box<MessageLink>),
+    /// A step in the game by message with this id.
+    ByMessage(MessageStep, String),
+    /// The dialog that takes a pasted link.
+    OpenLink,
+    /// Where a pasted link leads. The text is the link from its `?` or `#` on.
+    Pasted(String),
+    /// Everything stays as it is.
+    Nowhere,
 
     NewGame,
     /// Asks for rules alone, starting from these, and hands them to the function.
@@ -84,6 +102,16 @@ pub enum Route {
     /// Asks whether to delete the shots of the oldest games.
     MakeRoom,
     Qr(String),
+}
+
+/// What a button of a game by message does.
+pub enum MessageStep {
+    /// The guest goes on from their hunt, to place a fleet.
+    HideFleet,
+    SendResult,
+    Rematch,
+    /// Asks whether to leave the game.
+    Leave,
 }
 
 impl Route {

@@ -5,7 +5,7 @@ use crate::app::game::Session;
 use crate::app::input::Input;
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Action, Class, Id};
-use crate::app::mode::{Mode, Outcome, Question, Route, Update};
+use crate::app::mode::{MessageStep, Mode, Outcome, Question, Route, Update};
 use crate::app::screen::{Parts, Screen};
 use crate::app::{own_game, second_try};
 use crate::model::Side;
@@ -88,6 +88,9 @@ pub fn ask_to_give_up(id: &str, cx: &mut Context) -> Outcome {
     };
     if session.online().is_some() {
         return Outcome::go(Route::LeaveOnlineGame(session.id));
+    }
+    if session.by_message().is_some() {
+        return Outcome::go(Route::ByMessage(MessageStep::Leave, session.id));
     }
     if session.origin.is_current_daily(cx.now.date) {
         return Outcome::default();

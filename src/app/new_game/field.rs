@@ -9,6 +9,8 @@ pub enum FormField {
     Rules,
     Opponent,
     Level,
+    /// Whether a friend online plays now, or by message.
+    When,
     /// Who fires first.
     First,
     FirstName,
@@ -40,6 +42,7 @@ impl FormField {
             FormField::Rules => Id::NewRules,
             FormField::Opponent => Id::NewOpponent,
             FormField::Level => Id::NewLevel,
+            FormField::When => Id::NewWhen,
             FormField::First => Id::NewFirst,
             FormField::FirstName => Id::NewName1,
             FormField::SecondName => Id::NewName2,

@@ -7,7 +7,7 @@ use super::island_maps::IslandMap;
 use crate::app::game::{First, Opponent, Setup};
 use crate::encoding::RulesProblem;
 use crate::engine::Level;
-use crate::model::{CellSet, Fleet, Preset, Rules, Side, Weapon};
+use crate::model::{CellSet, Fleet, Preset, Rules, Side, Turn, Weapon};
 
 /// The handicaps on offer, each as a side and the number of ships that it goes without. The field counts them from 1.
 pub const HANDICAPS: [(Side, u8); 4] = [
@@ -19,6 +19,8 @@ pub const HANDICAPS: [(Side, u8); 4] = [
 
 /// The value of [`FormField::Opponent`] that leaves the choice to [`FormField::Level`].
 const COMPUTER: &str = "computer";
+/// The value of [`FormField::Opponent`] that leaves the choice to [`FormField::When`].
+const ONLINE: &str = "online";
 /// The value of [`FormField::Opponent`] that leads to the campaign.
 const CAMPAIGN: &str = "campaign";
 /// The value of [`FormField::Rules`] that is not a preset's name.
@@ -62,6 +64,7 @@ impl Form {
                 opponent => opponent.name().into(),
             },
             FormField::Level => level.name().into(),
+            FormField::When => ONLINE.into(),
             FormField::First => setup.first.as_ref().into(),
             FormField::FirstName => setup.names[0].clone(),
             FormField::SecondName => setup.names[1].clone(),
@@ -137,9 +140,19 @@ impl Form {
     pub fn opponent(&self) -> Opponent {
         let name = match self.get(FormField::Opponent) {
             COMPUTER => self.get(FormField::Level),
+            ONLINE => self.get(FormField::When),
             name => name,
         };
         Opponent::from_name(name).unwrap_or(Opponent::None)
+    }
+
+    /// Returns whether the form asks for salvos in a game by message, which cannot have them.
+    pub fn is_salvo_by_message(&self) -> bool {
+        let is_salvo = self
+            .preview
+            .as_ref()
+            .is_ok_and(|(rules, _)| rules.turn() == Turn::Salvo);
+        is_salvo && self.opponent() == Opponent::ByMessage
     }
 
     fn make_preview(&self) -> Result<(Rules, Fleet), RulesProblem> {

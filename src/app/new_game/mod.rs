@@ -13,6 +13,7 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::game::Setup;
 use crate::app::input::Input;
+use crate::app::language::msg;
 use crate::app::markup::Action;
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::screen::Screen;
@@ -98,6 +99,10 @@ impl NewGame {
 
     /// Returns the form's setup if it is valid. The dialog already shows any problem, so that is only read out.
     fn setup_or_announce_problem(&self, cx: &mut Context) -> Option<Setup> {
+        if self.starts_game() && self.form.is_salvo_by_message() {
+            cx.effect(Effect::Announce(cx.words().get(msg::NO_SALVO_BY_MESSAGE)));
+            return None;
+        }
         match self.form.setup() {
             Ok(setup) => Some(setup),
             Err(problem) => {

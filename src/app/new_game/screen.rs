@@ -47,6 +47,9 @@ fn draw_preview(form: &Form, starts_game: bool, words: &Words, screen: &mut Scre
             return;
         }
     };
+    if starts_game && form.is_salvo_by_message() {
+        parts.text(Id::NewProblem, &words.get(msg::NO_SALVO_BY_MESSAGE));
+    }
     let mut board = BoardBuilder::new(words, rules, CellState::Water);
     for (ship, &place) in fleet.places().iter().enumerate() {
         board.ship(ship, place, ShipStyle::Afloat);
@@ -68,7 +71,8 @@ fn draw_players(form: &Form, words: &Words, parts: &mut Parts) {
     parts.show_if(Id::NewOrder, !seats.are_solo());
     parts.rows(Id::NewHandicap, handicap_options(&seats, words));
     parts.show_if(Id::NewFriend, seats[Side::Second].shares_device());
-    parts.show_if(Id::NewOnline, form.opponent() == Opponent::Online);
+    parts.show_if(Id::NewWhen, form.opponent().is_remote());
+    parts.show_if(Id::NewOnline, form.opponent().is_remote());
     parts.text(Id::NewOpponentAbout, &words.get(opponent_description(form)));
     for (side, fires_first_option, name_box) in [
         (Side::First, Id::NewFirstYou, Id::NewName1),
@@ -97,6 +101,7 @@ fn opponent_description(form: &Form) -> Msg<0> {
         Opponent::None => msg::ABOUT_SOLO,
         Opponent::SameDevice => msg::ABOUT_FRIEND,
         Opponent::Online => msg::ABOUT_ONLINE,
+        Opponent::ByMessage => msg::ABOUT_BY_MESSAGE,
         Opponent::Computer(Level::Easy) => msg::ABOUT_EASY,
         Opponent::Computer(Level::Normal) => msg::ABOUT_NORMAL,
         Opponent::Computer(Level::Hard) => msg::ABOUT_HARD,

@@ -1,7 +1,7 @@
 //! An online game at the table.
 
 use super::leaving::Leaving;
-use super::{change_stored_game, invitation_fragment, sentences};
+use super::{change_stored_game, invitation_fragment, moving, nudge, sentences};
 use crate::app::context::Context;
 use crate::app::game::{OnlineMatch, Session};
 use crate::app::language::{Words, msg};
@@ -14,7 +14,7 @@ use crate::app::transport::{Delivery, LoadState};
 use crate::model::Preset;
 use crate::players::tidy_name;
 use crate::protocol::Restored;
-use crate::protocol::{End, Medium, OnlineGame};
+use crate::protocol::{Custody, End, Medium, OnlineGame};
 
 pub struct OnlineKind;
 
@@ -61,6 +61,12 @@ impl GameKind for OnlineKind {
                 route: Route::NewGame,
             });
         }
+        if matches!(online.state.end, Some(End::Unproven(..))) {
+            ending.step_up = Some(Button {
+                label: words.get(msg::NUDGE),
+                route: nudge(&online.game, cx),
+            });
+        }
         if online.game.is_joined() {
             ending.links.push(Id::FriendEnding);
         }
@@ -91,6 +97,22 @@ impl GameKind for OnlineKind {
             parts.text(Id::LeaveText, &words.get(leaving.label()));
         }
 
+        if !game.friend.is_empty() && !game.is_behind() {
+            parts.show(Id::WaitingNudge);
+            parts.show(Id::Nudge);
+            // It keeps its place on the player's turn, so that no button moves.
+            parts.flag(Id::Nudge, "disabled", session.can_fire());
+        }
+
+        if let Some(link) = moving::link(session, cx) {
+            parts.text(Id::FriendText, &words.get(msg::OPEN_TO_PLAY_ON));
+            parts.value(Id::LinkToSend, &link);
+            for id in [Id::Friend, Id::Sending, Id::SendingQr, Id::PlayHere] {
+                parts.show(id);
+            }
+            return;
+        }
+
         let mut invitation = String::new();
         if game.friend.is_empty() {
             invitation = cx.shared_link(&invitation_fragment(game));
@@ -106,7 +128,8 @@ impl GameKind for OnlineKind {
         }
     }
 
-    /// Sends a guest's name once they have placed their fleet, and not with every letter of it that they type.
+    /// Once the player has placed their fleet, asks the browser to keep the game. It sends a guest's name only then,
+    /// and not with every letter of it that they type.
     fn advance(&mut self, session: &mut Session, cx: &mut Context) {
         let Some(OnlineMatch {
             game, draft: None, ..
@@ -114,6 +137,9 @@ impl GameKind for OnlineKind {
         else {
             return;
         };
+        if game.uses_relays() && !game.has_shots() {
+            cx.ask_for_lasting_storage();
+        }
         let name = tidy_name(&cx.settings.name);
         if !game.is_host() && game.mine.serial == 0 && game.mine.name != name {
             session.update_online(&|game| game.rename(&name));
@@ -125,6 +151,8 @@ impl GameKind for OnlineKind {
 fn connection(game: &OnlineGame, cx: &Context) -> String {
     if cx.transport.load_state() == LoadState::Failed {
         cx.words().get(msg::PART_NOT_LOADED)
+    } else if !game.uses_relays() {
+        String::new()
     } else if cx.delivery(&game.key) == Delivery::Connecting {
         cx.words().get(msg::CONNECTING)
     } else if cx.is_delivery_slow(&game.key) {
@@ -134,7 +162,7 @@ fn connection(game: &OnlineGame, cx: &Context) -> String {
     }
 }
 
-/// A game from a backup cannot check itself where no relay is in reach, so the player may vouch for it.
+/// A game from a backup or from another browser cannot check itself where no relay is in reach, so the player may vouch for it.
 fn offer_to_play_on(session: &Session, game: &OnlineGame, cx: &Context) -> Option<Banner> {
     if game.restored != Restored::Unchecked
         || game.overtaken
@@ -144,12 +172,17 @@ fn offer_to_play_on(session: &Session, game: &OnlineGame, cx: &Context) -> Optio
     }
     let words = cx.words();
     let id = session.id.clone();
-    let question = Question::new(words.get(msg::ASK_PLAY_ON), msg::PLAY_ON, move |cx| {
-        change_stored_game(&id, cx, &|game| game.restored = Restored::Checked);
+    let (problem, question) = if game.custody == Custody::Arriving {
+        (msg::LINK_NOT_CHECKED, msg::ASK_TAKE_OVER)
+    } else {
+        (msg::BACKUP_NOT_CHECKED, msg::ASK_PLAY_ON)
+    };
+    let question = Question::new(words.get(question), msg::PLAY_ON, move |cx| {
+        change_stored_game(&id, cx, &OnlineGame::mark_checked);
         Outcome::default()
     });
     Some(Banner {
-        text: words.get(msg::BACKUP_NOT_CHECKED),
+        text: words.get(problem),
         button: Button {
             label: words.get(msg::PLAY_ON),
             route: Route::Ask(question),
@@ -165,6 +198,8 @@ fn offer_to_send_link(session: &Session, game: &OnlineGame, cx: &Context) -> Opt
         words.say(msg::PLAYING_BY_LINKS, [&sentences::friend(session, words)])
     } else if cx.delivery(&game.key) == Delivery::Unreachable {
         words.get(msg::NO_CONNECTION)
+    } else if cx.delivery(&game.key) == Delivery::WrongClock {
+        words.get(msg::WRONG_CLOCK)
     } else {
         return None;
     };

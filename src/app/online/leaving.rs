@@ -6,7 +6,7 @@ use crate::app::game::{Moment, OnlineMatch, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::mode::{Outcome, Question, Route};
 use crate::model::Side;
-use crate::protocol::{End, OnlineGame};
+use crate::protocol::{Custody, End, OnlineGame};
 
 /// A friend who has been silent for this many days has left, and the game may be ended with no result.
 const DAYS_OF_SILENCE: u64 = 3;
@@ -32,7 +32,7 @@ impl Leaving {
         if game.friend_wants_rematch() && game.rematch().is_some() {
             return Some(Leaving::Decline);
         }
-        if game.is_behind() {
+        if game.is_behind() || !game.has_accepted() {
             return Some(Leaving::Remove);
         }
         let leaving = match state.end {
@@ -60,7 +60,11 @@ impl Leaving {
 
     fn question(self, session: &Session, words: &Words) -> String {
         let name = sentences::friend(session, words);
+        let has_moved = session
+            .online()
+            .is_some_and(|online| online.game.custody == Custody::Away);
         match self {
+            Leaving::Remove if has_moved => words.get(msg::ASK_REMOVE_COPY),
             Leaving::Remove | Leaving::CallOff => {
                 words.say(msg::ASK_CALL_OFF, [&words.game_title(session)])
             }

@@ -1,9 +1,9 @@
-//! The dialog of an online game: the phrases, notifications, the move as a link, and leaving.
+//! The dialog of an online game: the phrases, notifications, the move as a link, moving the game, and leaving.
 
 use strum::VariantArray;
 
 use super::leaving::Leaving;
-use super::{change_stored_game, sentences};
+use super::{change_stored_game, moving, sentences};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::game::{OnlineMatch, Session};
@@ -25,6 +25,8 @@ pub enum Command {
     /// The browser has said whether it allows them.
     NotificationsPermitted(bool),
     SendMove,
+    /// The player wants to go on in another browser.
+    MoveGame,
     Leave,
 }
 
@@ -46,6 +48,7 @@ impl Update for FriendMenu {
             Input::Set(Id::FriendNotify, on) => on.parse().ok().map(Command::WishForNotifications),
             Input::NotifyPermission(permitted) => Some(Command::NotificationsPermitted(*permitted)),
             Input::Press(Action::SendMove, _) => Some(Command::SendMove),
+            Input::Press(Action::MoveGame, _) => Some(Command::MoveGame),
             Input::Press(Action::Resign, _) => Some(Command::Leave),
             _ => None,
         }
@@ -70,6 +73,12 @@ impl Update for FriendMenu {
                 return Outcome::refuse(cx.words().get(msg::NOTIFY_REFUSED));
             }
             Command::SendMove => return Outcome::go(Route::SendMove(id)).close(),
+            Command::MoveGame => {
+                if moving::can_move(&self.session) {
+                    moving::stand_down(&id, cx);
+                }
+                return Outcome::default().close();
+            }
             Command::Leave => return Outcome::go(Route::LeaveOnlineGame(id)).close(),
         }
         Outcome::default()
@@ -92,12 +101,14 @@ impl Mode for FriendMenu {
         let parts = &mut screen.parts;
         parts.open(Id::FriendDialog);
         parts.text(Id::FriendTitle, &sentences::friend(&self.session, words));
-        if game.is_joined() {
+        if game.is_joined() && !game.is_behind() {
             let button = |&phrase: &Phrase| {
                 Parts::option(phrase.as_ref(), &words.get(sentences::phrase(phrase)))
             };
             parts.rows(Id::Phrases, Phrase::VARIANTS.iter().map(button).collect());
         }
+        parts.show_if(Id::NotifyChoice, cx.can_notify);
+        parts.show_if(Id::MoveGame, moving::can_move(&self.session));
         parts.value(Id::FriendNotify, &cx.settings.notify.to_string());
         parts.show_if(Id::SendMove, game.outgoing().is_some());
         if let Some(leaving) = Leaving::of(&self.session, cx.now) {

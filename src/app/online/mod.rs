@@ -5,19 +5,23 @@ mod kind;
 mod leaving;
 mod loading;
 mod menu;
+mod moving;
 mod qr;
 mod results;
 mod sentences;
 mod sync;
+mod wrong_browser;
 
 pub use kind::OnlineKind;
 pub use leaving::ask_to_leave;
 pub use loading::Loading;
 pub use menu::FriendMenu;
+pub use moving::arrive;
 pub use qr::QrCode;
 use results::update_record;
 pub use sentences::summary;
 pub use sync::OnlineSync;
+pub use wrong_browser::WrongBrowser;
 
 use crate::app::context::Context;
 use crate::app::game::{Match, OnlineMatch, Session, Setup};
@@ -29,17 +33,19 @@ use crate::encoding::RulesProblem;
 use crate::encoding::fingerprint;
 use crate::players::tidy_name;
 use crate::protocol::invitation::{self, LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS};
-use crate::protocol::{Invitation, Medium, Message, MessageError, OnlineGame};
+use crate::protocol::{Custody, Invitation, Medium, Message, MessageError, OnlineGame};
 
 /// Makes an invitation. If no relays are given, it names the site's.
 pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outcome {
     if !is_transport_ready(cx) {
         return after_loading(Route::Host(setup, relays));
     }
+    let has_own_relays = relays.is_some();
     let mut relays = relays.unwrap_or_else(|| cx.transport.relays());
     relays.retain(|relay| invitation::may_call(relay, &cx.page));
     relays.truncate(MOST_RELAYS);
     cx.settings.remember_rules(&setup.rules);
+    cx.ask_for_lasting_storage();
     let signer = cx.randomness.hex_digits(LONG_DIGITS);
     let invitation = Invitation {
         rules: setup.rules.even(),
@@ -49,22 +55,44 @@ pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outc
         promise: invitation::promise(&invitation::coin(&signer)),
         name: tidy_name(&cx.settings.name),
         relays,
+        has_own_relays,
     };
     start_game(invitation, signer, cx)
 }
 
-/// Joins a game, or opens it if this browser is already one of its two players.
+/// Shows an invitation, or opens its game if this browser is already one of its two players. Nothing is sent until the
+/// guest has placed a fleet.
 pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
     if let Some(session) = find_game(cx, &|game| game.invitation.secret == invitation.secret) {
         return Outcome::go(Route::game(session));
     }
-    if let Some(why) = why_it_is_gone(&invitation, cx) {
+    if let Some(why) = why_it_is_gone(&fingerprint(&invitation.secret), cx) {
         return Outcome::go(Route::OwnGame).with_refusal(cx.words().get(why));
     }
     if !is_transport_ready(cx) {
         return after_loading(Route::Join(invitation));
     }
     start_game(invitation, cx.randomness.hex_digits(LONG_DIGITS), cx)
+}
+
+/// Opens the game that a nudge or a notification is about.
+pub fn open(wanted: &str, cx: &mut Context) -> Outcome {
+    if let Some(session) = find_game(cx, &|game| fingerprint(&game.invitation.secret) == wanted) {
+        return Outcome::go(Route::game(session));
+    }
+    match why_it_is_gone(wanted, cx) {
+        Some(why) => Outcome::go(Route::Table).with_refusal(cx.words().get(why)),
+        None => Outcome::go(Route::WrongBrowser(
+            msg::GAME_NOT_HERE,
+            format!("#game={wanted}"),
+        )),
+    }
+}
+
+/// Shares a short message that asks the friend to come back to this game.
+fn nudge(game: &OnlineGame, cx: &Context) -> Route {
+    let link = cx.shared_link(&game_fragment(game));
+    Route::Share(format!("{} {link}", cx.words().get(msg::NUDGE_TEXT)))
 }
 
 /// Takes a message that came in a link, and opens its game.
@@ -86,7 +114,7 @@ pub fn receive_move(encrypted: String, cx: &mut Context) -> Outcome {
         let problem = match Message::read(&text) {
             Err(MessageError::Newer) => Some(msg::LINK_NEWER),
             Err(MessageError::Malformed) => Some(msg::LINK_DAMAGED),
-            Ok(message) => match deliver(&mut session, &from, &message, Medium::Link, cx) {
+            Ok(message) => match deliver(&mut session, &from, &message, Medium::Link, 0, cx) {
                 None => Some(msg::MOVE_OF_STRANGER),
                 Some(()) if is_own => Some(msg::MOVE_IS_OWN),
                 Some(()) => None,
@@ -98,7 +126,10 @@ pub fn receive_move(encrypted: String, cx: &mut Context) -> Outcome {
             None => outcome,
         };
     }
-    Outcome::go(Route::OwnGame).with_refusal(cx.words().get(msg::MOVE_NO_GAME))
+    Outcome::go(Route::WrongBrowser(
+        msg::MOVE_NO_GAME,
+        share::move_link(&encrypted),
+    ))
 }
 
 /// Shares all the player's moves so far as a link.
@@ -149,7 +180,8 @@ fn remove_game(session: &Session, was_left: bool, cx: &mut Context) {
     let Some(OnlineMatch { game, .. }) = session.online() else {
         return;
     };
-    if game.is_taken() {
+    // In these cases the player has not left a game: it was never theirs, or it goes on in another browser.
+    if game.is_taken() || !game.has_accepted() || game.custody == Custody::Away {
         return;
     }
     let list = if was_left {
@@ -161,8 +193,8 @@ fn remove_game(session: &Session, was_left: bool, cx: &mut Context) {
 }
 
 /// Says what became of an invitation's game, if this browser has played it and has since removed it.
-fn why_it_is_gone(invitation: &Invitation, cx: &Context) -> Option<Msg<0>> {
-    let fingerprint = fingerprint(&invitation.secret);
+fn why_it_is_gone(fingerprint: &str, cx: &Context) -> Option<Msg<0>> {
+    let fingerprint = fingerprint.to_string();
     if cx.settings.left_games.contains(&fingerprint) {
         Some(msg::INVITATION_LEFT)
     } else if cx.settings.finished_games.contains(&fingerprint) {
@@ -214,12 +246,14 @@ fn change_stored_game(id: &str, cx: &mut Context, change: &dyn Fn(&mut OnlineGam
     update_record(&session, cx);
 }
 
-/// Gives a message to its game, and saves the game if that was news. Returns `None` if the message is a stranger's.
+/// Gives a message that was sent `age` seconds ago to its game, and saves the game if that was news. Returns `None` if
+/// the message is a stranger's.
 fn deliver(
     session: &mut Session,
     from: &str,
     message: &Message,
     medium: Medium,
+    age: u64,
     cx: &mut Context,
 ) -> Option<()> {
     let before = &session.online()?.game;
@@ -231,7 +265,8 @@ fn deliver(
     after.updated_at = cx.now.milliseconds;
     if from != after.key {
         after.medium = medium;
-        after.friend_seen_at = cx.now.milliseconds;
+        let sent_at = cx.now.milliseconds.saturating_sub(age.saturating_mul(1000));
+        after.friend_seen_at = after.friend_seen_at.max(sent_at);
     }
     session.update_online(&|game| game.clone_from(&after));
     cx.store.save_game(session);
@@ -242,4 +277,9 @@ fn deliver(
 /// Returns the fragment that invites a friend, and that brings either player back to the game.
 fn invitation_fragment(game: &OnlineGame) -> String {
     format!("#invite={}", share::invitation(&game.invitation))
+}
+
+/// Returns a short fragment that opens the game for either player, and that invites nobody else.
+fn game_fragment(game: &OnlineGame) -> String {
+    format!("#game={}", fingerprint(&game.invitation.secret))
 }

@@ -5,7 +5,7 @@ use crate::app::game::{OnlineMatch, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::model::Side;
 use crate::protocol::Phrase;
-use crate::protocol::{End, Forfeit, OnlineState, Restored};
+use crate::protocol::{Custody, End, Forfeit, OnlineState, Restored};
 
 /// Returns the friend's name.
 pub fn friend(session: &Session, words: &Words) -> String {
@@ -42,11 +42,19 @@ pub fn summary(session: &Session, cx: &Context) -> String {
 pub fn status(session: &Session, online: &OnlineMatch, cx: &Context) -> Option<String> {
     let words = cx.words();
     let OnlineMatch { game, state, .. } = online;
+    if game.custody == Custody::Away {
+        return Some(words.get(msg::GAME_HAS_MOVED));
+    }
     if let Some(end) = state.end {
         return ending(end, session, state, words);
     }
     if game.restored == Restored::Unchecked && !game.overtaken {
-        return Some(words.get(msg::CHECKING_BACKUP));
+        let is_arriving = game.custody == Custody::Arriving;
+        return Some(words.get(if is_arriving {
+            msg::TAKING_OVER
+        } else {
+            msg::CHECKING_BACKUP
+        }));
     }
     if game.is_behind() {
         return Some(words.get(msg::COPY_IS_BEHIND));
@@ -55,11 +63,22 @@ pub fn status(session: &Session, online: &OnlineMatch, cx: &Context) -> Option<S
         return None;
     }
     let mut sentences = vec![waiting_for(session, online, words)];
-    let days = cx.now.days_since(game.friend_seen_at);
-    if game.is_joined() && days > 0 {
-        sentences.push(words.say(msg::LAST_SEEN, [&days]));
+    if game.is_joined() {
+        sentences.push(last_seen(game.friend_seen_at, cx));
     }
     Some(words.sentences(&sentences))
+}
+
+/// Says how long ago the friend was last heard from. For the first minute, that is not worth saying.
+fn last_seen(time: u64, cx: &Context) -> String {
+    let words = cx.words();
+    let minutes = cx.now.milliseconds.saturating_sub(time) / 60_000;
+    match minutes {
+        0 => String::new(),
+        1..60 => words.say(msg::LAST_SEEN_MINUTES, [&minutes]),
+        60..1440 => words.say(msg::LAST_SEEN_HOURS, [&(minutes / 60)]),
+        _ => words.say(msg::LAST_SEEN, [&cx.now.days_since(time)]),
+    }
 }
 
 fn waiting_for(session: &Session, online: &OnlineMatch, words: &Words) -> String {

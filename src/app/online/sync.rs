@@ -1,17 +1,17 @@
 //! Keeps every online game going, whichever game is at the table.
 
-use super::{change_stored_game, deliver, find_game, remove_game, sentences};
+use super::{change_stored_game, deliver, find_game, game_fragment, nudge, remove_game, sentences};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Sound};
 use crate::app::game::{Moment, OnlineMatch, Phase, Session};
 use crate::app::input::Input;
 use crate::app::language::msg;
-use crate::app::markup::Id;
-use crate::app::mode::{Feedback, Mode, Outcome, Update};
+use crate::app::markup::{Action, Id};
+use crate::app::mode::{Feedback, Mode, Outcome, Route, Update};
 use crate::app::screen::{Part, Screen};
 use crate::app::transport::{Channel, Delivery, LoadState, TransportEvent};
 use crate::model::Side;
-use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored, invitation};
+use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored};
 
 /// A finished game stays for this many days, to deliver its last message and to hear of a rematch.
 const DAYS_KEPT: u64 = 7;
@@ -37,12 +37,17 @@ pub struct Incoming {
     channel: String,
     from: String,
     text: String,
+    age: u64,
 }
 
 pub enum Command {
     Transport(TransportEvent),
     /// The player has typed this as their name.
     Name(String),
+    /// The player asks the friend of the game at the table to come back.
+    Nudge,
+    /// The player takes back the game at the table, which they had moved away.
+    PlayHere,
 }
 
 impl OnlineSync {
@@ -76,18 +81,37 @@ impl OnlineSync {
         self.revision = Some(cx.store.online_revision());
     }
 
-    /// Lets each game from a backup play on, once the relays have been read for its later moves.
+    /// Gives the transport the channel of each game that uses the relays, if any has changed.
+    fn watch_channels(&mut self, cx: &mut Context) {
+        let site_relays = cx.transport.relays();
+        let games = self
+            .games
+            .iter()
+            .filter_map(Session::online)
+            .map(|online| &online.game);
+        let channels: Vec<Channel> = games
+            .filter(|game| game.uses_relays())
+            .map(|game| channel(game, &site_relays, &cx.page))
+            .collect();
+        if channels != self.watched {
+            cx.watch_channels(&channels);
+            self.watched = channels;
+        }
+    }
+
+    /// Lets each game from a backup or from another browser play on, once the relays have been read for its later moves.
     fn confirm_restored_games(&self, cx: &mut Context) -> Option<Outcome> {
         let mut outcome = None;
         for session in &self.games {
             if let Some(OnlineMatch { game, .. }) = session.online()
                 && game.restored == Restored::Unchecked
+                && game.uses_relays()
                 && matches!(
                     cx.delivery(&game.key),
                     Delivery::Sending | Delivery::Delivered
                 )
             {
-                change_stored_game(&session.id, cx, &|game| game.restored = Restored::Checked);
+                change_stored_game(&session.id, cx, &OnlineGame::mark_checked);
                 if let Some(checked) = cx.store.game(&session.id).filter(waits_for_player) {
                     outcome = alert_player(&checked, cx).or(outcome);
                 }
@@ -118,7 +142,14 @@ fn take_message(incoming: Incoming, cx: &mut Context) -> Option<Outcome> {
         Err(_) => return None,
     };
     let was_waiting = waits_for_player(&session);
-    deliver(&mut session, &incoming.from, &message, Medium::Relay, cx)?;
+    deliver(
+        &mut session,
+        &incoming.from,
+        &message,
+        Medium::Relay,
+        incoming.age,
+        cx,
+    )?;
     if was_waiting || !waits_for_player(&session) || fires_again(&session) {
         return None;
     }
@@ -133,8 +164,11 @@ fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
     if cx.settings.sound {
         cx.effect(Effect::Sound(Sound::Turn));
     }
-    if cx.settings.notify {
-        cx.effect(Effect::Notify(news.clone()));
+    if cx.settings.notify && cx.can_notify {
+        cx.effect(Effect::Notify {
+            text: news.clone(),
+            fragment: game_fragment(&session.online()?.game),
+        });
     }
     if cx.at_table == session.id {
         return None;
@@ -148,7 +182,7 @@ fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
 fn waits_for_player(session: &Session) -> bool {
     let is_offered_rematch = session
         .online()
-        .is_some_and(|online| online.game.friend_wants_rematch());
+        .is_some_and(|online| online.game.friend_wants_rematch() && online.game.uses_relays());
     session.can_fire() || (is_offered_rematch && session.phase() == Phase::Over)
 }
 
@@ -161,9 +195,8 @@ fn fires_again(session: &Session) -> bool {
     session.can_fire() && last.is_some_and(|volley| volley.side == Side::First)
 }
 
-fn channel(game: &OnlineGame, page: &str) -> Channel {
-    let mut relays = game.invitation.relays.clone();
-    relays.retain(|relay| invitation::may_call(relay, page));
+fn channel(game: &OnlineGame, site_relays: &[String], page: &str) -> Channel {
+    let relays = game.invitation.relays_to_call(site_relays, page);
     Channel {
         id: game.key.clone(),
         secret: game.invitation.secret.clone(),
@@ -185,6 +218,8 @@ impl Update for OnlineSync {
         match input {
             Input::Transport(event) => Some(Command::Transport(event.clone())),
             Input::Set(Id::FriendName, name) => Some(Command::Name(name.clone())),
+            Input::Press(Action::Nudge, _) => Some(Command::Nudge),
+            Input::Press(Action::PlayHere, _) => Some(Command::PlayHere),
             _ => None,
         }
     }
@@ -192,6 +227,16 @@ impl Update for OnlineSync {
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
             Command::Name(name) => cx.settings.name = name,
+            Command::Nudge => {
+                let at_table = self.games.iter().find(|game| game.id == cx.at_table);
+                if let Some(online) = at_table.and_then(Session::online) {
+                    return Outcome::go(nudge(&online.game, cx));
+                }
+            }
+            Command::PlayHere => {
+                change_stored_game(&cx.at_table.clone(), cx, &OnlineGame::take_over);
+                return Outcome::go(Route::Table);
+            }
             Command::Transport(TransportEvent::Lead(is_leader)) => self.is_leader = is_leader,
             Command::Transport(TransportEvent::Delivery(channel, delivery)) => {
                 cx.set_delivery(channel, delivery)
@@ -200,6 +245,7 @@ impl Update for OnlineSync {
                 channel,
                 from,
                 text,
+                age,
             }) => {
                 if self.held.len() == MOST_MESSAGES_HELD {
                     self.held.remove(0);
@@ -208,6 +254,7 @@ impl Update for OnlineSync {
                     channel,
                     from,
                     text,
+                    age,
                 });
             }
         }
@@ -235,16 +282,9 @@ impl Mode for OnlineSync {
             None
         };
         self.read_games_if_changed(cx);
-        let games = self.games.iter().filter_map(Session::online);
-        let channels: Vec<Channel> = games
-            .map(|online| channel(&online.game, &cx.page))
-            .collect();
         match cx.transport.load_state() {
-            LoadState::NotRequested if !channels.is_empty() => cx.transport.load(),
-            LoadState::Ready if channels != self.watched => {
-                cx.watch_channels(&channels);
-                self.watched = channels;
-            }
+            LoadState::NotRequested if !self.games.is_empty() => cx.transport.load(),
+            LoadState::Ready => self.watch_channels(cx),
             _ => {}
         }
         outcome.unwrap_or_default()

@@ -201,7 +201,7 @@ fn game_details(game: &FinishedGame, words: &Words) -> String {
         Some(_) => details.push(words.get(msg::BY_FOUL)),
         None => {}
     }
-    if game.origin == Origin::Online {
+    if game.opponent.is_remote() {
         details.push(game.names[Side::Second.index()].clone());
     }
     details.push(words.against_par(game));

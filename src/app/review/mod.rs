@@ -11,7 +11,7 @@ use retry::Retry;
 
 use crate::app::coaching::JudgedShots;
 use crate::app::context::Context;
-use crate::app::game::{Date, Opponent, Seat, Seats};
+use crate::app::game::{Date, Seat, Seats};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, ReviewPosition};
@@ -105,7 +105,7 @@ impl Review {
     fn player_name(&self, side: Side, words: &Words) -> String {
         let seats = self.seats();
         if !self.is_own_game() {
-            if self.replay.opponent == Opponent::Online {
+            if self.replay.opponent.is_remote() {
                 return words.say(msg::PLAYER, [&(side.index() + 1)]);
             }
             if seats[side] == Seat::You {

@@ -1,12 +1,15 @@
 //! Works out where an address leads.
 
 use crate::app::context::Context;
-use crate::app::game::{Opponent, Session, parse_date};
+use crate::app::game::{MESSAGE_ID_PREFIX, MessageMatch, Opponent, Session, parse_date};
 use crate::app::link::{Link, LinkProblem, Pair};
 use crate::app::mode::{Outcome, ReviewPosition, Route};
+use crate::app::saved::message_link::MessageLink;
+use crate::app::saved::moved_game::MovedGame;
 use crate::app::saved::{Unreadable, share};
 use crate::app::{campaign, own_game, second_try};
 use crate::model::Side;
+use crate::protocol::Custody;
 
 /// Applies a link's settings, goes where it leads or else to `otherwise`, and says what is wrong with it.
 pub fn follow(link: Link, otherwise: Route, cx: &mut Context) -> Outcome {
@@ -44,20 +47,16 @@ fn game_of(link: &Link, cx: &mut Context) -> Route {
     }
     if setup.opponent == Opponent::Online {
         Route::Host(setup, link.relays.clone())
+    } else if setup.opponent == Opponent::ByMessage {
+        Route::Start(setup)
     } else {
         Route::StartFromLink(setup, link.seed)
     }
 }
 
-/// Stays with the player's own game or, if that is not in progress, goes to the online game with the latest news.
+/// Stays with the player's own game or, if that is not in progress, goes to a game with a distant friend.
 pub fn start_of_visit(cx: &mut Context) -> Outcome {
-    let games = cx
-        .store
-        .online_games()
-        .into_iter()
-        .filter(Session::is_in_progress);
-    let latest = games.max_by_key(|game| game.online().map(|online| online.game.updated_at));
-    match latest {
+    match latest_online_game(cx).or_else(|| awaited_game_by_message(cx)) {
         Some(game) if !own_game::load_or_start(cx).is_in_progress() => {
             Outcome::go(Route::game(game))
         }
@@ -65,18 +64,55 @@ pub fn start_of_visit(cx: &mut Context) -> Outcome {
     }
 }
 
+/// Returns the online game with the latest news, of those that are being played in this browser.
+fn latest_online_game(cx: &mut Context) -> Option<Session> {
+    let mut games = cx.store.online_games();
+    games.retain(|game| {
+        game.is_in_progress()
+            && game
+                .online()
+                .is_some_and(|online| online.game.custody != Custody::Away)
+    });
+    games
+        .into_iter()
+        .max_by_key(|game| game.online().map(|online| online.game.updated_at))
+}
+
+fn awaited_game_by_message(cx: &mut Context) -> Option<Session> {
+    let mut games = cx.store.games_by_message().into_iter();
+    games.rfind(|game| {
+        game.is_in_progress()
+            && game
+                .by_message()
+                .is_some_and(MessageMatch::waits_for_player)
+    })
+}
+
 pub fn follow_fragment(pairs: &[Pair], otherwise: Route, cx: &mut Context) -> Outcome {
-    match read_fragment(&pairs[0], &pairs[1..], cx) {
-        Ok(route) => Outcome::go(route),
-        Err(why) => report_problems(Outcome::go(otherwise), vec![LinkProblem::Shared(why)], cx),
-    }
+    let why = match read_fragment(&pairs[0], &pairs[1..], cx) {
+        Ok(route) => return Outcome::go(route),
+        Err(why) => why,
+    };
+    // A link that cannot be read takes nobody away from their game. If it was a move, that is an online game.
+    let fallback = match otherwise {
+        Route::OwnGame => Route::Table,
+        Route::StartOfVisit if pairs[0].name == "move" => {
+            latest_online_game(cx).map_or(Route::Table, Route::game)
+        }
+        other => other,
+    };
+    report_problems(Outcome::go(fallback), vec![LinkProblem::Shared(why)], cx)
 }
 
 /// `view` is the fragment's first pair, and `details` are the rest.
 fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Route, Unreadable> {
     let value = &view.value;
     let route = match view.name.as_str() {
-        "game" => Route::OwnGame,
+        "game" if value.is_empty() => Route::OwnGame,
+        "game" if value.starts_with(MESSAGE_ID_PREFIX) => {
+            cx.store.game(value).map_or(Route::OwnGame, Route::game)
+        }
+        "game" => Route::OnlineGame(value.clone()),
         "games" => Route::MyGames,
         "campaign" => campaign::route_of_link(value, details, cx),
         "daily" => Route::Daily(parse_date(value)),
@@ -86,6 +122,8 @@ fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Rout
         "advisor" => Route::Advisor,
         "invite" => Route::Join(share::read_invitation(value)?),
         "move" => Route::ReceiveMove(share::read_move(value)?),
+        "continue" => Route::Arrive(Box::new(MovedGame::read(value)?)),
+        "message" => Route::MessageLink(Box::new(MessageLink::read(value)?)),
         "challenge" => Route::Challenge(share::read_challenge(value)?),
         "review" => {
             let replay = cx

@@ -9,11 +9,12 @@ pub use game_kinds::table_for;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::game::Opponent;
+use crate::app::link::Link;
 use crate::app::markup::Action;
 use crate::app::mode::{Layer, Outcome, Route};
 use crate::app::{
-    admiral_memory, advisor, backup, calendar, campaign, challenge, daily, fair_play, frame,
-    my_games, new_game, online, own_game, record_view, review, settings,
+    admiral_memory, advisor, backup, by_message, calendar, campaign, challenge, daily, fair_play,
+    frame, my_games, new_game, online, open_link, own_game, record_view, review, settings,
 };
 
 /// Returns where a button leads that does the same in every view.
@@ -36,6 +37,7 @@ pub fn of_button(action: Action, value: &str) -> Option<Route> {
         Action::Menu => Route::Menu,
         Action::Share => Route::Share(value.into()),
         Action::Qr => Route::Qr(value.into()),
+        Action::OpenLink => Route::OpenLink,
         _ => return None,
     };
     Some(route)
@@ -48,6 +50,9 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
         Route::StartOfVisit => Layer::Redirect(address::start_of_visit(cx)),
         Route::Start(setup) if setup.opponent == Opponent::Online => {
             Layer::Redirect(online::host(setup, None, cx))
+        }
+        Route::Start(setup) if setup.opponent == Opponent::ByMessage => {
+            Layer::Redirect(by_message::host(setup, cx))
         }
         Route::Start(setup) => Layer::Redirect(own_game::start(setup, [0; 2], cx)),
         Route::StartFromLink(setup, seed) => {
@@ -62,7 +67,7 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
             Layer::Redirect(address::follow_fragment(&pairs, *otherwise, cx))
         }
 
-        Route::MyGames => Layer::view(my_games::MyGames::new(online::summary)),
+        Route::MyGames => Layer::view(my_games::MyGames::new(game_kinds::describe_wait)),
         Route::GiveUp(id) => Layer::Redirect(my_games::ask_to_give_up(&id, cx)),
         Route::Campaign => Layer::view(campaign::CampaignMap::default()),
         Route::Mission { mission, afresh } => Layer::Redirect(campaign::open(mission, afresh, cx)),
@@ -76,6 +81,12 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
 
         Route::Host(setup, relays) => Layer::Redirect(online::host(setup, relays, cx)),
         Route::Join(invitation) => Layer::Redirect(online::join(invitation, cx)),
+        Route::OnlineGame(fingerprint) => Layer::Redirect(online::open(&fingerprint, cx)),
+        Route::Arrive(moved) => Layer::Redirect(online::arrive(*moved, cx)),
+        Route::WrongBrowser(explanation, fragment) => Layer::view(online::WrongBrowser {
+            explanation,
+            fragment,
+        }),
         Route::ReceiveMove(encrypted) => Layer::Redirect(online::receive_move(encrypted, cx)),
         Route::AfterLoadingTransport(next) => Layer::view(online::Loading::start(*next, cx)),
         Route::OnlineRematch(id) => Layer::Redirect(online::rematch(&id, cx)),
@@ -83,6 +94,15 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
         Route::FriendMenu(id) => online::FriendMenu::open(&id, cx),
         Route::LeaveOnlineGame(id) => Layer::Redirect(online::ask_to_leave(&id, cx)),
         Route::Qr(text) => online::QrCode::open(&text, cx),
+        Route::MessageLink(link) => Layer::Redirect(by_message::open(&link, cx)),
+        Route::ByMessage(step, id) => Layer::Redirect(by_message::take_step(step, &id, cx)),
+        Route::OpenLink => Layer::dialog(open_link::OpenLink::default()),
+        Route::Pasted(ending) => Layer::Redirect(follow(
+            Link::read(&format!("{}{ending}", cx.page)),
+            Route::Nowhere,
+            cx,
+        )),
+        Route::Nowhere => Layer::Redirect(Outcome::default()),
 
         Route::NewGame => Layer::dialog(new_game::NewGame::for_game(cx)),
         Route::ChooseRules(rules, then) => {

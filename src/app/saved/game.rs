@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{OrBlame, require, token};
+use super::message_game::SavedMessageGame;
 use super::online_game::SavedOnlineGame;
 use super::setup::{SavedSetup, read_origin};
 use super::{Document, Unreadable};
 use crate::app::game::{
-    Aim, FleetDraft, Grip, LocalMatch, Match, ONLINE_ID_PREFIX, OnlineMatch, Opponent, OtherFleet,
-    Placing, Selection, Session, Setup,
+    Aim, FleetDraft, Grip, LocalMatch, MESSAGE_ID_PREFIX, Match, ONLINE_ID_PREFIX, OnlineMatch,
+    Opponent, OtherFleet, Placing, Selection, Session, Setup,
 };
 use crate::encoding;
 use crate::engine::Level;
@@ -45,6 +46,8 @@ pub struct SavedGame {
     #[serde(default)]
     series: [u16; 2],
     duel: Option<SavedOnlineGame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<SavedMessageGame>,
 }
 
 impl Document for Session {
@@ -61,6 +64,7 @@ impl Document for Session {
             placing: encode_placing(self),
             replay: match &self.state {
                 Match::Local(LocalMatch::Firing(game)) => Some(encoding::game(game)),
+                Match::ByMessage(game) => game.stage.race().map(encoding::game),
                 _ => None,
             },
             shuffle_seed: self.shuffle_seed,
@@ -88,6 +92,7 @@ impl Document for Session {
             duel: self
                 .online()
                 .map(|online| SavedOnlineGame::of(&online.game)),
+            message: self.by_message().map(SavedMessageGame::of),
         }
     }
 
@@ -99,8 +104,15 @@ impl Document for Session {
         let is_online = setup.opponent == Opponent::Online;
         require(is_online == saved.duel.is_some(), "duel")?;
         require(is_online == saved.id.starts_with(ONLINE_ID_PREFIX), "id")?;
-        let state = match saved.duel {
-            Some(online) => {
+        let is_by_message = setup.opponent == Opponent::ByMessage;
+        require(is_by_message == saved.message.is_some(), "message")?;
+        require(
+            is_by_message == saved.id.starts_with(MESSAGE_ID_PREFIX),
+            "id",
+        )?;
+
+        let state = match (saved.duel, saved.message) {
+            (Some(online), _) => {
                 require(saved.replay.is_none(), "replay")?;
                 let game = online.read().map_err(|why| why.within("duel"))?;
                 require(game.invitation.rules == rules, "duel")?;
@@ -113,7 +125,17 @@ impl Document for Session {
                     salt.as_deref(),
                 )))
             }
-            None => Match::Local(read_local_match(&setup, saved.placing, saved.replay)?),
+            (None, Some(by_message)) => {
+                let draft = saved
+                    .placing
+                    .map(|text| read_online_draft(&rules, &text).or_blame("placing"));
+                let race = saved
+                    .replay
+                    .map(|text| encoding::read_game(&rules, false, &text).or_blame("replay"));
+                let game = by_message.read(&rules, draft.transpose()?, race.transpose()?);
+                Match::ByMessage(Box::new(game.map_err(|why| why.within("message"))?))
+            }
+            (None, None) => Match::Local(read_local_match(&setup, saved.placing, saved.replay)?),
         };
 
         let mut session = Session::plain(token(saved.id, "id")?, setup, origin, state);
@@ -197,7 +219,8 @@ fn read_strike(rules: &Rules, text: &str) -> Option<Strike> {
     }
 }
 
-/// Writes who will fire first, who is placing, the draft, and the other fleet. An online game has only the draft.
+/// Writes who will fire first, who is placing, the draft, and the other fleet. A game with a distant
+/// friend has only the draft.
 fn encode_placing(session: &Session) -> Option<String> {
     let draft = encode_draft(session.state.draft()?);
     let Match::Local(LocalMatch::Placing(placing)) = &session.state else {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::token;
 use super::{Document, Store, Unreadable};
-use crate::app::game::{ONLINE_ID_PREFIX, Origin, Session};
+use crate::app::game::{MESSAGE_ID_PREFIX, ONLINE_ID_PREFIX, Origin, Session};
 
 const GAME: &str = "data.game.";
 const CURRENT: &str = "data.current";
@@ -65,6 +65,10 @@ impl Store {
         self.load_games(self.names(&game_name(ONLINE_ID_PREFIX)))
     }
 
+    pub fn games_by_message(&mut self) -> Vec<Session> {
+        self.load_games(self.names(&game_name(MESSAGE_ID_PREFIX)))
+    }
+
     /// Returns a number that differs whenever an online game may have changed.
     pub fn online_revision(&self) -> u32 {
         self.online_revision
@@ -98,10 +102,11 @@ impl Store {
         self.other_games.iter().any(|(other, _)| other != id)
     }
 
+    /// Returns whether a game with a distant friend is on, online or by message.
     pub fn has_unfinished_online_game(&self) -> bool {
         self.other_games
             .iter()
-            .any(|(_, origin)| *origin == Origin::Online)
+            .any(|(_, origin)| matches!(origin, Origin::Online | Origin::ByMessage))
     }
 
     /// Returns whether another unfinished game has the same origin, as two attempts at a mission may after an import.
@@ -167,7 +172,7 @@ impl Store {
         if let Some(copy) = self.game(&game.id) {
             return Some(copy);
         }
-        if game.origin.is_own() {
+        if game.origin.is_own() || game.by_message().is_some() {
             return None;
         }
         let series = |session: &Session| session.online().map(|online| online.game.key.clone());

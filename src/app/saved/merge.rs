@@ -1,7 +1,7 @@
 //! Merges a game from a file, or from an earlier release, with the games in the store.
 
 use super::Store;
-use crate::app::game::{Phase, Session};
+use crate::app::game::{MessageMatch, Phase, Session};
 use crate::protocol::Restored;
 
 /// What became of such a game.
@@ -19,7 +19,10 @@ impl Store {
     /// finished. With `was_own` it becomes the player's own game, unless that one is in progress.
     pub fn merge_game(&mut self, game: &Session, was_own: bool) -> Merged {
         let is_finished_here = self.result(&game.id).is_some() || self.is_solved_daily(game.origin);
-        if is_finished_here && game.phase() != Phase::Over {
+        // A hunt by message is over before its game is.
+        let is_over =
+            game.phase() == Phase::Over && game.by_message().is_none_or(MessageMatch::is_finished);
+        if is_finished_here && !is_over {
             return Merged::Known;
         }
         let mut game = game.clone();
@@ -55,7 +58,7 @@ fn reason_to_keep(stored: &Session, incoming: &mut Session) -> Option<Merged> {
     } else if !incoming.is_overtaken() {
         return None;
     }
-    let is_finished_locally = stored.phase() == Phase::Over && stored.online().is_none();
+    let is_finished_locally = stored.state.winner().is_some() && stored.online().is_none();
     if is_finished_locally || stored.continues(incoming) {
         return Some(Merged::Known);
     }

@@ -6,7 +6,7 @@ use super::document::{LATEST_TIME, OrBlame, require};
 use super::{Unreadable, share};
 use crate::encoding;
 use crate::protocol::invitation::{LONG_DIGITS, is_hex};
-use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored};
+use crate::protocol::{Custody, Medium, Message, MessageError, OnlineGame, Restored};
 
 /// This is far more games than two friends will play.
 const HIGHEST_SCORE: u32 = 1_000_000;
@@ -14,24 +14,26 @@ const HIGHEST_SCORE: u32 = 1_000_000;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedOnlineGame {
-    invitation: String,
+    pub invitation: String,
     /// The seed of the player's private key, the player's public key, and the friend's public key.
-    keys: [String; 3],
+    pub keys: [String; 3],
     /// The player's message and the friend's.
     #[serde(rename = "letters")]
-    messages: [String; 2],
-    fleet: Option<String>,
-    score: [u32; 2],
-    overtaken: bool,
+    pub messages: [String; 2],
+    pub fleet: Option<String>,
+    pub score: [u32; 2],
+    pub overtaken: bool,
     #[serde(default)]
-    restored: Restored,
+    pub restored: Restored,
+    #[serde(default)]
+    pub custody: Custody,
     #[serde(rename = "route")]
-    medium: Medium,
+    pub medium: Medium,
     #[serde(rename = "heard")]
-    updated_at: u64,
+    pub updated_at: u64,
     /// Version 2 has neither of these times, and `heard` stands in for both.
-    friend_seen: Option<u64>,
-    fired: Option<u64>,
+    pub friend_seen: Option<u64>,
+    pub fired: Option<u64>,
 }
 
 impl SavedOnlineGame {
@@ -44,6 +46,7 @@ impl SavedOnlineGame {
             score: game.score,
             overtaken: game.overtaken,
             restored: game.restored,
+            custody: game.custody,
             medium: game.medium,
             updated_at: game.updated_at,
             friend_seen: Some(game.friend_seen_at),
@@ -81,6 +84,7 @@ impl SavedOnlineGame {
             score: self.score,
             overtaken: self.overtaken,
             restored: self.restored,
+            custody: self.custody,
             medium: self.medium,
             updated_at: self.updated_at,
             friend_seen_at,

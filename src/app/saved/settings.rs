@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::document::{LATEST_TIME, OrBlame, require};
 use super::setup::{SavedSetup, read_rules};
 use super::{Document, Unreadable};
-use crate::app::game::{Opponent, parse_date};
+use crate::app::game::parse_date;
 use crate::app::language::Language;
 use crate::app::preferences::{Confirm, Pace, Settings, Theme};
 use crate::encoding;
@@ -35,6 +35,8 @@ pub struct SavedSettings {
     #[serde(default)]
     left_games: Vec<String>,
     #[serde(default)]
+    begun_by_message: Vec<String>,
+    #[serde(default)]
     finished_games: Vec<String>,
 }
 
@@ -61,6 +63,7 @@ impl Document for Settings {
             forgotten_until: self.forgotten_until,
             seen_fleets: self.seen_fleets.clone(),
             left_games: self.left_games.clone(),
+            begun_by_message: self.begun_by_message.clone(),
             finished_games: self.finished_games.clone(),
             exported: self.exported.map(|date| date.to_string()),
         }
@@ -89,7 +92,7 @@ impl Document for Settings {
                 .setup
                 .map(SavedSetup::read)
                 .transpose()?
-                .filter(|setup| setup.opponent != Opponent::Online),
+                .filter(|setup| !setup.opponent.is_remote()),
             custom_rules: saved
                 .custom_rules
                 .map(|text| read_rules(&text, "customRules"))
@@ -103,6 +106,7 @@ impl Document for Settings {
             forgotten_until: saved.forgotten_until,
             seen_fleets: saved.seen_fleets,
             left_games: saved.left_games,
+            begun_by_message: saved.begun_by_message,
             finished_games: saved.finished_games,
             exported: saved
                 .exported

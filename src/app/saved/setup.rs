@@ -65,7 +65,8 @@ pub fn read_rules(text: &str, field: &str) -> Result<Rules, Unreadable> {
 pub fn read_origin(text: &str, opponent: Opponent) -> Result<Origin, Unreadable> {
     let suits = |&origin: &Origin| match opponent {
         Opponent::Online => origin == Origin::Online,
-        Opponent::None => origin != Origin::Online,
+        Opponent::ByMessage => origin == Origin::ByMessage,
+        Opponent::None => !matches!(origin, Origin::Online | Origin::ByMessage),
         _ => origin.is_own() || matches!(origin, Origin::Mission(_)),
     };
     Origin::parse(text).filter(suits).or_blame("origin")

@@ -12,10 +12,13 @@ use crate::protocol::invitation::{LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS, is_hex
 use crate::protocol::{Forfeit, Invitation};
 
 /// Version 3 added help, second tries and forfeits. Each version can say all that the one before could, in the same way.
-const VERSION: u8 = 3;
+pub(super) const VERSION: u8 = 3;
 /// An invitation has the version of the online protocol.
 const INVITATION_VERSION: u8 = 1;
 const CHECKSUM_DIGITS: usize = 8;
+/// This goes before the host's name if the game must use no relays but the invitation's. Release 2 drops it from the
+/// name, as it does any control character, so it can still read the invitation.
+const OWN_RELAYS_MARK: char = '\0';
 const HELPED: &str = "helped";
 const SECOND_TRY: &str = "again";
 
@@ -148,7 +151,11 @@ pub fn invitation(invitation: &Invitation) -> String {
         .map(shorten)
         .collect::<Vec<_>>()
         .join(",");
-    let name = base16ct::lower::encode_string(invitation.name.as_bytes());
+    let mut name = invitation.name.clone();
+    if invitation.has_own_relays {
+        name.insert(0, OWN_RELAYS_MARK);
+    }
+    let name = encode_text(&name);
     let body = format!("{secret}_{host}_{promise}_{name}_{relays}");
     write_fields(
         INVITATION_VERSION,
@@ -176,15 +183,16 @@ pub fn read_invitation(text: &str) -> Result<Invitation, Unreadable> {
         is_hex(secret, SHORT_DIGITS) && is_hex(host, LONG_DIGITS) && is_hex(promise, SHORT_DIGITS),
         "keys",
     )?;
-    let name = base16ct::lower::decode_vec(name).ok().or_blame("name")?;
+    let name = decode_text(name).or_blame("name")?;
     Ok(Invitation {
         rules,
         first: first.parse().ok().or_blame("first")?,
         secret: secret.into(),
         host: host.into(),
         promise: promise.into(),
-        name: tidy_name(&String::from_utf8(name).ok().or_blame("name")?),
+        name: tidy_name(&name),
         relays,
+        has_own_relays: name.starts_with(OWN_RELAYS_MARK),
     })
 }
 
@@ -206,15 +214,24 @@ pub fn read_move(text: &str) -> Result<String, Unreadable> {
     without_checksum(text).map(String::from)
 }
 
-fn write_fields(version: u8, rules: &Rules, details: &str, body: &str) -> String {
+/// Writes any text as the hexadecimal digits of its UTF-8.
+pub(super) fn encode_text(text: &str) -> String {
+    base16ct::lower::encode_string(text.as_bytes())
+}
+
+pub(super) fn decode_text(digits: &str) -> Option<String> {
+    String::from_utf8(base16ct::lower::decode_vec(digits).ok()?).ok()
+}
+
+pub(super) fn write_fields(version: u8, rules: &Rules, details: &str, body: &str) -> String {
     with_checksum(&format!(
         "{version}/{}/{details}/{body}",
         encoding::rules(rules)
     ))
 }
 
-/// Returns the rules, the details and the body of a link.
-fn read_fields(link: &str) -> Result<(Rules, &str, &str), Unreadable> {
+/// Returns the fields of a link between its version and its checksum.
+pub(super) fn checked_fields(link: &str) -> Result<Vec<&str>, Unreadable> {
     // The version comes first, since a later one may have another kind of checksum.
     let version = link
         .split_once('/')
@@ -224,7 +241,12 @@ fn read_fields(link: &str) -> Result<(Rules, &str, &str), Unreadable> {
         Some(0) | None => return Err(Unreadable::damaged("version")),
         Some(_) => return Err(Unreadable::Newer),
     }
-    let [_, rules, details, body] = encoding::split(without_checksum(link)?, '/')[..] else {
+    Ok(without_checksum(link)?.split('/').skip(1).collect())
+}
+
+/// Returns the rules, the details and the body of a link.
+pub(super) fn read_fields(link: &str) -> Result<(Rules, &str, &str), Unreadable> {
+    let [rules, details, body] = checked_fields(link)?[..] else {
         return Err(Unreadable::damaged(""));
     };
     Ok((
@@ -234,7 +256,7 @@ fn read_fields(link: &str) -> Result<(Rules, &str, &str), Unreadable> {
     ))
 }
 
-fn with_checksum(text: &str) -> String {
+pub(super) fn with_checksum(text: &str) -> String {
     format!("{text}/{}", &sha256(text)[..CHECKSUM_DIGITS])
 }
 

@@ -3,7 +3,7 @@
 use super::{admirals_memory, volley};
 use crate::app::context::Context;
 use crate::app::effect::Timer;
-use crate::app::game::{Origin, Seat, Session};
+use crate::app::game::{MessageMatch, Origin, Seat, Session};
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
@@ -89,12 +89,21 @@ impl ComputersTurn {
         }
     }
 
-    /// Fires a volley, once the engine has answered and the pause is over.
+    /// Fires a volley, once the engine has answered and the pause is over. In a game by message, it is the friend's
+    /// recorded one.
     pub fn fire(&mut self, session: &mut Session, cx: &mut Context) -> Option<Outcome> {
         let game = session
             .state
             .game()
             .filter(|game| game.winner().is_none())?;
+        if let Some(order) = session.by_message().and_then(MessageMatch::recorded_order) {
+            let pause = self.pause_before(game.volleys().len(), cx);
+            if cx.is_running(pause) {
+                return None;
+            }
+            self.watching = false;
+            return volley::fire_locally(session, &order, cx);
+        }
         let Seat::Computer(computer) = &session.seats[game.turn()] else {
             return None;
         };

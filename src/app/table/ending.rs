@@ -65,6 +65,7 @@ pub fn draw(table: &Table, result: GameResult, cx: &Context, parts: &mut Parts) 
         GameResult::Won => msg::VICTORY,
         GameResult::Lost => msg::DEFEAT,
         GameResult::Drawn => msg::DRAW,
+        GameResult::Unproven if session.by_message().is_some() => msg::FLEET_SUNK,
         GameResult::Unproven if session.is_in_progress() => msg::NOT_PROVEN,
         GameResult::Unproven => msg::NO_RESULT,
     };

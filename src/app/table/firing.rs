@@ -201,7 +201,7 @@ impl FiringControls {
 
     fn show_hint(&mut self, intel: &Intel, session: &mut Session, cx: &Context) -> Outcome {
         let words = cx.words();
-        if session.online().is_some() {
+        if session.setup.opponent.is_remote() {
             return Outcome::refuse(words.get(msg::NO_HELP_ONLINE));
         }
         if session.waits_for_pass() {
@@ -222,7 +222,7 @@ impl FiringControls {
 }
 
 fn toggle_odds(session: &mut Session, words: &Words) -> Outcome {
-    if session.online().is_some() {
+    if session.setup.opponent.is_remote() {
         return Outcome::refuse(words.get(msg::NO_HELP_ONLINE));
     }
     session.shows_odds = !session.shows_odds;

@@ -276,7 +276,7 @@ impl Update for Table {
             }
             Command::FairPlay => {
                 session.seal_shown |= session.phase() != Phase::Over
-                    && session.online().is_none()
+                    && !session.setup.opponent.is_remote()
                     && !session.shares_device();
                 Outcome::go(Route::FairPlay(Some(session.id.clone())))
             }
@@ -331,6 +331,8 @@ impl Mode for Table {
             problem
         } else if let Some(prompt) = self.firing.prompt(&self.session, cx) {
             words.sentences(&[narrator.unseen_shots(volleys_seen), prompt])
+        } else if self.phase() == Phase::Waiting {
+            intro.status.unwrap_or_default()
         } else if let Some(status) = intro.status {
             words.sentences(&[narrator.recent_shots(volleys_seen), status])
         } else {

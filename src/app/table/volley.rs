@@ -4,7 +4,7 @@ use super::weapons::WeaponControls;
 use super::{Narrator, sounds};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::game::{Aim, LocalMatch, Match, Session};
+use crate::app::game::{Aim, Match, Session};
 use crate::app::mode::{Feedback, Outcome};
 use crate::app::transport::Delivery;
 use crate::model::Order;
@@ -31,7 +31,7 @@ pub fn fire_players_order(
     session.aim = Aim::default();
     session.state.history()?.check(&order).ok()?;
     match session.state {
-        Match::Local(_) => fire_locally(session, &order, cx),
+        Match::Local(_) | Match::ByMessage(_) => fire_locally(session, &order, cx),
         Match::Online(_) => {
             session.update_online(&|game| {
                 game.fire(&order);
@@ -42,11 +42,9 @@ pub fn fire_players_order(
     }
 }
 
-/// Fires for whoever's turn it is in a local game. Returns `None` if the game refuses the order.
+/// Fires for whoever's turn it is in a game that this device answers. Returns `None` if the game refuses the order.
 pub fn fire_locally(session: &mut Session, order: &Order, cx: &mut Context) -> Option<Outcome> {
-    let Match::Local(LocalMatch::Firing(game)) = &mut session.state else {
-        return None;
-    };
+    let game = session.state.game_to_fire_in()?;
     let volley = game.carry_out(order).ok()?;
     let turn_passes = game.turn() != volley.side;
     sounds::play(session, &[volley], cx);

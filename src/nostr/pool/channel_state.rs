@@ -16,6 +16,9 @@ const SLOW_RELAY_GRACE: u64 = 3 * SECOND / 2;
 /// runs ahead of the clock, and relays reject dates in the future far sooner than dates in the past.
 const BACKDATE_SECONDS: u64 = 600;
 
+/// The peer's list of relays is trusted for this long after they wrote it. They may since have changed networks.
+const PEER_NEWS_LIFETIME: u64 = 60 * SECOND;
+
 pub struct ChannelState {
     /// The channel as the page last described it.
     channel: Channel,
@@ -30,8 +33,7 @@ pub struct ChannelState {
     /// The time at which `Delivery::Connecting` ends at the latest. It is `None` once it has ended.
     connecting_deadline: Option<u64>,
     reported_delivery: Option<Delivery>,
-    /// The highest `created_at` of this player's events, whether published here or seen on a relay.
-    latest_created_at: u64,
+    peer_news: Option<PeerNews>,
     /// The messages that have been reported or published, so that none is reported twice.
     seen_messages: RecentSet<Hash, 2048>,
     /// The events whose signatures need not be verified when another relay sends them again.
@@ -45,6 +47,17 @@ pub struct OutgoingMessage {
     pub publish_count: usize,
     /// The time at which it was written or last published. Delays are counted from here.
     pub waiting_since: u64,
+    /// The time at which this page first published it.
+    pub first_published_at: Option<u64>,
+}
+
+/// What the peer's latest event says about how to reach them.
+struct PeerNews {
+    author: String,
+    /// The URLs of the relays that they were connected to. A page of release 2 does not list them.
+    relays: Option<Vec<String>>,
+    /// The time until which that list is trusted.
+    fresh_until: u64,
 }
 
 /// What a channel found a received event to be.
@@ -74,7 +87,7 @@ impl ChannelState {
             last_active_at: now,
             connecting_deadline: Some(now + MAX_CONNECTING_TIME),
             reported_delivery: None,
-            latest_created_at: 0,
+            peer_news: None,
             seen_messages: RecentSet::default(),
             verified_event_ids: RecentSet::default(),
         }
@@ -98,12 +111,15 @@ impl ChannelState {
         }
         if channel.peer != self.channel.peer {
             self.query_all_relays();
+            self.peer_news
+                .take_if(|news| Some(&news.author) != channel.peer.as_ref());
         }
         if channel.text != self.channel.text {
             self.outgoing = channel.text.as_ref().map(|text| OutgoingMessage {
                 hash: message_hash(&self.own_public_key, text),
                 publish_count: 0,
                 waiting_since: now,
+                first_published_at: None,
             });
             self.last_active_at = now;
         }
@@ -121,6 +137,27 @@ impl ChannelState {
 
     pub fn peer(&self) -> Option<&str> {
         self.channel.peer.as_deref()
+    }
+
+    /// Returns whether the peer was connected to the relay at `url` when they were last heard from.
+    pub fn peer_listens_to(&self, url: &str) -> bool {
+        match self
+            .peer_news
+            .as_ref()
+            .and_then(|news| news.relays.as_ref())
+        {
+            Some(relays) => relays.iter().any(|relay| relay == url),
+            None => self
+                .subscription(url)
+                .is_some_and(|subscription| subscription.has_seen_peer),
+        }
+    }
+
+    /// Returns whether the peer has been heard from since this time, or shortly before it.
+    pub fn has_news_of_peer_at(&self, time: u64) -> bool {
+        self.peer_news
+            .as_ref()
+            .is_some_and(|news| time < news.fresh_until)
     }
 
     pub fn uses_relay(&self, url: &str) -> bool {
@@ -151,8 +188,16 @@ impl ChannelState {
         self.outgoing.as_ref()
     }
 
-    /// Validates an event, with the cheapest checks first, and reports its message if that is new.
-    pub fn receive(&mut self, event: &Event, now: u64, outputs: &mut Vec<Output>) -> ReceivedEvent {
+    /// Validates an event, with the cheapest checks first, and reports its message if that is new. An event that
+    /// `is_live` has only just been published.
+    pub fn receive(
+        &mut self,
+        event: &Event,
+        is_live: bool,
+        clocks: Now,
+        outputs: &mut Vec<Output>,
+    ) -> ReceivedEvent {
+        let now = clocks.milliseconds;
         let is_from_self = event.pubkey == self.own_public_key;
         let may_be_from_peer = self.peer().is_none_or(|peer| peer == event.pubkey);
         if !is_from_self && !may_be_from_peer {
@@ -169,6 +214,14 @@ impl ChannelState {
         }
         self.verified_event_ids.insert(id);
 
+        let age = if is_live {
+            0
+        } else {
+            clocks
+                .unix_seconds
+                .saturating_sub(BACKDATE_SECONDS)
+                .saturating_sub(event.created_at)
+        };
         let message_hash = message_hash(&event.pubkey, &text);
         let is_new = self.seen_messages.insert(message_hash);
         if is_new {
@@ -176,36 +229,68 @@ impl ChannelState {
                 id: self.channel.id.clone(),
                 from: event.pubkey.clone(),
                 text,
+                age,
             });
             self.mark_active(now);
         }
         if !is_from_self {
+            // A relay that was asked again may return a message that a live one has since replaced.
+            if is_live || is_new {
+                self.note_peers_event(event, age, now);
+            }
             return ReceivedEvent::FromPeer;
         }
-        self.latest_created_at = self.latest_created_at.max(event.created_at);
         ReceivedEvent::FromSelf(StoredMessage {
             message_hash,
             created_at: event.created_at,
         })
     }
 
+    fn note_peers_event(&mut self, event: &Event, age: u64, now: u64) {
+        let fresh_until = (now + PEER_NEWS_LIFETIME).saturating_sub(age.saturating_mul(SECOND));
+        if self
+            .peer_news
+            .as_ref()
+            .is_some_and(|news| news.fresh_until > fresh_until)
+        {
+            return;
+        }
+        self.peer_news = Some(PeerNews {
+            author: event.pubkey.clone(),
+            relays: self.codec.authors_relays(event, &self.channel.relays),
+            fresh_until,
+        });
+    }
+
     /// Returns a new event of the outgoing message, and records it as published to the relay at `url`.
     pub fn create_event(&mut self, url: &str, now: Now) -> Option<Event> {
+        // A relay replaces a stored event only with a later one.
+        let earliest = self.subscription(url)?.latest_created_at.saturating_add(1);
+        let created_at = now
+            .unix_seconds
+            .saturating_sub(BACKDATE_SECONDS)
+            .max(earliest);
+
         let outgoing = self.outgoing.as_mut()?;
         let text = self.channel.text.as_ref()?;
         let message_hash = outgoing.hash;
         outgoing.publish_count += 1;
         outgoing.waiting_since = now.milliseconds;
+        outgoing.first_published_at.get_or_insert(now.milliseconds);
 
-        // A relay replaces a stored event only with a later one.
-        let backdated_now = now.unix_seconds.saturating_sub(BACKDATE_SECONDS);
-        let created_at = backdated_now.max(self.latest_created_at.saturating_add(1));
-        self.latest_created_at = created_at;
-        let event = self.codec.encrypt(&self.key_pair, text, created_at);
-
+        let connected = self
+            .subscriptions
+            .iter()
+            .filter(|(_, subscription)| subscription.is_synced);
+        let listening: Vec<&str> = connected.map(|(url, _)| url.as_str()).collect();
+        let event = self
+            .codec
+            .encrypt(&self.key_pair, text, &listening, created_at);
         self.seen_messages.insert(message_hash);
         self.verified_event_ids.insert(event.verified_id()?);
+
         let subscription = self.subscription_mut(url)?;
+        subscription.latest_created_at = created_at;
         subscription.on_published(event.id.clone(), message_hash, now.milliseconds);
         Some(event)
     }
@@ -259,13 +344,18 @@ impl ChannelState {
             .any(|(relay, subscription)| subscription.is_synced && relay.is_accepting_events(now));
         if has_usable_relay && !self.is_text_too_long() {
             Delivery::Sending
+        } else if self
+            .with_subscriptions(relays)
+            .any(|(relay, _)| relay.blames_clock())
+        {
+            Delivery::WrongClock
         } else {
             Delivery::Unreachable
         }
     }
 
     /// Returns those of the pool's relays that this channel uses, each with its subscription.
-    fn with_subscriptions<'a>(
+    pub fn with_subscriptions<'a>(
         &'a self,
         relays: &'a [Relay],
     ) -> impl Iterator<Item = (&'a Relay, &'a Subscription)> {

@@ -29,6 +29,19 @@ pub struct Now {
     pub unix_seconds: u64,
 }
 
+/// A time for which a relay is left alone, because it has refused something. The page keeps it, so that
+/// neither a reload nor another tab cuts it short.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Rest {
+    /// The relay's URL.
+    pub url: String,
+    /// The time that is left.
+    pub milliseconds: u64,
+    /// Whether the relay refused to be read, so that no socket is opened. If not, only publishing stops.
+    pub stays_away: bool,
+}
+
 /// Identifies one WebSocket. Each attempt to connect gets a new id.
 pub type SocketId = u32;
 
@@ -43,8 +56,11 @@ pub enum Input {
     /// the leader, so it only listens.
     #[serde(rename = "lead")]
     SetLeader(bool),
-    /// The network is back or the page is visible again, so every relay should be tried at once.
+    /// The network is back or the page is visible again, so every relay should be tried at once,
+    /// unless it is resting.
     Wake,
+    /// An earlier page or another tab has begun this rest.
+    Rest(Rest),
     /// The page is hidden and the browser may soon suspend it, so extra copies of messages should be
     /// published at once.
     #[serde(rename = "leave")]
@@ -70,11 +86,15 @@ pub enum Output {
     Close { socket: SocketId },
     /// The channel `id` has received a message that it has neither reported nor published before.
     /// `from` is the sender's public key, which is the player's own if another tab or device sent it.
+    /// `age` is the number of seconds since it was published, as far as the two clocks agree.
     Message {
         id: String,
         from: String,
         text: String,
+        age: u64,
     },
+    /// A relay's rest has begun.
+    Rest(Rest),
     /// The delivery status of the channel `id` has changed.
     Delivery { id: String, status: Delivery },
 }
@@ -92,4 +112,7 @@ pub enum Delivery {
     Delivered,
     /// No relay is connected, or none accepts the message. The pool keeps trying.
     Unreachable,
+    /// No relay accepts the message, and one blames its date. The pool has tried other dates in vain.
+    #[serde(rename = "wrong-clock")]
+    WrongClock,
 }

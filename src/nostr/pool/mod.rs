@@ -26,7 +26,7 @@ mod subscription;
 use std::mem;
 
 use channel_state::ChannelState;
-pub use interface::{Channel, Delivery, Input, Now, Output, SocketId};
+pub use interface::{Channel, Delivery, Input, Now, Output, Rest, SocketId};
 use relay::Relay;
 
 const SECOND: u64 = 1000;
@@ -52,13 +52,14 @@ pub struct RelayPool {
 
 impl RelayPool {
     /// Updates the pool with something that has happened. The next `poll` returns the results.
-    pub fn handle(&mut self, input: Input, now: Now) {
-        let now = now.milliseconds;
+    pub fn handle(&mut self, input: Input, clocks: Now) {
+        let now = clocks.milliseconds;
         match input {
             Input::SetChannels(channels) => self.set_channels(channels, now),
             Input::SetLeader(is_leader) => self.is_leader = is_leader,
             Input::PageHidden => self.is_flushing = true,
             Input::Wake => self.wake(now),
+            Input::Rest(rest) => self.find_or_add_relay(&rest.url).resume_rest(&rest, now),
             Input::Opened(socket) => {
                 if let Some(relay) = find_by_socket(&mut self.relays, socket) {
                     relay.on_open();
@@ -66,7 +67,7 @@ impl RelayPool {
             }
             Input::Received(socket, text) => {
                 if let Some(relay) = find_by_socket(&mut self.relays, socket) {
-                    relay.on_frame(&text, &mut self.channels, now, &mut self.outputs);
+                    relay.on_frame(&text, &mut self.channels, clocks, &mut self.outputs);
                 }
             }
             Input::Closed(socket) => {
@@ -115,9 +116,7 @@ impl RelayPool {
         let mut old_states = mem::take(&mut self.channels);
         for channel in channels {
             for url in &channel.relays {
-                if !self.relays.iter().any(|relay| relay.url == *url) {
-                    self.relays.push(Relay::new(url));
-                }
+                self.find_or_add_relay(url);
             }
             let mut state = match old_states.iter().position(|state| state.is_for(&channel)) {
                 Some(index) => old_states.swap_remove(index),
@@ -126,6 +125,15 @@ impl RelayPool {
             state.update(channel, now);
             self.channels.push(state);
         }
+    }
+
+    fn find_or_add_relay(&mut self, url: &str) -> &mut Relay {
+        let known = self.relays.iter().position(|relay| relay.url == url);
+        let index = known.unwrap_or(self.relays.len());
+        if known.is_none() {
+            self.relays.push(Relay::new(url));
+        }
+        &mut self.relays[index]
     }
 
     fn wake(&mut self, now: u64) {

@@ -1,10 +1,12 @@
 //! Decides when a channel's message is published, and to which relay.
 //!
-//! A new message goes at once to one relay: the one with the lowest load, which is its number of
-//! events in the last minute. That spreads a game evenly over its relays, so it stays under every rate
-//! limit for as long as that is possible, and is never slowed by a limit that a relay does not have.
+//! A new message goes at once to one relay: of those that the peer listens to, the one with the lowest
+//! load, which is its number of events in the last minute. That spreads a game evenly over the relays
+//! that both players reach, so it stays under every rate limit for as long as that is possible.
 //!
-//! While no newer message comes, *extra copies* go to the other relays, one at a time.
+//! If it is in doubt where the peer listens, and a second brings no word from them, the message is
+//! *hedged*: it goes to all the other relays at once. Otherwise, while no newer message comes, *extra
+//! copies* go to them one at a time.
 
 use super::channel_state::{ChannelState, OutgoingMessage};
 use super::relay::{Health, Relay};
@@ -14,21 +16,20 @@ use super::{SECOND, exponential_backoff};
 /// The delay before each extra copy. A fast game replaces its messages sooner than this, so copies use
 /// none of its rate limit.
 const EXTRA_COPY_DELAY: u64 = 5 * SECOND;
+/// The delay before a message is hedged. It leaves time for the peer's answer, which ends the doubt.
+const HEDGE_DELAY: u64 = SECOND;
 /// An extra copy goes only to a relay whose load is below this.
 const LIGHT_LOAD: usize = 3;
-/// Up to this load, there is room to favour a relay where the peer has been seen.
+/// A hedged message goes to a relay up to this load, and beyond it only if the peer has been there.
 const HEAVY_LOAD: usize = 6;
-/// A relay where the peer has not been seen is ranked as if its load were this much higher.
-const UNSEEN_PEER_PENALTY: usize = 2;
 const MAX_REPUBLISH_DELAY: u64 = 60 * SECOND;
 
 /// The order of preference among relays. Fields are compared from the top, and the lowest rank wins.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
+    /// It is `false` for a relay that the peer listens to, unless the last event failed there.
+    may_miss_peer: bool,
     health: Health,
-    /// It is `false` for a relay that would bring the peer a message that they may have missed.
-    is_optional: bool,
-    load_with_penalty: usize,
     load: usize,
     tie_break: usize,
 }
@@ -43,30 +44,28 @@ pub fn choose_relay(
 ) -> Option<usize> {
     let message = channel.publishable_message()?;
 
+    let is_hedging = needs_hedging(channel, message, relays, now);
+    let is_urgent = is_flushing || is_hedging;
+
     let is_waiting_for_confirmation = channel.subscriptions().any(|subscription| {
         subscription.is_confirming(message.hash) && !subscription.is_confirmation_overdue(now)
     });
-    if is_waiting_for_confirmation && !is_flushing {
+    if is_waiting_for_confirmation && !is_urgent {
         return None;
     }
 
-    let has_copy = |subscription: &Subscription| {
+    let is_extra_copy = channel.subscriptions().any(|subscription| {
         subscription.has_stored(message.hash)
-            || (is_flushing && subscription.is_confirming(message.hash))
-    };
-    let is_extra_copy = channel.subscriptions().any(has_copy);
+            || (is_urgent && subscription.is_confirming(message.hash))
+    });
     let mut delay = republish_delay(message, channel.subscriptions().len());
-    if is_extra_copy && !is_flushing {
+    if is_extra_copy && !is_urgent {
         delay = delay.max(EXTRA_COPY_DELAY);
     }
     if now < message.waiting_since + delay {
         return None;
     }
 
-    let is_on_a_relay_of_the_peer = channel
-        .subscriptions()
-        .any(|subscription| has_copy(subscription) && subscription.has_seen_peer);
-    let peer_may_miss_it = is_extra_copy && !is_on_a_relay_of_the_peer;
     // The two players break ties differently, so that messages sent at the same moment go to
     // different relays.
     let tie_break_offset: usize = channel.own_public_key.bytes().map(usize::from).sum();
@@ -79,20 +78,19 @@ pub fn choose_relay(
         if !lacks_message(subscription, message) || !relay.rate_limit.allows_publishing(now) {
             continue;
         }
-        let is_needed_by_peer = peer_may_miss_it && subscription.has_seen_peer;
-        if is_extra_copy && !has_room_for_extra_copy(relay, is_needed_by_peer, now) {
+        let peer_listens = channel.peer_listens_to(&relay.url);
+        let load = relay.rate_limit.load(now);
+        let has_room = if is_hedging {
+            peer_listens || load <= HEAVY_LOAD
+        } else {
+            load < LIGHT_LOAD
+        };
+        if is_extra_copy && !has_room && !relay.rate_limit.seems_unlimited(now) {
             continue;
         }
-        let load = relay.rate_limit.load(now);
-        let penalty = if subscription.has_seen_peer {
-            0
-        } else {
-            UNSEEN_PEER_PENALTY
-        };
         let rank = Rank {
+            may_miss_peer: !peer_listens || relay.health == Health::Failed,
             health: relay.health,
-            is_optional: !is_needed_by_peer,
-            load_with_penalty: (load + penalty).min(HEAVY_LOAD),
             load,
             tie_break: (index + tie_break_offset) % relays.len(),
         };
@@ -109,16 +107,24 @@ fn lacks_message(subscription: &Subscription, message: &OutgoingMessage) -> bool
         && !subscription.is_confirming(message.hash)
 }
 
-fn has_room_for_extra_copy(relay: &Relay, is_needed_by_peer: bool, now: u64) -> bool {
-    if relay.rate_limit.seems_unlimited(now) {
-        return true;
-    }
-    let load = relay.rate_limit.load(now);
-    if is_needed_by_peer {
-        load <= HEAVY_LOAD
-    } else {
-        load < LIGHT_LOAD
-    }
+/// Returns whether the message has been out for a second, and may be on no relay that the peer listens to now.
+fn needs_hedging(
+    channel: &ChannelState,
+    message: &OutgoingMessage,
+    relays: &[Relay],
+    now: u64,
+) -> bool {
+    let out_since = message.first_published_at.unwrap_or(message.waiting_since);
+    let is_on_a_relay_of_the_peer =
+        channel
+            .with_subscriptions(relays)
+            .any(|(relay, subscription)| {
+                let has_copy = subscription.has_stored(message.hash)
+                    || subscription.is_confirming(message.hash);
+                has_copy && channel.peer_listens_to(&relay.url)
+            });
+    let will_arrive = is_on_a_relay_of_the_peer && channel.has_news_of_peer_at(out_since);
+    now >= out_since + HEDGE_DELAY && !will_arrive
 }
 
 /// Returns the backoff for a message that has been published more often than there are relays. That

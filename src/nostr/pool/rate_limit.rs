@@ -13,7 +13,7 @@ const WINDOW: u64 = 62 * SECOND;
 const STRICTEST_KNOWN_LIMIT: usize = 8;
 /// Older events are forgotten, since no decision depends on a higher count.
 const MAX_RECORDED_EVENTS: usize = 1000;
-const MAX_COOLDOWN: u64 = 3600 * SECOND;
+pub const MAX_COOLDOWN: u64 = 3600 * SECOND;
 
 #[derive(Default)]
 pub struct RateLimit {
@@ -60,20 +60,22 @@ impl RateLimit {
         self.consecutive_rejections = 0;
     }
 
-    /// Starts a cooldown and, if the relay said `rate-limited`, estimates its limit.
-    pub fn record_rejection(&mut self, reason: RejectReason, now: u64) {
-        // Events that were already on their way are rejected for the same reason, and count as one.
-        if self.is_cooling_down(now) {
-            return;
-        }
+    /// Publishes nothing for this long, or for longer if a cooldown is already running.
+    pub fn cool_down(&mut self, duration: u64, now: u64) {
+        self.cooldown_until = self.cooldown_until.max(now + duration);
+    }
+
+    /// Starts a cooldown, and returns its length. If the relay said `rate-limited`, it also estimates its limit.
+    pub fn record_rejection(&mut self, reason: RejectReason, now: u64) -> u64 {
         let first_cooldown = match reason {
-            RejectReason::RateLimited => 20 * SECOND,
+            RejectReason::RateLimited | RejectReason::WrongDate | RejectReason::Fault => {
+                20 * SECOND
+            }
             RejectReason::Restricted => 300 * SECOND,
-            RejectReason::Other => 5 * SECOND,
         };
         let cooldown =
             exponential_backoff(first_cooldown, self.consecutive_rejections, MAX_COOLDOWN);
-        self.cooldown_until = now + cooldown;
+        self.cool_down(cooldown, now);
         self.consecutive_rejections += 1;
 
         if reason == RejectReason::RateLimited {
@@ -83,5 +85,6 @@ impl RateLimit {
             // Leave room for one event that the peer publishes at the same moment.
             self.max_load = Some(estimated_limit - 1);
         }
+        cooldown
     }
 }

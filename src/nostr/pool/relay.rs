@@ -3,10 +3,10 @@
 
 use super::channel_state::{ChannelState, ReceivedEvent};
 use super::connection::{Connection, RequestKind};
-use super::rate_limit::RateLimit;
+use super::rate_limit::{MAX_COOLDOWN, RateLimit};
 use super::recent_set::RecentSet;
 use super::subscription::{Confirmation, Subscription};
-use super::{Now, Output, SECOND, SocketId, exponential_backoff};
+use super::{Now, Output, Rest, SECOND, SocketId, exponential_backoff};
 use crate::event::Event;
 use crate::frame::{self, Frame, RejectReason};
 
@@ -21,6 +21,12 @@ const STUCK_CONNECT_TIME: u64 = 2 * SECOND;
 /// A connection that brings more forged events than this is closed, since each is slow to detect.
 const MAX_FORGED_EVENTS: usize = 32;
 
+/// When a relay refuses an event's date, the next events are dated so many seconds earlier, each amount in turn.
+/// Relays take a date in the past far more readily than one in the future, for as long as the event has not expired.
+const DATE_CORRECTIONS: [u64; 4] = [0, 2 * 3600, 26 * 3600, 20 * 86_400];
+/// The pause before an event with a corrected date.
+const DATE_CORRECTION_DELAY: u64 = SECOND;
+
 pub struct Relay {
     pub url: String,
     pub rate_limit: RateLimit,
@@ -29,6 +35,12 @@ pub struct Relay {
     /// The number of connections in a row that failed or were short-lived.
     connection_failures: usize,
     reconnect_at: u64,
+    /// No socket is opened before this time, because the relay has refused to be read. Waking does not change it.
+    stay_away_until: u64,
+    /// The index in [`DATE_CORRECTIONS`] that is in use.
+    date_correction: usize,
+    /// Whether the relay has refused every one of them.
+    refuses_every_date: bool,
     /// The events that the rate limit has counted, so that none is counted twice.
     counted_event_ids: RecentSet<String, 64>,
 }
@@ -52,6 +64,9 @@ impl Relay {
             connection: None,
             connection_failures: 0,
             reconnect_at: 0,
+            stay_away_until: 0,
+            date_correction: 0,
+            refuses_every_date: false,
             counted_event_ids: RecentSet::default(),
         }
     }
@@ -71,7 +86,24 @@ impl Relay {
 
     /// Returns whether there is reason to expect that the relay will store the next event.
     pub fn is_accepting_events(&self, now: u64) -> bool {
-        self.health != Health::Failed && !self.rate_limit.is_cooling_down(now)
+        let is_trying_other_dates = self.date_correction > 0 && self.health != Health::Failed;
+        is_trying_other_dates
+            || (self.health != Health::Failed && !self.rate_limit.is_cooling_down(now))
+    }
+
+    pub fn blames_clock(&self) -> bool {
+        self.refuses_every_date
+    }
+
+    /// Keeps to a rest that an earlier page or another tab has begun.
+    pub fn resume_rest(&mut self, rest: &Rest, now: u64) {
+        let duration = rest.milliseconds.min(MAX_COOLDOWN);
+        if rest.stays_away {
+            self.stay_away_until = self.stay_away_until.max(now + duration);
+            self.connection_failures = self.connection_failures.max(1);
+        } else {
+            self.rate_limit.cool_down(duration, now);
+        }
     }
 
     pub fn on_open(&mut self) {
@@ -80,7 +112,7 @@ impl Relay {
         }
     }
 
-    /// Cancels the wait before reconnecting.
+    /// Cancels the wait before reconnecting, unless the relay has asked to be left alone.
     pub fn wake(&mut self, channels: &mut [ChannelState], now: u64, outputs: &mut Vec<Output>) {
         // An attempt that began while the device was offline may hang, even though it is online now.
         if let Some(connection) = &self.connection
@@ -116,7 +148,7 @@ impl Relay {
         self.reconnect_at = now + delay;
         self.connection_failures += 1;
         for subscription in subscriptions_to(&self.url, channels) {
-            *subscription = Subscription::new();
+            subscription.restart();
         }
     }
 
@@ -140,7 +172,7 @@ impl Relay {
             return;
         }
         let Some(connection) = &mut self.connection else {
-            if now >= self.reconnect_at {
+            if now >= self.reconnect_at.max(self.stay_away_until) {
                 *last_socket_id += 1;
                 self.connect(*last_socket_id, now, outputs);
             }
@@ -157,7 +189,13 @@ impl Relay {
         let Some(connection) = &self.connection else {
             return;
         };
-        let Some(event) = channel.create_event(&self.url, now) else {
+        let corrected = Now {
+            unix_seconds: now
+                .unix_seconds
+                .saturating_sub(DATE_CORRECTIONS[self.date_correction]),
+            ..now
+        };
+        let Some(event) = channel.create_event(&self.url, corrected) else {
             return;
         };
         connection.send(frame::publish(&event), outputs);
@@ -171,9 +209,10 @@ impl Relay {
         &mut self,
         text: &str,
         channels: &mut [ChannelState],
-        now: u64,
+        clocks: Now,
         outputs: &mut Vec<Output>,
     ) {
+        let now = clocks.milliseconds;
         let Some(connection) = &mut self.connection else {
             return;
         };
@@ -183,7 +222,7 @@ impl Relay {
         match frame {
             Frame::Event { request_id, event } => {
                 if let Some(kind) = connection.request_kind(&request_id) {
-                    self.on_event(&event, kind, channels, now, outputs);
+                    self.on_event(&event, kind, channels, clocks, outputs);
                 }
             }
             Frame::EndOfStoredEvents { request_id } => {
@@ -207,21 +246,73 @@ impl Relay {
                 for subscription in subscriptions_to(&self.url, channels) {
                     subscription.on_rejected(&event_id);
                 }
-                self.rate_limit.record_rejection(reason, now);
-                self.health = Health::Failed;
+                self.on_rejection(reason, channels, now, outputs);
+            }
+            Frame::Complaint(reason) => {
+                // A relay may also greet a client with its terms.
+                if subscriptions_to(&self.url, channels)
+                    .any(|subscription| subscription.awaits_verdict())
+                {
+                    self.on_rejection(reason, channels, now, outputs);
+                }
             }
             Frame::Closed { request_id, reason } => {
                 if connection.request_kind(&request_id).is_none() {
                     return;
                 }
                 self.disconnect(channels, now, outputs);
-                match reason {
-                    RejectReason::Restricted => self.reconnect_at = now + BAD_RELAY_RECONNECT_DELAY,
-                    RejectReason::RateLimited => self.reconnect_at = now + MAX_RECONNECT_DELAY,
-                    RejectReason::Other => {}
-                }
+                let duration = match reason {
+                    RejectReason::Restricted => BAD_RELAY_RECONNECT_DELAY,
+                    RejectReason::RateLimited | RejectReason::WrongDate | RejectReason::Fault => {
+                        MAX_RECONNECT_DELAY
+                    }
+                };
+                self.stay_away(duration, now, outputs);
             }
         }
+    }
+
+    /// Rests after a rejected event. If its date was at fault, the rest is short and the next event has another date.
+    fn on_rejection(
+        &mut self,
+        reason: RejectReason,
+        channels: &mut [ChannelState],
+        now: u64,
+        outputs: &mut Vec<Output>,
+    ) {
+        if reason == RejectReason::WrongDate {
+            subscriptions_to(&self.url, channels).for_each(Subscription::forget_rejected_dates);
+        }
+        // Events that were already on their way are rejected for the same reason, and count as one.
+        if self.rate_limit.is_cooling_down(now) {
+            return;
+        }
+        if reason == RejectReason::WrongDate && !self.refuses_every_date {
+            self.date_correction = (self.date_correction + 1) % DATE_CORRECTIONS.len();
+            if self.date_correction > 0 {
+                return self.rate_limit.cool_down(DATE_CORRECTION_DELAY, now);
+            }
+            self.refuses_every_date = true;
+        }
+        self.health = Health::Failed;
+        let milliseconds = self.rate_limit.record_rejection(reason, now);
+        // A player who has set their clock right and reloaded should not have to wait.
+        if reason != RejectReason::WrongDate {
+            outputs.push(Output::Rest(Rest {
+                url: self.url.clone(),
+                milliseconds,
+                stays_away: false,
+            }));
+        }
+    }
+
+    fn stay_away(&mut self, milliseconds: u64, now: u64, outputs: &mut Vec<Output>) {
+        self.stay_away_until = now + milliseconds;
+        outputs.push(Output::Rest(Rest {
+            url: self.url.clone(),
+            milliseconds,
+            stays_away: true,
+        }));
     }
 
     fn connect(&mut self, socket: SocketId, now: u64, outputs: &mut Vec<Output>) {
@@ -267,15 +358,17 @@ impl Relay {
         event: &Event,
         request_kind: RequestKind,
         channels: &mut [ChannelState],
-        now: u64,
+        clocks: Now,
         outputs: &mut Vec<Output>,
     ) {
+        let now = clocks.milliseconds;
+        let is_live = request_kind == RequestKind::Live;
         let mut is_forged = false;
         for channel in channels.iter_mut() {
             if !channel.uses_relay(&self.url) {
                 continue;
             }
-            let received = channel.receive(event, now, outputs);
+            let received = channel.receive(event, is_live, clocks, outputs);
             let Some(subscription) = channel.subscription_mut(&self.url) else {
                 continue;
             };
@@ -287,6 +380,8 @@ impl Relay {
                 }
                 ReceivedEvent::FromPeer => subscription.has_seen_peer = true,
                 ReceivedEvent::FromSelf(message) => {
+                    subscription.latest_created_at =
+                        subscription.latest_created_at.max(message.created_at);
                     if request_kind == RequestKind::Query {
                         subscription.on_query_result(message);
                     } else if !self.counted_event_ids.contains(&event.id) {
@@ -297,8 +392,7 @@ impl Relay {
                 }
             }
             // An event that was published just now may have come from this IP address.
-            if request_kind == RequestKind::Live && self.counted_event_ids.insert(event.id.clone())
-            {
+            if is_live && self.counted_event_ids.insert(event.id.clone()) {
                 self.rate_limit.record_event(now);
             }
         }
@@ -319,7 +413,7 @@ impl Relay {
         connection.forged_events += 1;
         if connection.forged_events > MAX_FORGED_EVENTS {
             self.disconnect(channels, now, outputs);
-            self.reconnect_at = now + BAD_RELAY_RECONNECT_DELAY;
+            self.stay_away(BAD_RELAY_RECONNECT_DELAY, now, outputs);
         }
     }
 
@@ -328,6 +422,7 @@ impl Relay {
             match subscription.finish_query() {
                 Some(Confirmation::Stored) => {
                     self.health = Health::Good;
+                    self.refuses_every_date = false;
                     self.rate_limit.record_success();
                 }
                 Some(Confirmation::Lost) => self.health = Health::Failed,

@@ -17,6 +17,8 @@ pub struct Subscription {
     pub needs_query: bool,
     /// Whether the peer has published to this relay, and so probably listens to it.
     pub has_seen_peer: bool,
+    /// The highest `created_at` of this player's events that the relay has sent or been sent.
+    pub latest_created_at: u64,
     /// This player's message on the relay, as the last query found it.
     stored: Option<StoredMessage>,
     unconfirmed: Option<UnconfirmedEvent>,
@@ -59,10 +61,19 @@ impl Subscription {
             is_synced: false,
             needs_query: true,
             has_seen_peer: false,
+            latest_created_at: 0,
             stored: None,
             unconfirmed: None,
             query: None,
         }
+    }
+
+    /// Forgets all that the lost connection had found out. The dates that have been used still stand.
+    pub fn restart(&mut self) {
+        *self = Subscription {
+            latest_created_at: self.latest_created_at,
+            ..Subscription::new()
+        };
     }
 
     /// Returns whether the last query found this message on the relay.
@@ -103,6 +114,18 @@ impl Subscription {
         if self.is_unconfirmed_event(event_id) {
             self.unconfirmed = None;
         }
+    }
+
+    /// Returns whether the relay has said nothing yet about an event that was published to it.
+    pub fn awaits_verdict(&self) -> bool {
+        self.unconfirmed
+            .as_ref()
+            .is_some_and(|event| !event.should_be_stored)
+    }
+
+    /// Forgets the dates of events that the relay has not stored, so that the next may have an earlier one.
+    pub fn forget_rejected_dates(&mut self) {
+        self.latest_created_at = self.stored.map_or(0, |stored| stored.created_at);
     }
 
     /// Asks for one query, to check that the relay has stored the unconfirmed event.

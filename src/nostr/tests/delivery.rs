@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use battleship_nostr::Delivery::{Connecting, Delivered, Sending, Unreachable};
+use battleship_nostr::Delivery::{Connecting, Delivered, Sending, Unreachable, WrongClock};
 use battleship_nostr::{Channel, Input, MAX_TEXT_BYTES, Output, public_key};
 use data_encoding::BASE64;
 use rand::RngExt;
@@ -81,7 +81,7 @@ fn a_restored_backup_receives_its_own_later_message_before_it_publishes() {
         assert_eq!(sim.players[backup].delivery_history(), [Connecting]);
 
         sim.send(backup, "move 9");
-        sim.run_for(SECOND);
+        sim.run_for(SECOND / 2);
         assert_eq!(sim.delivery(backup), Delivered);
         assert_eq!(sim.total_published(), 1);
     }
@@ -171,18 +171,77 @@ fn a_message_is_published_again_when_its_only_relay_crashes_or_loses_it() {
     sim.run_until(11 * SECOND, |sim| sim.total_stored() == 1);
 }
 
+/// Starts a game on four relays. Ann cannot reach the first, and Bob can reach only the first two.
+fn with_one_relay_in_common(seed: u64) -> Simulation {
+    Simulation::two_players_with(seed, 4, |relays| {
+        relays[0].blocked_player = Some(ANN);
+        relays[2].blocked_player = Some(BOB);
+        relays[3].blocked_player = Some(BOB);
+    })
+}
+
 #[test]
-fn players_who_share_only_one_relay_of_five_find_it() {
-    let mut sim = Simulation::two_players_with(1, 5, |relays| {
-        for relay in &mut relays[1..] {
+fn players_who_share_one_relay_of_four_find_it_in_a_second_and_then_keep_to_it() {
+    for seed in 0..12 {
+        let mut sim = with_one_relay_in_common(seed);
+        sim.send_until_received(BOB, "joined", 1_400);
+        for turn in 0..30 {
+            sim.send_until_received(turn % 2, &turn.to_string(), 200);
+            sim.run_for([0, 2, 10, 90][seed as usize % 4] * SECOND);
+        }
+    }
+}
+
+#[test]
+fn a_peer_who_comes_back_on_another_network_is_found_in_a_second() {
+    for seed in 0..12 {
+        let mut sim = Simulation::two_players(seed, 4);
+        sim.send_until_received(BOB, "at home", 200);
+        sim.close_page(BOB);
+        sim.run_for(2 * MINUTE);
+        for relay in &mut sim.relays[1..] {
             relay.blocked_player = Some(BOB);
         }
-    });
-    for turn in 0..40 {
-        sim.send_until_received(turn % 2, &turn.to_string(), MINUTE);
-        sim.run_for(10 * SECOND);
+        sim.apply_channels(BOB);
+        sim.run_for(2 * SECOND);
+        sim.send_until_received(ANN, "B7", 1_400);
     }
-    assert!(sim.now < 40 * 13 * SECOND, "{}", sim.now);
+}
+
+#[test]
+fn a_stored_message_is_reported_with_its_age() {
+    let mut sim = Simulation::two_players(1, 1);
+    sim.close_page(BOB);
+    sim.send_until_delivered(ANN, "B7");
+    sim.run_for(10 * MINUTE);
+    sim.apply_channels(BOB);
+    sim.run_for(SECOND);
+    let mut notifications = sim.players[BOB].notifications.iter();
+    assert!(notifications.any(|output| matches!(output, Output::Message { age: 599..=601, .. })));
+}
+
+#[test]
+fn a_clock_that_is_hours_or_days_fast_is_worked_around() {
+    for (error, rejections) in [(26 * 60, 1), (13 * 3600, 2), (7 * 86_400, 3)] {
+        let mut sim = Simulation::two_players(1, 1);
+        sim.players[ANN].clock_error_seconds = error;
+        sim.send_until_received(ANN, "first", 5 * SECOND);
+        sim.send_until_received(ANN, "second", 200);
+        assert_eq!(sim.total_rejected(), rejections);
+        assert!(!sim.players[ANN].delivery_history().contains(&Unreachable));
+    }
+}
+
+#[test]
+fn a_clock_that_is_a_year_out_is_named_until_it_is_set_right() {
+    for error in [365 * 86_400, -365 * 86_400] {
+        let mut sim = Simulation::two_players(1, 1);
+        sim.players[ANN].clock_error_seconds = error;
+        sim.send(ANN, "B7");
+        sim.run_until(5 * SECOND, |sim| sim.delivery(ANN) == WrongClock);
+        sim.players[ANN].clock_error_seconds = 0;
+        sim.run_until(21 * SECOND, |sim| sim.delivery(ANN) == Delivered);
+    }
 }
 
 #[test]

@@ -29,6 +29,10 @@ pub struct FakeRelay {
     pub blocked_player: Option<usize>,
     /// The rate limit, which all players share.
     pub max_events_per_minute: Option<usize>,
+    /// Whether that limit is a token bucket, as in noteguard. If not, it is a sliding window, which is stricter.
+    pub has_token_bucket: bool,
+    /// Whether a rejection is only a `NOTICE`, with no `OK`.
+    pub rejects_by_notice: bool,
     /// If this is set, every event is rejected with this explanation.
     pub rejects_events_with: Option<&'static str>,
     /// If this is set, every request is rejected with this explanation.
@@ -101,6 +105,9 @@ impl FakeRelay {
         self.received_events.push(event.clone());
         if let Some(reason) = self.reason_to_reject(event, now, unix_seconds) {
             self.rejection_count += 1;
+            if self.rejects_by_notice {
+                return vec![(client, json!(["NOTICE", reason]))];
+            }
             return vec![(client, json!(["OK", event["id"], false, reason]))];
         }
         self.accepted_at.push(now);
@@ -119,17 +126,33 @@ impl FakeRelay {
         frames
     }
 
-    fn reason_to_reject(&self, event: &Value, now: u64, unix_seconds: u64) -> Option<&'static str> {
-        let load = self
+    fn is_over_limit(&self, now: u64) -> bool {
+        let Some(limit) = self.max_events_per_minute else {
+            return false;
+        };
+        if !self.has_token_bucket {
+            return self
+                .accepted_at
+                .iter()
+                .filter(|&&time| time + 60_000 > now)
+                .count()
+                >= limit;
+        }
+        // Each event takes a token, which is back after this long.
+        let refill_time = 60_000 / limit as u64;
+        let full_at = self
             .accepted_at
             .iter()
-            .filter(|&&time| time + 60_000 > now)
-            .count();
-        if self
-            .max_events_per_minute
-            .is_some_and(|limit| load >= limit)
-        {
+            .fold(0, |full_at: u64, &time| full_at.max(time) + refill_time);
+        full_at + refill_time > now + 60_000
+    }
+
+    fn reason_to_reject(&self, event: &Value, now: u64, unix_seconds: u64) -> Option<&'static str> {
+        if self.is_over_limit(now) {
             return Some("rate-limited: slow down");
+        }
+        if created_at(event) + 31 * 86_400 <= unix_seconds {
+            return Some("invalid: event expired");
         }
         if created_at(event) > unix_seconds + 900 {
             return Some("invalid: created_at too late");

@@ -1,14 +1,16 @@
 //! Tests that the pool keeps under a relay's rate limit, and assumes none where there is none.
 
 use battleship_nostr::Delivery::Unreachable;
+use battleship_nostr::{Input, Output};
 
 use crate::simulation::{ANN, BOB, MINUTE, SECOND, Simulation};
 
-/// Starts a game on relays that each accept eight events a minute.
+/// Starts a game on relays that each accept eight events a minute. Every third seed has token buckets.
 fn with_strict_relays(seed: u64, relay_count: usize) -> Simulation {
     Simulation::two_players_with(seed, relay_count, |relays| {
         for relay in relays {
             relay.max_events_per_minute = Some(8);
+            relay.has_token_bucket = seed % 3 == 2;
         }
     })
 }
@@ -92,6 +94,8 @@ fn a_restricted_relay_is_seldom_tried_again() {
         "pow: difficulty 0 is less than 28",
         "auth-required: sign in",
         "restricted: members only",
+        "banned: too many rate-limit violations",
+        "You are not in our web of trust",
     ] {
         let mut sim = Simulation::two_players_with(1, 1, |relays| {
             relays[0].rejects_events_with = Some(reason)
@@ -110,4 +114,64 @@ fn a_restricted_relay_is_seldom_tried_again() {
         sim.run_for(9 * MINUTE);
         assert_eq!(sim.relays[0].connection_count, 2);
     }
+}
+
+#[test]
+fn any_refusal_brings_a_rest_that_waking_does_not_cut_short() {
+    for reason in [
+        "Rate limited, friend",
+        "error: disk full",
+        "invalid: odd tag",
+        "mute: nobody listens",
+        "",
+    ] {
+        let mut sim = Simulation::two_players_with(1, 2, |relays| {
+            relays[0].rejects_events_with = Some(reason);
+            relays[1].rejects_requests_with = Some(reason);
+        });
+        for turn in 0..19 {
+            sim.send(ANN, &turn.to_string());
+            sim.input(ANN, Input::Wake);
+            sim.run_for(SECOND);
+        }
+        assert_eq!(sim.total_rejected(), 1, "{reason}");
+        assert_eq!(sim.relays[1].connection_count, 2, "{reason}");
+    }
+}
+
+#[test]
+fn a_refusal_that_is_only_a_notice_is_respected() {
+    let mut sim = Simulation::two_players_with(1, 1, |relays| {
+        relays[0].rejects_events_with = Some("rate limited");
+        relays[0].rejects_by_notice = true;
+    });
+    sim.send(ANN, "B7");
+    sim.run_for(19 * SECOND);
+    assert_eq!(sim.total_rejected(), 1);
+}
+
+#[test]
+fn a_new_page_keeps_to_the_rests_of_the_last() {
+    let mut sim = Simulation::two_players_with(1, 2, |relays| {
+        relays[0].rejects_events_with = Some("blocked: go away");
+        relays[1].rejects_requests_with = Some("blocked: go away");
+    });
+    sim.send(ANN, "B7");
+    sim.run_for(SECOND);
+    sim.close_page(ANN);
+
+    let channels = sim.players[ANN].channels.clone();
+    let reloaded = sim.add_player(crate::simulation::channel("nobody", None, 0));
+    for output in sim.players[ANN].notifications.clone() {
+        if let Output::Rest(rest) = output {
+            sim.input(reloaded, Input::Rest(rest));
+        }
+    }
+    sim.players[reloaded].channels = channels;
+    sim.apply_channels(reloaded);
+    sim.run_for(4 * MINUTE);
+    assert_eq!(sim.total_rejected(), 1);
+    assert_eq!(sim.relays[1].connection_count, 2);
+    sim.run_for(2 * MINUTE);
+    assert_eq!(sim.total_rejected(), 2);
 }

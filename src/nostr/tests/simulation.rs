@@ -24,7 +24,7 @@ pub struct Player {
     pub channels: Vec<Channel>,
     /// The number of seconds by which the device's wall clock is ahead.
     pub clock_error_seconds: i64,
-    /// Every `Output::Message` and `Output::Delivery` so far.
+    /// Every output so far that is not for a socket.
     pub notifications: Vec<Output>,
     /// The index of the relay at the other end of each socket.
     sockets: BTreeMap<SocketId, usize>,
@@ -344,7 +344,7 @@ impl Simulation {
                 self.transmit(Client { player, socket }, Packet::ToRelay(text))
             }
             Output::Close { socket } => self.disconnect(Client { player, socket }),
-            Output::Message { .. } | Output::Delivery { .. } => {
+            Output::Message { .. } | Output::Delivery { .. } | Output::Rest(_) => {
                 self.players[player].notifications.push(output)
             }
         }

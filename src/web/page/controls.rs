@@ -63,7 +63,7 @@ pub fn value(control: &Element) -> String {
 }
 
 fn on_change(event: &Event) {
-    let Some(control) = target(event, "input:not([type=file], #shot), select") else {
+    let Some(control) = target(event, "input:not([type=file], #shot), select, textarea") else {
         return;
     };
     // A radio button's name is the id of its group.

@@ -35,7 +35,10 @@ extern "C" {
     pub fn load_transport(this: &Host, on_event: &js_sys::Function) -> Promise;
 
     #[wasm_bindgen(method)]
-    pub fn notify(this: &Host, text: &str);
+    pub fn notify(this: &Host, text: &str, fragment: &str);
+
+    #[wasm_bindgen(method, js_name = canNotify)]
+    pub fn can_notify(this: &Host) -> bool;
 
     #[wasm_bindgen(method, js_name = tellHost)]
     pub fn post_to_parent(this: &Host, json: &str);

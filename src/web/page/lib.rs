@@ -55,6 +55,7 @@ pub fn start_page(language_code: &str, catalogue: &str, host: Host) {
         transport: Box::new(transport::NostrTransport::new(host.clone())),
         address: address::current(),
         framed: dom::is_framed(),
+        can_notify: host.can_notify(),
         languages: browser_languages(),
         words: Words::new(language, catalogue),
         secret: random_secret(),
@@ -189,7 +190,7 @@ impl Page {
             Effect::Share(text) => self.host.share(text, true),
             Effect::PostToParent(json) => self.host.post_to_parent(&json),
             Effect::AskToNotify => self.host.ask_to_notify(),
-            Effect::Notify(text) => self.host.notify(&text),
+            Effect::Notify { text, fragment } => self.host.notify(&text, &fragment),
             Effect::PersistStorage => storage::ask_to_persist(),
             Effect::Download { name, text } => files::download(&name, &text),
         }

@@ -221,8 +221,6 @@ fn set_value(control: &Element, value: &str) {
         control
             .unchecked_ref::<HtmlSelectElement>()
             .set_value(value);
-    } else if tag == "TEXTAREA" {
-        set_text(control, value);
     } else if attribute(control, "type") == "checkbox" {
         input.set_checked(value == "true");
     } else {

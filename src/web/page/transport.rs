@@ -114,13 +114,14 @@ impl Transport for NostrTransport {
     }
 }
 
-/// Passes on an event of the client's, which is a list of four strings: its kind, a channel, a sender and a text.
+/// Passes on an event of the client's, which is a list of strings: its kind, a channel, a sender, a text and an age.
 fn receive(event: JsValue) {
     let fields: js_sys::Array = event.unchecked_into();
     let field = |index| fields.get(index).as_string().unwrap_or_default();
     let channel = field(1);
     let text = field(3);
     let event = match field(0).as_str() {
+        "tick" => return dispatch(Event::Tick),
         "lead" => TransportEvent::Lead(text == "true"),
         "delivery" => {
             let Ok(delivery) = text.parse() else { return };
@@ -130,6 +131,7 @@ fn receive(event: JsValue) {
             channel,
             from: field(2),
             text,
+            age: field(4).parse().unwrap_or(0),
         },
     };
     send(Input::Transport(event));

@@ -87,3 +87,19 @@ export async function result(page) {
   await page.waitForSelector(SETTLED);
   return `${await phase(page)}, ${await page.evaluate(() => document.body.dataset.result)}`;
 }
+
+/**
+ * Puts these relays out of a page's reach, as a school's filter would. Their sockets fail as soon as they are made.
+ * @param {import("@playwright/test").Page} page
+ * @param {{ url: string }[]} relays
+ */
+export function blockRelays(page, relays) {
+  return page.addInitScript((blocked) => {
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        if (blocked.includes(url)) throw new Error("This relay is blocked");
+        super(url);
+      }
+    };
+  }, relays.map(({ url }) => url));
+}

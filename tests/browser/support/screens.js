@@ -82,6 +82,15 @@ export async function visitScreens(page, settings, inspect) {
   await act("start");
   await act("friend-menu");
   await see("waiting for a friend", "#resign");
+  await act("move-game");
+  await see("a game that has moved", "#play-here");
+  await act("open-link");
+  await see("open a link", "#pasted-link");
+  await page.evaluate(() => (location.hash = "#game=0123456789abcdef"));
+  await see("a game in another browser", "#wrong-browser-link");
+  await open(page, "index.html?opponent=message");
+  await act("start");
+  await see("a link by message", "#link-to-send");
   await open(page, `index.html?opponent=easy&first=you&rules=${ARMED}`);
   await act("start");
   await click('[data-action="weapon"][value="torpedo"]');

@@ -20,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         promise: "d".repeat(32),
         name: String::new(),
         relays: Vec::new(),
+        has_own_relays: false,
     };
     let mut game = OnlineGame::new(invitation, "e".repeat(64), host.clone(), String::new());
     game.place(Fleet::shuffled(&rules, 1).unwrap(), "00");

@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Ok(invitation)
         );
     }
-    let _ = share::read_by_hand(text);
+    let _ = share::read_move(text);
     if let Ok(challenge) = share::read_challenge(&sealed) {
         assert_eq!(
             share::read_challenge(&body(share::challenge(&challenge))),

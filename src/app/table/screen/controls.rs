@@ -18,7 +18,11 @@ pub fn draw(table: &Table, history: &History, cx: &Context, screen: &mut Screen)
     } else if session.phase() == Phase::Waiting {
         parts.show(Id::Waiting);
         parts.flag(Id::TargetBoard, "inert", true);
-        screen.default_focus = Id::WaitingMenu;
+        screen.default_focus = if session.online().is_some() {
+            Id::WaitingMenu
+        } else {
+            Id::SendLink
+        };
     } else if session.waits_for_pass() {
         parts.show(Id::Passing);
         parts.text(Id::Pass, &cx.words().get(msg::END_TURN));
@@ -54,7 +58,7 @@ fn draw_firing_controls(table: &Table, history: &History, words: &Words, parts: 
     );
     parts.text(Id::FireCount, &salvo_count);
 
-    let allows_help = session.online().is_none();
+    let allows_help = !session.setup.opponent.is_remote();
     parts.show_if(Id::Hint, allows_help);
     parts.show_if(Id::Heat, allows_help);
     firing.weapons.draw_buttons(session, words, parts);
