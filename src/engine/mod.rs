@@ -46,6 +46,7 @@ mod per_ship_cells;
 mod player_profile;
 mod position;
 mod prefix_sums;
+pub mod puzzle;
 mod review;
 mod scores;
 mod symmetry;

@@ -66,6 +66,11 @@ api.Game.restore(api.Game.solo(api.fullRules("arsenal"), []).save());
 
 // @ts-expect-error: a torpedo has no cell
 api.Game.solo("arsenal", []).strike({ weapon: "torpedo", cell: [0, 0] });
+const puzzle: api.Puzzle = api.makePuzzle({ size: 8, grade: "medium", seed: 1 });
+api.countSolutions(puzzle, api.explainPuzzle(puzzle).steps.length);
+
+// @ts-expect-error: no such grade
+api.makePuzzle({ size: 8, grade: "normal", seed: 1 });
 // @ts-expect-error: no such preset
 api.odds("chess", []);
 // @ts-expect-error: the seed is required

@@ -5,6 +5,7 @@ mod estimates;
 mod learning;
 mod odds;
 mod player_profile;
+mod puzzles;
 mod reasons;
 mod review;
 mod support;

@@ -192,7 +192,7 @@ pub fn cell(rules: &Rules, argument: &Argument) -> Result<Cell> {
     Err(error.with_code("off-board"))
 }
 
-fn integer_pair(argument: &Argument) -> Option<(i64, i64)> {
+pub fn integer_pair(argument: &Argument) -> Option<(i64, i64)> {
     if argument.array_length() != Some(2) {
         return None;
     }

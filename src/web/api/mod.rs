@@ -1,7 +1,7 @@
 //! The JavaScript API, which docs/api.md describes. It touches no DOM, so it also runs in a worker and
 //! in Node.
 //!
-//! The exports are in `functions` and `game`. Each converts its arguments with `from_js`, calls the
+//! The exports are in `functions`, `game` and `puzzle`. Each converts its arguments with `from_js`, calls the
 //! model or the engine, and converts the result with `to_js`.
 
 mod argument;
@@ -9,6 +9,7 @@ mod error;
 mod from_js;
 mod functions;
 mod game;
+mod puzzle;
 mod saved_game;
 mod to_js;
 mod weapons;

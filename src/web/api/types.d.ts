@@ -188,6 +188,56 @@ export interface Review {
   shots: ReviewedShot[];
 }
 
+/** A logic puzzle. Ships never touch, even at a corner. */
+export interface Puzzle {
+  /** How many ship cells each row has. There are 5 to 15 rows. */
+  rows: number[];
+  /** How many ship cells each column has. There are 5 to 15 columns. */
+  cols: number[];
+  /** 1 to 20 lengths, each from 1 to 8. */
+  ships: number[];
+  given: { cell: Cell; is: Piece }[];
+}
+
+/** What a given cell shows. "left" is a ship's leftmost cell, and "single" a ship of one cell. */
+export type Piece = "water" | "single" | "middle" | "top" | "bottom" | "left" | "right";
+
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+export interface PuzzleOptions {
+  /** 6, 8, 10 or 12. */
+  size: number;
+  grade: Grade;
+  seed: number;
+}
+
+/** The count, the cell or the ships that a step or a conflict is about. It has exactly one of these fields. */
+export interface PuzzleSubject {
+  row?: number;
+  col?: number;
+  cell?: Cell;
+  length?: number;
+}
+
+export interface PuzzleStep {
+  technique: string;
+  /** The cells that it proves to be water. */
+  water: Cell[];
+  /** The cells that it proves to be ship. */
+  ship: Cell[];
+  about: PuzzleSubject;
+  /** The cells that it rests on. */
+  cells: Cell[];
+  /** For a what-if: the steps that would follow from the opposite, and the conflict in which each case ends. */
+  cases?: { steps: PuzzleStep[]; conflict: string; about: PuzzleSubject; cells: Cell[] }[];
+}
+
+export interface PuzzleExplanation {
+  /** The grade of the hardest step. It is missing if the steps do not settle every cell. */
+  grade?: Grade;
+  steps: PuzzleStep[];
+}
+
 export type ErrorCode =
   | "argument"
   | "empty"
@@ -196,6 +246,7 @@ export type ErrorCode =
   | "alphabet"
   | "rules"
   | "no-layout"
+  | "too-hard"
   | "fleet"
   | "contradiction"
   | "repeated"
