@@ -35,8 +35,8 @@ impl Invitation {
     /// Returns the relays that the page at this address should call: the invitation's, and the site's present ones.
     pub fn relays_to_call(&self, site_relays: &[String], page: &str) -> Vec<String> {
         let mut relays = self.relays.clone();
-        // Release 2 does not say who chose its relays. A game that it kept on the local network stays there.
-        let is_local = !relays.is_empty() && !relays.iter().any(|relay| is_secure(relay));
+        // Release 2 does not say who chose its relays. So a game that names no public relay never calls one.
+        let is_local = !relays.iter().any(|relay| is_secure(relay));
         for relay in site_relays.iter().take(MOST_RELAYS) {
             let is_barred = self.has_own_relays || (is_local && is_secure(relay));
             if !is_barred && !relays.contains(relay) {

@@ -81,7 +81,7 @@ impl Friends {
     }
 
     fn result(&mut self) -> String {
-        self.host.press("harder");
+        self.host.press("take-offer");
         shared(&self.host)
     }
 }
@@ -123,10 +123,11 @@ fn a_game_takes_two_links_and_its_result_enters_both_records() {
 
     fire(&mut friends.host, 0);
     assert_eq!(friends.host.body("data-result"), "won");
-    assert!(listed(&mut friends.host)[0].contains("Bo does not know yet."));
+    assert!(listed(&mut friends.host)[0].contains("Bo does not know yet who won."));
     friends.host.press("back");
     let result = friends.result();
-    assert!(listed(&mut friends.host).is_empty());
+    friends.host.press("harder");
+    assert!(shared(&friends.host) == result && listed(&mut friends.host).is_empty());
 
     friends.guest.follow(&result);
     assert!(friends.guest.shows("review"));

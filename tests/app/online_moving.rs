@@ -8,7 +8,7 @@ use crate::pair::{Pair, TINY, browser, fleet, invitation, invite, water};
 use crate::transport::Relay;
 
 fn move_away(page: &mut Page) -> String {
-    page.press_all(&["friend-menu", "move-game"]);
+    page.press("move-game");
     page.link_to_send()
 }
 
@@ -36,7 +36,8 @@ fn a_game_that_is_moved_in_mid_play_ends_in_the_new_browser() {
     pair.host.mark(marked);
     let link = move_away(&mut pair.host);
     let mut old = std::mem::replace(&mut pair.host, browser(2).open(&link));
-    assert!(has_stood_down(&old));
+    old.shoot(water(&pair.guest)[1]);
+    assert!(has_stood_down(&old) && old.cells(Target, "aimed").is_empty());
     assert_eq!(pair.host.body("data-turn"), "opponent");
 
     pair.exchange();

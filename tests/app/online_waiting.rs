@@ -163,3 +163,11 @@ fn a_cut_move_leaves_the_player_in_their_online_game() {
         assert_eq!(page.saved().id, game);
     }
 }
+
+#[test]
+fn an_invitation_that_names_no_relay_is_answered_by_link_wherever_the_guest_is() {
+    let mut guest = browser(1).open(&invitation(&open("?opponent=online&relays=")));
+    guest.press("start");
+    guest.connect(Some(&mut Relay::default()));
+    assert_eq!(guest.text("offer-accept"), "Send my move as a link");
+}

@@ -40,13 +40,13 @@ test("a game by message and its rematch are played with every relay down", async
   await page.selectOption("#new-first", "opponent");
   await press(page, "begin");
   await exchangeLinks(page, guest);
-  await expect(page.locator("#standing")).toHaveText("You: 0. Bo: 1. Bo does not know yet. Send the result, or a rematch.");
+  await expect(page.locator("#standing")).toHaveText("You: 0. Bo: 1.");
 
   await press(page, "rematch");
   await exchangeLinks(page, guest);
   const [, wins, losses] = (await page.textContent("#standing")).match(/You: (\d). Bo: (\d)./);
   expect(Number(wins) + Number(losses)).toBe(2);
-  await open(guest, await copied(page, "harder"));
+  await open(guest, await copied(page, "take-offer"));
   await expect(guest.locator("#review")).toBeVisible();
   await expect(message(guest)).toContainText(`You: ${losses}. Ann: ${wins}.`);
 

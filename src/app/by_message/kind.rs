@@ -8,7 +8,7 @@ use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{MessageStep, Route};
 use crate::app::screen::Parts;
-use crate::app::table::{Button, Ending, GameKind, Intro};
+use crate::app::table::{Banner, Button, Ending, GameKind, Intro};
 use crate::model::Side;
 
 pub struct MessageKind;
@@ -34,6 +34,15 @@ impl GameKind for MessageKind {
                 if race.shot_count(Side::First) == 0 && !game.is_finished() =>
             {
                 intro.note = words.say(msg::SHOTS_ARE_REPLAYED, [&name]);
+            }
+            MessageStage::Racing { .. } if game.is_finished() && game.is_in_progress() => {
+                intro.banner = Some(Banner {
+                    text: words.say(msg::FRIEND_LACKS_RESULT, [&name]),
+                    button: Button {
+                        label: words.get(msg::SEND_RESULT),
+                        route: Route::ByMessage(MessageStep::SendResult, session.id.clone()),
+                    },
+                });
             }
             _ => {}
         }
@@ -69,10 +78,9 @@ impl GameKind for MessageKind {
             ending.links.push(Id::ShareReview);
             return ending;
         }
-        ending.step_up = button(msg::SEND_RESULT, MessageStep::SendResult);
-        if !game.is_result_sent {
-            ending.summary =
-                words.sentences(&[ending.summary, words.say(msg::FRIEND_LACKS_RESULT, [&name])]);
+        // Until it has been sent once, the banner offers this.
+        if game.is_result_sent {
+            ending.step_up = button(msg::SEND_RESULT, MessageStep::SendResult);
         }
         ending
     }

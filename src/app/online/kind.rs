@@ -3,7 +3,7 @@
 use super::leaving::Leaving;
 use super::{change_stored_game, invitation_fragment, moving, nudge, sentences};
 use crate::app::context::Context;
-use crate::app::game::{OnlineMatch, Session};
+use crate::app::game::{Aim, OnlineMatch, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Outcome, Question, Route};
@@ -104,6 +104,7 @@ impl GameKind for OnlineKind {
             parts.flag(Id::Nudge, "disabled", session.can_fire());
         }
 
+        parts.show_if(Id::MenuMoveGame, moving::can_move(session));
         if let Some(link) = moving::link(session, cx) {
             parts.text(Id::FriendText, &words.get(msg::OPEN_TO_PLAY_ON));
             parts.value(Id::LinkToSend, &link);
@@ -131,6 +132,13 @@ impl GameKind for OnlineKind {
     /// Once the player has placed their fleet, asks the browser to keep the game. It sends a guest's name only then,
     /// and not with every letter of it that they type.
     fn advance(&mut self, session: &mut Session, cx: &mut Context) {
+        // A shot that was ordered on a copy that has stood down would be a surprise, if the game came back.
+        if session
+            .online()
+            .is_some_and(|online| online.game.custody == Custody::Away)
+        {
+            session.aim = Aim::default();
+        }
         let Some(OnlineMatch {
             game, draft: None, ..
         }) = session.online()
@@ -194,7 +202,11 @@ fn offer_to_play_on(session: &Session, game: &OnlineGame, cx: &Context) -> Optio
 fn offer_to_send_link(session: &Session, game: &OnlineGame, cx: &Context) -> Option<Banner> {
     let words = cx.words();
     game.outgoing()?;
-    let text = if game.medium == Medium::Link {
+    // A host whose invitation names no relay may be listening to none, whichever this site has.
+    let may_be_unheard = game.invitation.relays.is_empty()
+        && !game.is_joined()
+        && cx.delivery(&game.key) == Delivery::Delivered;
+    let text = if game.medium == Medium::Link || may_be_unheard {
         words.say(msg::PLAYING_BY_LINKS, [&sentences::friend(session, words)])
     } else if cx.delivery(&game.key) == Delivery::Unreachable {
         words.get(msg::NO_CONNECTION)

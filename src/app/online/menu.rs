@@ -74,10 +74,7 @@ impl Update for FriendMenu {
             }
             Command::SendMove => return Outcome::go(Route::SendMove(id)).close(),
             Command::MoveGame => {
-                if moving::can_move(&self.session) {
-                    moving::stand_down(&id, cx);
-                }
-                return Outcome::default().close();
+                return Outcome::forward(Input::Press(Action::MoveGame, String::new())).close();
             }
             Command::Leave => return Outcome::go(Route::LeaveOnlineGame(id)).close(),
         }

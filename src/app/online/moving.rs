@@ -21,7 +21,9 @@ pub fn can_move(session: &Session) -> bool {
 
 /// Stands this copy down at once, so that it is safe even if it never hears from the next.
 pub fn stand_down(id: &str, cx: &mut Context) {
-    change_stored_game(id, cx, &|game| game.custody = Custody::Away);
+    if cx.store.game(id).is_some_and(|session| can_move(&session)) {
+        change_stored_game(id, cx, &|game| game.custody = Custody::Away);
+    }
 }
 
 /// Returns the link that takes the game over, if this copy has stood down.

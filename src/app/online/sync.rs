@@ -1,6 +1,8 @@
 //! Keeps every online game going, whichever game is at the table.
 
-use super::{change_stored_game, deliver, find_game, game_fragment, nudge, remove_game, sentences};
+use super::{
+    change_stored_game, deliver, find_game, game_fragment, moving, nudge, remove_game, sentences,
+};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Sound};
 use crate::app::game::{Moment, OnlineMatch, Phase, Session};
@@ -46,6 +48,8 @@ pub enum Command {
     Name(String),
     /// The player asks the friend of the game at the table to come back.
     Nudge,
+    /// The player wants to go on with the game at the table in another browser.
+    MoveGame,
     /// The player takes back the game at the table, which they had moved away.
     PlayHere,
 }
@@ -219,6 +223,7 @@ impl Update for OnlineSync {
             Input::Transport(event) => Some(Command::Transport(event.clone())),
             Input::Set(Id::FriendName, name) => Some(Command::Name(name.clone())),
             Input::Press(Action::Nudge, _) => Some(Command::Nudge),
+            Input::Press(Action::MoveGame, _) => Some(Command::MoveGame),
             Input::Press(Action::PlayHere, _) => Some(Command::PlayHere),
             _ => None,
         }
@@ -233,6 +238,7 @@ impl Update for OnlineSync {
                     return Outcome::go(nudge(&online.game, cx));
                 }
             }
+            Command::MoveGame => moving::stand_down(&cx.at_table.clone(), cx),
             Command::PlayHere => {
                 change_stored_game(&cx.at_table.clone(), cx, &OnlineGame::take_over);
                 return Outcome::go(Route::Table);
