@@ -2,12 +2,24 @@
 
 use battleship::app::BoardName::Target;
 use battleship::app::Event;
+use battleship::app::campaign::MissionSpec;
 use battleship::app::game::{Captain, Mission};
-use battleship::app::screen::Parts;
+use battleship::app::screen::{Part, Parts, Property};
 use battleship::engine::{Bias, edge_cells};
 use battleship::model::{Direction, Game, Preset, Side};
 
-use crate::page::{Page, SITE, attribute, open, playing};
+use crate::page::{Page, SITE, attribute, open, playing, text};
+use player::SimulatedPlayer;
+use simulation::Simulation;
+
+#[path = "../../xtask/src/bench/campaign/player.rs"]
+#[allow(
+    dead_code,
+    reason = "only the benchmark has a player who keeps every lesson"
+)]
+mod player;
+#[path = "../../xtask/src/bench/campaign/simulation.rs"]
+mod simulation;
 
 fn open_missions(page: &mut Page) -> usize {
     page.press("campaign");
@@ -80,9 +92,9 @@ fn each_win_opens_the_next_mission_and_the_last_is_the_admirals() {
 }
 
 #[test]
-fn following_the_lights_earns_every_star_and_firing_row_by_row_does_not() {
-    for number in [2, 3] {
-        for (follows, expected) in [(true, "3"), (false, "1")] {
+fn following_the_lights_keeps_the_lesson_and_firing_row_by_row_does_not() {
+    for number in 1..=3 {
+        for follows in [true, false] {
             let mut page = reach(number);
             while page.phase() == "playing" {
                 let (open, lit) = (page.cells(Target, "unknown"), page.cells(Target, "lit"));
@@ -93,12 +105,77 @@ fn following_the_lights_earns_every_star_and_firing_row_by_row_does_not() {
                 };
                 page.shoot(*next.unwrap());
             }
-            assert!(
-                stars(&page) == expected || (number == 2 && follows && stars(&page) == "2"),
-                "{number} {follows}"
-            );
+            let lesson = &page.rows("goals")[1];
+            let is_earned = lesson
+                .find(Part::Root, Property::Attribute("data-earned"))
+                .is_some();
+            assert_eq!(is_earned, follows, "mission {number}");
         }
     }
+}
+
+/// The benchmark has the order of every mission. These few games can tell only missions that lie far apart.
+#[test]
+fn every_lesson_earns_stars_and_saves_shots_or_wins_games_and_later_missions_are_harder() {
+    let games = if std::env::var_os("BATTLESHIP_FULL").is_some() {
+        400
+    } else {
+        40
+    };
+    let mut wins = Vec::new();
+    for mission in Mission::all().filter(|mission| mission.captain() != Some(Captain::Admiral)) {
+        let spec = *MissionSpec::of(mission);
+        let lesson = spec.goals().lesson;
+        let mut simulation = Simulation::new(mission, spec);
+        let pupil = SimulatedPlayer::checkerboard().with(lesson);
+        let with = simulation.measure(&pupil, games, 1);
+        let without = simulation.measure(&pupil.without(lesson), games, 1);
+        let has_gained = with.win_percent > without.win_percent || with.shots + 2.0 < without.shots;
+        assert!(
+            has_gained && with.stars > without.stars + 0.3,
+            "{mission:?}: {with:?}, {without:?}"
+        );
+        wins.push(without.win_percent);
+    }
+    let stages: Vec<f64> = wins.chunks(3).map(|stage| stage.iter().sum()).collect();
+    assert!(stages.windows(2).all(|pair| pair[0] > pair[1]), "{wins:?}");
+}
+
+#[test]
+fn a_mission_that_release_2_began_keeps_its_rules_and_its_goal_and_can_be_won() {
+    let mut page = reach(2);
+    let today = page.saved_text();
+    let rules = "6x6-4.3.2-touch-single-sunk";
+    let mut game: serde_json::Value = serde_json::from_str(&today).unwrap();
+    game["version"] = 2.into();
+    game["setup"]["rules"] = rules.into();
+    game["replay"] = "0__1215.4345.2434_00".into();
+    page.browser.put(&page.saved_name(), &game.to_string());
+    page.reload();
+    assert_eq!(page.board(Target).cells.len(), 36);
+    assert_eq!(
+        text(&page.rows("goals")[1], ""),
+        "Finish each ship that you hit."
+    );
+    win(&mut page);
+    assert_eq!((stars(&page).as_str(), open_missions(&mut page)), ("3", 3));
+    page.send("mission", "2");
+    assert_eq!(page.board(Target).cells.len(), 49);
+}
+
+#[test]
+fn the_chart_shows_the_course_sailed_and_offers_the_next_mission() {
+    let mut page = reach(3);
+    page.press("campaign");
+    let legs = |id| {
+        attribute(&page.app.screen().parts, id, "d")
+            .matches('C')
+            .count()
+    };
+    assert_eq!([legs("course-sailed"), legs("course-ahead")], [2, 13]);
+    assert_eq!(page.text("play-mission"), "Play mission 3");
+    page.send("play-mission", "3");
+    assert!(page.app.screen().address.ends_with("#campaign=3"));
 }
 
 #[test]

@@ -2,36 +2,43 @@
 
 use std::cell::OnceCell;
 
-use super::{Achievements, Lesson, MissionSpec, Progress, emblem};
+use super::missions::goals_of_attempt;
+use super::{Achievements, Goals, Lesson, MissionSpec, Progress, emblem};
 use crate::app::context::Context;
 use crate::app::game::{Mission, Phase, Session};
-use crate::app::language::{Words, msg};
+use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::Route;
 use crate::app::screen::{Part, Parts};
 use crate::app::table::{Button, Ending, GameKind, Intro};
 use crate::engine::PerShipCells;
-use crate::model::{CellSet, Intel, Side, Weapon};
+use crate::model::{CellSet, Intel, Rules, Side, Weapon};
 
 /// The missions up to this one light up the cells that their lesson suggests.
 const LAST_GUIDED: u8 = 3;
 
 pub struct MissionGame {
     mission: Mission,
+    goals: Goals,
+    briefing: Msg<0>,
     /// These are worked out once, since that replays the game.
     achievements: OnceCell<Achievements>,
 }
 
 impl MissionGame {
-    pub fn new(mission: Mission) -> MissionGame {
+    pub fn new(mission: Mission, rules: &Rules) -> MissionGame {
+        let spec = MissionSpec::of(mission);
+        let briefing = if spec.has_rules(rules) {
+            spec.briefing
+        } else {
+            msg::BRIEFING_EARLIER
+        };
         MissionGame {
             mission,
+            goals: goals_of_attempt(mission, rules),
+            briefing,
             achievements: OnceCell::new(),
         }
-    }
-
-    fn spec(&self) -> &'static MissionSpec {
-        MissionSpec::of(self.mission)
     }
 
     /// Returns what the game has earned, once it is over.
@@ -43,17 +50,21 @@ impl MissionGame {
         Some(
             *self
                 .achievements
-                .get_or_init(|| Achievements::of(game, self.spec())),
+                .get_or_init(|| Achievements::of(game, self.goals)),
         )
     }
 
     /// What each star is for.
-    fn goals(&self, words: &Words) -> [String; 3] {
-        let lesson = match self.spec().lesson {
+    fn goal_texts(&self, words: &Words) -> [String; 3] {
+        let lesson = match self.goals.lesson {
             Lesson::Room => words.get(msg::GOAL_ROOM),
             Lesson::Finish => words.get(msg::GOAL_FINISH),
+            Lesson::Line => words.get(msg::GOAL_LINE),
             Lesson::Spacing => words.get(msg::GOAL_SPACING),
+            Lesson::WideSpacing => words.get(msg::GOAL_WIDE_SPACING),
+            Lesson::WeaponsFirst => words.get(msg::GOAL_WEAPONS_FIRST),
             Lesson::Sideways => words.get(msg::GOAL_SIDEWAYS),
+            Lesson::MiddleColumn => words.get(msg::GOAL_MIDDLE_COLUMN),
             Lesson::Coast => words.get(msg::GOAL_COAST),
             Lesson::Near => words.get(msg::GOAL_NEAR),
             Lesson::Use(weapon) => {
@@ -70,7 +81,7 @@ impl MissionGame {
         [
             words.get(msg::GOAL_WIN),
             lesson,
-            words.say(msg::GOAL_CAREFUL, [&self.spec().careless_shots]),
+            words.say(msg::GOAL_CAREFUL, [&self.goals.careless_shots]),
         ]
     }
 
@@ -84,7 +95,7 @@ impl MissionGame {
             line_ends,
             ..
         } = PerShipCells::of(intel);
-        match self.spec().lesson {
+        match self.goals.lesson {
             Lesson::Spacing if line_ends.is_empty() => {
                 let spaced = possible - intel.misses().sides();
                 let checkerboard: CellSet = spaced
@@ -97,7 +108,7 @@ impl MissionGame {
                     checkerboard
                 }
             }
-            Lesson::Spacing | Lesson::Finish => line_ends,
+            Lesson::Finish | Lesson::Line | Lesson::Spacing => line_ends,
             _ => CellSet::EMPTY,
         }
     }
@@ -115,7 +126,7 @@ impl MissionGame {
                 sentences.push(words.say(msg::PROMOTED, [&words.get(rank)]));
             }
         }
-        let [_, lesson, care] = self.goals(words);
+        let [_, lesson, care] = self.goal_texts(words);
         if session.assisted {
             sentences.push(words.get(msg::STARS_NEED_NO_HELP));
         } else if !achieved.learned {
@@ -138,7 +149,7 @@ impl GameKind for MissionGame {
         }
         // A battle's briefing has been read while placing.
         if session.seats.are_solo() {
-            intro.opening = cx.words().get(self.spec().briefing);
+            intro.opening = cx.words().get(self.briefing);
         }
         if let Some(intel) = session.viewers_intel() {
             intro.suggested = self.suggested_cells(&intel);
@@ -201,7 +212,7 @@ impl GameKind for MissionGame {
             .achievements(session)
             .map_or([false; 3], |achieved| achieved.earned(session.assisted));
         let mut goals = Vec::new();
-        for (goal, is_earned) in self.goals(words).iter().zip(earned) {
+        for (goal, is_earned) in self.goal_texts(words).iter().zip(earned) {
             let mut row = Parts::line(goal);
             row.flag(Part::Root, "data-earned", is_earned);
             goals.push(row);
@@ -209,7 +220,7 @@ impl GameKind for MissionGame {
         parts.show(Id::Goals);
         parts.rows(Id::Goals, goals);
         parts.show_if(Id::Mission, session.is_placing());
-        parts.text(Id::MissionBriefing, &words.get(self.spec().briefing));
+        parts.text(Id::MissionBriefing, &words.get(self.briefing));
         parts.attribute(Id::MissionEmblem, "href", &emblem(self.mission));
         parts.attribute(Id::FoeEmblem, "href", &emblem(self.mission));
         parts.show_if(Id::Foe, self.mission.captain().is_some());

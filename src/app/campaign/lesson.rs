@@ -1,8 +1,7 @@
 //! Awards a mission's stars. It judges what the player chose with what they knew, never what they happened to hit.
 
-use super::MissionSpec;
 use crate::engine::{PerShipCells, edge_cells};
-use crate::model::{Cell, CellSet, Game, Intel, Side, Weapon};
+use crate::model::{Cell, CellSet, Game, Intel, Side, Stock, Weapon};
 
 /// This many shots may go against a lesson without costing its star.
 const MISTAKES_ALLOWED: usize = 1;
@@ -14,9 +13,15 @@ pub enum Lesson {
     Room,
     /// Follow up every hit.
     Finish,
+    /// Once two hits lie in a row, fire at an end of that row.
+    Line,
     /// Leave a gap between the shots of a search.
     Spacing,
-    /// Follow a hit to the left or the right.
+    /// Leave a wide gap between the shots of a search, since every ship is long.
+    WideSpacing,
+    /// Search mostly down the middle column, which every long ship that lies across must cross.
+    MiddleColumn,
+    /// Follow a hit to the left or the right. Only a mission that release 2 began has this lesson.
     Sideways,
     /// Search mostly along the edges.
     Coast,
@@ -24,6 +29,8 @@ pub enum Lesson {
     Near,
     /// Use this weapon, and only where it reaches plenty of open water.
     Use(Weapon),
+    /// Search with the weapons, and keep plain shots for the ships that they find.
+    WeaponsFirst,
     /// Place every ship along the edges.
     HideAtEdge,
     /// Place every ship in the lower half of the board.
@@ -51,8 +58,12 @@ impl Lesson {
         match self {
             Lesson::Room => is_rare(PlayedShot::cannot_hit),
             Lesson::Finish => is_rare(PlayedShot::abandons_hit),
+            Lesson::Line => is_rare(PlayedShot::leaves_line),
             Lesson::Spacing => is_rare(PlayedShot::searches_beside_miss),
+            Lesson::WideSpacing => searched_mostly_in(shots, far_from_misses),
+            Lesson::WeaponsFirst => is_rare(PlayedShot::searches_with_weapon_unused),
             Lesson::Sideways => is_rare(PlayedShot::follows_hit_vertically),
+            Lesson::MiddleColumn => searched_mostly_in(shots, unsearched_middle_column),
             Lesson::Coast => searched_mostly_in(shots, |_| edge_cells(rules)),
             Lesson::Near => searched_mostly_in(shots, |intel| intel.hits().grown().grown()),
             Lesson::Use(weapon) => used_weapon_well(game, weapon),
@@ -60,6 +71,15 @@ impl Lesson {
             Lesson::HideLow => own_cells.iter().all(|cell| cell.row >= rules.rows() / 2),
         }
     }
+}
+
+/// What a mission asks for besides a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goals {
+    /// What the second star is for.
+    pub lesson: Lesson,
+    /// The most careless shots that still earn the third star.
+    pub careless_shots: usize,
 }
 
 /// Which of a mission's three goals a game has met.
@@ -73,13 +93,13 @@ pub struct Achievements {
 }
 
 impl Achievements {
-    pub fn of(game: &Game, spec: &MissionSpec) -> Achievements {
+    pub fn of(game: &Game, goals: Goals) -> Achievements {
         let shots = played_shots(game);
         let careless_shots = shots.iter().filter(|shot| shot.is_careless()).count();
         Achievements {
             won: game.winner() == Some(Side::First),
-            learned: spec.lesson.was_followed(game, &shots),
-            careful: careless_shots <= spec.careless_shots,
+            learned: goals.lesson.was_followed(game, &shots),
+            careful: careless_shots <= goals.careless_shots,
         }
     }
 
@@ -122,11 +142,26 @@ impl PlayedShot {
         !self.candidates.possible.contains(self.cell)
     }
 
-    fn abandons_hit(&self) -> bool {
-        // A hit that may belong to a sunk ship is no reason to stay.
+    /// Returns whether some hit may or may not belong to a sunk ship. Such a hit is no reason to stay.
+    fn is_wreck_in_doubt(&self) -> bool {
         let ship_count = self.intel.rules().ships().len();
-        let is_wreck_in_doubt = (0..ship_count).any(|ship| self.intel.wreck_places(ship).len() > 1);
-        self.volley_ignores_hits && !self.is_search() && !is_wreck_in_doubt
+        (0..ship_count).any(|ship| self.intel.wreck_places(ship).len() > 1)
+    }
+
+    fn abandons_hit(&self) -> bool {
+        self.volley_ignores_hits && !self.is_search() && !self.is_wreck_in_doubt()
+    }
+
+    /// Returns whether two hits lay side by side, and the shot did not carry their line on.
+    fn leaves_line(&self) -> bool {
+        let hits = self.intel.live_hits();
+        hits.sides().intersects(hits)
+            && !self.candidates.line_ends.contains(self.cell)
+            && !self.is_wreck_in_doubt()
+    }
+
+    fn searches_with_weapon_unused(&self) -> bool {
+        self.is_search() && self.intel.stock() != Stock::NONE
     }
 
     /// Returns whether the shot searched next to a miss, although there was somewhere else to search.
@@ -176,6 +211,27 @@ fn played_shots(game: &Game) -> Vec<PlayedShot> {
         }
     }
     shots
+}
+
+fn unsearched_middle_column(intel: &Intel) -> CellSet {
+    let middle = intel.rules().cols() / 2;
+    intel
+        .unfired()
+        .iter()
+        .filter(|cell| cell.col == middle)
+        .collect()
+}
+
+/// Returns the cells that have two other cells between them and any miss in their row or column.
+fn far_from_misses(intel: &Intel) -> CellSet {
+    let is_far = |cell: &Cell| {
+        intel.misses().iter().all(|miss| {
+            let rows = miss.row.abs_diff(cell.row);
+            let cols = miss.col.abs_diff(cell.col);
+            rows.min(cols) > 0 || rows.max(cols) > 2
+        })
+    };
+    intel.unfired().iter().filter(is_far).collect()
 }
 
 /// Returns whether two thirds of the searching shots fell in an area, of those fired while a ship could lie there.

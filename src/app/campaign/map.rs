@@ -1,6 +1,6 @@
 //! The campaign's map, a sea chart on which the player chooses a mission.
 
-use super::{Progress, emblem};
+use super::{MissionSpec, Progress, course};
 use crate::app::context::Context;
 use crate::app::game::Mission;
 use crate::app::input::Input;
@@ -19,7 +19,7 @@ impl Update for CampaignMap {
 
     fn read(input: &Input) -> Option<Mission> {
         match input.button()? {
-            (Action::Mission, number) => Mission::parse(number),
+            (Action::Mission | Action::PlayMission, number) => Mission::parse(number),
             _ => None,
         }
     }
@@ -58,6 +58,20 @@ impl Mode for CampaignMap {
         screen.parts.text(Id::Rank, &words.get(progress.rank()));
         screen.parts.text(Id::CampaignStars, &stars);
         screen.parts.rows(Id::Missions, buttons.collect());
+
+        let last_port = Mission::COUNT - 1;
+        let reached = progress.next_mission().map_or(last_port, Mission::index);
+        let parts = &mut screen.parts;
+        parts.attribute(Id::CourseSailed, "d", &course::path(0..reached));
+        parts.attribute(Id::CourseAhead, "d", &course::path(reached..last_port));
+        if let Some(next) = progress.next_mission() {
+            parts.show(Id::PlayMission);
+            parts.text(
+                Id::PlayMission,
+                &words.say(msg::PLAY_MISSION, [&next.number()]),
+            );
+            parts.attribute(Id::PlayMission, "value", &next.number().to_string());
+        }
     }
 }
 
@@ -85,8 +99,9 @@ fn mission_button(mission: Mission, progress: &Progress, words: &Words) -> Parts
     row.flag(Class::Port, "aria-current", is_next);
     row.attribute(Class::Port, "value", &mission.number().to_string());
     row.attribute(Class::Port, "aria-label", &label);
-    row.attribute(Class::Drawing, "href", &emblem(mission));
+    row.attribute(Class::Drawing, "href", MissionSpec::of(mission).icon);
+    row.show_if(Class::Sloop, is_next);
     row.attribute(Class::Stars, "data-stars", &stars.to_string());
-    row.text(Class::Name, &words.get(mission.title()));
+    row.text(Class::Name, &words.mission(mission));
     row
 }

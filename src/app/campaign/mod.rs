@@ -1,5 +1,6 @@
 //! The campaign: its missions, their chart, and a mission at the table. Progress is not stored: it follows from the Record.
 
+mod course;
 mod kind;
 mod lesson;
 mod map;
@@ -7,7 +8,7 @@ mod missions;
 mod progress;
 
 pub use kind::MissionGame;
-pub use lesson::{Achievements, Lesson};
+pub use lesson::{Achievements, Goals, Lesson};
 pub use map::CampaignMap;
 pub use missions::MissionSpec;
 

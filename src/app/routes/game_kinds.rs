@@ -21,7 +21,7 @@ pub fn table_for(session: Session, cx: &mut Context) -> Table {
         Origin::Random | Origin::Seed => Box::new(own_game::OwnGame),
         Origin::Daily(date) => Box::new(daily::DailyGame::new(date, &session, cx)),
         Origin::Challenge(to_beat) => Box::new(challenge::ChallengeGame { to_beat }),
-        Origin::Mission(mission) => Box::new(campaign::MissionGame::new(mission)),
+        Origin::Mission(mission) => Box::new(campaign::MissionGame::new(mission, session.rules())),
         Origin::Online => Box::new(online::OnlineKind),
         Origin::ByMessage => Box::new(by_message::MessageKind),
     };

@@ -1,18 +1,14 @@
 //! `cargo xtask bench campaign` plays every mission by simulation, and prints the table of docs/campaign.md.
 
 mod player;
+mod simulation;
 
-use battleship::app::campaign::{Achievements, MissionSpec};
-use battleship::app::game::{
-    FleetDraft, LocalMatch, Match, Mission, OtherFleet, Randomness, Seat, Session,
-};
-use battleship::app::job::Reply;
+use battleship::app::campaign::MissionSpec;
+use battleship::app::game::{Mission, Opponent};
 use battleship::app::language::{Language, Words};
-use battleship::engine::{Hiding, Level, place_fleet};
-use battleship::model::{Game, Side};
 use clap::Parser;
-
 use player::SimulatedPlayer;
+use simulation::{Averages, Simulation};
 
 #[derive(Parser)]
 #[command(
@@ -21,122 +17,103 @@ use player::SimulatedPlayer;
 )]
 struct Options {
     /// Games for each figure
-    #[arg(long, default_value_t = 400)]
+    #[arg(long, default_value_t = 2000)]
     games: u32,
     #[arg(long, default_value_t = 1)]
     seed: u32,
+    /// Tries other rules in the missions, spelled as in a link
+    #[arg(long, value_parser = check_rules)]
+    rules: Option<String>,
+    /// Tries another level in the missions
+    #[arg(long, value_parser = ["easy", "normal", "hard", "admiral"])]
+    level: Option<String>,
     /// The missions' numbers. All of them unless some are named.
     missions: Vec<u8>,
 }
 
-/// How one simulated player did in one mission.
-struct Averages {
-    win_percent: f64,
-    stars: f64,
-    shots: f64,
+fn check_rules(text: &str) -> Result<String, String> {
+    match battleship::encoding::read_rules(text) {
+        Ok(_) => Ok(text.into()),
+        Err(problem) => Err(format!("{problem:?}")),
+    }
 }
 
 fn main() {
     let options = Options::parse();
     let words = Words::new(Language::ENGLISH, Language::ENGLISH.catalogue());
-    println!("| Mission | Against | Checkerboard wins | Without the lesson | With it |");
-    println!("|---|---|---|---|---|");
+    println!("| Mission | Against | Checkerboard | Without the lesson | With it | Every lesson |");
+    println!("|---|---|---|---|---|---|");
+    let mut previous: Option<Averages> = None;
+    let mut out_of_order = Vec::new();
     for mission in Mission::all() {
-        if options.missions.is_empty() || options.missions.contains(&mission.number()) {
-            print_row(mission, &options, &words);
+        if !options.missions.is_empty() && !options.missions.contains(&mission.number()) {
+            continue;
         }
+        let checkerboard = print_row(mission, &options, &words);
+        if previous.is_some_and(|previous| !is_harder(checkerboard, previous)) {
+            out_of_order.push(mission.number());
+        }
+        previous = Some(checkerboard);
+    }
+    if !out_of_order.is_empty() {
+        println!("\nThese missions were no harder than the one before: {out_of_order:?}");
     }
 }
 
-fn print_row(mission: Mission, options: &Options, words: &Words) {
-    let spec = MissionSpec::of(mission);
-    let checkerboard = measure(mission, SimulatedPlayer::CHECKERBOARD, options);
-    let without_lesson = measure(mission, SimulatedPlayer::without(spec.lesson), options);
-    let with_lesson = measure(mission, SimulatedPlayer::with(spec.lesson), options);
+/// Compares the games won or, where none is lost, the shots.
+fn is_harder(mission: Averages, previous: Averages) -> bool {
+    if mission.win_percent == 100.0 && previous.win_percent == 100.0 {
+        return mission.shots > previous.shots;
+    }
+    mission.win_percent < previous.win_percent
+}
+
+/// Prints a mission's row, and returns how the checkerboard player did.
+fn print_row(mission: Mission, options: &Options, words: &Words) -> Averages {
+    let mut spec = *MissionSpec::of(mission);
+    if let Some(rules) = &options.rules {
+        spec.rules = rules.clone().leak();
+    }
+    if let Some(opponent) = options.level.as_deref().and_then(Opponent::from_name) {
+        spec.opponent = opponent;
+    }
+    let mut simulation = Simulation::new(mission, spec);
+    let mut measure =
+        |player: &SimulatedPlayer| simulation.measure(player, options.games, options.seed);
+
+    // The checkerboard player either keeps the lesson or does not, so it is always one of the two that are compared.
+    let lesson = spec.goals().lesson;
+    let pupil = SimulatedPlayer::checkerboard().with(lesson);
+    let with_lesson = measure(&pupil);
+    let without_lesson = measure(&pupil.clone().without(lesson));
+    let checkerboard = if pupil == SimulatedPlayer::checkerboard() {
+        with_lesson
+    } else {
+        without_lesson
+    };
+    let graduate = measure(&SimulatedPlayer::graduate(mission.captain()).with(lesson));
+
     let opponent = match mission.captain() {
         Some(captain) => format!("{} ({})", words.get(captain.title()), spec.opponent.name()),
         None => String::new(),
     };
-    println!(
-        "| {} | {opponent} | {:.0}% | {} | {} |",
-        words.mission(mission),
-        checkerboard.win_percent,
-        format_averages(&without_lesson, mission),
-        format_averages(&with_lesson, mission)
-    );
-}
-
-fn format_averages(averages: &Averages, mission: Mission) -> String {
-    let Averages {
-        win_percent,
-        stars,
-        shots,
-    } = *averages;
-    // Where no game is lost, only the number of shots tells players apart.
-    if mission.captain().is_none() && win_percent == 100.0 {
-        format!("{shots:.1} shots, {stars:.1} stars")
-    } else {
-        format!("{win_percent:.0}%, {stars:.1} stars")
-    }
-}
-
-fn measure(mission: Mission, player: SimulatedPlayer, options: &Options) -> Averages {
-    let mut wins = 0.0;
-    let mut stars = 0.0;
-    let mut shots = 0.0;
-    for index in 0..options.games {
-        let game = play(mission, player, options.seed << 16 | index);
-        wins += f64::from(game.winner() == Some(Side::First));
-        stars += f64::from(Achievements::of(&game, MissionSpec::of(mission)).stars(false));
-        shots += game.shot_count(Side::First) as f64;
-    }
-    let games = f64::from(options.games);
-    Averages {
-        win_percent: 100.0 * (wins / games),
-        stars: stars / games,
-        shots: shots / games,
-    }
-}
-
-/// Plays one game to its end. The computer moves as it does at the table.
-fn play(mission: Mission, player: SimulatedPlayer, seed: u32) -> Game {
-    let session = start_mission(mission, player, seed);
-    let mut game = session
-        .state
-        .game()
-        .expect("both fleets are placed")
-        .clone();
-    while game.winner().is_none() {
-        let intel = game.intel(game.turn());
-        let shot_count = game.shots_allowed();
-        let order = if let Seat::Computer(computer) = &session.seats[game.turn()] {
-            match computer.aim_job(&intel, shot_count, computer.level).run() {
-                Ok(Reply::Order(order)) => computer.apply_bias(order, &intel),
-                other => panic!("the computer has no move: {other:?}"),
-            }
+    let can_be_lost = mission.captain().is_some() || checkerboard.win_percent < 100.0;
+    let figure = |averages: Averages| {
+        if can_be_lost {
+            format!("{:.0}%", averages.win_percent)
         } else {
-            player.choose_order(&intel, shot_count, seed)
-        };
-        game.carry_out(&order).expect("both sides keep the rules");
-    }
-    game
-}
-
-/// Returns the mission with both fleets placed.
-fn start_mission(mission: Mission, player: SimulatedPlayer, seed: u32) -> Session {
-    let mut randomness = Randomness::new(u128::from(seed).to_le_bytes(), 0);
-    let setup = MissionSpec::of(mission).setup();
-    let mut session =
-        Session::new_mission(mission, setup, &mut randomness).expect("a mission's fleet fits");
-    let own_rules = session.own_rules();
-    if let Match::Local(LocalMatch::Placing(placing)) = &mut session.state {
-        placing.draft = FleetDraft::of(&player.place_fleet(&own_rules, seed));
-        if let OtherFleet::Awaited(admirals_seed) = placing.other {
-            let hiding = Hiding::new(Level::Admiral, admirals_seed);
-            let fleet = place_fleet(&session.setup.rules, &hiding).expect("a mission's fleet fits");
-            placing.other = OtherFleet::Hidden(fleet);
+            format!("{:.1} shots", averages.shots)
         }
-    }
-    session.confirm_fleet();
-    session
+    };
+    println!(
+        "| {} | {opponent} | {} | {}, {:.1} stars | {}, {:.1} stars | {} |",
+        words.mission(mission),
+        figure(checkerboard),
+        figure(without_lesson),
+        without_lesson.stars,
+        figure(with_lesson),
+        with_lesson.stars,
+        figure(graduate),
+    );
+    checkerboard
 }
