@@ -58,6 +58,7 @@ mod my_games;
 mod new_game;
 mod online;
 mod open_link;
+mod practice;
 mod review;
 mod settings;
 

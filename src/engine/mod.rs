@@ -41,6 +41,7 @@ mod known_fleet;
 mod layouts;
 mod level;
 mod memo;
+mod mistake;
 mod odds;
 mod per_ship_cells;
 mod player_profile;

@@ -34,7 +34,14 @@ fn a_reused_fleet_is_warned_of_before_and_owned_up_to_afterwards() {
     sweep(&mut page);
     let owned_up = "The Admiral remembered your fleet from the game of 2026-12-20.";
     assert!(page.text("standing").starts_with(owned_up));
-    page.press_all(&["settings", "forget", "confirm", "close", "review"]);
+    page.press_all(&[
+        "settings",
+        "forget",
+        "confirm",
+        "close",
+        "review",
+        "review-more",
+    ]);
     assert!(page.text("score-in-words").ends_with(owned_up));
     page.send("review-side", "1");
     let said = page.text("score-in-words");

@@ -38,7 +38,9 @@ const OPPONENTS: [&str; 9] = [
     "message",
     "message",
 ];
-const FRAGMENTS: [&str; 7] = [
+const FRAGMENTS: [&str; 9] = [
+    "#practice",
+    "#practice=weapons",
     "#daily",
     "#daily=2026-12-01",
     "#campaign=1",
@@ -492,6 +494,7 @@ fn lasting(screen: &Screen) -> String {
         Id::Totals,
         Id::AdvisorLog,
         Id::Missions,
+        Id::PracticeAnswers,
     ] {
         shown.push(format!("{:?}", screen.parts.find(list, Property::Rows)));
     }

@@ -1,14 +1,18 @@
 //! The review: its outcome, its reasons, and its place.
 
+use std::collections::BTreeSet;
+
 use battleship::app::BoardName::{Hunted, Review, Rival, Target};
 use battleship::app::game::{Opponent, Origin};
 use battleship::app::job::Job;
 use battleship::app::record::Replay;
 use battleship::app::saved::share;
+use battleship::engine::coach::Mistake;
 use battleship::model::{Cell, Fleet, Game, Preset, Side};
 
+use crate::beginner::Beginner;
 use crate::firing::hunting;
-use crate::page::{Page, SITE, attribute, playing, text};
+use crate::page::{Browser, Page, SITE, attribute, playing, text};
 
 pub fn figures(text: &str) -> Vec<i32> {
     text.split(|c: char| !c.is_ascii_digit())
@@ -62,6 +66,8 @@ fn it_opens_on_the_outcome_at_once_and_shows_its_progress() {
     page.worker_busy = true;
     page.press("review");
     assert_eq!(page.message(), "You win in 12 shots!");
+    assert_eq!(page.cells(Hunted, "sunk").len(), 9);
+    page.press("review-more");
     assert_eq!(
         [page.text("hunted-title"), page.text("rival-title")],
         ["You · 12 shots", "Computer · 11 shots"]
@@ -74,6 +80,7 @@ fn it_opens_on_the_outcome_at_once_and_shows_its_progress() {
             .sum::<usize>(),
         9
     );
+    page.press("back");
     let progress = |page: &Page| attribute(&page.app.screen().parts, "review-progress", "value");
     assert!(
         page.shows("review-working") && !page.shows("review-summary") && progress(&page) == "0"
@@ -91,6 +98,8 @@ fn the_score_the_shots_and_the_luck_add_up() {
         sweep(&mut page);
         let fired = page.rows("log").len() as i32;
         page.press("review");
+        let shown = page.text("fair-score");
+        page.press("review-more");
         let said = page.text("score-in-words");
         let [shots, score, best, ref luck @ ..] = figures(&said)[..] else {
             panic!("{said}")
@@ -105,7 +114,7 @@ fn the_score_the_shots_and_the_luck_add_up() {
         assert!(said.starts_with("You took") && score > best, "{said}");
         assert_eq!(
             (shots, shots + saved, score.to_string()),
-            (fired, score, page.text("fair-score")),
+            (fired, score, shown),
             "{said}"
         );
     }
@@ -117,7 +126,7 @@ fn a_lost_game_is_scored_as_a_whole_hunt_and_so_is_the_winners() {
     while page.phase() == "playing" {
         page.shoot(page.empty_water());
     }
-    page.press("review");
+    page.press_all(&["review", "review-more"]);
     let said = page.text("score-in-words");
     assert!(
         page.message().starts_with("Computer wins in") && said.starts_with("The game ended after"),
@@ -138,12 +147,14 @@ fn somebody_elses_game_never_says_you() {
     let mut page = playing("rules=mini&opponent=easy");
     page.win();
     page.press("copy-review");
-    let reader = crate::page::open(&page.copied()[SITE.len()..]);
+    let mut reader = crate::page::open(&page.copied()[SITE.len()..]);
     assert_eq!(reader.message(), "Player wins in 9 shots.");
+    assert_eq!(reader.text("score-name"), "Player");
+    reader.press("review-more");
     assert!(
         reader
             .text("score-in-words")
-            .starts_with("Player took 9 shots. Such play averages")
+            .starts_with("Player took 9 shots. Without luck, such play")
     );
 }
 
@@ -169,6 +180,7 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
             page.message(),
             "The game ended before either fleet was sunk."
         );
+        page.press("review-more");
         assert!(
             page.text("hunted-title").starts_with("Player")
                 && page.text("rival-title").starts_with("Player")
@@ -248,7 +260,8 @@ fn hints_and_the_review_know_what_sonar_said() {
     page.press("review");
     page.send("review-jump", "3");
     assert!(
-        page.message().contains("had already ruled that cell out"),
+        page.message()
+            .contains("showed that no ship could be there"),
         "{}",
         page.message()
     );
@@ -258,7 +271,8 @@ fn hints_and_the_review_know_what_sonar_said() {
     page.send("review-retry", "4");
     page.click(Review, Cell::new(1, 1));
     assert!(
-        page.message().contains("had already ruled that cell out"),
+        page.message()
+            .contains("showed that no ship could be there"),
         "{}",
         page.message()
     );
@@ -286,7 +300,7 @@ fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
 fn each_side_is_judged_against_the_fleet_that_it_hunted_and_a_hunt_may_run_out_of_shots() {
     let mut page = playing("rules=6x6-3.2.2-touch-single-sunk-handicap.0.2&opponent=easy");
     sweep(&mut page);
-    page.press("review");
+    page.press_all(&["review", "review-more"]);
     let best = |page: &Page| figures(&page.text("score-in-words"))[2];
     let (ships, for_three) = (
         [Hunted, Rival].map(|name| page.board(name).ships.iter().flatten().count()),
@@ -297,7 +311,7 @@ fn each_side_is_judged_against_the_fleet_that_it_hunted_and_a_hunt_may_run_out_o
 
     let mut page = playing("rules=6x6-3-touch-single-sunk-limit.2&opponent=none");
     sweep(&mut page);
-    page.press("review");
+    page.press_all(&["review", "review-more"]);
     assert!(
         page.message() == "You are out of shots."
             && page.text("score-in-words").starts_with("The game ended")
@@ -317,8 +331,8 @@ fn following_every_hint_is_never_scolded() {
         }
         page.press("review");
         assert_eq!(
-            (page.text("lesson-title").as_str(), page.shows("turning")),
-            ("Played with help", false),
+            (page.text("lesson-text").as_str(), page.offers("practise")),
+            ("No bad habit cost a whole shot.", false),
             "{rules}"
         );
     }
@@ -344,7 +358,7 @@ fn a_fault_is_explained_in_words_and_on_the_board() {
     page.send("review-shot", "6");
     assert!(
         page.message()
-            .starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1 was better"),
+            .starts_with("Shot 6 at A5, miss. A ship was hit but not sunk, and this shot was not next to the hit. C1 was better"),
         "{}",
         page.message()
     );
@@ -447,40 +461,98 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
 }
 
 #[test]
-fn the_lesson_names_the_costliest_habit_and_the_turning_points_lead_to_their_shots() {
+fn the_first_screen_has_the_winner_one_number_and_one_lesson_on_a_board() {
     let mut page = hunting("7x7-2-touch-single-sunk", "3334");
     "d4 b2 f2 b6 f6 e4"
         .split(' ')
         .for_each(|typed| page.send("fire", typed));
     page.press("review");
-    let lesson = page.text("lesson-text");
-    assert!(
-        lesson.starts_with("Before you fire, check") && figures(&lesson) == [4],
-        "{lesson}"
+    assert_eq!(
+        ["lesson-title", "lesson-text", "example-taken"].map(|id| page.text(id)),
+        [
+            "After a hit, fire next to it until the ship sinks.",
+            "4 shots went somewhere else while a hit ship was still afloat. That cost about 4 extra shots.",
+            "Shot 2: B2",
+        ]
     );
+    let hit = Cell::new(3, 3);
+    let better = page.cells(Review, "hint")[0];
+    assert_eq!(
+        better.row.abs_diff(hit.row) + better.col.abs_diff(hit.col),
+        1
+    );
+    assert_eq!(
+        [page.cells(Review, "why"), page.cells(Review, "taken")],
+        [[hit], [Cell::new(1, 1)]]
+    );
+    assert!(figures(&page.text("fair-score")) > figures(&page.text("expert-score")));
+    assert!(page.offers("practise") && page.app.screen().boards.len() == 1);
+    assert!(!page.shows("turning") && !page.shows("score-in-words"));
 
-    let mut page = playing("opponent=none");
-    sweep(&mut page);
-    page.press("review");
-    let points = page.rows("turning-points");
-    let numbers: Vec<i32> = points
-        .iter()
-        .map(|point| figures(&text(point, "why"))[0])
-        .collect();
-    assert!(
-        numbers.len() == 3 && numbers.windows(2).all(|pair| pair[0] + 3 <= pair[1]),
-        "{numbers:?}"
-    );
-    for point in &points {
-        page.send("review-jump", &attribute(point, "go", "value"));
-        let why = text(point, "why");
-        let (place, reason) = why.split_once(". ").unwrap();
-        assert!(
-            page.message().starts_with(place) && page.message().contains(reason),
-            "{why}"
+    page.press("review-more");
+    page.press("copy-review");
+    assert!(!crate::page::open(&page.shared_link()).offers("practise"));
+}
+
+/// With `--nocapture`, this prints the reviews to read.
+#[test]
+fn a_weak_games_review_repeats_nothing_and_never_teaches_what_was_done() {
+    let is_full = std::env::var_os("BATTLESHIP_FULL").is_some();
+    let known = [
+        Mistake::Unfinished,
+        Mistake::OffLine,
+        Mistake::Crowding,
+        Mistake::Impossible,
+    ];
+    let mut turning_points = 0;
+    for seed in 0..10 {
+        let lessons = &known[..seed % 5];
+        let rules = if is_full {
+            ["classic", "russian", "arsenal"][seed % 3]
+        } else {
+            "mini"
+        };
+        let opponent = ["normal", "none"][seed % 2];
+        let parameters = format!("rules={rules}&opponent={opponent}");
+        let mut page = Beginner::new(lessons, seed as u64)
+            .play(&Browser::default(), &format!("{parameters}&seed={seed}"));
+        page.press("review");
+        let lesson = page.text("lesson-title");
+        let mut said = vec![page.message()];
+        said.extend(
+            [
+                "fair-score",
+                "lesson-title",
+                "lesson-text",
+                "example-taken",
+                "example-better",
+            ]
+            .map(|id| page.text(id)),
         );
-        page.press("back");
+        for &kept in lessons {
+            assert_ne!(lesson, page.app.words().lesson(kept), "{parameters}");
+        }
+
+        page.press("review-more");
+        said.push(page.text("score-in-words"));
+        for point in page.rows("turning-points") {
+            turning_points += 1;
+            said.push(text(&point, "why"));
+            page.send("review-jump", &attribute(&point, "go", "value"));
+            assert!(page.message().starts_with(&text(&point, "go")));
+            page.press("back");
+            assert!(page.shows("turning"));
+        }
+        println!("{parameters}, knowing {lessons:?}: {said:#?}");
+        let sentences: Vec<&str> = said
+            .iter()
+            .flat_map(|text| text.split_terminator(['.', '!']))
+            .map(str::trim)
+            .collect();
+        let different: BTreeSet<&&str> = sentences.iter().collect();
+        assert_eq!(different.len(), sentences.len(), "{said:#?}");
     }
+    assert!(turning_points >= 10);
 }
 
 #[test]
@@ -506,7 +578,7 @@ fn the_ships_are_shown_only_when_asked_for_and_every_page_survives_a_reload() {
             assert_eq!(page.cells(Review, "ship"), **ships);
         }
     }
-    assert!(page.shows("review-final"));
+    assert!(page.shows("review-summary"));
     page.press("back");
     assert!(page.shows("ending"));
 }
@@ -520,8 +592,8 @@ fn the_lesson_for_a_salvo_that_extended_its_line_is_about_the_spare_shots() {
     }
     page.press("review");
     assert!(
-        page.text("lesson-text").contains("spare shots"),
+        page.text("lesson-title").contains("spare shots"),
         "{}",
-        page.text("lesson-text")
+        page.text("lesson-title")
     );
 }

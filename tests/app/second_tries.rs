@@ -137,9 +137,9 @@ fn help_is_named_in_the_review_on_both_devices_and_in_every_list() {
         );
         assert_ne!(page.text("lesson-title"), "Well played");
         assert!(
-            page.text("score-in-words").contains("help"),
+            page.text("score-meaning").contains("help"),
             "{}",
-            page.text("score-in-words")
+            page.text("score-meaning")
         );
     }
     page.press("record");

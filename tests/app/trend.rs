@@ -97,7 +97,7 @@ fn the_trend_compares_lately_with_before_and_with_the_four_levels() {
     assert_eq!(page.text("trend-text"), said);
     assert!(
         page.text("habit-text").starts_with("Spread your shots")
-            && figures(&page.text("habit-text")) == [3]
+            && figures(&page.text("habit-text")) == [2]
     );
     assert!(
         dots(&page)[5] < dots(&page)[0],
@@ -135,7 +135,7 @@ fn the_trend_keeps_to_one_set_of_rules_and_leaves_out_games_with_help() {
         (page.text("trend-rules").as_str(), dots(&page).len()),
         ("6×6, ships 3 2", 1)
     );
-    assert!(page.text("level-0").starts_with("Best play") && page.text("level-1").is_empty());
+    assert!(page.text("level-0").starts_with("Expert") && page.text("level-1").is_empty());
 }
 
 #[test]

@@ -121,10 +121,11 @@ test("Back from Try again returns to the review, and then to the game", async ({
   await resume(page, { ...TINY, volleys: cells("D5 E4 A1 A2 E5 B1 C1 A3") });
   await cell(page, "B3").click();
   await press(page, "review");
-  await page.locator("#turning-points li", { hasText: "Shot 5 at E5" }).locator(".retry").click();
+  await page.click("#review-shots");
+  await press(page, "review-retry");
   await cell(page, "B1", "review").click();
   await page.goBack();
-  await expect(page.locator("#score-in-words")).toContainText("You took 9 shots.");
+  await expect(page.locator("#review-position")).toHaveText("1/9");
   await page.goBack();
   await expect(page.locator("#outcome")).toBeVisible();
 });

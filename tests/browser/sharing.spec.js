@@ -87,7 +87,7 @@ test("with no share sheet, a link to the site's public address goes to the clipb
   // The page learns its public address after its first frame, and only an invitation shows when it has.
   await invite(page, host);
   await expect(page.locator("#invite")).toHaveValue(/^https:\/\/sea\.example\/#invite=/);
-  for (const action of ["record", "open-result", "copy-review"]) await press(page, action);
+  for (const action of ["record", "open-result", "review-more", "copy-review"]) await press(page, action);
   await expect(message(page)).toHaveText("Copied to the clipboard.");
   await expect(page.locator("dialog[open]")).toHaveCount(0);
   expect(await readClipboard(page)).toContain("https://sea.example/#review=");

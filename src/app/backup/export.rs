@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::language::msg;
 use crate::app::mode::{Outcome, Route};
+use crate::app::practice::PracticeProgress;
 
 pub fn export(cx: &mut Context) -> Outcome {
     let own_id = cx.store.own_game_id();
@@ -16,6 +17,7 @@ pub fn export(cx: &mut Context) -> Outcome {
     let mut export = Export::new(cx.settings.clone(), games.into_iter());
     export.advisor = cx.store.load(AdvisorGame::NAME);
     export.results = cx.store.record().0.clone();
+    export.practice = cx.store.load(PracticeProgress::NAME);
     export.set_aside = cx.store.unreadable_texts();
 
     let text = export.write();

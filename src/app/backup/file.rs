@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
+use crate::app::practice::PracticeProgress;
 use crate::app::preferences::Settings;
 use crate::app::record::FinishedGame;
 use crate::app::saved::document::{parse, require, version};
@@ -25,6 +26,7 @@ const VERSION: u32 = 1;
 /// A file's contents, all checked.
 pub struct Export {
     pub settings: Settings,
+    pub practice: Option<PracticeProgress>,
     pub advisor: Option<AdvisorGame>,
     pub results: Vec<FinishedGame>,
     /// Texts that could not be read, carried along so that they are never lost.
@@ -58,6 +60,8 @@ struct SavedFile<D> {
     format: String,
     version: u32,
     settings: D,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<D>,
     #[serde(deserialize_with = "bounded")]
     games: Vec<D>,
     advisor: Option<D>,
@@ -73,6 +77,7 @@ impl Export {
         let games = games.map(|game| game.to_json()).collect();
         Export {
             settings,
+            practice: None,
             advisor: None,
             results: Vec::new(),
             set_aside: Vec::new(),
@@ -94,6 +99,7 @@ impl Export {
             format: FORMAT.into(),
             version: VERSION,
             settings: raw(self.settings.to_json()),
+            practice: self.practice.as_ref().map(Document::to_json).map(raw),
             games: self.games.iter().cloned().map(raw).collect(),
             advisor: self.advisor.as_ref().map(Document::to_json).map(raw),
             results: self
@@ -130,6 +136,11 @@ impl Export {
         Ok(Export {
             settings: Settings::from_json(file.settings.get())
                 .map_err(|why| damaged_file(why.within("settings")))?,
+            practice: file
+                .practice
+                .map(|text| PracticeProgress::from_json(text.get()))
+                .transpose()
+                .map_err(|why| damaged_file(why.within("practice")))?,
             games: file
                 .games
                 .into_iter()

@@ -29,6 +29,9 @@ pub fn import(file: ChosenFile, cx: &mut Context) -> Outcome {
     merge_games(&export, &mut report, cx);
     report.settings = settings::merge(export.settings, cx);
     report.results = cx.store.merge_results(std::mem::take(&mut export.results));
+    if let Some(progress) = &export.practice {
+        progress.merge_into(&mut cx.store);
+    }
     if let Some(game) = &export.advisor {
         report.kept_own_advisor = !game.save_unless_in_use(&mut cx.store);
     }

@@ -2,6 +2,7 @@
 
 use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
+use crate::app::practice::PracticeProgress;
 use crate::app::preferences::Settings;
 use crate::app::record::FinishedGame;
 use crate::app::saved::{Document, Merged, SETTINGS, Store};
@@ -23,6 +24,10 @@ pub fn recover_set_aside(store: &mut Store) {
 pub(super) fn adopt(text: &str, store: &mut Store) -> bool {
     if let Ok(result) = FinishedGame::from_json(text) {
         return store.merge_results(vec![result]).left_out == 0;
+    }
+    if let Ok(progress) = PracticeProgress::from_json(text) {
+        progress.merge_into(store);
+        return true;
     }
     if let Ok(game) = Session::from_json(text) {
         return store.merge_game(&game, true) != Merged::Refused;

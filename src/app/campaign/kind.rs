@@ -59,7 +59,7 @@ impl MissionGame {
         let lesson = match self.goals.lesson {
             Lesson::Room => words.get(msg::GOAL_ROOM),
             Lesson::Finish => words.get(msg::GOAL_FINISH),
-            Lesson::Line => words.get(msg::GOAL_LINE),
+            Lesson::Line => words.get(msg::LESSON_OFF_LINE),
             Lesson::Spacing => words.get(msg::GOAL_SPACING),
             Lesson::WideSpacing => words.get(msg::GOAL_WIDE_SPACING),
             Lesson::WeaponsFirst => words.get(msg::GOAL_WEAPONS_FIRST),

@@ -102,6 +102,10 @@ fn mission_button(mission: Mission, progress: &Progress, words: &Words) -> Parts
     row.attribute(Class::Drawing, "href", MissionSpec::of(mission).icon);
     row.show_if(Class::Sloop, is_next);
     row.attribute(Class::Stars, "data-stars", &stars.to_string());
-    row.text(Class::Name, &words.mission(mission));
+    // A line must not end after the number.
+    row.text(
+        Class::Name,
+        &words.mission(mission).replacen(' ', "\u{a0}", 1),
+    );
     row
 }

@@ -3,8 +3,8 @@
 use crate::app::context::Context;
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::record::FairScore;
-use crate::engine::coach::{Judgement, ReviewChunk, ReviewTotal};
-use crate::model::{Game, Intel, Rules, Shot, Side, Sounding, Volley};
+use crate::engine::coach::{Judgement, Mistake, ReviewChunk, ReviewTotal};
+use crate::model::{Cell, CellSet, Game, Intel, Rules, Shot, Side, Sounding, Volley};
 
 /// A chunk is small enough that progress shows and a hint never waits long, and large enough that the messages to the
 /// worker cost little.
@@ -21,6 +21,8 @@ pub struct JudgedShots {
     locations: Vec<ShotLocation>,
     /// The judgements so far, from the first shot on.
     judgements: Vec<Judgement>,
+    /// The mistake behind each of those shots, if there was one.
+    mistakes: Vec<Option<Mistake>>,
     chunks: Vec<ReviewChunk>,
 }
 
@@ -49,6 +51,7 @@ impl JudgedShots {
             volleys,
             locations,
             judgements: Vec::new(),
+            mistakes: Vec::new(),
             chunks: Vec::new(),
         }
     }
@@ -74,6 +77,25 @@ impl JudgedShots {
             return None;
         }
         Some(volley.shots[self.locations[index].index_in_volley])
+    }
+
+    /// Returns the cell of this shot, or the cell that this weapon was aimed at.
+    pub fn target(&self, index: usize) -> Cell {
+        let volley = self.volley(index);
+        match volley.strike {
+            Some(strike) => strike.cell(&self.rules),
+            None => volley.shots[self.locations[index].index_in_volley].cell,
+        }
+    }
+
+    /// Returns the other cells of the salvo that holds this shot.
+    pub fn rest_of_volley(&self, index: usize) -> CellSet {
+        let volley = self.volley(index);
+        if volley.strike.is_some() {
+            return CellSet::EMPTY;
+        }
+        let cells: CellSet = volley.shots.iter().map(|shot| shot.cell).collect();
+        cells - self.target(index).into()
     }
 
     /// Returns what the shooter knew before the volley that holds this shot.
@@ -105,6 +127,11 @@ impl JudgedShots {
         self.judgements.get(index)
     }
 
+    /// Returns the mistake behind this shot, once it is judged and if there was one.
+    pub fn mistake(&self, index: usize) -> Option<Mistake> {
+        *self.mistakes.get(index)?
+    }
+
     /// Returns how many shots have been judged.
     pub fn done_count(&self) -> usize {
         self.judgements.len()
@@ -120,7 +147,9 @@ impl JudgedShots {
         while !self.is_done() {
             match cx.request_job(&self.next_job()) {
                 Some(Ok(Reply::ReviewChunk(chunk))) => {
-                    self.judgements.extend_from_slice(&chunk.shots);
+                    for &judgement in &chunk.shots {
+                        self.add_judgement(judgement);
+                    }
                     self.chunks.push(chunk);
                 }
                 Some(Err(failure)) => {
@@ -130,6 +159,18 @@ impl JudgedShots {
                 Some(Ok(_)) | None => return,
             }
         }
+    }
+
+    fn add_judgement(&mut self, judgement: Judgement) {
+        let index = self.done_count();
+        let intel = self.intel_before(index);
+        self.mistakes.push(Mistake::of(
+            &judgement,
+            &intel,
+            self.target(index),
+            self.rest_of_volley(index),
+        ));
+        self.judgements.push(judgement);
     }
 
     /// Returns the job for the chunk after the shots that are judged. A chunk holds whole volleys.
@@ -149,18 +190,11 @@ impl JudgedShots {
             return None;
         }
         let total = ReviewTotal::of(&self.chunks);
-        let with_volley = |index| {
-            let volley = self
-                .volley(index)
-                .shots
-                .iter()
-                .map(|shot| shot.cell)
-                .collect();
-            Some((*self.judgement(index)?, volley))
-        };
-        Some((
-            total,
-            FairScore::of(total, (0..self.count()).filter_map(with_volley)),
-        ))
+        let judgements = self
+            .judgements
+            .iter()
+            .copied()
+            .zip(self.mistakes.iter().copied());
+        Some((total, FairScore::of(total, judgements)))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::round_to_shots;
 use crate::app::game::Date;
-use crate::app::language::{Msg, Words, msg};
-use crate::app::record::{FairScore, FinishedGame, Mistake};
-use crate::engine::coach::{Judgement, KnownFleet};
+use crate::app::language::{Words, msg};
+use crate::app::record::{FairScore, FinishedGame};
+use crate::engine::coach::{Judgement, KnownFleet, Mistake};
 use crate::engine::{Explanation, Reason};
 use crate::model::{CellSet, Intel, Rules, Strike, Turn, Weapon};
 
@@ -95,10 +95,9 @@ impl Words {
         }
     }
 
-    /// Says how to avoid a mistake and then, with the message `saving`, how many shots that would save. The cost is in
-    /// hundredths of a shot.
-    pub fn mistake_advice(&self, mistake: Mistake, cost: i32, saving: Msg<1>) -> String {
-        let advice = match mistake {
+    /// Says how to avoid a mistake.
+    pub fn lesson(&self, mistake: Mistake) -> String {
+        self.get(match mistake {
             Mistake::Impossible => msg::LESSON_IMPOSSIBLE,
             Mistake::Unfinished => msg::LESSON_UNFINISHED,
             Mistake::OffLine => msg::LESSON_OFF_LINE,
@@ -107,8 +106,21 @@ impl Words {
             Mistake::LongOdds => msg::LESSON_LONG_ODDS,
             Mistake::SpareShots => msg::LESSON_SPARE_SHOTS,
             Mistake::Weapons => msg::LESSON_WEAPONS,
-        };
-        self.sentences(&[self.get(advice), self.say(saving, [&round_to_shots(cost)])])
+        })
+    }
+
+    /// Names the habit of making this mistake.
+    pub fn habit(&self, mistake: Mistake) -> String {
+        self.get(match mistake {
+            Mistake::Impossible => msg::HABIT_IMPOSSIBLE,
+            Mistake::Unfinished => msg::HABIT_UNFINISHED,
+            Mistake::OffLine => msg::HABIT_OFF_LINE,
+            Mistake::Crowding => msg::HABIT_CROWDING,
+            Mistake::Cramped => msg::HABIT_CRAMPED,
+            Mistake::LongOdds => msg::HABIT_LONG_ODDS,
+            Mistake::SpareShots => msg::HABIT_SPARE_SHOTS,
+            Mistake::Weapons => msg::HABIT_WEAPONS,
+        })
     }
 
     /// Says how far over or under par a game was. The text is empty if the game has no par.

@@ -8,7 +8,9 @@ pub use queues::JobQueues;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::coach::{self, Chances, Hint, PlayerProfile, ReviewChunk};
+use crate::engine::coach::{
+    self, Chances, Choice, Exercise, Hint, Mistake, PlayerProfile, ReviewChunk,
+};
 use crate::engine::{
     Aiming, EngineError, Hiding, Level, choose_shots, choose_shots_below_admiral, choose_strike,
     choose_strike_below_admiral, place_fleet,
@@ -61,6 +63,18 @@ pub enum Job {
         aimed: CellSet,
         marked: CellSet,
     },
+    /// Makes an exercise of a position in which the player chose the cell `played`, if that was this mistake.
+    OwnExercise {
+        mistake: Mistake,
+        choice: Choice,
+        played: Cell,
+    },
+    /// Makes up an exercise in this mistake's lesson.
+    GenerateExercise {
+        mistake: Mistake,
+        level: u8,
+        seed: u32,
+    },
     /// Works out what the Admiral knows from the player's fleets and hunts under these rules, oldest first. It replays
     /// games, so it takes a second or two.
     PlayerProfile {
@@ -70,7 +84,7 @@ pub enum Job {
     },
 }
 
-/// The reply to a job. The variants are in the order of those of [`Job`], and both kinds of review share one.
+/// The reply to a job. The variants are in the order of those of [`Job`], and the two reviews share one, as the two exercises do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Order(Order),
@@ -79,6 +93,7 @@ pub enum Reply {
     Shots(u32),
     ReviewChunk(ReviewChunk),
     Hint(Hint),
+    Exercise(Option<Box<Exercise>>),
     PlayerProfile(PlayerProfile),
 }
 
@@ -191,6 +206,22 @@ impl Job {
                 aimed,
                 marked,
             } => Ok(Reply::Hint(coach::hint(intel, *count, *aimed, *marked)?)),
+            Job::OwnExercise {
+                mistake,
+                choice,
+                played,
+            } => {
+                let exercise = coach::own_exercise(*mistake, choice, *played)?;
+                Ok(Reply::Exercise(exercise.map(Box::new)))
+            }
+            Job::GenerateExercise {
+                mistake,
+                level,
+                seed,
+            } => {
+                let exercise = coach::generate_exercise(*mistake, *level, *seed)?;
+                Ok(Reply::Exercise(Some(Box::new(exercise))))
+            }
             Job::PlayerProfile {
                 rules,
                 fleets,

@@ -1,11 +1,13 @@
 //! A mode is one feature's state, controls and screen. This folder says what a mode is, and what it can ask for.
 
 mod outcome;
+mod practice_request;
 mod question;
 mod review_position;
 mod route;
 
 pub use outcome::{Feedback, Next, Notice, Outcome};
+pub use practice_request::PracticeRequest;
 pub use question::Question;
 pub use review_position::ReviewPosition;
 pub use route::{MessageStep, Route};

@@ -12,6 +12,8 @@ pub struct ReviewPosition {
     pub shot: usize,
     /// The cells that the player has chosen, in their encoding, while they try again from that shot.
     pub tried: Option<String>,
+    /// Whether the details are shown in place of the summary.
+    pub more: bool,
     /// Whether the board shows the ships.
     pub ships: bool,
     /// Whether the board shows the odds.
@@ -30,6 +32,7 @@ impl ReviewPosition {
                 .and_then(|shot| shot.parse().ok())
                 .unwrap_or(0),
             tried: value("try").map(String::from),
+            more: value("more").is_some(),
             ships: value("ships").is_some(),
             odds: value("odds").is_some(),
             from_record: value("from") == Some("record"),
@@ -41,6 +44,9 @@ impl ReviewPosition {
         let mut text = String::new();
         if self.side == Some(Side::Second) {
             text += "&side=1";
+        }
+        if self.more {
+            text += "&more";
         }
         if self.shot > 0 {
             text += &format!("&shot={}", self.shot);

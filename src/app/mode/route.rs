@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::game::{Date, Mission, Seats, Session, Setup};
 use crate::app::language::Msg;
 use crate::app::link::Pair;
-use crate::app::mode::{Outcome, Question, ReviewPosition};
+use crate::app::mode::{Outcome, PracticeRequest, Question, ReviewPosition};
 use crate::app::record::Replay;
 use crate::app::saved::message_link::MessageLink;
 use crate::app::saved::moved_game::MovedGame;
@@ -46,6 +46,7 @@ pub enum Route {
     Calendar(Option<Date>),
     Challenge(Challenge),
     Record,
+    Practice(PracticeRequest),
     AdmiralMemory,
     Review(Box<Replay>, ReviewPosition),
     Advisor,

@@ -1,9 +1,8 @@
 //! What the Record keeps of the coach's judgements of a game: the fair score, and what each kind of mistake cost.
 
 use crate::encoding;
-use crate::engine::coach::{Judgement, ONE_SHOT, ReviewTotal};
-use crate::engine::{Explanation, Reason};
-use crate::model::{Cell, CellSet, Rules, Turn};
+use crate::engine::coach::{Judgement, Mistake, ONE_SHOT, ReviewTotal};
+use crate::model::{Rules, Turn};
 
 /// Raise this when the coach's figures change. Games that were scored by an older version are then scored again.
 const SCORING_VERSION: i32 = 2;
@@ -13,89 +12,11 @@ const FIRST_VERSION: i32 = 1;
 const PAR_PER_IGNORED_COST: i32 = 12;
 /// A mistake that costs less than this in a game is not worth advice.
 const MIN_COST_FOR_ADVICE: i32 = ONE_SHOT;
-
-/// A group of faults that one piece of advice would prevent. Their costs are stored in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// The player fired where no ship could be.
-    Impossible,
-    /// The player left a ship that was hit.
-    Unfinished,
-    /// The player fired off a line of hits.
-    OffLine,
-    /// The player fired too near to other shots.
-    Crowding,
-    /// The player fired where ships have little room.
-    Cramped,
-    /// The player fired at a less likely cell.
-    LongOdds,
-    /// The player extended a line of hits, and fired another shot of the same salvo beside it.
-    SpareShots,
-    /// The player kept a weapon too long, or used one badly.
-    Weapons,
-}
-
-impl Mistake {
-    const ALL: [Mistake; 8] = [
-        Mistake::Impossible,
-        Mistake::Unfinished,
-        Mistake::OffLine,
-        Mistake::Crowding,
-        Mistake::Cramped,
-        Mistake::LongOdds,
-        Mistake::SpareShots,
-        Mistake::Weapons,
-    ];
-
-    /// Returns the mistake behind a shot of this volley. A good shot has none, and nor has a fault that only the engine
-    /// could see.
-    fn of(why: &Explanation, volley: CellSet) -> Option<Mistake> {
-        match why.reason {
-            Reason::NoFit | Reason::BesideShip | Reason::RuledOut => Some(Mistake::Impossible),
-            Reason::HitLeft => Some(Mistake::Unfinished),
-            Reason::OffLine if extends_line(volley, why.cells) => Some(Mistake::SpareShots),
-            Reason::OffLine => Some(Mistake::OffLine),
-            Reason::NearMiss | Reason::Overlap => Some(Mistake::Crowding),
-            Reason::Cramped => Some(Mistake::Cramped),
-            Reason::LessLikely => Some(Mistake::LongOdds),
-            Reason::WeaponUnused
-            | Reason::WeaponMisaimed
-            | Reason::WeaponEarly
-            | Reason::WeaponWasted => Some(Mistake::Weapons),
-            _ => None,
-        }
-    }
-
-    /// Returns the mistake that cost most in these games, with its mean cost in a game, if that is worth advice.
-    pub fn costliest(games: &[FairScore]) -> Option<(Mistake, i32)> {
-        if games.is_empty() {
-            return None;
-        }
-        let mistake = Mistake::ALL
-            .into_iter()
-            .max_by_key(|mistake| mistake.total_cost(games))?;
-        let mean_cost = mistake.total_cost(games) / games.len() as i32;
-        if mean_cost < MIN_COST_FOR_ADVICE {
-            return None;
-        }
-        Some((mistake, mean_cost))
-    }
-
-    fn total_cost(self, games: &[FairScore]) -> i32 {
-        games
-            .iter()
-            .map(|game| game.mistake_costs[self as usize])
-            .sum()
-    }
-}
-
-/// Returns whether a shot of the volley lies at an end of this line of hits.
-fn extends_line(volley: CellSet, line: CellSet) -> bool {
-    let is_in_line = |cell: Cell| {
-        line.iter().all(|hit| hit.row == cell.row) || line.iter().all(|hit| hit.col == cell.col)
-    };
-    (volley & line.sides()).iter().any(is_in_line)
-}
+/// What a mistake costs at present is its mean cost in this many games.
+const RECENT_GAMES: usize = 5;
+/// A mistake costs no more than it did in the worst of this many latest games, so that its lesson soon stops once the
+/// player has learned it.
+const LATEST_GAMES: usize = 2;
 
 /// How well a side played, with its luck taken out. Scores and costs are in hundredths of a shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,10 +45,10 @@ impl FairScore {
         2 * shots >= rules.ship_cells()
     }
 
-    /// Sums up the judgements of one side's shots. Each comes with the cells of the volley that its shot was in.
+    /// Sums up the judgements of one side's shots. Each comes with the mistake behind its shot, if there was one.
     pub fn of(
         total: ReviewTotal,
-        judgements: impl Iterator<Item = (Judgement, CellSet)>,
+        judgements: impl Iterator<Item = (Judgement, Option<Mistake>)>,
     ) -> FairScore {
         let mut fair_score = FairScore {
             score: total.score.max(0),
@@ -135,7 +56,7 @@ impl FairScore {
             best_play_score: total.par,
             ..FairScore::default()
         };
-        for (judgement, volley) in judgements {
+        for (judgement, mistake) in judgements {
             if !judgement.why.reason.is_fault() {
                 continue;
             }
@@ -144,11 +65,31 @@ impl FairScore {
             } else {
                 fair_score.weak_shots += 1;
             }
-            if let Some(mistake) = Mistake::of(&judgement.why, volley) {
+            if let Some(mistake) = mistake {
                 fair_score.mistake_costs[mistake as usize] += judgement.cost;
             }
         }
         fair_score
+    }
+
+    pub fn cost_of(&self, mistake: Mistake) -> i32 {
+        self.mistake_costs[mistake as usize]
+    }
+
+    /// Returns what a mistake costs in a game at present, judging by these games, oldest first.
+    pub fn present_cost(games: &[FairScore], mistake: Mistake) -> i32 {
+        let latest_first = || games.iter().rev().map(|game| game.cost_of(mistake));
+        let count = games.len().clamp(1, RECENT_GAMES);
+        let mean = latest_first().take(count).sum::<i32>() / count as i32;
+        mean.min(latest_first().take(LATEST_GAMES).max().unwrap_or(0))
+    }
+
+    /// Returns the mistake with the highest [present cost](FairScore::present_cost), and that cost, if it is worth
+    /// advice.
+    pub fn costliest_mistake(games: &[FairScore]) -> Option<(Mistake, i32)> {
+        let costs = Mistake::ALL.map(|mistake| (mistake, FairScore::present_cost(games, mistake)));
+        let costliest = costs.into_iter().max_by_key(|&(_, cost)| cost);
+        costliest.filter(|&(_, cost)| cost >= MIN_COST_FOR_ADVICE)
     }
 
     /// Encodes the scoring version and then the figures, as a list of numbers. An outdated score keeps its own version

@@ -6,7 +6,7 @@ mod memory;
 mod replay;
 mod totals;
 
-pub use fair_score::{FairScore, Mistake};
+pub use fair_score::FairScore;
 pub use finished_game::FinishedGame;
 pub use memory::AdmiralMemory;
 pub use replay::Replay;

@@ -1,5 +1,6 @@
 //! The view of the Record: the totals, the trend of the fair score and every finished game, with export and import.
 
+mod habits;
 mod screen;
 mod trend;
 

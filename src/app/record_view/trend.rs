@@ -1,11 +1,11 @@
-//! Draws the trend of the fair score against the computer's levels, and names the mistake that costs most.
+//! Draws the trend of the fair score against the computer's levels.
 
-use super::keep_most_played_rules;
+use super::{habits, keep_most_played_rules};
 use crate::app::coaching::{Scorer, round_to_shots};
 use crate::app::game::Opponent;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
-use crate::app::record::{FairScore, FinishedGame, Mistake};
+use crate::app::record::{FairScore, FinishedGame};
 use crate::app::screen::{Chart, Parts};
 use crate::engine::Level;
 use crate::engine::coach::{ONE_SHOT, level_scores};
@@ -59,8 +59,7 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut
     parts.attribute(Id::TrendProgress, "max", &games.len().to_string());
     parts.attribute(Id::TrendProgress, "value", &done_count.to_string());
 
-    let mut scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
-    scores.retain(|fair_score| fair_score.range.is_none());
+    let scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
     let Some(latest_score) = scores.last() else {
         let text = if let Some(problem) = problem {
             problem
@@ -74,17 +73,12 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut
     };
 
     let rules = &games[0].rules;
-    let (earlier, recent) = split_off_recent(&scores);
-    let mut sentences = trend_sentences(earlier, recent, words);
+    let mut sentences = trend_sentences(&scores, words);
     sentences.extend(problem);
     parts.text(Id::TrendRules, &words.rules(rules));
     parts.text(Id::TrendText, &words.sentences(&sentences));
     draw_chart(&scores, reference_lines(rules, latest_score, words), parts);
-    if let Some((mistake, cost)) = Mistake::costliest(recent) {
-        let advice = words.mistake_advice(mistake, cost, msg::HABIT_SAVES);
-        parts.show(Id::Habit);
-        parts.text(Id::HabitText, &advice);
-    }
+    habits::draw(&scores, words, parts);
 }
 
 /// Returns two runs of equal length to compare: the earlier scores and the recent ones. If there are too few to
@@ -97,7 +91,16 @@ fn split_off_recent(scores: &[FairScore]) -> (&[FairScore], &[FairScore]) {
     scores[scores.len() - 2 * count..].split_at(count)
 }
 
-fn trend_sentences(earlier: &[FairScore], recent: &[FairScore], words: &Words) -> Vec<String> {
+/// Gives the recent mean and the one before it. A game that has only a range is left out, unless all are such games.
+fn trend_sentences(scores: &[FairScore], words: &Words) -> Vec<String> {
+    let mut known = scores.to_vec();
+    known.retain(|game| game.range.is_none());
+    if known.is_empty()
+        && let Some(latest) = scores.last()
+    {
+        return vec![words.say(msg::TREND_RANGE, [&words.score_or_range(latest)])];
+    }
+    let (earlier, recent) = split_off_recent(&known);
     if let [only] = recent {
         let score = round_to_shots(only.score);
         let best_play_score = round_to_shots(only.best_play_score);
@@ -138,7 +141,9 @@ fn reference_lines(rules: &Rules, latest: &FairScore, words: &Words) -> Vec<Refe
 
 /// Draws the chart. Fewer shots are drawn higher, so that getting better is going up.
 fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts) {
-    let game_scores = scores.iter().map(|game| game.score);
+    let game_scores = scores
+        .iter()
+        .flat_map(|game| game.range.unwrap_or([game.score; 2]));
     let line_scores = lines.iter().map(|line| line.score);
     let mut top_score = i32::MAX;
     let mut bottom_score = 0;
@@ -152,17 +157,26 @@ fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts
         top: height_of(top_score),
     };
 
-    let mut game_heights = Vec::new();
-    let mut average_heights = Vec::new();
-    for (index, game) in scores.iter().enumerate() {
-        let window_start = (index + 1).saturating_sub(MOVING_AVERAGE_GAMES);
-        game_heights.push(height_of(game.score));
-        average_heights.push(height_of(mean_score(&scores[window_start..=index])));
+    let mut dots = String::new();
+    let mut ranges = String::new();
+    let mut average_dots = String::new();
+    let mut known = Vec::new();
+    for (column, game) in scores.iter().enumerate() {
+        if let Some([low, high]) = game.range {
+            ranges += &chart.span(column, height_of(low), height_of(high));
+            continue;
+        }
+        known.push(*game);
+        let window = &known[known.len().saturating_sub(MOVING_AVERAGE_GAMES)..];
+        dots += &chart.dot(column, height_of(game.score));
+        average_dots += &chart.dot(column, height_of(mean_score(window)));
     }
+    parts.show_if(Id::TrendRangeKey, !ranges.is_empty());
+    parts.attribute(Id::TrendRanges, "d", &ranges);
     parts.show(Id::TrendChart);
     parts.show(Id::TrendKey);
-    parts.attribute(Id::TrendGames, "d", &chart.dots(&game_heights));
-    parts.attribute(Id::TrendLine, "d", &chart.line(&average_heights));
+    parts.attribute(Id::TrendGames, "d", &dots);
+    parts.attribute(Id::TrendLine, "d", &Chart::line_through(&average_dots));
 
     // The labels are placed from the top down, each clear of the one above.
     let mut path = String::new();

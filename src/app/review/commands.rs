@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::input::{Gesture, Input};
 use crate::app::markup::{Action, Id};
-use crate::app::mode::{Outcome, Route, Update};
+use crate::app::mode::{Outcome, PracticeRequest, Route, Update};
 use crate::app::saved::share::{self, Challenge};
 use crate::app::screen::BoardName;
 use crate::model::{Cell, Side};
@@ -19,6 +19,8 @@ pub enum Command {
     JumpTo(usize),
     RetryFrom(usize),
     ChooseCell(Cell),
+    ShowDetails,
+    Practise,
     ToggleShips,
     ToggleOdds,
     ShareReview,
@@ -47,6 +49,8 @@ impl Update for Review {
             Action::ReviewShot => value.parse().ok().map(Command::StepTo),
             Action::ReviewJump => value.parse().ok().map(Command::JumpTo),
             Action::ReviewRetry => value.parse().ok().map(Command::RetryFrom),
+            Action::ReviewMore => Some(Command::ShowDetails),
+            Action::Practise => Some(Command::Practise),
             Action::ReviewShips => Some(Command::ToggleShips),
             Action::ReviewOdds => Some(Command::ToggleOdds),
             Action::CopyReview => Some(Command::ShareReview),
@@ -81,6 +85,16 @@ impl Update for Review {
                 Page::Retry(retry) => retry.choose_cell(cell, cx.words()),
                 Page::Summary | Page::Shot(_) => Outcome::default(),
             },
+            Command::ShowDetails => {
+                self.shows_details = true;
+                focus_new_page(cx)
+            }
+            Command::Practise => Outcome::go(Route::Practice(PracticeRequest {
+                habit: self.lesson.map(|lesson| lesson.mistake),
+                game: self.replay.id.clone(),
+                from_record: self.from_record,
+                afresh: true,
+            })),
             Command::ToggleShips => {
                 self.shows_ships = !self.shows_ships;
                 Outcome::default()
@@ -110,10 +124,14 @@ impl Review {
         Outcome::go(Route::Share(cx.shared_link(&share::challenge(&challenge))))
     }
 
-    /// Returns to the summary or, from there, to where the player opened the review.
+    /// Returns from a shot, then from the details, and from the summary to where the player opened the review.
     fn go_back(&mut self, cx: &mut Context) -> Outcome {
         if !matches!(self.page, Page::Summary) {
             self.page = Page::Summary;
+            return focus_new_page(cx);
+        }
+        if self.shows_details {
+            self.shows_details = false;
             return focus_new_page(cx);
         }
         if self.from_record {

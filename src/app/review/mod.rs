@@ -1,12 +1,16 @@
-//! The review of a finished game: a summary, then each shot, with another try from any shot. This file holds the
-//! review's state, and moves between its pages.
+//! The review of a finished game: a summary with one lesson, more details, and each shot, with another try from any
+//! shot. This file holds the review's state, and moves between its pages.
 
 mod commands;
+mod details;
+mod final_boards;
+mod lesson;
 mod position;
 mod retry;
 mod summary;
 mod turning_points;
 
+use lesson::Lesson;
 use retry::Retry;
 
 use crate::app::coaching::JudgedShots;
@@ -15,10 +19,10 @@ use crate::app::game::{Date, Seat, Seats};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, ReviewPosition};
-use crate::app::record::Replay;
+use crate::app::record::{FairScore, Replay};
 use crate::app::saved::share;
 use crate::app::screen::{Parts, Screen};
-use crate::engine::coach::KnownFleet;
+use crate::engine::coach::{KnownFleet, ReviewTotal};
 use crate::model::{Fleet, Intel, Side};
 
 /// The review's view. Throughout it, a shot's `index` counts from 0, and its `number`, which the player sees, from 1.
@@ -28,6 +32,10 @@ pub struct Review {
     side: Side,
     shots_by_side: [JudgedShots; 2],
     page: Page,
+    /// The lesson for the side that is shown, once its shots are judged.
+    lesson: Option<Lesson>,
+    /// Whether the details take the summary's place. A shot that was opened from them leads back to them.
+    shows_details: bool,
     shows_ships: bool,
     shows_odds: bool,
     /// Whether Back leads to the Record.
@@ -54,6 +62,8 @@ impl Review {
             side: Side::First,
             shots_by_side,
             page: Page::Summary,
+            lesson: None,
+            shows_details: position.more,
             shows_ships: position.ships,
             shows_odds: position.odds,
             from_record,
@@ -102,6 +112,29 @@ impl Review {
         self.is_own_game() && self.seats()[side] == Seat::You
     }
 
+    /// Returns whether the side that is shown is the Admiral. The coach does not know where the player tends to hide,
+    /// so it would take the Admiral's memory for bad aim.
+    fn uses_memory(&self) -> bool {
+        self.seats()[self.side].learns()
+    }
+
+    fn had_help(&self) -> bool {
+        self.replay.assisted && self.seats()[self.side].is_local_player()
+    }
+
+    /// Returns whether the side that is shown had seen the fleet before.
+    fn knew_fleet(&self) -> bool {
+        self.replay.second_try && self.side == Side::First
+    }
+
+    /// Returns the score of the side that is shown, once its shots are judged and if they can have one.
+    fn fair_score(&self) -> Option<(ReviewTotal, FairScore)> {
+        if self.knew_fleet() {
+            return None;
+        }
+        self.shots().fair_score()
+    }
+
     fn player_name(&self, side: Side, words: &Words) -> String {
         let seats = self.seats();
         if !self.is_own_game() {
@@ -121,6 +154,7 @@ impl Review {
             return;
         }
         self.side = side;
+        self.lesson = None;
         match self.page {
             Page::Shot(index) => self.show_shot(index + 1),
             Page::Summary | Page::Retry(_) => self.page = Page::Summary,
@@ -169,6 +203,7 @@ impl Review {
             side: Some(self.side),
             shot: 0,
             tried: None,
+            more: self.shows_details,
             ships: self.shows_ships,
             odds: self.shows_odds,
             from_record: self.from_record,
@@ -189,13 +224,6 @@ impl Review {
         let words = cx.words();
         let is_solo = self.seats().are_solo();
         parts.show(Id::Review);
-        if !self.replay.origin.is_current_daily(cx.now.date) {
-            parts.show(Id::ReviewShare);
-            parts.show_if(
-                Id::ReviewChallenge,
-                share::Challenge::to_repeat(&self.replay).is_some(),
-            );
-        }
         for (button, side) in [
             (Id::ReviewSide0, Side::First),
             (Id::ReviewSide1, Side::Second),
@@ -224,6 +252,12 @@ impl Mode for Review {
             cx.request_odds(&intel);
         }
         self.shots_by_side[self.side.index()].advance(cx);
+        if self.lesson.is_none()
+            && !self.uses_memory()
+            && let Some((_, fair_score)) = self.fair_score()
+        {
+            self.lesson = Lesson::of(self.shots(), fair_score);
+        }
         if !self.has_looked_up_known_fleet
             && let Some(id) = &self.replay.id
         {
@@ -264,9 +298,17 @@ impl Mode for Review {
             Page::Retry(_) => Id::ReviewBoard,
         };
         self.draw_header(cx, &mut screen.parts);
-        match self.intel() {
-            Some(intel) => position::draw(self, &intel, cx, screen),
-            None => summary::draw(self, words, screen),
+        if let Some(intel) = self.intel() {
+            position::draw(self, &intel, cx, screen);
+            return;
+        }
+        screen
+            .parts
+            .show_if(Id::ReviewShots, self.shots().count() > 0);
+        if self.shows_details {
+            details::draw(self, cx, screen);
+        } else {
+            summary::draw(self, cx, screen);
         }
     }
 }

@@ -129,7 +129,7 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
             mark_volley(shots, index, &mut board);
             draw_stepper(shots, index, parts);
             draw_cost_chart(shots, index, parts);
-            parts.show_if(Id::AdmiralNote, review.seats()[review.side].learns());
+            parts.show_if(Id::AdmiralNote, review.uses_memory());
             if let Some(judgement) = shots.judgement(index) {
                 draw_judgement(judgement, intel, &mut board, parts);
             }
@@ -147,17 +147,11 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
 }
 
 /// Marks the cell that this shot or weapon was aimed at, and the other cells of its volley.
-fn mark_volley(shots: &JudgedShots, index: usize, board: &mut BoardBuilder) {
-    let volley = shots.volley(index);
-    let target = match shots.shot(index) {
-        Some(shot) => Some(shot.cell),
-        None => volley.strike.map(|strike| strike.cell(&shots.rules)),
-    };
-    if let Some(cell) = target {
-        board.add_class(cell, CellClass::Taken, Some(msg::SHOT_TAKEN));
-    }
-    for other in &volley.shots {
-        if Some(other.cell) != target {
+pub fn mark_volley(shots: &JudgedShots, index: usize, board: &mut BoardBuilder) {
+    let target = shots.target(index);
+    board.add_class(target, CellClass::Taken, Some(msg::SHOT_TAKEN));
+    for other in &shots.volley(index).shots {
+        if other.cell != target {
             board.add_class(other.cell, CellClass::TakenToo, Some(msg::SHOT_TAKEN));
         }
     }
@@ -175,6 +169,15 @@ fn draw_judgement(
     parts.show_if(Id::KeyWhy, !cells.is_empty());
     if let Some(better) = judgement.better {
         board.add_class(better.cell, CellClass::Hint, Some(msg::BETTER_SHOT));
+        parts.show(Id::KeyBetter);
+    } else if let Some(strike) = judgement.better_strike
+        && judgement.why.reason.is_fault()
+    {
+        board.add_class(
+            strike.cell(intel.rules()),
+            CellClass::Hint,
+            Some(msg::BETTER_SHOT),
+        );
         parts.show(Id::KeyBetter);
     }
 }

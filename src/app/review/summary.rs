@@ -1,14 +1,13 @@
-//! Draws the page that a review opens on: who won, the final boards, the fair score and the costliest mistake.
+//! Draws the page that a review opens on: who won, the fair score against an expert's, and one lesson on a board.
 
-use super::{Review, turning_points};
+use super::{Review, final_boards};
 use crate::app::coaching::round_to_shots;
 use crate::app::context::Context;
 use crate::app::game::Seat;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
-use crate::app::record::{FairScore, Mistake};
-use crate::app::screen::{BoardBuilder, BoardName, CellState, Parts, Screen, ShipStyle};
-use crate::engine::coach::ReviewTotal;
+use crate::app::record::FairScore;
+use crate::app::screen::{Parts, Screen};
 use crate::model::Side;
 use crate::protocol::Forfeit;
 
@@ -64,146 +63,68 @@ fn who_forfeited(review: &Review, loser: Side, forfeit: Forfeit, words: &Words) 
     }
 }
 
-pub fn draw(review: &Review, words: &Words, screen: &mut Screen) {
-    draw_final_boards(review, words, screen);
+pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
+    let words = cx.words();
+    match review.lesson {
+        Some(lesson) => lesson.draw(review, cx, screen),
+        None => final_boards::draw(review, &[review.side], words, screen),
+    }
     let parts = &mut screen.parts;
+    parts.show(Id::ReviewMore);
+    parts.flag(Id::Review, "data-summary", true);
     let shots = review.shots();
-    parts.show_if(Id::ReviewShots, shots.count() > 0);
-
-    // The coach does not know where the player tends to hide, so it would take the Admiral's memory for bad aim.
-    let uses_memory = review.seats()[review.side].learns();
-    if review.replay.second_try && review.side == Side::First {
+    if review.knew_fleet() {
         parts.show(Id::NoScore);
         parts.text(Id::NoScore, &words.get(msg::SECOND_TRY_UNSCORED));
-        return;
-    }
-    if shots.is_done() && !uses_memory {
-        turning_points::draw(shots, words, parts);
-    }
-    if !FairScore::is_possible(&shots.rules, shots.count()) {
+    } else if !FairScore::is_possible(&shots.rules, shots.count()) {
         parts.show(Id::NoScore);
         parts.text(Id::NoScore, &words.get(msg::TOO_FEW_SHOTS));
     }
-    let Some((total, fair_score)) = shots.fair_score() else {
+    let Some((_, fair_score)) = review.fair_score() else {
         return;
     };
-    let mut sentences = score_sentences(review, total, uses_memory, words);
-    if let Some((known_fleet, last_used)) = review.known_fleet {
-        sentences.push(words.fleet_is_known(known_fleet, Some(last_used)));
+    draw_score(review, fair_score, words, parts);
+    if review.lesson.is_none() && !review.uses_memory() {
+        draw_praise(review, fair_score, words, parts);
     }
-    let had_help = review.replay.assisted && review.seats()[review.side].is_local_player();
-    if had_help {
-        sentences.push(words.get(msg::SCORE_HAD_HELP));
+}
+
+/// Draws the fair score and the expert's as two bars. A range has a paler end.
+fn draw_score(review: &Review, fair_score: FairScore, words: &Words, parts: &mut Parts) {
+    let [low, high] = fair_score.range.unwrap_or([fair_score.score; 2]);
+    let expert = fair_score.best_play_score;
+    let longest = high.max(expert).max(1);
+    for (bar, score) in [
+        (Id::ScoreBar, low),
+        (Id::RangeBar, high),
+        (Id::ExpertBar, expert),
+    ] {
+        parts.attribute(bar, "width", &format!("{}%", 100 * score / longest));
     }
+    let meaning = if review.had_help() {
+        msg::SCORE_HAD_HELP
+    } else {
+        msg::SCORE_MEANING
+    };
     parts.show(Id::ReviewSummary);
+    parts.text(Id::ScoreMeaning, &words.get(meaning));
+    parts.text(Id::ScoreName, &review.player_name(review.side, words));
     parts.text(Id::FairScore, &words.score_or_range(&fair_score));
-    parts.text(Id::ScoreInWords, &words.sentences(&sentences));
-    parts.show_if(Id::Lesson, !uses_memory);
-    draw_advice(total, fair_score, had_help, words, parts);
+    parts.text(Id::ExpertScore, &round_to_shots(expert).to_string());
 }
 
-fn draw_final_boards(review: &Review, words: &Words, screen: &mut Screen) {
-    let parts = &mut screen.parts;
-    let boards = [
-        (review.side, BoardName::Hunted, Id::HuntedTitle),
-        (review.side.other(), BoardName::Rival, Id::RivalTitle),
-    ];
-    for (side, board_name, title) in boards {
-        let Some(fleet) = review.target_fleet(side) else {
-            continue;
-        };
-        let intel = review.replay.game.intel(side);
-        let mut board = BoardBuilder::new(words, intel.rules(), CellState::Water);
-        board.shots(&intel);
-        board.fleet(Some(fleet), &intel, ShipStyle::Missed);
-        screen.boards.push(board.finish(board_name));
-        let player = review.player_name(side, words);
-        let shots = words.say(msg::SHOTS, [&review.shots_of(side).count()]);
-        parts.text(title, &format!("{player} · {shots}"));
-    }
-    let has_both_boards = screen.boards.len() > 1;
-    parts.show(Id::ReviewFinal);
-    parts.show_if(Id::Rival, has_both_boards);
-    parts.flag(Id::ReviewFinal, "data-both", has_both_boards);
-}
-
-/// Draws the advice for the costliest mistake, or praise if no mistake cost much.
-fn draw_advice(
-    total: ReviewTotal,
-    fair_score: FairScore,
-    had_help: bool,
-    words: &Words,
-    parts: &mut Parts,
-) {
-    if let Some((mistake, cost)) = Mistake::costliest(&[fair_score]) {
-        let advice = words.mistake_advice(mistake, cost, msg::LESSON_SAVES);
-        parts.text(Id::LessonTitle, &words.get(msg::LESSON));
-        parts.text(Id::LessonText, &advice);
+/// Takes the lesson's place in a game in which no habit cost much.
+fn draw_praise(review: &Review, fair_score: FairScore, words: &Words, parts: &mut Parts) {
+    parts.show(Id::Lesson);
+    parts.text(Id::LessonText, &words.get(msg::NO_LESSON));
+    if review.had_help() || fair_score.range.is_some() {
         return;
     }
-    let praise = if had_help {
-        msg::HELPED_TITLE
-    } else if round_to_shots(total.score - total.par) <= NEAR_PAR_SHOTS {
+    let over_par = round_to_shots(fair_score.score - fair_score.best_play_score);
+    let praise = if over_par <= NEAR_PAR_SHOTS {
         msg::WELL_PLAYED
     } else {
         msg::SMALL_SLIPS
     };
     parts.text(Id::LessonTitle, &words.get(praise));
-    parts.text(Id::LessonText, &words.get(msg::NO_LESSON));
-}
-
-/// Explains the fair score: the shots fired, any still needed, the average of such play, and the luck between them.
-fn score_sentences(
-    review: &Review,
-    total: ReviewTotal,
-    uses_memory: bool,
-    words: &Words,
-) -> Vec<String> {
-    let is_you = review.is_you(review.side);
-    let name = review.player_name(review.side, words);
-    let sank_fleet = review.replay.game.winner() == Some(review.side);
-    let fired = review.shots().count() as i32;
-    let score = round_to_shots(total.score);
-    let par = round_to_shots(total.par);
-
-    let mut sentences = vec![match (is_you, sank_fleet) {
-        (true, true) => words.say(msg::YOU_TOOK, [&fired]),
-        (true, false) => words.say(msg::YOU_HAD_FIRED, [&fired]),
-        (false, true) => words.say(msg::THEY_TOOK, [&name, &fired]),
-        (false, false) => words.say(msg::THEY_HAD_FIRED, [&name, &fired]),
-    }];
-
-    if let Some([low, high]) = total.range {
-        let [low, high] = [low, high].map(round_to_shots);
-        sentences.push(words.say(msg::SCORE_RANGE, [&low, &high]));
-        return sentences;
-    }
-
-    // These are derived from the rounded figures, so that the figures in the text add up.
-    let mut still_needed = 0;
-    if !sank_fleet {
-        still_needed = (score - fired - round_to_shots(total.luck)).max(1);
-        sentences.push(words.say(msg::SHOTS_TO_FINISH, [&still_needed]));
-    }
-    let saved = score - fired - still_needed;
-
-    sentences.push(if score <= par {
-        words.say(msg::AS_GOOD_AS_BEST, [&score])
-    } else if is_you {
-        words.say(msg::YOURS_AVERAGES, [&score, &par])
-    } else {
-        words.say(msg::THEIRS_AVERAGES, [&score, &par])
-    });
-    sentences.push(if saved == 0 {
-        words.get(msg::NO_LUCK)
-    } else if saved < 0 {
-        words.say(msg::BAD_LUCK, [&saved.abs()])
-    } else if !uses_memory {
-        words.say(msg::GOOD_LUCK, [&saved])
-    } else if review.known_fleet.is_some() {
-        words.say(msg::MEMORY_SAVED, [&saved])
-    } else {
-        words.say(msg::LUCK_OR_MEMORY, [&saved])
-    });
-    sentences
 }

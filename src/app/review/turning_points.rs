@@ -1,76 +1,88 @@
-//! Chooses the few shots that cost a side most, and lists them in the review's summary.
+//! Chooses the few shots that mattered most besides the lesson's, each of another kind, and lists them.
 
-use crate::app::coaching::JudgedShots;
+use crate::app::coaching::{JudgedShots, round_to_shots};
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::Parts;
-use crate::engine::coach::FAULT_THRESHOLD;
+use crate::engine::coach::{FAULT_THRESHOLD, Judgement, Mistake, ONE_SHOT};
 
 const MAX_TURNING_POINTS: usize = 3;
-/// Shots that are closer together than this are mostly one mistake, repeated.
-const MIN_SHOTS_APART: usize = 3;
 /// A smaller cost than this may be the coach's own error.
 const MIN_COST: i32 = 2 * FAULT_THRESHOLD;
+/// A hit is lucky if its answer saved at least this much.
+const MIN_LUCK: i32 = 2 * ONE_SHOT;
 
-pub fn draw(shots: &JudgedShots, words: &Words, parts: &mut Parts) {
-    let rows: Vec<Parts> = choose(shots)
-        .into_iter()
-        .filter_map(|index| row(shots, index, words))
-        .collect();
+struct TurningPoint {
+    index: usize,
+    sentence: String,
+}
+
+/// Lists the luckiest hit, and the costliest shot of each mistake but the one that is `taught`, in the order fired.
+pub fn draw(shots: &JudgedShots, taught: Option<Mistake>, words: &Words, parts: &mut Parts) {
+    let mut points = Vec::from_iter(luckiest_hit(shots, words));
+    let mut told = Vec::from_iter(taught);
+    while points.len() < MAX_TURNING_POINTS {
+        let is_new = |&(index, judgement): &(usize, &Judgement)| {
+            let sentence = words.shot_explanation(&judgement.why);
+            // A shot that could not hit is explained as such, whatever lesson it also broke.
+            let is_told_as_another =
+                judgement.chance == 0 && shots.mistake(index) != Some(Mistake::Impossible);
+            judgement.cost >= MIN_COST
+                && !is_told_as_another
+                && shots
+                    .mistake(index)
+                    .is_some_and(|mistake| !told.contains(&mistake))
+                && points
+                    .iter()
+                    .all(|point| point.index != index && point.sentence != sentence)
+        };
+        let costliest = latest_first(shots)
+            .filter(is_new)
+            .max_by_key(|(_, judgement)| judgement.cost);
+        let Some((index, judgement)) = costliest else {
+            break;
+        };
+        told.extend(shots.mistake(index));
+        points.push(TurningPoint {
+            index,
+            sentence: words.shot_explanation(&judgement.why),
+        });
+    }
+
+    let mut rows = Vec::new();
+    for index in 0..shots.count() {
+        if let Some(point) = points.iter().find(|point| point.index == index) {
+            rows.push(row(shots, point, words));
+        }
+    }
     parts.show_if(Id::Turning, !rows.is_empty());
     parts.rows(Id::TurningPoints, rows);
 }
 
-fn row(shots: &JudgedShots, index: usize, words: &Words) -> Option<Parts> {
-    let cell = words.cell(&shots.rules, shots.shot(index)?.cell);
-    let explanation = words.shot_explanation(&shots.judgement(index)?.why);
-    let number = (index + 1).to_string();
-    let heading = words.say(msg::TURNING_POINT, [&number, &cell]);
-    let mut row = Parts::default();
-    row.text(Class::Why, &words.sentences(&[heading, explanation]));
-    for (button, label) in [(Class::Retry, msg::TRY_AGAIN), (Class::Go, msg::SHOW_SHOT)] {
-        row.text(button, &words.get(label));
-        row.attribute(button, "value", &number);
-    }
-    Some(row)
+/// Returns the judged shots from the last back. `max_by_key` takes the last of equals, and so finds the earliest.
+fn latest_first(shots: &JudgedShots) -> impl Iterator<Item = (usize, &Judgement)> {
+    (0..shots.count())
+        .rev()
+        .filter_map(|index| Some((index, shots.judgement(index)?)))
 }
 
-/// Returns the indices of the costliest shots, in the order fired.
-fn choose(shots: &JudgedShots) -> Vec<usize> {
-    let mut chosen = Vec::new();
-    while chosen.len() < MAX_TURNING_POINTS {
-        // `max_by_key` takes the last of equals, so going backwards finds the first time that a mistake was made.
-        let costliest = (0..shots.count())
-            .rev()
-            .filter_map(|index| Some((index, weight(shots, index, &chosen)?)))
-            .max_by_key(|&(_, weight)| weight);
-        let Some((index, _)) = costliest else {
-            break;
-        };
-        chosen.push(index);
-    }
-    chosen.sort_unstable();
-    chosen
-}
-
-/// Returns a shot's cost, halved for each chosen shot with the same fault, so that the turning points differ. Returns
-/// `None` if the shot cost too little, or is too near to a chosen one.
-fn weight(shots: &JudgedShots, index: usize, chosen: &[usize]) -> Option<i32> {
-    let judgement = shots.judgement(index)?;
-    if judgement.better.is_none() || judgement.cost < MIN_COST {
+fn luckiest_hit(shots: &JudgedShots, words: &Words) -> Option<TurningPoint> {
+    let is_hit = |index| shots.shot(index).is_some_and(|shot| shot.answer.is_hit());
+    let hits = latest_first(shots).filter(|&(index, _)| is_hit(index));
+    let (index, judgement) = hits.max_by_key(|(_, judgement)| judgement.luck)?;
+    if judgement.luck < MIN_LUCK {
         return None;
     }
-    let mut weight = judgement.cost;
-    for &other in chosen {
-        let is_same_volley = shots.volley_start(other) == shots.volley_start(index);
-        if is_same_volley || other.abs_diff(index) < MIN_SHOTS_APART {
-            return None;
-        }
-        if let Some(other_judgement) = shots.judgement(other)
-            && other_judgement.why.reason == judgement.why.reason
-        {
-            weight /= 2;
-        }
-    }
-    Some(weight)
+    let sentence = words.say(msg::LUCKY_HIT, [&round_to_shots(judgement.luck)]);
+    Some(TurningPoint { index, sentence })
+}
+
+fn row(shots: &JudgedShots, point: &TurningPoint, words: &Words) -> Parts {
+    let number = (point.index + 1).to_string();
+    let cell = words.cell(&shots.rules, shots.target(point.index));
+    let mut row = Parts::default();
+    row.text(Class::Go, &words.say(msg::TURNING_POINT, [&number, &cell]));
+    row.attribute(Class::Go, "value", &number);
+    row.text(Class::Why, &point.sentence);
+    row
 }

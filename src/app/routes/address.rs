@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::game::{MESSAGE_ID_PREFIX, MessageMatch, Opponent, Session, parse_date};
 use crate::app::link::{Link, LinkProblem, Pair};
-use crate::app::mode::{Outcome, ReviewPosition, Route};
+use crate::app::mode::{Outcome, PracticeRequest, ReviewPosition, Route};
 use crate::app::saved::message_link::MessageLink;
 use crate::app::saved::moved_game::MovedGame;
 use crate::app::saved::{Unreadable, share};
@@ -118,6 +118,7 @@ fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Rout
         "daily" => Route::Daily(parse_date(value)),
         "calendar" => Route::Calendar(parse_date(value)),
         "record" => Route::Record,
+        "practice" => Route::Practice(PracticeRequest::read(value, details)),
         "admiral" => Route::AdmiralMemory,
         "advisor" => Route::Advisor,
         "invite" => Route::Join(share::read_invitation(value)?),

@@ -11,10 +11,11 @@ use crate::app::effect::Effect;
 use crate::app::game::Opponent;
 use crate::app::link::Link;
 use crate::app::markup::Action;
-use crate::app::mode::{Layer, Outcome, Route};
+use crate::app::mode::{Layer, Outcome, PracticeRequest, Route};
 use crate::app::{
     admiral_memory, advisor, backup, by_message, calendar, campaign, challenge, daily, fair_play,
-    frame, my_games, new_game, online, open_link, own_game, record_view, review, settings,
+    frame, my_games, new_game, online, open_link, own_game, practice, record_view, review,
+    settings,
 };
 
 /// Returns where a button leads that does the same in every view.
@@ -27,6 +28,7 @@ pub fn of_button(action: Action, value: &str) -> Option<Route> {
         Action::Daily => Route::Daily(None),
         Action::Calendar => Route::Calendar(None),
         Action::Record => Route::Record,
+        Action::Practise => Route::Practice(PracticeRequest::of_button(value)),
         Action::Admiral => Route::AdmiralMemory,
         Action::Advisor => Route::Advisor,
         Action::NewGame => Route::NewGame,
@@ -75,6 +77,7 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
         Route::Calendar(date) => Layer::view(calendar::Calendar::new(date, cx.now.date)),
         Route::Challenge(challenge) => Layer::Redirect(challenge::open(challenge, cx)),
         Route::Record => Layer::view(record_view::RecordView::default()),
+        Route::Practice(request) => Layer::view(practice::Practice::open(request, cx)),
         Route::AdmiralMemory => Layer::view(admiral_memory::AdmiralMemoryView::default()),
         Route::Review(replay, position) => Layer::view(review::Review::new(*replay, position)),
         Route::Advisor => Layer::view(advisor::Advisor::open(cx)),

@@ -10,6 +10,7 @@ pub enum BoardName {
     Target,
     Own,
     Review,
+    Practice,
     Advisor,
     Preview,
     Hunted,

@@ -11,18 +11,19 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Returns a line through the middle of each value's column.
-    pub fn line(&self, values: &[u32]) -> String {
-        self.dots(values).replace("h0M", "L")
+    /// Returns a stroke of no length in the middle of a column, which a round line cap turns into a dot.
+    pub fn dot(&self, column: usize, value: u32) -> String {
+        format!("M{} {}h0", self.x(column, 5), self.y(value))
     }
 
-    /// Returns a stroke of no length for each value, which a round line cap turns into a dot.
-    pub fn dots(&self, values: &[u32]) -> String {
-        let mut path = String::new();
-        for (column, &value) in values.iter().enumerate() {
-            path += &format!("M{} {}h0", self.x(column, 5), self.y(value));
-        }
-        path
+    /// Joins a run of [dots](Chart::dot) into a line.
+    pub fn line_through(dots: &str) -> String {
+        dots.replace("h0M", "L")
+    }
+
+    /// Returns an upright stroke between two values, in the middle of a column.
+    pub fn span(&self, column: usize, from: u32, to: u32) -> String {
+        format!("M{} {}V{}", self.x(column, 5), self.y(from), self.y(to))
     }
 
     /// Returns a horizontal line across the whole chart.

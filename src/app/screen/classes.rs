@@ -58,6 +58,12 @@ pub enum CellClass {
     Taken,
     /// This is another shot of the volley that a review shows.
     TakenToo,
+    /// In Practice, this would have been a good choice.
+    Good,
+    /// In Practice, the player chose this cell, and was right.
+    Right,
+    /// In Practice, the player chose this cell, and was wrong.
+    Wrong,
     /// The ship here can be picked up.
     Movable,
     /// A drag from here places the next ship.

@@ -253,7 +253,7 @@ fn check_consistent(all_placements: &AllPlacements, intel: &Intel) -> Result<(),
 }
 
 /// Judges each shot of a volley, leaving its luck at 0.
-fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> {
+pub(super) fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> {
     let comparisons = if let [cell] = *cells {
         vec![judge_single(odds, cell)]
     } else {

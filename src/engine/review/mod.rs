@@ -11,6 +11,7 @@ mod judge;
 mod judgement;
 mod luck;
 pub(super) mod network;
+pub(super) mod practice;
 mod reason;
 pub(super) mod review_odds;
 mod salvo;

@@ -104,11 +104,14 @@ fn current_depth() -> Option<usize> {
 /// Returns the part of an address that tells one view from another.
 ///
 /// That is the fragment without its value: `campaign` is the chart, and `campaign=` any mission. Another try from a
-/// reviewed shot is a view of its own.
+/// reviewed shot is a view of its own, and so are a review's details.
 fn view_of(address: &str) -> Option<&str> {
     let (_, fragment) = address.split_once('#')?;
     if fragment.contains("&try=") {
         return Some("try=");
+    }
+    if fragment.contains("&more") {
+        return Some("more");
     }
     fragment.split_inclusive('=').next()
 }

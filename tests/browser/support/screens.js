@@ -59,6 +59,8 @@ export async function visitScreens(page, settings, inspect) {
   await act("close");
   await act("review");
   await see("review", "#review-summary");
+  await act("review-more");
+  await see("a review's details", "#score-in-words");
   await click("#review-shots");
   await see("a reviewed shot", "#costs");
   await act("record");
@@ -70,6 +72,10 @@ export async function visitScreens(page, settings, inspect) {
   await act("advisor");
   await see("advisor", "#advisor td.hint");
 
+  await page.evaluate(() => (location.hash = "#practice=spare-shots"));
+  await expect(page.locator("#practice-board td[data-row]").first()).toBeVisible();
+  await click('#practice-board [data-state="unknown"]');
+  await see("practice", "#practice-key-good");
   await act("campaign");
   await see("campaign", "#missions li");
   await act("mission");
