@@ -32,6 +32,23 @@ test("a finished hunt's score less its luck is its shots, under every kind of ru
   }
 });
 
+test("a game is reviewed with its weapons, and its shots alone without them", () => {
+  const game = api.Game.solo("arsenal", api.placeFleet("arsenal", { level: "hard", seed: 1 }));
+  game.strike({ weapon: "bomb", cell: [0, 0] });
+  const { par, shots } = game.review(0);
+  expect(shots).toMatchObject([{ reason: "weapon-misaimed", betterStrike: { weapon: "bomb" } }]);
+  expect(api.review("arsenal", []).par).toBe(api.review("classic", []).par);
+  expect(par).toBeLessThan(api.review("classic", []).par - 5);
+  expectRefusal(() => game.review(2), "argument", "side");
+});
+
+test("a hunt that has not shown how its player follows up a hit has a range", () => {
+  const misses = Array.from({ length: 10 }, (_, row) => [miss(row, row)]);
+  const { score, range: [low, high] } = api.review("classic", misses);
+  expect(low <= score && score + 7 < high).toBe(true);
+  expect(api.review("mini", hunt("mini", 1))).not.toHaveProperty("range");
+});
+
 test("a review does not depend on earlier calls", () => {
   const start = hunt("german", 2).slice(0, 3);
   const first = api.review("german", start);

@@ -106,7 +106,7 @@ fn the_trend_compares_lately_with_before_and_with_the_four_levels() {
     let labels = ["level-0", "level-1", "level-2", "level-3"];
     assert_eq!(
         labels.map(|label| page.text(label).split(' ').next().unwrap().to_string()),
-        ["Hard", "Admiral", "Normal", "Easy"]
+        ["Admiral", "Hard", "Normal", "Easy"]
     );
     let heights = labels.map(|label| figures(&attribute(&page.app.screen().parts, label, "y"))[0]);
     assert!(
@@ -194,4 +194,42 @@ fn two_tabs_score_the_same_games_alike_and_an_engine_out_of_reach_is_tried_again
         (other.text("trend-text"), browser.results()),
         (one.text("trend-text"), 1)
     );
+}
+
+/// The score of a player who left their hits, as the first version of the coach stored it.
+const OUTDATED_SCORE: &str = "1.2600.1950.9.0.0.600.0.0.0.0";
+
+#[test]
+fn an_outdated_score_is_worked_out_again() {
+    let browser = Browser::default();
+    let mut page = play_swept(&browser, "mini");
+    page.press("review");
+    let current = format!("fair score {}", page.text("fair-score"));
+    rewrite_scores(&browser, &[OUTDATED_SCORE]);
+    let mut page = browser.open("#record");
+    page.elapse();
+    assert!(judged(&page) > 0 && current != "fair score 26");
+    assert!(text(&page.rows("results")[0], "details").ends_with(&current));
+    page.reload();
+    page.elapse();
+    assert_eq!(judged(&page), 0);
+}
+
+#[test]
+fn an_outdated_score_outlives_its_shots_and_becomes_a_range_if_it_may_flatter() {
+    for (winner, shown) in [(0, "fair score 26"), (1, "fair score 26–45")] {
+        let browser = Browser::default();
+        let result = format!(
+            r#"{{"version":2,"id":"old","ended":1,"date":"2026-01-01","rules":"mini","opponent":"hard","origin":"chance","winner":{winner},"shots":15,"fair":"{OUTDATED_SCORE}"}}"#
+        );
+        browser.put("data.result.old", &result);
+        let mut page = browser.open("#record");
+        let mut elsewhere = Browser::default().open("");
+        elsewhere.import(&page.export());
+        for page in [&mut page, &mut elsewhere] {
+            page.elapse();
+            let details = text(&page.rows("results")[0], "details");
+            assert!(details.ends_with(shown), "{details}");
+        }
+    }
 }

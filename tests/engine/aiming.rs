@@ -77,6 +77,19 @@ fn the_admiral_keeps_its_strength_on_shuffled_fleets() {
 }
 
 #[test]
+fn on_a_small_board_the_admiral_does_not_trail_the_hard_level() {
+    let rules = Preset::Mini.rules();
+    let [hard, admiral] = [Level::Hard, Level::Admiral].map(|level| {
+        let score = |seed| {
+            let hunt = volleys(&rules, &shuffled(&rules, seed), Aiming::new(level, seed));
+            ReviewTotal::of([&judge_roughly(&intel(&rules, &[]), &hunt).unwrap()]).score
+        };
+        (0..150).map(score).sum::<i32>()
+    });
+    assert!(admiral <= hard, "{admiral} against {hard}");
+}
+
+#[test]
 fn the_admiral_keeps_its_lead_on_fleets_that_never_touch() {
     let rules = Preset::Classic.rules();
     let apart = custom(10, 10, &[5, 4, 3, 3, 2], false);

@@ -8,5 +8,6 @@ mod player_profile;
 mod puzzles;
 mod reasons;
 mod review;
+mod styles;
 mod support;
 mod weapons;

@@ -244,6 +244,25 @@ pub(in crate::engine) fn advise(
         .collect()
 }
 
+/// Returns whether these shots cost too little on average to be a fault. It goes by the belief, and so is quick.
+pub(super) fn is_sound(intel: &Intel, shots: &[Shot]) -> bool {
+    let all_placements = AllPlacements::of(intel.rules());
+    let analysis = Analysis::new(&all_placements, intel.clone());
+    let cells: Vec<Cell> = shots.iter().map(|shot| shot.cell).collect();
+    let comparisons = compare(&ReviewOdds::from_belief(&analysis), &cells);
+    let cost: i32 = comparisons.iter().map(|comparison| comparison.cost).sum();
+    cost < FAULT_THRESHOLD * cells.len() as i32
+}
+
+/// Compares each shot of a volley with its best alternative.
+fn compare(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Comparison> {
+    if let [cell] = *cells {
+        vec![judge_single(odds, cell)]
+    } else {
+        salvo::judge(odds, cells)
+    }
+}
+
 /// Fails if a short search proves that no layout explains the answers.
 fn check_consistent(all_placements: &AllPlacements, intel: &Intel) -> Result<(), EngineError> {
     if layouts::ruled_out(&Position::new(all_placements, intel), CHECK_BUDGET) {
@@ -254,11 +273,7 @@ fn check_consistent(all_placements: &AllPlacements, intel: &Intel) -> Result<(),
 
 /// Judges each shot of a volley, leaving its luck at 0.
 pub(super) fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> {
-    let comparisons = if let [cell] = *cells {
-        vec![judge_single(odds, cell)]
-    } else {
-        salvo::judge(odds, cells)
-    };
+    let comparisons = compare(odds, cells);
     let explainer = Explainer::new(odds);
     let volley = cells.iter().copied().collect();
     let judgement = |(&cell, Comparison { cost, better }): (&Cell, Comparison)| {

@@ -76,6 +76,11 @@ impl<'a> ReviewOdds<'a> {
         )
     }
 
+    /// Takes the belief's chances, which need no more work.
+    pub fn from_belief(analysis: &'a Analysis) -> ReviewOdds<'a> {
+        ReviewOdds::from_chances(analysis, false, analysis.chances.clone())
+    }
+
     fn from_chances(analysis: &'a Analysis, exact: bool, by_candidate: Vec<f64>) -> ReviewOdds<'a> {
         let by_cell = analysis.position.sum_by_cell(&by_candidate);
         let possible = analysis

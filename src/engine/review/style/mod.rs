@@ -10,7 +10,7 @@ mod view;
 use search::SearchHabits;
 use simulation::Simulation;
 
-use super::Prospect;
+use super::{Prospect, judge};
 use crate::engine::coach::millionths;
 use crate::model::{Intel, Volley};
 
@@ -34,6 +34,10 @@ const CHANGE_CHANCE: f64 = 0.01;
 const RATE_AFTER_CHANGE: f64 = 0.97;
 /// The fewest turns for which hits must have been left before such a change. An expert may leave one for a few.
 const LEAST_TURNS_LEFT: usize = 6;
+/// The number of turns at which hits were left that are examined for a good reason.
+const TURNS_EXAMINED: usize = 10;
+/// The share of those that must have had one.
+const SOUND_SHARE: f64 = 0.7;
 /// The chance that a player who leaves their hits during an orderly search means to finish the ships after it. One game
 /// cannot tell, so the rest is large enough to make the score a range.
 const FINISHES_AFTER_SEARCH: f64 = 0.93;
@@ -73,7 +77,7 @@ pub struct Style<'a> {
     search: SearchHabits,
     /// Each way of following up, with its posterior chance.
     follow_ups: Vec<(FollowUp, f64)>,
-    /// Whether there was a turn at which the player fired in line with none of their hits.
+    /// Whether there was a turn at which the player left their hits without good reason.
     has_left_a_hit: bool,
 }
 
@@ -84,6 +88,8 @@ struct Opportunity {
     taken: bool,
     /// The chance that one of the player's search shots would have fallen there anyway.
     by_accident: f64,
+    /// Whether the player's pattern still had cells to fire at.
+    is_mid_search: bool,
 }
 
 impl Opportunity {
@@ -99,29 +105,12 @@ impl<'a> Style<'a> {
     /// Infers the style from a hunt. `intel` is what was known before each volley, and then after the last.
     pub fn of(hunt: &'a [Volley], intel: &'a [Intel]) -> Style<'a> {
         let search = SearchHabits::of(hunt, intel);
-        let mut opportunities = Vec::new();
-        let mut has_left_a_hit = false;
-        for (turn, volley) in hunt.iter().enumerate() {
-            let view = search.view(&intel[turn]);
-            let leads = view.leads();
-            if volley.strike.is_none() && !leads.is_empty() {
-                has_left_a_hit |= !volley
-                    .shots
-                    .iter()
-                    .any(|shot| view.is_in_line_with_hit(shot.cell));
-                opportunities.push(Opportunity {
-                    turn,
-                    taken: volley.shots.iter().any(|shot| leads.contains(shot.cell)),
-                    by_accident: search.chance_of_any(&view, leads, volley.shots.len()),
-                });
-            }
-        }
-        let is_mid_search = search.is_pattern_unfinished(&search.view(&intel[hunt.len()]));
+        let opportunities = opportunities(hunt, intel, &search);
         Style {
             hunt,
             intel,
-            follow_ups: posterior(&opportunities, is_mid_search),
-            has_left_a_hit,
+            follow_ups: posterior(&opportunities, search.is_orderly()),
+            has_left_a_hit: opportunities.iter().any(|one| !one.taken),
             search,
         }
     }
@@ -134,6 +123,8 @@ impl<'a> Style<'a> {
             weights.best = 1.0;
             return weights;
         }
+        let view = self.search.view(&self.intel[turn]);
+        let is_mid_search = self.search.is_pattern_unfinished(&view);
         for &(follow_up, chance) in &self.follow_ups {
             match follow_up {
                 FollowUp::AtRate(rate) => {
@@ -141,12 +132,12 @@ impl<'a> Style<'a> {
                     weights.best += chance * best;
                     weights.blind += chance * (1.0 - best) * (1.0 - best);
                     if rate == 0.0 {
-                        let view = self.search.view(&self.intel[turn]);
                         weights.drawn_blindly =
                             DRAW_WEIGHT * chance * self.search.share_anywhere(&view);
                     }
                 }
                 FollowUp::FromTurn(first) if turn >= first => weights.best += chance,
+                FollowUp::AfterSearch if !is_mid_search => weights.best += chance,
                 // A search that goes on whatever it finds is just as long with luck as without.
                 FollowUp::FromTurn(_) | FollowUp::AfterSearch => {}
             }
@@ -209,8 +200,42 @@ impl<'a> Style<'a> {
     }
 }
 
+/// Returns the turns that show whether the player follows up hits.
+fn opportunities(hunt: &[Volley], intel: &[Intel], search: &SearchHabits) -> Vec<Opportunity> {
+    let mut opportunities = Vec::new();
+    for (turn, volley) in hunt.iter().enumerate() {
+        let view = search.view(&intel[turn]);
+        let leads = view.leads();
+        if volley.strike.is_some() || leads.is_empty() {
+            continue;
+        }
+        opportunities.push(Opportunity {
+            turn,
+            taken: volley.shots.iter().any(|shot| leads.contains(shot.cell)),
+            by_accident: search.chance_of_any(&view, leads, volley.shots.len()),
+            is_mid_search: search.is_pattern_unfinished(&view),
+        });
+    }
+    let excused = excused_turns(hunt, intel, &opportunities);
+    opportunities.retain(|one| !excused.contains(&one.turn));
+    opportunities
+}
+
+/// Returns the turns at which the player left their hits as the best play does, when that costs nothing. It often does
+/// in a salvo. A blind shot can be sound by chance, so they are excused only if most of those examined are sound.
+fn excused_turns(hunt: &[Volley], intel: &[Intel], opportunities: &[Opportunity]) -> Vec<usize> {
+    let left = opportunities.iter().filter(|one| !one.taken);
+    let mut turns: Vec<usize> = left.take(TURNS_EXAMINED).map(|one| one.turn).collect();
+    let examined = turns.len();
+    turns.retain(|&turn| judge::is_sound(&intel[turn], &hunt[turn].shots));
+    if (turns.len() as f64) < SOUND_SHARE * examined as f64 {
+        turns.clear();
+    }
+    turns
+}
+
 /// Weighs every way of following up by Bayes' rule.
-fn posterior(opportunities: &[Opportunity], is_mid_search: bool) -> Vec<(FollowUp, f64)> {
+fn posterior(opportunities: &[Opportunity], is_orderly: bool) -> Vec<(FollowUp, f64)> {
     let likelihood = |opportunities: &[Opportunity], rate: f64| -> f64 {
         let chances = opportunities.iter().map(|one| one.likelihood(rate));
         chances.product()
@@ -218,8 +243,12 @@ fn posterior(opportunities: &[Opportunity], is_mid_search: bool) -> Vec<(FollowU
     let mut follow_ups = Vec::new();
     for (rate, prior) in RATES {
         let mut weight = prior * likelihood(opportunities, rate);
-        if rate == 0.0 && is_mid_search {
-            follow_ups.push((FollowUp::AfterSearch, weight * FINISHES_AFTER_SEARCH));
+        if rate == 0.0 && is_orderly {
+            let (during, after) =
+                opportunities.split_at(opportunities.partition_point(|one| one.is_mid_search));
+            let after_search =
+                prior * likelihood(during, 0.0) * likelihood(after, RATE_AFTER_CHANGE);
+            follow_ups.push((FollowUp::AfterSearch, after_search * FINISHES_AFTER_SEARCH));
             weight *= 1.0 - FINISHES_AFTER_SEARCH;
         }
         follow_ups.push((FollowUp::AtRate(rate), weight));

@@ -9,8 +9,9 @@ use crate::random::Random;
 const ROUNDS: usize = 20;
 /// A search is orderly if this share of its shots is spaced out.
 const ORDERLY_SHARE: f64 = 0.7;
-/// A player who fires this often at cells that are plainly empty is taken not to notice them.
-const CARELESS_SHOTS: usize = 3;
+/// A player is taken to pass over the cells that are plainly empty once blind fire would have struck this many more of
+/// them than three times what they did.
+const CLEAR_CELLS_AVOIDED: f64 = 4.0;
 
 /// A kind of cell among which a search shot is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,16 +55,19 @@ impl SearchHabits {
             let volleys = hunt.iter().zip(intel);
             volleys.filter(|(volley, _)| volley.strike.is_none())
         };
-        let mut careless_shots = 0;
+        let mut careless_shots = 0.0;
+        let mut expected_if_blind = 0.0;
         for (volley, intel) in plain_volleys() {
             let clear = intel.clear();
-            let shots = volley.shots.iter();
-            careless_shots += shots.filter(|shot| clear.contains(shot.cell)).count();
+            for shot in &volley.shots {
+                careless_shots += f64::from(clear.contains(shot.cell));
+                expected_if_blind += share_within(intel.unfired(), clear);
+            }
         }
         let mut habits = SearchHabits {
             shares: [1.0 / POOLS.len() as f64; POOLS.len()],
             diagonals: CellSet::EMPTY,
-            skips_clear_cells: careless_shots < CARELESS_SHOTS,
+            skips_clear_cells: expected_if_blind > 3.0 * careless_shots + CLEAR_CELLS_AVOIDED,
             keeps_to_lines: 1.0,
         };
 
@@ -156,14 +160,14 @@ impl SearchHabits {
         view.open.pick(random)
     }
 
-    /// Returns whether the player spaces their shots out, and has cells of that pattern still to fire at.
+    /// Returns whether the player spaces their shots out.
+    pub fn is_orderly(&self) -> bool {
+        self.shares[Pool::Apart as usize] + self.shares[Pool::Diagonals as usize] >= ORDERLY_SHARE
+    }
+
+    /// Returns whether an orderly player has cells of their pattern still to fire at.
     pub fn is_pattern_unfinished(&self, view: &View) -> bool {
-        let apart = self.shares[Pool::Apart as usize];
-        let diagonals = self.shares[Pool::Diagonals as usize];
-        if apart + diagonals < ORDERLY_SHARE {
-            return false;
-        }
-        if diagonals > apart {
+        if self.shares[Pool::Diagonals as usize] > self.shares[Pool::Apart as usize] {
             self.diagonals.intersects(view.open)
         } else {
             !view.room().is_empty()

@@ -25,13 +25,6 @@ impl View {
         self.live_hits.sides() & self.open
     }
 
-    /// Returns whether a cell is in the row or the column of a hit on a ship afloat.
-    pub fn is_in_line_with_hit(&self, cell: Cell) -> bool {
-        self.live_hits
-            .iter()
-            .any(|hit| hit.row == cell.row || hit.col == cell.col)
-    }
-
     /// Returns the leads that extend a line of hits, or fill a gap between two hits.
     pub fn line_leads(&self) -> CellSet {
         let mut cells = CellSet::EMPTY;
