@@ -474,9 +474,8 @@ fn what_sonar_said_moves_the_advice_and_is_kept() {
         ],
         [8, 4]
     );
-    // The ship has 8 ways to lie in the corner, and 4 of them are on B2.
-    assert_says(&page, "B2");
-    assert_says(&page, "50%");
+    // The ship has 8 ways to lie in the corner, and a bomb on B2 strikes them all.
+    assert_says(&page, "Bomb at B2");
     for (steps, reason) in [
         ("e5 hit", "cannot be hit at E5"),
         ("g1 echo", "no sonar is left"),
@@ -527,4 +526,67 @@ fn a_salvo_has_a_shot_for_each_ship_that_the_player_has_left() {
     page.send("advisor-answer", "miss");
     assert_says(&page, "1 of 2 answered");
     assert!(!advisor("classic", "").shows("advisor-salvo-size"));
+}
+
+#[test]
+fn an_advised_bomb_is_entered_cell_by_cell_and_is_then_spent() {
+    let mut page = advisor("7x7-3.2-touch-single-sunk-weapons.1.0.0", "");
+    assert_says(&page, "Best move: Bomb at ");
+    let reach = page.cells(Advisor, "why");
+    assert_eq!(reach.len(), 5);
+    page.send("advisor-answer", "miss");
+    assert_says(&page, "Choose a cell first");
+
+    page.press("advisor-bomb");
+    assert!(!page.shows("advisor-weapons"));
+    for _ in 0..5 {
+        page.reload();
+        assert_says(&page, "each cell that it struck");
+        page.send("advisor-answer", "miss");
+    }
+    assert_eq!(answered(&page), reach);
+    assert_says(&page, "Try ");
+
+    (0..6).for_each(|_| page.press("advisor-undo"));
+    assert_says(&page, "Best move: Bomb at ");
+}
+
+#[test]
+fn a_torpedo_from_a_chosen_edge_stops_at_its_first_hit() {
+    let mut page = advisor("7x7-3.3.2.2-touch-salvo-sunk-weapons.0.1.0", "");
+    page.click(Advisor, Cell::new(3, 3));
+    page.press("advisor-torpedo");
+    assert_says(&page, "the cell at the edge");
+    page.click(Advisor, Cell::new(6, 2));
+    page.press("advisor-torpedo");
+    page.send("advisor-answer", "miss");
+    page.send("advisor-answer", "hit");
+    assert_eq!(log(&page), ["C7 miss", "C6 hit"]);
+    // The torpedo took the whole turn, so a whole salvo is advised next.
+    assert_eq!(page.cells(Advisor, "hint").len(), 4);
+    assert!(!page.shows("advisor-end-salvo") && !page.shows("advisor-weapons"));
+}
+
+#[test]
+fn advised_sonar_takes_its_answer_at_once() {
+    let mut page = advisor("7x7-2-touch-single-sunk-weapons.0.0.1", "");
+    assert_says(&page, "Best move: Sonar at ");
+    let reach = page.cells(Advisor, "why");
+    page.send("advisor-sonar", "silence");
+    assert_eq!(page.cells(Advisor, "clear"), reach);
+    assert_says(&page, "Try ");
+}
+
+#[test]
+fn stored_weapons_must_agree_with_the_rules() {
+    let rules = "7x7-2-touch-single-sunk-weapons.1.0.1";
+    assert!(AdvisorGame::from_json(&document(3, rules, "33m~10o33")).is_ok());
+    for shots in [
+        "~20", "~01", "~00o33", "~10s33", "~10o99", "~1", "~1033", "~é0",
+    ] {
+        assert!(
+            AdvisorGame::from_json(&document(3, rules, shots)).is_err(),
+            "{shots}"
+        );
+    }
 }

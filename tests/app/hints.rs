@@ -128,3 +128,30 @@ fn a_salvos_hint_stays_as_it_is_while_it_is_followed() {
         page.message()
     );
 }
+
+#[test]
+fn a_hint_names_a_weapon_that_the_review_then_approves() {
+    let mut page =
+        crate::page::open("?rules=7x7-3.2-touch-single-sunk-weapons.1.0.0&opponent=none");
+    page.press("hint");
+    let said = page.message();
+    let target = said.strip_prefix("Best move: Bomb at ").expect(&said)[..2].to_string();
+    assert_eq!(
+        [
+            page.cells(Target, "hint").len(),
+            page.cells(Target, "why").len()
+        ],
+        [1, 5]
+    );
+    page.send("fire", &format!("bomb {target}"));
+    page.send("fire", "");
+    crate::review::sweep(&mut page);
+    page.press("review");
+    page.go_to_shot(1);
+    assert!(
+        page.message()
+            .ends_with("That was a good use of the weapon."),
+        "{}",
+        page.message()
+    );
+}

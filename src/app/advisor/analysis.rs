@@ -1,11 +1,11 @@
 //! Has the engine try the interpretations of the entries, best first, until a whole fleet fits one.
 
-use super::{AdvisorState, Interpretations};
+use super::{AdvisorGame, AdvisorState, Interpretations};
 use crate::app::context::Context;
-use crate::app::job::Failure;
+use crate::app::job::{Failure, Job, JobResult, Reply};
 use crate::engine::EngineError;
 use crate::engine::coach::{CERTAIN, Chances};
-use crate::model::{Answer, Cell, Intel, Rules};
+use crate::model::{Answer, Cell, CellSet, Intel, Stock, Strike};
 
 /// How an analysis ended.
 pub enum AnalysisResult {
@@ -24,13 +24,21 @@ pub struct Analysis {
     pub interpretations: Interpretations,
     /// The result, or `None` while the engine works.
     pub result: Option<AnalysisResult>,
+    /// The weapon that is the best move, if one is. It arrives with the result.
+    pub best_strike: Option<Strike>,
+    stock: Stock,
+    shots_per_turn: usize,
 }
 
 impl Analysis {
-    pub fn new(rules: &Rules, state: &AdvisorState) -> Analysis {
+    /// Starts to analyse a state of this game, which need not be its current one.
+    pub fn new(game: &AdvisorGame, state: &AdvisorState) -> Analysis {
         Analysis {
-            interpretations: Interpretations::of(rules, state),
+            interpretations: Interpretations::of(&game.rules, state),
             result: None,
+            best_strike: None,
+            stock: state.stock(&game.rules),
+            shots_per_turn: game.shots_per_turn(),
         }
     }
 
@@ -50,6 +58,18 @@ impl Analysis {
             };
             match reply {
                 Ok(mut chances) => {
+                    if self.stock != Stock::NONE {
+                        match self.request_hint(intel, cx) {
+                            None => return false,
+                            Some(Ok(Reply::Hint(hint))) => self.best_strike = hint.strike,
+                            Some(Err(failure @ (Failure::NotLoaded | Failure::Crashed))) => {
+                                self.result = Some(AnalysisResult::Failed(failure));
+                                break;
+                            }
+                            // The odds still stand if the engine cannot plan for these answers.
+                            Some(_) => {}
+                        }
+                    }
                     // A hit must not be called certain on the strength of a guess.
                     if self.rests_on_guess() && has_certain_hit(&chances) {
                         chances.exact = false;
@@ -63,6 +83,15 @@ impl Analysis {
             }
         }
         true
+    }
+
+    fn request_hint(&self, intel: &Intel, cx: &mut Context) -> Option<JobResult> {
+        cx.request_job(&Job::Hint {
+            intel: intel.clone().with_stock(self.stock),
+            count: self.shots_per_turn,
+            aimed: CellSet::EMPTY,
+            marked: CellSet::EMPTY,
+        })
     }
 
     /// Returns the best interpretation that has not been ruled out.

@@ -7,7 +7,7 @@ use super::{AdvisorGame, AdvisorState, Entry, Interpretations, OpenSalvo, Spoken
 use crate::app::saved::document::{OrBlame, parse, require};
 use crate::app::saved::{Document, Store, Unreadable};
 use crate::encoding;
-use crate::model::{Naming, Rules, Sounding, Turn, Weapon};
+use crate::model::{Naming, Order, Rules, Sounding, Stock, Turn, Weapon};
 
 /// The stored form of a [`AdvisorGame`].
 #[derive(Serialize, Deserialize)]
@@ -100,9 +100,24 @@ impl Document for AdvisorGame {
     }
 }
 
+/// Encodes the turns. Once a bomb or a torpedo is used it adds `~`, a digit for the number used of each, and the strike
+/// that is being answered, if one is.
+fn encode_state(state: &AdvisorState) -> String {
+    let mut text = encode_turns(state);
+    if state.spent != Stock::NONE {
+        let [bombs, torpedoes] =
+            [Weapon::Bomb, Weapon::Torpedo].map(|weapon| state.spent.count(weapon));
+        text += &format!("~{bombs}{torpedoes}");
+    }
+    if let Some(strike) = state.strike {
+        text += &encoding::order(&Order::Strike(strike));
+    }
+    text
+}
+
 /// Encodes the entries, with the soundings among them. An open salvo adds `_`, the index of its first entry, `_` and
 /// its advised cells.
-fn encode_state(state: &AdvisorState) -> String {
+fn encode_turns(state: &AdvisorState) -> String {
     let entries = state.entries.iter().map(encode_entry).collect();
     let moves = encoding::shots_with_soundings(entries, &state.soundings);
     let Some(salvo) = &state.salvo else {
@@ -123,6 +138,32 @@ fn encode_entry(entry: &Entry) -> String {
 }
 
 fn read_state(rules: &Rules, text: &str) -> Option<AdvisorState> {
+    let Some((turns, weapons)) = text.split_once('~') else {
+        return read_turns(rules, text);
+    };
+    let mut state = read_turns(rules, turns)?;
+    for (index, weapon) in [Weapon::Bomb, Weapon::Torpedo].into_iter().enumerate() {
+        let count = encoding::read_small_number(weapons.get(index..=index)?)?;
+        if count > rules.weapons().count(weapon) {
+            return None;
+        }
+        state.spent = state.spent.with(weapon, count);
+    }
+    let strike_text = weapons.get(2..)?;
+    if !strike_text.is_empty() {
+        let Order::Strike(strike) = encoding::read_order(rules, strike_text)? else {
+            return None;
+        };
+        state.strike = Some(strike);
+        let is_spent = state.spent.count(strike.weapon()) > 0;
+        if !is_spent || state.unanswered_strike_cells(rules).is_empty() {
+            return None;
+        }
+    }
+    Some(state)
+}
+
+fn read_turns(rules: &Rules, text: &str) -> Option<AdvisorState> {
     let Some((moves, salvo)) = text.split_once('_') else {
         return read_moves(rules, text);
     };

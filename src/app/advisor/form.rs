@@ -2,7 +2,7 @@
 
 use super::{Advisor, SpokenAnswer};
 use crate::app::language::Words;
-use crate::model::{Cell, ParseError, Turn};
+use crate::model::{Cell, ParseError, Strike};
 
 /// What the player has chosen since the last answer.
 #[derive(Clone, Default, PartialEq)]
@@ -15,9 +15,12 @@ pub struct Form {
 }
 
 impl Advisor {
-    /// Returns the cells to fire at. During a salvo, they are its advised cells that have no answer yet.
+    /// Returns the cells to fire at. During a salvo or a strike, they are its cells that have no answer yet.
     pub(super) fn advised_cells(&self) -> Vec<Cell> {
         let state = self.state();
+        if state.strike.is_some() {
+            return state.unanswered_strike_cells(self.rules());
+        }
         if let Some(salvo) = &state.salvo {
             let mut cells = salvo.advised_cells.clone();
             cells.retain(|&cell| state.entry(cell).is_none());
@@ -26,24 +29,29 @@ impl Advisor {
         let Some(chances) = self.analysis.chances() else {
             return Vec::new();
         };
-        if self.rules().turn() == Turn::Salvo {
-            chances.best(self.game.ships_afloat())
-        } else {
-            chances.best(1)
-        }
+        chances.best(self.game.shots_per_turn())
     }
 
-    /// Returns the cell that the next answer is for: the one typed, or else selected, or else advised.
-    pub(super) fn current_cell(&self, words: &Words) -> Result<Option<Cell>, ParseError> {
+    /// Returns the cell that the player has typed, or else selected.
+    pub(super) fn chosen_cell(&self, words: &Words) -> Result<Option<Cell>, ParseError> {
         let typed = &self.form.typed_cell;
-        if !typed.trim().is_empty() {
-            let cell = words.notation(self.rules()).parse(typed)?;
+        if typed.trim().is_empty() {
+            return Ok(self.form.selected_cell);
+        }
+        words.notation(self.rules()).parse(typed).map(Some)
+    }
+
+    /// Returns the cell that the next answer is for: the one chosen, or else the one advised.
+    pub(super) fn current_cell(&self, words: &Words) -> Result<Option<Cell>, ParseError> {
+        if let Some(cell) = self.chosen_cell(words)? {
             return Ok(Some(cell));
         }
-        if let Some(cell) = self.form.selected_cell {
-            return Ok(Some(cell));
-        }
-        Ok(self.advised_cells().first().copied())
+        Ok(match self.advised_strike() {
+            Some(Strike::Sonar(centre)) => Some(centre),
+            // An answer must not be taken for a plain shot's when the player has forgotten to enter the weapon.
+            Some(_) => None,
+            None => self.advised_cells().first().copied(),
+        })
     }
 
     /// Returns whether the menu lists this ship for this cell. A ship that is only guessed to have sunk is listed.

@@ -1,7 +1,7 @@
 //! The advisor's game as it is stored: its rules, its current state and the earlier states that Undo restores.
 
 use super::AdvisorState;
-use crate::model::Rules;
+use crate::model::{Rules, Stock, Turn};
 
 /// A game that the advisor follows, with its undo history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,14 +33,29 @@ impl AdvisorGame {
         self.rules.ships().len() - self.ships_lost
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.state.entries.is_empty() && self.state.soundings.is_empty()
+    /// Returns the number of shots in the player's turn.
+    pub fn shots_per_turn(&self) -> usize {
+        if self.rules.turn() == Turn::Salvo {
+            self.ships_afloat()
+        } else {
+            1
+        }
     }
 
-    /// Replaces the state, as one step for Undo. A salvo ends with its last answer, or when the last ship sinks.
+    pub fn is_empty(&self) -> bool {
+        let state = &self.state;
+        state.entries.is_empty() && state.soundings.is_empty() && state.spent == Stock::NONE
+    }
+
+    /// Replaces the state, as one step for Undo. A salvo or a strike ends with its last answer, or when the last ship
+    /// sinks.
     pub fn set_state(&mut self, mut state: AdvisorState) {
         if !state.salvo_awaits_answers() || state.is_fleet_sunk(&self.rules) {
             state.salvo = None;
+        }
+        if state.unanswered_strike_cells(&self.rules).is_empty() || state.is_fleet_sunk(&self.rules)
+        {
+            state.strike = None;
         }
         if state == self.state {
             return;
@@ -52,8 +67,8 @@ impl AdvisorGame {
         self.undo_stack.push(previous);
     }
 
-    /// Restores the previous state or, if none is remembered, drops the last sounding or entry. Returns whether there
-    /// was anything to undo.
+    /// Restores the previous state or, if none is remembered, drops the last sounding or entry, and after them
+    /// gives the weapons back. Returns whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
         if let Some(previous) = self.undo_stack.pop() {
             self.state = previous;
@@ -61,11 +76,15 @@ impl AdvisorGame {
         }
         let state = &mut self.state;
         state.salvo = None;
+        state.strike = None;
         let entry_count = state.entries.len();
         let final_sounding = state.soundings.pop_if(|last| last.after == entry_count);
         if final_sounding.is_some() {
             return true;
         }
-        state.entries.pop().is_some()
+        if state.entries.pop().is_some() {
+            return true;
+        }
+        std::mem::take(&mut state.spent) != Stock::NONE
     }
 }

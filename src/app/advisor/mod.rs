@@ -9,6 +9,7 @@ mod interpretations;
 mod pending_change;
 mod screen;
 mod state;
+mod weapons;
 
 pub use game::AdvisorGame;
 pub use interpretations::Interpretations;
@@ -27,7 +28,7 @@ use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, Question, Route, Update};
 use crate::app::saved::Persisted;
 use crate::app::screen::{BoardName, Screen};
-use crate::model::{Cell, ParseError, Rules, Weapon};
+use crate::model::{Cell, ParseError, Rules, Stock, Weapon};
 
 /// The advisor's view.
 pub struct Advisor {
@@ -49,6 +50,8 @@ pub enum Command {
     /// The player has this many ships left.
     SetShipsAfloat(usize),
     Edit(Edit),
+    /// The player has used a bomb or a torpedo.
+    UseWeapon(Weapon),
     EndSalvo,
     Undo,
     ChooseRules,
@@ -70,7 +73,7 @@ impl Advisor {
         let game = Persisted::load(&mut cx.store, AdvisorGame::NAME, || {
             AdvisorGame::new(&rules)
         });
-        let analysis = Analysis::new(&game.rules, &game.state);
+        let analysis = Analysis::new(&game, &game.state);
         Advisor {
             game,
             analysis,
@@ -89,7 +92,7 @@ impl Advisor {
 
     /// Analyses the current state afresh, and drops the form and any pending change.
     fn reset_to_state(&mut self) {
-        self.analysis = Analysis::new(self.rules(), self.state());
+        self.analysis = Analysis::new(&self.game, self.state());
         self.form = Form::default();
         self.pending_change = None;
     }
@@ -247,6 +250,8 @@ impl Update for Advisor {
             Action::AdvisorSonar => Some(Command::Edit(Edit::Sonar {
                 found_ship: value == "echo",
             })),
+            Action::AdvisorBomb => Some(Command::UseWeapon(Weapon::Bomb)),
+            Action::AdvisorTorpedo => Some(Command::UseWeapon(Weapon::Torpedo)),
             Action::AdvisorRemove => Some(Command::Edit(Edit::Remove)),
             Action::AdvisorEndSalvo => Some(Command::EndSalvo),
             Action::AdvisorUndo => Some(Command::Undo),
@@ -275,9 +280,14 @@ impl Update for Advisor {
             }
             Command::SetShipsAfloat(count) => {
                 self.game.ships_lost = self.rules().ships().len().saturating_sub(count.max(1));
+                // A weapon takes the whole turn, so its worth depends on the size of the salvo.
+                if self.rules().weapons() != Stock::NONE {
+                    self.analysis = Analysis::new(&self.game, self.state());
+                }
                 Outcome::default()
             }
             Command::Edit(edit) => self.edit(edit, cx),
+            Command::UseWeapon(weapon) => self.use_weapon(weapon, cx),
             Command::EndSalvo => self.end_salvo(cx.words()),
             Command::Undo => self.undo(cx.words()),
             Command::ChooseRules => {

@@ -22,7 +22,7 @@ pub struct PendingChange {
 impl Advisor {
     /// Starts to check a state that differs from the current one at this cell.
     pub(super) fn start_change(&mut self, cell: Cell, state: AdvisorState) {
-        let analysis = Analysis::new(self.rules(), &state);
+        let analysis = Analysis::new(&self.game, &state);
         self.pending_change = Some(PendingChange {
             cell,
             state,
@@ -49,9 +49,14 @@ impl Advisor {
     fn apply_change(&mut self, change: PendingChange, words: &Words) -> Outcome {
         let mut state = change.state;
         let entries_before = self.state().entries.len();
+        let is_new_entry = state.entries.len() > entries_before;
         let starts_salvo = self.rules().turn() == Turn::Salvo
             && state.salvo.is_none()
-            && state.entries.len() > entries_before;
+            && state.strike.is_none()
+            && is_new_entry;
+        if is_new_entry {
+            state.end_strike_after_last_entry(self.rules());
+        }
         if starts_salvo {
             state.salvo = Some(OpenSalvo {
                 advised_cells: self.advised_cells(),

@@ -24,6 +24,9 @@ pub fn status(advisor: &Advisor, words: &Words) -> String {
         Some(AnalysisResult::Odds(chances)) => Some(chances),
         None => None,
     };
+    if let Some(status) = advisor.strike_status(words) {
+        return status;
+    }
     let state = advisor.state();
     if let Some(salvo) = &state.salvo {
         let answered = state.entries.len() - salvo.first_entry;
@@ -95,10 +98,9 @@ fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut P
     parts.value(Id::AdvisorBox, &advisor.form.typed_cell);
     parts.show_if(Id::AdvisorRemove, has_entry || has_sounding);
 
-    let weapons = advisor.rules().weapons();
-    let has_other_weapons = weapons.with(Weapon::Sonar, 0) != Stock::NONE;
-    parts.show_if(Id::AdvisorSonar, weapons.count(Weapon::Sonar) > 0);
-    parts.show_if(Id::AdvisorWeapons, has_other_weapons);
+    let has_sonar = advisor.rules().weapons().count(Weapon::Sonar) > 0;
+    parts.show_if(Id::AdvisorSonar, has_sonar);
+    advisor.draw_weapon_buttons(parts);
     parts.show_if(Id::AdvisorEndSalvo, state.salvo.is_some());
 }
 
@@ -147,8 +149,14 @@ fn draw_board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut P
     if let Some(chances) = advisor.analysis.chances() {
         parts.rows(Id::AdvisorLegend, board.draw_odds(chances));
     }
-    for advised in advisor.advised_cells() {
-        board.add_class(advised, CellClass::Hint, Some(msg::ADVISED_SHOT));
+    if let Some(strike) = advisor.advised_strike()
+        && let Some(intel) = advisor.analysis.best_interpretation()
+    {
+        board.show_advised_strike(intel, strike, msg::ADVISED_SHOT);
+    } else {
+        for advised in advisor.advised_cells() {
+            board.add_class(advised, CellClass::Hint, Some(msg::ADVISED_SHOT));
+        }
     }
     if let Some(cell) = cell {
         board.add_class(cell, CellClass::Taken, Some(msg::CELL_SELECTED));

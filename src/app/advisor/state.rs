@@ -1,6 +1,6 @@
 //! What the player has told the advisor about their game. It holds only what they entered, and never a guess.
 
-use crate::model::{Cell, Naming, Rules, Sounding};
+use crate::model::{Cell, Naming, Rules, Sounding, Stock, Strike, Weapon};
 
 /// An answer as an opponent says it aloud, without the ship's name.
 #[derive(
@@ -38,6 +38,10 @@ pub struct AdvisorState {
     /// The sonar results in order. The `after` of each is the number of entries before it.
     pub soundings: Vec<Sounding>,
     pub salvo: Option<OpenSalvo>,
+    /// The bombs and torpedoes that the player has used. Sonar is counted by its soundings.
+    pub spent: Stock,
+    /// The bomb or torpedo whose cells are being answered.
+    pub strike: Option<Strike>,
 }
 
 impl Entry {
@@ -82,6 +86,53 @@ impl AdvisorState {
         state
     }
 
+    /// Returns a copy in which this bomb or torpedo has just been used, and waits for its answers.
+    pub fn with_strike(&self, strike: Strike) -> AdvisorState {
+        let weapon = strike.weapon();
+        AdvisorState {
+            salvo: None,
+            spent: self.spent.with(weapon, self.spent.count(weapon) + 1),
+            strike: Some(strike),
+            ..self.clone()
+        }
+    }
+
+    /// Returns the weapons that the player has left.
+    pub fn stock(&self, rules: &Rules) -> Stock {
+        let spent = self.spent.with(Weapon::Sonar, self.soundings.len() as u8);
+        let mut stock = rules.weapons();
+        for &weapon in Weapon::ALL {
+            stock = stock.with(
+                weapon,
+                stock.count(weapon).saturating_sub(spent.count(weapon)),
+            );
+        }
+        stock
+    }
+
+    /// Returns the cells that the bomb or torpedo could still strike, in order.
+    pub fn unanswered_strike_cells(&self, rules: &Rules) -> Vec<Cell> {
+        let Some(strike) = self.strike else {
+            return Vec::new();
+        };
+        let mut cells = strike.reach(rules);
+        cells.retain(|&cell| self.entry(cell).is_none());
+        cells
+    }
+
+    /// Ends the strike if the last entry is beyond its reach, or is the hit that stops a torpedo.
+    pub fn end_strike_after_last_entry(&mut self, rules: &Rules) {
+        if let Some(strike) = self.strike
+            && let Some(last) = self.entries.last()
+        {
+            let has_stopped =
+                strike.weapon() == Weapon::Torpedo && last.answer != SpokenAnswer::Miss;
+            if has_stopped || !strike.reach(rules).contains(&last.cell) {
+                self.strike = None;
+            }
+        }
+    }
+
     /// Returns a copy without this cell's entry or, if it has none, without the last sounding centred on it.
     pub fn without_cell(&self, cell: Cell) -> AdvisorState {
         let mut state = self.clone();
@@ -111,8 +162,9 @@ impl AdvisorState {
     pub fn with_sounding(&self, centre: Cell, found_ship: bool) -> AdvisorState {
         let after = self.entries.len();
         let mut state = self.clone();
-        // Sonar takes a turn of its own, so any salvo is over.
+        // Sonar takes a turn of its own, so any salvo or other weapon is over.
         state.salvo = None;
+        state.strike = None;
         let soundings = &mut state.soundings;
         soundings.retain(|sounding| sounding.centre != centre || sounding.after != after);
         soundings.push(Sounding::new(centre, after, found_ship));
