@@ -34,6 +34,8 @@ pub enum Effect {
     Copy(String),
     /// Open the share sheet or, where there is none, copy.
     Share(String),
+    /// Open the browser's dialog for printing.
+    Print,
     /// Post this JSON, parsed, to the page whose frame the game is in.
     PostToParent(String),
     /// Ask for permission to send notifications, and send the answer as `Input::NotifyPermission`.

@@ -6,6 +6,7 @@ use crate::app::language::Language;
 use crate::app::markup::{Action, Id};
 use crate::app::screen::BoardName;
 use crate::app::transport::TransportEvent;
+use crate::engine::puzzle::Mark;
 use crate::model::Cell;
 
 /// Something that the player, a timer, a worker or another tab did.
@@ -23,7 +24,8 @@ pub enum Event {
     JobDone(Queue, JobResult),
     /// The page is in view again, perhaps on another day, or the transport has finished loading.
     Woken,
-    /// A minute has passed. Whatever that changes on the screen is not read out.
+    /// Time has passed: a minute in an online game, or a second on a puzzle's clock.
+    /// Whatever that changes on the screen is not read out.
     Tick,
     /// The page has gone out of view, and somebody else may hold the device when it comes back.
     Hidden,
@@ -39,6 +41,8 @@ pub enum Input {
     /// A form control has this new value.
     Set(Id, String),
     Board(BoardName, Gesture),
+    /// A key for this mark was pressed on a cell of the logic puzzle.
+    PuzzleKey(Cell, Mark),
     /// Escape was pressed with no dialog open.
     Escape,
     /// The player has agreed to fire a salvo that has fewer shots than it might.

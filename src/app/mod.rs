@@ -44,6 +44,9 @@ mod table;
 // The player's own game, which other features fall back on.
 mod own_game;
 
+// The logic puzzle, whose games the calendar, the Record and the export also show.
+pub mod puzzle;
+
 // The features. None of them imports another.
 mod admiral_memory;
 pub mod advisor;

@@ -27,7 +27,7 @@ fn a_version_1_file_opens_whole() {
     assert_eq!(
         games,
         [
-            "Daily puzzle 2026-12-25",
+            "Daily hunt 2026-12-25",
             two_players,
             "Ten ships · Hard",
             "Classic · Admiral"

@@ -94,7 +94,7 @@ fn a_week_later_it_is_todays_puzzle_with_the_old_one_on_offer() {
     assert_eq!(
         [page.text("matchup"), page.text("offer-text")],
         [
-            "Daily puzzle 2026-12-25",
+            "Daily hunt 2026-12-25",
             "The puzzle of 2026-12-18 is unfinished."
         ]
     );
@@ -119,10 +119,7 @@ fn a_week_later_it_is_todays_puzzle_with_the_old_one_on_offer() {
 
 #[test]
 fn a_tab_left_open_overnight_notices_on_becoming_visible() {
-    for (shots, title) in [
-        (0, "Daily puzzle 2026-12-26"),
-        (1, "Daily puzzle 2026-12-25"),
-    ] {
+    for (shots, title) in [(0, "Daily hunt 2026-12-26"), (1, "Daily hunt 2026-12-25")] {
         let mut page = daily(&Browser::default(), "2026-12-25");
         (0..shots).for_each(|_| page.shoot(page.empty_water()));
         page.now.date = parse_date("2026-12-26").unwrap();
@@ -284,18 +281,20 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
         ("2026-12-24", 4, "Daily streak: 2 days."),
         ("2026-12-23", 0, "Played too late for the streak."),
     ] {
-        page.press("calendar");
+        page.press("puzzles");
+        page.send("show-daily", "hunt");
         page.send("puzzle", date);
         page.act(Event::Woken);
         assert_eq!(
             (page.text("matchup"), page.phase().as_str()),
-            (format!("Daily puzzle {date}"), "playing")
+            (format!("Daily hunt {date}"), "playing")
         );
         assert!(!page.message().contains("today"));
         (0..misses).for_each(|_| page.shoot(page.empty_water()));
         page.win();
         assert_eq!(page.text("standing"), standing);
-        page.press("calendar");
+        page.press("puzzles");
+        page.send("show-daily", "hunt");
         page.send("puzzle", date);
         assert_eq!(page.phase(), "over");
     }
@@ -308,7 +307,8 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
 #[test]
 fn a_day_still_to_come_cannot_be_played() {
     let mut page = daily(&Browser::default(), "2026-12-25");
-    page.press("calendar");
+    page.press("puzzles");
+    page.send("show-daily", "hunt");
     page.send("puzzle", "2026-12-26");
-    assert_eq!(page.text("matchup"), "Daily puzzle 2026-12-25");
+    assert_eq!(page.text("matchup"), "Daily hunt 2026-12-25");
 }

@@ -32,6 +32,7 @@ mod page;
 mod pair;
 mod placing;
 mod practice;
+mod puzzles;
 mod queued_shots;
 mod random_walk;
 mod record;

@@ -38,9 +38,13 @@ const OPPONENTS: [&str; 9] = [
     "message",
     "message",
 ];
-const FRAGMENTS: [&str; 9] = [
+const FRAGMENTS: [&str; 13] = [
     "#practice",
     "#practice=weapons",
+    "#puzzle",
+    "#puzzle=6-hard-1",
+    "#puzzle=20100-11100-21",
+    "#puzzles",
     "#daily",
     "#daily=2026-12-01",
     "#campaign=1",
@@ -185,6 +189,7 @@ impl Walk {
                     Action::Confirm,
                     Action::Export,
                     Action::Rematch,
+                    Action::Hint,
                 ];
                 let preferred = controls
                     .buttons
@@ -391,6 +396,7 @@ fn check_nothing_vanished(
             return Err(format!("a result has vanished: {old}"));
         }
     }
+    check_no_puzzle_vanished(before, after, step)?;
     let games = documents(after, ".game.");
     for old in documents(before, ".game.") {
         let is_over = Session::from_json(&old.to_string()).unwrap().phase() == Phase::Over;
@@ -439,6 +445,40 @@ fn check_nothing_vanished(
         let may_change = is_choosing || (was_unset && matches!(step, Step::Import(_)));
         if old[choice] != new[choice] && !may_change {
             return Err(format!("the setting {choice} has changed"));
+        }
+    }
+    Ok(())
+}
+
+/// A logic puzzle stays, with its result and its mark for hints. An import never takes a move away from an unsolved one.
+fn check_no_puzzle_vanished(
+    before: &BTreeMap<String, String>,
+    after: &BTreeMap<String, String>,
+    step: &Step,
+) -> Result<(), String> {
+    let puzzles = documents(after, ".puzzle.");
+    for old in documents(before, ".puzzle.") {
+        let is_solved = !old["solved"].is_null();
+        let carries_on = |new: &Value| {
+            if new["source"] != old["source"] {
+                return false;
+            }
+            if is_solved {
+                return *new == old;
+            }
+            let keeps_moves = new["moves"]
+                .as_str()
+                .unwrap()
+                .starts_with(old["moves"].as_str().unwrap());
+            let keeps_hints = old["hinted"] != true || new["hinted"] == true;
+            if matches!(step, Step::Import(_)) {
+                return !new["solved"].is_null() || (keeps_moves && keeps_hints);
+            }
+            keeps_hints
+        };
+        let may_start_again = is_solved && old["source"] == "lesson";
+        if !may_start_again && !puzzles.iter().any(carries_on) {
+            return Err(format!("a puzzle has vanished: {old}"));
         }
     }
     Ok(())
@@ -495,6 +535,9 @@ fn lasting(screen: &Screen) -> String {
         Id::AdvisorLog,
         Id::Missions,
         Id::PracticeAnswers,
+        Id::PuzzleList,
+        Id::PuzzleTotals,
+        Id::PuzzleFleet,
     ] {
         shown.push(format!("{:?}", screen.parts.find(list, Property::Rows)));
     }

@@ -155,7 +155,8 @@ fn the_calendar_gives_no_star_for_a_puzzle_solved_with_help() {
     let mut page = Browser::default().open("#daily");
     page.press("heat");
     page.win();
-    page.press("calendar");
+    page.press("puzzles");
+    page.send("show-daily", "hunt");
     let days = page.rows("days");
     let today = days
         .iter()

@@ -7,8 +7,9 @@ import { winQuickly } from "./support/shortcuts.js";
 async function openDaily(page, time) {
   await page.clock.setFixedTime(time);
   await open(page, "index.html");
+  await press(page, "puzzles");
   await press(page, "daily");
-  await expect(page.locator("#matchup")).toContainText("Daily puzzle");
+  await expect(page.locator("#matchup")).toContainText("Daily hunt");
 }
 
 // Everybody must get these fleets on these dates, in every release. In UTC it is another day.
@@ -21,7 +22,7 @@ for (const [timezoneId, time, date, fleet] of [
 
     test(`the puzzle is the one for the local date, ${date}`, async ({ page }) => {
       await openDaily(page, time);
-      await expect(page.locator("#matchup")).toHaveText(`Daily puzzle ${date}`);
+      await expect(page.locator("#matchup")).toHaveText(`Daily hunt ${date}`);
       expect(await hiddenFleet(page, "daily")).toBe(fleet);
     });
   });
@@ -62,25 +63,26 @@ test.describe(() => {
     await expect(log(page)).toHaveText([/^You A1/]);
     await winQuickly(page, "daily:2026-03-01");
     await page.click("#todays-daily");
-    await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-03-02");
+    await expect(page.locator("#matchup")).toHaveText("Daily hunt 2026-03-02");
   });
 
   test("the calendar turns back a month, and the arrows lead to a past day", async ({ page }) => {
     await page.clock.setFixedTime("2026-03-02T12:00:00Z");
     await open(page, "index.html");
-    await chooseFromMenu(page, "calendar");
+    await chooseFromMenu(page, "puzzles");
+    await page.click("#show-hunt");
     await expect(page.locator("#days button:visible:enabled")).toHaveText(["1", "2"]);
     await page.click("#earlier-month");
-    await page.getByRole("button", { name: "Daily puzzle 2026-02-01" }).focus();
+    await page.getByRole("button", { name: "Daily hunt 2026-02-01" }).focus();
     for (const key of ["ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
-    await expect(page.locator("#matchup")).toHaveText("Daily puzzle 2026-02-14");
+    await expect(page.locator("#matchup")).toHaveText("Daily hunt 2026-02-14");
     await expectPhase(page, "playing");
   });
 
   test("the calendar's arrows go on into the next and the previous month, as far as today", async ({ page }) => {
     await page.clock.setFixedTime("2026-02-03T12:00:00Z");
     await open(page, "index.html#calendar");
-    await page.getByRole("button", { name: "Daily puzzle 2026-02-01" }).focus();
+    await page.getByRole("button", { name: "Daily hunt 2026-02-01" }).focus();
     for (const [key, date] of [
       ["ArrowLeft", "2026-01-31"],
       ["ArrowDown", "2026-01-31"],
@@ -92,7 +94,7 @@ test.describe(() => {
       ["ArrowRight", "2026-02-03"],
     ]) {
       await page.keyboard.press(key);
-      await expect(page.locator(":focus")).toHaveAccessibleName(`Daily puzzle ${date}`);
+      await expect(page.locator(":focus")).toHaveAccessibleName(`Daily hunt ${date}`);
     }
   });
 });

@@ -7,6 +7,7 @@ use crate::app::effect::Effect;
 use crate::app::language::msg;
 use crate::app::mode::{Outcome, Route};
 use crate::app::practice::PracticeProgress;
+use crate::app::puzzle::SavedPuzzles;
 
 pub fn export(cx: &mut Context) -> Outcome {
     let own_id = cx.store.own_game_id();
@@ -16,6 +17,7 @@ pub fn export(cx: &mut Context) -> Outcome {
     games.sort_by_key(|game| Some(&game.id) != own_id.as_ref());
     let mut export = Export::new(cx.settings.clone(), games.into_iter());
     export.advisor = cx.store.load(AdvisorGame::NAME);
+    export.puzzles = SavedPuzzles::read(&mut cx.store).games;
     export.results = cx.store.record().0.clone();
     export.practice = cx.store.load(PracticeProgress::NAME);
     export.set_aside = cx.store.unreadable_texts();
@@ -30,5 +32,10 @@ pub fn export(cx: &mut Context) -> Outcome {
         return Outcome::go(Route::CopyByHand(msg::EXPORT_IN_FRAME, text));
     }
     cx.settings.exported = Some(cx.now.date);
-    Outcome::tell(cx.words().say(msg::EXPORTED, [&export.results.len()]))
+    let words = cx.words();
+    let mut sentences = vec![words.say(msg::EXPORTED, [&export.results.len()])];
+    if !export.puzzles.is_empty() {
+        sentences.push(words.say(msg::EXPORTED_PUZZLES, [&export.puzzles.len()]));
+    }
+    Outcome::tell(words.sentences(&sentences))
 }

@@ -11,6 +11,7 @@ use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
 use crate::app::practice::PracticeProgress;
 use crate::app::preferences::Settings;
+use crate::app::puzzle::PuzzleGame;
 use crate::app::record::FinishedGame;
 use crate::app::saved::document::{parse, require, version};
 use crate::app::saved::{Document, Unreadable};
@@ -28,6 +29,7 @@ pub struct Export {
     pub settings: Settings,
     pub practice: Option<PracticeProgress>,
     pub advisor: Option<AdvisorGame>,
+    pub puzzles: Vec<PuzzleGame>,
     pub results: Vec<FinishedGame>,
     /// Texts that could not be read, carried along so that they are never lost.
     pub set_aside: Vec<String>,
@@ -65,6 +67,12 @@ struct SavedFile<D> {
     #[serde(deserialize_with = "bounded")]
     games: Vec<D>,
     advisor: Option<D>,
+    #[serde(
+        default = "Vec::new",
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "bounded"
+    )]
+    puzzles: Vec<D>,
     #[serde(deserialize_with = "bounded")]
     results: Vec<D>,
     #[serde(deserialize_with = "bounded")]
@@ -79,6 +87,7 @@ impl Export {
             settings,
             practice: None,
             advisor: None,
+            puzzles: Vec::new(),
             results: Vec::new(),
             set_aside: Vec::new(),
             games,
@@ -102,6 +111,12 @@ impl Export {
             practice: self.practice.as_ref().map(Document::to_json).map(raw),
             games: self.games.iter().cloned().map(raw).collect(),
             advisor: self.advisor.as_ref().map(Document::to_json).map(raw),
+            puzzles: self
+                .puzzles
+                .iter()
+                .map(Document::to_json)
+                .map(raw)
+                .collect(),
             results: self
                 .results
                 .iter()
@@ -150,6 +165,8 @@ impl Export {
             advisor: advisor
                 .transpose()
                 .map_err(|why| damaged_file(why.within("advisor")))?,
+            puzzles: read_puzzles(&file.puzzles)
+                .map_err(|why| damaged_file(why.within("puzzles")))?,
             results: file
                 .results
                 .into_iter()
@@ -208,6 +225,19 @@ fn refusal(why: Unreadable, damaged: impl FnOnce(String) -> ImportError) -> Impo
         Unreadable::Newer => ImportError::Newer,
         Unreadable::Damaged(field) => damaged(field),
     }
+}
+
+/// The history for Undo takes many times the room of its text, so a file may hold only so much of it.
+fn read_puzzles(texts: &[&RawValue]) -> Result<Vec<PuzzleGame>, Unreadable> {
+    let mut puzzles = Vec::new();
+    let mut positions = 0;
+    for text in texts {
+        let puzzle = PuzzleGame::from_json(text.get())?;
+        positions += puzzle.positions.len();
+        require(positions <= LONGEST_LIST, "moves")?;
+        puzzles.push(puzzle);
+    }
+    Ok(puzzles)
 }
 
 /// Checks that a result's replay, if it has one, ends as the result says.

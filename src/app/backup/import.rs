@@ -13,6 +13,8 @@ use crate::app::saved::{ImportCounts, Merged};
 struct Report {
     results: ImportCounts,
     unfinished_games: usize,
+    puzzles: usize,
+    kept_own_puzzle: bool,
     kept_own_game: bool,
     kept_own_advisor: bool,
     /// The names of the settings that were taken from the file.
@@ -34,6 +36,13 @@ pub fn import(file: ChosenFile, cx: &mut Context) -> Outcome {
     }
     if let Some(game) = &export.advisor {
         report.kept_own_advisor = !game.save_unless_in_use(&mut cx.store);
+    }
+    for puzzle in &export.puzzles {
+        match puzzle.merge_into(&mut cx.store) {
+            Merged::Taken => report.puzzles += 1,
+            Merged::Refused => report.kept_own_puzzle = true,
+            Merged::Known => {}
+        }
     }
     for text in &export.set_aside {
         // These stay in the file whether or not there is room for a copy.
@@ -82,6 +91,7 @@ impl Report {
             (msg::IMPORT_RESTORED, self.results.restored),
             (msg::IMPORT_LEFT_OUT, self.results.left_out),
             (msg::IMPORT_UNFINISHED, self.unfinished_games),
+            (msg::IMPORTED_PUZZLES, self.puzzles),
         ] {
             if count > 0 {
                 sentences.push(words.say(message, [&count]));
@@ -89,6 +99,9 @@ impl Report {
         }
         if self.kept_own_game {
             sentences.push(words.get(msg::IMPORT_KEPT_GAME));
+        }
+        if self.kept_own_puzzle {
+            sentences.push(words.get(msg::IMPORT_KEPT_PUZZLE));
         }
         if self.kept_own_advisor {
             sentences.push(words.get(msg::IMPORT_KEPT_ADVISOR));

@@ -4,6 +4,7 @@ use crate::app::advisor::AdvisorGame;
 use crate::app::game::Session;
 use crate::app::practice::PracticeProgress;
 use crate::app::preferences::Settings;
+use crate::app::puzzle::PuzzleGame;
 use crate::app::record::FinishedGame;
 use crate::app::saved::{Document, Merged, SETTINGS, Store};
 
@@ -31,6 +32,9 @@ pub(super) fn adopt(text: &str, store: &mut Store) -> bool {
     }
     if let Ok(game) = Session::from_json(text) {
         return store.merge_game(&game, true) != Merged::Refused;
+    }
+    if let Ok(puzzle) = PuzzleGame::from_json(text) {
+        return puzzle.merge_into(store) != Merged::Refused;
     }
     if let Ok(game) = AdvisorGame::from_json(text) {
         return game.save_unless_in_use(store);

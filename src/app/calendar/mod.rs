@@ -1,4 +1,6 @@
-//! The calendar of daily puzzles. It shows how each one went, and lets the player open any past one.
+//! Puzzles: the place that offers today's logic puzzle and hunt, a new puzzle, and the calendar of both.
+
+mod offers;
 
 use chrono::{Datelike, Months};
 
@@ -8,20 +10,37 @@ use crate::app::input::Input;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
+use crate::app::puzzle::{PuzzleOptions, SavedPuzzles, clock};
+use crate::app::saved::Persisted;
 use crate::app::screen::{Parts, Screen};
+use crate::engine::puzzle::{Grade, Size};
 
-/// The calendar's view.
-pub struct Calendar {
-    /// The first day of the month that is shown.
-    month: Date,
-    /// The origin of each unfinished game, which tells the puzzles that are begun.
-    unfinished_origins: Vec<Origin>,
+/// The two things that there are to solve each day.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Daily {
+    Logic,
+    Hunt,
 }
 
-/// What the player can ask of the calendar.
+/// The view of Puzzles.
+pub struct Calendar {
+    /// What the days show and open. A dot on each says whether the other one is solved.
+    daily: Daily,
+    /// The first day of the month that is shown.
+    month: Date,
+    /// The origin of each unfinished game, which tells the hunts that are begun.
+    unfinished_origins: Vec<Origin>,
+    puzzles: SavedPuzzles,
+    options: Persisted<PuzzleOptions>,
+}
+
+/// What the player can ask of the view.
 pub enum Command {
     ShowMonth(Date),
+    ShowDaily(Daily),
     Play(Date),
+    ChooseSize(Size),
+    ChooseGrade(Grade),
 }
 
 /// How the calendar shows one day's puzzle.
@@ -34,13 +53,27 @@ struct PuzzleStatus {
     label: String,
 }
 
+impl PuzzleStatus {
+    fn is_solved(&self) -> bool {
+        matches!(self.style, "solved" | "par")
+    }
+}
+
+/// Returns the first day of a date's month, but never of a month that is still to come.
+fn month_of(date: Date, today: Date) -> Date {
+    let date = date.min(today);
+    date.with_day(1).unwrap_or(date)
+}
+
 impl Calendar {
-    /// Opens on the month of this date, but never on a month that is still to come.
-    pub fn new(date: Option<Date>, today: Date) -> Calendar {
-        let date = date.unwrap_or(today).min(today);
+    /// Opens on the month of this date, or of today.
+    pub fn new(daily: Daily, date: Option<Date>, cx: &mut Context) -> Calendar {
         Calendar {
-            month: date.with_day(1).unwrap_or(date),
+            daily,
+            month: month_of(date.unwrap_or(cx.now.date), cx.now.date),
             unfinished_origins: Vec::new(),
+            puzzles: SavedPuzzles::default(),
+            options: PuzzleOptions::load(&mut cx.store),
         }
     }
 
@@ -67,7 +100,16 @@ impl Calendar {
     }
 
     fn day_cell(&self, date: Date, cx: &Context) -> Parts {
-        let status = self.puzzle_status(date, cx);
+        let logic = self.logic_status(date, cx);
+        let hunt = self.hunt_status(date, cx);
+        let (mut status, other) = if self.daily == Daily::Logic {
+            (logic, hunt)
+        } else {
+            (hunt, logic)
+        };
+        if other.is_solved() {
+            status.label = cx.words().sentences(&[status.label, other.label.clone()]);
+        }
         let mut cell = Parts::default();
         cell.show(Class::Day);
         cell.text(Class::Number, &date.day().to_string());
@@ -75,12 +117,46 @@ impl Calendar {
         cell.attribute(Class::Day, "value", &date.to_string());
         cell.attribute(Class::Day, "data-puzzle", status.style);
         cell.attribute(Class::Day, "aria-label", &status.label);
+        cell.flag(Class::Day, "data-other", other.is_solved());
         cell.flag(Class::Day, "aria-current", date == cx.now.date);
         cell.flag(Class::Day, "disabled", date > cx.now.date);
         cell
     }
 
-    fn puzzle_status(&self, date: Date, cx: &Context) -> PuzzleStatus {
+    fn logic_status(&self, date: Date, cx: &Context) -> PuzzleStatus {
+        let words = cx.words();
+        let day = words.date(date);
+        let Some(game) = self.puzzles.daily(date) else {
+            return PuzzleStatus {
+                style: "new",
+                figure: String::new(),
+                label: words.say(msg::LOGIC_OF_DAY, [&day]),
+            };
+        };
+        if game.solved.is_none() {
+            return PuzzleStatus {
+                style: "begun",
+                figure: "…".into(),
+                label: words.say(msg::LOGIC_LEFT, [&day]),
+            };
+        }
+        let time = clock(game.milliseconds);
+        let hints = if game.hinted {
+            msg::USED_HINTS
+        } else {
+            msg::NO_HINTS
+        };
+        PuzzleStatus {
+            style: if game.hinted { "solved" } else { "par" },
+            label: words.sentences(&[
+                words.say(msg::LOGIC_SOLVED, [&day, &time]),
+                words.get(hints),
+            ]),
+            figure: time,
+        }
+    }
+
+    fn hunt_status(&self, date: Date, cx: &Context) -> PuzzleStatus {
         let words = cx.words();
         let day = words.date(date);
         if let Some(record) = cx.store.record_if_read()
@@ -117,8 +193,17 @@ impl Update for Calendar {
     type Command = Command;
 
     fn read(input: &Input) -> Option<Command> {
+        match input.field() {
+            Some((Id::PuzzleSize, side)) => {
+                return Size::with_side(side.parse().ok()?).map(Command::ChooseSize);
+            }
+            Some((Id::PuzzleGrade, grade)) => return grade.parse().ok().map(Command::ChooseGrade),
+            _ => {}
+        }
         match input.button()? {
             (Action::Month, date) => parse_date(date).map(Command::ShowMonth),
+            (Action::ShowDaily, "hunt") => Some(Command::ShowDaily(Daily::Hunt)),
+            (Action::ShowDaily, _) => Some(Command::ShowDaily(Daily::Logic)),
             (Action::Puzzle, date) => parse_date(date).map(Command::Play),
             _ => None,
         }
@@ -126,36 +211,46 @@ impl Update for Calendar {
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
-            Command::ShowMonth(date) => {
-                *self = Calendar::new(Some(date), cx.now.date);
-                Outcome::default()
+            Command::ShowMonth(date) => self.month = month_of(date, cx.now.date),
+            Command::ShowDaily(daily) => self.daily = daily,
+            Command::Play(date) if self.daily == Daily::Hunt => {
+                return Outcome::go(Route::Daily(Some(date)));
             }
-            Command::Play(date) => Outcome::go(Route::Daily(Some(date))),
+            Command::Play(date) => return Outcome::go(Route::Puzzle(date.to_string())),
+            Command::ChooseSize(size) => self.options.kind.size = size,
+            Command::ChooseGrade(grade) => self.options.kind.grade = grade,
         }
+        Outcome::default()
     }
 }
 
 impl Mode for Calendar {
+    fn sync_with_store(&mut self, cx: &mut Context) -> bool {
+        self.options.sync_with_store(&mut cx.store);
+        false
+    }
+
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         // Drawing cannot read the Record from storage, so it is read here.
         cx.store.record();
+        self.puzzles.refresh(&mut cx.store);
+        self.options.save(&mut cx.store);
         let unfinished = cx.store.unfinished_games();
         self.unfinished_origins = unfinished.iter().map(|game| game.origin).collect();
         Outcome::default()
     }
 
     fn status(&self, cx: &Context) -> String {
-        let words = cx.words();
-        let streak = match cx.store.record_if_read() {
-            Some(record) => record.daily_streak(cx.now.date),
-            None => 0,
-        };
-        words.sentences(&[words.get(msg::CHOOSE_DAY), words.streak(streak)])
+        cx.words().get(msg::PUZZLES_PROMPT)
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
-        screen.address = cx.link(&format!("#calendar={}", self.month));
+        let (fragment, key) = match self.daily {
+            Daily::Logic => ("puzzles", msg::LOGIC_CALENDAR_KEY),
+            Daily::Hunt => ("calendar", msg::CALENDAR_KEY),
+        };
+        screen.address = cx.link(&format!("#{fragment}={}", self.month));
         screen.default_focus = Id::CalendarTitle;
 
         let parts = &mut screen.parts;
@@ -163,6 +258,13 @@ impl Mode for Calendar {
         let next_month = self.next_month();
         let weekdays = words.get(msg::WEEKDAYS);
         parts.show(Id::Calendar);
+        offers::draw(self, cx, parts);
+        parts.pressed(Id::ShowLogic, self.daily == Daily::Logic);
+        parts.pressed(Id::ShowHunt, self.daily == Daily::Hunt);
+        parts.text(
+            Id::CalendarKey,
+            &words.sentences(&[words.get(key), words.get(msg::CALENDAR_DOT)]),
+        );
         parts.text(Id::Month, &self.month_title(words));
         parts.attribute(Id::EarlierMonth, "value", &in_previous_month.to_string());
         parts.attribute(Id::LaterMonth, "value", &next_month.to_string());

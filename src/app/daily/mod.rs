@@ -1,4 +1,4 @@
-//! The daily puzzle: one solo fleet for each date, with a par and a streak. The Record alone says whether it is solved.
+//! The daily hunt: one solo fleet for each date, with a par and a streak. The Record alone says whether it is solved.
 
 mod picture;
 

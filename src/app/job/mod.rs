@@ -2,8 +2,10 @@
 //!
 //! In the coach's replies, shots are counted in hundredths and chances in millionths.
 
+mod puzzle;
 mod queues;
 
+pub use puzzle::{PuzzleJob, PuzzleReply};
 pub use queues::JobQueues;
 
 use serde::{Deserialize, Serialize};
@@ -34,6 +36,8 @@ pub enum Job {
         seed: u32,
         shot_orders: Vec<Vec<Cell>>,
     },
+    /// Does some work on a logic puzzle.
+    Puzzle(PuzzleJob),
     /// Works out each cell's chance of a hit.
     Odds(Intel),
     /// Counts the shots that the Admiral needs to sink this fleet, with no memory of any player.
@@ -89,6 +93,7 @@ pub enum Job {
 pub enum Reply {
     Order(Order),
     Fleet(Fleet),
+    Puzzle(#[serde(with = "puzzle::compact")] PuzzleReply),
     Chances(Chances),
     Shots(u32),
     ReviewChunk(ReviewChunk),
@@ -183,6 +188,7 @@ impl Job {
                 };
                 Ok(Reply::Fleet(place_fleet(rules, &hiding)?))
             }
+            Job::Puzzle(job) => Ok(Reply::Puzzle(job.run())),
             Job::Odds(intel) => Ok(Reply::Chances(Chances::of(intel)?)),
             Job::CountShots { rules, fleet, seed } => {
                 shots_to_sink(rules, fleet, *seed).map(Reply::Shots)

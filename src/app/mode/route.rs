@@ -40,10 +40,20 @@ pub enum Route {
         mission: Mission,
         afresh: bool,
     },
-    /// The daily puzzle of this date, or of today.
+    /// The daily hunt of this date, or of today.
     Daily(Option<Date>),
-    /// The calendar at the month of this date, or of today.
+    /// Puzzles, with the daily hunts in the calendar, at the month of this date or of today.
     Calendar(Option<Date>),
+    /// The same, with the logic puzzles in the calendar.
+    Puzzles(Option<Date>),
+    /// The logic puzzle that this value of `#puzzle=` names.
+    Puzzle(String),
+    /// Asks whether to delete the logic puzzle with this name.
+    DeletePuzzle(String),
+    /// The page of techniques, at the one with this name.
+    Techniques(String),
+    EnterPuzzle,
+    PuzzleRules,
     Challenge(Challenge),
     Record,
     Practice(PracticeRequest),

@@ -12,6 +12,7 @@ use crate::app::input::{ChosenFile, Input};
 use crate::app::language::msg;
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, ReviewPosition, Route, Update};
+use crate::app::puzzle::{self, SavedPuzzles};
 use crate::app::record::{FinishedGame, Record};
 use crate::app::screen::Screen;
 
@@ -26,6 +27,7 @@ pub struct RecordView {
     filter: Option<usize>,
     /// The number of times that the player has asked for more games.
     extra_pages: usize,
+    puzzles: SavedPuzzles,
     scorer: Scorer,
     scoring_delay: Option<Timer>,
 }
@@ -142,6 +144,7 @@ impl Mode for RecordView {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         // Drawing cannot read the Record from storage, so it is read here.
         cx.store.record();
+        self.puzzles.refresh(&mut cx.store);
         let delay = *self
             .scoring_delay
             .get_or_insert_with(|| cx.start_timer(SCORING_DELAY_MILLISECONDS));
@@ -152,10 +155,16 @@ impl Mode for RecordView {
     }
 
     fn status(&self, cx: &Context) -> String {
-        screen::status(cx)
+        screen::status(self, cx)
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         screen::draw(self, cx, screen);
+        puzzle::draw_times(
+            &self.puzzles,
+            self.list_limit(),
+            cx.words(),
+            &mut screen.parts,
+        );
     }
 }

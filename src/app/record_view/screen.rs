@@ -16,10 +16,13 @@ const MIN_CHART_COLUMNS: usize = 20;
 /// This stands in the table of totals where a figure does not apply.
 const NO_FIGURE: &str = "–";
 
-pub fn status(cx: &Context) -> String {
+pub fn status(view: &RecordView, cx: &Context) -> String {
     let words = cx.words();
     let Some(record) = non_empty_record(cx) else {
-        return words.get(msg::RECORD_EMPTY);
+        return match view.puzzles.timed().len() {
+            0 => words.get(msg::RECORD_EMPTY),
+            count => words.say(msg::PUZZLES_SOLVED, [&count]),
+        };
     };
     words.sentences(&[
         words.say(msg::GAMES_FINISHED, [&record.0.len()]),

@@ -7,7 +7,7 @@ use crate::app::mode::{Outcome, PracticeRequest, ReviewPosition, Route};
 use crate::app::saved::message_link::MessageLink;
 use crate::app::saved::moved_game::MovedGame;
 use crate::app::saved::{Unreadable, share};
-use crate::app::{campaign, own_game, second_try};
+use crate::app::{campaign, own_game, puzzle, second_try};
 use crate::model::Side;
 use crate::protocol::Custody;
 
@@ -117,6 +117,10 @@ fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Rout
         "campaign" => campaign::route_of_link(value, details, cx),
         "daily" => Route::Daily(parse_date(value)),
         "calendar" => Route::Calendar(parse_date(value)),
+        "puzzles" => Route::Puzzles(parse_date(value)),
+        "puzzle" => puzzle::route_of_link(value)?,
+        "techniques" => Route::Techniques(value.clone()),
+        "enter-puzzle" => Route::EnterPuzzle,
         "record" => Route::Record,
         "practice" => Route::Practice(PracticeRequest::read(value, details)),
         "admiral" => Route::AdmiralMemory,

@@ -14,7 +14,7 @@ use crate::app::markup::Action;
 use crate::app::mode::{Layer, Outcome, PracticeRequest, Route};
 use crate::app::{
     admiral_memory, advisor, backup, by_message, calendar, campaign, challenge, daily, fair_play,
-    frame, my_games, new_game, online, open_link, own_game, practice, record_view, review,
+    frame, my_games, new_game, online, open_link, own_game, practice, puzzle, record_view, review,
     settings,
 };
 
@@ -27,6 +27,11 @@ pub fn of_button(action: Action, value: &str) -> Option<Route> {
         Action::Campaign => Route::Campaign,
         Action::Daily => Route::Daily(None),
         Action::Calendar => Route::Calendar(None),
+        Action::Puzzles => Route::Puzzles(None),
+        Action::OpenPuzzle => Route::Puzzle(value.into()),
+        Action::DeletePuzzle => Route::DeletePuzzle(value.into()),
+        Action::Techniques => Route::Techniques(String::new()),
+        Action::EnterPuzzle => Route::EnterPuzzle,
         Action::Record => Route::Record,
         Action::Practise => Route::Practice(PracticeRequest::of_button(value)),
         Action::Admiral => Route::AdmiralMemory,
@@ -74,7 +79,17 @@ pub fn open(route: Route, cx: &mut Context) -> Layer {
         Route::Campaign => Layer::view(campaign::CampaignMap::default()),
         Route::Mission { mission, afresh } => Layer::Redirect(campaign::open(mission, afresh, cx)),
         Route::Daily(date) => Layer::Redirect(daily::open(date, cx)),
-        Route::Calendar(date) => Layer::view(calendar::Calendar::new(date, cx.now.date)),
+        Route::Calendar(date) => {
+            Layer::view(calendar::Calendar::new(calendar::Daily::Hunt, date, cx))
+        }
+        Route::Puzzles(date) => {
+            Layer::view(calendar::Calendar::new(calendar::Daily::Logic, date, cx))
+        }
+        Route::Puzzle(name) => puzzle::open(&name, cx),
+        Route::DeletePuzzle(name) => Layer::Redirect(puzzle::ask_to_delete(&name, cx)),
+        Route::Techniques(name) => Layer::view(puzzle::Techniques::new(&name)),
+        Route::EnterPuzzle => Layer::view(puzzle::Editor::open(cx)),
+        Route::PuzzleRules => Layer::dialog(puzzle::RulesDialog),
         Route::Challenge(challenge) => Layer::Redirect(challenge::open(challenge, cx)),
         Route::Record => Layer::view(record_view::RecordView::default()),
         Route::Practice(request) => Layer::view(practice::Practice::open(request, cx)),

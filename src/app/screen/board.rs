@@ -12,6 +12,7 @@ pub enum BoardName {
     Review,
     Practice,
     Advisor,
+    Puzzle,
     Preview,
     Hunted,
     Rival,

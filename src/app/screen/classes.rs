@@ -77,6 +77,28 @@ pub enum CellClass {
     Legal,
     /// A click would try to put a ship here, and be refused.
     Illegal,
+    /// In a logic puzzle, the cell is given.
+    Given,
+    // These are the shapes of given pieces. A middle piece has none of them.
+    PieceSingle,
+    PieceTop,
+    PieceBottom,
+    PieceLeft,
+    PieceRight,
+    /// The puzzle's cell is part of a finished ship, which is drawn under it.
+    Whole,
+    // These give the sides at which a ship cell of the puzzle meets another.
+    JoinsUp,
+    JoinsDown,
+    JoinsLeft,
+    JoinsRight,
+    /// The puzzle's cell breaks a rule, or is a mistake.
+    Clash,
+    /// The puzzle's hint is about this cell.
+    Suggested,
+    // These are the marks that the puzzle's hint suggests or imagines.
+    GhostWater,
+    GhostShip,
     // These are the shades of a heat map, from the lowest value up.
     #[strum(serialize = "heat-1")]
     Heat1,
@@ -176,10 +198,16 @@ impl Drawing {
             .filter(|&&length| length == 3)
             .count();
         match rules.ships()[ship] {
+            3 if threes_before % 2 == 1 => Drawing::Submarine,
+            length => Drawing::of_length(length),
+        }
+    }
+
+    pub fn of_length(length: u8) -> Drawing {
+        match length {
             1 => Drawing::Boat,
             2 => Drawing::Destroyer,
-            3 if threes_before % 2 == 0 => Drawing::Cruiser,
-            3 => Drawing::Submarine,
+            3 => Drawing::Cruiser,
             4 => Drawing::Battleship,
             5 => Drawing::Carrier,
             6 => Drawing::Dreadnought,

@@ -135,12 +135,16 @@ fn describe_group(words: &Words, group: &[&ListedShip]) -> String {
 }
 
 fn row_with_picture(rules: &Rules, ship: usize, look: ShipStyle) -> Parts {
-    let length = rules.ships()[ship];
+    ship_picture_row(rules.ships()[ship], Drawing::of(rules, ship), look)
+}
+
+/// Returns a row of a fleet list that has only its picture.
+pub fn ship_picture_row(length: u8, drawing: Drawing, look: ShipStyle) -> Parts {
     let view_box = format!("0 0 {} 40", u32::from(length) * 40);
     let mut row = Parts::default();
     row.attribute(Part::Root, "data-look", look.as_ref());
     row.attribute(Part::Root, "data-length", &length.to_string());
     row.attribute(Class::Picture, "viewBox", &view_box);
-    row.attribute(Class::Drawing, "href", Drawing::of(rules, ship).as_ref());
+    row.attribute(Class::Drawing, "href", drawing.as_ref());
     row
 }

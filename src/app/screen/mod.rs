@@ -13,7 +13,7 @@ pub use board::{Board, BoardCell, BoardName, BoardShip};
 pub use board_builder::BoardBuilder;
 pub(super) use chart::Chart;
 pub use classes::{CellClass, CellState, Drawing, ShipStyle};
-pub(super) use fleet_list::{fleet_list, target_fleet_list};
+pub(super) use fleet_list::{fleet_list, ship_picture_row, target_fleet_list};
 pub(super) use log::{log_row, strike_row};
 pub use parts::{Binding, Part, Parts, Property};
 
@@ -32,6 +32,8 @@ pub struct Screen {
     pub boards: Vec<Board>,
     /// The id of the part that takes the focus when the view changes, or when the focused part goes away.
     pub default_focus: Id,
+    /// If a clock is running, the milliseconds after which it shows another time.
+    pub tick_after: Option<u32>,
     /// Whether a fleet is being arranged, so that the player's own board reports hovering and dragging.
     pub arranging: bool,
     /// Whether a weapon is in hand, so that the target board reports hovering.
@@ -47,6 +49,7 @@ impl Default for Screen {
             parts: Parts::default(),
             boards: Vec::new(),
             default_focus: Id::Message,
+            tick_after: None,
             arranging: false,
             aiming: false,
         }

@@ -20,6 +20,7 @@ pub enum Verdict {
 
 /// What to do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "one exists at a time")]
 pub enum Hint {
     /// These marks are wrong.
     Mistakes(CellSet),

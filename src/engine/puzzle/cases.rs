@@ -171,6 +171,7 @@ fn write_out(
             basis: place.cells(),
             number: cases.len() as u32,
             proves: whole_ship(*place).within(grid.open),
+            ways: Vec::new(),
             cases: Vec::new(),
         };
         let Some(endings) = write_out(&grid.with(choice.proves), plan, budget)? else {

@@ -111,5 +111,5 @@ fn lacks_room(grid: &Grid, length: u8) -> bool {
     if has_too_few_places || missing == 1 {
         return has_too_few_places;
     }
-    Ways::to_lay(grid, length).is_some_and(|ways| ways.count == 0)
+    Ways::to_lay(grid, length).is_some_and(|ways| ways.each.is_empty())
 }

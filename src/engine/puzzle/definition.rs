@@ -186,7 +186,8 @@ impl Puzzle {
         [&self.rows, &self.cols, &self.ships].map(|list| list.iter().copied().map(u32::from).sum())
     }
 
-    pub(super) fn totals_agree(&self) -> bool {
+    /// Returns whether the three [totals](Puzzle::totals) are equal.
+    pub fn totals_agree(&self) -> bool {
         let [rows, cols, ships] = self.totals();
         rows == ships && cols == ships
     }

@@ -85,6 +85,19 @@ impl Marks {
         }
     }
 
+    /// Returns these marks with water and ship swapped.
+    pub fn opposite(self) -> Marks {
+        Marks {
+            water: self.ship,
+            ship: self.water,
+        }
+    }
+
+    /// Returns the cells that `other` marks differently.
+    pub fn differences(self, other: Marks) -> CellSet {
+        (self.cells() | other.cells()) - (self.water & other.water) - (self.ship & other.ship)
+    }
+
     /// Returns the marked cells that are wrong if the ships lie on exactly `solution`.
     pub fn mistakes(self, solution: CellSet) -> CellSet {
         (self.water & solution) | (self.ship - solution)

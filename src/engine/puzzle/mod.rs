@@ -44,5 +44,7 @@ pub use example::{Example, example};
 pub use generator::{Size, make};
 pub use line::Line;
 pub use marks::{Mark, Marks};
+pub(crate) use rules::run_through;
 pub use solver::{Explanation, PuzzleError, explain};
 pub use step::{Conflict, ConflictKind, Grade, Step, Subject, Technique, WhatIf};
+pub(crate) use text::{read_cell_codes, write_cell_code};

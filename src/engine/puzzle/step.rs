@@ -38,15 +38,15 @@ pub enum Grade {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Technique {
-    /// A line that has its count is otherwise water.
+    /// A line that has its count is otherwise water. The number is that count.
     LineFull,
     /// A given end or single shows where its ship goes on, and where it does not.
     GivenPiece,
     /// The cells at the corners of a ship cell are water.
     Corners,
-    /// A line with just enough open cells is all ship.
+    /// A line with just enough open cells is all ship. The number counts those cells.
     LineNeedsAll,
-    /// A given middle piece that cannot run one way runs the other.
+    /// A given middle piece that cannot run one way runs the other. The number is 0 if it runs across, and 1 if down.
     MiddlePiece,
     /// A run that is as long as the longest missing ship is finished. The number is its length.
     FinishedShip,
@@ -106,6 +106,8 @@ pub struct Step {
     pub number: u32,
     /// The cells that it settles, all of which were open.
     pub proves: Marks,
+    /// The ship cells of each way that was compared, for the techniques that compare ways.
+    pub ways: Vec<CellSet>,
     /// The proof of a [`Technique::WhatIf`], which most often has just one case. It is empty for other techniques.
     pub cases: Vec<WhatIf>,
 }

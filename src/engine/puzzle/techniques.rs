@@ -44,6 +44,7 @@ struct Finding {
     basis: CellSet,
     number: u32,
     marks: Marks,
+    ways: Vec<CellSet>,
 }
 
 impl Finding {
@@ -52,17 +53,19 @@ impl Finding {
             basis,
             number: number.into(),
             marks,
+            ways: Vec::new(),
         })
     }
 
     fn from_ways(ways: Ways) -> Option<Finding> {
-        if ways.count == 0 {
+        if ways.each.is_empty() {
             return None;
         }
         Some(Finding {
-            basis: ways.cells,
-            number: ways.count,
+            basis: ways.each.iter().fold(CellSet::EMPTY, |all, &way| all | way),
+            number: ways.each.len() as u32,
             marks: ways.agreed,
+            ways: ways.each,
         })
     }
 }
@@ -95,6 +98,7 @@ pub fn deduce(technique: Technique, subject: Subject, grid: &Grid) -> Option<Ste
         basis: finding.basis,
         number: finding.number,
         proves,
+        ways: finding.ways,
         cases: Vec::new(),
     })
 }
@@ -106,7 +110,7 @@ fn line_full(grid: &Grid, line: Line) -> Option<Finding> {
     }
     Finding::new(
         line.cells(state.ship),
-        0,
+        grid.puzzle.count(line),
         Marks::water(line.cells(state.open)),
     )
 }
@@ -118,7 +122,7 @@ fn line_needs_all(grid: &Grid, line: Line) -> Option<Finding> {
     }
     Finding::new(
         line.cells(state.ship),
-        0,
+        state.needed as u8,
         Marks::ship(line.cells(state.open)),
     )
 }
@@ -150,7 +154,7 @@ fn middle_piece(grid: &Grid, cell: Cell) -> Option<Finding> {
         water: neighbours(cell, direction.turned()),
         ship: neighbours(cell, direction),
     };
-    Finding::new(cell.into(), 0, marks)
+    Finding::new(cell.into(), direction as u8, marks)
 }
 
 /// Returns the run of ship cells through a cell, if that is a ship cell.
@@ -222,11 +226,11 @@ fn no_ship_fits(grid: &Grid, cell: Cell) -> Option<Finding> {
 
 fn only_place(grid: &Grid, length: u8) -> Option<Finding> {
     let ways = Ways::to_lay(grid, length)?;
-    if ways.count != 1 {
+    let [cells] = ways.each[..] else {
         return None;
-    }
+    };
     Finding::new(
-        ways.cells,
+        cells,
         grid.places().missing[usize::from(length)],
         ways.agreed,
     )

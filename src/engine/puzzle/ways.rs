@@ -11,13 +11,12 @@ use crate::model::{Cell, CellSet, Direction, Place};
 const MOST_PLACES: usize = 8;
 
 /// A person compares no more ways to fill a line than this.
-const MOST_FILLINGS: u32 = 6;
+const MOST_FILLINGS: usize = 6;
 
 /// Some ways in which the same thing can be done, one of which must be right.
 pub struct Ways {
-    pub count: u32,
-    /// The ship cells of all the ways together.
-    pub cells: CellSet,
+    /// The ship cells of each way.
+    pub each: Vec<CellSet>,
     /// The marks that every way has.
     pub agreed: Marks,
 }
@@ -25,8 +24,7 @@ pub struct Ways {
 impl Ways {
     fn none(grid: &Grid) -> Ways {
         Ways {
-            count: 0,
-            cells: CellSet::EMPTY,
+            each: Vec::new(),
             agreed: Marks {
                 water: grid.open,
                 ship: grid.open,
@@ -36,8 +34,7 @@ impl Ways {
 
     /// Adds the way in which whole ships lie on these cells.
     fn add(&mut self, ships: CellSet) {
-        self.count += 1;
-        self.cells |= ships;
+        self.each.push(ships);
         self.agreed.ship &= ships;
         self.agreed.water &= ships.grown() - ships;
     }
@@ -73,14 +70,16 @@ impl Ways {
         if search.count > MOST_FILLINGS {
             return None;
         }
-        let mut water = line.cells(!search.ship_in_any & search.state.open);
+        let found = &search.found[..search.count];
+        let in_any = found.iter().fold(0, |any, ship| any | ship);
+        let in_all = found.iter().fold(u16::MAX, |all, ship| all & ship);
+        let mut water = line.cells(!in_any & search.state.open);
         for neighbour in [line.0 - 1, line.0 + 1].map(Line) {
             water |= neighbour.cells(search.water_beside & grid.line(neighbour).open);
         }
-        let ship = line.cells(search.ship_in_all & search.state.open);
+        let ship = line.cells(in_all & search.state.open);
         Some(Ways {
-            count: search.count,
-            cells: line.cells(search.ship_in_any),
+            each: found.iter().map(|&ship| line.cells(ship)).collect(),
             agreed: Marks { water, ship },
         })
     }
@@ -116,17 +115,17 @@ struct Filling<'a> {
     /// The ship cells that are not part of a finished ship.
     unfinished: u16,
     missing: [u8; LENGTH_TABLE_SIZE],
-    most: u32,
-    count: u32,
-    ship_in_all: u16,
-    ship_in_any: u16,
+    most: usize,
+    count: usize,
+    /// The ship cells of each way so far.
+    found: [u16; MOST_FILLINGS + 1],
     /// The positions at which the lines on both sides are water in every way.
     water_beside: u16,
 }
 
 impl<'a> Filling<'a> {
     /// Searches until it has found all the ways, or more than `most`.
-    fn search(grid: &'a Grid, line: Line, most: u32) -> Filling<'a> {
+    fn search(grid: &'a Grid, line: Line, most: usize) -> Filling<'a> {
         let places = grid.places();
         let state = grid.line(line);
         let mut search = Filling {
@@ -137,8 +136,7 @@ impl<'a> Filling<'a> {
             missing: places.missing,
             most,
             count: 0,
-            ship_in_all: u16::MAX,
-            ship_in_any: 0,
+            found: [0; MOST_FILLINGS + 1],
             water_beside: u16::MAX,
         };
         search.extend(state.open | search.unfinished, state.needed, 0, 0);
@@ -154,9 +152,8 @@ impl<'a> Filling<'a> {
             return;
         }
         if needed == 0 && ahead & self.unfinished == 0 {
+            self.found[self.count] = ship;
             self.count += 1;
-            self.ship_in_all &= ship;
-            self.ship_in_any |= ship;
             self.water_beside &= water_beside;
             return;
         }

@@ -28,13 +28,6 @@ impl Supposition {
         each_as(Marks::ship).chain(each_as(Marks::water))
     }
 
-    fn opposite(self) -> Marks {
-        Marks {
-            water: self.marks.ship,
-            ship: self.marks.water,
-        }
-    }
-
     /// Returns the step that proves the opposite, since every one of these cases ends in a conflict.
     pub fn refuted_by(self, cases: Vec<WhatIf>) -> Step {
         Step {
@@ -45,7 +38,8 @@ impl Supposition {
                 .flat_map(|case| case.conflict.cells.iter())
                 .collect(),
             number: 0,
-            proves: self.opposite(),
+            proves: self.marks.opposite(),
+            ways: Vec::new(),
             cases,
         }
     }
@@ -75,7 +69,7 @@ pub fn first_quick(grid: &Grid, recent: &mut CellSet) -> Option<Marks> {
                     harmless.water |= trial.marks.water;
                     break;
                 }
-                Err(_) => return Some(supposed.opposite()),
+                Err(_) => return Some(supposed.marks.opposite()),
             }
         }
         recent.insert(supposed.cell);

@@ -13,7 +13,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::dom::{self, attribute, by_id, closest, find, find_all, set, target};
-use super::{board, controls, focus, is_aiming, is_arranging, now, pointer, send, sound};
+use super::{
+    board, controls, focus, is_aiming, is_arranging, now, pointer, puzzle_keys, send, sound,
+};
 
 /// The key code that browsers give to keys taken by an input method.
 const INPUT_METHOD: u32 = 229;
@@ -44,6 +46,9 @@ fn handle_key(event: &KeyboardEvent) -> bool {
         focus::note_input(false);
     }
     let is_composing = event.is_composing() || event.key_code() == INPUT_METHOD;
+    if !is_composing && puzzle_keys::handle(event, &key) {
+        return true;
+    }
     if is_composing || event.alt_key() || event.meta_key() {
         return false;
     }
@@ -169,6 +174,9 @@ fn handle_grid_navigation(event: &KeyboardEvent, key: &str, table: &Element, cel
         let selector = format!("[data-row='{}'][data-col='{}']", next.row, next.col);
         if let Some(node) = find(table, &selector) {
             dom::focus(&node);
+            if event.shift_key() && closest(table, "[data-paintable]").is_some() {
+                puzzle_keys::paint(cell, next);
+            }
         }
     }
     true
@@ -232,11 +240,16 @@ fn handle_placing_key(event: &KeyboardEvent, key: &str) -> bool {
     false
 }
 
-/// Returns the letter on the key or, on a layout without Latin letters, the one that a US keyboard has there.
+/// Returns the letter of a key that is pressed by itself, and not held.
 fn latin_letter(event: &KeyboardEvent, key: &str) -> Option<char> {
     if event.ctrl_key() || event.repeat() {
         return None;
     }
+    key_letter(event, key)
+}
+
+/// Returns the letter on the key or, on a layout without Latin letters, the one that a US keyboard has there.
+pub fn key_letter(event: &KeyboardEvent, key: &str) -> Option<char> {
     let letter = if key.is_ascii() {
         only_char(key)?
     } else {

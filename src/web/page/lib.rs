@@ -4,6 +4,7 @@
 
 mod address;
 mod board;
+mod clock;
 mod controls;
 mod dom;
 mod files;
@@ -11,6 +12,7 @@ mod focus;
 mod host;
 mod keyboard;
 mod pointer;
+mod puzzle_keys;
 mod render;
 mod sound;
 mod storage;
@@ -169,6 +171,9 @@ impl Page {
         for effect in effects {
             self.perform(effect);
         }
+        if let Some(milliseconds) = self.renderer.drawn.tick_after {
+            clock::tick_after(milliseconds);
+        }
         focus::restore_if_lost(focused_before, self.renderer.drawn.default_focus);
     }
 
@@ -188,6 +193,8 @@ impl Page {
             Effect::SelectTextBox => focus::select_box(),
             Effect::Copy(text) => self.host.share(text, false),
             Effect::Share(text) => self.host.share(text, true),
+            // Printing blocks, and the page cannot take events while it is being drawn.
+            Effect::Print => dom::after(0, || drop(dom::window().print())),
             Effect::PostToParent(json) => self.host.post_to_parent(&json),
             Effect::AskToNotify => self.host.ask_to_notify(),
             Effect::Notify { text, fragment } => self.host.notify(&text, &fragment),

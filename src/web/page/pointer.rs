@@ -48,6 +48,10 @@ enum Press {
     /// The pointer is down on a cell from which a drag moves or places a ship.
     MayBeDrag(Cell),
     Dragging,
+    /// The pointer is down on a cell of the puzzle, and paints if it moves to another.
+    MayBePaint(Cell),
+    /// The pointer is painting the puzzle, and was last over this cell.
+    Painting(Cell),
     /// The press has had its effect, so the click or menu that ends it must have none.
     Handled,
 }
@@ -128,6 +132,8 @@ fn on_down(event: &PointerEvent) {
     }
     if board == BoardName::Own && target(event, ".movable, .drawable").is_some() {
         PRESS.set(Press::MayBeDrag(cell));
+    } else if target(event, "[data-paintable]").is_some() {
+        PRESS.set(Press::MayBePaint(cell));
     } else if board == BoardName::Target && is_touch {
         PRESS.set(Press::MayBeLong(cell));
         dom::after(LONG_PRESS_MILLISECONDS, move || {
@@ -139,7 +145,28 @@ fn on_down(event: &PointerEvent) {
     }
 }
 
+/// Carries a drag on the puzzle on to the cell under the pointer. Off the board it stays where it last was.
+fn paint(event: &PointerEvent, last: Cell) {
+    let Some((BoardName::Puzzle, cell)) = cell_under(event) else {
+        return;
+    };
+    if cell == last || !event.is_primary() {
+        return;
+    }
+    if let Press::MayBePaint(start) = PRESS.get() {
+        if Point::of(event).distance_to(PRESS_START.get()) <= STILL_PIXELS {
+            return;
+        }
+        send(Input::Board(BoardName::Puzzle, Gesture::Grab(start)));
+    }
+    PRESS.set(Press::Painting(cell));
+    send(Input::Board(BoardName::Puzzle, Gesture::Hover(Some(cell))));
+}
+
 fn on_move(event: &PointerEvent) {
+    if let Press::MayBePaint(last) | Press::Painting(last) = PRESS.get() {
+        return paint(event, last);
+    }
     let own_cell = own_cell_under(event);
     if Point::of(event).distance_to(PRESS_START.get()) > STILL_PIXELS {
         if let Press::MayBeLong(_) = PRESS.get() {
@@ -168,6 +195,10 @@ fn on_release(own_cell: Option<Cell>) {
             HOVERED.set(None);
             send(Input::Board(BoardName::Own, Gesture::Drop(own_cell)));
         }
+        Press::Painting(cell) => {
+            PRESS.set(Press::Handled);
+            send(Input::Board(BoardName::Puzzle, Gesture::Drop(Some(cell))));
+        }
         Press::Handled => {}
         _ => PRESS.set(Press::Plain),
     }
@@ -186,13 +217,15 @@ fn on_context_menu(event: &Event) {
         return;
     };
     event.prevent_default();
-    if board != BoardName::Target {
+    if !matches!(board, BoardName::Target | BoardName::Puzzle)
+        || matches!(PRESS.get(), Press::Painting(_))
+    {
         return;
     }
     // Android raises this for a long press too, before or after the timer, and Safari follows it with a click.
     let was_handled = PRESS.replace(Press::Handled) == Press::Handled;
     if !(was_handled && focus::by_touch()) {
-        send(Input::Board(BoardName::Target, Gesture::Mark(cell)));
+        send(Input::Board(board, Gesture::Mark(cell)));
     }
 }
 
@@ -242,17 +275,20 @@ fn is_second_click(event: &MouseEvent, last: Click) -> bool {
 }
 
 /// Returns the cell of the player's own board that is under the pointer while ships are being placed.
-/// It goes by position, since a touch keeps sending its events to the cell where it began.
 fn own_cell_under(event: &MouseEvent) -> Option<Cell> {
     if !is_arranging() {
         return None;
     }
-    let point = Point::of(event);
-    let element = dom::document().element_from_point(point.x as f32, point.y as f32)?;
-    match board::locate(&element)? {
+    match cell_under(event)? {
         (BoardName::Own, cell) => Some(cell),
         _ => None,
     }
+}
+
+/// Returns the cell under the pointer. It goes by position, since a touch keeps sending its events to the cell where it began.
+fn cell_under(event: &MouseEvent) -> Option<(BoardName, Cell)> {
+    let point = Point::of(event);
+    board::locate(&dom::document().element_from_point(point.x as f32, point.y as f32)?)
 }
 
 fn is_small(cell: &Element) -> bool {

@@ -69,6 +69,20 @@ export async function visitScreens(page, settings, inspect) {
   await see("what the Admiral knows", "#dossier-maps");
   await act("calendar");
   await see("calendar", "#days");
+  await click('#lesson-offer [data-action="open-puzzle"]');
+  await see("the first puzzle", "#puzzle td.suggested");
+  await act("help");
+  await see("the puzzle's rules", "#puzzle-rules");
+  await act("close");
+  await act("techniques");
+  await click('[data-action="technique"][value="what-if"]');
+  await see("a technique", "#puzzle-chain li");
+  await act("enter-puzzle");
+  await see("entering a puzzle", "#puzzle-form");
+  await page.evaluate(() => (location.hash = "puzzle=10000-10000-1"));
+  await expect(page.locator("#puzzle-tools")).toBeVisible();
+  for (let clicks = 0; clicks < 2; clicks++) await click('[data-board="puzzle"] td[data-row]');
+  await see("a solved puzzle", "#puzzle-ending");
   await act("advisor");
   await see("advisor", "#advisor td.hint");
 

@@ -6,6 +6,7 @@ use battleship::app::record::FinishedGame;
 use battleship::app::advisor::AdvisorGame;
 use battleship::app::game::{Session};
 use battleship::app::preferences::Settings;
+use battleship::app::puzzle::{PuzzleGame, PuzzleOptions};
 use battleship::app::saved::{Document};
 use battleship::app::backup::file::Export;
 
@@ -23,6 +24,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Settings>(text);
     round_trip::<FinishedGame>(text);
     round_trip::<AdvisorGame>(text);
+    round_trip::<PuzzleGame>(text);
+    round_trip::<PuzzleOptions>(text);
     if let Ok(written) = Export::read(text).map(|export| export.write()) {
         assert_eq!(
             Export::read(&written).map(|export| export.write()),

@@ -1,4 +1,4 @@
-//! Runs the measurements and the fitter. Each is a program of its own, in engine/, campaign/, page/ and ../fit/.
+//! Runs the measurements and the fitter. Each is a program of its own, in engine/, campaign/, puzzles/, page/ and ../fit/.
 
 use std::path::{self, Path, PathBuf};
 
@@ -23,6 +23,12 @@ pub enum Part {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         options: Vec<String>,
     },
+    /// The time to make a logic puzzle, natively and in Chromium
+    Puzzles {
+        /// Puzzles of each size and grade
+        #[arg(long, default_value_t = PUZZLES_OF_A_KIND, value_parser = clap::value_parser!(u32).range(1..))]
+        count: u32,
+    },
     /// The page's weight, start-up, response and memory, in Chromium
     Page {
         /// All of them unless some are named
@@ -33,6 +39,8 @@ pub enum Part {
         against: Option<PathBuf>,
     },
 }
+
+const PUZZLES_OF_A_KIND: u32 = 200;
 
 /// The stages run in this order, because each is compiled with what those before it wrote.
 const STAGES: [&str; 3] = ["admiral", "coach", "levels"];
@@ -66,13 +74,24 @@ pub fn run(part: Option<Part>) -> Result<()> {
     match part {
         Some(Part::Campaign { options }) => run_optimised("campaign-bench", &options),
         Some(Part::Engine { options }) => run_optimised("engine-bench", &options),
+        Some(Part::Puzzles { count }) => measure_puzzles(count),
         Some(Part::Page { measures, against }) => measure_page(&measures, against.as_deref()),
         None => {
             run_optimised("engine-bench", &[])?;
             run_optimised("campaign-bench", &[])?;
+            measure_puzzles(PUZZLES_OF_A_KIND)?;
             measure_page(&[], None)
         }
     }
+}
+
+fn measure_puzzles(count: u32) -> Result<()> {
+    run_optimised("puzzle-bench", &[count.to_string()])?;
+    node::install_packages()?;
+    node::install_browsers(&["chromium"])?;
+    node::script("xtask/src/bench/puzzles/browser.js")?
+        .arg(count.to_string())
+        .run()
 }
 
 fn measure_page(measures: &[String], against: Option<&Path>) -> Result<()> {

@@ -1,0 +1,176 @@
+//! Draws the view in which a puzzle is solved, and gives its status line.
+
+use super::board::{Highlight, PuzzleBoard, draw_frame};
+use super::help::Help;
+use super::play::Play;
+use super::sentences::{Narrator, clock};
+use super::{Kind, Source, lesson};
+use crate::app::context::Context;
+use crate::app::language::{Words, msg};
+use crate::app::markup::{Action, Id};
+use crate::app::screen::{Part, Parts, Screen};
+use crate::engine::puzzle::{Hint, PuzzleError, Verdict};
+
+pub fn status(play: &Play, cx: &Context) -> String {
+    let words = cx.words();
+    if play.game.solved.is_some() {
+        return words.get(msg::PUZZLE_SOLVED);
+    }
+    let message = match &play.help {
+        Help::None => return guidance(play, words),
+        Help::Checking | Help::Asking { .. } if cx.failure().is_some() => return String::new(),
+        Help::Checking | Help::Asking { .. } => msg::PUZZLE_THINKING,
+        Help::Checked(mistakes) if mistakes.is_empty() => msg::NO_MISTAKES,
+        Help::Checked(_) => msg::SOME_MISTAKE,
+        Help::Showing { hint, .. } => {
+            return Narrator::new(&play.game.puzzle, words).hint(hint, true);
+        }
+        Help::Applied(reason) => return reason.clone(),
+        Help::Failed(PuzzleError::Contradiction) => msg::NO_SOLUTION,
+        Help::Failed(PuzzleError::TooHard) => msg::PUZZLE_TOO_OPEN,
+    };
+    words.get(message)
+}
+
+/// Says what to do while no help has been asked for.
+fn guidance(play: &Play, words: &Words) -> String {
+    let game = &play.game;
+    let marks = game.marks();
+    if game.source == Source::Lesson
+        && let Some(stage) = lesson::next_stage(marks)
+    {
+        return words.get(stage.text);
+    }
+    let message = match play.verdict {
+        Some(Err(PuzzleError::Contradiction)) => return words.get(msg::NO_SOLUTION),
+        Some(Err(PuzzleError::TooHard)) => msg::SOLUTIONS_UNKNOWN,
+        Some(Ok(Verdict::Unique)) => msg::ONE_SOLUTION,
+        Some(Ok(Verdict::Several)) => msg::SEVERAL_SOLUTIONS,
+        None if game.source == Source::Lesson => msg::TEACH_ALONE,
+        None => msg::PUZZLE_PROMPT,
+    };
+    if marks.cells() == game.puzzle.board() {
+        return words.get(msg::FULL_BUT_WRONG);
+    }
+    words.get(message)
+}
+
+pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
+    let words = cx.words();
+    let game = &play.game;
+    let is_solved = game.solved.is_some();
+    screen.address = cx.link(&game.source.fragment());
+    draw_frame(&game.source.title(words), screen);
+
+    let mut board = PuzzleBoard::new(&game.puzzle, game.marks(), words);
+    if let Help::Showing { hint, choice } = &play.help {
+        board.highlight = Highlight::of_hint(hint, *choice);
+        if let Hint::Step(step) = &**hint {
+            Narrator::new(&game.puzzle, words).draw_details(step, *choice, &mut screen.parts);
+        }
+    } else if game.source == Source::Lesson
+        && matches!(play.help, Help::None)
+        && let Some(stage) = lesson::next_stage(game.marks())
+    {
+        board.highlight = stage.highlight(game.marks());
+    }
+    board.draw(!is_solved, screen);
+
+    let parts = &mut screen.parts;
+    parts.show(Id::PuzzleLinks);
+    parts.show(Id::PuzzleBrief);
+    draw_timer(play, words, parts);
+    if is_solved {
+        draw_ending(play, words, parts);
+        screen.default_focus = Id::PuzzleOutcome;
+    } else {
+        draw_tools(play, words, parts);
+        screen.default_focus = Id::PuzzleBoard;
+        screen.tick_after = Some(1_000 - (game.milliseconds % 1_000) as u32);
+    }
+}
+
+fn draw_timer(play: &Play, words: &Words, parts: &mut Parts) {
+    parts.show_if(Id::PuzzleTimer, play.game.source != Source::Lesson);
+    if play.options.hides_timer {
+        parts.attribute(Id::PuzzleTimer, "title", &words.get(msg::SHOW_TIMER));
+        parts.text(Id::PuzzleTimerAction, &words.get(msg::SHOW_TIMER));
+    } else {
+        parts.attribute(Id::PuzzleTimer, "title", &words.get(msg::HIDE_TIMER));
+        parts.text(Id::PuzzleTimerAction, &words.get(msg::HIDE_TIMER));
+        parts.text(Id::PuzzleTime, &clock(play.game.milliseconds));
+    }
+}
+
+fn draw_tools(play: &Play, words: &Words, parts: &mut Parts) {
+    let game = &play.game;
+    parts.attribute(Part::Root, "data-phase", "playing");
+    parts.show(Id::PuzzleTools);
+    parts.flag(Id::PuzzleUndo, "aria-disabled", !game.can_undo());
+    parts.flag(Id::PuzzleRedo, "aria-disabled", !game.can_redo());
+    parts.flag(
+        Id::PuzzleRestart,
+        "aria-disabled",
+        game.marks() == game.positions[0],
+    );
+    let hint_label = match &play.help {
+        Help::Showing { hint, .. } if matches!(**hint, Hint::Mistakes(_)) => msg::ERASE_MISTAKES,
+        Help::Showing { .. } => msg::APPLY_HINT,
+        _ => msg::HINT,
+    };
+    parts.text(Id::PuzzleHintLabel, &words.get(hint_label));
+    parts.flag(Id::PuzzleHint, "data-ready", hint_label != msg::HINT);
+    // The game has a button for this action too. A program that takes the first of the two then gets the one in view.
+    parts.attribute(Id::PuzzleHint, "data-action", Action::Hint.as_ref());
+}
+
+fn draw_ending(play: &Play, words: &Words, parts: &mut Parts) {
+    let source = &play.game.source;
+    parts.attribute(Part::Root, "data-phase", "over");
+    parts.attribute(Part::Root, "data-result", "won");
+    if play.celebrates {
+        parts.attribute(Id::PuzzleBoard, "data-outcome", "won");
+    }
+    parts.show(Id::PuzzleEnding);
+    let next = match source {
+        Source::Lesson => Kind::EASIEST,
+        _ => source.kind().unwrap_or(play.options.kind),
+    };
+    parts.attribute(Id::NextPuzzle, "value", &next.to_string());
+    parts.show_if(Id::CopyPuzzleResult, *source != Source::Lesson);
+    parts.text(
+        Id::PuzzleStanding,
+        &standing(play, !play.options.hides_timer, words),
+    );
+}
+
+fn standing(play: &Play, with_time: bool, words: &Words) -> String {
+    let game = &play.game;
+    if game.source == Source::Lesson {
+        return words.get(msg::TEACH_DONE);
+    }
+    let mut sentences = Vec::new();
+    if with_time {
+        sentences.push(words.say(msg::PUZZLE_TIME, [&clock(game.milliseconds)]));
+    }
+    sentences.push(words.get(if game.hinted {
+        msg::USED_HINTS
+    } else {
+        msg::NO_HINTS
+    }));
+    if let Some(streak) = play.streak {
+        sentences.push(words.streak(streak));
+    } else if matches!(game.source, Source::Daily(_)) {
+        sentences.push(words.get(msg::DAILY_LATE));
+    }
+    words.sentences(&sentences)
+}
+
+/// Gives the puzzle's name, how it went and its link. It spoils nothing.
+pub fn result_to_share(play: &Play, cx: &Context) -> String {
+    let words = cx.words();
+    let source = &play.game.source;
+    let title = words.say(msg::PUZZLE_RESULT, [&source.title(words)]);
+    let link = cx.shared_link(&source.fragment());
+    format!("{title}\n{}\n{link}", standing(play, true, words))
+}

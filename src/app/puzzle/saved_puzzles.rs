@@ -1,0 +1,90 @@
+//! All the puzzles in the store, for the calendar, the Record and the export.
+
+use super::source::DOCUMENT_PREFIX;
+use super::{PuzzleGame, Source};
+use crate::app::game::{Date, day_before, is_today_or_yesterday};
+use crate::app::saved::Store;
+
+/// The stored puzzles, from the one that was played last to the one that was played first.
+#[derive(Default)]
+pub struct SavedPuzzles {
+    pub games: Vec<PuzzleGame>,
+    /// The texts from which they were read.
+    texts: Vec<Option<String>>,
+}
+
+impl SavedPuzzles {
+    pub fn read(store: &mut Store) -> SavedPuzzles {
+        let mut saved = SavedPuzzles::default();
+        saved.refresh(store);
+        saved
+    }
+
+    /// Reads the puzzles again, if any has changed.
+    pub fn refresh(&mut self, store: &mut Store) {
+        let names = store.names(DOCUMENT_PREFIX);
+        let texts: Vec<Option<String>> = names.iter().map(|name| store.text(name)).collect();
+        if texts == self.texts {
+            return;
+        }
+        self.texts = texts;
+        self.games.clear();
+        for name in names {
+            if let Some(game) = store.load::<PuzzleGame>(&name) {
+                let index = self
+                    .games
+                    .partition_point(|other| other.played_at > game.played_at);
+                self.games.insert(index, game);
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn unfinished(&self) -> Vec<&PuzzleGame> {
+        self.games
+            .iter()
+            .filter(|game| game.solved.is_none())
+            .collect()
+    }
+
+    /// Returns the solved puzzles that have a time in the Record. The lesson has none.
+    pub fn timed(&self) -> Vec<&PuzzleGame> {
+        let is_timed = |game: &&PuzzleGame| game.solved.is_some() && game.source != Source::Lesson;
+        self.games.iter().filter(is_timed).collect()
+    }
+
+    pub fn daily(&self, date: Date) -> Option<&PuzzleGame> {
+        self.games
+            .iter()
+            .find(|game| game.source == Source::Daily(date))
+    }
+
+    /// Returns how many daily puzzles in a row were solved on time. While today's is unsolved, the count ends yesterday.
+    pub fn streak(&self, today: Date) -> u32 {
+        let is_on_time = |date| self.daily(date).is_some_and(PuzzleGame::is_on_time);
+        let mut day = if is_on_time(today) {
+            today
+        } else {
+            day_before(today)
+        };
+        let mut streak = 0;
+        while is_on_time(day) {
+            streak += 1;
+            day = day_before(day);
+        }
+        streak
+    }
+}
+
+impl PuzzleGame {
+    /// Returns whether this is a daily puzzle that was solved on its day or the next.
+    pub fn is_on_time(&self) -> bool {
+        match (&self.source, self.solved) {
+            (&Source::Daily(date), Some(solved)) => is_today_or_yesterday(date, solved),
+            _ => false,
+        }
+    }
+}
