@@ -9,7 +9,7 @@ const digits = (text) => [...text].map((digit) => parseInt(digit, 16));
 test("a seed gives the puzzle that it gives natively", () => {
   const { rows, cols, given, ships } = api.makePuzzle({ size: 8, grade: "medium", seed: 1234 });
   const pieces = given.map(({ cell, is }) => cell.join("") + is[0]);
-  expect([rows, cols, pieces, ships].map((list) => list.join("")).join("-")).toBe("42320513-22421423-21l53m66b-4332221111");
+  expect([rows, cols, pieces, ships].map((list) => list.join("")).join("-")).toBe("41242232-41505023-00l34b57b62m-4332221111");
 });
 
 test("a puzzle that is made has one solution, which the steps reach at its grade", () => {

@@ -280,7 +280,8 @@ fn hints_alone_solve_each_grade_in_each_language() {
 fn the_first_puzzle_teaches_one_thing_at_a_time() {
     let mut page = open("#puzzle");
     assert_eq!(page.fragment(), "#puzzle=lesson");
-    let steps: [(&str, fn(&mut Page)); 8] = [
+    type Move = fn(&mut Page);
+    let steps: [(&str, Move); 8] = [
         ("tap its 0", |page| page.send("fill-line", "r1")),
         ("drag along it", |page| page.paint("A6", "F6")),
         ("Tap that cell twice", |page| page.tap("B1 B1")),

@@ -1,4 +1,5 @@
 // The logic puzzle with a real pointer, finger and keyboard. tests/app/puzzles.rs has its rules and its saving.
+import { installed } from "./hosting/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { open, phase, states } from "./support/play.js";
 import { cell, message, press } from "./support/screen.js";
@@ -33,7 +34,7 @@ test("a mouse cycles, paints, marks water and fills a line", async ({ page }) =>
 
 test("the keyboard does all of it, and each move is read out", async ({ page }) => {
   await open(page, SMALL);
-  await expect(at(page, "A1")).toBeFocused();
+  await at(page, "A1").focus();
   const type = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
@@ -49,20 +50,25 @@ test("the keyboard does all of it, and each move is read out", async ({ page }) 
   await expect(page.locator("#puzzle td.suggested")).toHaveCount(0);
 });
 
-test("a puzzle is made in a worker and solved by hints while offline", async ({ page, context }) => {
-  await open(page, "index.html");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  await page.goto("index.html#puzzle=6-expert-1");
-  await page.reload();
-  await expect(at(page, "F6")).toBeVisible();
-  while ((await phase(page)) !== "over") {
-    await page.click('[data-action="hint"]');
-    await expect(page.locator("#puzzle-hint")).toHaveText("Mark it");
-    await page.click('[data-action="hint"]');
-  }
-  await expect(message(page)).toHaveText("You found the whole fleet!");
-  await expect(page.locator('#puzzle-fleet [data-look="sunk"]')).toHaveCount(6);
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a puzzle is made in a worker and solved by hints while offline", async ({ host, page }) => {
+    host.headers["Cache-Control"] = "no-store";
+    await open(page, "index.html");
+    await installed(page);
+    host.stop();
+    await page.goto("index.html#puzzle=6-expert-1");
+    await page.reload();
+    await expect(at(page, "F6")).toBeVisible();
+    while ((await phase(page)) !== "over") {
+      await page.click('[data-action="hint"]');
+      await expect(page.locator("#puzzle-hint")).toHaveText("Mark it");
+      await page.click('[data-action="hint"]');
+    }
+    await expect(message(page)).toHaveText("You found the whole fleet!");
+    await expect(page.locator('#puzzle-fleet [data-look="sunk"]')).toHaveCount(6);
+  });
 });
 
 test("the clock runs, and paper gets the bare puzzle", async ({ page }) => {

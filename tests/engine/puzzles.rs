@@ -358,7 +358,10 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
     let one = make(Size::Eight, Grade::Medium, 1234).to_string();
     assert_eq!(
         [one.as_str(), &sha256(&all)[..16]],
-        ["42320513-22421423-21l53m66b-4332221111", "778d6bc0cf56a0b2"]
+        [
+            "41242232-41505023-00l34b57b62m-4332221111",
+            "f693f8241dd512aa"
+        ]
     );
 }
 

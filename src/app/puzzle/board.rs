@@ -55,6 +55,9 @@ impl Highlight {
         };
         highlight.subject = Some(case.conflict.subject);
         highlight.wrong = case.conflict.cells;
+        if step.cases.len() == 1 {
+            highlight.basis = step.basis - case.conflict.cells;
+        }
         highlight
             .imagined
             .push((step.proves.opposite(), "?".into()));

@@ -4,7 +4,7 @@
 //! the conflict does not need is then taken out.
 
 use super::grid::Grid;
-use super::{Conflict, Grade, PuzzleError, Step, WhatIf, conflicts, techniques};
+use super::{Conflict, ConflictKind, Grade, PuzzleError, Step, WhatIf, conflicts, techniques};
 use crate::model::{Cell, CellSet};
 
 /// The number of steps that one call of the solver may try inside its suppositions.
@@ -45,7 +45,12 @@ pub fn effort(proof: &WhatIf) -> u32 {
         .iter()
         .map(|step| effort_of(step.technique.grade()))
         .sum();
-    steps + effort_of(proof.conflict.kind.grade())
+    // To see that a ship has no room, or a line no way, a person has to try everything.
+    let conflict = match proof.conflict.kind {
+        ConflictKind::NoRoom | ConflictKind::NoWay => 4,
+        kind => effort_of(kind.grade()),
+    };
+    steps + conflict
 }
 
 /// Returns a proof that a position has no solution, if one with techniques up to `grade` takes less effort than

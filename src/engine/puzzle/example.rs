@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Marks, Puzzle, Size, Step, Technique, explain, make};
+use super::{Grade, Marks, Puzzle, Size, Step, Technique, explain, make};
 
 /// The example is the clearest of this many.
 const CANDIDATES: usize = 8;
@@ -43,7 +43,12 @@ pub fn example(technique: Technique) -> Option<Example> {
 }
 
 fn first_use(technique: Technique, seed: u32) -> Option<Example> {
-    let puzzle = make(Size::Six, technique.grade(), seed);
+    // Hard puzzles use the medium techniques too, and are quicker to make than medium ones.
+    let grade = match technique.grade() {
+        Grade::Medium => Grade::Hard,
+        grade => grade,
+    };
+    let puzzle = make(Size::Six, grade, seed);
     let mut marks = puzzle.given_marks();
     for step in explain(&puzzle).ok()?.steps {
         if step.technique == technique

@@ -79,11 +79,29 @@ fn try_to_make(size: Size, grade: Grade, random: &mut Random) -> Option<Puzzle> 
     if grade == Grade::Expert {
         return make_expert(puzzle, &given, size);
     }
-    // One step of its grade is too few for the grade to be felt, except on the smallest board.
-    let fewest_steps = if size == Size::Six { 1 } else { 3 };
-    let is_good = (1..=size.most_given(grade)).contains(&given.len())
-        && solve(&puzzle, grade)? >= fewest_steps;
-    is_good.then_some(puzzle)
+    let has_few_given = (1..=size.most_given(grade)).contains(&given.len());
+    (has_few_given && grade_is_felt(&puzzle, size, grade)).then_some(puzzle)
+}
+
+/// Returns whether a puzzle needs its grade more than once, and before it is nearly solved.
+fn grade_is_felt(puzzle: &Puzzle, size: Size, grade: Grade) -> bool {
+    let easier = match grade {
+        Grade::Easy => return true,
+        Grade::Medium => Grade::Easy,
+        Grade::Hard | Grade::Expert => Grade::Medium,
+    };
+    let mut grid = Grid::new(puzzle, Marks::default());
+    advance(&mut grid, easier).expect("the puzzle has a solution");
+    let side = usize::from(size.side());
+    if grid.open.len() < side * side / 5 {
+        return false;
+    }
+    let fewest_steps = match (size, grade) {
+        (Size::Six, Grade::Medium) => 1,
+        (Size::Six, _) | (_, Grade::Medium) => 2,
+        _ => 3,
+    };
+    advance(&mut grid, grade).is_ok_and(|steps| steps >= fewest_steps)
 }
 
 /// Takes one cell back from a hard puzzle, so that it needs what-ifs, but not so many that they are a chore.

@@ -3,7 +3,9 @@
 use super::chains::{self, Budget, GRADES, effort, effort_of};
 use super::grid::Grid;
 use super::solver::first_step;
-use super::{Grade, Marks, PuzzleError, Step, Subject, Technique, WhatIf, cases};
+use super::{
+    Conflict, ConflictKind, Grade, Marks, PuzzleError, Step, Subject, Technique, WhatIf, cases,
+};
 use crate::model::{Cell, CellSet};
 
 /// A quick what-if meets its conflict within this many easy and medium steps, counting those that it does not need.
@@ -99,5 +101,20 @@ pub fn shortest(grid: &Grid, budget: &mut Budget) -> Result<Option<Step>, Puzzle
         return cases::fewest(grid, budget);
     };
     let proof = chains::without_spare_cells(&grid.with(supposed.marks), proof);
-    Ok(Some(supposed.refuted_by(vec![proof])))
+    let places = places_that_are_lost(grid, proof.conflict);
+    let mut step = supposed.refuted_by(vec![proof]);
+    step.basis |= places;
+    Ok(Some(step))
+}
+
+/// Returns the cells on which a ship can lie now, if the conflict is that it would have no room.
+fn places_that_are_lost(grid: &Grid, conflict: Conflict) -> CellSet {
+    let (ConflictKind::NoRoom, Subject::Length(length)) = (conflict.kind, conflict.subject) else {
+        return CellSet::EMPTY;
+    };
+    let places = grid
+        .places()
+        .of_length(grid, length, usize::MAX)
+        .unwrap_or_default();
+    places.iter().flat_map(|place| place.iter()).collect()
 }
