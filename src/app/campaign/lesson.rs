@@ -29,7 +29,7 @@ pub enum Lesson {
     Near,
     /// Use this weapon, and only where it reaches plenty of open water.
     Use(Weapon),
-    /// Search with the weapons, and keep plain shots for the ships that they find.
+    /// Search with the bomb and the torpedo, and keep plain shots for the ships that they find.
     WeaponsFirst,
     /// Place every ship along the edges.
     HideAtEdge,
@@ -161,7 +161,8 @@ impl PlayedShot {
     }
 
     fn searches_with_weapon_unused(&self) -> bool {
-        self.is_search() && self.intel.stock() != Stock::NONE
+        // Sonar is left out, since it does most when it is kept for the last ships.
+        self.is_search() && self.intel.stock().with(Weapon::Sonar, 0) != Stock::NONE
     }
 
     /// Returns whether the shot searched next to a miss, although there was somewhere else to search.

@@ -131,7 +131,7 @@ const SPECS: [MissionSpec; Mission::COUNT] = [
         icon: "#emblem-shepherd",
     },
     MissionSpec {
-        rules: "9x9-4.3.3.2-touch-single-sunk-islands.03041374848535-weapons.0.2.0-handicap.1.0.unarmed",
+        rules: "9x9-4.4.3.3-touch-single-sunk-islands.03041374848535-weapons.0.2.0-handicap.1.0.unarmed",
         opponent: Opponent::Computer(Level::Normal),
         lesson: Lesson::Use(Weapon::Torpedo),
         careless_shots: 2,
@@ -139,8 +139,8 @@ const SPECS: [MissionSpec; Mission::COUNT] = [
         icon: "#icon-torpedo",
     },
     MissionSpec {
-        rules: "9x9-4.3.2.2-touch-single-sunk-handicap.1.1",
-        opponent: Opponent::Computer(Level::Normal),
+        rules: "9x9-3.3.2.2-touch-single-sunk-handicap.1.1",
+        opponent: Opponent::Computer(Level::Hard),
         lesson: Lesson::HideAtEdge,
         careless_shots: 2,
         briefing: msg::BRIEFING_10,
@@ -155,7 +155,7 @@ const SPECS: [MissionSpec; Mission::COUNT] = [
         icon: "#emblem-dividers",
     },
     MissionSpec {
-        rules: "9x9-3.2-touch-single-sunk-islands.1617616272-weapons.0.0.4-handicap.1.0.unarmed",
+        rules: "10x10-3.3-touch-single-sunk-islands.1718717282-weapons.0.0.4-handicap.1.0.unarmed",
         opponent: Opponent::Computer(Level::Normal),
         lesson: Lesson::Use(Weapon::Sonar),
         careless_shots: 2,
@@ -171,7 +171,7 @@ const SPECS: [MissionSpec; Mission::COUNT] = [
         icon: "#emblem-drill",
     },
     MissionSpec {
-        rules: "10x10-5.5.4.4-touch-salvo-sunk-handicap.0.1",
+        rules: "9x9-5.4.3.3.2.2-touch-salvo-sunk-handicap.0.1",
         opponent: Opponent::Computer(Level::Normal),
         lesson: Lesson::HideLow,
         careless_shots: 4,
@@ -180,7 +180,7 @@ const SPECS: [MissionSpec; Mission::COUNT] = [
     },
     MissionSpec {
         rules: "10x10-4.4.4.5.5-touch-single-sunk-handicap.0.2",
-        opponent: Opponent::Computer(Level::Normal),
+        opponent: Opponent::Computer(Level::Hard),
         lesson: Lesson::WideSpacing,
         careless_shots: 2,
         briefing: msg::BRIEFING_15,
