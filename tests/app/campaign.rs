@@ -52,9 +52,13 @@ fn win(page: &mut Page) {
         .flat_map(|place| place.iter())
     {
         page.shoot(cell);
-        if page.saved().is_salvo() {
-            page.press_if_offered(&["fire", "confirm"]);
+        let game = page.saved();
+        if game.is_salvo() && game.aim.cells().len() == game.shots_allowed() {
+            page.press_if_offered(&["fire"]);
         }
+    }
+    if page.saved().is_salvo() {
+        page.press_if_offered(&["fire", "confirm"]);
     }
     page.elapse();
 }
@@ -161,6 +165,23 @@ fn a_mission_that_release_2_began_keeps_its_rules_and_its_goal_and_can_be_won() 
     assert_eq!((stars(&page).as_str(), open_missions(&mut page)), ("3", 3));
     page.send("mission", "2");
     assert_eq!(page.board(Target).cells.len(), 49);
+}
+
+#[test]
+fn a_review_never_contradicts_the_mission_about_where_to_search() {
+    let mut page = reach(6);
+    page.press("start");
+    let ships = page.fleet(Side::Second).cells();
+    let empty_edge = edge_cells(page.saved().rules()) - ships;
+    empty_edge.iter().take(12).for_each(|cell| page.shoot(cell));
+    win(&mut page);
+    page.press("review");
+    assert!(
+        page.text("lesson-text")
+            .starts_with("The coach does not know this captain"),
+        "{}",
+        page.text("lesson-text")
+    );
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_run_from_a_review_begins_with_that_games_own_mistakes_and_leads_back_to_it(
     let mut own = Vec::new();
     for position in 0..8 {
         let source = page.text("practice-source");
-        if let Some(&number) = figures(&source).first() {
+        if let Some(&number) = figures(&source).last() {
             let before = number as usize - 1;
             assert_eq!(own.len(), position, "the player's own positions come first");
             assert_eq!(exercise(&page).choice.intel.shots(), &shots[..before]);
@@ -126,7 +126,7 @@ fn a_run_from_a_review_begins_with_that_games_own_mistakes_and_leads_back_to_it(
 
     page.press("practice-next");
     let again = figures(&page.text("practice-source"));
-    assert!(again.first().is_none_or(|number| !own.contains(number)));
+    assert!(again.last().is_none_or(|number| !own.contains(number)));
     page.press("back");
     assert_eq!(page.text("lesson-title"), lesson);
 }
@@ -223,10 +223,7 @@ fn two_tabs_share_one_run_and_an_import_keeps_the_higher_level() {
 fn a_lost_game_of_random_shots_gives_positions_for_its_lesson() {
     let mut page = Beginner::new(&[], 2).play(&Browser::default(), "rules=classic&opponent=hard");
     page = page.browser.open("#practice=unfinished");
-    assert!(
-        page.text("practice-source")
-            .starts_with("This was your shot")
-    );
+    assert!(page.text("practice-source").starts_with("From your game"));
 }
 
 #[test]
@@ -245,10 +242,7 @@ fn the_record_offers_the_costliest_habit_and_a_failed_engine_is_tried_again() {
     assert!(page.message().contains("could not be loaded"));
     page.press("retry");
     page.free_worker();
-    assert!(
-        page.text("practice-source")
-            .starts_with("This was your shot")
-    );
+    assert!(page.text("practice-source").starts_with("From your game"));
     page.press("back");
     assert!(page.shows("record"));
 }

@@ -72,7 +72,9 @@ test("a review from the Record shows both sides, and leads back there", async ({
 
 test("on a phone, the lesson and its practice need no scrolling, and the keyboard plays a position", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await resume(page, CARELESS);
+  // The last shot is fired here, so that the game enters the Record.
+  await resume(page, { ...TINY, volleys: CARELESS.volleys.slice(0, -1) });
+  await cell(page, "B3").click();
   await press(page, "review");
   await expect(page.locator("#review-practise")).toBeVisible();
   expect(await outOfView(page, ["#message", "#fair-score", "#review-practise", "#review-board", "#review-more"])).toEqual([]);

@@ -77,6 +77,11 @@ pub fn position(shots: &JudgedShots, index: usize, habit: Mistake) -> Option<(Ch
     if !habit.cells(&intel, aimed).breaking.contains(played) {
         return None;
     }
+    // With a hit waiting, the question would not be where a ship fits.
+    let is_hit_waiting = !Mistake::Unfinished.cells(&intel, aimed).keeping.is_empty();
+    if habit == Mistake::Impossible && is_hit_waiting {
+        return None;
+    }
     let intel = intel.with_stock(Stock::NONE);
     Some((Choice { intel, aimed }, played))
 }

@@ -76,6 +76,14 @@ impl FairScore {
         self.mistake_costs[mistake as usize]
     }
 
+    /// Returns the same score, with no cost for these mistakes.
+    pub fn without(mut self, mistakes: &[Mistake]) -> FairScore {
+        for &mistake in mistakes {
+            self.mistake_costs[mistake as usize] = 0;
+        }
+        self
+    }
+
     /// Returns what a mistake costs in a game at present, judging by these games, oldest first.
     pub fn present_cost(games: &[FairScore], mistake: Mistake) -> i32 {
         let latest_first = || games.iter().rev().map(|game| game.cost_of(mistake));

@@ -30,8 +30,9 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     parts.show(Id::ScoreInWords);
     parts.text(Id::ScoreInWords, &words.sentences(&sentences));
     if !review.uses_memory() {
-        let taught = review.lesson.map(|lesson| lesson.mistake);
-        turning_points::draw(review.shots(), taught, words, parts);
+        let mut left_out = review.excused_mistakes().to_vec();
+        left_out.extend(review.lesson.map(|lesson| lesson.mistake));
+        turning_points::draw(review.shots(), left_out, words, parts);
     }
 }
 

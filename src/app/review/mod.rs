@@ -15,14 +15,15 @@ use retry::Retry;
 
 use crate::app::coaching::JudgedShots;
 use crate::app::context::Context;
-use crate::app::game::{Date, Seat, Seats};
+use crate::app::game::{Captain, Date, Seat, Seats};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, ReviewPosition};
 use crate::app::record::{FairScore, Replay};
 use crate::app::saved::share;
 use crate::app::screen::{Parts, Screen};
-use crate::engine::coach::{KnownFleet, ReviewTotal};
+use crate::engine::Bias;
+use crate::engine::coach::{KnownFleet, Mistake, ReviewTotal};
 use crate::model::{Fleet, Intel, Side};
 
 /// The review's view. Throughout it, a shot's `index` counts from 0, and its `number`, which the player sees, from 1.
@@ -116,6 +117,23 @@ impl Review {
     /// so it would take the Admiral's memory for bad aim.
     fn uses_memory(&self) -> bool {
         self.seats()[self.side].learns()
+    }
+
+    /// Returns the mistakes that get no lesson. Against a captain who hides by habit, the mission teaches where to
+    /// search, and the coach, who does not know the habit, would teach the opposite.
+    fn excused_mistakes(&self) -> &'static [Mistake] {
+        let bias = self.replay.origin.captain().and_then(Captain::bias);
+        if self.side == Side::First
+            && matches!(bias, Some(Bias::Across | Bias::Edges | Bias::Huddle))
+        {
+            return &[
+                Mistake::Crowding,
+                Mistake::Cramped,
+                Mistake::LongOdds,
+                Mistake::Weapons,
+            ];
+        }
+        &[]
     }
 
     fn had_help(&self) -> bool {
@@ -256,7 +274,7 @@ impl Mode for Review {
             && !self.uses_memory()
             && let Some((_, fair_score)) = self.fair_score()
         {
-            self.lesson = Lesson::of(self.shots(), fair_score);
+            self.lesson = Lesson::of(self.shots(), fair_score.without(self.excused_mistakes()));
         }
         if !self.has_looked_up_known_fleet
             && let Some(id) = &self.replay.id

@@ -116,6 +116,10 @@ fn draw_score(review: &Review, fair_score: FairScore, words: &Words, parts: &mut
 /// Takes the lesson's place in a game in which no habit cost much.
 fn draw_praise(review: &Review, fair_score: FairScore, words: &Words, parts: &mut Parts) {
     parts.show(Id::Lesson);
+    if !review.excused_mistakes().is_empty() {
+        parts.text(Id::LessonText, &words.get(msg::CAPTAIN_NOTE));
+        return;
+    }
     parts.text(Id::LessonText, &words.get(msg::NO_LESSON));
     if review.had_help() || fair_score.range.is_some() {
         return;

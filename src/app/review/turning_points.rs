@@ -17,10 +17,9 @@ struct TurningPoint {
     sentence: String,
 }
 
-/// Lists the luckiest hit, and the costliest shot of each mistake but the one that is `taught`, in the order fired.
-pub fn draw(shots: &JudgedShots, taught: Option<Mistake>, words: &Words, parts: &mut Parts) {
+/// Lists the luckiest hit, and the costliest shot of each mistake that is not `left_out`, in the order fired.
+pub fn draw(shots: &JudgedShots, mut left_out: Vec<Mistake>, words: &Words, parts: &mut Parts) {
     let mut points = Vec::from_iter(luckiest_hit(shots, words));
-    let mut told = Vec::from_iter(taught);
     while points.len() < MAX_TURNING_POINTS {
         let is_new = |&(index, judgement): &(usize, &Judgement)| {
             let sentence = words.shot_explanation(&judgement.why);
@@ -31,7 +30,7 @@ pub fn draw(shots: &JudgedShots, taught: Option<Mistake>, words: &Words, parts: 
                 && !is_told_as_another
                 && shots
                     .mistake(index)
-                    .is_some_and(|mistake| !told.contains(&mistake))
+                    .is_some_and(|mistake| !left_out.contains(&mistake))
                 && points
                     .iter()
                     .all(|point| point.index != index && point.sentence != sentence)
@@ -42,7 +41,7 @@ pub fn draw(shots: &JudgedShots, taught: Option<Mistake>, words: &Words, parts: 
         let Some((index, judgement)) = costliest else {
             break;
         };
-        told.extend(shots.mistake(index));
+        left_out.extend(shots.mistake(index));
         points.push(TurningPoint {
             index,
             sentence: words.shot_explanation(&judgement.why),
