@@ -8,7 +8,7 @@ use battleship::encoding::{self, sha256};
 use battleship::model::{Cell, Side};
 
 use crate::my_games::listed;
-use crate::page::{Page, open, text};
+use crate::page::{Page, SITE, open, text};
 use crate::pair::{TINY, browser, fleet, shared};
 
 /// Returns Ann's page, with her fleet hidden and her link ready.
@@ -305,6 +305,12 @@ fn ones_own_links_say_so_and_begin_nothing() {
             .starts_with("That is your own link.")
     };
     assert!(is_called_own(&friends.host, &friends.first_link));
+    let address = friends.host.app.screen().address;
+    assert!(
+        browser(2)
+            .open(&address[SITE.len()..])
+            .shows("wrong-browser")
+    );
     let reply = friends.play(0, 3);
     let result = friends.result();
     assert!(is_called_own(&friends.guest, &reply) && is_called_own(&friends.host, &result));

@@ -76,6 +76,17 @@ fn begin(setup: Setup, series: [u32; 2], last_game: Option<LastGame>, cx: &mut C
     Outcome::go(Route::game(session))
 }
 
+/// Returns where the address of the game with this id leads.
+pub fn route_to(id: &str, cx: &mut Context) -> Route {
+    if let Some(session) = cx.store.game(id) {
+        Route::game(session)
+    } else if cx.store.result(id).is_some() {
+        Route::Record
+    } else {
+        Route::WrongBrowser(msg::GAME_NOT_HERE, format!("#game={id}"))
+    }
+}
+
 /// Carries out a button of the game with this id.
 pub fn take_step(step: MessageStep, id: &str, cx: &mut Context) -> Outcome {
     let Some(session) = cx.store.game(id) else {

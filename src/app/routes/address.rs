@@ -7,7 +7,7 @@ use crate::app::mode::{Outcome, PracticeRequest, ReviewPosition, Route};
 use crate::app::saved::message_link::MessageLink;
 use crate::app::saved::moved_game::MovedGame;
 use crate::app::saved::{Unreadable, share};
-use crate::app::{campaign, own_game, puzzle, second_try};
+use crate::app::{by_message, campaign, own_game, puzzle, second_try};
 use crate::model::Side;
 use crate::protocol::Custody;
 
@@ -109,9 +109,7 @@ fn read_fragment(view: &Pair, details: &[Pair], cx: &mut Context) -> Result<Rout
     let value = &view.value;
     let route = match view.name.as_str() {
         "game" if value.is_empty() => Route::OwnGame,
-        "game" if value.starts_with(MESSAGE_ID_PREFIX) => {
-            cx.store.game(value).map_or(Route::OwnGame, Route::game)
-        }
+        "game" if value.starts_with(MESSAGE_ID_PREFIX) => by_message::route_to(value, cx),
         "game" => Route::OnlineGame(value.clone()),
         "games" => Route::MyGames,
         "campaign" => campaign::route_of_link(value, details, cx),
