@@ -424,6 +424,8 @@ fn check_nothing_vanished(
                 && (old["assisted"] != true || new["assisted"] == true)
         };
         let has_own_result = results.iter().any(|result| result["id"] == old["id"]);
+        // A rematch's link ends the game before it, and opens the next, in one step.
+        let is_over = is_over || (old["origin"] == "message" && has_own_result);
         if has_work && !(is_over && (has_own_result || is_online)) && !games.iter().any(carries_on)
         {
             return Err(format!("a game has vanished: {old}"));
@@ -442,7 +444,10 @@ fn check_nothing_vanished(
             "auto".into(),
         ]
         .contains(&old[choice]);
-        let may_change = is_choosing || (was_unset && matches!(step, Step::Import(_)));
+        // An import may also bring a later forgetting, where that forgets no game played here.
+        let forgets_more = new[choice].as_u64() > old[choice].as_u64();
+        let may_change =
+            is_choosing || ((was_unset || forgets_more) && matches!(step, Step::Import(_)));
         if old[choice] != new[choice] && !may_change {
             return Err(format!("the setting {choice} has changed"));
         }

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use battleship::protocol::{OnlineGame, Invitation, Message};
-use battleship::app::game::{Randomness, First, Session};
-use battleship::app::saved::{Document};
+use battleship::app::game::{First, Randomness, Session};
+use battleship::app::saved::Document;
 use battleship::model::{Fleet, Order, Preset};
+use battleship::protocol::{Invitation, Message, OnlineGame};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (rules, [host, guest]) = (
@@ -35,7 +35,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         };
         assert_eq!(Message::read(&message.text()).as_ref(), Ok(&message));
         session.update_online(&|game| _ = game.receive(&guest, &message));
-        if let Some(history) = session.history_if_can_fire() {
+        if session.can_fire()
+            && let Some(history) = session.state.history()
+        {
             let open = rules
                 .board()
                 .iter()
@@ -43,8 +45,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             session.update_online(&|game| game.fire(&Order::Shots(Vec::from_iter(open))));
         }
         assert_eq!(
-            Session::from_json(&session.to_json()).unwrap().game(),
-            session.game()
+            Session::from_json(&session.to_json()).unwrap().state.game(),
+            session.state.game()
         );
     }
 });
