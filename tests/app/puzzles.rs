@@ -284,7 +284,11 @@ fn the_first_puzzle_teaches_one_thing_at_a_time() {
     let steps: [(&str, Move); 8] = [
         ("tap its 0", |page| page.send("fill-line", "r1")),
         ("drag along it", |page| page.paint("A6", "F6")),
-        ("Tap that cell twice", |page| page.tap("B1 B1")),
+        ("Tap that cell twice", |page| {
+            page.tap("B1");
+            assert_eq!(page.cells(BoardName::Puzzle, "ghost-ship"), []);
+            page.tap("B1");
+        }),
         ("Tap the 1", |page| page.send("fill-line", "c1")),
         ("never touch", |page| page.tap("C4 D4 D5")),
         ("only one empty cell", |page| page.tap("C1 C1")),

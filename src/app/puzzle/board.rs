@@ -203,10 +203,11 @@ impl<'a> PuzzleBoard<'a> {
                 text.clone_from(number);
             }
         }
-        match ghost {
-            Mark::Water => classes.push(CellClass::GhostWater),
-            Mark::Ship => classes.push(CellClass::GhostShip),
-            Mark::Unknown => {}
+        // The lesson may point at a cell that has the other mark, which must stay in sight.
+        match (mark, ghost) {
+            (Mark::Unknown, Mark::Water) => classes.push(CellClass::GhostWater),
+            (Mark::Unknown, Mark::Ship) => classes.push(CellClass::GhostShip),
+            _ => {}
         }
         if text == "?" {
             classes.push(CellClass::Suggested);
