@@ -4,6 +4,7 @@
 
 mod game;
 mod intel;
+pub mod intel_as_text;
 mod rules;
 
 pub use game::{fleet, game, order, places, read_fleet, read_game, read_order, read_places};

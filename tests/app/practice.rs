@@ -3,10 +3,11 @@
 use battleship::app::BoardName::Practice;
 use battleship::app::Event;
 use battleship::app::job::{Failure, Job, Reply};
-use battleship::engine::coach::{self, Exercise, Grade, Mistake, PRACTICE_LEVELS};
-use battleship::model::{Answer, Cell, Shot};
+use battleship::engine::coach::{self, Choice, Exercise, Grade, Mistake, PRACTICE_LEVELS};
+use battleship::model::{Answer, Cell, Shot, Side};
 
 use crate::beginner::Beginner;
+use crate::firing::hunting;
 use crate::page::{Browser, Page, SITE, attribute, open};
 use crate::review::figures;
 
@@ -95,12 +96,7 @@ fn a_cell_is_good_exactly_if_a_review_would_say_so() {
 #[test]
 fn a_run_from_a_review_begins_with_that_games_own_mistakes_and_leads_back_to_it() {
     let mut page = weak_review();
-    let shots = page
-        .saved()
-        .state
-        .game()
-        .unwrap()
-        .shots(battleship::model::Side::First);
+    let shots = page.saved().state.game().unwrap().shots(Side::First);
     let lesson = page.text("lesson-title");
     page.press("practise");
     assert_eq!(page.text("practice-lesson"), lesson);
@@ -224,6 +220,25 @@ fn a_lost_game_of_random_shots_gives_positions_for_its_lesson() {
     let mut page = Beginner::new(&[], 2).play(&Browser::default(), "rules=classic&opponent=hard");
     page = page.browser.open("#practice=unfinished");
     assert!(page.text("practice-source").starts_with("From your game"));
+}
+
+#[test]
+fn a_position_crosses_to_the_worker_and_back_unchanged_under_any_rules() {
+    let mut page = hunting(
+        "6x6-3.2-apart-again-hit-rows-0-islands.00-weapons.1.0.1",
+        "5355.2223",
+    );
+    for typed in ["sonar b4", "", "c2", "c3", "f4", "a3"] {
+        page.send("fire", typed);
+    }
+    let intel = page.saved().state.game().unwrap().intel(Side::First);
+    assert_eq!((intel.soundings().len(), intel.hits().len()), (1, 3));
+    let choice = Choice {
+        intel,
+        aimed: Cell::new(3, 0).into(),
+    };
+    let json = serde_json::to_string(&choice).unwrap();
+    assert_eq!(serde_json::from_str::<Choice>(&json).unwrap(), choice);
 }
 
 #[test]

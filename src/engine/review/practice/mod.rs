@@ -22,6 +22,7 @@ const CELLS_PER_WRONG_ANSWER: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     /// What the shooter knows. If it has a bomb or sonar in stock, the cell is that weapon's centre.
+    #[serde(with = "crate::encoding::intel_as_text")]
     pub intel: Intel,
     /// The other shots of the salvo, which are already aimed.
     pub aimed: CellSet,
