@@ -242,6 +242,26 @@ fn a_position_crosses_to_the_worker_and_back_unchanged_under_any_rules() {
 }
 
 #[test]
+fn badly_aimed_bombs_are_the_lesson_and_come_back_as_positions() {
+    let mut page = hunting("7x7-3.2-touch-single-sunk-weapons.3.0.0", "3234.1213");
+    for typed in [
+        "bomb a1", "", "bomb g7", "", "bomb a7", "", "c4", "d4", "e4", "c2", "d2",
+    ] {
+        page.send("fire", typed);
+    }
+    page.press("review");
+    assert_eq!(
+        page.text("lesson-title"),
+        "Aim a weapon where ships have the most room."
+    );
+    page.press("practise");
+    assert!(page.message().starts_with("A bomb strikes"));
+    assert!(page.text("practice-source").starts_with("From your game"));
+    choose(&mut page, Grade::Good);
+    assert!(page.message().starts_with("Yes!"));
+}
+
+#[test]
 fn the_record_offers_the_costliest_habit_and_a_failed_engine_is_tried_again() {
     let mut page = weak_review();
     page.press("record");

@@ -157,6 +157,12 @@ impl Practice {
     /// Marks this many shots as used, from the position's own, if it is from a game.
     fn pass_shots(&mut self, count: u16) {
         let run = self.run().clone();
+        // Weapons are few, and each changes the board.
+        let count = if run.habit == Mistake::Weapons {
+            1
+        } else {
+            count
+        };
         if let Some(game) = &run.game {
             self.progress
                 .move_bookmark(game, run.habit, run.shot.saturating_add(count));

@@ -15,7 +15,7 @@ use crate::engine::mistake::{LessonCells, Mistake};
 use crate::model::{Cell, CellSet, Intel, Stock, Strike, Weapon};
 pub use generate::{LEVELS as PRACTICE_LEVELS, generate_exercise};
 
-/// A position from a real game is used only if at least one cell in this many is a wrong answer.
+/// A position from a real game, or one for a weapon, is used only if at least one cell in this many is a wrong answer.
 const CELLS_PER_WRONG_ANSWER: usize = 3;
 
 /// A position in which the player is to choose one cell.
@@ -130,12 +130,16 @@ impl Exercise {
         })
     }
 
+    fn has_enough_wrong_answers(&self) -> bool {
+        self.cells(Grade::Wrong).len() * CELLS_PER_WRONG_ANSWER >= self.judgements.len()
+    }
+
     /// Returns how many in a hundred of the cells that break the lesson are good all the same. The fewer they are, the
     /// better the position teaches. It returns `None` if the position does not teach the lesson at all.
     fn exception_percent(&self) -> Option<usize> {
         let good = self.cells(Grade::Good);
         if self.choice.intel.stock() != Stock::NONE {
-            let is_hard_to_guess = good.len() < self.cells(Grade::Wrong).len();
+            let is_hard_to_guess = self.has_enough_wrong_answers();
             return (!good.is_empty() && is_hard_to_guess).then_some(0);
         }
         if !good.intersects(self.keeping) || self.breaking.is_subset(good) {
@@ -153,9 +157,8 @@ pub fn own_exercise(
     played: Cell,
 ) -> Result<Option<Exercise>, EngineError> {
     let exercise = Exercise::of(mistake, choice.clone())?;
-    let wrong = exercise.cells(Grade::Wrong);
-    let is_hard_enough = wrong.len() * CELLS_PER_WRONG_ANSWER >= exercise.judgements.len();
-    if wrong.contains(played) && is_hard_enough && exercise.exception_percent().is_some() {
+    let was_wrong = exercise.grade(played) == Some(Grade::Wrong);
+    if was_wrong && exercise.has_enough_wrong_answers() && exercise.exception_percent().is_some() {
         return Ok(Some(exercise));
     }
     Ok(None)
