@@ -43,7 +43,7 @@ test("a game is reviewed with its weapons, and its shots alone without them", ()
 });
 
 test("a hunt that has not shown how its player follows up a hit has a range", () => {
-  const misses = Array.from({ length: 10 }, (_, row) => [miss(row, row)]);
+  const misses = Array.from({ length: 10 }, (_, col) => [miss(4, col)]);
   const { score, range: [low, high] } = api.review("classic", misses);
   expect(low <= score && score + 7 < high).toBe(true);
   expect(api.review("mini", hunt("mini", 1))).not.toHaveProperty("range");
