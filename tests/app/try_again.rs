@@ -22,7 +22,7 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     page.click(Review, Cell::new(4, 0));
     assert!(
         page.message()
-            .starts_with("Shot 6 at A5, miss. A hit was left unfinished. C1"),
+            .starts_with("Shot 6 at A5, miss. A ship was hit but not sunk, and this shot was not next to the hit. C1"),
         "{}",
         page.message()
     );
@@ -68,6 +68,7 @@ fn a_salvo_is_aimed_taken_back_and_fired_whole_across_reloads() {
     let mut page = playing("rules=7x7-4.3.2-touch-salvo-sunk&opponent=none");
     sweep(&mut page);
     page.press("review");
+    page.go_to_shot(5);
     page.send("review-retry", "5");
     assert_eq!(
         page.message(),
