@@ -138,7 +138,7 @@ fn a_drag_paints_open_cells_in_a_straight_line_as_one_move() {
 fn counts_and_the_fleet_show_what_is_met_and_what_is_exceeded() {
     let mut page = open(SMALL);
     page.send("fill-line", "r3");
-    assert!(page.message().starts_with("Row 4 has 0 of 1."));
+    assert!(page.message().starts_with("Row 4 has 0 of 1 ship cell."));
     page.send("fill-line", "r1");
     page.send("fill-line", "r14");
     page.put_ships("A4 F6");
@@ -284,12 +284,12 @@ fn the_first_puzzle_teaches_one_thing_at_a_time() {
     let steps: [(&str, Move); 8] = [
         ("tap its 0", |page| page.send("fill-line", "r1")),
         ("drag along it", |page| page.paint("A6", "F6")),
-        ("Tap that cell twice", |page| {
+        ("Tap B1 twice", |page| {
             page.tap("B1");
             assert_eq!(page.cells(BoardName::Puzzle, "ghost-ship"), []);
             page.tap("B1");
         }),
-        ("Tap the 1", |page| page.send("fill-line", "c1")),
+        ("Tap that 1", |page| page.send("fill-line", "c1")),
         ("never touch", |page| page.tap("C4 D4 D5")),
         ("only one empty cell", |page| page.tap("C1 C1")),
         ("crossed off", |page| page.tap("D1")),

@@ -471,7 +471,7 @@ fn the_first_screen_has_the_winner_one_number_and_one_lesson_on_a_board() {
         ["lesson-title", "lesson-text", "example-taken"].map(|id| page.text(id)),
         [
             "After a hit, fire next to it until the ship sinks.",
-            "4 shots went somewhere else while a hit ship was still afloat. That cost about 4 extra shots.",
+            "4 shots went somewhere else while a hit ship was still afloat. That cost 4 extra shots or more.",
             "Shot 2: B2",
         ]
     );

@@ -41,7 +41,7 @@ test("the keyboard does all of it, and each move is read out", async ({ page }) 
   await type("Shift+ArrowRight Shift+ArrowRight ArrowRight w ArrowRight Enter Space ArrowDown r");
   expect((await grid(page)).slice(0, 2)).toEqual(["###~#~", "~~~~~~"]);
   await expect(page.locator("#announcements p").last()).toHaveText("A2–F2, water");
-  await expect(at(page, "E2")).toHaveAccessibleName("E2, water, Row 2 has 0 of 0, Column E has 1 of 2");
+  await expect(at(page, "E2")).toHaveAccessibleName("E2, water, Row 2 has 0 of 0 ship cells, Column E has 1 of 2 ship cells");
   await type("Delete Control+z Control+z Control+y ArrowDown s c");
   expect((await grid(page)).map((row) => row[4]).join("")).toBe("#~#~~~");
   await type("h");
