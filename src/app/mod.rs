@@ -83,7 +83,7 @@ use context::Context;
 use game::{Moment, Phase};
 use language::{Language, Words, msg};
 use link::Link;
-use mode::{Feedback, Layer, Mode, Next, Notice, Outcome, Route};
+use mode::{Destination, Feedback, Mode, Next, Notice, Outcome, Route};
 use saved::{Storage, Store};
 use screen::Screen;
 use table::Table;
@@ -96,7 +96,7 @@ pub struct App {
     /// The message that was last read out.
     announced: String,
     /// Whether the outcome of the player's last input was [committed](Outcome::committed).
-    committed: bool,
+    ignores_second_click: bool,
 }
 
 /// The modes that are open, from the bottom up.
@@ -152,7 +152,7 @@ impl App {
             modes,
             notice: None,
             announced: String::new(),
-            committed: false,
+            ignores_second_click: false,
         };
         let outcome = routes::follow(link, Route::StartOfVisit, &mut app.cx);
         let mut effects = app.finish_event(outcome);
@@ -176,7 +176,7 @@ impl App {
         }
         if event.is_deliberate() {
             self.notice = None;
-            self.committed = false;
+            self.ignores_second_click = false;
             self.cx.retry_failures();
         }
 
@@ -256,7 +256,7 @@ impl App {
 
     /// Returns whether the second click of a double click would now do something that the player never meant.
     pub fn ignores_second_click(&self) -> bool {
-        self.committed
+        self.ignores_second_click
     }
 
     /// Returns the id of the game at the table.
@@ -297,7 +297,7 @@ impl App {
         }
         match input
             .button()
-            .and_then(|(action, value)| routes::of_button(action, value))
+            .and_then(|(action, value)| routes::route_for_button(action, value))
         {
             Some(route) => Outcome::go(route),
             None => Outcome::default(),
@@ -356,7 +356,7 @@ impl App {
     }
 
     fn apply(&mut self, outcome: Outcome) {
-        self.committed |= outcome.committed;
+        self.ignores_second_click |= outcome.ignores_second_click;
         if outcome.closes && self.modes.prompt.take().is_none() {
             self.modes.dialog = None;
         }
@@ -384,11 +384,11 @@ impl App {
                     notice.text = self.cx.words().sentences(&[notice.text.clone(), text]);
                 }
             }
-            Feedback::Status => {
+            Feedback::AnnounceStatus => {
                 self.notice = None;
                 self.announced.clear();
             }
-            Feedback::SilentStatus => {
+            Feedback::ShowStatusSilently => {
                 self.notice = None;
                 self.announced = self.modes.front().status(&self.cx);
             }
@@ -400,11 +400,11 @@ impl App {
         let layer = routes::open(route, &mut self.cx);
         self.modes.prompt = None;
         match layer {
-            Layer::Redirect(outcome) => return outcome,
-            Layer::Prompt(prompt) => self.modes.prompt = Some(prompt),
-            Layer::Dialog(dialog) => self.modes.dialog = Some(dialog),
-            Layer::View(view) => self.fill_page(Some(view)),
-            Layer::Table(session) => {
+            Destination::Redirect(outcome) => return outcome,
+            Destination::Prompt(prompt) => self.modes.prompt = Some(prompt),
+            Destination::Dialog(dialog) => self.modes.dialog = Some(dialog),
+            Destination::View(view) => self.fill_page(Some(view)),
+            Destination::Table(session) => {
                 if let Some(session) = session
                     && session.id != self.modes.table.id()
                 {

@@ -43,7 +43,7 @@ fn a_reused_fleet_is_warned_of_before_and_owned_up_to_afterwards() {
         "review-more",
     ]);
     assert!(page.text("score-in-words").ends_with(owned_up));
-    page.send("review-side", "1");
+    page.press_with("review-side", "1");
     let said = page.text("score-in-words");
     assert!(
         said.contains(owned_up)
@@ -51,7 +51,7 @@ fn a_reused_fleet_is_warned_of_before_and_owned_up_to_afterwards() {
             && !page.shows("turning"),
         "{said}"
     );
-    page.send("review-jump", "1");
+    page.press_with("review-jump", "1");
     assert!(page.shows("admiral-note"));
 }
 
@@ -110,7 +110,7 @@ fn its_page_shows_where_you_hide_and_fire_and_what_that_costs_until_it_forgets()
     );
 
     page.press_all(&["forget", "confirm"]);
-    assert!(!page.shows("dossier-maps"));
+    assert!(!page.shows("admiral-memory-maps"));
     page.reload();
     assert!(page.message().starts_with("Nothing yet."));
 }
@@ -126,7 +126,7 @@ fn one_game_proves_no_cost_and_each_set_of_rules_has_its_own_page() {
     assert_eq!(
         (
             page.board(Hiding).cells.len(),
-            page.rows("dossier-rules").len()
+            page.rows("admiral-memory-rules").len()
         ),
         (36, 2)
     );
@@ -134,6 +134,6 @@ fn one_game_proves_no_cost_and_each_set_of_rules_has_its_own_page() {
         page.text("hiding-text").ends_with("no clear edge.")
             && page.message().ends_with("may be chance.")
     );
-    page.set("dossier-rules", "1");
+    page.set("admiral-memory-rules", "1");
     assert_eq!(page.board(Hiding).cells.len(), 49);
 }

@@ -31,14 +31,14 @@ fn advisor(rules: &str, steps: &str) -> Page {
 fn enter(page: &mut Page, steps: &str) {
     for step in steps.split_terminator(", ") {
         let words: Vec<_> = step.split(' ').collect();
-        page.send("advisor-cell", words[0]);
+        page.press_with("advisor-cell", words[0]);
         if let Some(ship) = words.get(2) {
             page.set("advisor-ship", ship);
         }
         match words[1] {
             "remove" => page.press("advisor-remove"),
-            said @ ("echo" | "silence") => page.send("advisor-sonar", said),
-            word => page.send("advisor-answer", word),
+            said @ ("echo" | "silence") => page.press_with("advisor-sonar", said),
+            word => page.press_with("advisor-answer", word),
         }
     }
 }
@@ -87,7 +87,7 @@ fn impossible_answers_are_refused_with_the_reason() {
 #[test]
 fn it_can_be_corrected_and_reloaded_and_leaves_the_game_alone() {
     let mut page = playing("");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     let game = page.saved();
     page.press("advisor");
     enter(&mut page, "a1 miss, c3 miss, e5 miss, c3 hit, a1 remove");
@@ -101,16 +101,16 @@ fn a_salvo_asks_about_the_cells_that_it_advised_across_reloads_and_tabs() {
     let mut page = advisor("salvo", "");
     let advised = page.cells(Advisor, "hint");
     assert_eq!((advised.len(), page.shows("advisor-end-salvo")), (5, false));
-    page.send("advisor-answer", "hit");
+    page.press_with("advisor-answer", "hit");
     page.reload();
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     let mut other = page.browser.open("#advisor");
     assert_says(&other, "2 of 5 answered");
-    other.send("advisor-answer", "miss");
-    page.act(Event::StorageChanged(None));
+    other.press_with("advisor-answer", "miss");
+    page.dispatch(Event::StorageChanged(None));
     assert_eq!(page.cells(Advisor, "hint").len(), 2);
-    page.send("advisor-answer", "miss");
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     assert!(
         answered(&page).len() == 5 && advised.iter().all(|cell| answered(&page).contains(cell))
     );
@@ -263,14 +263,14 @@ fn a_changed_guess_is_announced_and_no_hit_is_certain_on_a_guess() {
 fn only_the_ship_that_the_menu_shows_is_named() {
     for first in ["b1 sunk", "b1 sunk 4"] {
         let mut page = advisor("classic", &format!("a1 hit, {first}, e5 hit, f5 hit"));
-        page.send("advisor-cell", "b1");
-        page.send("advisor-cell", "g5");
+        page.press_with("advisor-cell", "b1");
+        page.press_with("advisor-cell", "g5");
         assert_eq!(page.value("advisor-ship"), "");
-        page.send("advisor-answer", "sunk");
+        page.press_with("advisor-answer", "sunk");
         assert_eq!(log(&page)[4], "G5 sunk: Cruiser");
     }
     let mut page = advisor("navale", "a1 hit 4, b1 sunk 4");
-    page.send("advisor-cell", "a1");
+    page.press_with("advisor-cell", "a1");
     page.set("advisor-ship", "4");
     enter(&mut page, "e5 hit");
     assert_says(&page, "Choose the ship first");
@@ -284,14 +284,14 @@ fn an_answer_is_for_the_cell_that_is_typed() {
     let mut page = advisor("classic", "");
     page.set("advisor-box", "h8");
     assert_eq!(page.text("advisor-question"), "What was the answer at H8?");
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     assert_eq!(page.value("advisor-box"), "");
     page.set("advisor-box", "h88");
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     assert_says(&page, "J10");
     assert_eq!(page.value("advisor-box"), "h88");
     page.click(Advisor, Cell::new(0, 0));
-    page.send("advisor-answer", "hit");
+    page.press_with("advisor-answer", "hit");
     assert_eq!(log(&page), ["H8 miss", "A1 hit"]);
 }
 
@@ -303,10 +303,10 @@ fn what_is_done_while_an_answer_is_checked_loses_nothing() {
     page.press("advisor-undo");
     enter(&mut page, "e5 miss");
     page.set("advisor-box", "h8");
-    page.send("advisor-answer", "hit");
+    page.press_with("advisor-answer", "hit");
     assert_says(&page, "still working");
     page.free_worker();
-    page.send("advisor-answer", "hit");
+    page.press_with("advisor-answer", "hit");
     assert_eq!(log(&page), ["A1 miss", "E5 miss", "H8 hit"]);
 }
 
@@ -314,14 +314,14 @@ fn what_is_done_while_an_answer_is_checked_loses_nothing() {
 fn an_engine_failure_is_not_called_a_contradiction() {
     let (mut page, error) = (advisor("classic", ""), EngineError::Fit(FitError::NotFound));
     page.worker_busy = true;
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     page.fail_job(error);
     page.free_worker();
     assert_eq!(
         (page.message(), log(&page).len()),
         (page.app.words().engine_problem(Failure::Engine(error)), 1)
     );
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     assert_says(&page, "Choose a cell first");
     enter(&mut page, "a1 miss");
     assert_says(&page, "Try");
@@ -425,7 +425,7 @@ fn no_true_answer_is_ever_refused() {
                     } else {
                         "hit"
                     };
-                    page.send(
+                    page.press_with(
                         "advisor-answer",
                         if answer.is_hit() { word } else { "miss" },
                     );
@@ -523,7 +523,7 @@ fn a_salvo_has_a_shot_for_each_ship_that_the_player_has_left() {
     page.set("advisor-afloat", "2");
     page.reload();
     assert_eq!(page.cells(Advisor, "hint").len(), 2);
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     assert_says(&page, "1 of 2 answered");
     assert!(!advisor("classic", "").shows("advisor-salvo-size"));
 }
@@ -534,7 +534,7 @@ fn an_advised_bomb_is_entered_cell_by_cell_and_is_then_spent() {
     assert_says(&page, "Best move: Bomb at ");
     let reach = page.cells(Advisor, "why");
     assert_eq!(reach.len(), 5);
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     assert_says(&page, "Choose a cell first");
 
     page.press("advisor-bomb");
@@ -542,7 +542,7 @@ fn an_advised_bomb_is_entered_cell_by_cell_and_is_then_spent() {
     for _ in 0..5 {
         page.reload();
         assert_says(&page, "each cell that it struck");
-        page.send("advisor-answer", "miss");
+        page.press_with("advisor-answer", "miss");
     }
     assert_eq!(answered(&page), reach);
     assert_says(&page, "Try ");
@@ -559,8 +559,8 @@ fn a_torpedo_from_a_chosen_edge_stops_at_its_first_hit() {
     assert_says(&page, "the cell at the edge");
     page.click(Advisor, Cell::new(6, 2));
     page.press("advisor-torpedo");
-    page.send("advisor-answer", "miss");
-    page.send("advisor-answer", "hit");
+    page.press_with("advisor-answer", "miss");
+    page.press_with("advisor-answer", "hit");
     assert_eq!(log(&page), ["C7 miss", "C6 hit"]);
     // The torpedo took the whole turn, so a whole salvo is advised next.
     assert_eq!(page.cells(Advisor, "hint").len(), 4);
@@ -572,7 +572,7 @@ fn advised_sonar_takes_its_answer_at_once() {
     let mut page = advisor("7x7-2-touch-single-sunk-weapons.0.0.1", "");
     assert_says(&page, "Best move: Sonar at ");
     let reach = page.cells(Advisor, "why");
-    page.send("advisor-sonar", "silence");
+    page.press_with("advisor-sonar", "silence");
     assert_eq!(page.cells(Advisor, "clear"), reach);
     assert_says(&page, "Try ");
 }

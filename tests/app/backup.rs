@@ -68,7 +68,7 @@ fn a_file_saved_by_an_editor_merges_without_duplicates() {
 #[test]
 fn an_import_never_replaces_a_game_in_progress() {
     let mut page = playing("");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     let own = page.saved();
     page.import(VERSION_1);
     assert!(
@@ -234,7 +234,7 @@ fn a_file_in_a_legacy_encoding_is_refused_by_name_and_unicode_is_read() {
         wide(&text, u16::to_le_bytes),
     ] {
         let mut page = open("#record");
-        page.act(Event::Input(Input::File(ChosenFile::Bytes(bytes))));
+        page.dispatch(Event::Input(Input::File(ChosenFile::Bytes(bytes))));
         assert!(
             page.message().contains("not UTF-8: it may be Windows-1252")
                 && page.browser.results() == 0

@@ -100,7 +100,7 @@ proptest! {
         }
         let browser = Browser::default();
         browser.put("game", &text);
-        prop_assert!(!browser.open("").app.screen().parts.0.is_empty());
+        prop_assert!(!browser.open("").app.screen().bindings.0.is_empty());
         prop_assert!(Session::from_json(&text).is_ok() || browser.0.borrow().items.values().any(|item| *item == text));
     }
 
@@ -165,12 +165,12 @@ proptest! {
     ) {
         let mut page = open(&format!("?rules=5x5-3.2-touch-{turn}-sunk&opponent={opponent}&pace=instant"));
         for action in actions {
-            page.act(Event::Input(action));
+            page.dispatch(Event::Input(action));
             page.app.screen();
             let stored = page.saved_text();
             prop_assert_eq!(Session::from_json(&stored).map(|session| session.to_json()), Ok(stored));
         }
-        page.act(Event::Open(format!("{SITE}#record")));
+        page.dispatch(Event::Open(format!("{SITE}#record")));
 page.reload();
         prop_assert!(!page.shows("warning"));
     }

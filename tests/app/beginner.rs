@@ -106,7 +106,7 @@ fn the_trend_falls_with_each_lesson_and_no_lesson_is_given_twice() {
         if !page.shows("habit") {
             break;
         }
-        let advised = attribute(&page.app.screen().parts, "habit-practise", "value")
+        let advised = attribute(&page.app.screen().bindings, "habit-practise", "value")
             .parse()
             .unwrap();
         assert!(!beginner.lessons.contains(&advised), "{advised:?} again");

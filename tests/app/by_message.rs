@@ -186,8 +186,8 @@ fn equal_hunts_go_to_whoever_fires_first_under_every_kind_of_turn() {
 #[test]
 fn weapons_are_replayed_too() {
     let mut friends = Friends::new("arsenal", "opponent");
-    friends.guest.send("weapon", "bomb");
-    friends.guest.send("fire", "e5");
+    friends.guest.press_with("weapon", "bomb");
+    friends.guest.press_with("fire", "e5");
     friends.guest.press_if_offered(&["fire"]);
     assert!(!friends.guest.rows("log").is_empty());
     friends.hunt(0);
@@ -240,7 +240,7 @@ fn a_rematch_carries_the_last_result_and_the_score_and_either_may_ask_for_it() {
 #[test]
 fn a_link_that_is_opened_twice_resumes_and_never_begins_again() {
     let mut friends = Friends::new(TINY, "you");
-    friends.guest.send("fire", "a1");
+    friends.guest.press_with("fire", "a1");
     assert_eq!(
         friends
             .guest
@@ -289,7 +289,7 @@ fn a_race_that_was_given_up_cannot_be_begun_again() {
     friends.hunt(5);
     let reply = friends.reply();
     friends.host.follow(&reply);
-    friends.host.send("fire", "a1");
+    friends.host.press_with("fire", "a1");
     friends.host.press_all(&["leave", "confirm"]);
     friends.host.follow(&reply);
     assert!(friends.host.message().contains("cannot start again"));
@@ -343,7 +343,7 @@ fn a_reply_plays_in_a_browser_that_never_sent_the_first_link() {
 fn each_friend_who_answers_one_link_gets_a_game_and_none_sees_the_fleet_early() {
     let mut friends = Friends::new(TINY, "you");
     let mut second = browser(2).open(&friends.first_link);
-    second.send("fire", "e5");
+    second.press_with("fire", "e5");
     let reply = friends.play(0, 3);
     let result = friends.result();
     for link in [&reply, &result] {

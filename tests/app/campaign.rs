@@ -4,7 +4,7 @@ use battleship::app::BoardName::Target;
 use battleship::app::Event;
 use battleship::app::campaign::MissionSpec;
 use battleship::app::game::{Captain, Mission};
-use battleship::app::screen::{Part, Parts, Property};
+use battleship::app::screen::{Bindings, ElementRef, Property};
 use battleship::engine::{Bias, edge_cells};
 use battleship::model::{Direction, Game, Preset, Side};
 
@@ -30,7 +30,7 @@ fn open_missions(page: &mut Page) -> usize {
 }
 
 fn stars(page: &Page) -> String {
-    attribute(&page.app.screen().parts, "earned", "data-stars")
+    attribute(&page.app.screen().bindings, "earned", "data-stars")
 }
 
 /// At the table of this mission, having won all before it without a miss.
@@ -72,7 +72,7 @@ fn each_win_opens_the_next_mission_and_the_last_is_the_admirals() {
         assert_eq!(open_missions(&mut page), usize::from(mission.number()));
         let is_won = (0..8).any(|_| {
             page.press("campaign");
-            page.send("mission", &number);
+            page.press_with("mission", &number);
             win(&mut page);
             page.body("data-result") == "won"
         });
@@ -111,7 +111,7 @@ fn following_the_lights_keeps_the_lesson_and_firing_row_by_row_does_not() {
             }
             let lesson = &page.rows("goals")[1];
             let is_earned = lesson
-                .find(Part::Root, Property::Attribute("data-earned"))
+                .find(ElementRef::Root, Property::Attribute("data-earned"))
                 .is_some();
             assert_eq!(is_earned, follows, "mission {number}");
         }
@@ -163,7 +163,7 @@ fn a_mission_that_release_2_began_keeps_its_rules_and_its_goal_and_can_be_won() 
     );
     win(&mut page);
     assert_eq!((stars(&page).as_str(), open_missions(&mut page)), ("3", 3));
-    page.send("mission", "2");
+    page.press_with("mission", "2");
     assert_eq!(page.board(Target).cells.len(), 49);
 }
 
@@ -189,13 +189,13 @@ fn the_chart_shows_the_course_sailed_and_offers_the_next_mission() {
     let mut page = reach(3);
     page.press("campaign");
     let legs = |id| {
-        attribute(&page.app.screen().parts, id, "d")
+        attribute(&page.app.screen().bindings, id, "d")
             .matches('C')
             .count()
     };
     assert_eq!([legs("course-sailed"), legs("course-ahead")], [2, 13]);
     assert_eq!(page.text("play-mission"), "Play mission 3");
-    page.send("play-mission", "3");
+    page.press_with("play-mission", "3");
     assert!(page.app.screen().address.ends_with("#campaign=3"));
 }
 
@@ -203,7 +203,7 @@ fn the_chart_shows_the_course_sailed_and_offers_the_next_mission() {
 fn help_leaves_one_star_and_a_worse_try_takes_none_away() {
     let mut page = reach(2);
     page.press("campaign");
-    page.send("mission", "1");
+    page.press_with("mission", "1");
     page.press("heat");
     win(&mut page);
     assert_eq!(stars(&page), "1");
@@ -217,7 +217,7 @@ fn a_mission_survives_a_reload_and_never_replaces_the_players_own_game() {
     page.shoot(page.empty_water());
     let own = page.saved();
     page.press("campaign");
-    page.send("mission", "1");
+    page.press_with("mission", "1");
     page.shoot(page.empty_water());
     let mission = page.saved();
     page.reload();
@@ -226,7 +226,7 @@ fn a_mission_survives_a_reload_and_never_replaces_the_players_own_game() {
         (mission.clone(), own)
     );
     page.press("campaign");
-    page.send("mission", "1");
+    page.press_with("mission", "1");
     assert_eq!(page.saved(), mission);
 }
 
@@ -298,15 +298,15 @@ fn back_and_reload_keep_to_the_attempt_at_the_table_when_an_import_brings_anothe
         .open("?pace=instant#campaign=1");
     (0..2).for_each(|_| elsewhere.shoot(elsewhere.empty_water()));
     page.import(&elsewhere.export());
-    page.act(Event::Open(format!("{SITE}#campaign=1")));
+    page.dispatch(Event::Open(format!("{SITE}#campaign=1")));
     assert_eq!(page.cells(Target, "miss").len(), 1);
     page.press("games");
-    let resume = |row: &Parts| attribute(row, "resume", "value");
+    let resume = |row: &Bindings| attribute(row, "resume", "value");
     let attempts: Vec<String> = page.rows("game-list").iter().map(resume).collect();
     assert_eq!(attempts.len(), 2);
     for id in attempts {
         page.press("games");
-        page.send("resume", &id);
+        page.press_with("resume", &id);
         let shots = page.cells(Target, "miss");
         page.reload();
         assert_eq!(page.cells(Target, "miss"), shots);

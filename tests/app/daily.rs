@@ -110,7 +110,7 @@ fn a_week_later_it_is_todays_puzzle_with_the_old_one_on_offer() {
         (format!("{SITE}#daily"), 1)
     );
     assert_eq!(listed(&mut page).len(), 2);
-    page.send("give-up", &page.saved().id);
+    page.press_with("give-up", &page.saved().id);
     assert!(
         !page.shows("question"),
         "today's puzzle cannot be given up and begun again"
@@ -123,7 +123,7 @@ fn a_tab_left_open_overnight_notices_on_becoming_visible() {
         let mut page = daily(&Browser::default(), "2026-12-25");
         (0..shots).for_each(|_| page.shoot(page.empty_water()));
         page.now.date = parse_date("2026-12-26").unwrap();
-        page.act(Event::Woken);
+        page.dispatch(Event::Woken);
         assert_eq!(
             (page.text("matchup").as_str(), page.shows("offer")),
             (title, shots > 0)
@@ -131,7 +131,7 @@ fn a_tab_left_open_overnight_notices_on_becoming_visible() {
     }
     let mut page = solve(&Browser::default(), "2026-12-25", 0);
     page.now.date = parse_date("2026-12-27").unwrap();
-    page.act(Event::Woken);
+    page.dispatch(Event::Woken);
     assert!(page.shows("todays-daily") && !page.text("standing").contains("streak"));
 }
 
@@ -257,9 +257,9 @@ fn the_calendar_shows_each_day_and_turns_no_further_than_this_month() {
         ("earlier-month", "December 2027", 2),
         ("later-month", "January 2028", 5),
     ] {
-        page.send(
+        page.press_with(
             "month",
-            &attribute(&page.app.screen().parts, button, "value"),
+            &attribute(&page.app.screen().bindings, button, "value"),
         );
         page.reload();
         assert_eq!(
@@ -282,9 +282,9 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
         ("2026-12-23", 0, "Played too late for the streak."),
     ] {
         page.press("puzzles");
-        page.send("show-daily", "hunt");
-        page.send("puzzle", date);
-        page.act(Event::Woken);
+        page.press_with("show-daily", "hunt");
+        page.press_with("puzzle", date);
+        page.dispatch(Event::Woken);
         assert_eq!(
             (page.text("matchup"), page.phase().as_str()),
             (format!("Daily hunt {date}"), "playing")
@@ -294,8 +294,8 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
         page.win();
         assert_eq!(page.text("standing"), standing);
         page.press("puzzles");
-        page.send("show-daily", "hunt");
-        page.send("puzzle", date);
+        page.press_with("show-daily", "hunt");
+        page.press_with("puzzle", date);
         assert_eq!(page.phase(), "over");
     }
     let mut elsewhere = daily(&Browser::default(), "2026-12-25");
@@ -308,7 +308,7 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
 fn a_day_still_to_come_cannot_be_played() {
     let mut page = daily(&Browser::default(), "2026-12-25");
     page.press("puzzles");
-    page.send("show-daily", "hunt");
-    page.send("puzzle", "2026-12-26");
+    page.press_with("show-daily", "hunt");
+    page.press_with("puzzle", "2026-12-26");
     assert_eq!(page.text("matchup"), "Daily hunt 2026-12-25");
 }

@@ -14,7 +14,7 @@ fn begun(browser: &Browser, link: &str) -> Page {
     let mut page = browser.open(link);
     page.press_if_offered(&["start"]);
     if page.offers("fire") {
-        page.send("fire", "e5");
+        page.press_with("fire", "e5");
     }
     page
 }
@@ -54,7 +54,7 @@ fn a_frame_leaves_the_focus_with_its_host() {
 fn a_link_sets_the_theme() {
     let page = open("?theme=dark").browser.open("");
     assert_eq!(
-        attribute(&page.app.screen().parts, "page", "data-theme"),
+        attribute(&page.app.screen().bindings, "page", "data-theme"),
         "dark"
     );
 }
@@ -80,7 +80,7 @@ fn each_result_is_told_once() {
 #[test]
 fn shared_links_have_the_sites_public_address_and_the_address_bar_does_not() {
     let mut page = open("?opponent=online");
-    page.act(Event::PublicAddress("https://sea.example/play/?x#y".into()));
+    page.dispatch(Event::PublicAddress("https://sea.example/play/?x#y".into()));
     assert!(
         page.value("invite")
             .starts_with("https://sea.example/play/#invite=")
@@ -108,8 +108,8 @@ fn two_frames_keep_to_their_own_games_and_leave_the_players_alone() {
     browser.0.borrow_mut().framed = true;
     let mut frames = [browser.open("?rules=mini"), browser.open("?rules=navale")];
     for (frame, title) in frames.iter_mut().zip(["Mini · Solo", "Named hits · Solo"]) {
-        frame.act(Event::StorageChanged(None));
-        frame.send("fire", "b2");
+        frame.dispatch(Event::StorageChanged(None));
+        frame.press_with("fire", "b2");
         frame.reload();
         assert_eq!(
             (frame.text("matchup").as_str(), frame.rows("log").len()),
@@ -134,7 +134,7 @@ fn a_frames_language_theme_and_pace_are_its_own() {
     assert_eq!(browser.item("data.settings"), settings);
     frame.set("set-theme", "system");
     assert_eq!(
-        attribute(&frame.app.screen().parts, "page", "data-theme"),
+        attribute(&frame.app.screen().bindings, "page", "data-theme"),
         "system"
     );
 }

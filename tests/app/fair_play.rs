@@ -7,7 +7,7 @@ fn sealed_game(page: &mut Page) -> String {
     page.press("seal");
     let seal = page.text("seal-hash");
     assert_eq!(page.text("seal-text"), "");
-    page.send("copy-seal", "text");
+    page.press_with("copy-seal", "text");
     assert!(!page.shows("copy"));
     page.press("close");
     page.win();
@@ -40,7 +40,7 @@ fn a_review_shows_its_own_games_seal_after_a_rematch_and_a_reload() {
     let (seal, id) = (sealed_game(&mut page), page.saved().id);
     page.press("rematch");
     page.press("record");
-    page.send("open-result", &id);
+    page.press_with("open-result", &id);
     page.reload();
     page.press("seal");
     assert_eq!(
@@ -72,7 +72,7 @@ fn a_kept_seal_is_checked_by_pasting_it() {
         page.set("seal-kept", &pasted);
         assert!(page.text("seal-verdict").contains(result), "{pasted}");
     }
-    page.send("copy-seal", "hash");
+    page.press_with("copy-seal", "hash");
     assert_eq!(page.copied(), seal);
 }
 

@@ -34,7 +34,7 @@ fn every_preset_plays_to_the_end_against_every_level() {
 #[test]
 fn refused_shots_name_their_cause_and_cost_nothing() {
     let mut page = playing("rules=classic");
-    page.send("fire", "c3");
+    page.press_with("fire", "c3");
     page.mark(Cell::new(0, 0));
     let before = page.saved();
     let causes = [
@@ -48,7 +48,7 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
         ("В5", "alphabet"),
     ]) {
         page.effects.clear();
-        page.send("fire", typed);
+        page.press_with("fire", typed);
         assert!(page.message().contains(cause), "{}", page.message());
         assert!(
             page.effects.contains(&Effect::SelectTextBox)
@@ -66,7 +66,7 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
 fn a_reply_for_an_abandoned_game_never_lands() {
     let mut page = playing("opponent=admiral");
     page.worker_busy = true;
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     for action in ["new-game", "begin", "start"] {
         page.press(action);
     }
@@ -83,7 +83,7 @@ fn the_screen_does_not_depend_on_where_the_hidden_ships_are() {
     let [one, other] = ["0002.4042.6466", "0002.2646.6163"].map(|fleet| {
         let mut page = hunting("mini", fleet);
         for typed in ["a0", "d3", "a1", "a2"] {
-            page.send("fire", typed);
+            page.press_with("fire", typed);
         }
         page.press("heat");
         page.press("hint");
@@ -124,7 +124,7 @@ fn nothing_that_the_engine_is_asked_depends_on_where_the_players_ships_are() {
 fn a_wreck_in_doubt_stays_hit_and_the_message_says_why() {
     let mut page = hunting("5x5-2.3-touch-single-sunk", "0001.0222");
     for typed in ["a1", "c1", "b1"] {
-        page.send("fire", typed);
+        page.press_with("fire", typed);
     }
     assert!(page.message().contains("No wreck is drawn yet"));
     assert_eq!(
@@ -134,31 +134,31 @@ fn a_wreck_in_doubt_stays_hit_and_the_message_says_why() {
         ),
         (3, 0)
     );
-    page.send("fire", "c2");
-    page.send("fire", "c3");
+    page.press_with("fire", "c2");
+    page.press_with("fire", "c3");
     assert_eq!(page.cells(Target, "sunk").len(), 5);
 }
 
 #[test]
 fn cells_that_must_be_empty_refuse_a_shot_unless_the_setting_is_off() {
     let mut page = hunting("5x5-2.1-apart-again-sunk", "0001.4444");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     assert_eq!(page.cells(Target, "clear"), [Cell::new(1, 1)]);
-    page.send("fire", "b2");
+    page.press_with("fire", "b2");
     assert!(page.message().contains("must be empty"));
     page.change_setting("shade", "false");
-    page.send("fire", "b2");
+    page.press_with("fire", "b2");
     assert_eq!(page.cells(Target, "miss"), [Cell::new(1, 1)]);
 }
 
 #[test]
 fn a_salvo_can_be_changed_and_asks_before_it_is_fired_short() {
     let mut page = playing("rules=salvo&opponent=none");
-    page.send("fire", "A1 B2, c3");
+    page.press_with("fire", "A1 B2, c3");
     page.shoot(Cell::new(1, 1));
-    page.send("fire", "d4 e5 f6 g7");
+    page.press_with("fire", "d4 e5 f6 g7");
     assert!(page.message().contains("only 5 shots"));
-    page.send("fire", "d4 d4");
+    page.press_with("fire", "d4 d4");
     assert_eq!(
         page.cells(Target, "aimed"),
         [Cell::new(0, 0), Cell::new(2, 2)]
@@ -166,7 +166,7 @@ fn a_salvo_can_be_changed_and_asks_before_it_is_fired_short() {
     page.press("fire");
     assert!(page.shows("question") && page.rows("log").is_empty());
     page.press("confirm");
-    page.send("fire", "j1 j2 j3 j4 j5");
+    page.press_with("fire", "j1 j2 j3 j4 j5");
     assert_eq!(page.rows("log").len(), 7);
 }
 
@@ -216,7 +216,7 @@ fn a_typed_cell_that_is_taken_back_from_a_salvo_says_so() {
     let mut page = playing("rules=salvo");
     ["a1", "b2", "a1"]
         .iter()
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     assert_eq!(
         page.message(),
         "A1 is taken back. Aimed 1 of 5: B2. Press Fire when ready."
@@ -227,7 +227,7 @@ fn a_typed_cell_that_is_taken_back_from_a_salvo_says_so() {
 fn a_shot_typed_in_mark_mode_shows_its_result() {
     let mut page = hunting("mini", "0002.4042.6466");
     page.press("mark");
-    page.send("fire", "a0");
+    page.press_with("fire", "a0");
     assert!(
         page.message().starts_with("Hit at A0! Marking:"),
         "{}",
@@ -292,7 +292,7 @@ fn the_computers_move_does_not_wait_behind_the_odds() {
     let mut page = playing("opponent=hard");
     page.worker_busy = true;
     page.press("heat");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     assert_eq!(
         (page.rows("log").len(), page.rows("heat-legend").len()),
         (2, 1)
@@ -303,7 +303,7 @@ fn the_computers_move_does_not_wait_behind_the_odds() {
 fn an_admiral_out_of_reach_says_so_fires_nothing_and_is_asked_again() {
     let mut page = playing("opponent=admiral");
     page.worker_busy = true;
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     page.end_job(Failure::NotLoaded);
     assert!(page.message().contains("could not be loaded") && page.rows("log").len() == 1);
     page.free_worker();
@@ -320,7 +320,7 @@ fn a_fault_of_the_engine_is_named_and_the_computer_never_fires_at_random() {
     for failure in errors {
         let mut page = playing("opponent=admiral");
         page.worker_busy = true;
-        page.send("fire", "a1");
+        page.press_with("fire", "a1");
         page.end_job(failure);
         assert!(
             page.message().starts_with("The game has a fault")

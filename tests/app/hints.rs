@@ -37,7 +37,7 @@ fn with_every_possible_cell_marked_it_names_one_to_unmark() {
     let mut page = hunting("5x5-2-touch-single-sunk", "0001");
     ["a1", "a2"]
         .iter()
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     page.mark(page.cells(Target, "unknown")[0]);
     page.press("hint");
     assert_eq!(
@@ -56,7 +56,7 @@ fn it_leaves_mark_mode() {
 #[test]
 fn it_completes_half_a_salvo_and_says_when_the_salvo_is_full() {
     let mut page = playing("rules=salvo");
-    page.send("fire", "e5 a1");
+    page.press_with("fire", "e5 a1");
     assert_eq!(
         (follow_hint(&mut page), page.cells(Target, "aimed").len()),
         (3, 5)
@@ -68,7 +68,7 @@ fn it_completes_half_a_salvo_and_says_when_the_salvo_is_full() {
 #[test]
 fn it_works_on_the_computers_turn() {
     let mut page = playing("pace=normal");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     assert_eq!(follow_hint(&mut page), 1);
     page.elapse();
     assert_eq!(page.rows("log").len(), 3);
@@ -95,7 +95,7 @@ fn it_gives_its_chance_and_its_reason_and_shows_that_on_the_board() {
     let mut page = hunting("6x6-3-touch-single-sunk", "1113");
     "b2 c2 a2"
         .split(' ')
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     page.press("hint");
     assert!(page.message().starts_with("Try D2: "), "{}", page.message());
     assert!(
@@ -108,7 +108,7 @@ fn it_gives_its_chance_and_its_reason_and_shows_that_on_the_board() {
         page.cells(Target, "why"),
         [Cell::new(1, 1), Cell::new(1, 2)]
     );
-    page.send("fire", "f6");
+    page.press_with("fire", "f6");
     assert!(page.cells(Target, "why").is_empty());
 }
 
@@ -143,8 +143,8 @@ fn a_hint_names_a_weapon_that_the_review_then_approves() {
         ],
         [1, 5]
     );
-    page.send("fire", &format!("bomb {target}"));
-    page.send("fire", "");
+    page.press_with("fire", &format!("bomb {target}"));
+    page.press_with("fire", "");
     crate::review::sweep(&mut page);
     page.press("review");
     page.go_to_shot(1);

@@ -58,7 +58,7 @@ fn the_browsers_language_picks_the_default_and_russian_opens_on_its_own_rules() 
 fn switching_in_mid_game_relabels_the_board_the_message_and_the_log() {
     let mut page = playing("opponent=none");
     assert_eq!(page.fleet(Side::Second).ship_at(Cell::new(4, 2)), None);
-    page.send("fire", "c5");
+    page.press_with("fire", "c5");
     page.press("settings");
     page.set("set-language", "ru");
     let entry = &page.rows("log")[0];
@@ -144,7 +144,7 @@ fn the_last_language_chosen_is_used_though_an_earlier_one_hangs() {
         page.now,
     );
     page.set("set-language", "zh");
-    page.act(Event::Catalogue(
+    page.dispatch(Event::Catalogue(
         language("fr"),
         Some(language("fr").catalogue().into()),
     ));
@@ -170,9 +170,9 @@ fn a_reader_of_traditional_chinese_gets_their_next_language() {
 #[test]
 fn no_notice_stays_in_the_old_language() {
     let mut page = playing("");
-    page.send("fire", "z99");
+    page.press_with("fire", "z99");
     page.browser.open("?lang=fr");
-    page.act(Event::StorageChanged(None));
+    page.dispatch(Event::StorageChanged(None));
     assert!(!page.message().contains("board"), "{}", page.message());
 
     let mut page = crate::page::open("");

@@ -82,7 +82,7 @@ fn custom_rules_are_remembered_and_copy_as_a_link() {
     }
     page.press("begin");
     assert!(page.shows("new-game") && page.text("new-problem").contains("from 1 to 8"));
-    let marked = |field| attribute(&page.app.screen().parts, field, "aria-invalid") == "true";
+    let marked = |field| attribute(&page.app.screen().bindings, field, "aria-invalid") == "true";
     assert_eq!(
         ["new-rows", "new-cols", "new-ships"].map(marked),
         [false, false, true]
@@ -108,7 +108,7 @@ fn shared_links_open_without_disturbing_the_readers_game() {
         sender.copied()[SITE.len()..].to_string()
     });
     let mut reader = playing("rules=classic");
-    reader.send("fire", "a1");
+    reader.press_with("fire", "a1");
     let own = reader.saved();
 
     assert!(reader.browser.open(&review).shows("review-summary"));
@@ -154,7 +154,7 @@ fn a_link_opens_with_whatever_a_messenger_or_a_sentence_adds() {
     let opened = |link: &str| {
         let mut page = open("");
         page.worker_busy = true;
-        page.act(Event::Open(format!("{SITE}{link}")));
+        page.dispatch(Event::Open(format!("{SITE}{link}")));
         (
             page.app.screen().address,
             page.text("matchup"),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use battleship::app::markup::{self, Action, Class, Id};
-use battleship::app::screen::{Part, Parts, Property, Screen};
+use battleship::app::screen::{Bindings, ElementRef, Property, Screen};
 
 struct Element {
     tag: String,
@@ -39,17 +39,17 @@ pub struct Controls {
 impl Controls {
     pub fn of(screen: &Screen) -> Controls {
         let mut open = screen
-            .parts
+            .bindings
             .0
             .iter()
             .filter(|binding| binding.property == Property::Open);
-        let root = match open.next_back().map(|binding| binding.part) {
-            Some(Part::Id(dialog)) => PAGE.find(dialog).unwrap(),
+        let root = match open.next_back().map(|binding| binding.element) {
+            Some(ElementRef::Id(dialog)) => PAGE.find(dialog).unwrap(),
             _ => &PAGE,
         };
         let mut controls = Controls::default();
         for child in &root.children {
-            controls.collect(child, &screen.parts, false);
+            controls.collect(child, &screen.bindings, false);
         }
         controls
     }
@@ -63,17 +63,17 @@ impl Controls {
     }
 
     /// `parts` are the page's or, inside a list, one row's.
-    fn collect(&mut self, element: &Element, parts: &Parts, is_row: bool) {
+    fn collect(&mut self, element: &Element, bindings: &Bindings, is_row: bool) {
         let bound = |property| {
-            let root = is_row.then_some(Part::Root);
+            let root = is_row.then_some(ElementRef::Root);
             let named = element
                 .id
-                .map(Part::Id)
+                .map(ElementRef::Id)
                 .into_iter()
-                .chain(element.classes.iter().copied().map(Part::Class));
+                .chain(element.classes.iter().copied().map(ElementRef::Class));
             named
                 .chain(root)
-                .find_map(|part| parts.find(part, property))
+                .find_map(|part| bindings.find(part, property))
         };
         let attribute = |name: &'static str| match bound(Property::Attribute(name)) {
             Some(binding) => Some(binding.text.clone()),
@@ -101,7 +101,7 @@ impl Controls {
             }
         }
         for child in &element.children {
-            self.collect(child, parts, false);
+            self.collect(child, bindings, false);
         }
     }
 }
@@ -150,7 +150,7 @@ impl Element {
     }
 
     /// Returns the values of a form control's options, radio buttons or tick.
-    fn values(&self, rows: &[Parts]) -> Vec<String> {
+    fn values(&self, rows: &[Bindings]) -> Vec<String> {
         if self
             .attributes
             .get("type")
@@ -160,7 +160,7 @@ impl Element {
         }
         let of_rows = rows
             .iter()
-            .filter_map(|row| row.find(Part::Root, Property::Attribute("value")));
+            .filter_map(|row| row.find(ElementRef::Root, Property::Attribute("value")));
         let mut values: Vec<String> = of_rows.map(|binding| binding.text.clone()).collect();
         for child in &self.children {
             values.extend(child.attributes.get("value").cloned());

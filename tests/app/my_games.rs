@@ -2,7 +2,7 @@
 
 use battleship::app::BoardName::Own;
 use battleship::app::game::Session;
-use battleship::app::screen::Parts;
+use battleship::app::screen::Bindings;
 use battleship::app::{Event, Input};
 
 use crate::backup::VERSION_1;
@@ -19,9 +19,9 @@ pub fn listed(page: &mut Page) -> Vec<String> {
 
 fn resume(page: &mut Page, game: &Session) {
     page.press("games");
-    let has_button = |row: &Parts| attribute(row, "resume", "value") == game.id;
+    let has_button = |row: &Bindings| attribute(row, "resume", "value") == game.id;
     assert!(page.rows("game-list").iter().any(has_button));
-    page.send("resume", &game.id);
+    page.press_with("resume", &game.id);
     assert_eq!(page.saved(), *game);
 }
 
@@ -116,7 +116,7 @@ fn giving_up_asks_by_name_and_takes_the_game_from_every_tab() {
     page.shoot(page.empty_water());
     let challenge = page.saved();
     let mut other = page.browser.open("#games");
-    other.send("give-up", &challenge.id);
+    other.press_with("give-up", &challenge.id);
     assert!(
         other
             .text("question-text")
@@ -125,11 +125,11 @@ fn giving_up_asks_by_name_and_takes_the_game_from_every_tab() {
     other.press("close");
     assert_eq!(other.rows("game-list").len(), 2);
     for game in [&challenge, &own] {
-        other.send("give-up", &game.id);
+        other.press_with("give-up", &game.id);
         other.press("confirm");
     }
     assert_eq!(other.message(), "No unfinished games.");
-    page.act(Event::StorageChanged(None));
+    page.dispatch(Event::StorageChanged(None));
     other.press("back");
     assert_eq!(
         (page.phase().as_str(), page.app.game_id()),

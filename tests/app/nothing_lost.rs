@@ -98,11 +98,11 @@ fn a_new_game_keeps_them_too() {
 #[test]
 fn an_import_that_carries_a_game_forward_keeps_its_markers_and_its_help() {
     let mut here = playing("opponent=none");
-    here.send("fire", "a1");
+    here.press_with("fire", "a1");
     let mut there = browser(1).open("");
     there.import(&here.export());
     there.press("back");
-    there.send("fire", "b2");
+    there.press_with("fire", "b2");
     here.press("back");
     here.mark(Cell::new(9, 9));
     here.press("heat");
@@ -161,18 +161,18 @@ fn an_import_says_when_it_takes_the_admirals_forgetting_and_never_forgets_games_
     here.import(&file);
     here.press("settings");
     assert!(
-        !here.text("lessons").contains("0 games"),
+        !here.text("admiral-memory-note").contains("0 games"),
         "{}",
-        here.text("lessons")
+        here.text("admiral-memory-note")
     );
 }
 
 #[test]
 fn an_import_keeps_what_the_advisor_can_undo() {
     let mut page = open("#advisor");
-    page.send("advisor-cell", "a1");
-    page.send("advisor-answer", "miss");
-    page.send("advisor-cell", "a1");
+    page.press_with("advisor-cell", "a1");
+    page.press_with("advisor-answer", "miss");
+    page.press_with("advisor-cell", "a1");
     page.press("advisor-remove");
     let before = page.browser.item("data.advisor");
     page.import(VERSION_1);
@@ -198,8 +198,8 @@ fn the_seal_of_a_game_with_no_shot_stays_when_it_is_left_and_opened_again() {
 fn a_weapon_that_waits_for_the_players_turn_survives_a_reload() {
     let mut page = open("?rules=arsenal&opponent=easy&seed=7&first=opponent");
     page.press("start");
-    page.send("fire", "sonar e5");
-    page.send("fire", "");
+    page.press_with("fire", "sonar e5");
+    page.press_with("fire", "");
     page.reload();
     assert!(
         page.message()
@@ -222,14 +222,14 @@ fn a_weapon_that_waits_for_the_players_turn_survives_a_reload() {
 #[test]
 fn a_game_against_the_computer_can_be_given_up_from_the_game() {
     let mut page = playing("");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     page.press("leave");
     assert!(
         page.text("question-text")
             .starts_with("Give up “Classic · Normal”")
     );
     page.press("confirm");
-    page.act(Event::Woken);
+    page.dispatch(Event::Woken);
     assert_eq!(
         (page.phase().as_str(), page.shows("leave")),
         ("placing", false)

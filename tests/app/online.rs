@@ -1,7 +1,7 @@
 //! A game with a friend on another device, as the two pages show it.
 
 use battleship::app::BoardName::Target;
-use battleship::app::screen::{Part, Property};
+use battleship::app::screen::{ElementRef, Property};
 use battleship::app::transport::{Delivery, LoadState, Transport, TransportEvent};
 use battleship::app::{Effect, Event, Input, Sound};
 use battleship::model::Cell;
@@ -42,7 +42,7 @@ fn every_kind_of_turn_plays_to_a_proven_end_that_enters_both_records_with_a_revi
         for (page, line) in [(&mut pair.host, "Won"), (&mut pair.guest, "Lost")] {
             page.press("record");
             assert!(text(&page.rows("results")[0], "details").starts_with(line));
-            page.send("open-result", &page.saved().id);
+            page.press_with("open-result", &page.saved().id);
             assert!(page.shows("review"));
         }
     }
@@ -117,7 +117,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
 fn a_message_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
     let mut page = Pair::playing(TINY).host;
     let channel = page.saved().online().unwrap().game.key.clone();
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     page.hear(TransportEvent::Delivery(channel.clone(), Delivery::Sending));
     assert!(!page.message().contains("Still sending"));
     page.elapse();
@@ -204,12 +204,12 @@ fn a_whole_game_by_links_alone() {
         assert!(page.shows("offer"), "{}", page.message());
         page.press("take-offer");
         let link = shared(page);
-        page.act(Event::Open(format!("{SITE}{link}")));
+        page.dispatch(Event::Open(format!("{SITE}{link}")));
         assert!(page.message().contains("your own move"));
         assert!(open(&link).message().contains("this browser does not have"));
         assert!(open(&link[..link.len() - 20]).message().contains("cut off"));
         if pages[1 - turn].phase() == "over" {
-            pages[1 - turn].act(Event::Open(format!("{SITE}{link}")));
+            pages[1 - turn].dispatch(Event::Open(format!("{SITE}{link}")));
         } else {
             pages[1 - turn] = pages[1 - turn].browser.open(&link);
         }
@@ -246,7 +246,7 @@ fn a_phrase_is_shown_in_the_readers_language_for_a_turn() {
     let mut pair = Pair::playing(TINY);
     pair.guest.change_setting("language", "fr");
     pair.host.press("friend-menu");
-    pair.host.send("say", "luck");
+    pair.host.press_with("say", "luck");
     pair.exchange();
     assert!(
         pair.guest.message().contains("Bonne chance")
@@ -264,7 +264,7 @@ fn a_game_away_from_the_table_answers_and_tells_of_its_turn() {
     pair.guest.input(Input::NotifyPermission(true));
     pair.guest.press_all(&["close", "own-game", "start"]);
     let own = pair.guest.saved();
-    pair.host.send("fire", "a1");
+    pair.host.press_with("fire", "a1");
     pair.exchange();
     assert_eq!((pair.host.rows("log").len(), pair.guest.saved()), (1, own));
     assert_eq!(
@@ -305,14 +305,14 @@ fn an_export_carries_the_game_and_an_old_one_catches_up_before_it_fires() {
     let mut pair = Pair::playing("classic");
     let backup = pair.host.export();
     pair.host.press("back");
-    pair.host.send("fire", "a1");
+    pair.host.press_with("fire", "a1");
     pair.exchange();
     pair.host = browser(3).open("");
     pair.host.import(&backup);
     pair.host = pair.host.browser.open("");
-    pair.host.send("fire", "b2");
+    pair.host.press_with("fire", "b2");
     pair.exchange();
-    pair.guest.send("fire", "c3");
+    pair.guest.press_with("fire", "c3");
     pair.exchange();
     let cells: Vec<String> = pair
         .guest
@@ -361,14 +361,14 @@ fn two_tabs_that_fire_in_the_same_instant_send_one_shot() {
     other.transport.0.borrow_mut().follows = true;
     other.connect(Some(&mut pair.relay));
     let (name, before) = (pair.host.saved_name(), pair.host.saved_text());
-    pair.host.send("fire", "a1");
+    pair.host.press_with("fire", "a1");
     pair.host.connect(Some(&mut pair.relay));
     // The other tab has not yet seen that, and saves over it.
     other.browser.put(&name, &before);
-    other.send("fire", "b2");
+    other.press_with("fire", "b2");
     other.connect(Some(&mut pair.relay));
     for page in [&mut pair.host, &mut other] {
-        page.act(Event::StorageChanged(Some(format!("battleship.{name}"))));
+        page.dispatch(Event::StorageChanged(Some(format!("battleship.{name}"))));
         assert_eq!(page.cells(Target, "aimed"), [Cell::new(0, 0)]);
     }
     pair.exchange();
@@ -427,8 +427,8 @@ fn a_transport_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
     assert!(
         page.app
             .screen()
-            .parts
-            .find(Part::Root, Property::Attribute("data-phase"))
+            .bindings
+            .find(ElementRef::Root, Property::Attribute("data-phase"))
             .is_none()
     );
     page.press("retry");
@@ -441,10 +441,10 @@ fn a_transport_that_cannot_be_fetched_says_so_and_leaves_the_link_in_place() {
 #[test]
 fn news_of_a_turn_follows_the_report_of_an_import() {
     let mut pair = Pair::playing(TINY);
-    pair.host.send("fire", "a1");
+    pair.host.press_with("fire", "a1");
     let backup = pair.host.export();
     pair.exchange();
-    pair.guest.send("fire", "a1");
+    pair.guest.press_with("fire", "a1");
     pair.exchange();
     let mut copy = browser(3).open("");
     copy.import(&backup);
@@ -463,7 +463,7 @@ fn a_review_opened_by_its_address_leads_back_to_its_game() {
     pair.host.press("review");
     let review = pair.host.app.screen().address;
     pair.host.press_all(&["back", "own-game"]);
-    pair.host.act(Event::Open(review));
+    pair.host.dispatch(Event::Open(review));
     pair.host.press("back");
     assert_eq!(
         [pair.host.phase(), pair.host.text("rematch")],

@@ -80,7 +80,7 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
 fn a_game_given_up_before_it_begins_has_no_result() {
     let mut pair = Pair::joined(TINY, "you");
     pair.host.press("games");
-    pair.host.send("give-up", &pair.host.saved().id);
+    pair.host.press_with("give-up", &pair.host.saved().id);
     pair.host.press("confirm");
     pair.guest.press("start");
     pair.exchange();
@@ -96,10 +96,10 @@ fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
     let mut host = invite(TINY, "you");
     let link = invitation(&host);
     host.press("games");
-    host.send("give-up", &host.saved().id);
+    host.press_with("give-up", &host.saved().id);
     host.press("confirm");
     assert_eq!(listed(&mut host), [""; 0]);
-    host.act(Event::Open(format!("{SITE}{link}")));
+    host.dispatch(Event::Open(format!("{SITE}{link}")));
     assert!(host.message().starts_with("You gave up this game."));
     let mut pair = Pair {
         guest: browser(1).open(&link),
@@ -130,7 +130,7 @@ fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
     assert!(third.text("standing").is_empty() && listed(&mut third).is_empty());
 
     pair.guest.press("games");
-    pair.guest.send("give-up", &pair.guest.saved().id);
+    pair.guest.press_with("give-up", &pair.guest.saved().id);
     assert_eq!(
         pair.guest.text("question-text"),
         "Ann wants a rematch. Decline it?"
@@ -195,6 +195,6 @@ fn a_game_that_another_tab_has_removed_leaves_the_table() {
     pair.host.press_all(&["leave", "confirm"]);
     // Each visit is seven weeks after the last, so this one removes the game.
     pair.host.browser.open("");
-    pair.host.act(Event::StorageChanged(None));
+    pair.host.dispatch(Event::StorageChanged(None));
     assert!(!pair.host.app.screen().address.contains("#invite"));
 }

@@ -40,7 +40,7 @@ fn a_friend_who_never_comes_back_is_named_as_silent_and_the_game_ends_with_no_re
         pair.host.message()
     );
     assert!(listed(&mut pair.host)[0].contains("Last seen 40 days ago."));
-    pair.host.send("give-up", &pair.host.saved().id);
+    pair.host.press_with("give-up", &pair.host.saved().id);
     assert!(pair.host.text("question-text").contains("no result"));
     pair.host.press("confirm");
     assert_eq!(
@@ -116,7 +116,7 @@ fn a_defeat_that_the_players_own_page_has_answered_stands() {
     pair.host.connect(Some(&mut pair.relay));
     pair.guest.connect(Some(&mut pair.relay));
     pair.guest.press("games");
-    pair.guest.send("give-up", &pair.guest.saved().id);
+    pair.guest.press_with("give-up", &pair.guest.saved().id);
     pair.guest.press("confirm");
     assert_eq!(listed(&mut pair.guest).len(), 0);
     assert_eq!(pair.guest.record_lines(), ["Lost · 1 shot · Ann"]);
@@ -163,14 +163,14 @@ fn a_restored_copy_does_not_fire_until_it_knows_that_it_is_up_to_date() {
     let mut pair = under_way("classic");
     let backup = pair.host.export();
     pair.host.press("back");
-    pair.host.send("fire", "j10");
+    pair.host.press_with("fire", "j10");
     pair.exchange();
 
     let mut copy = browser(3).open("");
     copy.import(&backup);
     pair.host = copy.browser.open("");
     pair.host.connect(None);
-    pair.host.send("fire", "j9");
+    pair.host.press_with("fire", "j9");
     assert!(pair.host.saved().state.pending_shots().is_empty());
     assert!(
         pair.host.text("offer-text").contains("backup"),
@@ -195,7 +195,7 @@ fn a_restored_copy_that_is_played_on_at_the_players_word_can_spoil_the_game_but_
         let backup = pair.host.export();
         if !is_newest {
             pair.host.press("back");
-            pair.host.send("fire", "j10");
+            pair.host.press_with("fire", "j10");
             pair.exchange();
         }
         let mut copy = browser(3).open("");
@@ -203,7 +203,7 @@ fn a_restored_copy_that_is_played_on_at_the_players_word_can_spoil_the_game_but_
         pair.host = copy.browser.open("");
         pair.host.connect(None);
         pair.host.press_all(&["take-offer", "confirm"]);
-        pair.host.send("fire", "j9");
+        pair.host.press_with("fire", "j9");
         pair.relay = Relay::default();
         pair.exchange();
         let phase = if is_newest { "playing" } else { "over" };
@@ -266,7 +266,7 @@ fn the_invitation_of_a_game_that_was_left_or_finished_says_so() {
         {
             // The next visit is weeks later, when the game itself is no longer stored.
             *page = page.browser.open("");
-            page.act(Event::Open(format!("{SITE}{link}")));
+            page.dispatch(Event::Open(format!("{SITE}{link}")));
             page.connect(Some(&mut pair.relay));
             assert!(page.message().starts_with(said), "{}", page.message());
             assert!(page.cells(Target, "miss").is_empty() && listed(page).is_empty());

@@ -58,7 +58,7 @@ fn a_game_also_uses_the_sites_present_relays_unless_its_host_chose_others() {
         guest.press("start");
         for mut page in [host, guest] {
             page.transport.0.borrow_mut().site_relay = Some("wss://new.example");
-            page.act(Event::Tick);
+            page.dispatch(Event::Tick);
             assert_eq!(relays_called(&page), called);
         }
     }
@@ -77,7 +77,7 @@ fn the_page_says_when_the_friend_was_last_seen_without_reading_it_out_each_minut
     ] {
         pair.host.effects.clear();
         pair.host.now.milliseconds += minutes * 60_000;
-        pair.host.act(Event::Tick);
+        pair.host.dispatch(Event::Tick);
         assert!(
             pair.host
                 .message()
@@ -129,7 +129,7 @@ fn a_nudge_opens_the_game_for_the_friend_and_invites_nobody_else() {
 fn a_wrong_clock_is_named_and_the_move_can_still_go_as_a_link() {
     let mut page = Pair::playing(TINY).host;
     let channel = page.saved().online().unwrap().game.key.clone();
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     page.hear(TransportEvent::Delivery(channel, Delivery::WrongClock));
     assert!(page.text("offer-text").contains("date or time is wrong"));
     page.press("take-offer");
@@ -152,7 +152,7 @@ fn a_cut_move_leaves_the_player_in_their_online_game() {
     let mut pair = Pair::playing(TINY);
     let game = pair.host.saved().id;
     pair.host.press_all(&["own-game", "start", "games"]);
-    pair.host.send("resume", &game);
+    pair.host.press_with("resume", &game);
     pair.guest.press_all(&["friend-menu", "send-move"]);
     let link = shared(&pair.guest);
     let cut = &link[..link.len() - 20];

@@ -68,7 +68,7 @@ fn every_kind_of_link_opens_with_the_chats_words_around_it() {
 fn a_pasted_move_reaches_its_game() {
     for way in 0..chats("").len() {
         let mut pair = Pair::playing(TINY);
-        pair.host.send("fire", "a1");
+        pair.host.press_with("fire", "a1");
         pair.host.press_all(&["friend-menu", "send-move"]);
         pair.guest.paste(&chats(&shared(&pair.host))[way]);
         assert_eq!(pair.guest.rows("log").len(), 1, "{way}");

@@ -10,7 +10,7 @@ use battleship::app::job::{self, Failure, Job, Reply};
 use battleship::app::language::{Language, Words};
 use battleship::app::markup::{self, Class, Id};
 use battleship::app::saved::{Document, Storage, StorageError, game_name};
-use battleship::app::screen::{Board, Part, Parts, Property};
+use battleship::app::screen::{Bindings, Board, ElementRef, Property};
 use battleship::app::transport::{LoadState, Transport};
 use battleship::app::{App, BoardName, ChosenFile, Effect, Environment, Event, Gesture, Input};
 use battleship::engine::EngineError;
@@ -216,7 +216,7 @@ pub fn playing(parameters: &str) -> Page {
 }
 
 impl Page {
-    pub fn act(&mut self, event: Event) {
+    pub fn dispatch(&mut self, event: Event) {
         self.now.milliseconds += 1;
         let effects = self.app.update(event, self.now);
         self.perform(effects);
@@ -241,7 +241,7 @@ impl Page {
 
         if let Some(language) = wanted {
             let online = !self.browser.0.borrow().offline;
-            self.act(Event::Catalogue(
+            self.dispatch(Event::Catalogue(
                 language,
                 online.then(|| language.catalogue().into()),
             ));
@@ -253,7 +253,7 @@ impl Page {
             } else {
                 LoadState::Ready
             });
-            self.act(Event::Woken);
+            self.dispatch(Event::Woken);
         }
         while let Some(at) = self
             .asked
@@ -272,7 +272,7 @@ impl Page {
                 }
                 _ => job::read_result(&run_in_worker(job::to_json(&job))),
             };
-            self.act(Event::JobDone(
+            self.dispatch(Event::JobDone(
                 job.queue(),
                 job.run_if_quick().unwrap_or_else(in_worker),
             ));
@@ -286,7 +286,7 @@ impl Page {
 
     pub fn end_job(&mut self, failure: Failure) {
         let queue = self.asked.remove(0).queue();
-        self.act(Event::JobDone(queue, Err(failure)));
+        self.dispatch(Event::JobDone(queue, Err(failure)));
     }
 
     pub fn free_worker(&mut self) {
@@ -302,7 +302,7 @@ impl Page {
             .collect::<Vec<_>>()
         {
             if let Effect::Wait { timer, .. } = effect {
-                self.act(Event::Elapsed(timer));
+                self.dispatch(Event::Elapsed(timer));
             }
         }
     }
@@ -322,8 +322,8 @@ impl Page {
     pub fn phase_if_any(&self) -> String {
         let screen = self.app.screen();
         let phase = screen
-            .parts
-            .find(Part::Root, Property::Attribute("data-phase"));
+            .bindings
+            .find(ElementRef::Root, Property::Attribute("data-phase"));
         phase
             .map(|binding| binding.text.clone())
             .unwrap_or_default()
@@ -332,7 +332,7 @@ impl Page {
     /// Lets this many days pass with the page open.
     pub fn wait_days(&mut self, days: u64) {
         self.now.milliseconds += days * 24 * 3_600_000;
-        self.act(Event::Woken);
+        self.dispatch(Event::Woken);
     }
 
     /// Returns the details of each finished game in the Record, newest first.
@@ -354,7 +354,7 @@ impl Page {
 
     /// Goes to a link in the page that is open.
     pub fn follow(&mut self, link: &str) {
-        self.act(Event::Open(format!("{SITE}{link}")));
+        self.dispatch(Event::Open(format!("{SITE}{link}")));
     }
 
     /// Gives a text to Open a link.
@@ -380,14 +380,14 @@ impl Page {
 
     #[track_caller]
     pub fn press(&mut self, action: &str) {
-        self.send(action, "");
+        self.press_with(action, "");
     }
 
     /// Presses a button that has this value. One that is only in the menu is reached through the menu, and one that is
     /// hidden fails the test.
     #[track_caller]
-    pub fn send(&mut self, name: &str, value: &str) {
-        let action = known(name);
+    pub fn press_with(&mut self, name: &str, value: &str) {
+        let action = markup_name(name);
         if !self.offers(name) && is_in_menu(action) {
             self.press("menu");
         }
@@ -416,7 +416,7 @@ impl Page {
     }
 
     pub fn offers(&self, action: &str) -> bool {
-        self.controls().has_button(known(action))
+        self.controls().has_button(markup_name(action))
     }
 
     pub fn controls(&self) -> Controls {
@@ -424,16 +424,16 @@ impl Page {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.act(Event::Input(input));
+        self.dispatch(Event::Input(input));
     }
 
     #[track_caller]
     pub fn set(&mut self, control: &str, value: &str) {
         assert!(
-            self.controls().has_field(known(control)),
+            self.controls().has_field(markup_name(control)),
             "{control} is not in view"
         );
-        self.act(Event::Input(Input::Set(known(control), value.into())));
+        self.dispatch(Event::Input(Input::Set(markup_name(control), value.into())));
     }
 
     pub fn change_setting(&mut self, name: &str, value: &str) {
@@ -447,7 +447,7 @@ impl Page {
     }
 
     pub fn gesture(&mut self, board: BoardName, gesture: Gesture) {
-        self.act(Event::Input(Input::Board(board, gesture)));
+        self.dispatch(Event::Input(Input::Board(board, gesture)));
     }
 
     pub fn mark(&mut self, cell: Cell) {
@@ -456,7 +456,7 @@ impl Page {
 
     pub fn import(&mut self, file: &str) {
         self.press("record");
-        self.act(Event::Input(Input::File(ChosenFile::Bytes(file.into()))));
+        self.dispatch(Event::Input(Input::File(ChosenFile::Bytes(file.into()))));
     }
 
     pub fn export(&mut self) -> String {
@@ -479,7 +479,7 @@ impl Page {
         } else {
             "review-shot"
         };
-        self.send(button, &number.to_string());
+        self.press_with(button, &number.to_string());
     }
 
     pub fn shoot(&mut self, cell: Cell) {
@@ -491,24 +491,24 @@ impl Page {
     }
 
     pub fn text(&self, part: &str) -> String {
-        let parts = self.app.screen().parts;
-        bound_text(&parts, known::<Id>(part).into())
+        let bindings = self.app.screen().bindings;
+        bound_text(&bindings, markup_name::<Id>(part).into())
     }
 
     pub fn shows(&self, part: &str) -> bool {
-        let parts = self.app.screen().parts;
-        let part: Id = known(part);
-        parts
+        let bindings = self.app.screen().bindings;
+        let part: Id = markup_name(part);
+        bindings
             .find(part, Property::Shown)
-            .or(parts.find(part, Property::Open))
+            .or(bindings.find(part, Property::Open))
             .is_some()
     }
 
-    pub fn rows(&self, list: &str) -> Vec<Parts> {
+    pub fn rows(&self, list: &str) -> Vec<Bindings> {
         self.app
             .screen()
-            .parts
-            .find(known::<Id>(list), Property::Rows)
+            .bindings
+            .find(markup_name::<Id>(list), Property::Rows)
             .map(|binding| binding.rows.clone())
             .unwrap_or_default()
     }
@@ -516,8 +516,8 @@ impl Page {
     pub fn body(&self, attribute: &'static str) -> String {
         self.app
             .screen()
-            .parts
-            .find(Part::Root, Property::Attribute(attribute))
+            .bindings
+            .find(ElementRef::Root, Property::Attribute(attribute))
             .unwrap()
             .text
             .clone()
@@ -567,8 +567,8 @@ impl Page {
     pub fn value(&self, control: &str) -> String {
         self.app
             .screen()
-            .parts
-            .find(known::<Id>(control), Property::Value)
+            .bindings
+            .find(markup_name::<Id>(control), Property::Value)
             .expect("the control is in view")
             .text
             .clone()
@@ -618,31 +618,31 @@ impl Page {
 }
 
 /// Returns the id, class or action with this name. A name that index.html does not have fails the test.
-pub fn known<T: VariantArray + AsRef<str> + Copy>(name: &str) -> T {
+pub fn markup_name<T: VariantArray + AsRef<str> + Copy>(name: &str) -> T {
     markup::parse(name).unwrap_or_else(|| panic!("index.html has no {name}"))
 }
 
 /// Returns the text of the element with this class in a row or, for an empty name, of the row itself.
-pub fn text(row: &Parts, class: &str) -> String {
+pub fn text(row: &Bindings, class: &str) -> String {
     bound_text(
         row,
         if class.is_empty() {
-            Part::Root
+            ElementRef::Root
         } else {
-            known::<Class>(class).into()
+            markup_name::<Class>(class).into()
         },
     )
 }
 
 /// Returns an attribute of the element with this id or, in a row, this class. It is empty if it is not set.
-pub fn attribute(parts: &Parts, name: &str, attribute: &'static str) -> String {
-    let id = markup::parse::<Id>(name).map(Part::from);
-    let class = markup::parse::<Class>(name).map(Part::from);
+pub fn attribute(bindings: &Bindings, name: &str, attribute: &'static str) -> String {
+    let id = markup::parse::<Id>(name).map(ElementRef::from);
+    let class = markup::parse::<Class>(name).map(ElementRef::from);
     assert!(id.or(class).is_some(), "index.html has no {name}");
     let binding = id
         .into_iter()
         .chain(class)
-        .find_map(|part| parts.find(part, Property::Attribute(attribute)));
+        .find_map(|part| bindings.find(part, Property::Attribute(attribute)));
     binding
         .map(|binding| binding.text.clone())
         .unwrap_or_default()
@@ -652,8 +652,8 @@ pub fn language(code: &str) -> Language {
     Language::from_code(code).unwrap()
 }
 
-pub fn bound_text(parts: &Parts, part: Part) -> String {
-    parts
+pub fn bound_text(bindings: &Bindings, part: ElementRef) -> String {
+    bindings
         .find(part, Property::Text)
         .map(|binding| binding.text.clone())
         .unwrap_or_default()

@@ -131,7 +131,7 @@ fn choosing_another_level_keeps_the_arranged_fleet() {
 fn awaiting_the_admiral() -> Page {
     let mut page = open("");
     page.worker_busy = true;
-    page.act(Event::Open("?opponent=admiral&seed=5".into()));
+    page.dispatch(Event::Open("?opponent=admiral&seed=5".into()));
     page
 }
 

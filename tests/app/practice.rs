@@ -201,7 +201,7 @@ fn two_tabs_share_one_run_and_an_import_keeps_the_higher_level() {
     (0..3).for_each(|_| answer(&mut elsewhere, Grade::Good));
     let board = elsewhere.board(Practice);
     elsewhere.import(&one.export());
-    elsewhere.act(Event::Open(format!("{SITE}#practice")));
+    elsewhere.dispatch(Event::Open(format!("{SITE}#practice")));
     assert_eq!((level(&elsewhere), elsewhere.board(Practice)), (2, board));
     elsewhere = elsewhere.browser.open("#practice=off-line");
     assert_eq!(level(&elsewhere), 2);
@@ -229,7 +229,7 @@ fn a_position_crosses_to_the_worker_and_back_unchanged_under_any_rules() {
         "5355.2223",
     );
     for typed in ["sonar b4", "", "c2", "c3", "f4", "a3"] {
-        page.send("fire", typed);
+        page.press_with("fire", typed);
     }
     let intel = page.saved().state.game().unwrap().intel(Side::First);
     assert_eq!((intel.soundings().len(), intel.hits().len()), (1, 3));
@@ -247,7 +247,7 @@ fn badly_aimed_bombs_are_the_lesson_and_come_back_as_positions() {
     for typed in [
         "bomb a1", "", "bomb g7", "", "bomb a7", "", "c4", "d4", "e4", "c2", "d2",
     ] {
-        page.send("fire", typed);
+        page.press_with("fire", typed);
     }
     page.press("review");
     assert_eq!(
@@ -266,13 +266,13 @@ fn the_record_offers_the_costliest_habit_and_a_failed_engine_is_tried_again() {
     let mut page = weak_review();
     page.press("record");
     page.elapse();
-    let habit = attribute(&page.app.screen().parts, "habit-practise", "value");
+    let habit = attribute(&page.app.screen().bindings, "habit-practise", "value");
     assert_eq!(
         habit,
         attribute(&page.rows("habit-list")[0], "open", "value")
     );
     page.worker_busy = true;
-    page.send("practise", &habit);
+    page.press_with("practise", &habit);
     page.end_job(Failure::NotLoaded);
     assert!(page.message().contains("could not be loaded"));
     page.press("retry");

@@ -4,7 +4,7 @@ use battleship::app::job::Failure;
 use battleship::app::markup::Id;
 use battleship::app::puzzle::{PuzzleGame, Source};
 use battleship::app::saved::{Document, Unreadable};
-use battleship::app::screen::{Part, Property};
+use battleship::app::screen::{ElementRef, Property};
 use battleship::app::{BoardName, Event, Gesture, Input};
 use battleship::engine::puzzle::{Grade, Mark, Size, make};
 use battleship::model::Cell;
@@ -61,8 +61,8 @@ impl Page {
     }
 
     fn row_attributes(&self, list: &str, name: &'static str) -> Vec<String> {
-        let value = |row: &battleship::app::screen::Parts| {
-            row.find(Part::Root, Property::Attribute(name))
+        let value = |row: &battleship::app::screen::Bindings| {
+            row.find(ElementRef::Root, Property::Attribute(name))
                 .map_or(String::new(), |binding| binding.text.clone())
         };
         self.rows(list).iter().map(value).collect()
@@ -81,12 +81,12 @@ impl Page {
     fn tick(&mut self, seconds: u64) {
         for _ in 0..seconds {
             self.now.milliseconds += 1_000;
-            self.act(Event::Tick);
+            self.dispatch(Event::Tick);
         }
     }
 
     fn go_to(&mut self, fragment: &str) {
-        self.act(Event::Open(format!("{SITE}{fragment}")));
+        self.dispatch(Event::Open(format!("{SITE}{fragment}")));
     }
 
     fn fragment(&self) -> String {
@@ -112,7 +112,7 @@ fn a_tap_cycles_a_cell_and_leaves_a_given_one_alone() {
     assert_eq!(page.grid()[0], "#.~..~");
     assert_eq!(
         page.board(BoardName::Puzzle).cells[2].label,
-        "C1, water, Row 1 has 1 of 4, Column C has 1 of 2"
+        "C1, water, Row 1 has 1 of 4 ship cells, Column C has 1 of 2 ship cells"
     );
 }
 
@@ -137,10 +137,10 @@ fn a_drag_paints_open_cells_in_a_straight_line_as_one_move() {
 #[test]
 fn counts_and_the_fleet_show_what_is_met_and_what_is_exceeded() {
     let mut page = open(SMALL);
-    page.send("fill-line", "r3");
+    page.press_with("fill-line", "r3");
     assert!(page.message().starts_with("Row 4 has 0 of 1 ship cell."));
-    page.send("fill-line", "r1");
-    page.send("fill-line", "r14");
+    page.press_with("fill-line", "r1");
+    page.press_with("fill-line", "r14");
     page.put_ships("A4 F6");
     assert_eq!(
         page.row_attributes("row-counts", "data-count"),
@@ -253,7 +253,7 @@ fn a_what_if_is_a_numbered_chain_on_the_board() {
 
     let mut sentences = Vec::new();
     for name in page.row_attributes("technique-list", "value") {
-        page.send("technique", &name);
+        page.press_with("technique", &name);
         assert!(
             !page.cells(BoardName::Puzzle, "suggested").is_empty(),
             "{name}"
@@ -282,14 +282,14 @@ fn the_first_puzzle_teaches_one_thing_at_a_time() {
     assert_eq!(page.fragment(), "#puzzle=lesson");
     type Move = fn(&mut Page);
     let steps: [(&str, Move); 8] = [
-        ("tap its 0", |page| page.send("fill-line", "r1")),
+        ("tap its 0", |page| page.press_with("fill-line", "r1")),
         ("drag along it", |page| page.paint("A6", "F6")),
         ("Tap B1 twice", |page| {
             page.tap("B1");
             assert_eq!(page.cells(BoardName::Puzzle, "ghost-ship"), []);
             page.tap("B1");
         }),
-        ("Tap that 1", |page| page.send("fill-line", "c1")),
+        ("Tap that 1", |page| page.press_with("fill-line", "c1")),
         ("never touch", |page| page.tap("C4 D4 D5")),
         ("only one empty cell", |page| page.tap("C1 C1")),
         ("crossed off", |page| page.tap("D1")),
@@ -303,7 +303,7 @@ fn the_first_puzzle_teaches_one_thing_at_a_time() {
     page.go_to("#puzzle");
     assert!(page.fragment().starts_with("#puzzle=6-easy-"));
     page.press("puzzles");
-    page.send("open-puzzle", "learn");
+    page.press_with("open-puzzle", "learn");
     assert!(page.message().contains("tap its 0"));
 }
 
@@ -329,7 +329,7 @@ fn a_link_opens_the_generators_puzzle_and_loses_no_other() {
 
     page.press("puzzles");
     assert_eq!(page.rows("puzzle-list").len(), 1);
-    page.send("delete-puzzle", &SMALL["#puzzle=".len()..]);
+    page.press_with("delete-puzzle", &SMALL["#puzzle=".len()..]);
     page.press("confirm");
     assert!(!page.shows("unfinished-puzzles"));
 
@@ -373,7 +373,7 @@ fn the_daily_puzzle_grows_harder_through_the_week_and_has_a_streak() {
     let browser = Browser::default();
     let solve = |today: &str, date: &str| {
         let mut page = browser.open_on("#puzzles", today, "en");
-        page.send("puzzle", date);
+        page.press_with("puzzle", date);
         page.solve_by_hints();
         page
     };
@@ -399,7 +399,7 @@ fn the_daily_puzzle_grows_harder_through_the_week_and_has_a_streak() {
         attribute(&page.rows("days")[21], "day", "data-puzzle"),
         "solved"
     );
-    page.send("show-daily", "hunt");
+    page.press_with("show-daily", "hunt");
     let day = &page.rows("days")[21];
     assert_eq!(
         [
@@ -471,7 +471,7 @@ fn an_entered_puzzle_is_checked_and_then_gives_hints() {
         page.press("hint");
     }
     let first_chain = page.rows("puzzle-chain");
-    page.send("show-choice", "1");
+    page.press_with("show-choice", "1");
     assert_ne!(page.rows("puzzle-chain"), first_chain);
 }
 
@@ -546,7 +546,7 @@ fn a_worker_that_fails_is_shown_with_another_try() {
     assert!(
         page.app
             .screen()
-            .parts
+            .bindings
             .find(Id::Puzzle, Property::Shown)
             .is_none()
     );

@@ -21,15 +21,15 @@ fn fired(page: &Page) -> Vec<Cell> {
 fn one_shot_waits_as_aimed_even_across_a_reload_and_a_second_is_refused() {
     let [c3, d4] = [Cell::new(2, 2), Cell::new(3, 3)];
     let mut page = playing("pace=normal");
-    page.send("fire", "c3");
+    page.press_with("fire", "c3");
     page.effects.clear();
-    page.send("fire", "d4");
+    page.press_with("fire", "d4");
     assert!(page.effects.contains(&Effect::ClearTextBox));
     assert_eq!(
         page.message(),
         "Aimed at D4, to be fired as soon as it is your turn."
     );
-    page.send("fire", "e5");
+    page.press_with("fire", "e5");
     assert!(
         page.message().contains("D4 is still waiting")
             && page.effects.contains(&Effect::SelectTextBox)
@@ -62,8 +62,8 @@ fn the_computers_shot_is_still_told_when_a_waiting_one_follows_it() {
 #[test]
 fn a_marker_calls_off_a_waiting_shot() {
     let mut page = playing("pace=normal");
-    page.send("fire", "a1");
-    page.send("fire", "f6");
+    page.press_with("fire", "a1");
+    page.press_with("fire", "f6");
     page.mark(Cell::new(5, 5));
     page.elapse();
     assert_eq!(

@@ -10,7 +10,7 @@ use std::env;
 use battleship::app::game::{Opponent, Phase, Session};
 use battleship::app::markup::{Action, Id};
 use battleship::app::saved::Document;
-use battleship::app::screen::{CellState, Part, Property, Screen};
+use battleship::app::screen::{CellState, ElementRef, Property, Screen};
 use battleship::app::{BoardName, ChosenFile, Effect, Event, Gesture, Input};
 use battleship::model::{Cell, Side};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -221,7 +221,7 @@ impl Walk {
                 }
             }
             Step::Open(link) if link.starts_with('#') => {
-                tab.page.act(Event::Open(format!("{SITE}{link}")))
+                tab.page.dispatch(Event::Open(format!("{SITE}{link}")))
             }
             Step::Open(link) => {
                 *tab = Tab {
@@ -234,13 +234,13 @@ impl Walk {
                 tab.holder = None;
             }
             Step::Hide => {
-                tab.page.act(Event::Hidden);
+                tab.page.dispatch(Event::Hidden);
                 tab.holder = None;
             }
             Step::SwitchTab => self.tabs.swap(0, 1),
             Step::SwitchDevice => self.tabs.rotate_left(2),
             Step::Import(file) => {
-                tab.page.act(Event::Open(format!("{SITE}#record")));
+                tab.page.dispatch(Event::Open(format!("{SITE}#record")));
                 tab.page.input(Input::File(ChosenFile::Bytes(
                     self.files[*file].clone().into(),
                 )));
@@ -256,7 +256,7 @@ impl Walk {
         let tab = &mut self.tabs[0];
         // A tab is told of the other's changes only after it has acted on a board that they had made stale.
         if !matches!(step, Step::SwitchTab) {
-            tab.page.act(Event::StorageChanged(None));
+            tab.page.dispatch(Event::StorageChanged(None));
             tab.page.elapse_all();
         }
         for effect in std::mem::take(&mut tab.page.effects) {
@@ -320,7 +320,7 @@ fn fire_at_a_ship(page: &mut Page) {
         .map(|fleet| fleet.cells())
         .unwrap_or_default();
     if let Some(cell) = ships.iter().find(|cell| open.contains(cell)) {
-        page.send("fire", &page.app.words().cell(session.rules(), cell));
+        page.press_with("fire", &page.app.words().cell(session.rules(), cell));
     }
 }
 
@@ -331,7 +331,7 @@ fn stored_game(page: &Page) -> Option<Session> {
 fn side_in_view(page: &Page) -> Option<Side> {
     page.app
         .screen()
-        .parts
+        .bindings
         .find(Id::Game, Property::Attribute("data-viewer"))?
         .text
         .parse()
@@ -340,7 +340,7 @@ fn side_in_view(page: &Page) -> Option<Side> {
 
 fn has_dialog(screen: &Screen) -> bool {
     screen
-        .parts
+        .bindings
         .0
         .iter()
         .any(|binding| binding.property == Property::Open)
@@ -544,10 +544,10 @@ fn lasting(screen: &Screen) -> String {
         Id::PuzzleTotals,
         Id::PuzzleFleet,
     ] {
-        shown.push(format!("{:?}", screen.parts.find(list, Property::Rows)));
+        shown.push(format!("{:?}", screen.bindings.find(list, Property::Rows)));
     }
     for text in [Id::Outcome, Id::Standing] {
-        shown.push(bound_text(&screen.parts, Part::Id(text)));
+        shown.push(bound_text(&screen.bindings, ElementRef::Id(text)));
     }
     shown.join("\n")
 }

@@ -78,8 +78,8 @@ fn a_review_from_the_record_is_as_it_was_after_a_reload_and_two_of_one_name_are_
     }
     page.press("record");
     assert!(text(&page.rows("results")[0], "details").starts_with("Won by Sam ("));
-    page.send("open-result", &page.saved().id);
-    page.send("review-side", "1");
+    page.press_with("open-result", &page.saved().id);
+    page.press_with("review-side", "1");
     page.go_to_shot(1);
     page.set("review-slider", "3");
     let before = page.app.screen();

@@ -40,7 +40,7 @@ pub fn careless() -> Page {
     let mut page = hunting("5x5-3.2-touch-single-sunk", "0002.2021");
     "d5 e4 e5 a1 b1 a5 c1 a3 b3"
         .split(' ')
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     page.press("review");
     page
 }
@@ -81,7 +81,7 @@ fn it_opens_on_the_outcome_at_once_and_shows_its_progress() {
         9
     );
     page.press("back");
-    let progress = |page: &Page| attribute(&page.app.screen().parts, "review-progress", "value");
+    let progress = |page: &Page| attribute(&page.app.screen().bindings, "review-progress", "value");
     assert!(
         page.shows("review-working") && !page.shows("review-summary") && progress(&page) == "0"
     );
@@ -137,7 +137,7 @@ fn a_lost_game_is_scored_as_a_whole_hunt_and_so_is_the_winners() {
         "nine hits were still to make: {said}"
     );
     assert_eq!(page.cells(Hunted, "ship").len(), 9);
-    page.send("review-side", "1");
+    page.press_with("review-side", "1");
     assert!(page.text("score-in-words").starts_with("Computer took"));
     assert_eq!(page.cells(Hunted, "sunk").len(), 9);
 }
@@ -192,7 +192,7 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
             ("review-retry", "9"),
             ("back", ""),
         ] {
-            page.send(action, value);
+            page.press_with(action, value);
             let before = page.app.screen();
             page.reload();
             assert!(
@@ -207,7 +207,7 @@ fn a_game_with_no_winner_is_reviewed_as_far_as_it_went() {
 fn a_weapon_is_judged_as_one_shot() {
     let mut page = hunting("6x6-2-touch-single-sunk-islands.00-weapons.1.0.1", "5455");
     for typed in ["bomb c3", "", "b1", "sonar b5", "", "e6", "f6"] {
-        page.send("fire", typed);
+        page.press_with("fire", typed);
     }
     page.press("review");
     assert_eq!(
@@ -230,7 +230,7 @@ fn a_weapon_is_judged_as_one_shot() {
         );
     }
     assert_eq!(page.cells(Review, "clear").len(), 8);
-    page.send("review-retry", "2");
+    page.press_with("review-retry", "2");
     [Cell::new(0, 0), Cell::new(5, 4), Cell::new(5, 5)]
         .into_iter()
         .for_each(|cell| page.click(Review, cell));
@@ -248,7 +248,7 @@ fn hints_and_the_review_know_what_sonar_said() {
     );
     ["sonar b2", "", "sonar f6", ""]
         .into_iter()
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     if page.cells(Target, "hint").is_empty() {
         page.press("hint");
     }
@@ -256,9 +256,9 @@ fn hints_and_the_review_know_what_sonar_said() {
     assert!(hinted.row >= 4 && hinted.col >= 4, "{hinted:?}");
     ["a7", "f6", "g6"]
         .into_iter()
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     page.press("review");
-    page.send("review-jump", "3");
+    page.press_with("review-jump", "3");
     assert!(
         page.message()
             .contains("showed that no ship could be there"),
@@ -268,7 +268,7 @@ fn hints_and_the_review_know_what_sonar_said() {
     // The last ship has 18 ways to lie in the echo, and 4 of them are on its centre.
     page.go_to_shot(4);
     assert!(page.message().contains("22%"), "{}", page.message());
-    page.send("review-retry", "4");
+    page.press_with("review-retry", "4");
     page.click(Review, Cell::new(1, 1));
     assert!(
         page.message()
@@ -285,7 +285,7 @@ fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
     page.press("start");
     sweep(&mut page);
     page.press("review");
-    page.send("review-side", "1");
+    page.press_with("review-side", "1");
     assert!(page.shows("review-summary") && !page.shows("review-working"));
     page.press_all(&["record", "admiral"]);
     assert!(
@@ -306,7 +306,7 @@ fn each_side_is_judged_against_the_fleet_that_it_hunted_and_a_hunt_may_run_out_o
         [Hunted, Rival].map(|name| page.board(name).ships.iter().flatten().count()),
         best(&page),
     );
-    page.send("review-side", "1");
+    page.press_with("review-side", "1");
     assert!(ships == [3, 1] && best(&page) < for_three, "{ships:?}");
 
     let mut page = playing("rules=6x6-3-touch-single-sunk-limit.2&opponent=none");
@@ -341,7 +341,7 @@ fn following_every_hint_is_never_scolded() {
 #[test]
 fn a_fault_is_explained_in_words_and_on_the_board() {
     let mut page = careless();
-    page.send("review-jump", "3");
+    page.press_with("review-jump", "3");
     let said = page.message();
     assert!(
         said.starts_with(
@@ -355,7 +355,7 @@ fn a_fault_is_explained_in_words_and_on_the_board() {
         [[Cell::new(4, 4)]; 2]
     );
 
-    page.send("review-shot", "6");
+    page.press_with("review-shot", "6");
     assert!(
         page.message()
             .starts_with("Shot 6 at A5, miss. A ship was hit but not sunk, and this shot was not next to the hit. C1 was better"),
@@ -368,7 +368,7 @@ fn a_fault_is_explained_in_words_and_on_the_board() {
     );
     assert_eq!(page.cells(Review, "hint"), [Cell::new(0, 2)]);
 
-    page.send("review-shot", "7");
+    page.press_with("review-shot", "7");
     assert!(
         page.message()
             .starts_with("Shot 7 at C1, sunk: 3-cell ship. A good shot"),
@@ -383,7 +383,7 @@ fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
     let mut page = hunting("8x8-3.3.2-touch-single-sunk", "0002.7072.0607");
     "a1 b1 a2 e4 d5 f5 e6 g4 c1 a8 b8 c8 g1 h1"
         .split(' ')
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     page.press("review");
     let mut good = 0;
     for shot in 4..=8 {
@@ -419,7 +419,7 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
         page.go_to_shot(1);
         page.press("review-odds");
         for shot in 1..=shots {
-            page.send("review-shot", &shot.to_string());
+            page.press_with("review-shot", &shot.to_string());
             let (said, board) = (page.message(), page.board(Review));
             let figure = |cell: &Cell| {
                 board.cells[usize::from(cell.row) * 7 + usize::from(cell.col)]
@@ -465,7 +465,7 @@ fn the_first_screen_has_the_winner_one_number_and_one_lesson_on_a_board() {
     let mut page = hunting("7x7-2-touch-single-sunk", "3334");
     "d4 b2 f2 b6 f6 e4"
         .split(' ')
-        .for_each(|typed| page.send("fire", typed));
+        .for_each(|typed| page.press_with("fire", typed));
     page.press("review");
     assert_eq!(
         ["lesson-title", "lesson-text", "example-taken"].map(|id| page.text(id)),
@@ -538,7 +538,7 @@ fn a_weak_games_review_repeats_nothing_and_never_teaches_what_was_done() {
         for point in page.rows("turning-points") {
             turning_points += 1;
             said.push(text(&point, "why"));
-            page.send("review-jump", &attribute(&point, "go", "value"));
+            page.press_with("review-jump", &attribute(&point, "go", "value"));
             assert!(page.message().starts_with(&text(&point, "go")));
             page.press("back");
             assert!(page.shows("turning"));
@@ -570,7 +570,7 @@ fn the_ships_are_shown_only_when_asked_for_and_every_page_survives_a_reload() {
         ("back", ""),
     ];
     for (step, (action, value)) in steps.into_iter().enumerate() {
-        page.send(action, value);
+        page.press_with(action, value);
         let before = page.app.screen();
         page.reload();
         assert_eq!(page.app.screen(), before, "{action}");
@@ -588,7 +588,7 @@ fn the_lesson_for_a_salvo_that_extended_its_line_is_about_the_spare_shots() {
     // The ships lie at D9-H9 and A1-B1.
     let mut page = hunting("10x10-5.2-touch-salvo-sunk", "8387.0001");
     for salvo in ["d9 e5", "e9 c9", "f9 e10", "g9 f8", "h9 g10", "a1 b1"] {
-        page.send("fire", salvo);
+        page.press_with("fire", salvo);
     }
     page.press("review");
     assert!(

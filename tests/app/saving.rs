@@ -70,7 +70,7 @@ fn use_everything(browser: &Browser) -> Page {
     let mut page = browser.open("?rules=mini&opponent=none&pace=instant");
     page.press("mute");
     page.press("advisor");
-    page.send("advisor-answer", "miss");
+    page.press_with("advisor-answer", "miss");
     page.press("record");
     page.press("back");
     page.cells(Target, "unknown")
@@ -153,7 +153,7 @@ fn an_open_tab_leaves_alone_the_game_that_a_later_release_takes_over() {
             .replacen(r#""version":"#, r#""version":9"#, 1),
     );
     let before = page.browser.items();
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     assert_eq!(
         (page.rows("log").len(), page.shows("warning-reload")),
         (1, true)
@@ -172,7 +172,7 @@ fn damaged_data_stays_where_it_is_if_there_is_no_room_to_copy_it() {
     browser.put("data.settings", &damaged);
     browser.0.borrow_mut().quota = Some(35_000);
     let mut page = browser.open("?opponent=none");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     assert_eq!(browser.item("data.settings"), Some(damaged));
     assert!(page.text("warning-text").contains("not being saved"));
     assert_eq!(
@@ -237,7 +237,7 @@ fn full_storage_keeps_the_totals_and_the_game_in_progress() {
     assert!(page.text("warning-text").contains("Storage is nearly full"));
     page.press("rematch");
     page.press("start");
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     page.reload();
     assert_eq!(page.rows("log").len(), 2);
     page.press("record");
@@ -250,7 +250,7 @@ fn a_shot_reads_no_more_from_a_long_record_than_from_a_short_one() {
         let mut page = seasoned(games).open("?opponent=admiral&pace=instant");
         page.press("start");
         page.browser.0.borrow_mut().reads = 0;
-        page.send("fire", "a1");
+        page.press_with("fire", "a1");
         page.browser.0.borrow().reads
     });
     assert_eq!(short, long);
@@ -280,7 +280,7 @@ fn two_tabs_never_overwrite_each_other() {
     other.shoot(Cell::new(9, 9));
     assert!(other.message().contains("another tab"));
     other.shoot(Cell::new(9, 9));
-    one.act(Event::StorageChanged(Some(format!(
+    one.dispatch(Event::StorageChanged(Some(format!(
         "battleship.{}",
         one.saved_name()
     ))));

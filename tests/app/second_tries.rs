@@ -12,7 +12,7 @@ fn give_up_after_a_shot(page: &mut Page) {
     page.shoot(page.empty_water());
     let id = page.saved().id;
     page.press("games");
-    page.send("give-up", &id);
+    page.press_with("give-up", &id);
     page.press("confirm");
 }
 
@@ -156,7 +156,7 @@ fn the_calendar_gives_no_star_for_a_puzzle_solved_with_help() {
     page.press("heat");
     page.win();
     page.press("puzzles");
-    page.send("show-daily", "hunt");
+    page.press_with("show-daily", "hunt");
     let days = page.rows("days");
     let today = days
         .iter()

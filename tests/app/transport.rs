@@ -77,7 +77,7 @@ impl Transport for FakeTransport {
 
 impl Page {
     pub fn hear(&mut self, news: TransportEvent) {
-        self.act(Event::Input(Input::Transport(news)));
+        self.dispatch(Event::Input(Input::Transport(news)));
     }
 
     /// Reads what is new, and then sends. With no relay, it learns that none is in reach.

@@ -29,7 +29,7 @@ fn judged(page: &Page) -> usize {
 }
 
 fn dots(page: &Page) -> Vec<i32> {
-    attribute(&page.app.screen().parts, "trend-games", "d")
+    attribute(&page.app.screen().bindings, "trend-games", "d")
         .split('M')
         .skip(1)
         .map(|dot| figures(dot)[1])
@@ -76,7 +76,7 @@ fn older_results_are_scored_once_and_as_their_reviews_score_them() {
     [&mut page, elsewhere].into_iter().for_each(Page::elapse);
     assert_eq!([judged(&page), judged(elsewhere)], [0, 0]);
     assert_eq!(elsewhere.text("trend-text"), page.text("trend-text"));
-    page.send("open-result", &page.saved().id);
+    page.press_with("open-result", &page.saved().id);
     assert!(
         details.ends_with(&format!("fair score {}", page.text("fair-score"))),
         "{details}"
@@ -108,7 +108,8 @@ fn the_trend_compares_lately_with_before_and_with_the_four_levels() {
         labels.map(|label| page.text(label).split(' ').next().unwrap().to_string()),
         ["Admiral", "Hard", "Normal", "Easy"]
     );
-    let heights = labels.map(|label| figures(&attribute(&page.app.screen().parts, label, "y"))[0]);
+    let heights =
+        labels.map(|label| figures(&attribute(&page.app.screen().bindings, label, "y"))[0]);
     assert!(
         heights.windows(2).all(|pair| pair[0] + 10 < pair[1]),
         "{heights:?}"
@@ -184,7 +185,7 @@ fn two_tabs_score_the_same_games_alike_and_an_engine_out_of_reach_is_tried_again
     assert!(one.text("trend-text").contains("could not be loaded") && !one.shows("trend-working"));
     one.press("retry");
     one.free_worker();
-    other.act(Event::StorageChanged(None));
+    other.dispatch(Event::StorageChanged(None));
     assert_eq!(
         (other.text("trend-text"), dots(&other).len()),
         (one.text("trend-text"), 1)

@@ -12,7 +12,7 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     let stored = page.browser.items();
     page.go_to_shot(1);
     page.press("review-ships");
-    page.send("review-retry", "6");
+    page.press_with("review-retry", "6");
     assert_eq!(page.message(), "The game went on at A5. Try another cell.");
     assert_eq!(
         ["hit", "ship", "hint"].map(|kind| page.cells(Review, kind).len()),
@@ -29,7 +29,7 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     page.click(Review, Cell::new(4, 0));
     assert_eq!(page.message(), "You have already fired at A5.");
 
-    page.send("review-retry", "6");
+    page.press_with("review-retry", "6");
     page.click(Review, Cell::new(0, 2));
     let praise = "Shot 6 at C1, sunk: 3-cell ship. A good shot (94% to hit). The line of hits has only one open end.";
     assert_eq!(page.message(), praise);
@@ -69,7 +69,7 @@ fn a_salvo_is_aimed_taken_back_and_fired_whole_across_reloads() {
     sweep(&mut page);
     page.press("review");
     page.go_to_shot(5);
-    page.send("review-retry", "5");
+    page.press_with("review-retry", "5");
     assert_eq!(
         page.message(),
         "The game went on at D1, E1, F1. Try other cells."

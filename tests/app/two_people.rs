@@ -84,7 +84,7 @@ fn face_up_shows_no_fleet_and_needs_no_cover() {
 #[test]
 fn a_name_is_shown_as_typed_but_cannot_turn_the_sentence_around() {
     let mut page = placed(true);
-    page.send("fire", "a1");
+    page.press_with("fire", "a1");
     assert!(
         page.message().starts_with("{cell}<b>: "),
         "{}",
@@ -160,7 +160,7 @@ fn back_and_resume_lead_to_the_cover() {
     for button in ["back", "resume"] {
         let mut page = placed(false);
         page.press_all(&["continue", "games"]);
-        page.send(button, &page.saved().id);
+        page.press_with(button, &page.saved().id);
         assert!(
             page.phase() == "handover" && !shows_a_fleet(&page),
             "{button}"
@@ -172,6 +172,6 @@ fn back_and_resume_lead_to_the_cover() {
 fn a_page_that_goes_out_of_view_covers_the_fleet() {
     let mut page = placed(false);
     page.press("continue");
-    page.act(battleship::app::Event::Hidden);
+    page.dispatch(battleship::app::Event::Hidden);
     assert!(page.phase() == "handover" && !shows_a_fleet(&page));
 }

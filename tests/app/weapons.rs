@@ -26,7 +26,7 @@ fn strikes(page: &Page) -> Vec<Strike> {
 #[test]
 fn a_tap_shows_a_weapons_reach_and_only_a_second_fires_it() {
     let mut page = armed();
-    page.send("weapon", "bomb");
+    page.press_with("weapon", "bomb");
     page.shoot(Cell::new(9, 9));
     page.shoot(E5);
     assert_eq!(
@@ -47,7 +47,7 @@ fn a_tap_shows_a_weapons_reach_and_only_a_second_fires_it() {
             && page.cells(Target, "reach").is_empty()
     );
     page.reload();
-    page.send("weapon", "bomb");
+    page.press_with("weapon", "bomb");
     assert_eq!(
         (
             page.message().as_str(),
@@ -60,7 +60,7 @@ fn a_tap_shows_a_weapons_reach_and_only_a_second_fires_it() {
 #[test]
 fn a_click_fires_what_the_mouse_has_shown() {
     let mut page = armed();
-    page.send("weapon", "torpedo");
+    page.press_with("weapon", "torpedo");
     page.press("heading");
     page.gesture(Target, Gesture::Hover(Some(E5)));
     assert_eq!(page.cells(Target, "from-top"), [Cell::new(0, 4)]);
@@ -73,8 +73,8 @@ fn a_weapon_is_typed_by_its_name_in_either_language_and_a_torpedo_enters_at_a_ty
     let mut page = armed();
     page.change_setting("language", "fr");
     for typed in ["TORPILLE j7", "e5 sonar", "torpedo c10"] {
-        page.send("fire", typed);
-        page.send("fire", "");
+        page.press_with("fire", typed);
+        page.press_with("fire", "");
     }
     let fired = format!("{:?}", strikes(&page));
     assert_eq!(
@@ -86,8 +86,8 @@ fn a_weapon_is_typed_by_its_name_in_either_language_and_a_torpedo_enters_at_a_ty
 #[test]
 fn a_weapon_that_would_reach_nothing_or_is_put_away_costs_nothing() {
     let mut page = armed();
-    page.send("fire", "torpedo a1");
-    page.send("fire", "");
+    page.press_with("fire", "torpedo a1");
+    page.press_with("fire", "");
     assert_eq!(page.message(), "It would reach no open water from there.");
     page.input(Input::Escape);
     page.shoot(Cell::new(0, 0));
@@ -121,7 +121,7 @@ fn sonar_shades_silence_even_with_shading_off_and_rings_an_echo_until_it_is_foun
         ships.first().unwrap(),
     );
     for cell in [quiet, ship] {
-        page.send("weapon", "sonar");
+        page.press_with("weapon", "sonar");
         [cell, cell].into_iter().for_each(|cell| page.shoot(cell));
     }
     assert!(
@@ -142,8 +142,8 @@ fn sonar_shades_silence_even_with_shading_off_and_rings_an_echo_until_it_is_foun
 fn a_weapon_fired_during_the_computers_pause_waits_for_the_turn() {
     let mut page = open("?rules=arsenal&opponent=easy&seed=7&first=opponent");
     page.press("start");
-    page.send("fire", "sonar e5");
-    page.send("fire", "");
+    page.press_with("fire", "sonar e5");
+    page.press_with("fire", "");
     assert!(
         page.message()
             .ends_with("it goes as soon as it is your turn.")
@@ -157,7 +157,7 @@ fn a_weapon_fired_during_the_computers_pause_waits_for_the_turn() {
 fn a_game_with_weapons_survives_an_export_and_a_link() {
     let mut page = armed();
     for typed in ["sonar e5", "", "torpedo a5", "", "bomb h8", ""] {
-        page.send("fire", typed);
+        page.press_with("fire", typed);
     }
     page.fleet(Side::Second)
         .cells()
@@ -215,10 +215,10 @@ fn every_map_of_custom_rules_keeps_ships_off_its_land() {
 fn a_weapon_that_another_tab_has_spent_leaves_the_hand() {
     let mut page = armed();
     let mut other = page.browser.open("");
-    other.send("weapon", "bomb");
-    page.send("fire", "bomb e5");
+    other.press_with("weapon", "bomb");
+    page.press_with("fire", "bomb e5");
     page.press("fire");
-    other.act(Event::StorageChanged(None));
+    other.dispatch(Event::StorageChanged(None));
     other.shoot(Cell::new(9, 9));
     assert_eq!(
         (strikes(&other), other.text("target-count").as_str()),

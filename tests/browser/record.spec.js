@@ -42,5 +42,5 @@ test("older games are scored in the background, and the Admiral's page shows wha
   await expect(cellsLike(page, ".heat-5", "opening").first()).toHaveAccessibleName(/^A1, /);
   await press(page, "forget");
   await press(page, "confirm");
-  await expect(page.locator("#dossier-maps")).toBeHidden();
+  await expect(page.locator("#admiral-memory-maps")).toBeHidden();
 });

@@ -8,7 +8,7 @@ use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, Update};
 use crate::app::record::Record;
-use crate::app::screen::{BoardBuilder, BoardName, CellState, Parts, Screen};
+use crate::app::screen::{Bindings, BoardBuilder, BoardName, CellState, Screen};
 use crate::engine::coach::{PlayerProfile, Tendency};
 use crate::model::{Cell, CellSet, Rules};
 
@@ -34,9 +34,9 @@ impl Update for AdmiralMemoryView {
     /// The only command is the index of the rule set to show.
     type Command = usize;
 
-    fn read(input: &Input) -> Option<usize> {
+    fn command_for(input: &Input) -> Option<usize> {
         match input.field()? {
-            (Id::DossierRules, index) => index.parse().ok(),
+            (Id::AdmiralMemoryRules, index) => index.parse().ok(),
             _ => None,
         }
     }
@@ -80,16 +80,16 @@ impl Mode for AdmiralMemoryView {
         let words = cx.words();
         if self.game_count == 0 {
             return words.sentences(&[
-                words.get(msg::DOSSIER_EMPTY),
+                words.get(msg::ADMIRAL_MEMORY_EMPTY),
                 words.get(msg::ADMIRAL_LEARNS),
-                words.get(msg::DOSSIER_LEFT_OUT),
+                words.get(msg::ADMIRAL_MEMORY_LEFT_OUT),
             ]);
         }
         match &self.profile {
             Some(Ok(_)) => {
-                let mut sentences = vec![words.say(msg::DOSSIER_GAMES, [&self.game_count])];
+                let mut sentences = vec![words.say(msg::ADMIRAL_MEMORY_GAMES, [&self.game_count])];
                 if self.game_count < MIN_RELIABLE_GAMES {
-                    sentences.push(words.get(msg::DOSSIER_EARLY));
+                    sentences.push(words.get(msg::ADMIRAL_MEMORY_EARLY));
                 }
                 words.sentences(&sentences)
             }
@@ -101,13 +101,13 @@ impl Mode for AdmiralMemoryView {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
         screen.address = cx.link("#admiral");
-        screen.default_focus = Id::DossierTitle;
-        screen.parts.show(Id::Dossier);
+        screen.default_focus = Id::AdmiralMemoryTitle;
+        screen.bindings.show(Id::AdmiralMemory);
         let Some(rules) = self.rule_sets.get(self.selected) else {
             return;
         };
         screen.title = words.rules(rules);
-        self.draw_rules_menu(words, &mut screen.parts);
+        self.draw_rules_menu(words, &mut screen.bindings);
         if let Some(Ok(profile)) = &self.profile {
             draw_maps(profile, rules, words, screen);
         }
@@ -115,14 +115,14 @@ impl Mode for AdmiralMemoryView {
 }
 
 impl AdmiralMemoryView {
-    fn draw_rules_menu(&self, words: &Words, parts: &mut Parts) {
+    fn draw_rules_menu(&self, words: &Words, bindings: &mut Bindings) {
         let mut options = Vec::new();
         for (index, rules) in self.rule_sets.iter().enumerate() {
-            options.push(Parts::option(&index.to_string(), &words.rules(rules)));
+            options.push(Bindings::option(&index.to_string(), &words.rules(rules)));
         }
-        parts.show_if(Id::DossierRules, self.rule_sets.len() > 1);
-        parts.rows(Id::DossierRules, options);
-        parts.value(Id::DossierRules, &self.selected.to_string());
+        bindings.show_if(Id::AdmiralMemoryRules, self.rule_sets.len() > 1);
+        bindings.rows(Id::AdmiralMemoryRules, options);
+        bindings.value(Id::AdmiralMemoryRules, &self.selected.to_string());
     }
 }
 
@@ -139,13 +139,13 @@ fn learned_rule_sets(record: &Record, forgotten_until: u64) -> Vec<Rules> {
 
 /// Draws one map of where the player hides, and one of where they fire first.
 fn draw_maps(profile: &PlayerProfile, rules: &Rules, words: &Words, screen: &mut Screen) {
-    screen.parts.show(Id::DossierMaps);
+    screen.bindings.show(Id::AdmiralMemoryMaps);
     let mut draw_map = |tendency: &Option<Tendency>, name: BoardName, caption: Id, message| {
         let mut board = BoardBuilder::new(words, rules, CellState::Water);
         if let Some(tendency) = tendency {
             board.draw_heat_map(&tendency.map);
             let text = describe_tendency(tendency, rules, message, words);
-            screen.parts.text(caption, &text);
+            screen.bindings.text(caption, &text);
         }
         screen.boards.push(board.finish(name));
     };

@@ -140,7 +140,7 @@ impl Advisor {
         match edited {
             Ok(state) => {
                 self.start_change(cell, state);
-                Outcome::default().commit()
+                Outcome::default().ignore_second_click()
             }
             Err(refusal) => Outcome::refuse(refusal),
         }
@@ -185,7 +185,7 @@ impl Advisor {
         state.salvo = None;
         self.game.set_state(state);
         self.form = Form::default();
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 
     fn undo(&mut self, words: &Words) -> Outcome {
@@ -231,7 +231,7 @@ fn restart_with_rules(rules: Rules, cx: &mut Context) -> Outcome {
 impl Update for Advisor {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         if let Input::Board(BoardName::Advisor, Gesture::Click { cell, .. }) = *input {
             return Some(Command::SelectCell(cell));
         }

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::{
-    Board, BoardBuilder, BoardName, CellClass, CellState, Parts, Screen, log_row, strike_row,
+    Bindings, Board, BoardBuilder, BoardName, CellClass, CellState, Screen, log_row, strike_row,
     target_fleet_list,
 };
 use crate::engine::coach::Chances;
@@ -67,21 +67,21 @@ pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     screen.title = words.rules(advisor.rules());
     screen.address = cx.link("#advisor");
 
-    let parts = &mut screen.parts;
-    screen.boards.push(draw_board(advisor, cell, cx, parts));
+    let bindings = &mut screen.bindings;
+    screen.boards.push(draw_board(advisor, cell, cx, bindings));
     let is_busy = advisor.analysis.result.is_none() || advisor.pending_change.is_some();
-    parts.show(Id::Advisor);
-    parts.flag(Id::Advisor, "aria-busy", is_busy);
-    draw_form(advisor, cell, words, parts);
+    bindings.show(Id::Advisor);
+    bindings.flag(Id::Advisor, "aria-busy", is_busy);
+    draw_form(advisor, cell, words, bindings);
     if let Some(intel) = advisor.analysis.best_interpretation() {
-        parts.rows(Id::AdvisorFleet, target_fleet_list(words, intel));
+        bindings.rows(Id::AdvisorFleet, target_fleet_list(words, intel));
     }
-    draw_salvo_size(advisor, parts);
-    draw_ship_menu(advisor, cell, words, parts);
-    parts.rows(Id::AdvisorLog, log_rows(advisor, words));
+    draw_salvo_size(advisor, bindings);
+    draw_ship_menu(advisor, cell, words, bindings);
+    bindings.rows(Id::AdvisorLog, log_rows(advisor, words));
 }
 
-fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut Parts) {
+fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, bindings: &mut Bindings) {
     let state = advisor.state();
     let has_entry = cell.is_some_and(|cell| state.entry(cell).is_some());
     let has_sounding = cell.is_some_and(|cell| state.last_sounding_at(cell).is_some());
@@ -94,60 +94,70 @@ fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut P
         Some(cell) => words.cell(advisor.rules(), cell),
         None => "…".into(),
     };
-    parts.text(Id::AdvisorQuestion, &words.say(question, [&cell_name]));
-    parts.value(Id::AdvisorBox, &advisor.form.typed_cell);
-    parts.show_if(Id::AdvisorRemove, has_entry || has_sounding);
+    bindings.text(Id::AdvisorQuestion, &words.say(question, [&cell_name]));
+    bindings.value(Id::AdvisorBox, &advisor.form.typed_cell);
+    bindings.show_if(Id::AdvisorRemove, has_entry || has_sounding);
 
     let has_sonar = advisor.rules().weapons().count(Weapon::Sonar) > 0;
-    parts.show_if(Id::AdvisorSonar, has_sonar);
-    advisor.draw_weapon_buttons(parts);
-    parts.show_if(Id::AdvisorEndSalvo, state.salvo.is_some());
+    bindings.show_if(Id::AdvisorSonar, has_sonar);
+    advisor.draw_weapon_buttons(bindings);
+    bindings.show_if(Id::AdvisorEndSalvo, state.salvo.is_some());
 }
 
 /// Draws the menu for the number of ships that the player has left, under salvo rules.
-fn draw_salvo_size(advisor: &Advisor, parts: &mut Parts) {
+fn draw_salvo_size(advisor: &Advisor, bindings: &mut Bindings) {
     if advisor.rules().turn() != Turn::Salvo {
         return;
     }
     let counts = (1..=advisor.rules().ships().len())
         .rev()
         .map(|count| count.to_string());
-    parts.show(Id::AdvisorSalvoSize);
-    parts.rows(
+    bindings.show(Id::AdvisorSalvoSize);
+    bindings.rows(
         Id::AdvisorAfloat,
-        counts.map(|count| Parts::option(&count, &count)).collect(),
+        counts
+            .map(|count| Bindings::option(&count, &count))
+            .collect(),
     );
-    parts.value(Id::AdvisorAfloat, &advisor.game.ships_afloat().to_string());
+    bindings.value(Id::AdvisorAfloat, &advisor.game.ships_afloat().to_string());
 }
 
-fn draw_ship_menu(advisor: &Advisor, cell: Option<Cell>, words: &Words, parts: &mut Parts) {
+fn draw_ship_menu(advisor: &Advisor, cell: Option<Cell>, words: &Words, bindings: &mut Bindings) {
     let rules = advisor.rules();
     let no_ship_label = if rules.named() == Naming::Hit {
         msg::CHOOSE_SHIP
     } else {
         msg::SHIP_THAT_FITS
     };
-    let mut options = vec![Parts::option("", &words.get(no_ship_label))];
+    let mut options = vec![Bindings::option("", &words.get(no_ship_label))];
     for ship in 0..rules.ships().len() {
         if advisor.is_ship_in_menu(ship, cell) {
-            options.push(Parts::option(&ship.to_string(), &words.ship(rules, ship)));
+            options.push(Bindings::option(
+                &ship.to_string(),
+                &words.ship(rules, ship),
+            ));
         }
     }
     let selected = match advisor.current_ship(cell) {
         Some(ship) => ship.to_string(),
         None => String::new(),
     };
-    parts.rows(Id::AdvisorShip, options);
-    parts.value(Id::AdvisorShip, &selected);
+    bindings.rows(Id::AdvisorShip, options);
+    bindings.value(Id::AdvisorShip, &selected);
 }
 
-fn draw_board(advisor: &Advisor, cell: Option<Cell>, cx: &Context, parts: &mut Parts) -> Board {
+fn draw_board(
+    advisor: &Advisor,
+    cell: Option<Cell>,
+    cx: &Context,
+    bindings: &mut Bindings,
+) -> Board {
     let mut board = match advisor.analysis.best_interpretation() {
         Some(intel) => BoardBuilder::from_intel(cx.words(), intel, cx.shaded(intel)),
         None => paint_entries(advisor, cx.words()),
     };
     if let Some(chances) = advisor.analysis.chances() {
-        parts.rows(Id::AdvisorLegend, board.draw_odds(chances));
+        bindings.rows(Id::AdvisorLegend, board.draw_odds(chances));
     }
     if let Some(strike) = advisor.advised_strike()
         && let Some(intel) = advisor.analysis.best_interpretation()
@@ -181,7 +191,7 @@ fn paint_entries<'a>(advisor: &'a Advisor, words: &'a Words) -> BoardBuilder<'a>
     board
 }
 
-fn log_rows(advisor: &Advisor, words: &Words) -> Vec<Parts> {
+fn log_rows(advisor: &Advisor, words: &Words) -> Vec<Bindings> {
     let state = advisor.state();
     let mut rows = Vec::new();
     for (index, &entry) in state.entries.iter().enumerate() {
@@ -201,7 +211,7 @@ fn log_rows(advisor: &Advisor, words: &Words) -> Vec<Parts> {
     rows
 }
 
-fn entry_row(advisor: &Advisor, entry: Entry, number: usize, words: &Words) -> Parts {
+fn entry_row(advisor: &Advisor, entry: Entry, number: usize, words: &Words) -> Bindings {
     let cell = entry.cell;
     let ship = entry.ship.or_else(|| advisor.analysis.ship_sunk_at(cell));
     let answer = match entry.answer {
@@ -213,7 +223,8 @@ fn entry_row(advisor: &Advisor, entry: Entry, number: usize, words: &Words) -> P
     let mut row = log_row(words, advisor.rules(), &number.to_string(), shot);
     // If no interpretation fits, the ship is unknown, and the row says only that one sank.
     if entry.answer == SpokenAnswer::Sunk && ship.is_none() {
-        row.0.retain(|binding| binding.part != Class::What.into());
+        row.0
+            .retain(|binding| binding.element != Class::What.into());
         row.text(Class::What, &words.get(msg::SUNK));
     }
     row

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::Outcome;
-use crate::app::screen::Parts;
+use crate::app::screen::Bindings;
 use crate::model::{Cell, Edge, Strike, Weapon};
 
 impl Advisor {
@@ -37,7 +37,7 @@ impl Advisor {
         }
         self.game.set_state(state);
         self.reset_to_state();
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 
     /// Returns the strike at the chosen cell or, with none chosen, the advised one. It fails with the reason.
@@ -89,16 +89,16 @@ impl Advisor {
     }
 
     /// Draws a button for each of the bomb and the torpedo, while one is left.
-    pub(super) fn draw_weapon_buttons(&self, parts: &mut Parts) {
+    pub(super) fn draw_weapon_buttons(&self, bindings: &mut Bindings) {
         let stock = self.state().stock(self.rules());
         let buttons = [
             (Id::AdvisorBomb, Weapon::Bomb),
             (Id::AdvisorTorpedo, Weapon::Torpedo),
         ];
         for (button, weapon) in buttons {
-            parts.show_if(button, stock.count(weapon) > 0);
+            bindings.show_if(button, stock.count(weapon) > 0);
         }
         let is_any_left = buttons.iter().any(|&(_, weapon)| stock.count(weapon) > 0);
-        parts.show_if(Id::AdvisorWeapons, is_any_left);
+        bindings.show_if(Id::AdvisorWeapons, is_any_left);
     }
 }

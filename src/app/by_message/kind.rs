@@ -7,7 +7,7 @@ use crate::app::game::{MessageMatch, MessageStage, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{MessageStep, Route};
-use crate::app::screen::Parts;
+use crate::app::screen::Bindings;
 use crate::app::table::{Banner, Button, Ending, GameKind, Intro};
 use crate::model::Side;
 
@@ -85,7 +85,7 @@ impl GameKind for MessageKind {
         ending
     }
 
-    fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+    fn draw(&self, session: &Session, cx: &Context, bindings: &mut Bindings) {
         let Some(game) = session.by_message() else {
             return;
         };
@@ -93,18 +93,18 @@ impl GameKind for MessageKind {
         let Some(greeting) = greeting(session, game, words) else {
             return;
         };
-        parts.show(Id::Friend);
-        parts.text(Id::FriendText, &greeting);
+        bindings.show(Id::Friend);
+        bindings.text(Id::FriendText, &greeting);
         if matches!(game.stage, MessageStage::Replying { .. }) {
-            parts.show(Id::FriendName);
-            parts.value(Id::FriendName, &cx.settings.name);
-            parts.attribute(Id::FriendName, "placeholder", &words.get(msg::YOUR_NAME));
+            bindings.show(Id::FriendName);
+            bindings.value(Id::FriendName, &cx.settings.name);
+            bindings.attribute(Id::FriendName, "placeholder", &words.get(msg::YOUR_NAME));
         }
         if let Some(link) = links::to_send(session, cx) {
-            parts.show(Id::Sending);
-            parts.value(Id::LinkToSend, &link);
-            parts.show(Id::WaitingOpenLink);
-            parts.flag(Id::WaitingMenu, "hidden", true);
+            bindings.show(Id::Sending);
+            bindings.value(Id::LinkToSend, &link);
+            bindings.show(Id::WaitingOpenLink);
+            bindings.flag(Id::WaitingMenu, "hidden", true);
         }
     }
 

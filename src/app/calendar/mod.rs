@@ -12,7 +12,7 @@ use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::puzzle::{PuzzleOptions, SavedPuzzles, clock};
 use crate::app::saved::Persisted;
-use crate::app::screen::{Parts, Screen};
+use crate::app::screen::{Bindings, Screen};
 use crate::engine::puzzle::{Grade, Size};
 
 /// The two things that there are to solve each day.
@@ -89,9 +89,9 @@ impl Calendar {
     }
 
     /// Returns the cells of the month's grid. Weeks start on Monday, so blank cells may come before the first day.
-    fn day_cells(&self, cx: &Context) -> Vec<Parts> {
+    fn day_cells(&self, cx: &Context) -> Vec<Bindings> {
         let blank_count = self.month.weekday().num_days_from_monday() as usize;
-        let mut cells = vec![Parts::default(); blank_count];
+        let mut cells = vec![Bindings::default(); blank_count];
         let next_month = self.next_month();
         for date in self.month.iter_days().take_while(|&date| date < next_month) {
             cells.push(self.day_cell(date, cx));
@@ -99,7 +99,7 @@ impl Calendar {
         cells
     }
 
-    fn day_cell(&self, date: Date, cx: &Context) -> Parts {
+    fn day_cell(&self, date: Date, cx: &Context) -> Bindings {
         let logic = self.logic_status(date, cx);
         let hunt = self.hunt_status(date, cx);
         let (mut status, other) = if self.daily == Daily::Logic {
@@ -110,7 +110,7 @@ impl Calendar {
         if other.is_solved() {
             status.label = cx.words().sentences(&[status.label, other.label.clone()]);
         }
-        let mut cell = Parts::default();
+        let mut cell = Bindings::default();
         cell.show(Class::Day);
         cell.text(Class::Number, &date.day().to_string());
         cell.text(Class::Figure, &status.figure);
@@ -192,7 +192,7 @@ impl Calendar {
 impl Update for Calendar {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input.field() {
             Some((Id::PuzzleSize, side)) => {
                 return Size::with_side(side.parse().ok()?).map(Command::ChooseSize);
@@ -232,7 +232,7 @@ impl Mode for Calendar {
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         // Drawing cannot read the Record from storage, so it is read here.
-        cx.store.record();
+        cx.store.load_record();
         self.puzzles.refresh(&mut cx.store);
         self.options.save(&mut cx.store);
         let unfinished = cx.store.unfinished_games();
@@ -253,23 +253,26 @@ impl Mode for Calendar {
         screen.address = cx.link(&format!("#{fragment}={}", self.month));
         screen.default_focus = Id::CalendarTitle;
 
-        let parts = &mut screen.parts;
+        let bindings = &mut screen.bindings;
         let in_previous_month = day_before(self.month);
         let next_month = self.next_month();
         let weekdays = words.get(msg::WEEKDAYS);
-        parts.show(Id::Calendar);
-        offers::draw(self, cx, parts);
-        parts.pressed(Id::ShowLogic, self.daily == Daily::Logic);
-        parts.pressed(Id::ShowHunt, self.daily == Daily::Hunt);
-        parts.text(
+        bindings.show(Id::Calendar);
+        offers::draw(self, cx, bindings);
+        bindings.pressed(Id::ShowLogic, self.daily == Daily::Logic);
+        bindings.pressed(Id::ShowHunt, self.daily == Daily::Hunt);
+        bindings.text(
             Id::CalendarKey,
             &words.sentences(&[words.get(key), words.get(msg::CALENDAR_DOT)]),
         );
-        parts.text(Id::Month, &self.month_title(words));
-        parts.attribute(Id::EarlierMonth, "value", &in_previous_month.to_string());
-        parts.attribute(Id::LaterMonth, "value", &next_month.to_string());
-        parts.flag(Id::LaterMonth, "aria-disabled", next_month > cx.now.date);
-        parts.rows(Id::Weekdays, weekdays.split(' ').map(Parts::line).collect());
-        parts.rows(Id::Days, self.day_cells(cx));
+        bindings.text(Id::Month, &self.month_title(words));
+        bindings.attribute(Id::EarlierMonth, "value", &in_previous_month.to_string());
+        bindings.attribute(Id::LaterMonth, "value", &next_month.to_string());
+        bindings.flag(Id::LaterMonth, "aria-disabled", next_month > cx.now.date);
+        bindings.rows(
+            Id::Weekdays,
+            weekdays.split(' ').map(Bindings::line).collect(),
+        );
+        bindings.rows(Id::Days, self.day_cells(cx));
     }
 }

@@ -9,7 +9,7 @@ use crate::app::game::{Mission, Phase, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::Route;
-use crate::app::screen::{Part, Parts};
+use crate::app::screen::{Bindings, ElementRef};
 use crate::app::table::{Button, Ending, GameKind, Intro};
 use crate::engine::PerShipCells;
 use crate::model::{CellSet, Intel, Rules, Side, Weapon};
@@ -206,30 +206,30 @@ impl GameKind for MissionGame {
         ending
     }
 
-    fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+    fn draw(&self, session: &Session, cx: &Context, bindings: &mut Bindings) {
         let words = cx.words();
         let earned = self
             .achievements(session)
             .map_or([false; 3], |achieved| achieved.earned(session.assisted));
         let mut goals = Vec::new();
         for (goal, is_earned) in self.goal_texts(words).iter().zip(earned) {
-            let mut row = Parts::line(goal);
-            row.flag(Part::Root, "data-earned", is_earned);
+            let mut row = Bindings::line(goal);
+            row.flag(ElementRef::Root, "data-earned", is_earned);
             goals.push(row);
         }
-        parts.show(Id::Goals);
-        parts.rows(Id::Goals, goals);
-        parts.show_if(Id::Mission, session.is_placing());
-        parts.text(Id::MissionBriefing, &words.get(self.briefing));
-        parts.attribute(Id::MissionEmblem, "href", &emblem(self.mission));
-        parts.attribute(Id::FoeEmblem, "href", &emblem(self.mission));
-        parts.show_if(Id::Foe, self.mission.captain().is_some());
+        bindings.show(Id::Goals);
+        bindings.rows(Id::Goals, goals);
+        bindings.show_if(Id::Mission, session.is_placing());
+        bindings.text(Id::MissionBriefing, &words.get(self.briefing));
+        bindings.attribute(Id::MissionEmblem, "href", &emblem(self.mission));
+        bindings.attribute(Id::FoeEmblem, "href", &emblem(self.mission));
+        bindings.show_if(Id::Foe, self.mission.captain().is_some());
 
         let stars = self.stars(session);
         if stars > 0 {
-            parts.show(Id::Earned);
-            parts.attribute(Id::Earned, "data-stars", &stars.to_string());
-            parts.attribute(
+            bindings.show(Id::Earned);
+            bindings.attribute(Id::Earned, "data-stars", &stars.to_string());
+            bindings.attribute(
                 Id::Earned,
                 "aria-label",
                 &words.say(msg::STARS_OF, [&stars, &Mission::STARS]),

@@ -7,7 +7,7 @@ use crate::app::input::Input;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
-use crate::app::screen::{Parts, Screen};
+use crate::app::screen::{Bindings, Screen};
 
 #[derive(Default)]
 pub struct CampaignMap {
@@ -17,7 +17,7 @@ pub struct CampaignMap {
 impl Update for CampaignMap {
     type Command = Mission;
 
-    fn read(input: &Input) -> Option<Mission> {
+    fn command_for(input: &Input) -> Option<Mission> {
         match input.button()? {
             (Action::Mission | Action::PlayMission, number) => Mission::parse(number),
             _ => None,
@@ -54,29 +54,29 @@ impl Mode for CampaignMap {
         let buttons = Mission::all().map(|mission| mission_button(mission, progress, words));
         screen.address = cx.link("#campaign");
         screen.default_focus = Id::CampaignTitle;
-        screen.parts.show(Id::Campaign);
-        screen.parts.text(Id::Rank, &words.get(progress.rank()));
-        screen.parts.text(Id::CampaignStars, &stars);
-        screen.parts.rows(Id::Missions, buttons.collect());
+        screen.bindings.show(Id::Campaign);
+        screen.bindings.text(Id::Rank, &words.get(progress.rank()));
+        screen.bindings.text(Id::CampaignStars, &stars);
+        screen.bindings.rows(Id::Missions, buttons.collect());
 
         let last_port = Mission::COUNT - 1;
         let reached = progress.next_mission().map_or(last_port, Mission::index);
-        let parts = &mut screen.parts;
-        parts.attribute(Id::CourseSailed, "d", &course::path(0..reached));
-        parts.attribute(Id::CourseAhead, "d", &course::path(reached..last_port));
+        let bindings = &mut screen.bindings;
+        bindings.attribute(Id::CourseSailed, "d", &course::path(0..reached));
+        bindings.attribute(Id::CourseAhead, "d", &course::path(reached..last_port));
         if let Some(next) = progress.next_mission() {
-            parts.show(Id::PlayMission);
-            parts.text(
+            bindings.show(Id::PlayMission);
+            bindings.text(
                 Id::PlayMission,
                 &words.say(msg::PLAY_MISSION, [&next.number()]),
             );
-            parts.attribute(Id::PlayMission, "value", &next.number().to_string());
+            bindings.attribute(Id::PlayMission, "value", &next.number().to_string());
         }
     }
 }
 
 /// Returns a mission's button, which the map draws as a port.
-fn mission_button(mission: Mission, progress: &Progress, words: &Words) -> Parts {
+fn mission_button(mission: Mission, progress: &Progress, words: &Words) -> Bindings {
     let stars = progress.stars(mission);
     let is_unlocked = progress.is_unlocked(mission);
     let is_next = progress.next_mission() == Some(mission);
@@ -93,7 +93,7 @@ fn mission_button(mission: Mission, progress: &Progress, words: &Words) -> Parts
         ""
     };
 
-    let mut row = Parts::default();
+    let mut row = Bindings::default();
     row.attribute(Class::Port, "data-action", action);
     row.flag(Class::Port, "disabled", !is_unlocked);
     row.flag(Class::Port, "aria-current", is_next);

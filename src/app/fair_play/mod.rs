@@ -9,7 +9,7 @@ use crate::app::input::Input;
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, Update};
-use crate::app::screen::{Parts, Screen};
+use crate::app::screen::{Bindings, Screen};
 use crate::model::{Alphabet, Notation, Rules};
 
 /// The number of hexadecimal digits in a SHA-256 hash.
@@ -108,17 +108,17 @@ impl FairPlay {
         cx.store.result(id)?.session()
     }
 
-    fn draw_opened_seal(&self, seal: &Seal, words: &Words, parts: &mut Parts) {
+    fn draw_opened_seal(&self, seal: &Seal, words: &Words, bindings: &mut Bindings) {
         let ships = words.list(&seal.ships(words.language.alphabet()));
         let key = letter_key(&seal.rules, words);
-        parts.show(Id::SealOpened);
-        parts.text(Id::SealFleet, &words.say(msg::SEAL_FLEET, [&ships]));
-        parts.show_if(Id::SealKey, !key.is_empty());
-        parts.text(Id::SealKey, &words.say(msg::SEAL_KEY, [&words.list(&key)]));
-        parts.value(Id::SealKept, &self.pasted_hash);
+        bindings.show(Id::SealOpened);
+        bindings.text(Id::SealFleet, &words.say(msg::SEAL_FLEET, [&ships]));
+        bindings.show_if(Id::SealKey, !key.is_empty());
+        bindings.text(Id::SealKey, &words.say(msg::SEAL_KEY, [&words.list(&key)]));
+        bindings.value(Id::SealKept, &self.pasted_hash);
         if !self.pasted_hash.trim().is_empty() {
             let verdict = check_hash(&self.pasted_hash, seal);
-            parts.text(Id::SealVerdict, &words.get(verdict));
+            bindings.text(Id::SealVerdict, &words.get(verdict));
         }
     }
 }
@@ -156,7 +156,7 @@ fn letter_key(rules: &Rules, words: &Words) -> Vec<String> {
 impl Update for FairPlay {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Press(Action::CopySeal, which) => which.parse().ok().map(Command::Copy),
             Input::Set(Id::SealKept, text) => Some(Command::CheckHash(text.clone())),
@@ -188,25 +188,25 @@ impl Mode for FairPlay {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
-        let parts = &mut screen.parts;
-        parts.open(Id::Seal);
-        parts.text(Id::SealGame, &self.game_title);
+        let bindings = &mut screen.bindings;
+        bindings.open(Id::Seal);
+        bindings.text(Id::SealGame, &self.game_title);
         match &self.seal_state {
             SealState::Absent(why) => {
-                parts.text(Id::SealNone, &words.get(*why));
-                parts.show(Id::SealNone);
+                bindings.text(Id::SealNone, &words.get(*why));
+                bindings.show(Id::SealNone);
                 return;
             }
-            SealState::Closed(_) => parts.show(Id::SealClosed),
-            SealState::Opened(seal) => self.draw_opened_seal(seal, words, parts),
+            SealState::Closed(_) => bindings.show(Id::SealClosed),
+            SealState::Opened(seal) => self.draw_opened_seal(seal, words, bindings),
         }
-        parts.show(Id::SealDetails);
+        bindings.show(Id::SealDetails);
         for (id, which) in [
             (Id::SealHash, SealText::Hash),
             (Id::SealText, SealText::Text),
             (Id::SealCommand, SealText::Command),
         ] {
-            parts.text(id, &self.seal_state.text(which).unwrap_or_default());
+            bindings.text(id, &self.seal_state.text(which).unwrap_or_default());
         }
     }
 }

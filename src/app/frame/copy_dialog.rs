@@ -17,9 +17,9 @@ impl HandleInput for CopyDialog {}
 impl Mode for CopyDialog {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         screen
-            .parts
+            .bindings
             .text(Id::CopyStatus, &cx.words().get(self.instruction));
-        screen.parts.value(Id::CopyText, &self.text);
-        screen.parts.open(Id::Copy);
+        screen.bindings.value(Id::CopyText, &self.text);
+        screen.bindings.open(Id::Copy);
     }
 }

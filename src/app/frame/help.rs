@@ -19,24 +19,24 @@ impl HandleInput for Help {}
 impl Mode for Help {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
-        let parts = &mut screen.parts;
+        let bindings = &mut screen.bindings;
         let goal = if self.seats.are_solo() {
             msg::GOAL_SOLO
         } else {
             msg::GOAL
         };
-        parts.text(Id::HelpRulesName, &words.rules(&self.rules));
-        parts.text(Id::HelpGoal, &words.get(goal));
-        parts.lines(
+        bindings.text(Id::HelpRulesName, &words.rules(&self.rules));
+        bindings.text(Id::HelpGoal, &words.get(goal));
+        bindings.lines(
             Id::HelpRules,
             &words.explain_rules(&self.rules, &self.seats),
         );
-        parts.show_if(Id::HelpSalvo, self.rules.turn() == Turn::Salvo);
-        parts.show_if(Id::HelpWeapons, self.rules.weapons() != Stock::NONE);
-        parts.text(Id::HelpCell, &words.cell(&self.rules, Cell::new(4, 2)));
+        bindings.show_if(Id::HelpSalvo, self.rules.turn() == Turn::Salvo);
+        bindings.show_if(Id::HelpWeapons, self.rules.weapons() != Stock::NONE);
+        bindings.text(Id::HelpCell, &words.cell(&self.rules, Cell::new(4, 2)));
         // The key M is a shortcut only where it does not begin the name of a cell.
         let m_is_a_coordinate = words.notation(&self.rules).parse("M1").is_ok();
-        parts.show_if(Id::HelpM, !m_is_a_coordinate);
-        parts.open(Id::Help);
+        bindings.show_if(Id::HelpM, !m_is_a_coordinate);
+        bindings.open(Id::Help);
     }
 }

@@ -12,7 +12,7 @@ pub struct Menu;
 impl Update for Menu {
     type Command = Input;
 
-    fn read(input: &Input) -> Option<Input> {
+    fn command_for(input: &Input) -> Option<Input> {
         input.button()?;
         Some(input.clone())
     }
@@ -24,6 +24,6 @@ impl Update for Menu {
 
 impl Mode for Menu {
     fn draw(&self, _: &Context, screen: &mut Screen) {
-        screen.parts.open(Id::Menu);
+        screen.bindings.open(Id::Menu);
     }
 }

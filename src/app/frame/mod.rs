@@ -14,7 +14,7 @@ use crate::app::language::{Msg, msg};
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Notice, Outcome, Route, Update};
 use crate::app::saved::{StorageError, StorageWarning};
-use crate::app::screen::{Part, Screen};
+use crate::app::screen::{ElementRef, Screen};
 
 /// The mode that lies under every other, and takes the inputs that none of them knows.
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub enum Command {
 impl Update for Frame {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Press(Action::Close, _) => Some(Command::CloseDialog),
             Input::Press(Action::Dismiss, _) => Some(Command::DismissWarnings),
@@ -64,12 +64,12 @@ impl Mode for Frame {
         screen.language = Some(words.language);
         screen.address = cx.page.clone();
 
-        let parts = &mut screen.parts;
-        parts.attribute(Id::Page, "lang", words.language.tag());
-        parts.attribute(Id::Page, "data-theme", cx.theme().as_ref());
-        parts.flag(Part::Root, "data-started", true);
-        parts.pressed(Id::Mute, !cx.settings.sound);
-        parts.show_if(Id::Retry, cx.failure().is_some());
+        let bindings = &mut screen.bindings;
+        bindings.attribute(Id::Page, "lang", words.language.tag());
+        bindings.attribute(Id::Page, "data-theme", cx.theme().as_ref());
+        bindings.flag(ElementRef::Root, "data-started", true);
+        bindings.pressed(Id::Mute, !cx.settings.sound);
+        bindings.show_if(Id::Retry, cx.failure().is_some());
 
         let mut warnings = cx.store.warnings.clone();
         warnings.retain(|warning| !self.dismissed_warnings.contains(warning));
@@ -77,17 +77,17 @@ impl Mode for Frame {
             .iter()
             .map(|warning| words.get(warning_message(warning)))
             .collect();
-        parts.show_if(Id::Warning, !warnings.is_empty());
-        parts.text(Id::WarningText, &words.sentences(&sentences));
+        bindings.show_if(Id::Warning, !warnings.is_empty());
+        bindings.text(Id::WarningText, &words.sentences(&sentences));
         let is_full = warnings.iter().any(|warning| {
             matches!(
                 warning,
                 StorageWarning::NearlyFull | StorageWarning::NotSaved(StorageError::Full)
             )
         });
-        parts.show_if(Id::WarningExport, is_full);
-        parts.show_if(Id::MakeRoom, is_full);
-        parts.show_if(Id::WarningReload, warnings.contains(&StorageWarning::Newer));
+        bindings.show_if(Id::WarningExport, is_full);
+        bindings.show_if(Id::MakeRoom, is_full);
+        bindings.show_if(Id::WarningReload, warnings.contains(&StorageWarning::Newer));
     }
 }
 
@@ -103,16 +103,18 @@ fn warning_message(warning: &StorageWarning) -> Msg<0> {
 
 /// Draws the title and the status line, once the modes have drawn.
 pub fn draw_message(screen: &mut Screen, message: &str, is_refusal: bool) {
-    screen.parts.text(Id::Matchup, &screen.title);
-    screen.parts.text(Id::Message, message);
-    screen.parts.flag(Id::Message, "data-refusal", is_refusal);
+    screen.bindings.text(Id::Matchup, &screen.title);
+    screen.bindings.text(Id::Message, message);
+    screen
+        .bindings
+        .flag(Id::Message, "data-refusal", is_refusal);
 }
 
 /// Repeats a notice in the open dialog, which hides the status line.
 pub fn draw_notice_in_dialog(screen: &mut Screen, notice: &Notice) {
-    screen.parts.show(Id::DialogNote);
-    screen.parts.text(Id::DialogNote, &notice.text);
+    screen.bindings.show(Id::DialogNote);
+    screen.bindings.text(Id::DialogNote, &notice.text);
     screen
-        .parts
+        .bindings
         .flag(Id::DialogNote, "data-refusal", notice.refusal);
 }

@@ -48,7 +48,7 @@ pub trait Update {
     type Command;
 
     /// Turns an input into a command, or returns `None` if the input is not for this mode.
-    fn read(input: &Input) -> Option<Self::Command>;
+    fn command_for(input: &Input) -> Option<Self::Command>;
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) -> Outcome;
 }
@@ -64,7 +64,7 @@ pub trait HandleInput {
 
 impl<M: Update> HandleInput for M {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
-        let command = M::read(input)?;
+        let command = M::command_for(input)?;
         Some(self.update(command, cx))
     }
 }
@@ -74,7 +74,7 @@ impl<M: Update> HandleInput for M {
     clippy::large_enum_variant,
     reason = "one exists at a time, for one event"
 )]
-pub enum Layer {
+pub enum Destination {
     /// The table, with this game or, with `None`, with the game that is already there.
     Table(Option<Box<Session>>),
     /// A mode that fills the page in place of the table.
@@ -86,16 +86,16 @@ pub enum Layer {
     Redirect(Outcome),
 }
 
-impl Layer {
-    pub fn view(mode: impl Mode + 'static) -> Layer {
-        Layer::View(Box::new(mode))
+impl Destination {
+    pub fn view(mode: impl Mode + 'static) -> Destination {
+        Destination::View(Box::new(mode))
     }
 
-    pub fn dialog(mode: impl Mode + 'static) -> Layer {
-        Layer::Dialog(Box::new(mode))
+    pub fn dialog(mode: impl Mode + 'static) -> Destination {
+        Destination::Dialog(Box::new(mode))
     }
 
-    pub fn prompt(mode: impl Mode + 'static) -> Layer {
-        Layer::Prompt(Box::new(mode))
+    pub fn prompt(mode: impl Mode + 'static) -> Destination {
+        Destination::Prompt(Box::new(mode))
     }
 }

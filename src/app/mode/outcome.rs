@@ -31,9 +31,9 @@ pub enum Feedback {
     /// This text is added to any notice that is showing. It is for news that the player did not ask for.
     Append(String),
     /// The status line is shown and read out, even if it has not changed.
-    Status,
+    AnnounceStatus,
     /// The status line is shown but not read out, because the mode has announced its gist.
-    SilentStatus,
+    ShowStatusSilently,
 }
 
 pub enum Next {
@@ -47,7 +47,7 @@ pub enum Next {
 pub struct Outcome {
     pub feedback: Option<Feedback>,
     /// Whether a shot was fired or the thing under the pointer changed, so that a double click must not act twice.
-    pub committed: bool,
+    pub ignores_second_click: bool,
     /// Whether the topmost dialog closes. That happens before `next`.
     pub closes: bool,
     pub next: Option<Next>,
@@ -74,7 +74,7 @@ impl Outcome {
             next: Some(Next::Open(route)),
             ..Outcome::default()
         }
-        .commit()
+        .ignore_second_click()
     }
 
     pub fn forward(input: Input) -> Outcome {
@@ -84,9 +84,9 @@ impl Outcome {
         }
     }
 
-    pub fn commit(self) -> Outcome {
+    pub fn ignore_second_click(self) -> Outcome {
         Outcome {
-            committed: true,
+            ignores_second_click: true,
             ..self
         }
     }
@@ -96,7 +96,7 @@ impl Outcome {
             closes: true,
             ..self
         }
-        .commit()
+        .ignore_second_click()
     }
 
     /// Adds a notice, unless the text is empty.

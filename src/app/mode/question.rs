@@ -44,7 +44,7 @@ impl Question {
 impl Update for Question {
     type Command = Confirmed;
 
-    fn read(input: &Input) -> Option<Confirmed> {
+    fn command_for(input: &Input) -> Option<Confirmed> {
         match input.button()? {
             (Action::Confirm, _) => Some(Confirmed),
             _ => None,
@@ -62,10 +62,10 @@ impl Mode for Question {
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
-        screen.parts.text(Id::QuestionText, &self.text);
+        screen.bindings.text(Id::QuestionText, &self.text);
         screen
-            .parts
+            .bindings
             .text(Id::Confirm, &cx.words().get(self.confirm_label));
-        screen.parts.open(Id::Question);
+        screen.bindings.open(Id::Question);
     }
 }

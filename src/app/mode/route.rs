@@ -98,7 +98,7 @@ pub enum Route {
     ChooseRules(Rules, fn(Rules, &mut Context) -> Outcome),
     Settings,
     /// Asks whether the Admiral should forget the player's games.
-    Forget,
+    ForgetAdmiralMemory,
     /// The seal of the game with this id. A game from somebody else's link has no id.
     FairPlay(Option<String>),
     Menu,

@@ -6,7 +6,7 @@ use crate::app::input::Input;
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{MessageStep, Mode, Outcome, Question, Route, Update};
-use crate::app::screen::{Parts, Screen};
+use crate::app::screen::{Bindings, Screen};
 use crate::app::{own_game, second_try};
 use crate::model::Side;
 
@@ -27,7 +27,7 @@ impl MyGames {
         }
     }
 
-    fn game_row(&self, session: &Session, cx: &Context) -> Parts {
+    fn game_row(&self, session: &Session, cx: &Context) -> Bindings {
         let words = cx.words();
         let waiting_for = (self.describe_wait)(session, cx);
         // While fleets are being placed, what the game waits for says it all.
@@ -36,7 +36,7 @@ impl MyGames {
         } else {
             join(&[waiting_for, describe_progress(session, words)], " ")
         };
-        let mut row = Parts::default();
+        let mut row = Bindings::default();
         row.text(Class::Matchup, &words.game_title(session));
         row.text(Class::Details, &details);
         for (button, label) in [(Class::Resume, msg::RESUME), (Class::GiveUp, msg::GIVE_UP)] {
@@ -61,7 +61,7 @@ pub enum Command {
 impl Update for MyGames {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input.button()? {
             (Action::Resume, id) => Some(Command::Resume(id.into())),
             (Action::GiveUp, id) => Some(Command::GiveUp(id.into())),
@@ -161,9 +161,13 @@ impl Mode for MyGames {
         let rows = self.games.iter().map(|session| self.game_row(session, cx));
         screen.address = cx.link("#games");
         screen.default_focus = Id::GamesTitle;
-        screen.parts.show(Id::Games);
-        screen.parts.show_if(Id::GameList, !self.games.is_empty());
-        screen.parts.show_if(Id::FirstGame, self.games.is_empty());
-        screen.parts.rows(Id::GameList, rows.collect());
+        screen.bindings.show(Id::Games);
+        screen
+            .bindings
+            .show_if(Id::GameList, !self.games.is_empty());
+        screen
+            .bindings
+            .show_if(Id::FirstGame, self.games.is_empty());
+        screen.bindings.rows(Id::GameList, rows.collect());
     }
 }

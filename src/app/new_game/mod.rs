@@ -116,7 +116,7 @@ impl NewGame {
 impl Update for NewGame {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Press(Action::Begin, _) => Some(Command::Submit),
             Input::Press(Action::CopyRules, _) => Some(Command::CopyLink),

@@ -8,7 +8,7 @@ use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Outcome, Question, Route};
 use crate::app::record::Replay;
-use crate::app::screen::{Part, Parts};
+use crate::app::screen::{Bindings, ElementRef};
 use crate::app::table::{Banner, Button, Ending, GameKind, Intro};
 use crate::app::transport::{Delivery, LoadState};
 use crate::model::Preset;
@@ -76,7 +76,7 @@ impl GameKind for OnlineKind {
         ending
     }
 
-    fn draw(&self, session: &Session, cx: &Context, parts: &mut Parts) {
+    fn draw(&self, session: &Session, cx: &Context, bindings: &mut Bindings) {
         let Some(OnlineMatch { game, state, .. }) = session.online() else {
             return;
         };
@@ -86,30 +86,34 @@ impl GameKind for OnlineKind {
         } else {
             msg::FRIEND_OPTIONS
         };
-        parts.attribute(Part::Root, "data-delivery", cx.delivery(&game.key).as_ref());
-        parts.show(Id::FriendMenu);
-        parts.text(Id::WaitingMenu, &words.get(menu));
+        bindings.attribute(
+            ElementRef::Root,
+            "data-delivery",
+            cx.delivery(&game.key).as_ref(),
+        );
+        bindings.show(Id::FriendMenu);
+        bindings.text(Id::WaitingMenu, &words.get(menu));
         if let Some(leaving) = Leaving::of(session, cx.now) {
-            parts.show_if(
+            bindings.show_if(
                 Id::Leave,
                 matches!(state.end, None | Some(End::Unproven(..))),
             );
-            parts.text(Id::LeaveText, &words.get(leaving.label()));
+            bindings.text(Id::LeaveText, &words.get(leaving.label()));
         }
 
         if !game.friend.is_empty() && !game.is_behind() {
-            parts.show(Id::WaitingNudge);
-            parts.show(Id::Nudge);
+            bindings.show(Id::WaitingNudge);
+            bindings.show(Id::Nudge);
             // It keeps its place on the player's turn, so that no button moves.
-            parts.flag(Id::Nudge, "disabled", session.can_fire());
+            bindings.flag(Id::Nudge, "disabled", session.can_fire());
         }
 
-        parts.show_if(Id::MenuMoveGame, moving::can_move(session));
+        bindings.show_if(Id::MenuMoveGame, moving::can_move(session));
         if let Some(link) = moving::link(session, cx) {
-            parts.text(Id::FriendText, &words.get(msg::OPEN_TO_PLAY_ON));
-            parts.value(Id::LinkToSend, &link);
+            bindings.text(Id::FriendText, &words.get(msg::OPEN_TO_PLAY_ON));
+            bindings.value(Id::LinkToSend, &link);
             for id in [Id::Friend, Id::Sending, Id::SendingQr, Id::PlayHere] {
-                parts.show(id);
+                bindings.show(id);
             }
             return;
         }
@@ -117,15 +121,15 @@ impl GameKind for OnlineKind {
         let mut invitation = String::new();
         if game.friend.is_empty() {
             invitation = cx.shared_link(&invitation_fragment(game));
-            parts.show(Id::Inviting);
+            bindings.show(Id::Inviting);
         }
-        parts.value(Id::Invite, &invitation);
+        bindings.value(Id::Invite, &invitation);
         if let Some(greeting) = greeting(session, game, cx) {
-            parts.show_if(Id::Friend, state.end.is_none());
-            parts.text(Id::FriendText, &greeting);
-            parts.show_if(Id::FriendName, !game.is_host() && game.mine.round == 0);
-            parts.value(Id::FriendName, &cx.settings.name);
-            parts.attribute(Id::FriendName, "placeholder", &words.get(msg::YOUR_NAME));
+            bindings.show_if(Id::Friend, state.end.is_none());
+            bindings.text(Id::FriendText, &greeting);
+            bindings.show_if(Id::FriendName, !game.is_host() && game.mine.round == 0);
+            bindings.value(Id::FriendName, &cx.settings.name);
+            bindings.attribute(Id::FriendName, "placeholder", &words.get(msg::YOUR_NAME));
         }
     }
 

@@ -42,7 +42,7 @@ impl Mode for Loading {
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         // The address stays as it is, so that a reload tries the same link again.
         screen.address.clear();
-        screen.parts.show_if(
+        screen.bindings.show_if(
             Id::GiveUpLoading,
             cx.transport.load_state() == LoadState::Failed,
         );

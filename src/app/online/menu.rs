@@ -10,8 +10,8 @@ use crate::app::game::{OnlineMatch, Session};
 use crate::app::input::Input;
 use crate::app::language::msg;
 use crate::app::markup::{Action, Id};
-use crate::app::mode::{Layer, Mode, Outcome, Route, Update};
-use crate::app::screen::{Parts, Screen};
+use crate::app::mode::{Destination, Mode, Outcome, Route, Update};
+use crate::app::screen::{Bindings, Screen};
 use crate::protocol::Phrase;
 
 pub struct FriendMenu {
@@ -31,10 +31,12 @@ pub enum Command {
 }
 
 impl FriendMenu {
-    pub fn open(id: &str, cx: &mut Context) -> Layer {
+    pub fn open(id: &str, cx: &mut Context) -> Destination {
         match cx.store.game(id) {
-            Some(session) if session.online().is_some() => Layer::dialog(FriendMenu { session }),
-            _ => Layer::Table(None),
+            Some(session) if session.online().is_some() => {
+                Destination::dialog(FriendMenu { session })
+            }
+            _ => Destination::Table(None),
         }
     }
 }
@@ -42,7 +44,7 @@ impl FriendMenu {
 impl Update for FriendMenu {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Press(Action::Say, phrase) => phrase.parse().ok().map(Command::Say),
             Input::Set(Id::FriendNotify, on) => on.parse().ok().map(Command::WishForNotifications),
@@ -95,22 +97,22 @@ impl Mode for FriendMenu {
             return;
         };
         let words = cx.words();
-        let parts = &mut screen.parts;
-        parts.open(Id::FriendDialog);
-        parts.text(Id::FriendTitle, &sentences::friend(&self.session, words));
+        let bindings = &mut screen.bindings;
+        bindings.open(Id::FriendDialog);
+        bindings.text(Id::FriendTitle, &sentences::friend(&self.session, words));
         if game.is_joined() && !game.is_behind() {
             let button = |&phrase: &Phrase| {
-                Parts::option(phrase.as_ref(), &words.get(sentences::phrase(phrase)))
+                Bindings::option(phrase.as_ref(), &words.get(sentences::phrase(phrase)))
             };
-            parts.rows(Id::Phrases, Phrase::VARIANTS.iter().map(button).collect());
+            bindings.rows(Id::Phrases, Phrase::VARIANTS.iter().map(button).collect());
         }
-        parts.show_if(Id::NotifyChoice, cx.can_notify);
-        parts.show_if(Id::MoveGame, moving::can_move(&self.session));
-        parts.value(Id::FriendNotify, &cx.settings.notify.to_string());
-        parts.show_if(Id::SendMove, game.outgoing().is_some());
+        bindings.show_if(Id::NotifyChoice, cx.can_notify);
+        bindings.show_if(Id::MoveGame, moving::can_move(&self.session));
+        bindings.value(Id::FriendNotify, &cx.settings.notify.to_string());
+        bindings.show_if(Id::SendMove, game.outgoing().is_some());
         if let Some(leaving) = Leaving::of(&self.session, cx.now) {
-            parts.show_if(Id::Resign, state.end.is_none());
-            parts.text(Id::Resign, &words.get(leaving.label()));
+            bindings.show_if(Id::Resign, state.end.is_none());
+            bindings.text(Id::Resign, &words.get(leaving.label()));
         }
     }
 }

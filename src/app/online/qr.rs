@@ -3,7 +3,7 @@
 use super::is_transport_ready;
 use crate::app::context::Context;
 use crate::app::markup::Id;
-use crate::app::mode::{HandleInput, Layer, Mode, Outcome, Route};
+use crate::app::mode::{Destination, HandleInput, Mode, Outcome, Route};
 use crate::app::screen::Screen;
 
 pub struct QrCode {
@@ -13,13 +13,13 @@ pub struct QrCode {
 
 impl QrCode {
     /// Shares the link in the usual way if it cannot be drawn.
-    pub fn open(text: &str, cx: &Context) -> Layer {
+    pub fn open(text: &str, cx: &Context) -> Destination {
         if is_transport_ready(cx)
             && let Some(path) = cx.transport.qr(text)
         {
-            return Layer::prompt(QrCode { path });
+            return Destination::prompt(QrCode { path });
         }
-        Layer::Redirect(Outcome::go(Route::Share(text.into())))
+        Destination::Redirect(Outcome::go(Route::Share(text.into())))
     }
 }
 
@@ -27,7 +27,7 @@ impl HandleInput for QrCode {}
 
 impl Mode for QrCode {
     fn draw(&self, _: &Context, screen: &mut Screen) {
-        screen.parts.attribute(Id::QrPath, "d", &self.path);
-        screen.parts.open(Id::Qr);
+        screen.bindings.attribute(Id::QrPath, "d", &self.path);
+        screen.bindings.open(Id::Qr);
     }
 }

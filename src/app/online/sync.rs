@@ -10,7 +10,7 @@ use crate::app::input::Input;
 use crate::app::language::msg;
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Feedback, Mode, Outcome, Route, Update};
-use crate::app::screen::{Part, Screen};
+use crate::app::screen::{ElementRef, Screen};
 use crate::app::transport::{Channel, Delivery, LoadState, TransportEvent};
 use crate::model::Side;
 use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored};
@@ -218,7 +218,7 @@ fn channel(game: &OnlineGame, site_relays: &[String], page: &str) -> Channel {
 impl Update for OnlineSync {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Transport(event) => Some(Command::Transport(event.clone())),
             Input::Set(Id::FriendName, name) => Some(Command::Name(name.clone())),
@@ -306,9 +306,9 @@ impl Mode for OnlineSync {
         if !waiting.is_empty() {
             title = cx.words().say(msg::TITLE_YOUR_TURN, [&title]);
         }
-        screen.parts.text(Id::TabTitle, &title);
-        screen.parts.flag(
-            Part::Root,
+        screen.bindings.text(Id::TabTitle, &title);
+        screen.bindings.flag(
+            ElementRef::Root,
             "data-awaited",
             waiting.iter().any(|game| game.id != cx.at_table),
         );

@@ -19,7 +19,7 @@ pub struct CopyLink;
 impl Update for WrongBrowser {
     type Command = CopyLink;
 
-    fn read(input: &Input) -> Option<CopyLink> {
+    fn command_for(input: &Input) -> Option<CopyLink> {
         matches!(input.button()?, (Action::CopyLink, _)).then_some(CopyLink)
     }
 
@@ -38,9 +38,9 @@ impl Mode for WrongBrowser {
         // The link stays in the address, so that the messenger's "Open in browser" passes it on.
         screen.address = cx.link(&self.fragment);
         screen.default_focus = Id::WrongBrowserTitle;
-        screen.parts.show(Id::WrongBrowser);
+        screen.bindings.show(Id::WrongBrowser);
         screen
-            .parts
+            .bindings
             .value(Id::WrongBrowserLink, &cx.shared_link(&self.fragment));
     }
 }

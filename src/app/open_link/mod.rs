@@ -21,7 +21,7 @@ pub enum Command {
 impl Update for OpenLink {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Set(Id::PastedLink, text) => Some(Command::Paste(text.clone())),
             Input::Press(Action::OpenPasted, _) => Some(Command::Open),
@@ -45,7 +45,7 @@ impl Update for OpenLink {
 
 impl Mode for OpenLink {
     fn draw(&self, _: &Context, screen: &mut Screen) {
-        screen.parts.value(Id::PastedLink, &self.pasted);
-        screen.parts.open(Id::OpenLink);
+        screen.bindings.value(Id::PastedLink, &self.pasted);
+        screen.bindings.open(Id::OpenLink);
     }
 }

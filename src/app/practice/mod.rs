@@ -114,7 +114,7 @@ impl Practice {
             Sound::Miss
         }));
         cx.effect(Effect::FocusDefault);
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 
     /// Goes on to the next position or, at the end, to another run.
@@ -129,7 +129,7 @@ impl Practice {
         if self.run().is_over() {
             cx.effect(Effect::FocusDefault);
         }
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 
     fn go_back(&self, cx: &mut Context) -> Outcome {
@@ -267,7 +267,7 @@ fn costliest_habit(cx: &mut Context) -> Mistake {
 impl Update for Practice {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Board(BoardName::Practice, Gesture::Click { cell, .. }) => {
                 Some(Command::Choose(*cell))

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    BoardBuilder, BoardName, CellClass, CellState, Part, Parts, Screen, target_fleet_list,
+    Bindings, BoardBuilder, BoardName, CellClass, CellState, ElementRef, Screen, target_fleet_list,
 };
 use crate::engine::coach::{Choice, Exercise, Grade, Mistake, PRACTICE_LEVELS};
 use crate::model::{Cell, Strike};
@@ -111,31 +111,31 @@ pub fn draw(practice: &Practice, cx: &Context, screen: &mut Screen) {
         Id::PracticeTitle
     };
 
-    let parts = &mut screen.parts;
+    let bindings = &mut screen.bindings;
     let level = practice.progress.level(run.habit);
     let next_label = if run.is_over() {
         msg::PRACTISE_AGAIN
     } else {
         msg::PRACTICE_NEXT
     };
-    parts.show(Id::Practice);
-    parts.text(
+    bindings.show(Id::Practice);
+    bindings.text(
         Id::PracticeLevel,
         &words.say(msg::PRACTICE_LEVEL, [&level, &PRACTICE_LEVELS]),
     );
-    parts.text(Id::PracticeLesson, &words.lesson(run.habit));
-    parts.rows(Id::PracticeAnswers, answer_rows(&run.answers, words));
-    parts.text(Id::PracticeNext, &words.get(next_label));
-    parts.flag(Id::PracticeNext, "aria-disabled", !can_go_on);
+    bindings.text(Id::PracticeLesson, &words.lesson(run.habit));
+    bindings.rows(Id::PracticeAnswers, answer_rows(&run.answers, words));
+    bindings.text(Id::PracticeNext, &words.get(next_label));
+    bindings.flag(Id::PracticeNext, "aria-disabled", !can_go_on);
     if run.is_over() {
-        parts.flag(Id::Practice, "data-over", true);
-        parts.show(Id::PracticePlay);
-        parts.text(Id::PracticeSource, &words.get(msg::PRACTICE_NOW_PLAY));
+        bindings.flag(Id::Practice, "data-over", true);
+        bindings.show(Id::PracticePlay);
+        bindings.text(Id::PracticeSource, &words.get(msg::PRACTICE_NOW_PLAY));
         return;
     }
-    parts.show(Id::PracticePosition);
+    bindings.show(Id::PracticePosition);
     if let Some(exercise) = &practice.exercise {
-        parts.text(
+        bindings.text(
             Id::PracticeSource,
             &notes(practice, &exercise.choice, words),
         );
@@ -157,7 +157,7 @@ fn notes(practice: &Practice, choice: &Choice, words: &Words) -> String {
 }
 
 /// Returns a mark for each position of the run.
-fn answer_rows(answers: &[bool], words: &Words) -> Vec<Parts> {
+fn answer_rows(answers: &[bool], words: &Words) -> Vec<Bindings> {
     let mut rows = Vec::new();
     for index in 0..RUN_LENGTH {
         let (style, label) = match answers.get(index) {
@@ -165,9 +165,9 @@ fn answer_rows(answers: &[bool], words: &Words) -> Vec<Parts> {
             Some(false) => ("wrong", msg::ANSWER_WRONG),
             None => ("open", msg::ANSWER_OPEN),
         };
-        let mut row = Parts::default();
-        row.attribute(Part::Root, "data-answer", style);
-        row.attribute(Part::Root, "aria-label", &words.get(label));
+        let mut row = Bindings::default();
+        row.attribute(ElementRef::Root, "data-answer", style);
+        row.attribute(ElementRef::Root, "aria-label", &words.get(label));
         rows.push(row);
     }
     rows
@@ -176,10 +176,10 @@ fn answer_rows(answers: &[bool], words: &Words) -> Vec<Parts> {
 fn draw_position(exercise: &Exercise, chosen: Option<Cell>, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     let intel = &exercise.choice.intel;
-    let parts = &mut screen.parts;
+    let bindings = &mut screen.bindings;
     let mut board = BoardBuilder::from_intel(words, intel, cx.shaded(intel));
     board.fill(exercise.choice.aimed, CellState::Aimed);
-    parts.show_if(Id::PracticeKeyAimed, !exercise.choice.aimed.is_empty());
+    bindings.show_if(Id::PracticeKeyAimed, !exercise.choice.aimed.is_empty());
     if let Some(cell) = chosen
         && let Some(judgement) = exercise.judgement(cell)
     {
@@ -197,8 +197,8 @@ fn draw_position(exercise: &Exercise, chosen: Option<Cell>, cx: &Context, screen
         } else {
             board.add_class(cell, CellClass::Wrong, Some(msg::ANSWER_WRONG));
         }
-        parts.show(Id::PracticeKeyGood);
+        bindings.show(Id::PracticeKeyGood);
     }
-    parts.rows(Id::PracticeFleet, target_fleet_list(words, intel));
+    bindings.rows(Id::PracticeFleet, target_fleet_list(words, intel));
     screen.boards.push(board.finish(BoardName::Practice));
 }

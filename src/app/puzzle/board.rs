@@ -5,8 +5,8 @@ use super::sentences::{Narrator, piece_name, state_name};
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::{
-    Board, BoardCell, BoardName, BoardShip, CellClass, CellState, Drawing, Part, Parts, Screen,
-    ShipStyle, ship_picture_row,
+    Bindings, Board, BoardCell, BoardName, BoardShip, CellClass, CellState, Drawing, ElementRef,
+    Screen, ShipStyle, ship_picture_row,
 };
 use crate::engine::puzzle::{Hint, Line, Mark, Marks, Piece, Puzzle, Step, Subject};
 use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
@@ -71,8 +71,8 @@ impl Highlight {
 /// Shows the section that all the puzzle's views share.
 pub fn draw_frame(title: &str, screen: &mut Screen) {
     screen.default_focus = Id::PuzzleTitle;
-    screen.parts.show(Id::Puzzle);
-    screen.parts.text(Id::PuzzleTitle, title);
+    screen.bindings.show(Id::Puzzle);
+    screen.bindings.text(Id::PuzzleTitle, title);
 }
 
 pub struct PuzzleBoard<'a> {
@@ -118,11 +118,11 @@ impl<'a> PuzzleBoard<'a> {
         }
         screen.boards.push(grid);
         let [rows, cols] = counts;
-        screen.parts.rows(Id::RowCounts, rows);
-        screen.parts.rows(Id::ColumnCounts, cols);
-        screen.parts.rows(Id::PuzzleFleet, self.fleet_rows());
+        screen.bindings.rows(Id::RowCounts, rows);
+        screen.bindings.rows(Id::ColumnCounts, cols);
+        screen.bindings.rows(Id::PuzzleFleet, self.fleet_rows());
         screen
-            .parts
+            .bindings
             .flag(Id::PuzzleBoard, "data-paintable", takes_marks);
     }
 
@@ -245,7 +245,7 @@ impl<'a> PuzzleBoard<'a> {
         classes
     }
 
-    fn count_row(&self, line: Line, tally: &str, takes_marks: bool) -> Parts {
+    fn count_row(&self, line: Line, tally: &str, takes_marks: bool) -> Bindings {
         let count = usize::from(self.puzzle.count(line));
         let cells = self.puzzle.cells(line);
         let ships = (cells & self.marks.ship).len();
@@ -259,11 +259,11 @@ impl<'a> PuzzleBoard<'a> {
             "met"
         };
         let mut row = count_button(&count.to_string(), takes_marks);
-        row.attribute(Part::Root, "value", &line_value(line));
-        row.attribute(Part::Root, "aria-label", tally);
-        row.attribute(Part::Root, "data-count", state);
+        row.attribute(ElementRef::Root, "value", &line_value(line));
+        row.attribute(ElementRef::Root, "aria-label", tally);
+        row.attribute(ElementRef::Root, "data-count", state);
         row.flag(
-            Part::Root,
+            ElementRef::Root,
             "data-why",
             self.highlight.subject == Some(Subject::Line(line)),
         );
@@ -281,7 +281,7 @@ impl<'a> PuzzleBoard<'a> {
         self.found(length) > count_of(length, self.puzzle.ships())
     }
 
-    pub fn fleet_rows(&self) -> Vec<Parts> {
+    pub fn fleet_rows(&self) -> Vec<Bindings> {
         let lengths = self.puzzle.ships();
         let mut rows = Vec::new();
         for (index, &length) in lengths.iter().enumerate() {
@@ -300,9 +300,9 @@ impl<'a> PuzzleBoard<'a> {
                     .words
                     .say(msg::SHIP_STATE, [&length, &self.words.get(state)]),
             );
-            row.flag(Part::Root, "data-exceeded", self.is_exceeded(length));
+            row.flag(ElementRef::Root, "data-exceeded", self.is_exceeded(length));
             row.flag(
-                Part::Root,
+                ElementRef::Root,
                 "data-why",
                 self.highlight.subject == Some(Subject::Length(length)),
             );
@@ -312,9 +312,9 @@ impl<'a> PuzzleBoard<'a> {
     }
 }
 
-pub fn count_button(text: &str, is_enabled: bool) -> Parts {
-    let mut row = Parts::line(text);
-    row.flag(Part::Root, "disabled", !is_enabled);
+pub fn count_button(text: &str, is_enabled: bool) -> Bindings {
+    let mut row = Bindings::line(text);
+    row.flag(ElementRef::Root, "disabled", !is_enabled);
     row
 }
 

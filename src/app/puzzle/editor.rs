@@ -11,7 +11,7 @@ use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Mode, Outcome, Question, Route, Update};
 use crate::app::saved::Persisted;
-use crate::app::screen::{BoardName, Parts, Screen};
+use crate::app::screen::{Bindings, BoardName, Screen};
 use crate::engine::puzzle::{Piece, Puzzle, PuzzleError};
 use crate::model::Cell;
 
@@ -93,7 +93,7 @@ fn start(puzzle: Puzzle, cx: &mut Context) -> Outcome {
 impl Update for Editor {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match *input {
             Input::Board(BoardName::Puzzle, Gesture::Click { cell, .. }) => {
                 Some(Command::Place(cell))
@@ -181,24 +181,24 @@ impl Mode for Editor {
             .boards
             .push(PuzzleBoard::new(&preview, preview.given_marks(), words).grid());
 
-        let parts = &mut screen.parts;
-        parts.attribute(Id::Puzzle, "data-view", "editor");
-        parts.show(Id::PuzzleForm);
-        parts.value(Id::EnterPiece, self.piece.as_ref());
+        let bindings = &mut screen.bindings;
+        bindings.attribute(Id::Puzzle, "data-view", "editor");
+        bindings.show(Id::PuzzleForm);
+        bindings.value(Id::EnterPiece, self.piece.as_ref());
         for (id, field) in BOXES {
-            parts.value(id, draft.text(field));
+            bindings.value(id, draft.text(field));
         }
         for (field, menu, list) in [
             (Field::Rows, Id::EnterHeight, Id::RowCounts),
             (Field::Cols, Id::EnterWidth, Id::ColumnCounts),
         ] {
             let side = draft.sides()[field as usize];
-            let options = SIDES.map(|side| Parts::option(&side.to_string(), &side.to_string()));
-            parts.rows(menu, options.collect());
-            parts.value(menu, &side.to_string());
+            let options = SIDES.map(|side| Bindings::option(&side.to_string(), &side.to_string()));
+            bindings.rows(menu, options.collect());
+            bindings.value(menu, &side.to_string());
             let counts = draft.numbers(field).unwrap_or_default();
             let text = |index| counts.get(index).map_or("?".into(), u8::to_string);
-            parts.rows(
+            bindings.rows(
                 list,
                 (0..side.into())
                     .map(|index: usize| count_button(&text(index), false))

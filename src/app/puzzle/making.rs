@@ -41,6 +41,6 @@ impl Mode for Making {
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         screen.address = cx.link(&self.source.fragment());
-        screen.parts.show(Id::GiveUpLoading);
+        screen.bindings.show(Id::GiveUpLoading);
     }
 }

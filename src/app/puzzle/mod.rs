@@ -35,7 +35,7 @@ use crate::app::context::Context;
 use crate::app::game::day_before;
 use crate::app::job::{PuzzleReply, Reply};
 use crate::app::language::msg;
-use crate::app::mode::{Layer, Outcome, Question, Route};
+use crate::app::mode::{Destination, Outcome, Question, Route};
 use crate::app::saved::Unreadable;
 
 /// A new puzzle's seed is below this, so that its link is short.
@@ -53,20 +53,20 @@ pub(super) fn route_of_link(value: &str) -> Result<Route, Unreadable> {
 }
 
 /// Opens the puzzle that a [`Source`] names, or a new one of a [`Kind`]. Any other text opens the puzzle in progress.
-pub(super) fn open(name: &str, cx: &mut Context) -> Layer {
+pub(super) fn open(name: &str, cx: &mut Context) -> Destination {
     let source = choose_source(name, cx);
     if let Some(game) = PuzzleGame::load(&source, &mut cx.store) {
-        return Layer::view(play::Play::new(game, cx));
+        return Destination::view(play::Play::new(game, cx));
     }
     let puzzle = match &source {
         Source::Lesson => lesson::puzzle(),
         Source::Entered(puzzle) => puzzle.clone(),
         Source::Seeded(..) | Source::Daily(_) => match making::request(&source, cx) {
             Some(Ok(Reply::Puzzle(PuzzleReply::Made(puzzle)))) => puzzle,
-            _ => return Layer::view(making::Making { source }),
+            _ => return Destination::view(making::Making { source }),
         },
     };
-    Layer::view(play::Play::new(PuzzleGame::new(source, puzzle), cx))
+    Destination::view(play::Play::new(PuzzleGame::new(source, puzzle), cx))
 }
 
 fn choose_source(name: &str, cx: &mut Context) -> Source {

@@ -190,7 +190,7 @@ impl Play {
             }
             _ => Help::Checking,
         };
-        Outcome::feedback(Feedback::Status)
+        Outcome::feedback(Feedback::AnnounceStatus)
     }
 
     fn hint(&mut self, cx: &mut Context) {
@@ -276,7 +276,7 @@ impl Play {
             cx.effect(Effect::Sound(Sound::Win));
         }
         cx.ask_for_lasting_storage();
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 }
 
@@ -299,7 +299,7 @@ fn read_line(value: &str) -> Option<Line> {
 impl Update for Play {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         let command = match *input {
             Input::Board(BoardName::Puzzle, gesture) => match gesture {
                 Gesture::Click { cell, .. } => Command::Cycle(cell),

@@ -8,7 +8,7 @@ use super::{Kind, Source, lesson};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Id};
-use crate::app::screen::{Part, Parts, Screen};
+use crate::app::screen::{Bindings, ElementRef, Screen};
 use crate::engine::puzzle::{Hint, PuzzleError, Verdict};
 
 pub fn status(play: &Play, cx: &Context) -> String {
@@ -66,7 +66,7 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     if let Help::Showing { hint, choice } = &play.help {
         board.highlight = Highlight::of_hint(hint, *choice);
         if let Hint::Step(step) = &**hint {
-            Narrator::new(&game.puzzle, words).draw_details(step, *choice, &mut screen.parts);
+            Narrator::new(&game.puzzle, words).draw_details(step, *choice, &mut screen.bindings);
         }
     } else if game.source == Source::Lesson
         && matches!(play.help, Help::None)
@@ -76,39 +76,39 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
     }
     board.draw(!is_solved, screen);
 
-    let parts = &mut screen.parts;
-    parts.show(Id::PuzzleLinks);
-    parts.show(Id::PuzzleBrief);
-    draw_timer(play, words, parts);
+    let bindings = &mut screen.bindings;
+    bindings.show(Id::PuzzleLinks);
+    bindings.show(Id::PuzzleBrief);
+    draw_timer(play, words, bindings);
     if is_solved {
-        draw_ending(play, words, parts);
+        draw_ending(play, words, bindings);
         screen.default_focus = Id::PuzzleOutcome;
     } else {
-        draw_tools(play, words, parts);
+        draw_tools(play, words, bindings);
         screen.default_focus = Id::PuzzleBoard;
         screen.tick_after = Some(1_000 - (game.milliseconds % 1_000) as u32);
     }
 }
 
-fn draw_timer(play: &Play, words: &Words, parts: &mut Parts) {
-    parts.show_if(Id::PuzzleTimer, play.game.source != Source::Lesson);
+fn draw_timer(play: &Play, words: &Words, bindings: &mut Bindings) {
+    bindings.show_if(Id::PuzzleTimer, play.game.source != Source::Lesson);
     if play.options.hides_timer {
-        parts.attribute(Id::PuzzleTimer, "title", &words.get(msg::SHOW_TIMER));
-        parts.text(Id::PuzzleTimerAction, &words.get(msg::SHOW_TIMER));
+        bindings.attribute(Id::PuzzleTimer, "title", &words.get(msg::SHOW_TIMER));
+        bindings.text(Id::PuzzleTimerAction, &words.get(msg::SHOW_TIMER));
     } else {
-        parts.attribute(Id::PuzzleTimer, "title", &words.get(msg::HIDE_TIMER));
-        parts.text(Id::PuzzleTimerAction, &words.get(msg::HIDE_TIMER));
-        parts.text(Id::PuzzleTime, &clock(play.game.milliseconds));
+        bindings.attribute(Id::PuzzleTimer, "title", &words.get(msg::HIDE_TIMER));
+        bindings.text(Id::PuzzleTimerAction, &words.get(msg::HIDE_TIMER));
+        bindings.text(Id::PuzzleTime, &clock(play.game.milliseconds));
     }
 }
 
-fn draw_tools(play: &Play, words: &Words, parts: &mut Parts) {
+fn draw_tools(play: &Play, words: &Words, bindings: &mut Bindings) {
     let game = &play.game;
-    parts.attribute(Part::Root, "data-phase", "playing");
-    parts.show(Id::PuzzleTools);
-    parts.flag(Id::PuzzleUndo, "aria-disabled", !game.can_undo());
-    parts.flag(Id::PuzzleRedo, "aria-disabled", !game.can_redo());
-    parts.flag(
+    bindings.attribute(ElementRef::Root, "data-phase", "playing");
+    bindings.show(Id::PuzzleTools);
+    bindings.flag(Id::PuzzleUndo, "aria-disabled", !game.can_undo());
+    bindings.flag(Id::PuzzleRedo, "aria-disabled", !game.can_redo());
+    bindings.flag(
         Id::PuzzleRestart,
         "aria-disabled",
         game.marks() == game.positions[0],
@@ -118,27 +118,27 @@ fn draw_tools(play: &Play, words: &Words, parts: &mut Parts) {
         Help::Showing { .. } => msg::APPLY_HINT,
         _ => msg::HINT,
     };
-    parts.text(Id::PuzzleHintLabel, &words.get(hint_label));
-    parts.flag(Id::PuzzleHint, "data-ready", hint_label != msg::HINT);
+    bindings.text(Id::PuzzleHintLabel, &words.get(hint_label));
+    bindings.flag(Id::PuzzleHint, "data-ready", hint_label != msg::HINT);
     // The game has a button for this action too. A program that takes the first of the two then gets the one in view.
-    parts.attribute(Id::PuzzleHint, "data-action", Action::Hint.as_ref());
+    bindings.attribute(Id::PuzzleHint, "data-action", Action::Hint.as_ref());
 }
 
-fn draw_ending(play: &Play, words: &Words, parts: &mut Parts) {
+fn draw_ending(play: &Play, words: &Words, bindings: &mut Bindings) {
     let source = &play.game.source;
-    parts.attribute(Part::Root, "data-phase", "over");
-    parts.attribute(Part::Root, "data-result", "won");
+    bindings.attribute(ElementRef::Root, "data-phase", "over");
+    bindings.attribute(ElementRef::Root, "data-result", "won");
     if play.celebrates {
-        parts.attribute(Id::PuzzleBoard, "data-outcome", "won");
+        bindings.attribute(Id::PuzzleBoard, "data-outcome", "won");
     }
-    parts.show(Id::PuzzleEnding);
+    bindings.show(Id::PuzzleEnding);
     let next = match source {
         Source::Lesson => Kind::EASIEST,
         _ => source.kind().unwrap_or(play.options.kind),
     };
-    parts.attribute(Id::NextPuzzle, "value", &next.to_string());
-    parts.show_if(Id::CopyPuzzleResult, *source != Source::Lesson);
-    parts.text(
+    bindings.attribute(Id::NextPuzzle, "value", &next.to_string());
+    bindings.show_if(Id::CopyPuzzleResult, *source != Source::Lesson);
+    bindings.text(
         Id::PuzzleStanding,
         &standing(play, !play.options.hides_timer, words),
     );

@@ -11,6 +11,6 @@ impl HandleInput for RulesDialog {}
 
 impl Mode for RulesDialog {
     fn draw(&self, _: &Context, screen: &mut Screen) {
-        screen.parts.open(Id::PuzzleRules);
+        screen.bindings.open(Id::PuzzleRules);
     }
 }

@@ -3,7 +3,7 @@
 use super::Kind;
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
-use crate::app::screen::{Part, Parts};
+use crate::app::screen::{Bindings, ElementRef};
 use crate::engine::puzzle::{
     Conflict, ConflictKind, Grade, Hint, Line, Mark, Marks, Piece, Puzzle, Step, Subject,
     Technique, run_through,
@@ -273,7 +273,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Draws a button for each of a step's ways or cases, and a sentence for each link of a what-if's chain.
-    pub fn draw_details(&self, step: &Step, choice: Option<usize>, parts: &mut Parts) {
+    pub fn draw_details(&self, step: &Step, choice: Option<usize>, bindings: &mut Bindings) {
         let mut labels = Vec::new();
         let mut chosen = choice;
         if let Some(case) = step.cases.get(choice.unwrap_or(0)) {
@@ -282,23 +282,23 @@ impl<'a> Narrator<'a> {
                 (1..=step.cases.len()).map(|number| self.words.say(msg::CASE_NUMBER, [&number])),
             );
             let links: Vec<String> = case.chain.iter().map(|link| self.step(link)).collect();
-            parts.lines(Id::PuzzleChain, &links);
-            parts.text(Id::PuzzleConflict, &self.conflict(case.conflict));
-            parts.show_if(Id::PuzzleDetails, !links.is_empty());
+            bindings.lines(Id::PuzzleChain, &links);
+            bindings.text(Id::PuzzleConflict, &self.conflict(case.conflict));
+            bindings.show_if(Id::PuzzleDetails, !links.is_empty());
         } else if step.ways.len() > 1 {
             labels.extend(step.ways.iter().map(|&way| self.cells(way)));
-            parts.show(Id::PuzzleDetails);
-            parts.show(Id::PuzzleWaysTitle);
+            bindings.show(Id::PuzzleDetails);
+            bindings.show(Id::PuzzleWaysTitle);
         }
         if labels.len() < 2 {
             return;
         }
         let mut buttons = Vec::new();
         for (index, label) in labels.iter().enumerate() {
-            let mut button = Parts::option(&index.to_string(), label);
-            button.pressed(Part::Root, chosen == Some(index));
+            let mut button = Bindings::option(&index.to_string(), label);
+            button.pressed(ElementRef::Root, chosen == Some(index));
             buttons.push(button);
         }
-        parts.rows(Id::PuzzleChoices, buttons);
+        bindings.rows(Id::PuzzleChoices, buttons);
     }
 }

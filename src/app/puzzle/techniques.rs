@@ -9,7 +9,7 @@ use crate::app::job::{PuzzleJob, PuzzleReply};
 use crate::app::language::{Msg, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
-use crate::app::screen::{Part, Parts, Screen};
+use crate::app::screen::{Bindings, ElementRef, Screen};
 use crate::engine::puzzle::{Example, Hint, Technique};
 
 /// Each technique with its name and its description, from the easiest on.
@@ -107,7 +107,7 @@ fn index_of(name: &str) -> usize {
 impl Update for Techniques {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input.button()? {
             (Action::Technique, name) => Some(Command::Choose(name.into())),
             (Action::ShowChoice, index) => index.parse().ok().map(Command::ShowChoice),
@@ -160,33 +160,33 @@ impl Mode for Techniques {
             Narrator::new(&example.puzzle, words).draw_details(
                 &example.step,
                 self.choice,
-                &mut screen.parts,
+                &mut screen.bindings,
             );
         }
 
-        let parts = &mut screen.parts;
+        let bindings = &mut screen.bindings;
         let (_, name, about) = TECHNIQUES[self.chosen];
-        parts.attribute(Id::Puzzle, "data-view", "techniques");
-        parts.show(Id::Technique);
-        parts.show(Id::TechniqueList);
-        parts.text(Id::TechniqueName, &words.get(name));
-        parts.text(Id::TechniqueAbout, &words.get(about));
+        bindings.attribute(Id::Puzzle, "data-view", "techniques");
+        bindings.show(Id::Technique);
+        bindings.show(Id::TechniqueList);
+        bindings.text(Id::TechniqueName, &words.get(name));
+        bindings.text(Id::TechniqueAbout, &words.get(about));
         for (button, step) in [
             (Id::PreviousTechnique, TECHNIQUES.len() - 1),
             (Id::NextTechnique, 1),
         ] {
             let (neighbour, ..) = TECHNIQUES[(self.chosen + step) % TECHNIQUES.len()];
-            parts.attribute(button, "value", neighbour.as_ref());
+            bindings.attribute(button, "value", neighbour.as_ref());
         }
         let mut rows = Vec::new();
         for (technique, name, _) in TECHNIQUES {
-            let mut row = Parts::default();
-            row.attribute(Part::Root, "value", technique.as_ref());
-            row.pressed(Part::Root, technique == self.technique());
+            let mut row = Bindings::default();
+            row.attribute(ElementRef::Root, "value", technique.as_ref());
+            row.pressed(ElementRef::Root, technique == self.technique());
             row.text(Class::Name, &words.get(name));
             row.text(Class::Details, &words.get(grade_name(technique.grade())));
             rows.push(row);
         }
-        parts.rows(Id::TechniqueList, rows);
+        bindings.rows(Id::TechniqueList, rows);
     }
 }

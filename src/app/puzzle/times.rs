@@ -6,11 +6,11 @@ use super::sentences::{clock, kind_name};
 use super::{Kind, PuzzleGame, SavedPuzzles};
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Class, Id};
-use crate::app::screen::Parts;
+use crate::app::screen::Bindings;
 use crate::engine::puzzle::{Grade, Size};
 
 /// Draws the best time of each size and grade, and the latest `limit` times.
-pub fn draw_times(saved: &SavedPuzzles, limit: usize, words: &Words, parts: &mut Parts) {
+pub fn draw_times(saved: &SavedPuzzles, limit: usize, words: &Words, bindings: &mut Bindings) {
     let games = saved.timed();
     let mut totals = Vec::new();
     for &size in Size::VARIANTS {
@@ -19,13 +19,13 @@ pub fn draw_times(saved: &SavedPuzzles, limit: usize, words: &Words, parts: &mut
         }
     }
     let latest = games.iter().take(limit).map(|game| time_row(game, words));
-    parts.show_if(Id::PuzzleRecord, !games.is_empty());
-    parts.rows(Id::PuzzleTotals, totals);
-    parts.rows(Id::PuzzleTimes, latest.collect());
-    parts.show_if(Id::MoreTimes, games.len() > limit);
+    bindings.show_if(Id::PuzzleRecord, !games.is_empty());
+    bindings.rows(Id::PuzzleTotals, totals);
+    bindings.rows(Id::PuzzleTimes, latest.collect());
+    bindings.show_if(Id::MoreTimes, games.len() > limit);
 }
 
-fn totals_row(kind: Kind, games: &[&PuzzleGame], words: &Words) -> Option<Parts> {
+fn totals_row(kind: Kind, games: &[&PuzzleGame], words: &Words) -> Option<Bindings> {
     let of_kind = || games.iter().filter(|game| game.source.kind() == Some(kind));
     of_kind().next()?;
     let mut details = vec![words.say(msg::TIMES_SOLVED, [&of_kind().count()])];
@@ -36,18 +36,18 @@ fn totals_row(kind: Kind, games: &[&PuzzleGame], words: &Words) -> Option<Parts>
     {
         details.push(words.say(msg::BEST_TIME, [&clock(best)]));
     }
-    let mut row = Parts::default();
+    let mut row = Bindings::default();
     row.text(Class::Matchup, &kind_name(kind, words));
     row.text(Class::Details, &join(&details, " · "));
     Some(row)
 }
 
-fn time_row(game: &PuzzleGame, words: &Words) -> Parts {
+fn time_row(game: &PuzzleGame, words: &Words) -> Bindings {
     let mut details = vec![clock(game.milliseconds)];
     if game.hinted {
         details.push(words.get(msg::WITH_HINTS));
     }
-    let mut row = Parts::default();
+    let mut row = Bindings::default();
     if let Some(date) = game.solved {
         row.text(Class::Date, &words.date(date));
     }

@@ -4,7 +4,7 @@ use crate::app::coaching::round_to_shots;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::record::FairScore;
-use crate::app::screen::{Chart, Parts};
+use crate::app::screen::{Bindings, Chart};
 use crate::engine::coach::{Mistake, ONE_SHOT};
 
 /// A chart has at least this many columns, so that its bars stay narrow when there are few games.
@@ -14,15 +14,15 @@ const MIN_TOP: i32 = 5 * ONE_SHOT;
 
 /// Draws the advice for the costliest habit, and a row for each habit that has ever cost a shot, costliest first. The
 /// games are oldest first.
-pub fn draw(games: &[FairScore], words: &Words, parts: &mut Parts) {
+pub fn draw(games: &[FairScore], words: &Words, bindings: &mut Bindings) {
     if let Some((mistake, cost)) = FairScore::costliest_mistake(games) {
         let saving = words.say(msg::HABIT_SAVES, [&round_to_shots(cost)]);
-        parts.show(Id::Habit);
-        parts.text(
+        bindings.show(Id::Habit);
+        bindings.text(
             Id::HabitText,
             &words.sentences(&[words.lesson(mistake), saving]),
         );
-        parts.attribute(Id::HabitPractise, "value", mistake.as_ref());
+        bindings.attribute(Id::HabitPractise, "value", mistake.as_ref());
     }
     let mut habits = Mistake::ALL.to_vec();
     habits.retain(|&habit| highest_cost(games, habit) >= ONE_SHOT);
@@ -34,8 +34,8 @@ pub fn draw(games: &[FairScore], words: &Words, parts: &mut Parts) {
         rows.push(row(games, habit, words));
         habits.retain(|&other| other != habit);
     }
-    parts.show_if(Id::Habits, !rows.is_empty());
-    parts.rows(Id::HabitList, rows);
+    bindings.show_if(Id::Habits, !rows.is_empty());
+    bindings.rows(Id::HabitList, rows);
 }
 
 fn highest_cost(games: &[FairScore], habit: Mistake) -> i32 {
@@ -46,7 +46,7 @@ fn highest_cost(games: &[FairScore], habit: Mistake) -> i32 {
         .unwrap_or(0)
 }
 
-fn row(games: &[FairScore], habit: Mistake, words: &Words) -> Parts {
+fn row(games: &[FairScore], habit: Mistake, words: &Words) -> Bindings {
     let now = round_to_shots(FairScore::present_cost(games, habit));
     let mut worst = now;
     for count in 1..games.len() {
@@ -68,7 +68,7 @@ fn row(games: &[FairScore], habit: Mistake, words: &Words) -> Parts {
     let name = words.habit(habit);
     let label = words.get(msg::PRACTISE);
 
-    let mut row = Parts::default();
+    let mut row = Bindings::default();
     row.text(Class::Name, &name);
     row.text(Class::Details, &cost);
     row.attribute(Class::Bars, "d", &bars);

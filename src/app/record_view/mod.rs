@@ -83,7 +83,7 @@ impl RecordView {
 impl Update for RecordView {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::File(file) => Some(Command::Import(file.clone())),
             Input::Set(Id::RecordFilter, index) => Some(Command::Filter(index.parse().ok())),
@@ -143,7 +143,7 @@ fn open_review(id: &str, cx: &mut Context) -> Outcome {
 impl Mode for RecordView {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         // Drawing cannot read the Record from storage, so it is read here.
-        cx.store.record();
+        cx.store.load_record();
         self.puzzles.refresh(&mut cx.store);
         let delay = *self
             .scoring_delay
@@ -164,7 +164,7 @@ impl Mode for RecordView {
             &self.puzzles,
             self.list_limit(),
             cx.words(),
-            &mut screen.parts,
+            &mut screen.bindings,
         );
     }
 }

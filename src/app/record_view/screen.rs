@@ -6,7 +6,7 @@ use crate::app::game::{GameResult, Origin, Seat, Seats};
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::record::{FinishedGame, Record, Totals};
-use crate::app::screen::{Chart, Part, Parts, Screen};
+use crate::app::screen::{Bindings, Chart, ElementRef, Screen};
 use crate::model::Side;
 use crate::protocol::Forfeit;
 
@@ -40,37 +40,37 @@ pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     screen.address = cx.link("#record");
     screen.default_focus = Id::RecordTitle;
-    let parts = &mut screen.parts;
-    parts.show(Id::Record);
+    let bindings = &mut screen.bindings;
+    bindings.show(Id::Record);
     let last_export = match cx.settings.exported {
         Some(date) => words.say(msg::LAST_EXPORTED, [&words.date(date)]),
         None => words.get(msg::NEVER_EXPORTED),
     };
-    parts.text(Id::LastExport, &last_export);
+    bindings.text(Id::LastExport, &last_export);
     let Some(record) = non_empty_record(cx) else {
         return;
     };
 
     let all_totals = record.totals();
     let totals_rows = all_totals.iter().map(|totals| totals_row(totals, words));
-    parts.show(Id::RecordGames);
-    parts.show_if(Id::RecordTotals, !all_totals.is_empty());
-    parts.show_if(Id::RecordChart, !all_totals.is_empty());
-    parts.rows(Id::Totals, totals_rows.collect());
-    draw_totals_note(record, words, parts);
-    draw_filter_menu(view.filter, &all_totals, words, parts);
+    bindings.show(Id::RecordGames);
+    bindings.show_if(Id::RecordTotals, !all_totals.is_empty());
+    bindings.show_if(Id::RecordChart, !all_totals.is_empty());
+    bindings.rows(Id::Totals, totals_rows.collect());
+    draw_totals_note(record, words, bindings);
+    draw_filter_menu(view.filter, &all_totals, words, bindings);
 
     let games = view.filtered_games(record);
-    trend::draw(&trend::charted_games(&games), &view.scorer, words, parts);
-    draw_shots_chart(&games, words, parts);
+    trend::draw(&trend::charted_games(&games), &view.scorer, words, bindings);
+    draw_shots_chart(&games, words, bindings);
     let listed = games.iter().rev().take(view.list_limit());
     let game_rows = listed.map(|game| game_row(game, words));
-    parts.rows(Id::Results, game_rows.collect());
-    parts.show_if(Id::MoreResults, games.len() > view.list_limit());
+    bindings.rows(Id::Results, game_rows.collect());
+    bindings.show_if(Id::MoreResults, games.len() > view.list_limit());
 }
 
 /// Says how many of the games in the totals had help or were second tries.
-fn draw_totals_note(record: &Record, words: &Words, parts: &mut Parts) {
+fn draw_totals_note(record: &Record, words: &Words, bindings: &mut Bindings) {
     let counted = || record.0.iter().filter(|game| !game.is_mission());
     let helped = counted().filter(|game| game.assisted).count();
     let second_tries = counted().filter(|game| game.second_try).count();
@@ -81,31 +81,31 @@ fn draw_totals_note(record: &Record, words: &Words, parts: &mut Parts) {
     if second_tries > 0 {
         sentences.push(words.say(msg::TOTALS_SECOND_TRIES, [&second_tries]));
     }
-    parts.show_if(Id::TotalsNote, !sentences.is_empty());
-    parts.text(Id::TotalsNote, &words.sentences(&sentences));
+    bindings.show_if(Id::TotalsNote, !sentences.is_empty());
+    bindings.text(Id::TotalsNote, &words.sentences(&sentences));
 }
 
 fn draw_filter_menu(
     filter: Option<usize>,
     all_totals: &[Totals],
     words: &Words,
-    parts: &mut Parts,
+    bindings: &mut Bindings,
 ) {
-    let mut options = vec![Parts::option("", &words.get(msg::ALL_GAMES))];
+    let mut options = vec![Bindings::option("", &words.get(msg::ALL_GAMES))];
     let mut selected = String::new();
     for (index, totals) in all_totals.iter().enumerate() {
         let label = words.matchup(&totals.rules, totals.opponent);
-        options.push(Parts::option(&index.to_string(), &label));
+        options.push(Bindings::option(&index.to_string(), &label));
         if filter == Some(index) {
             selected = index.to_string();
         }
     }
-    parts.rows(Id::RecordFilter, options);
-    parts.value(Id::RecordFilter, &selected);
+    bindings.rows(Id::RecordFilter, options);
+    bindings.value(Id::RecordFilter, &selected);
 }
 
-fn totals_row(totals: &Totals, words: &Words) -> Parts {
-    let mut row = Parts::default();
+fn totals_row(totals: &Totals, words: &Words) -> Bindings {
+    let mut row = Bindings::default();
     let matchup = words.matchup(&totals.rules, totals.opponent);
     row.text(Class::Matchup, &matchup);
     row.text(Class::Played, &totals.played.to_string());
@@ -134,7 +134,7 @@ fn totals_row(totals: &Totals, words: &Words) -> Parts {
 }
 
 /// Draws a bar for the shots in each of the latest games, other than missions.
-fn draw_shots_chart(games: &[&FinishedGame], words: &Words, parts: &mut Parts) {
+fn draw_shots_chart(games: &[&FinishedGame], words: &Words, bindings: &mut Bindings) {
     let mut games = games.to_vec();
     games.retain(|game| !game.is_mission());
     let games = &games[games.len().saturating_sub(MAX_CHARTED_GAMES)..];
@@ -150,11 +150,11 @@ fn draw_shots_chart(games: &[&FinishedGame], words: &Words, parts: &mut Parts) {
             let is_loss = game.game_result() == GameResult::Lost;
             (is_loss == draws_losses).then_some(game.shots)
         });
-        parts.attribute(path, "d", &bars);
+        bindings.attribute(path, "d", &bars);
     }
-    parts.text(Id::RecordChartTop, &chart.top.to_string());
-    parts.text(Id::RecordChartMiddle, &(chart.top / 2).to_string());
-    parts.text(Id::RecordChartCaption, &mean_shots_caption(games, words));
+    bindings.text(Id::RecordChartTop, &chart.top.to_string());
+    bindings.text(Id::RecordChartMiddle, &(chart.top / 2).to_string());
+    bindings.text(Id::RecordChartCaption, &mean_shots_caption(games, words));
 }
 
 /// Gives the mean shots under the rules that are played most. A game that ended early, had help or was a second try
@@ -179,11 +179,11 @@ fn mean_shots_caption(games: &[&FinishedGame], words: &Words) -> String {
     )
 }
 
-fn game_row(game: &FinishedGame, words: &Words) -> Parts {
+fn game_row(game: &FinishedGame, words: &Words) -> Bindings {
     let is_loss = game.game_result() == GameResult::Lost;
     let title = words.title(&game.rules, game.opponent, game.origin);
-    let mut row = Parts::default();
-    row.flag(Part::Root, "data-lost", is_loss);
+    let mut row = Bindings::default();
+    row.flag(ElementRef::Root, "data-lost", is_loss);
     row.text(Class::Date, &words.date(game.date));
     row.text(Class::Matchup, &title);
     row.text(Class::Details, &game_details(game, words));

@@ -6,7 +6,7 @@ use crate::app::game::Opponent;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::record::{FairScore, FinishedGame};
-use crate::app::screen::{Chart, Parts};
+use crate::app::screen::{Bindings, Chart};
 use crate::engine::Level;
 use crate::engine::coach::{ONE_SHOT, level_scores};
 use crate::model::Rules;
@@ -46,7 +46,7 @@ pub fn charted_games<'a>(games: &[&'a FinishedGame]) -> Vec<&'a FinishedGame> {
 }
 
 /// Draws the trend of the games that [`charted_games`] chose.
-pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut Parts) {
+pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, bindings: &mut Bindings) {
     let waiting_count = games
         .iter()
         .filter(|game| scorer.needs_scoring(game))
@@ -55,9 +55,9 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut
     let problem = scorer
         .failure()
         .map(|failure| words.engine_problem(failure));
-    parts.show_if(Id::TrendWorking, waiting_count > 0 && problem.is_none());
-    parts.attribute(Id::TrendProgress, "max", &games.len().to_string());
-    parts.attribute(Id::TrendProgress, "value", &done_count.to_string());
+    bindings.show_if(Id::TrendWorking, waiting_count > 0 && problem.is_none());
+    bindings.attribute(Id::TrendProgress, "max", &games.len().to_string());
+    bindings.attribute(Id::TrendProgress, "value", &done_count.to_string());
 
     let scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
     let Some(latest_score) = scores.last() else {
@@ -68,17 +68,21 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, parts: &mut
         } else {
             String::new()
         };
-        parts.text(Id::TrendText, &text);
+        bindings.text(Id::TrendText, &text);
         return;
     };
 
     let rules = &games[0].rules;
     let mut sentences = trend_sentences(&scores, words);
     sentences.extend(problem);
-    parts.text(Id::TrendRules, &words.rules(rules));
-    parts.text(Id::TrendText, &words.sentences(&sentences));
-    draw_chart(&scores, reference_lines(rules, latest_score, words), parts);
-    habits::draw(&scores, words, parts);
+    bindings.text(Id::TrendRules, &words.rules(rules));
+    bindings.text(Id::TrendText, &words.sentences(&sentences));
+    draw_chart(
+        &scores,
+        reference_lines(rules, latest_score, words),
+        bindings,
+    );
+    habits::draw(&scores, words, bindings);
 }
 
 /// Returns two runs of equal length to compare: the earlier scores and the recent ones. If there are too few to
@@ -140,7 +144,7 @@ fn reference_lines(rules: &Rules, latest: &FairScore, words: &Words) -> Vec<Refe
 }
 
 /// Draws the chart. Fewer shots are drawn higher, so that getting better is going up.
-fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts) {
+fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, bindings: &mut Bindings) {
     let game_scores = scores
         .iter()
         .flat_map(|game| game.range.unwrap_or([game.score; 2]));
@@ -171,12 +175,12 @@ fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts
         dots += &chart.dot(column, height_of(game.score));
         average_dots += &chart.dot(column, height_of(mean_score(window)));
     }
-    parts.show_if(Id::TrendRangeKey, !ranges.is_empty());
-    parts.attribute(Id::TrendRanges, "d", &ranges);
-    parts.show(Id::TrendChart);
-    parts.show(Id::TrendKey);
-    parts.attribute(Id::TrendGames, "d", &dots);
-    parts.attribute(Id::TrendLine, "d", &Chart::line_through(&average_dots));
+    bindings.show_if(Id::TrendRangeKey, !ranges.is_empty());
+    bindings.attribute(Id::TrendRanges, "d", &ranges);
+    bindings.show(Id::TrendChart);
+    bindings.show(Id::TrendKey);
+    bindings.attribute(Id::TrendGames, "d", &dots);
+    bindings.attribute(Id::TrendLine, "d", &Chart::line_through(&average_dots));
 
     // The labels are placed from the top down, each clear of the one above.
     let mut path = String::new();
@@ -186,11 +190,11 @@ fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, parts: &mut Parts
         let label_y = (chart.y(height) / 10).max(first_free_y);
         first_free_y = label_y + LABEL_HEIGHT;
         path += &chart.level(height);
-        parts.text(
+        bindings.text(
             label,
             &format!("{} {}", line.name, round_to_shots(line.score)),
         );
-        parts.attribute(label, "y", &format!("{label_y}%"));
+        bindings.attribute(label, "y", &format!("{label_y}%"));
     }
-    parts.attribute(Id::TrendLevels, "d", &path);
+    bindings.attribute(Id::TrendLevels, "d", &path);
 }

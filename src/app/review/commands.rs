@@ -33,7 +33,7 @@ pub enum Command {
 impl Update for Review {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         if let Input::Board(BoardName::Review, Gesture::Click { cell, .. }) = *input {
             return Some(Command::ChooseCell(cell));
         }
@@ -152,7 +152,7 @@ impl Review {
 fn focus_new_page(cx: &mut Context) -> Outcome {
     cx.effect(Effect::FocusDefault);
     Outcome {
-        committed: true,
+        ignores_second_click: true,
         ..Outcome::default()
     }
 }

@@ -12,10 +12,10 @@ use crate::engine::coach::ReviewTotal;
 pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     final_boards::draw(review, &[review.side, review.side.other()], words, screen);
-    let parts = &mut screen.parts;
+    let bindings = &mut screen.bindings;
     if !review.replay.origin.is_current_daily(cx.now.date) {
-        parts.show(Id::ReviewShare);
-        parts.show_if(
+        bindings.show(Id::ReviewShare);
+        bindings.show_if(
             Id::ReviewChallenge,
             Challenge::to_repeat(&review.replay).is_some(),
         );
@@ -27,12 +27,12 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     if let Some((known_fleet, last_used)) = review.known_fleet {
         sentences.push(words.fleet_is_known(known_fleet, Some(last_used)));
     }
-    parts.show(Id::ScoreInWords);
-    parts.text(Id::ScoreInWords, &words.sentences(&sentences));
+    bindings.show(Id::ScoreInWords);
+    bindings.text(Id::ScoreInWords, &words.sentences(&sentences));
     if !review.uses_memory() {
         let mut left_out = review.excused_mistakes().to_vec();
         left_out.extend(review.lesson.map(|lesson| lesson.mistake));
-        turning_points::draw(review.shots(), left_out, words, parts);
+        turning_points::draw(review.shots(), left_out, words, bindings);
     }
 }
 

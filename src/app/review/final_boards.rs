@@ -8,7 +8,7 @@ use crate::model::Side;
 
 /// Draws the board that each of these sides fired at.
 pub fn draw(review: &Review, sides: &[Side], words: &Words, screen: &mut Screen) {
-    let parts = &mut screen.parts;
+    let bindings = &mut screen.bindings;
     let boards = [
         (BoardName::Hunted, Id::HuntedTitle),
         (BoardName::Rival, Id::RivalTitle),
@@ -24,10 +24,10 @@ pub fn draw(review: &Review, sides: &[Side], words: &Words, screen: &mut Screen)
         screen.boards.push(board.finish(board_name));
         let player = review.player_name(side, words);
         let shots = words.say(msg::SHOTS, [&review.shots_of(side).count()]);
-        parts.text(title, &format!("{player} · {shots}"));
+        bindings.text(title, &format!("{player} · {shots}"));
     }
     let has_both_boards = screen.boards.len() > 1;
-    parts.show(Id::ReviewFinal);
-    parts.show_if(Id::Rival, has_both_boards);
-    parts.flag(Id::ReviewFinal, "data-both", has_both_boards);
+    bindings.show(Id::ReviewFinal);
+    bindings.show_if(Id::Rival, has_both_boards);
+    bindings.flag(Id::ReviewFinal, "data-both", has_both_boards);
 }

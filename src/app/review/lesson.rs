@@ -56,14 +56,14 @@ impl Lesson {
         let Some(judgement) = shots.judgement(self.example) else {
             return;
         };
-        let parts = &mut screen.parts;
+        let bindings = &mut screen.bindings;
         let cost = words.say(msg::LESSON_COST, [&round_to_shots(self.cost)]);
-        parts.show(Id::Lesson);
-        parts.text(Id::LessonTitle, &self.advice(judgement, words));
-        parts.text(Id::LessonText, &words.sentences(&[self.fact(words), cost]));
+        bindings.show(Id::Lesson);
+        bindings.text(Id::LessonTitle, &self.advice(judgement, words));
+        bindings.text(Id::LessonText, &words.sentences(&[self.fact(words), cost]));
         // The habit in somebody else's game, or in the computer's, is not the reader's to practise.
         if review.is_own_game() && review.seats()[review.side].is_local_player() {
-            parts.show(Id::ReviewPractise);
+            bindings.show(Id::ReviewPractise);
         }
 
         let intel = shots.intel_before(self.example);
@@ -73,8 +73,8 @@ impl Lesson {
             Some(strike) => words.strike(&shots.rules, strike),
             None => words.cell(&shots.rules, shots.target(self.example)),
         };
-        parts.show(Id::ExampleTaken);
-        parts.text(
+        bindings.show(Id::ExampleTaken);
+        bindings.text(
             Id::ExampleTaken,
             &words.say(msg::EXAMPLE_TAKEN, [&(self.example + 1), &taken]),
         );
@@ -88,17 +88,17 @@ impl Lesson {
             better = Some(words.strike(&shots.rules, strike));
         }
         if let Some(better) = better {
-            parts.show(Id::ExampleBetter);
-            parts.text(
+            bindings.show(Id::ExampleBetter);
+            bindings.text(
                 Id::ExampleBetter,
                 &words.say(msg::EXAMPLE_BETTER, [&better]),
             );
         }
         // The board alone does not tell which ships were left, or why one could not be there.
         if self.mistake == Mistake::Impossible {
-            parts.text(Id::ExampleWhy, &words.shot_explanation(&judgement.why));
+            bindings.text(Id::ExampleWhy, &words.shot_explanation(&judgement.why));
         }
-        parts.show(Id::ReviewPositionBoard);
+        bindings.show(Id::ReviewPositionBoard);
         screen.boards.push(board.finish(BoardName::Review));
     }
 

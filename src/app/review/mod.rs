@@ -21,7 +21,7 @@ use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, ReviewPosition};
 use crate::app::record::{FairScore, Replay};
 use crate::app::saved::share;
-use crate::app::screen::{Parts, Screen};
+use crate::app::screen::{Bindings, Screen};
 use crate::engine::Bias;
 use crate::engine::coach::{KnownFleet, Mistake, ReviewTotal};
 use crate::model::{Fleet, Intel, Side};
@@ -238,23 +238,23 @@ impl Review {
     }
 
     /// Draws what every page has: the buttons that choose a side, and the progress of the judging.
-    fn draw_header(&self, cx: &Context, parts: &mut Parts) {
+    fn draw_header(&self, cx: &Context, bindings: &mut Bindings) {
         let words = cx.words();
         let is_solo = self.seats().are_solo();
-        parts.show(Id::Review);
+        bindings.show(Id::Review);
         for (button, side) in [
             (Id::ReviewSide0, Side::First),
             (Id::ReviewSide1, Side::Second),
         ] {
-            parts.show_if(button, !is_solo && self.shots_of(side).count() > 0);
-            parts.text(button, &self.player_name(side, words));
-            parts.pressed(button, self.side == side);
+            bindings.show_if(button, !is_solo && self.shots_of(side).count() > 0);
+            bindings.text(button, &self.player_name(side, words));
+            bindings.pressed(button, self.side == side);
         }
         let shots = self.shots();
         let is_working = !shots.is_done() && shots.failure.is_none();
-        parts.show_if(Id::ReviewWorking, is_working);
-        parts.attribute(Id::ReviewProgress, "max", &shots.count().to_string());
-        parts.attribute(Id::ReviewProgress, "value", &shots.done_count().to_string());
+        bindings.show_if(Id::ReviewWorking, is_working);
+        bindings.attribute(Id::ReviewProgress, "max", &shots.count().to_string());
+        bindings.attribute(Id::ReviewProgress, "value", &shots.done_count().to_string());
     }
 }
 
@@ -315,13 +315,13 @@ impl Mode for Review {
             Page::Shot(_) => Id::ReviewSlider,
             Page::Retry(_) => Id::ReviewBoard,
         };
-        self.draw_header(cx, &mut screen.parts);
+        self.draw_header(cx, &mut screen.bindings);
         if let Some(intel) = self.intel() {
             position::draw(self, &intel, cx, screen);
             return;
         }
         screen
-            .parts
+            .bindings
             .show_if(Id::ReviewShots, self.shots().count() > 0);
         if self.shows_details {
             details::draw(self, cx, screen);

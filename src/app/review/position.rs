@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    BoardBuilder, BoardName, CellClass, CellState, Chart, Parts, Screen, ShipStyle,
+    Bindings, BoardBuilder, BoardName, CellClass, CellState, Chart, Screen, ShipStyle,
     target_fleet_list,
 };
 use crate::engine::coach::{Chances, Judgement, ONE_SHOT};
@@ -102,13 +102,13 @@ fn shown_odds(review: &Review, intel: &Intel, cx: &Context) -> Option<Chances> {
 pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     let shots = review.shots();
-    let parts = &mut screen.parts;
+    let bindings = &mut screen.bindings;
     let mut board = BoardBuilder::from_intel(words, intel, cx.shaded(intel));
     if review.shows_ships {
         board.fleet(review.target_fleet(review.side), intel, ShipStyle::Missed);
     }
     if let Some(odds) = shown_odds(review, intel, cx) {
-        parts.rows(Id::ReviewLegend, board.draw_odds(&odds));
+        bindings.rows(Id::ReviewLegend, board.draw_odds(&odds));
     }
     match &review.page {
         Page::Retry(retry) => {
@@ -119,31 +119,36 @@ pub fn draw(review: &Review, intel: &Intel, cx: &Context, screen: &mut Screen) {
             for shot in retry.last_volley() {
                 board.add_class(shot.cell, CellClass::Last, Some(msg::CELL_LAST));
             }
-            parts.show(Id::RetryNote);
+            bindings.show(Id::RetryNote);
             if let Some(fault) = retry.fault() {
-                draw_judgement(fault, intel, &mut board, parts);
+                draw_judgement(fault, intel, &mut board, bindings);
             }
-            draw_retry_button(shots, retry.start_index, &words.get(msg::START_OVER), parts);
+            draw_retry_button(
+                shots,
+                retry.start_index,
+                &words.get(msg::START_OVER),
+                bindings,
+            );
         }
         &Page::Shot(index) => {
             mark_volley(shots, index, &mut board);
-            draw_stepper(shots, index, parts);
-            draw_cost_chart(shots, index, parts);
-            parts.show_if(Id::AdmiralNote, review.uses_memory());
+            draw_stepper(shots, index, bindings);
+            draw_cost_chart(shots, index, bindings);
+            bindings.show_if(Id::AdmiralNote, review.uses_memory());
             if let Some(judgement) = shots.judgement(index) {
-                draw_judgement(judgement, intel, &mut board, parts);
+                draw_judgement(judgement, intel, &mut board, bindings);
             }
-            draw_retry_button(shots, index, &words.get(msg::TRY_AGAIN), parts);
+            draw_retry_button(shots, index, &words.get(msg::TRY_AGAIN), bindings);
         }
         Page::Summary => return,
     }
     screen.boards.push(board.finish(BoardName::Review));
-    parts.show(Id::ReviewPositionBoard);
-    parts.show(Id::ReviewTools);
-    parts.show(Id::ReviewFleet);
-    parts.rows(Id::ReviewFleet, target_fleet_list(words, intel));
-    parts.pressed(Id::ReviewShips, review.shows_ships);
-    parts.pressed(Id::ReviewOdds, review.shows_odds);
+    bindings.show(Id::ReviewPositionBoard);
+    bindings.show(Id::ReviewTools);
+    bindings.show(Id::ReviewFleet);
+    bindings.rows(Id::ReviewFleet, target_fleet_list(words, intel));
+    bindings.pressed(Id::ReviewShips, review.shows_ships);
+    bindings.pressed(Id::ReviewOdds, review.shows_odds);
 }
 
 /// Marks the cell that this shot or weapon was aimed at, and the other cells of its volley.
@@ -162,14 +167,14 @@ fn draw_judgement(
     judgement: &Judgement,
     intel: &Intel,
     board: &mut BoardBuilder,
-    parts: &mut Parts,
+    bindings: &mut Bindings,
 ) {
     let cells = cells_to_highlight(&judgement.why, intel);
     board.highlight_reason(cells);
-    parts.show_if(Id::KeyWhy, !cells.is_empty());
+    bindings.show_if(Id::KeyWhy, !cells.is_empty());
     if let Some(better) = judgement.better {
         board.add_class(better.cell, CellClass::Hint, Some(msg::BETTER_SHOT));
-        parts.show(Id::KeyBetter);
+        bindings.show(Id::KeyBetter);
     } else if let Some(strike) = judgement.better_strike
         && judgement.why.reason.is_fault()
     {
@@ -178,31 +183,31 @@ fn draw_judgement(
             CellClass::Hint,
             Some(msg::BETTER_SHOT),
         );
-        parts.show(Id::KeyBetter);
+        bindings.show(Id::KeyBetter);
     }
 }
 
-fn draw_retry_button(shots: &JudgedShots, index: usize, label: &str, parts: &mut Parts) {
-    parts.show_if(Id::ReviewRetry, shots.can_judge(index));
-    parts.text(Id::ReviewRetry, label);
-    parts.attribute(Id::ReviewRetry, "value", &(index + 1).to_string());
+fn draw_retry_button(shots: &JudgedShots, index: usize, label: &str, bindings: &mut Bindings) {
+    bindings.show_if(Id::ReviewRetry, shots.can_judge(index));
+    bindings.text(Id::ReviewRetry, label);
+    bindings.attribute(Id::ReviewRetry, "value", &(index + 1).to_string());
 }
 
 /// Draws the slider, with its buttons for the previous and the next shot.
-fn draw_stepper(shots: &JudgedShots, index: usize, parts: &mut Parts) {
+fn draw_stepper(shots: &JudgedShots, index: usize, bindings: &mut Bindings) {
     let number = index + 1;
     let count = shots.count();
-    parts.show(Id::ReviewStepper);
-    parts.show(Id::KeyTaken);
-    parts.attribute(Id::ReviewSlider, "max", &count.to_string());
-    parts.value(Id::ReviewSlider, &number.to_string());
-    parts.attribute(Id::ReviewPrevious, "value", &(number - 1).to_string());
-    parts.attribute(Id::ReviewNext, "value", &(number + 1).to_string());
-    parts.text(Id::ReviewPosition, &format!("{number}/{count}"));
+    bindings.show(Id::ReviewStepper);
+    bindings.show(Id::KeyTaken);
+    bindings.attribute(Id::ReviewSlider, "max", &count.to_string());
+    bindings.value(Id::ReviewSlider, &number.to_string());
+    bindings.attribute(Id::ReviewPrevious, "value", &(number - 1).to_string());
+    bindings.attribute(Id::ReviewNext, "value", &(number + 1).to_string());
+    bindings.text(Id::ReviewPosition, &format!("{number}/{count}"));
 }
 
 /// Draws a bar for the cost of each fault, and a cursor at the shot that is shown.
-fn draw_cost_chart(shots: &JudgedShots, shown_index: usize, parts: &mut Parts) {
+fn draw_cost_chart(shots: &JudgedShots, shown_index: usize, bindings: &mut Bindings) {
     let chart = Chart {
         count: shots.count(),
         top: ONE_SHOT as u32,
@@ -213,7 +218,7 @@ fn draw_cost_chart(shots: &JudgedShots, shown_index: usize, parts: &mut Parts) {
         is_fault.then_some(judgement.cost.min(ONE_SHOT) as u32)
     });
     let cursor = chart.bars(|index| (index == shown_index).then_some(chart.top));
-    parts.show_if(Id::Costs, shots.is_done());
-    parts.attribute(Id::ChartCosts, "d", &costs);
-    parts.attribute(Id::ChartCursor, "d", &cursor);
+    bindings.show_if(Id::Costs, shots.is_done());
+    bindings.attribute(Id::ChartCosts, "d", &costs);
+    bindings.attribute(Id::ChartCursor, "d", &cursor);
 }

@@ -91,7 +91,7 @@ impl Retry {
             return Outcome::refuse(words.say(msg::ALREADY_FIRED, [&name]));
         }
         self.toggle_aim(cell);
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 
     /// Requests the judgement of the last volley, and takes it in when it is ready.

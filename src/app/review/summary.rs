@@ -7,7 +7,7 @@ use crate::app::game::Seat;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::record::FairScore;
-use crate::app::screen::{Parts, Screen};
+use crate::app::screen::{Bindings, Screen};
 use crate::model::Side;
 use crate::protocol::Forfeit;
 
@@ -69,28 +69,28 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
         Some(lesson) => lesson.draw(review, cx, screen),
         None => final_boards::draw(review, &[review.side], words, screen),
     }
-    let parts = &mut screen.parts;
-    parts.show(Id::ReviewMore);
-    parts.flag(Id::Review, "data-summary", true);
+    let bindings = &mut screen.bindings;
+    bindings.show(Id::ReviewMore);
+    bindings.flag(Id::Review, "data-summary", true);
     let shots = review.shots();
     if review.knew_fleet() {
-        parts.show(Id::NoScore);
-        parts.text(Id::NoScore, &words.get(msg::SECOND_TRY_UNSCORED));
+        bindings.show(Id::NoScore);
+        bindings.text(Id::NoScore, &words.get(msg::SECOND_TRY_UNSCORED));
     } else if !FairScore::is_possible(&shots.rules, shots.count()) {
-        parts.show(Id::NoScore);
-        parts.text(Id::NoScore, &words.get(msg::TOO_FEW_SHOTS));
+        bindings.show(Id::NoScore);
+        bindings.text(Id::NoScore, &words.get(msg::TOO_FEW_SHOTS));
     }
     let Some((_, fair_score)) = review.fair_score() else {
         return;
     };
-    draw_score(review, fair_score, words, parts);
+    draw_score(review, fair_score, words, bindings);
     if review.lesson.is_none() && !review.uses_memory() {
-        draw_praise(review, fair_score, words, parts);
+        draw_praise(review, fair_score, words, bindings);
     }
 }
 
 /// Draws the fair score and the expert's as two bars. A range has a paler end.
-fn draw_score(review: &Review, fair_score: FairScore, words: &Words, parts: &mut Parts) {
+fn draw_score(review: &Review, fair_score: FairScore, words: &Words, bindings: &mut Bindings) {
     let [low, high] = fair_score.range.unwrap_or([fair_score.score; 2]);
     let expert = fair_score.best_play_score;
     let longest = high.max(expert).max(1);
@@ -99,28 +99,28 @@ fn draw_score(review: &Review, fair_score: FairScore, words: &Words, parts: &mut
         (Id::RangeBar, high),
         (Id::ExpertBar, expert),
     ] {
-        parts.attribute(bar, "width", &format!("{}%", 100 * score / longest));
+        bindings.attribute(bar, "width", &format!("{}%", 100 * score / longest));
     }
     let meaning = if review.had_help() {
         msg::SCORE_HAD_HELP
     } else {
         msg::SCORE_MEANING
     };
-    parts.show(Id::ReviewSummary);
-    parts.text(Id::ScoreMeaning, &words.get(meaning));
-    parts.text(Id::ScoreName, &review.player_name(review.side, words));
-    parts.text(Id::FairScore, &words.score_or_range(&fair_score));
-    parts.text(Id::ExpertScore, &round_to_shots(expert).to_string());
+    bindings.show(Id::ReviewSummary);
+    bindings.text(Id::ScoreMeaning, &words.get(meaning));
+    bindings.text(Id::ScoreName, &review.player_name(review.side, words));
+    bindings.text(Id::FairScore, &words.score_or_range(&fair_score));
+    bindings.text(Id::ExpertScore, &round_to_shots(expert).to_string());
 }
 
 /// Takes the lesson's place in a game in which no habit cost much.
-fn draw_praise(review: &Review, fair_score: FairScore, words: &Words, parts: &mut Parts) {
-    parts.show(Id::Lesson);
+fn draw_praise(review: &Review, fair_score: FairScore, words: &Words, bindings: &mut Bindings) {
+    bindings.show(Id::Lesson);
     if !review.excused_mistakes().is_empty() {
-        parts.text(Id::LessonText, &words.get(msg::CAPTAIN_NOTE));
+        bindings.text(Id::LessonText, &words.get(msg::CAPTAIN_NOTE));
         return;
     }
-    parts.text(Id::LessonText, &words.get(msg::NO_LESSON));
+    bindings.text(Id::LessonText, &words.get(msg::NO_LESSON));
     if review.had_help() || fair_score.range.is_some() {
         return;
     }
@@ -130,5 +130,5 @@ fn draw_praise(review: &Review, fair_score: FairScore, words: &Words, parts: &mu
     } else {
         msg::SMALL_SLIPS
     };
-    parts.text(Id::LessonTitle, &words.get(praise));
+    bindings.text(Id::LessonTitle, &words.get(praise));
 }

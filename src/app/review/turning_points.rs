@@ -3,7 +3,7 @@
 use crate::app::coaching::{JudgedShots, round_to_shots};
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
-use crate::app::screen::Parts;
+use crate::app::screen::Bindings;
 use crate::engine::coach::{FAULT_THRESHOLD, Judgement, Mistake, ONE_SHOT};
 
 const MAX_TURNING_POINTS: usize = 3;
@@ -18,7 +18,12 @@ struct TurningPoint {
 }
 
 /// Lists the luckiest hit, and the costliest shot of each mistake that is not `left_out`, in the order fired.
-pub fn draw(shots: &JudgedShots, mut left_out: Vec<Mistake>, words: &Words, parts: &mut Parts) {
+pub fn draw(
+    shots: &JudgedShots,
+    mut left_out: Vec<Mistake>,
+    words: &Words,
+    bindings: &mut Bindings,
+) {
     let mut points = Vec::from_iter(luckiest_hit(shots, words));
     while points.len() < MAX_TURNING_POINTS {
         let is_new = |&(index, judgement): &(usize, &Judgement)| {
@@ -54,8 +59,8 @@ pub fn draw(shots: &JudgedShots, mut left_out: Vec<Mistake>, words: &Words, part
             rows.push(row(shots, point, words));
         }
     }
-    parts.show_if(Id::Turning, !rows.is_empty());
-    parts.rows(Id::TurningPoints, rows);
+    bindings.show_if(Id::Turning, !rows.is_empty());
+    bindings.rows(Id::TurningPoints, rows);
 }
 
 /// Returns the judged shots from the last back. `max_by_key` takes the last of equals, and so finds the earliest.
@@ -76,10 +81,10 @@ fn luckiest_hit(shots: &JudgedShots, words: &Words) -> Option<TurningPoint> {
     Some(TurningPoint { index, sentence })
 }
 
-fn row(shots: &JudgedShots, point: &TurningPoint, words: &Words) -> Parts {
+fn row(shots: &JudgedShots, point: &TurningPoint, words: &Words) -> Bindings {
     let number = (point.index + 1).to_string();
     let cell = words.cell(&shots.rules, shots.target(point.index));
-    let mut row = Parts::default();
+    let mut row = Bindings::default();
     row.text(Class::Go, &words.say(msg::TURNING_POINT, [&number, &cell]));
     row.attribute(Class::Go, "value", &number);
     row.text(Class::Why, &point.sentence);

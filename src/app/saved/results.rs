@@ -33,6 +33,11 @@ impl Store {
         self.record.insert(record)
     }
 
+    /// Reads the Record, so that drawing can have it from [`Store::record_if_read`].
+    pub fn load_record(&mut self) {
+        self.record();
+    }
+
     /// Returns the Record if it has been read. This is for drawing, which cannot read the store.
     pub fn record_if_read(&self) -> Option<&Record> {
         self.record.as_ref()

@@ -1,8 +1,8 @@
 //! Builds a [`Board`] layer by layer: first the cells' states, then ships, highlights and text.
 
 use super::{
-    Board, BoardCell, BoardName, BoardShip, CellClass, CellState, Drawing, Part, Parts, ShipStyle,
-    islands,
+    Bindings, Board, BoardCell, BoardName, BoardShip, CellClass, CellState, Drawing, ElementRef,
+    ShipStyle, islands,
 };
 use crate::app::language::{Msg, Words, msg};
 use crate::engine::coach::Chances;
@@ -198,7 +198,7 @@ impl<'a> BoardBuilder<'a> {
     }
 
     /// Shows the odds as a heat map with a percentage in each cell, and returns the rows of its legend.
-    pub fn draw_odds(&mut self, chances: &Chances) -> Vec<Parts> {
+    pub fn draw_odds(&mut self, chances: &Chances) -> Vec<Bindings> {
         let best_chance = match chances.ranked.first() {
             Some(&(_, chance)) => chance.max(1),
             None => 1,
@@ -257,11 +257,11 @@ impl<'a> BoardBuilder<'a> {
 }
 
 /// Returns a row for each shade with its highest percentage, and a row that says whether the odds are exact.
-fn odds_legend(best_chance: u32, exact: bool, words: &Words) -> Vec<Parts> {
+fn odds_legend(best_chance: u32, exact: bool, words: &Words) -> Vec<Bindings> {
     let mut legend = Vec::new();
     for (fifths, shade) in (1..).zip(SHADES) {
-        let mut row = Parts::line(&Words::percent_number(best_chance * fifths / 5));
-        row.attribute(Part::Root, "class", shade.as_ref());
+        let mut row = Bindings::line(&Words::percent_number(best_chance * fifths / 5));
+        row.attribute(ElementRef::Root, "class", shade.as_ref());
         legend.push(row);
     }
     let caption = if exact {
@@ -269,6 +269,6 @@ fn odds_legend(best_chance: u32, exact: bool, words: &Words) -> Vec<Parts> {
     } else {
         msg::LEGEND_ESTIMATED
     };
-    legend.push(Parts::line(&words.get(caption)));
+    legend.push(Bindings::line(&words.get(caption)));
     legend
 }

@@ -1,6 +1,6 @@
 //! Builds the list of ships that stands beside a board.
 
-use super::{Drawing, Part, Parts, ShipStyle};
+use super::{Bindings, Drawing, ElementRef, ShipStyle};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Class;
 use crate::model::{Intel, Naming, Rules};
@@ -28,7 +28,7 @@ pub fn fleet_list(
     words: &Words,
     rules: &Rules,
     condition: impl Fn(usize) -> (ShipStyle, Msg<0>),
-) -> Vec<Parts> {
+) -> Vec<Bindings> {
     let lengths = rules.ships();
     let mut ships = Vec::new();
     for (index, length) in lengths.iter().enumerate() {
@@ -61,7 +61,7 @@ pub fn fleet_list(
 }
 
 /// Returns the rows for the fleet that this shooter fires at, with each ship shown as afloat or sunk.
-pub fn target_fleet_list(words: &Words, intel: &Intel) -> Vec<Parts> {
+pub fn target_fleet_list(words: &Words, intel: &Intel) -> Vec<Bindings> {
     fleet_list(words, intel.rules(), |ship| {
         if intel.is_sunk(ship) {
             (ShipStyle::Sunk, msg::SUNK)
@@ -81,7 +81,7 @@ fn is_large_fleet(rules: &Rules) -> bool {
     rules.ships().len() > most_ships || cells > MOST_CELLS_LISTED
 }
 
-fn ship_row(words: &Words, rules: &Rules, ship: &ListedShip) -> Parts {
+fn ship_row(words: &Words, rules: &Rules, ship: &ListedShip) -> Bindings {
     let mut row = row_with_picture(rules, ship.index, ship.look);
     row.text(Class::Badge, &words.badge(rules, ship.index));
     row.text(Class::Name, &ship.name);
@@ -90,7 +90,7 @@ fn ship_row(words: &Words, rules: &Rules, ship: &ListedShip) -> Parts {
 }
 
 /// Returns one row for ships of equal length. It counts them as `×5`, or as `3/5` when only some are afloat.
-fn group_row(words: &Words, rules: &Rules, group: &[&ListedShip]) -> Parts {
+fn group_row(words: &Words, rules: &Rules, group: &[&ListedShip]) -> Bindings {
     let count_with = |look| group.iter().filter(|ship| ship.look == look).count();
     let look = [ShipStyle::Next, ShipStyle::Waiting, ShipStyle::Afloat]
         .into_iter()
@@ -102,7 +102,7 @@ fn group_row(words: &Words, rules: &Rules, group: &[&ListedShip]) -> Parts {
 
     let mut row = row_with_picture(rules, group[0].index, look);
     let size = if total > 9 { "many" } else { "few" };
-    row.attribute(Part::Root, "data-group", size);
+    row.attribute(ElementRef::Root, "data-group", size);
     if length > LONGEST_UNLABELLED_SHIP {
         row.text(Class::Badge, &length.to_string());
     }
@@ -134,16 +134,16 @@ fn describe_group(words: &Words, group: &[&ListedShip]) -> String {
     words.list(&items)
 }
 
-fn row_with_picture(rules: &Rules, ship: usize, look: ShipStyle) -> Parts {
+fn row_with_picture(rules: &Rules, ship: usize, look: ShipStyle) -> Bindings {
     ship_picture_row(rules.ships()[ship], Drawing::of(rules, ship), look)
 }
 
 /// Returns a row of a fleet list that has only its picture.
-pub fn ship_picture_row(length: u8, drawing: Drawing, look: ShipStyle) -> Parts {
+pub fn ship_picture_row(length: u8, drawing: Drawing, look: ShipStyle) -> Bindings {
     let view_box = format!("0 0 {} 40", u32::from(length) * 40);
-    let mut row = Parts::default();
-    row.attribute(Part::Root, "data-look", look.as_ref());
-    row.attribute(Part::Root, "data-length", &length.to_string());
+    let mut row = Bindings::default();
+    row.attribute(ElementRef::Root, "data-look", look.as_ref());
+    row.attribute(ElementRef::Root, "data-length", &length.to_string());
     row.attribute(Class::Picture, "viewBox", &view_box);
     row.attribute(Class::Drawing, "href", drawing.as_ref());
     row

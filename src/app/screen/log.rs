@@ -1,19 +1,19 @@
 //! Builds the rows of a log of shots.
 
-use super::{Part, Parts};
+use super::{Bindings, ElementRef};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Class;
 use crate::model::{Answer, Rules, Shot, Volley};
 
 /// Returns the row for one shot. `label` is its first column: the shooter's name or the shot's number.
-pub fn log_row(words: &Words, rules: &Rules, label: &str, shot: Shot) -> Parts {
+pub fn log_row(words: &Words, rules: &Rules, label: &str, shot: Shot) -> Bindings {
     let result = match shot.answer {
         Answer::Miss => "miss",
         Answer::Hit(_) => "hit",
         Answer::Sunk(_) => "sunk",
     };
-    let mut row = Parts::default();
-    row.attribute(Part::Root, "data-result", result);
+    let mut row = Bindings::default();
+    row.attribute(ElementRef::Root, "data-result", result);
     row.text(Class::Who, label);
     row.text(Class::Where, &words.cell(rules, shot.cell));
     row.text(Class::What, &words.answer(rules, shot.answer));
@@ -21,7 +21,7 @@ pub fn log_row(words: &Words, rules: &Rules, label: &str, shot: Shot) -> Parts {
 }
 
 /// Returns the row for a volley's weapon, if it used one.
-pub fn strike_row(words: &Words, rules: &Rules, label: &str, volley: &Volley) -> Option<Parts> {
+pub fn strike_row(words: &Words, rules: &Rules, label: &str, volley: &Volley) -> Option<Bindings> {
     let strike = volley.strike?;
     let mut details = vec![words.weapon(strike.weapon())];
     match volley.echo {
@@ -34,8 +34,8 @@ pub fn strike_row(words: &Words, rules: &Rules, label: &str, volley: &Volley) ->
     } else {
         "miss"
     };
-    let mut row = Parts::default();
-    row.attribute(Part::Root, "data-result", result);
+    let mut row = Bindings::default();
+    row.attribute(ElementRef::Root, "data-result", result);
     row.text(Class::Who, label);
     row.text(Class::Where, &words.cell(rules, strike.cell(rules)));
     row.text(Class::What, &words.list(&details));

@@ -1,5 +1,6 @@
 //! What the page shows, as plain data, and the pieces that modes draw it with. A hidden ship is never put into it.
 
+mod bindings;
 mod board;
 mod board_builder;
 mod chart;
@@ -7,15 +8,14 @@ mod classes;
 mod fleet_list;
 mod islands;
 mod log;
-mod parts;
 
+pub use bindings::{Binding, Bindings, ElementRef, Property};
 pub use board::{Board, BoardCell, BoardName, BoardShip};
 pub use board_builder::BoardBuilder;
 pub(super) use chart::Chart;
 pub use classes::{CellClass, CellState, Drawing, ShipStyle};
 pub(super) use fleet_list::{fleet_list, ship_picture_row, target_fleet_list};
 pub(super) use log::{log_row, strike_row};
-pub use parts::{Binding, Part, Parts, Property};
 
 use crate::app::language::Language;
 use crate::app::markup::Id;
@@ -28,7 +28,7 @@ pub struct Screen {
     pub address: String,
     /// The header's text, which says what is being played or looked at.
     pub title: String,
-    pub parts: Parts,
+    pub bindings: Bindings,
     pub boards: Vec<Board>,
     /// The id of the part that takes the focus when the view changes, or when the focused part goes away.
     pub default_focus: Id,
@@ -46,7 +46,7 @@ impl Default for Screen {
             language: None,
             address: String::new(),
             title: String::new(),
-            parts: Parts::default(),
+            bindings: Bindings::default(),
             boards: Vec::new(),
             default_focus: Id::Message,
             tick_after: None,

@@ -6,7 +6,7 @@ use crate::app::language::{Language, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, Question, Update};
 use crate::app::preferences::{Confirm, Pace, Theme};
-use crate::app::screen::{Part, Parts, Screen};
+use crate::app::screen::{Bindings, ElementRef, Screen};
 
 pub struct SettingsDialog;
 
@@ -22,7 +22,7 @@ pub enum Command {
 impl Update for SettingsDialog {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
+    fn command_for(input: &Input) -> Option<Command> {
         match input.field()? {
             (Id::SetLanguage, code) => Language::from_code(code).map(Command::Language),
             (Id::SetTheme, name) => name.parse().ok().map(Command::Theme),
@@ -50,24 +50,24 @@ impl Update for SettingsDialog {
 impl Mode for SettingsDialog {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         // The dialog counts the games that the Admiral has learned from, so the Record must be read.
-        cx.store.record();
+        cx.store.load_record();
         Outcome::default()
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {
         let words = cx.words();
         let settings = &cx.settings;
-        let parts = &mut screen.parts;
-        parts.rows(
+        let bindings = &mut screen.bindings;
+        bindings.rows(
             Id::SetLanguage,
             Language::all().map(language_option).collect(),
         );
-        parts.value(Id::SetLanguage, cx.language().code());
-        parts.value(Id::SetTheme, cx.theme().as_ref());
-        parts.value(Id::SetPace, cx.pace().as_ref());
-        parts.value(Id::SetConfirm, settings.confirm.as_ref());
-        parts.value(Id::SetSound, &settings.sound.to_string());
-        parts.value(Id::SetShade, &settings.shade_clear.to_string());
+        bindings.value(Id::SetLanguage, cx.language().code());
+        bindings.value(Id::SetTheme, cx.theme().as_ref());
+        bindings.value(Id::SetPace, cx.pace().as_ref());
+        bindings.value(Id::SetConfirm, settings.confirm.as_ref());
+        bindings.value(Id::SetSound, &settings.sound.to_string());
+        bindings.value(Id::SetShade, &settings.shade_clear.to_string());
 
         let games_learned_from = match cx.store.record_if_read() {
             Some(record) => record.games_to_learn_from(settings.forgotten_until).count(),
@@ -77,14 +77,14 @@ impl Mode for SettingsDialog {
             words.get(msg::ADMIRAL_LEARNS),
             words.say(msg::LESSONS, [&games_learned_from]),
         ];
-        parts.text(Id::Lessons, &words.sentences(&sentences));
-        parts.open(Id::Settings);
+        bindings.text(Id::AdmiralMemoryNote, &words.sentences(&sentences));
+        bindings.open(Id::Settings);
     }
 }
 
-fn language_option(language: Language) -> Parts {
-    let mut option = Parts::option(language.code(), language.native_name());
-    option.attribute(Part::Root, "lang", language.tag());
+fn language_option(language: Language) -> Bindings {
+    let mut option = Bindings::option(language.code(), language.native_name());
+    option.attribute(ElementRef::Root, "lang", language.tag());
     option
 }
 

@@ -70,12 +70,12 @@ impl FiringControls {
             return Ok(Outcome::default());
         }
         if !is_repeat {
-            return Ok(Outcome::default().commit());
+            return Ok(Outcome::default().ignore_second_click());
         }
         let words = cx.words();
         let removed = words.say(msg::TAKEN_BACK, [&words.cells(intel.rules(), &cells)]);
         let prompt = self.prompt(session, cx).unwrap_or_default();
-        Ok(Outcome::tell(words.sentences(&[removed, prompt])).commit())
+        Ok(Outcome::tell(words.sentences(&[removed, prompt])).ignore_second_click())
     }
 
     /// Orders the aim fired if it is complete, and otherwise asks whether to fire a short salvo.
@@ -98,7 +98,7 @@ impl FiringControls {
             session.aim = Aim::Ordered(session.aim.cells().to_vec());
             self.shows_hint = false;
         }
-        Outcome::default().commit()
+        Outcome::default().ignore_second_click()
     }
 
     /// Fails, with the reason, unless the player may fire at every cell. A marked or shaded cell also flashes.

@@ -9,7 +9,7 @@ use crate::app::markup::{Action, Id};
 use crate::app::mode::{ReviewPosition, Route};
 use crate::app::record::Replay;
 use crate::app::saved::share::{self, Challenge};
-use crate::app::screen::Parts;
+use crate::app::screen::Bindings;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -22,7 +22,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn read(input: &Input) -> Option<Command> {
+    pub fn command_for(input: &Input) -> Option<Command> {
         match input.button()?.0 {
             Action::Rematch => Some(Command::Next),
             Action::Harder => Some(Command::StepUp),
@@ -39,7 +39,7 @@ impl Command {
 pub fn route(table: &Table, command: Command, cx: &mut Context) -> Option<Route> {
     let session = &*table.session;
     session.game_result()?;
-    cx.store.record();
+    cx.store.load_record();
     let ending = table.kind.ending(session, cx);
     let route = match command {
         Command::Next => ending.next?.route,
@@ -58,7 +58,7 @@ pub fn route(table: &Table, command: Command, cx: &mut Context) -> Option<Route>
     Some(route)
 }
 
-pub fn draw(table: &Table, result: GameResult, cx: &Context, parts: &mut Parts) {
+pub fn draw(table: &Table, result: GameResult, cx: &Context, bindings: &mut Bindings) {
     let session = &*table.session;
     let ending = table.kind.ending(session, cx);
     let heading = match result {
@@ -69,21 +69,21 @@ pub fn draw(table: &Table, result: GameResult, cx: &Context, parts: &mut Parts) 
         GameResult::Unproven if session.is_in_progress() => msg::NOT_PROVEN,
         GameResult::Unproven => msg::NO_RESULT,
     };
-    parts.show(Id::Ending);
-    parts.attribute(Id::Game, "data-outcome", result.as_ref());
-    parts.text(Id::Outcome, &cx.words().get(heading));
-    parts.text(Id::Standing, &summary(session, &ending, cx));
+    bindings.show(Id::Ending);
+    bindings.attribute(Id::Game, "data-outcome", result.as_ref());
+    bindings.text(Id::Outcome, &cx.words().get(heading));
+    bindings.text(Id::Standing, &summary(session, &ending, cx));
     match &ending.next {
-        Some(button) => parts.text(Id::Rematch, &button.label),
-        None => parts.flag(Id::Rematch, "hidden", true),
+        Some(button) => bindings.text(Id::Rematch, &button.label),
+        None => bindings.flag(Id::Rematch, "hidden", true),
     }
     if let Some(button) = &ending.step_up {
-        parts.show(Id::Harder);
-        parts.text(Id::Harder, &button.label);
+        bindings.show(Id::Harder);
+        bindings.text(Id::Harder, &button.label);
     }
-    parts.show_if(Id::OpenReview, Replay::of(session).is_some());
+    bindings.show_if(Id::OpenReview, Replay::of(session).is_some());
     for link in ending.links {
-        parts.show(link);
+        bindings.show(link);
     }
 }
 

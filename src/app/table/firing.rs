@@ -36,7 +36,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn read(input: &Input) -> Option<Command> {
+    pub fn command_for(input: &Input) -> Option<Command> {
         let command = match input {
             Input::Board(BoardName::Target, Gesture::Click { cell, small }) => {
                 Command::Aim(AimInput::Click {
@@ -217,7 +217,7 @@ impl FiringControls {
         self.shows_hint = true;
         self.is_marking = false;
         session.assisted = true;
-        Outcome::feedback(Feedback::Status)
+        Outcome::feedback(Feedback::AnnounceStatus)
     }
 }
 
@@ -251,5 +251,5 @@ fn toggle_mark(cell: Cell, intel: &Intel, session: &mut Session, words: &Words) 
         session.aim.remove(cell);
         msg::MARKED
     };
-    Outcome::tell(words.say(message, [&name])).commit()
+    Outcome::tell(words.say(message, [&name])).ignore_second_click()
 }

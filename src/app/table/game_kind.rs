@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::game::Session;
 use crate::app::markup::Id;
 use crate::app::mode::Route;
-use crate::app::screen::Parts;
+use crate::app::screen::Bindings;
 use crate::model::CellSet;
 
 pub trait GameKind {
@@ -15,7 +15,7 @@ pub trait GameKind {
     fn ending(&self, session: &Session, cx: &Context) -> Ending;
 
     /// Draws the parts of the page that only this kind of game has.
-    fn draw(&self, _: &Session, _: &Context, _: &mut Parts) {}
+    fn draw(&self, _: &Session, _: &Context, _: &mut Bindings) {}
 
     /// Returns the stars that a finished game has earned, for its result.
     fn stars(&self, _: &Session) -> u8 {

@@ -34,7 +34,7 @@ use crate::app::language::msg;
 use crate::app::markup::Action;
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::saved::{Persisted, game_name};
-use crate::app::screen::{Part, Screen};
+use crate::app::screen::{ElementRef, Screen};
 use crate::app::second_try;
 use crate::model::Side;
 
@@ -138,13 +138,15 @@ impl Table {
             "opponent"
         };
         screen
-            .parts
-            .attribute(Part::Root, "data-phase", self.phase().as_ref());
-        screen.parts.attribute(Part::Root, "data-turn", turn);
+            .bindings
+            .attribute(ElementRef::Root, "data-phase", self.phase().as_ref());
+        screen
+            .bindings
+            .attribute(ElementRef::Root, "data-turn", turn);
         if let Some(result) = self.session.game_result() {
             screen
-                .parts
-                .attribute(Part::Root, "data-result", result.as_ref());
+                .bindings
+                .attribute(ElementRef::Root, "data-result", result.as_ref());
         }
     }
 
@@ -191,7 +193,7 @@ impl Table {
             .record_timer
             .get_or_insert_with(|| cx.start_timer(RECORD_DELAY_MILLISECONDS));
         if !cx.is_running(timer) {
-            cx.store.record();
+            cx.store.load_record();
         }
     }
 }
@@ -199,17 +201,17 @@ impl Table {
 impl Update for Table {
     type Command = Command;
 
-    fn read(input: &Input) -> Option<Command> {
-        if let Some(command) = placing::Command::read(input) {
+    fn command_for(input: &Input) -> Option<Command> {
+        if let Some(command) = placing::Command::command_for(input) {
             return Some(Command::Placing(command));
         }
-        if let Some(command) = firing::Command::read(input) {
+        if let Some(command) = firing::Command::command_for(input) {
             return Some(Command::Firing(command));
         }
-        if let Some(command) = weapons::Command::read(input) {
+        if let Some(command) = weapons::Command::command_for(input) {
             return Some(Command::Weapon(command));
         }
-        if let Some(command) = ending::Command::read(input) {
+        if let Some(command) = ending::Command::command_for(input) {
             return Some(Command::Ending(command));
         }
         if *input == Input::Escape {
@@ -250,22 +252,22 @@ impl Update for Table {
                 session.change_players();
                 cx.effect(Effect::ClearTextBox);
                 cx.effect(Effect::FocusDefault);
-                Outcome::default().commit()
+                Outcome::default().ignore_second_click()
             }
             Command::Continue if session.covered => {
                 session.covered = false;
                 cx.effect(Effect::FocusDefault);
-                Outcome::default().commit()
+                Outcome::default().ignore_second_click()
             }
             Command::Pass | Command::Continue => Outcome::default(),
             Command::RetryComputer => {
                 self.computer.retry();
-                Outcome::default().commit()
+                Outcome::default().ignore_second_click()
             }
             Command::FollowBanner if session.draft_hidden => {
                 session.draft_hidden = false;
                 cx.effect(Effect::FocusDefault);
-                Outcome::default().commit()
+                Outcome::default().ignore_second_click()
             }
             Command::FollowBanner => match self.kind.intro(session, cx).banner {
                 Some(banner) => Outcome::go(banner.button.route),

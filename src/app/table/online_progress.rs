@@ -40,6 +40,6 @@ impl OnlineProgress {
         if !new_volleys.is_empty() || was_just_decided {
             sounds::play(session, new_volleys, cx);
         }
-        Some(Outcome::feedback(Feedback::Status))
+        Some(Outcome::feedback(Feedback::AnnounceStatus))
     }
 }

@@ -35,7 +35,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn read(input: &Input) -> Option<Command> {
+    pub fn command_for(input: &Input) -> Option<Command> {
         if let Input::Board(BoardName::Own, gesture) = *input {
             return match gesture {
                 Gesture::Hover(cell) => Some(Command::Hover(cell)),
@@ -143,7 +143,7 @@ impl PlacingControls {
         }
         self.hovered = None;
         cx.effect(Effect::FocusDefault);
-        Some(Outcome::default().commit())
+        Some(Outcome::default().ignore_second_click())
     }
 }
 

@@ -37,7 +37,7 @@ pub fn fire_players_order(
                 game.fire(&order);
                 game.fired_at = cx.now.milliseconds;
             });
-            Some(Outcome::feedback(Feedback::Status))
+            Some(Outcome::feedback(Feedback::AnnounceStatus))
         }
     }
 }
@@ -56,5 +56,5 @@ pub fn fire_locally(session: &mut Session, order: &Order, cx: &mut Context) -> O
     // Each volley is read out by itself, so that the next one cannot swallow it.
     let announcement = Narrator::new(session, cx.words()).announce_last_volley();
     cx.effect(Effect::Announce(announcement));
-    Some(Outcome::feedback(Feedback::SilentStatus))
+    Some(Outcome::feedback(Feedback::ShowStatusSilently))
 }

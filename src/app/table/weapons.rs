@@ -7,7 +7,7 @@ use crate::app::input::{Gesture, Input};
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Feedback, Outcome};
-use crate::app::screen::{BoardBuilder, BoardName, CellClass, CellState, Part, Parts};
+use crate::app::screen::{Bindings, BoardBuilder, BoardName, CellClass, CellState, ElementRef};
 use crate::model::{Cell, Edge, FireError, Rules, Stock, Strike, Weapon};
 
 /// The edges at which a torpedo can enter, in the order in which its button goes through them.
@@ -35,7 +35,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn read(input: &Input) -> Option<Command> {
+    pub fn command_for(input: &Input) -> Option<Command> {
         match input {
             Input::Board(BoardName::Target, Gesture::Hover(cell)) => Some(Command::Hover(*cell)),
             Input::Press(Action::Weapon, name) => Weapon::from_name(name).map(Command::Choose),
@@ -118,7 +118,7 @@ impl WeaponControls {
         if was_previewed {
             self.order_fire(session, cx.words())
         } else {
-            Outcome::feedback(Feedback::Status)
+            Outcome::feedback(Feedback::AnnounceStatus)
         }
     }
 
@@ -144,7 +144,7 @@ impl WeaponControls {
         match result {
             Ok(()) => {
                 cx.effect(Effect::ClearTextBox);
-                Some(Outcome::feedback(Feedback::Status))
+                Some(Outcome::feedback(Feedback::AnnounceStatus))
             }
             Err(reason) => {
                 cx.effect(Effect::SelectTextBox);
@@ -205,7 +205,7 @@ impl WeaponControls {
         }
     }
 
-    pub fn draw_buttons(&self, session: &Session, words: &Words, parts: &mut Parts) {
+    pub fn draw_buttons(&self, session: &Session, words: &Words, bindings: &mut Bindings) {
         let at_start = session.rules().weapons_of(session.viewer);
         let left = weapons_left(session);
         let mut buttons = Vec::new();
@@ -213,25 +213,25 @@ impl WeaponControls {
             if at_start.count(weapon) == 0 {
                 continue;
             }
-            let mut button = Parts::default();
-            button.attribute(Part::Root, "value", weapon.name());
-            button.pressed(Part::Root, self.in_hand == Some(weapon));
-            button.flag(Part::Root, "aria-disabled", left.count(weapon) == 0);
+            let mut button = Bindings::default();
+            button.attribute(ElementRef::Root, "value", weapon.name());
+            button.pressed(ElementRef::Root, self.in_hand == Some(weapon));
+            button.flag(ElementRef::Root, "aria-disabled", left.count(weapon) == 0);
             button.attribute(Class::Drawing, "href", &format!("#icon-{}", weapon.name()));
             button.text(Class::Name, &words.weapon(weapon));
             button.text(Class::Count, &left.count(weapon).to_string());
             buttons.push(button);
         }
-        parts.show_if(Id::Armoury, at_start != Stock::NONE);
-        parts.flag(Id::Game, "data-armed", at_start != Stock::NONE);
-        parts.rows(Id::Weapons, buttons);
+        bindings.show_if(Id::Armoury, at_start != Stock::NONE);
+        bindings.flag(Id::Game, "data-armed", at_start != Stock::NONE);
+        bindings.rows(Id::Weapons, buttons);
 
         let edge = self.torpedo_edge();
         let label = words.say(msg::TURN_TORPEDO, [&words.edge(edge)]);
-        parts.show_if(Id::Heading, at_start.count(Weapon::Torpedo) > 0);
-        parts.flag(Id::Heading, "inert", self.in_hand != Some(Weapon::Torpedo));
-        parts.attribute(Id::Heading, "data-edge", edge.name());
-        parts.attribute(Id::Heading, "aria-label", &label);
+        bindings.show_if(Id::Heading, at_start.count(Weapon::Torpedo) > 0);
+        bindings.flag(Id::Heading, "inert", self.in_hand != Some(Weapon::Torpedo));
+        bindings.attribute(Id::Heading, "data-edge", edge.name());
+        bindings.attribute(Id::Heading, "aria-label", &label);
     }
 
     /// Takes a weapon in hand, in place of any aimed shots. It fails, with the reason, if none is left.
@@ -291,7 +291,7 @@ impl WeaponControls {
         match history.check_strike(session.viewer, strike) {
             Ok(_) => {
                 self.is_ordered = true;
-                Outcome::default().commit()
+                Outcome::default().ignore_second_click()
             }
             Err(FireError::NoneLeft(weapon)) => {
                 Outcome::refuse(words.say(msg::NONE_LEFT, [&words.weapon(weapon)]))

@@ -2,7 +2,7 @@
 
 use battleship::app::language::{Language, Words};
 use battleship::app::markup::Id;
-use battleship::app::screen::{Binding, Board, Part, Parts, Property, Screen};
+use battleship::app::screen::{Binding, Bindings, Board, ElementRef, Property, Screen};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, HtmlTemplateElement,
@@ -33,8 +33,12 @@ impl Renderer {
             self.labelled = screen.language;
         }
         self.draw_boards(std::mem::take(&mut screen.boards));
-        patch(None, &self.drawn.parts, &screen.parts);
-        if screen.parts.find(Id::DialogNote, Property::Shown).is_some() {
+        patch(None, &self.drawn.bindings, &screen.bindings);
+        if screen
+            .bindings
+            .find(Id::DialogNote, Property::Shown)
+            .is_some()
+        {
             let _ = topmost().append_child(&by_id(Id::DialogNote));
         }
         self.drawn = screen;
@@ -59,11 +63,11 @@ impl Renderer {
 }
 
 fn shows_only_the_game(screen: &Screen) -> bool {
-    screen.parts.find(Id::Game, Property::Shown).is_some() && count_open_dialogs(screen) == 0
+    screen.bindings.find(Id::Game, Property::Shown).is_some() && count_open_dialogs(screen) == 0
 }
 
 fn count_open_dialogs(screen: &Screen) -> usize {
-    let Parts(bindings) = &screen.parts;
+    let Bindings(bindings) = &screen.bindings;
     bindings
         .iter()
         .filter(|binding| binding.property == Property::Open)
@@ -116,31 +120,31 @@ fn label_page(within: &str, words: &Words) {
 }
 
 /// Patches the page or, given one, a row of a list.
-fn patch(row: Option<&Element>, old: &Parts, new: &Parts) {
+fn patch(row: Option<&Element>, old: &Bindings, new: &Bindings) {
     for binding in old.0.iter().rev() {
-        if new.find(binding.part, binding.property).is_none() {
-            reset(&element_of(binding.part, row), binding.property);
+        if new.find(binding.element, binding.property).is_none() {
+            reset(&element_of(binding.element, row), binding.property);
         }
     }
     for binding in &new.0 {
-        let before = old.find(binding.part, binding.property);
+        let before = old.find(binding.element, binding.property);
         // The player changes a control's value too, so only the control can say whether it differs.
         if before == Some(binding) && binding.property != Property::Value {
             continue;
         }
-        let old_rows: &[Parts] = match before {
+        let old_rows: &[Bindings] = match before {
             Some(before) => &before.rows,
             None => &[],
         };
-        apply(&element_of(binding.part, row), binding, old_rows);
+        apply(&element_of(binding.element, row), binding, old_rows);
     }
 }
 
-fn element_of(part: Part, row: Option<&Element>) -> Element {
+fn element_of(part: ElementRef, row: Option<&Element>) -> Element {
     match part {
-        Part::Id(id) => by_id(id),
-        Part::Root => row.cloned().unwrap_or_else(dom::body),
-        Part::Class(class) => {
+        ElementRef::Id(id) => by_id(id),
+        ElementRef::Root => row.cloned().unwrap_or_else(dom::body),
+        ElementRef::Class(class) => {
             let selector = format!(".{}", class.as_ref());
             let found = row.and_then(|row| find(row, &selector));
             found.unwrap_or_else(|| panic!("the row has no {selector}"))
@@ -165,7 +169,7 @@ fn reset(element: &Element, property: Property) {
     }
 }
 
-fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
+fn apply(element: &Element, binding: &Binding, old_rows: &[Bindings]) {
     match binding.property {
         Property::Shown => unset(element, "hidden"),
         Property::Open => {
@@ -183,14 +187,14 @@ fn apply(element: &Element, binding: &Binding, old_rows: &[Parts]) {
     }
 }
 
-fn patch_rows(list: &Element, old: &[Parts], new: &[Parts]) {
+fn patch_rows(list: &Element, old: &[Bindings], new: &[Bindings]) {
     let rows = list.children();
-    let blank = Parts::default();
-    for (position, parts) in new.iter().enumerate() {
+    let blank = Bindings::default();
+    for (position, bindings) in new.iter().enumerate() {
         let before = old.get(position);
-        if before != Some(parts) {
+        if before != Some(bindings) {
             let row = rows.item(position as u32).unwrap_or_else(|| add_row(list));
-            patch(Some(&row), before.unwrap_or(&blank), parts);
+            patch(Some(&row), before.unwrap_or(&blank), bindings);
         }
     }
     while let Some(surplus) = rows.item(new.len() as u32) {

@@ -66,7 +66,7 @@ export async function visitScreens(page, settings, inspect) {
   await act("record");
   await see("record", "#trend:has(#trend-working[hidden]) #trend-chart");
   await act("admiral");
-  await see("what the Admiral knows", "#dossier-maps");
+  await see("what the Admiral knows", "#admiral-memory-maps");
   await act("calendar");
   await see("calendar", "#days");
   await click('#lesson-offer [data-action="open-puzzle"]');

@@ -5,7 +5,7 @@ use crate::app::game::{Phase, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    BoardBuilder, BoardName, CellClass, CellState, Parts, Screen, ShipStyle, target_fleet_list,
+    Bindings, BoardBuilder, BoardName, CellClass, CellState, Screen, ShipStyle, target_fleet_list,
 };
 use crate::app::table::Table;
 use crate::app::table::narrator::has_one_ship_left;
@@ -36,7 +36,7 @@ pub fn draw_target(
         board.fleet(session.state.fleet(opponent), &intel, ShipStyle::Missed);
     } else {
         if session.shows_odds {
-            draw_odds(&intel, cx, &mut board, &mut screen.parts);
+            draw_odds(&intel, cx, &mut board, &mut screen.bindings);
         }
         if table.firing.shows_hint {
             table.firing.hint.draw(&intel, session, &mut board);
@@ -58,9 +58,9 @@ pub fn draw_target(
     highlight_last_volley(&mut board, history, session.viewer);
     screen.boards.push(board.finish(BoardName::Target));
 
-    let parts = &mut screen.parts;
-    parts.rows(Id::TargetFleet, target_fleet_list(words, &intel));
-    parts.flag(
+    let bindings = &mut screen.bindings;
+    bindings.rows(Id::TargetFleet, target_fleet_list(words, &intel));
+    bindings.flag(
         Id::TargetFleet,
         "data-last-ship",
         has_one_ship_left(history, opponent),
@@ -69,7 +69,7 @@ pub fn draw_target(
         Some(left) => words.say(msg::SHOTS_LEFT, [&left]),
         None => words.say(msg::SHOTS, [&history.shot_count(session.viewer)]),
     };
-    parts.text(Id::TargetCount, &shot_count);
+    bindings.text(Id::TargetCount, &shot_count);
 }
 
 /// Draws the board with the viewer's own fleet. A solo game has none.
@@ -89,23 +89,23 @@ pub fn draw_own(session: &Session, history: &History, words: &Words, screen: &mu
     highlight_last_volley(&mut board, history, opponent);
     screen.boards.push(board.finish(BoardName::Own));
 
-    let parts = &mut screen.parts;
-    parts.rows(Id::OwnFleet, target_fleet_list(words, &intel));
-    parts.flag(
+    let bindings = &mut screen.bindings;
+    bindings.rows(Id::OwnFleet, target_fleet_list(words, &intel));
+    bindings.flag(
         Id::Own,
         "data-last-ship",
         has_one_ship_left(history, viewer),
     );
-    parts.text(
+    bindings.text(
         Id::OwnCount,
         &words.say(msg::SHOTS, [&history.shot_count(opponent)]),
     );
 }
 
-fn draw_odds(intel: &Intel, cx: &Context, board: &mut BoardBuilder, parts: &mut Parts) {
+fn draw_odds(intel: &Intel, cx: &Context, board: &mut BoardBuilder, bindings: &mut Bindings) {
     match cx.odds(intel) {
-        Some(Ok(chances)) => parts.rows(Id::HeatLegend, board.draw_odds(&chances)),
-        None => parts.lines(Id::HeatLegend, &[cx.words().get(msg::WORKING)]),
+        Some(Ok(chances)) => bindings.rows(Id::HeatLegend, board.draw_odds(&chances)),
+        None => bindings.lines(Id::HeatLegend, &[cx.words().get(msg::WORKING)]),
         // The status line reports a failure.
         Some(Err(_)) => {}
     }

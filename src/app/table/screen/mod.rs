@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::game::{Computer, Seat, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Id;
-use crate::app::screen::{Part, Parts, Screen, log_row, strike_row};
+use crate::app::screen::{Bindings, ElementRef, Screen, log_row, strike_row};
 use crate::model::{History, Preset, Side, Stock};
 
 pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
@@ -19,41 +19,41 @@ pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
     screen.title = header_title(session, words);
     screen.address = cx.link(&intro.fragment);
 
-    let parts = &mut screen.parts;
-    parts.show_if(Id::Retry, table.computer.has_no_shot());
-    parts.show_if(Id::OwnGame, !session.origin.is_own());
-    parts.show_if(Id::OtherGames, cx.store.has_game_besides(&session.id));
+    let bindings = &mut screen.bindings;
+    bindings.show_if(Id::Retry, table.computer.has_no_shot());
+    bindings.show_if(Id::OwnGame, !session.origin.is_own());
+    bindings.show_if(Id::OtherGames, cx.store.has_game_besides(&session.id));
     if session.online().is_none() && session.is_in_progress() {
-        parts.show_if(Id::Leave, !session.origin.is_current_daily(cx.now.date));
-        parts.text(Id::LeaveText, &words.get(msg::GIVE_UP));
+        bindings.show_if(Id::Leave, !session.origin.is_current_daily(cx.now.date));
+        bindings.text(Id::LeaveText, &words.get(msg::GIVE_UP));
     }
     if session.draft_hidden {
         let name = words.player(&session.seats, session.viewer);
-        parts.show(Id::Offer);
-        parts.flag(Part::Root, "data-ships-hidden", true);
-        parts.text(Id::OfferText, &words.say(msg::TAKE_DEVICE, [&name]));
-        parts.text(Id::OfferAccept, &words.say(msg::CONTINUE, [&name]));
+        bindings.show(Id::Offer);
+        bindings.flag(ElementRef::Root, "data-ships-hidden", true);
+        bindings.text(Id::OfferText, &words.say(msg::TAKE_DEVICE, [&name]));
+        bindings.text(Id::OfferAccept, &words.say(msg::CONTINUE, [&name]));
     } else if let Some(banner) = &intro.banner {
-        parts.show(Id::Offer);
-        parts.text(Id::OfferText, &banner.text);
-        parts.text(Id::OfferAccept, &banner.button.label);
+        bindings.show(Id::Offer);
+        bindings.text(Id::OfferText, &banner.text);
+        bindings.text(Id::OfferAccept, &banner.button.label);
     }
     if session.covered {
         draw_cover(session, words, screen);
         return;
     }
 
-    draw_layout(session, words, parts);
+    draw_layout(session, words, bindings);
     if let Some(draft) = session.state.draft() {
         screen.arranging = true;
         placing::draw(session, draft, table.placing.hovered, cx, screen);
     } else if let Some(history) = session.state.history() {
         boards::draw_target(table, history, intro.suggested, cx, screen);
         boards::draw_own(session, history, words, screen);
-        draw_log(session, history, words, &mut screen.parts);
+        draw_log(session, history, words, &mut screen.bindings);
         controls::draw(table, history, cx, screen);
     }
-    table.kind.draw(session, cx, &mut screen.parts);
+    table.kind.draw(session, cx, &mut screen.bindings);
 }
 
 /// Returns the game's title. Custom rules with weapons would not fit the header, so they are just called custom.
@@ -70,16 +70,16 @@ fn header_title(session: &Session, words: &Words) -> String {
 /// Draws the cover that hides the boards while two people pass the device.
 fn draw_cover(session: &Session, words: &Words, screen: &mut Screen) {
     let name = words.player(&session.seats, session.viewer);
-    screen.parts.show(Id::Cover);
-    screen.parts.text(Id::CoverTitle, &name);
+    screen.bindings.show(Id::Cover);
+    screen.bindings.text(Id::CoverTitle, &name);
     screen
-        .parts
+        .bindings
         .text(Id::Continue, &words.say(msg::CONTINUE, [&name]));
     screen.default_focus = Id::CoverTitle;
 }
 
 /// Draws the arrangement of the boards, and the titles and notes around them.
-fn draw_layout(session: &Session, words: &Words, parts: &mut Parts) {
+fn draw_layout(session: &Session, words: &Words, bindings: &mut Bindings) {
     let is_solo = session.seats.are_solo();
     let layout = if is_solo {
         "solo"
@@ -88,17 +88,17 @@ fn draw_layout(session: &Session, words: &Words, parts: &mut Parts) {
     } else {
         "duel"
     };
-    parts.show(Id::Game);
-    parts.attribute(Id::Game, "data-mode", layout);
-    parts.attribute(Id::Game, "data-viewer", session.viewer.as_ref());
-    parts.show_if(Id::Own, !is_solo);
-    parts.show_if(Id::OwnFleet, !is_solo);
+    bindings.show(Id::Game);
+    bindings.attribute(Id::Game, "data-mode", layout);
+    bindings.attribute(Id::Game, "data-viewer", session.viewer.as_ref());
+    bindings.show_if(Id::Own, !is_solo);
+    bindings.show_if(Id::OwnFleet, !is_solo);
 
     let own_title = board_title(session, session.viewer, msg::YOUR_FLEET, words);
     let target_title = board_title(session, session.viewer.other(), msg::ENEMY_WATERS, words);
-    parts.text(Id::OwnTitle, &own_title);
-    parts.text(Id::TargetTitle, &target_title);
-    parts.attribute(
+    bindings.text(Id::OwnTitle, &own_title);
+    bindings.text(Id::TargetTitle, &target_title);
+    bindings.attribute(
         Id::TargetFleet,
         "data-caption",
         &words.get(msg::ENEMY_FLEET),
@@ -109,11 +109,11 @@ fn draw_layout(session: &Session, words: &Words, parts: &mut Parts) {
     } else {
         msg::MAY_NOT_TOUCH
     };
-    parts.text(Id::Touching, &words.get(touching));
+    bindings.text(Id::Touching, &words.get(touching));
 
     let computer_won =
         session.seats.computer().is_some() && session.state.winner() == Some(Side::Second);
-    parts.show_if(Id::SealOffer, computer_won);
+    bindings.show_if(Id::SealOffer, computer_won);
 }
 
 fn board_title(session: &Session, owner: Side, default: Msg<0>, words: &Words) -> String {
@@ -127,7 +127,7 @@ fn board_title(session: &Session, owner: Side, default: Msg<0>, words: &Words) -
     }
 }
 
-fn draw_log(session: &Session, history: &History, words: &Words, parts: &mut Parts) {
+fn draw_log(session: &Session, history: &History, words: &Words, bindings: &mut Bindings) {
     let mut log = Vec::new();
     for volley in history.volleys() {
         let rules = history.rules().for_fleet(volley.side.other());
@@ -141,10 +141,10 @@ fn draw_log(session: &Session, history: &History, words: &Words, parts: &mut Par
             }
         }
         for mut row in rows {
-            row.attribute(Part::Root, "data-side", volley.side.as_ref());
+            row.attribute(ElementRef::Root, "data-side", volley.side.as_ref());
             log.push(row);
         }
     }
-    parts.show(Id::LogPanel);
-    parts.rows(Id::Log, log);
+    bindings.show(Id::LogPanel);
+    bindings.rows(Id::Log, log);
 }

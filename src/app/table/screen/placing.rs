@@ -5,7 +5,7 @@ use crate::app::game::{FleetDraft, OtherFleet, Selection, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::screen::{
-    Board, BoardBuilder, BoardName, CellClass, CellState, Parts, Screen, ShipStyle, fleet_list,
+    Bindings, Board, BoardBuilder, BoardName, CellClass, CellState, Screen, ShipStyle, fleet_list,
 };
 use crate::app::table::admiral;
 use crate::model::{Cell, Place, Rules};
@@ -29,8 +29,8 @@ pub fn draw(
         BoardBuilder::new(words, rules, CellState::Unknown).finish(BoardName::Target),
     ];
     screen.default_focus = Id::Start;
-    draw_fleet_lists(session, draft, words, &mut screen.parts);
-    draw_controls(session, draft, cx, &mut screen.parts);
+    draw_fleet_lists(session, draft, words, &mut screen.bindings);
+    draw_controls(session, draft, cx, &mut screen.bindings);
 }
 
 fn own_board(draft: &FleetDraft, hovered: Option<Cell>, rules: &Rules, words: &Words) -> Board {
@@ -88,7 +88,7 @@ fn own_board(draft: &FleetDraft, hovered: Option<Cell>, rules: &Rules, words: &W
     board.finish(BoardName::Own)
 }
 
-fn draw_fleet_lists(session: &Session, draft: &FleetDraft, words: &Words, parts: &mut Parts) {
+fn draw_fleet_lists(session: &Session, draft: &FleetDraft, words: &Words, bindings: &mut Bindings) {
     let own_rules = &session.own_rules();
     let held_ship = draft.held().map(|(ship, _)| ship);
     let next_ship = draft.next_ship(own_rules);
@@ -103,31 +103,31 @@ fn draw_fleet_lists(session: &Session, draft: &FleetDraft, words: &Words, parts:
             (ShipStyle::Afloat, msg::AFLOAT)
         }
     });
-    parts.rows(Id::OwnFleet, own_fleet);
+    bindings.rows(Id::OwnFleet, own_fleet);
 
     let target_rules = session.rules().for_fleet(session.viewer.other());
     let target_fleet = fleet_list(words, &target_rules, |_| (ShipStyle::Afloat, msg::AFLOAT));
-    parts.rows(Id::TargetFleet, target_fleet);
+    bindings.rows(Id::TargetFleet, target_fleet);
 }
 
-fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, parts: &mut Parts) {
+fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, bindings: &mut Bindings) {
     let words = cx.words();
-    parts.show(Id::Placing);
-    parts.show(Id::Briefing);
-    parts.lines(
+    bindings.show(Id::Placing);
+    bindings.show(Id::Briefing);
+    bindings.lines(
         Id::BriefingRules,
         &words.explain_rules(session.rules(), &session.seats),
     );
-    parts.flag(Id::TargetBoard, "inert", true);
+    bindings.flag(Id::TargetBoard, "inert", true);
 
     let has_last_fleet = cx.settings.last_fleet(&session.own_rules()).is_some();
-    parts.show_if(Id::LastFleet, has_last_fleet && !session.shares_device());
+    bindings.show_if(Id::LastFleet, has_last_fleet && !session.shares_device());
     if let Some(warning) = admiral::knows_draft(session, draft, words) {
-        parts.show(Id::FleetKnown);
-        parts.text(Id::FleetKnown, &warning);
+        bindings.show(Id::FleetKnown);
+        bindings.text(Id::FleetKnown, &warning);
     }
     let opponent = &session.seats[session.viewer.other()];
-    parts.show_if(
+    bindings.show_if(
         Id::AdmiralLearns,
         opponent.learns() && session.origin.is_own(),
     );
@@ -138,5 +138,5 @@ fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, parts: &mu
     } else {
         msg::START
     };
-    parts.text(Id::Start, &words.get(label));
+    bindings.text(Id::Start, &words.get(label));
 }
