@@ -12,7 +12,7 @@ declare module "*/pkg/page.js" {
 }
 
 declare module "*/pkg/battleship.js" {
-  export function _runJob(json: string): string;
+  export function _runJob(json: string): Uint8Array;
 }
 
 declare module "*/pkg/nostr.js" {

@@ -2,13 +2,13 @@
 import { fileUrl, noteFailedDownload } from "./files.js";
 
 /**
- * @typedef {"play" | "study"} Queue
- * @typedef {{ result: string } | { failure: "LoadError" | "Error", message: string }} Reply
+ * @typedef {"play" | "analysis"} Queue
+ * @typedef {{ result: Uint8Array } | { failure: "LoadError" | "Error", message: string }} Reply
  */
 
 /** A worker and the jobs that it has not yet answered. It answers them in order. */
 class EngineWorker {
-  /** @type {{ resolve(result: string): void, reject(error: Error): void }[]} */
+  /** @type {{ resolve(result: Uint8Array): void, reject(error: Error): void }[]} */
   pending = [];
   hasFailed = false;
 
@@ -27,7 +27,7 @@ class EngineWorker {
 
   /**
    * @param {string} json
-   * @returns {Promise<string>}
+   * @returns {Promise<Uint8Array>}
    */
   run(json) {
     return new Promise((resolve, reject) => {

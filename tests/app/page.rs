@@ -193,8 +193,8 @@ pub struct Page {
 }
 
 /// The engine gives equal results for equal jobs, so the tests share them.
-fn run_in_worker(job: String) -> String {
-    static RESULTS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+fn run_in_worker(job: String) -> Vec<u8> {
+    static RESULTS: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
     if let Some(result) = RESULTS.lock().unwrap().get(&job) {
         return result.clone();
     }

@@ -67,7 +67,7 @@ fn older_results_are_scored_once_and_as_their_reviews_score_them() {
     );
     page.free_worker();
     assert!(!page.shows("trend-working") && dots(&page).len() == 2);
-    assert!(page.text("habit-text").ends_with("a game."));
+    assert!(page.text("habit-text").ends_with("a game, or more."));
 
     let details = text(&page.rows("results")[0], "details");
     let elsewhere = &mut Browser::default().open("");

@@ -30,7 +30,7 @@ pub enum Job {
         count: usize,
         past: Vec<Fleet>,
     },
-    /// Places the Admiral's fleet. `hunts` has the cells that the player fired at in each earlier game.
+    /// Places the Admiral's fleet. `shot_orders` has the cells that the player fired at in each earlier game.
     PlaceFleet {
         rules: Rules,
         seed: u32,
@@ -93,7 +93,7 @@ pub enum Job {
 pub enum Reply {
     Order(Order),
     Fleet(Fleet),
-    Puzzle(#[serde(with = "puzzle::compact")] PuzzleReply),
+    Puzzle(PuzzleReply),
     Chances(Chances),
     Shots(u32),
     ReviewChunk(ReviewChunk),
@@ -265,15 +265,18 @@ pub fn to_json(job: &Job) -> String {
     serde_json::to_string(job).expect("a job is plain data")
 }
 
-/// Runs a job in a worker. It takes the JSON of [`to_json`], and gives the JSON that [`read_result`] reads.
-pub fn run_json(job: &str) -> String {
+/// Runs a job in a worker. It takes the JSON of [`to_json`], and gives the bytes that [`read_result`] reads.
+///
+/// The result is in postcard's format because the code that reads it is far smaller than for JSON, and that code is in
+/// the page's module, which every first visit waits for.
+pub fn run_json(job: &str) -> Vec<u8> {
     let job: Job = serde_json::from_str(job).expect("the page and its workers are of one build");
-    serde_json::to_string(&job.run()).expect("a reply is plain data")
+    postcard::to_allocvec(&job.run()).expect("a reply is plain data")
 }
 
 /// Reads what a worker has posted back.
-pub fn read_result(json: &str) -> JobResult {
-    match serde_json::from_str::<Result<Reply, EngineError>>(json) {
+pub fn read_result(bytes: &[u8]) -> JobResult {
+    match postcard::from_bytes::<Result<Reply, EngineError>>(bytes) {
         Ok(result) => result.map_err(Failure::Engine),
         Err(_) => Err(Failure::Crashed),
     }

@@ -49,21 +49,3 @@ impl PuzzleJob {
         reply.unwrap_or_else(PuzzleReply::Failed)
     }
 }
-
-/// Carries a reply inside the JSON as the hexadecimal of its postcard form. Reading each of a step's types from JSON
-/// would add several kilobytes to the page's module, which every first visit waits for.
-pub mod compact {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    use super::PuzzleReply;
-
-    pub fn serialize<S: Serializer>(reply: &PuzzleReply, out: S) -> Result<S::Ok, S::Error> {
-        let bytes = postcard::to_allocvec(reply).expect("a reply is plain data");
-        out.serialize_str(&base16ct::lower::encode_string(&bytes))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<PuzzleReply, D::Error> {
-        let bytes = base16ct::lower::decode_vec(String::deserialize(source)?).unwrap_or_default();
-        postcard::from_bytes(&bytes).map_err(|_| de::Error::custom("not a puzzle's reply"))
-    }
-}

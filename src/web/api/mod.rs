@@ -25,8 +25,8 @@ pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-/// Runs one engine job, given as JSON, and returns its result as JSON. Only the page's workers call it.
+/// Runs one engine job, given as JSON, and returns its encoded result. Only the page's workers call it.
 #[wasm_bindgen(js_name = _runJob, skip_typescript)]
-pub fn run_job(job: &str) -> String {
+pub fn run_job(job: &str) -> Vec<u8> {
     crate::app::job::run_json(job)
 }

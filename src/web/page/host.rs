@@ -62,7 +62,7 @@ impl Host {
         }
         dom::when_settled(
             &self.js_run_job(queue.as_ref(), &job::to_json(&job)),
-            move |json| finish(job::read_result(&json.as_string().unwrap_or_default())),
+            move |bytes| finish(job::read_result(&js_sys::Uint8Array::new(&bytes).to_vec())),
             move |error| finish(Err(failure_of(&error))),
         );
     }
