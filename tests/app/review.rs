@@ -597,3 +597,25 @@ fn the_lesson_for_a_salvo_that_extended_its_line_is_about_the_spare_shots() {
         page.text("lesson-title")
     );
 }
+
+#[test]
+fn a_player_who_searches_well_and_leaves_every_hit_is_told_to_finish_ships() {
+    let mut page = crate::page::open("?opponent=hard&pace=instant&seed=3");
+    page.press("start");
+    for turn in 0..100 {
+        if page.phase() == "playing" {
+            let index = turn * 37 % 100;
+            page.shoot(Cell::new((index / 10) as u8, (index % 10) as u8));
+        }
+    }
+    page.press("review");
+    assert_eq!(
+        page.text("lesson-title"),
+        "After a hit, fire next to it until the ship sinks."
+    );
+    assert!(page.shows("example-better") && page.shows("review-practise"));
+    let [left, cost] = figures(&page.text("lesson-text"))[..] else {
+        panic!("{}", page.text("lesson-text"));
+    };
+    assert!(left >= 15 && cost >= 10, "{}", page.text("lesson-text"));
+}

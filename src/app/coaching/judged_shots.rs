@@ -9,6 +9,8 @@ use crate::model::{Cell, CellSet, Game, Intel, Rules, Shot, Side, Sounding, Voll
 /// A chunk is small enough that progress shows and a hint never waits long, and large enough that the messages to the
 /// worker cost little.
 const SHOTS_PER_CHUNK: usize = 10;
+/// An expert too may leave a hit for a few turns, so fewer shots than this show no habit.
+const MIN_LEFT_HITS: usize = 5;
 
 /// One side's shots, with the judgements that have arrived. Shots are indexed from 0, and a weapon counts as one shot.
 pub struct JudgedShots {
@@ -23,6 +25,8 @@ pub struct JudgedShots {
     judgements: Vec<Judgement>,
     /// The mistake behind each of those shots, if there was one.
     mistakes: Vec<Option<Mistake>>,
+    /// For each of those shots that was fired while a hit ship was afloat, whether it left that ship.
+    left_hits: Vec<bool>,
     chunks: Vec<ReviewChunk>,
 }
 
@@ -52,6 +56,7 @@ impl JudgedShots {
             locations,
             judgements: Vec::new(),
             mistakes: Vec::new(),
+            left_hits: Vec::new(),
             chunks: Vec::new(),
         }
     }
@@ -171,6 +176,12 @@ impl JudgedShots {
             self.rest_of_volley(index),
         ));
         self.judgements.push(judgement);
+        if let Some(shot) = self.shot(index) {
+            let cells = Mistake::Unfinished.cells(&intel, self.rest_of_volley(index));
+            if !cells.keeping.is_empty() {
+                self.left_hits.push(cells.breaking.contains(shot.cell));
+            }
+        }
     }
 
     /// Returns the job for the chunk after the shots that are judged. A chunk holds whole volleys.
@@ -195,6 +206,17 @@ impl JudgedShots {
             .iter()
             .copied()
             .zip(self.mistakes.iter().copied());
-        Some((total, FairScore::of(total, judgements)))
+        let mut fair_score = FairScore::of(total, judgements);
+        if self.mostly_left_hits() {
+            let judged_cost = self.judgements.iter().map(|judgement| judgement.cost).sum();
+            fair_score.charge_for_left_hits(judged_cost);
+        }
+        Some((total, fair_score))
+    }
+
+    /// Returns whether the player left a ship that they had hit on at least two turns in three.
+    fn mostly_left_hits(&self) -> bool {
+        let left_count = self.left_hits.iter().filter(|&&left| left).count();
+        left_count >= MIN_LEFT_HITS && 3 * left_count >= 2 * self.left_hits.len()
     }
 }

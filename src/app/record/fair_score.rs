@@ -12,6 +12,8 @@ const FIRST_VERSION: i32 = 1;
 const PAR_PER_IGNORED_COST: i32 = 12;
 /// A mistake that costs less than this in a game is not worth advice.
 const MIN_COST_FOR_ADVICE: i32 = ONE_SHOT;
+/// A score may exceed par and the costs of its shots by less than this through chance alone.
+const MIN_UNEXPLAINED_COST: i32 = 5 * ONE_SHOT;
 /// What a mistake costs at present is its mean cost in this many games.
 const RECENT_GAMES: usize = 5;
 /// A mistake costs no more than it did in the worst of this many latest games, so that its lesson soon stops once the
@@ -70,6 +72,19 @@ impl FairScore {
             }
         }
         fair_score
+    }
+
+    /// Adds what leaving hits has cost beyond `judged_cost`, which is the cost of all the shots one by one.
+    ///
+    /// Each shot is judged as if the best play followed it, and for the best play a hit can wait at little cost. For a
+    /// player who never comes back to it, the cost shows only in the score. Half of that is charged, since their
+    /// search may be to blame for the rest.
+    pub fn charge_for_left_hits(&mut self, judged_cost: i32) {
+        let [lowest, _] = self.range.unwrap_or([self.score; 2]);
+        let unexplained = lowest - self.best_play_score - judged_cost;
+        if unexplained >= MIN_UNEXPLAINED_COST {
+            self.mistake_costs[Mistake::Unfinished as usize] += unexplained / 2;
+        }
     }
 
     pub fn cost_of(&self, mistake: Mistake) -> i32 {

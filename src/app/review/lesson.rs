@@ -9,7 +9,7 @@ use crate::app::record::FairScore;
 use crate::app::screen::{BoardBuilder, BoardName, CellClass, Screen};
 use crate::engine::Reason;
 use crate::engine::coach::{FAULT_THRESHOLD, Judgement, LessonCells, Mistake};
-use crate::model::{CellSet, Intel};
+use crate::model::{Cell, CellSet, Intel};
 
 #[derive(Clone, Copy)]
 pub struct Lesson {
@@ -26,11 +26,6 @@ impl Lesson {
     /// Returns the lesson for the costliest mistake among these shots, if one cost enough.
     pub fn of(shots: &JudgedShots, fair_score: FairScore) -> Option<Lesson> {
         let (mistake, cost) = FairScore::costliest_mistake(&[fair_score])?;
-        let faults = (0..shots.count()).filter(|&index| shots.mistake(index) == Some(mistake));
-        // `max_by_key` takes the last of equals, so going backwards finds the earliest, whose board is the emptiest.
-        let example = faults
-            .rev()
-            .max_by_key(|&index| clarity(shots, index, mistake))?;
         let is_counted = |&index: &usize| match shots.mistake(index) {
             Some(made) => made == mistake,
             // How much room is too little is a matter of degree, so for these two only the faults are counted.
@@ -42,6 +37,16 @@ impl Lesson {
             }),
         };
         let count = (0..shots.count()).filter(is_counted).count();
+        // Leaving hits can cost much though no one shot is a fault, so any shot that left one may be the example.
+        let is_example = |index: &usize| {
+            shots.mistake(*index) == Some(mistake)
+                || (mistake == Mistake::Unfinished && is_counted(index))
+        };
+        // `max_by_key` takes the last of equals, so going backwards finds the earliest, whose board is the emptiest.
+        let example = (0..shots.count())
+            .filter(is_example)
+            .rev()
+            .max_by_key(|&index| clarity(shots, index, mistake))?;
         Some(Lesson {
             mistake,
             count,
@@ -79,10 +84,10 @@ impl Lesson {
             &words.say(msg::EXAMPLE_TAKEN, [&(self.example + 1), &taken]),
         );
         let mut better = None;
-        if let Some(advice) = judgement.better {
+        if let Some(cell) = self.better_cell(shots, judgement) {
             board.highlight_reason(self.cells_to_highlight(judgement, &intel));
-            board.add_class(advice.cell, CellClass::Hint, Some(msg::BETTER_SHOT));
-            better = Some(words.cell(&shots.rules, advice.cell));
+            board.add_class(cell, CellClass::Hint, Some(msg::BETTER_SHOT));
+            better = Some(words.cell(&shots.rules, cell));
         } else if let Some(strike) = judgement.better_strike {
             board.show_advised_strike(&intel, strike, msg::BETTER_SHOT);
             better = Some(words.strike(&shots.rules, strike));
@@ -100,6 +105,19 @@ impl Lesson {
         }
         bindings.show(Id::ReviewPositionBoard);
         screen.boards.push(board.finish(BoardName::Review));
+    }
+
+    /// Returns the coach's better shot for the example. For a hit that was left, it is always beside a hit.
+    fn better_cell(self, shots: &JudgedShots, example: &Judgement) -> Option<Cell> {
+        let better = example.better.map(|advice| advice.cell);
+        if self.mistake != Mistake::Unfinished
+            || shots.mistake(self.example) == Some(Mistake::Unfinished)
+        {
+            return better;
+        }
+        lesson_cells(shots, self.example, self.mistake)
+            .keeping
+            .first()
     }
 
     /// Says what to do. Weapons can go wrong in several ways, so their advice is only for the way that is shown.
