@@ -49,7 +49,7 @@ export type Checks = AllTrue<
     Same<ReturnType<api.Game["strike"]>, { side: 0 | 1; shots: Shot[]; strike?: Strike; echo?: boolean }>,
     Same<ReturnType<api.Game["stock"]>, Stock>,
     Same<Parameters<typeof api.review>, [rules: Rules, volleys: Shot[][]]>,
-    Same<Omit<ReturnType<typeof api.review>, "shots">, { par: number; score: number; luck: number }>,
+    Same<Omit<ReturnType<typeof api.review>, "shots">, { par: number; score: number; range?: [low: number, high: number]; luck: number }>,
     Same<Pick<api.Review["shots"][number], "cost" | "better">, { cost: number; better?: Cell }>,
     Same<ConstructorParameters<typeof api.Game>, [rules: Rules, fleets: [Fleet, Fleet], first: 0 | 1]>,
     Same<
