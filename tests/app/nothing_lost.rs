@@ -246,3 +246,12 @@ fn a_mission_in_progress_stays_in_view_after_an_untouched_attempt_is_imported() 
     here.reload();
     assert_eq!(here.rows("log").len(), 1);
 }
+
+#[test]
+fn an_untouched_game_by_message_that_another_tab_clears_away_leaves_no_dead_address() {
+    let mut page = open("?opponent=message");
+    page.browser.open("?rules=mini");
+    page.dispatch(Event::StorageChanged(None));
+    page.reload();
+    assert!(page.shows("game"), "{}", page.message());
+}

@@ -100,8 +100,13 @@ impl Table {
 
     /// Returns the game that must take this one's place, because of another tab, an import or a new day.
     pub fn replacement(&self, cx: &mut Context) -> Option<Session> {
-        // A finished local game stays in view once it has been cleared away. An online one can no longer be opened.
-        let must_be_stored = self.session.is_in_progress() || self.session.online().is_some();
+        // A finished local game stays in view once it has been cleared away. The address of an online game, or of one by
+        // message that is being set up, would no longer open it.
+        let is_setting_up_message =
+            self.session.by_message().is_some() && self.session.is_placing();
+        let must_be_stored = self.session.is_in_progress()
+            || self.session.online().is_some()
+            || is_setting_up_message;
         let was_given_up = must_be_stored && self.session.is_removed(&cx.store);
         let is_stored = cx.store.text(&game_name(self.id())).is_some();
         if let Some(session) = self.kind.replacement(&self.session, cx) {
