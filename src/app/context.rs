@@ -11,7 +11,7 @@ use crate::app::saved;
 use crate::app::saved::{Persisted, Store};
 use crate::app::transport::{Channel, Delivery, LoadState, Transport};
 use crate::engine::coach::Chances;
-use crate::model::{CellSet, Intel};
+use crate::model::{CellSet, Intel, Preset};
 
 /// A message that is on its way for longer than this is worth telling the player about.
 const SLOW_DELIVERY_MILLISECONDS: u32 = 1_500;
@@ -40,6 +40,7 @@ struct FrameChoices {
     query: String,
     theme: Option<Theme>,
     pace: Option<Pace>,
+    named_preset: Option<Preset>,
 }
 
 struct ChannelStatus {
@@ -114,6 +115,7 @@ impl Context {
                     query: link.query.clone(),
                     theme: link.theme,
                     pace: link.pace,
+                    named_preset: link.named_preset,
                 };
                 self.languages.use_in_frame(link.language);
             }
@@ -128,6 +130,11 @@ impl Context {
         if let Some(pace) = link.pace {
             self.choose_pace(pace);
         }
+    }
+
+    /// Returns the preset that the frame's address asks for by name.
+    pub fn frames_preset(&self) -> Option<Preset> {
+        self.frame_choices.named_preset
     }
 
     pub fn theme(&self) -> Theme {

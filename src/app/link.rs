@@ -7,7 +7,7 @@ use crate::app::language::{Language, Words, msg};
 use crate::app::preferences::{Pace, Theme};
 use crate::app::saved::Unreadable;
 use crate::encoding::{self, RulesProblem};
-use crate::model::Rules;
+use crate::model::{Preset, Rules};
 use crate::players::First;
 use crate::protocol::invitation::{MOST_RELAYS, may_call};
 
@@ -44,6 +44,8 @@ pub struct Link {
     /// Whether any parameter asks for a new game, even with a bad value.
     pub opens_game: bool,
     pub rules: Option<Rules>,
+    /// The preset, if the link gives its rules by name.
+    pub named_preset: Option<Preset>,
     pub opponent: Option<Opponent>,
     pub first: Option<First>,
     pub seed: Option<u32>,
@@ -152,7 +154,10 @@ impl Link {
             "seed" => self.seed = Some(value.parse().ok()?),
             "relays" => self.read_relays(value)?,
             "rules" => match read_playable_rules(value) {
-                Ok(rules) => self.rules = Some(rules),
+                Ok(rules) => {
+                    self.rules = Some(rules);
+                    self.named_preset = Preset::from_name(value);
+                }
                 Err(RulesProblem::Unreadable) => return None,
                 Err(problem) => self.problems.push(LinkProblem::Rules(problem)),
             },

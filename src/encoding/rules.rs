@@ -16,9 +16,24 @@ pub enum RulesProblem {
     Fit(FitError),
 }
 
-/// Writes a preset's name, or else a text like `8x12-4.3.3.2-apart-again-sunk` and a field for each optional rule.
+/// The presets that are written by name. This list must never grow. Earlier releases know a later preset only as custom
+/// rules, and the text is part of checksums and fingerprints that both players, and every release, must agree on.
+const WRITTEN_BY_NAME: [Preset; 7] = [
+    Preset::Classic,
+    Preset::Navale,
+    Preset::Mini,
+    Preset::Russian,
+    Preset::German,
+    Preset::Salvo,
+    Preset::Arsenal,
+];
+
+/// Writes the name of a preset that release 2 knows, or else a text like `8x12-4.3.3.2-apart-again-sunk` and a field for
+/// each optional rule.
 pub fn rules(rules: &Rules) -> String {
-    if let Some(preset) = Preset::of(rules) {
+    if let Some(preset) = Preset::of(rules)
+        && WRITTEN_BY_NAME.contains(&preset)
+    {
         return preset.name().into();
     }
     // Every field is named, so that a new rule cannot be left out of the encoding unnoticed.

@@ -20,6 +20,10 @@ pub enum Preset {
     Salvo,
     /// Classic, with a few weapons.
     Arsenal,
+    /// 8×8, with seven ships of 4 down to 2 that never touch, and another shot after a hit.
+    Small,
+    /// 9×9, with eight ships of 4 and 3 that never touch, and another shot after a hit.
+    Medium,
 }
 
 impl Preset {
@@ -32,9 +36,11 @@ impl Preset {
         Preset::German,
         Preset::Salvo,
         Preset::Arsenal,
+        Preset::Small,
+        Preset::Medium,
     ];
 
-    /// Returns the name used in links, saves and the JavaScript API.
+    /// Returns the name used in links and the JavaScript API.
     pub fn name(self) -> &'static str {
         match self {
             Preset::Classic => "classic",
@@ -44,6 +50,8 @@ impl Preset {
             Preset::German => "german",
             Preset::Salvo => "salvo",
             Preset::Arsenal => "arsenal",
+            Preset::Small => "small",
+            Preset::Medium => "medium",
         }
     }
 
@@ -80,8 +88,21 @@ impl Preset {
             }
             Preset::Russian => setup.ships = vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
             Preset::German => setup.ships = vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2],
+            Preset::Small => {
+                setup.rows = 8;
+                setup.cols = 8;
+                setup.ships = vec![4, 3, 3, 3, 2, 2, 2];
+            }
+            Preset::Medium => {
+                setup.rows = 9;
+                setup.cols = 9;
+                setup.ships = vec![4, 4, 4, 3, 3, 3, 3, 3];
+            }
         }
-        if matches!(self, Preset::Russian | Preset::German) {
+        if matches!(
+            self,
+            Preset::Russian | Preset::German | Preset::Small | Preset::Medium
+        ) {
             setup.touching = false;
             setup.turn = Turn::Again;
         }

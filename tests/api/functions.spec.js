@@ -31,7 +31,7 @@ test("placeFleet depends on the seed alone up to the hard level", () => {
   expect(api.placeFleet("classic", { level: "easy", seed: 0 })).not.toEqual(fleet);
 });
 
-for (const [game, rules] of ["classic", "navale", "mini", "russian", "german", "salvo"].entries()) {
+for (const [game, rules] of ["classic", "navale", "mini", "russian", "german", "salvo", "small", "medium"].entries()) {
   test(`two levels play ${rules} to the end`, () => {
     const levels = [LEVELS[game % 4], LEVELS[(game + 1) % 4]];
     const fleets = levels.map((level, seed) => api.placeFleet(rules, { level, seed }));

@@ -4,7 +4,7 @@ import * as api from "../../dist/pkg/battleship.js";
 type Cell = [row: number, col: number];
 type Fleet = Cell[][];
 type Level = "easy" | "normal" | "hard" | "admiral";
-type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo" | "arsenal";
+type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo" | "arsenal" | "small" | "medium";
 type Stock = { bomb: number; torpedo: number; sonar: number };
 type Sounding = { cell: Cell; after: number; echo: boolean };
 type Strike =

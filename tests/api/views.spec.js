@@ -12,7 +12,7 @@ test("a preset's rules are spelled out, and play as the preset does", () => {
   expect(api.fullRules("classic")).toStrictEqual(custom(plain));
   expect(api.fullRules("arsenal").weapons).toStrictEqual({ bomb: 1, torpedo: 1, sonar: 2 });
   expect(api.fullRules(custom({ islands: [[2, 3]] })).islands).toEqual([[2, 3]]);
-  for (const preset of ["navale", "mini", "russian", "german", "salvo", "arsenal"]) {
+  for (const preset of ["navale", "mini", "russian", "german", "salvo", "arsenal", "small", "medium"]) {
     const [rules, options] = [api.fullRules(preset), { level: "hard", seed: 1 }];
     expect(api.fullRules(rules)).toStrictEqual(rules);
     expect(api.placeFleet(rules, options)).toEqual(api.placeFleet(preset, options));

@@ -399,13 +399,14 @@ fn no_true_answer_is_ever_refused() {
     let mut cases = vec![
         ("classic", 1),
         ("mini", 1),
+        ("small", 1),
         ("7x7-4.3.3-touch-single-hit", 1),
         ("8x8-4.3.2.2.1.1-apart-again-sunk", 1),
         (crowded, 8),
         ("7x7-4.3.3.2.2-touch-salvo-hit", 2),
     ];
     if std::env::var_os("BATTLESHIP_FULL").is_some() {
-        cases.extend(["navale", "russian", "german", "salvo"].map(|preset| (preset, 1)));
+        cases.extend(["navale", "russian", "german", "salvo", "medium"].map(|preset| (preset, 1)));
     }
     for (name, games) in cases {
         for seed in 0..games {

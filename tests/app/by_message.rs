@@ -72,7 +72,7 @@ impl Friends {
     }
 
     /// Plays to the end, in which each misses so many times. Returns the reply.
-    fn play(&mut self, hosts_misses: usize, guests_misses: usize) -> String {
+    pub fn play(&mut self, hosts_misses: usize, guests_misses: usize) -> String {
         self.hunt(guests_misses);
         let reply = self.reply();
         self.host.follow(&reply);

@@ -16,7 +16,9 @@ pub fn hunting(rules: &str, fleet: &str) -> Page {
 
 #[test]
 fn every_preset_plays_to_the_end_against_every_level() {
-    for rules in ["classic", "navale", "mini", "russian", "german", "salvo"] {
+    for rules in [
+        "classic", "navale", "mini", "russian", "german", "salvo", "small", "medium",
+    ] {
         for opponent in ["none", "easy", "normal", "hard", "admiral"] {
             let mut page = playing(&format!("rules={rules}&opponent={opponent}"));
             while page.phase() == "playing" {

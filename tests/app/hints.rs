@@ -8,7 +8,7 @@ use crate::firing::hunting;
 use crate::page::{Page, playing};
 
 /// Asks for a hint, and clicks every cell that it shows.
-fn follow_hint(page: &mut Page) -> usize {
+pub fn follow_hint(page: &mut Page) -> usize {
     page.press("hint");
     assert!(page.message().starts_with("Try "), "{}", page.message());
     let cells = page.cells(Target, "hint");

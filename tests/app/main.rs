@@ -39,6 +39,7 @@ mod record;
 mod review;
 mod saving;
 mod second_tries;
+mod smaller_boards;
 mod transport;
 mod trend;
 mod try_again;

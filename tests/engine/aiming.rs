@@ -78,15 +78,24 @@ fn the_admiral_keeps_its_strength_on_shuffled_fleets() {
 
 #[test]
 fn on_a_small_board_the_admiral_does_not_trail_the_hard_level() {
-    let rules = Preset::Mini.rules();
-    let [hard, admiral] = [Level::Hard, Level::Admiral].map(|level| {
-        let score = |seed| {
-            let hunt = volleys(&rules, &shuffled(&rules, seed), Aiming::new(level, seed));
-            ReviewTotal::of([&judge_roughly(&intel(&rules, &[]), &hunt).unwrap()]).score
-        };
-        (0..150).map(score).sum::<i32>()
-    });
-    assert!(admiral <= hard, "{admiral} against {hard}");
+    for (preset, games) in [
+        (Preset::Mini, 150),
+        (Preset::Small, 10),
+        (Preset::Medium, 6),
+    ] {
+        let rules = preset.rules();
+        let [hard, admiral] = [Level::Hard, Level::Admiral].map(|level| {
+            let score = |seed| {
+                let hunt = volleys(&rules, &shuffled(&rules, seed), Aiming::new(level, seed));
+                ReviewTotal::of([&judge_roughly(&intel(&rules, &[]), &hunt).unwrap()]).score
+            };
+            (0..games).map(score).sum::<i32>()
+        });
+        assert!(
+            admiral <= hard,
+            "{admiral} against {hard} under {preset:?} rules"
+        );
+    }
 }
 
 #[test]

@@ -45,16 +45,22 @@ fn every_layout_is_equally_likely() {
 
 #[test]
 fn the_last_row_and_column_are_used_as_much_as_the_first() {
-    for (preset, shuffles) in [(Preset::Classic, 2_000), (Preset::German, 300)] {
+    for (preset, shuffles) in [
+        (Preset::Classic, 2_000),
+        (Preset::German, 300),
+        (Preset::Small, 300),
+        (Preset::Medium, 300),
+    ] {
+        let last = preset.rules().rows() - 1;
         let mut edges = [0.0; 4];
         for seed in 0..shuffles {
             let cells = Fleet::shuffled(&preset.rules(), seed).unwrap().cells();
             for cell in cells.iter() {
                 for (count, on_edge) in edges.iter_mut().zip([
                     cell.row == 0,
-                    cell.row == 9,
+                    cell.row == last,
                     cell.col == 0,
-                    cell.col == 9,
+                    cell.col == last,
                 ]) {
                     *count += f64::from(u8::from(on_edge));
                 }

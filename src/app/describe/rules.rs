@@ -22,6 +22,8 @@ impl Words {
             Preset::German => msg::GERMAN,
             Preset::Salvo => msg::SALVO,
             Preset::Arsenal => msg::ARSENAL,
+            Preset::Small => msg::SMALL_BOARD,
+            Preset::Medium => msg::MEDIUM_BOARD,
         })
     }
 

@@ -7,6 +7,7 @@ use crate::app::effect::Effect;
 use crate::app::game::{Opponent, Session};
 use crate::app::record::FinishedGame;
 use crate::encoding;
+use crate::model::Preset;
 
 /// Stores the game's result, if the game is over.
 pub fn record_result(session: &Session, stars: u8, cx: &mut Context) {
@@ -17,7 +18,10 @@ pub fn record_result(session: &Session, stars: u8, cx: &mut Context) {
     // A clock that was set back must not make the Admiral forget this game too.
     finished.ended = finished.ended.max(cx.settings.forgotten_until + 1);
     if cx.store.result(&finished.id).is_none() {
-        cx.effect(Effect::PostToParent(game_over_json(&finished)));
+        cx.effect(Effect::PostToParent(game_over_json(
+            &finished,
+            cx.frames_preset(),
+        )));
     }
     cx.store.add_result(finished);
     cx.ask_for_lasting_storage();
@@ -40,12 +44,17 @@ struct GameOver<'a> {
     second_try: bool,
 }
 
-fn game_over_json(finished: &FinishedGame) -> String {
+fn game_over_json(finished: &FinishedGame, frames_preset: Option<Preset>) -> String {
+    // Some presets are encoded as custom rules. A page that asked for one by its name gets that name back.
+    let rules = match frames_preset {
+        Some(preset) if preset.rules() == finished.rules => preset.name().into(),
+        _ => encoding::rules(&finished.rules),
+    };
     let result = finished.game_result();
     let mut message = GameOver {
         result: result.as_ref(),
         shots: finished.shots,
-        rules: encoding::rules(&finished.rules),
+        rules,
         opponent: finished.opponent.name(),
         winner: None,
         assisted: finished.assisted,

@@ -6,7 +6,7 @@ export type Fleet = Cell[][];
 
 export type Level = "easy" | "normal" | "hard" | "admiral";
 
-export type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo" | "arsenal";
+export type Preset = "classic" | "navale" | "mini" | "russian" | "german" | "salvo" | "arsenal" | "small" | "medium";
 
 /** The number of each weapon, from 0 to 9. */
 export interface Stock {

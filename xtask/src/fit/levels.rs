@@ -18,6 +18,15 @@ const COUNTED_GAMES: usize = 4000;
 const JUDGED_GAMES: usize = 150;
 const CUT_GAMES: usize = 200;
 const RANDOM_PLAYER_GAMES: usize = 600;
+/// The presets on which the forecast of waste is fitted. None has weapons, since the coach is fitted on plain shots.
+const FORECAST_PRESETS: [Preset; 6] = [
+    Preset::Classic,
+    Preset::Navale,
+    Preset::Mini,
+    Preset::Russian,
+    Preset::German,
+    Preset::Salvo,
+];
 
 /// Returns the source of `fitted/levels.rs`.
 pub fn fit(options: &Options) -> String {
@@ -26,8 +35,9 @@ pub fn fit(options: &Options) -> String {
         .map(|&preset| measure(preset, options))
         .collect();
     let mut waste = Regression::<MISTAKE_KINDS>::EMPTY;
-    for (projected_costs, rest) in
-        crate::unarmed_presets().flat_map(|preset| cut_hunts(&preset.rules(), options))
+    for (projected_costs, rest) in FORECAST_PRESETS
+        .into_iter()
+        .flat_map(|preset| cut_hunts(&preset.rules(), options))
     {
         waste.add(projected_costs, rest);
     }

@@ -21,7 +21,6 @@ mod trainer;
 use std::fs;
 
 use anyhow::{Context, Result};
-use battleship::model::{Preset, Stock};
 use clap::{Parser, ValueEnum};
 
 #[derive(Parser)]
@@ -44,12 +43,6 @@ impl Options {
     fn games(&self, usual: usize) -> usize {
         (usual * self.effort / 100).max(2)
     }
-}
-
-/// Returns the presets without weapons, since the coach is fitted on plain shots.
-fn unarmed_presets() -> impl Iterator<Item = Preset> {
-    let presets = Preset::ALL.iter().copied();
-    presets.filter(|preset| preset.rules().weapons() == Stock::NONE)
 }
 
 fn main() -> Result<()> {

@@ -15,7 +15,7 @@ const CUT: f64 = 0.69;
 const FLATTERY: f64 = 8.0;
 
 /// Prints the table of the score's bias and spread, in won games and in lost ones.
-pub fn measure(games: usize, seed: u32) {
+pub fn measure(games: usize, seed: u32, wants_rules: impl Fn(&str) -> bool) {
     let classic = (games / 5).max(2);
     let others = (games / 20).max(2);
     println!(
@@ -25,8 +25,10 @@ pub fn measure(games: usize, seed: u32) {
         "| Rules | Player | Shots | Bias | Spread ratio | Lost: bias | Lost: spread ratio | Ranges | Flattered |\n|{}",
         "---|".repeat(9)
     );
-    for strategy in Strategy::ALL {
-        row("classic", &Preset::Classic.rules(), strategy, classic, seed);
+    if wants_rules("classic") {
+        for strategy in Strategy::ALL {
+            row("classic", &Preset::Classic.rules(), strategy, classic, seed);
+        }
     }
     let presets = Preset::ALL
         .iter()
@@ -34,6 +36,7 @@ pub fn measure(games: usize, seed: u32) {
     for (name, rules) in presets
         .map(|preset| (preset.name(), preset.rules()))
         .chain(custom_rules())
+        .filter(|(name, _)| wants_rules(name))
     {
         let [admiral, normal] = [Level::Admiral, Level::Normal].map(Strategy::Level);
         for strategy in [admiral, normal, Strategy::AtRandom] {

@@ -40,6 +40,9 @@ struct Options {
     games: u32,
     #[arg(long, default_value_t = 1)]
     seed: u32,
+    /// With `presets` or `fairness`, measure only the rules of this name. It may be given several times.
+    #[arg(long)]
+    rules: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -60,17 +63,19 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let games = options.games as usize;
     let wanted = |part| options.only.is_none_or(|only| only == part);
+    let wants_rules =
+        |name: &str| options.rules.is_empty() || options.rules.iter().any(|wanted| wanted == name);
     if wanted(Part::Strength) {
         measure_strength(games, options.seed)?;
     }
     if wanted(Part::Presets) {
-        presets::measure(games, options.seed);
+        presets::measure(games, options.seed, wants_rules);
     }
     if wanted(Part::Weapons) {
         weapons::measure(games, options.seed);
     }
     if wanted(Part::Fairness) {
-        fairness::measure(games, options.seed);
+        fairness::measure(games, options.seed, wants_rules);
     }
     if wanted(Part::Costs) {
         costs::measure(games, options.seed);

@@ -10,7 +10,7 @@ use crate::strategies::Strategy;
 const PLAIN_GAMES_PER_JUDGED: usize = 5;
 
 /// Prints the table. The two strong levels are measured with the luck taken out.
-pub fn measure(games: usize, seed: u32) {
+pub fn measure(games: usize, seed: u32, wants_rules: impl Fn(&str) -> bool) {
     let judged_games = (games / PLAIN_GAMES_PER_JUDGED).max(2);
     println!(
         "Mean shots on shuffled fleets: {games} games of easy and normal, and {judged_games} of the others with the luck taken out, seed {seed}\n"
@@ -29,7 +29,7 @@ pub fn measure(games: usize, seed: u32) {
             with_islands(&[(1, 2), (2, 2), (2, 7), (6, 3), (7, 3), (7, 7), (7, 8)]),
         ),
     ];
-    for (name, rules) in presets.chain(islands) {
+    for (name, rules) in presets.chain(islands).filter(|(name, _)| wants_rules(name)) {
         let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
             Mean::of(games::play(games, seed, |random| {
                 games::shot_count(&Strategy::Level(level).hunt(&rules, random))

@@ -7,7 +7,7 @@ const api = await import(`data:text/javascript;base64,${pkg("battleship.js").toS
 const { memory } = api.initSync({ module: pkg("battleship_bg.wasm") });
 
 const KNOWN = 20;
-const PRESETS = ["classic", "navale", "salvo", "mini", "russian", "german"];
+const PRESETS = ["classic", "navale", "salvo", "mini", "russian", "german", "small", "medium"];
 
 const repeat = (/** @type {number} */ count, /** @type {number} */ length) => Array(count).fill(length);
 const everyLength = [8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1];
