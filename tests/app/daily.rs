@@ -176,7 +176,7 @@ fn a_streak_runs_over_the_ends_of_months_and_years() {
 }
 
 #[test]
-fn it_is_judged_against_par_and_by_the_fair_score_and_both_are_kept() {
+fn it_is_judged_against_par_and_by_the_skill_score_and_both_are_kept() {
     for (swept, against) in [(false, "under"), (true, "over")] {
         let mut page = Browser::default().open("#daily");
         let par = figures(&page.message())[0];

@@ -297,7 +297,7 @@ fn two_tabs_never_overwrite_each_other() {
 }
 
 #[test]
-fn the_record_counts_streaks_and_only_fair_scores() {
+fn the_record_counts_streaks_and_only_skill_scores() {
     let browser = Browser::default();
     let play = |link: &str, misses: usize, hint: bool| {
         let mut page = browser.open(&format!("?opponent=hard&pace=instant{link}"));

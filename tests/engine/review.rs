@@ -1,4 +1,4 @@
-//! The fair score, and the costs of shots.
+//! The skill score, and the costs of shots.
 
 use std::collections::HashMap;
 

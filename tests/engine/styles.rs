@@ -1,4 +1,4 @@
-//! The fair score of players who leave their hits, and of games with weapons.
+//! The skill score of players who leave their hits, and of games with weapons.
 
 use battleship::engine::coach::{ONE_SHOT, ReviewTotal, hint, judge_hunt};
 use battleship::engine::{

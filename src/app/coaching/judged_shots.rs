@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::job::{Failure, Job, Reply};
-use crate::app::record::FairScore;
+use crate::app::record::SkillScore;
 use crate::engine::coach::{Judgement, Mistake, ReviewChunk, ReviewTotal};
 use crate::model::{Cell, CellSet, Game, Intel, Rules, Shot, Side, Sounding, Volley};
 
@@ -195,9 +195,9 @@ impl JudgedShots {
         }
     }
 
-    /// Returns the totals and the fair score, once every shot is judged and if the game can have a score.
-    pub fn fair_score(&self) -> Option<(ReviewTotal, FairScore)> {
-        if !self.is_done() || !FairScore::is_possible(&self.rules, self.count()) {
+    /// Returns the totals and the skill score, once every shot is judged and if the game can have a score.
+    pub fn skill_score(&self) -> Option<(ReviewTotal, SkillScore)> {
+        if !self.is_done() || !SkillScore::is_possible(&self.rules, self.count()) {
             return None;
         }
         let total = ReviewTotal::of(&self.chunks);
@@ -206,12 +206,12 @@ impl JudgedShots {
             .iter()
             .copied()
             .zip(self.mistakes.iter().copied());
-        let mut fair_score = FairScore::of(total, judgements);
+        let mut skill_score = SkillScore::of(total, judgements);
         if self.mostly_left_hits() {
             let judged_cost = self.judgements.iter().map(|judgement| judgement.cost).sum();
-            fair_score.charge_for_left_hits(judged_cost);
+            skill_score.charge_for_left_hits(judged_cost);
         }
-        Some((total, fair_score))
+        Some((total, skill_score))
     }
 
     /// Returns whether the player left a ship that they had hit on at least two turns in three.

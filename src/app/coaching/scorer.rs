@@ -1,4 +1,4 @@
-//! Works out the fair scores of finished games in the background, and stores them.
+//! Works out the skill scores of finished games in the background, and stores them.
 
 use super::JudgedShots;
 use crate::app::context::Context;
@@ -22,8 +22,8 @@ struct GameBeingScored {
 impl Scorer {
     /// Returns whether this game is still to be scored, or to be scored again by a newer coach.
     pub fn needs_scoring(&self, game: &FinishedGame) -> bool {
-        let is_due = match game.fair_score {
-            Some(fair_score) => fair_score.is_outdated && game.replay.is_some(),
+        let is_due = match game.skill_score {
+            Some(skill_score) => skill_score.is_outdated && game.replay.is_some(),
             None => true,
         };
         is_due && game.is_scorable() && !self.attempted_ids.contains(&game.id)
@@ -50,8 +50,8 @@ impl Scorer {
             if !shots.is_done() && !is_refused_by_engine {
                 return false;
             }
-            if let Some((_, fair_score)) = shots.fair_score() {
-                cx.store.add_fair_score(id, fair_score);
+            if let Some((_, skill_score)) = shots.skill_score() {
+                cx.store.add_skill_score(id, skill_score);
             }
         }
         self.current = None;

@@ -3,7 +3,7 @@
 use super::round_to_shots;
 use crate::app::game::Date;
 use crate::app::language::{Words, msg};
-use crate::app::record::{FairScore, FinishedGame};
+use crate::app::record::{FinishedGame, SkillScore};
 use crate::engine::coach::{Judgement, KnownFleet, Mistake};
 use crate::engine::{Explanation, Reason};
 use crate::model::{CellSet, Intel, Rules, Strike, Turn, Weapon};
@@ -87,11 +87,11 @@ impl Words {
         }
     }
 
-    /// Writes a fair score in whole shots, or its range, as in "61–95".
-    pub fn score_or_range(&self, fair_score: &FairScore) -> String {
-        match fair_score.range {
+    /// Writes a skill score in whole shots, or its range, as in "61–95".
+    pub fn score_or_range(&self, skill_score: &SkillScore) -> String {
+        match skill_score.range {
             Some([low, high]) => format!("{}–{}", round_to_shots(low), round_to_shots(high)),
-            None => round_to_shots(fair_score.score).to_string(),
+            None => round_to_shots(skill_score.score).to_string(),
         }
     }
 

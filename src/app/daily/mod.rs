@@ -138,7 +138,7 @@ impl DailyGame {
         })
     }
 
-    /// Compares the result with par, and gives its fair score and the streak.
+    /// Compares the result with par, and gives its skill score and the streak.
     fn summary(&self, session: &Session, cx: &Context) -> Option<String> {
         let words = cx.words();
         let result = result_of(session, cx)?;
@@ -147,8 +147,8 @@ impl DailyGame {
             let par = result.shots as i32 - over_par;
             sentences.push(words.say(msg::DAILY_PAR, [&words.against_par(result), &par]));
         }
-        if let Some(fair_score) = result.fair_score {
-            sentences.push(words.say(msg::DAILY_FAIR, [&round_to_shots(fair_score.score)]));
+        if let Some(skill_score) = result.skill_score {
+            sentences.push(words.say(msg::DAILY_FAIR, [&round_to_shots(skill_score.score)]));
         }
         if result.late {
             sentences.push(words.get(msg::DAILY_LATE));

@@ -10,7 +10,7 @@ const SYMBOLS_PER_LINE: i32 = 12;
 ///
 /// The symbols are sorted by kind. In the order of firing, a search that went along the rows would give the fleet away.
 pub fn draw(result: &FinishedGame, words: &Words) -> Option<String> {
-    let score = result.fair_score?;
+    let score = result.skill_score?;
     let shots = result.shots as i32;
     let good = (shots - score.weak_shots - score.impossible_shots).max(0);
     let mut picture = String::new();

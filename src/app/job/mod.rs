@@ -52,7 +52,7 @@ pub enum Job {
         volleys: Vec<Vec<Shot>>,
     },
     /// Reviews the volleys `from..to` of one side's hunt, weapons included. Such chunks may be of any size, and
-    /// [`coach::ReviewTotal::of`] adds them up to the fair score.
+    /// [`coach::ReviewTotal::of`] adds them up to the skill score.
     ReviewHunt {
         rules: Rules,
         hunt: Vec<Volley>,

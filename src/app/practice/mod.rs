@@ -16,7 +16,7 @@ use crate::app::job::{Failure, Job, Reply};
 use crate::app::language::msg;
 use crate::app::markup::Action;
 use crate::app::mode::{Mode, Outcome, PracticeRequest, ReviewPosition, Route, Update};
-use crate::app::record::FairScore;
+use crate::app::record::SkillScore;
 use crate::app::saved::Persisted;
 use crate::app::screen::{BoardName, Screen};
 use crate::engine::coach::{Exercise, Grade, Mistake};
@@ -260,8 +260,8 @@ fn refuse_cell(exercise: &Exercise, cell: Cell, cx: &Context) -> Outcome {
 /// Returns the habit that costs the player most of late. A new player begins by finishing the ships that they hit.
 fn costliest_habit(cx: &mut Context) -> Mistake {
     let games = cx.store.record().0.iter();
-    let scores: Vec<FairScore> = games.filter_map(|game| game.fair_score).collect();
-    FairScore::costliest_mistake(&scores).map_or(Mistake::Unfinished, |(mistake, _)| mistake)
+    let scores: Vec<SkillScore> = games.filter_map(|game| game.skill_score).collect();
+    SkillScore::costliest_mistake(&scores).map_or(Mistake::Unfinished, |(mistake, _)| mistake)
 }
 
 impl Update for Practice {

@@ -1,6 +1,6 @@
 //! What the Record keeps of one finished game.
 
-use super::{FairScore, Replay};
+use super::{Replay, SkillScore};
 use crate::app::game::{
     Date, GameResult, LocalMatch, Match, Moment, Opponent, Origin, Seat, Seats, Session, Setup,
     is_today_or_yesterday,
@@ -36,8 +36,8 @@ pub struct FinishedGame {
     pub stars: u8,
     /// Whether this is a daily puzzle that was finished too late for the streak.
     pub late: bool,
-    /// The fair score of the player's shots, once they have been judged.
-    pub fair_score: Option<FairScore>,
+    /// The skill score of the player's shots, once they have been judged.
+    pub skill_score: Option<SkillScore>,
     /// The moves. They stay encoded until needed, so that a long Record opens at once, and the player may delete them.
     pub replay: Option<String>,
     /// The salt of the seal, so that the seal can be checked for as long as the moves are kept.
@@ -69,7 +69,7 @@ impl FinishedGame {
             par: session.par,
             stars: 0,
             late,
-            fair_score: None,
+            skill_score: None,
             replay: Replay::of(session).map(|replay| encoding::game(&replay.game)),
             salt: session.seal().map(|seal| seal.salt),
         })
@@ -90,11 +90,11 @@ impl FinishedGame {
         if self.agrees_with(&other) {
             self.par = self.par.or(other.par);
             let is_current =
-                |score: Option<FairScore>| score.is_some_and(|score| !score.is_outdated);
-            if self.fair_score.is_none()
-                || (!is_current(self.fair_score) && is_current(other.fair_score))
+                |score: Option<SkillScore>| score.is_some_and(|score| !score.is_outdated);
+            if self.skill_score.is_none()
+                || (!is_current(self.skill_score) && is_current(other.skill_score))
             {
-                self.fair_score = other.fair_score;
+                self.skill_score = other.skill_score;
             }
             self.replay = self.replay.or(other.replay);
             self.salt = self.salt.or(other.salt);
@@ -186,17 +186,17 @@ impl FinishedGame {
         self.origin.result(is_winner_here, self.shots)
     }
 
-    /// Returns whether the game has a fair score or can be given one. A game between two people on one device has none,
-    /// since neither is "you", and nor has a second try.
+    /// Returns whether the game has a skill score or can be given one. A game between two people on one device has
+    /// none, since neither is "you", and nor has a second try.
     pub fn is_scorable(&self) -> bool {
         if self.seats()[Side::First] != Seat::You || self.second_try {
             return false;
         }
-        if self.fair_score.is_some() {
+        if self.skill_score.is_some() {
             return true;
         }
         self.replay.is_some()
-            && FairScore::is_possible(&self.rules.for_fleet(Side::Second), self.shots as usize)
+            && SkillScore::is_possible(&self.rules.for_fleet(Side::Second), self.shots as usize)
     }
 
     /// Returns by how many whole shots the game was over par. The number is negative if it was under par.

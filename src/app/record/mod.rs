@@ -1,15 +1,15 @@
 //! The Record is the list of every finished game. Totals, streaks and the Admiral's memory are all derived from it.
 
-mod fair_score;
 mod finished_game;
 mod memory;
 mod replay;
+mod skill_score;
 mod totals;
 
-pub use fair_score::FairScore;
 pub use finished_game::FinishedGame;
 pub use memory::AdmiralMemory;
 pub use replay::Replay;
+pub use skill_score::SkillScore;
 pub use totals::Totals;
 
 use crate::app::game::{Date, Origin, day_before};

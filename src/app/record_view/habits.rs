@@ -3,7 +3,7 @@
 use crate::app::coaching::round_to_shots;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
-use crate::app::record::FairScore;
+use crate::app::record::SkillScore;
 use crate::app::screen::{Bindings, Chart};
 use crate::engine::coach::{Mistake, ONE_SHOT};
 
@@ -14,8 +14,8 @@ const MIN_TOP: i32 = 5 * ONE_SHOT;
 
 /// Draws the advice for the costliest habit, and a row for each habit that has ever cost a shot, costliest first. The
 /// games are oldest first.
-pub fn draw(games: &[FairScore], words: &Words, bindings: &mut Bindings) {
-    if let Some((mistake, cost)) = FairScore::costliest_mistake(games) {
+pub fn draw(games: &[SkillScore], words: &Words, bindings: &mut Bindings) {
+    if let Some((mistake, cost)) = SkillScore::costliest_mistake(games) {
         let saving = words.say(msg::HABIT_SAVES, [&round_to_shots(cost)]);
         bindings.show(Id::Habit);
         bindings.text(
@@ -29,7 +29,7 @@ pub fn draw(games: &[FairScore], words: &Words, bindings: &mut Bindings) {
     let mut rows = Vec::new();
     while let Some(&habit) = habits
         .iter()
-        .max_by_key(|&&habit| FairScore::present_cost(games, habit))
+        .max_by_key(|&&habit| SkillScore::present_cost(games, habit))
     {
         rows.push(row(games, habit, words));
         habits.retain(|&other| other != habit);
@@ -38,7 +38,7 @@ pub fn draw(games: &[FairScore], words: &Words, bindings: &mut Bindings) {
     bindings.rows(Id::HabitList, rows);
 }
 
-fn highest_cost(games: &[FairScore], habit: Mistake) -> i32 {
+fn highest_cost(games: &[SkillScore], habit: Mistake) -> i32 {
     games
         .iter()
         .map(|game| game.cost_of(habit))
@@ -46,11 +46,11 @@ fn highest_cost(games: &[FairScore], habit: Mistake) -> i32 {
         .unwrap_or(0)
 }
 
-fn row(games: &[FairScore], habit: Mistake, words: &Words) -> Bindings {
-    let now = round_to_shots(FairScore::present_cost(games, habit));
+fn row(games: &[SkillScore], habit: Mistake, words: &Words) -> Bindings {
+    let now = round_to_shots(SkillScore::present_cost(games, habit));
     let mut worst = now;
     for count in 1..games.len() {
-        worst = worst.max(round_to_shots(FairScore::present_cost(
+        worst = worst.max(round_to_shots(SkillScore::present_cost(
             &games[..count],
             habit,
         )));

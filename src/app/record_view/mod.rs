@@ -1,4 +1,4 @@
-//! The view of the Record: the totals, the trend of the fair score and every finished game, with export and import.
+//! The view of the Record: the totals, the trend of the skill score and every finished game, with export and import.
 
 mod habits;
 mod screen;

@@ -208,8 +208,8 @@ fn game_details(game: &FinishedGame, words: &Words) -> String {
         details.push(game.names[Side::Second.index()].clone());
     }
     details.push(words.against_par(game));
-    if let Some(fair_score) = game.fair_score {
-        details.push(words.say(msg::FAIR_SHORT, [&words.score_or_range(&fair_score)]));
+    if let Some(skill_score) = game.skill_score {
+        details.push(words.say(msg::FAIR_SHORT, [&words.score_or_range(&skill_score)]));
     }
     details.extend(words.advantage_labels(game.assisted, game.second_try));
     if game.origin == Origin::Seed {

@@ -1,11 +1,11 @@
-//! Draws the trend of the fair score against the computer's levels.
+//! Draws the trend of the skill score against the computer's levels.
 
 use super::{habits, keep_most_played_rules};
 use crate::app::coaching::{Scorer, round_to_shots};
 use crate::app::game::Opponent;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
-use crate::app::record::{FairScore, FinishedGame};
+use crate::app::record::{FinishedGame, SkillScore};
 use crate::app::screen::{Bindings, Chart};
 use crate::engine::Level;
 use crate::engine::coach::{ONE_SHOT, level_scores};
@@ -59,7 +59,7 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, bindings: &
     bindings.attribute(Id::TrendProgress, "max", &games.len().to_string());
     bindings.attribute(Id::TrendProgress, "value", &done_count.to_string());
 
-    let scores: Vec<FairScore> = games.iter().filter_map(|game| game.fair_score).collect();
+    let scores: Vec<SkillScore> = games.iter().filter_map(|game| game.skill_score).collect();
     let Some(latest_score) = scores.last() else {
         let text = if let Some(problem) = problem {
             problem
@@ -87,7 +87,7 @@ pub fn draw(games: &[&FinishedGame], scorer: &Scorer, words: &Words, bindings: &
 
 /// Returns two runs of equal length to compare: the earlier scores and the recent ones. If there are too few to
 /// compare, all are recent.
-fn split_off_recent(scores: &[FairScore]) -> (&[FairScore], &[FairScore]) {
+fn split_off_recent(scores: &[SkillScore]) -> (&[SkillScore], &[SkillScore]) {
     if scores.len() < 2 * MIN_COMPARED_GAMES {
         return (&[], scores);
     }
@@ -96,7 +96,7 @@ fn split_off_recent(scores: &[FairScore]) -> (&[FairScore], &[FairScore]) {
 }
 
 /// Gives the recent mean and the one before it. A game that has only a range is left out, unless all are such games.
-fn trend_sentences(scores: &[FairScore], words: &Words) -> Vec<String> {
+fn trend_sentences(scores: &[SkillScore], words: &Words) -> Vec<String> {
     let mut known = scores.to_vec();
     known.retain(|game| game.range.is_none());
     if known.is_empty()
@@ -119,13 +119,13 @@ fn trend_sentences(scores: &[FairScore], words: &Words) -> Vec<String> {
     sentences
 }
 
-fn mean_score(scores: &[FairScore]) -> i32 {
+fn mean_score(scores: &[SkillScore]) -> i32 {
     scores.iter().map(|game| game.score).sum::<i32>() / scores.len() as i32
 }
 
 /// Returns a line for each level of the computer, lowest score first. The levels are measured only under the preset
 /// rules, so any other rules get one line, for the best play.
-fn reference_lines(rules: &Rules, latest: &FairScore, words: &Words) -> Vec<ReferenceLine> {
+fn reference_lines(rules: &Rules, latest: &SkillScore, words: &Words) -> Vec<ReferenceLine> {
     let Some(scores) = level_scores(rules) else {
         return vec![ReferenceLine {
             name: words.get(msg::BEST_PLAY),
@@ -144,7 +144,7 @@ fn reference_lines(rules: &Rules, latest: &FairScore, words: &Words) -> Vec<Refe
 }
 
 /// Draws the chart. Fewer shots are drawn higher, so that getting better is going up.
-fn draw_chart(scores: &[FairScore], lines: Vec<ReferenceLine>, bindings: &mut Bindings) {
+fn draw_chart(scores: &[SkillScore], lines: Vec<ReferenceLine>, bindings: &mut Bindings) {
     let game_scores = scores
         .iter()
         .flat_map(|game| game.range.unwrap_or([game.score; 2]));

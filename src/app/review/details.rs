@@ -20,7 +20,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
             Challenge::to_repeat(&review.replay).is_some(),
         );
     }
-    let Some((total, _)) = review.fair_score() else {
+    let Some((total, _)) = review.skill_score() else {
         return;
     };
     let mut sentences = score_sentences(review, total, review.uses_memory(), words);
@@ -36,7 +36,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     }
 }
 
-/// Explains the fair score: the shots fired, any still needed, the average of such play, and the luck between them.
+/// Explains the skill score: the shots fired, any still needed, the average of such play, and the luck between them.
 fn score_sentences(
     review: &Review,
     total: ReviewTotal,

@@ -5,7 +5,7 @@ use crate::app::coaching::{JudgedShots, round_to_shots};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
-use crate::app::record::FairScore;
+use crate::app::record::SkillScore;
 use crate::app::screen::{BoardBuilder, BoardName, CellClass, Screen};
 use crate::engine::Reason;
 use crate::engine::coach::{FAULT_THRESHOLD, Judgement, LessonCells, Mistake};
@@ -24,8 +24,8 @@ pub struct Lesson {
 
 impl Lesson {
     /// Returns the lesson for the costliest mistake among these shots, if one cost enough.
-    pub fn of(shots: &JudgedShots, fair_score: FairScore) -> Option<Lesson> {
-        let (mistake, cost) = FairScore::costliest_mistake(&[fair_score])?;
+    pub fn of(shots: &JudgedShots, skill_score: SkillScore) -> Option<Lesson> {
+        let (mistake, cost) = SkillScore::costliest_mistake(&[skill_score])?;
         let is_counted = |&index: &usize| match shots.mistake(index) {
             Some(made) => made == mistake,
             // How much room is too little is a matter of degree, so for these two only the faults are counted.

@@ -19,7 +19,7 @@ use crate::app::game::{Captain, Date, Seat, Seats};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Mode, Outcome, ReviewPosition};
-use crate::app::record::{FairScore, Replay};
+use crate::app::record::{Replay, SkillScore};
 use crate::app::saved::share;
 use crate::app::screen::{Bindings, Screen};
 use crate::engine::Bias;
@@ -146,11 +146,11 @@ impl Review {
     }
 
     /// Returns the score of the side that is shown, once its shots are judged and if they can have one.
-    fn fair_score(&self) -> Option<(ReviewTotal, FairScore)> {
+    fn skill_score(&self) -> Option<(ReviewTotal, SkillScore)> {
         if self.knew_fleet() {
             return None;
         }
-        self.shots().fair_score()
+        self.shots().skill_score()
     }
 
     fn player_name(&self, side: Side, words: &Words) -> String {
@@ -272,9 +272,9 @@ impl Mode for Review {
         self.shots_by_side[self.side.index()].advance(cx);
         if self.lesson.is_none()
             && !self.uses_memory()
-            && let Some((_, fair_score)) = self.fair_score()
+            && let Some((_, skill_score)) = self.skill_score()
         {
-            self.lesson = Lesson::of(self.shots(), fair_score.without(self.excused_mistakes()));
+            self.lesson = Lesson::of(self.shots(), skill_score.without(self.excused_mistakes()));
         }
         if !self.has_looked_up_known_fleet
             && let Some(id) = &self.replay.id

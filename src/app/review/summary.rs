@@ -1,4 +1,4 @@
-//! Draws the page that a review opens on: who won, the fair score against an expert's, and one lesson on a board.
+//! Draws the page that a review opens on: who won, the skill score against an expert's, and one lesson on a board.
 
 use super::{Review, final_boards};
 use crate::app::coaching::round_to_shots;
@@ -6,12 +6,12 @@ use crate::app::context::Context;
 use crate::app::game::Seat;
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
-use crate::app::record::FairScore;
+use crate::app::record::SkillScore;
 use crate::app::screen::{Bindings, Screen};
 use crate::model::Side;
 use crate::protocol::Forfeit;
 
-/// A fair score within this many shots of par is praised.
+/// A skill score within this many shots of par is praised.
 const NEAR_PAR_SHOTS: i32 = 3;
 
 pub fn status(review: &Review, cx: &Context) -> String {
@@ -76,23 +76,23 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
     if review.knew_fleet() {
         bindings.show(Id::NoScore);
         bindings.text(Id::NoScore, &words.get(msg::SECOND_TRY_UNSCORED));
-    } else if !FairScore::is_possible(&shots.rules, shots.count()) {
+    } else if !SkillScore::is_possible(&shots.rules, shots.count()) {
         bindings.show(Id::NoScore);
         bindings.text(Id::NoScore, &words.get(msg::TOO_FEW_SHOTS));
     }
-    let Some((_, fair_score)) = review.fair_score() else {
+    let Some((_, skill_score)) = review.skill_score() else {
         return;
     };
-    draw_score(review, fair_score, words, bindings);
+    draw_score(review, skill_score, words, bindings);
     if review.lesson.is_none() && !review.uses_memory() {
-        draw_praise(review, fair_score, words, bindings);
+        draw_praise(review, skill_score, words, bindings);
     }
 }
 
-/// Draws the fair score and the expert's as two bars. A range has a paler end.
-fn draw_score(review: &Review, fair_score: FairScore, words: &Words, bindings: &mut Bindings) {
-    let [low, high] = fair_score.range.unwrap_or([fair_score.score; 2]);
-    let expert = fair_score.best_play_score;
+/// Draws the skill score and the expert's as two bars. A range has a paler end.
+fn draw_score(review: &Review, skill_score: SkillScore, words: &Words, bindings: &mut Bindings) {
+    let [low, high] = skill_score.range.unwrap_or([skill_score.score; 2]);
+    let expert = skill_score.best_play_score;
     let longest = high.max(expert).max(1);
     for (bar, score) in [
         (Id::ScoreBar, low),
@@ -109,22 +109,22 @@ fn draw_score(review: &Review, fair_score: FairScore, words: &Words, bindings: &
     bindings.show(Id::ReviewSummary);
     bindings.text(Id::ScoreMeaning, &words.get(meaning));
     bindings.text(Id::ScoreName, &review.player_name(review.side, words));
-    bindings.text(Id::FairScore, &words.score_or_range(&fair_score));
+    bindings.text(Id::FairScore, &words.score_or_range(&skill_score));
     bindings.text(Id::ExpertScore, &round_to_shots(expert).to_string());
 }
 
 /// Takes the lesson's place in a game in which no habit cost much.
-fn draw_praise(review: &Review, fair_score: FairScore, words: &Words, bindings: &mut Bindings) {
+fn draw_praise(review: &Review, skill_score: SkillScore, words: &Words, bindings: &mut Bindings) {
     bindings.show(Id::Lesson);
     if !review.excused_mistakes().is_empty() {
         bindings.text(Id::LessonText, &words.get(msg::CAPTAIN_NOTE));
         return;
     }
     bindings.text(Id::LessonText, &words.get(msg::NO_LESSON));
-    if review.had_help() || fair_score.range.is_some() {
+    if review.had_help() || skill_score.range.is_some() {
         return;
     }
-    let over_par = round_to_shots(fair_score.score - fair_score.best_play_score);
+    let over_par = round_to_shots(skill_score.score - skill_score.best_play_score);
     let praise = if over_par <= NEAR_PAR_SHOTS {
         msg::WELL_PLAYED
     } else {

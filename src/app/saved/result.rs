@@ -8,7 +8,7 @@ use super::document::{LATEST_TIME, OrBlame, require, token};
 use super::setup::{read_origin, read_rules};
 use super::{Document, Unreadable};
 use crate::app::game::{Mission, Opponent, parse_date};
-use crate::app::record::{FairScore, FinishedGame};
+use crate::app::record::{FinishedGame, SkillScore};
 use crate::encoding;
 use crate::model::{Side, Stock};
 use crate::players::tidy_name;
@@ -75,7 +75,7 @@ impl Document for FinishedGame {
             par_tenths: self.par,
             stars: self.stars,
             late: self.late,
-            fair: self.fair_score.map(|score| score.encode(&self.rules)),
+            fair: self.skill_score.map(|score| score.encode(&self.rules)),
             replay: self.replay.clone(),
             salt: self.salt.clone(),
         }
@@ -90,7 +90,7 @@ impl Document for FinishedGame {
             "shots",
         )?;
         require(saved.stars <= Mission::STARS, "stars")?;
-        let fair_score = saved.fair.and_then(|text| FairScore::read(&text, &rules));
+        let skill_score = saved.fair.and_then(|text| SkillScore::read(&text, &rules));
         let mut game = FinishedGame {
             id: token(saved.id, "id")?,
             ended: saved.ended,
@@ -110,14 +110,14 @@ impl Document for FinishedGame {
             par: saved.par_tenths,
             stars: saved.stars,
             late: saved.late,
-            fair_score,
+            skill_score,
             replay: saved.replay,
             salt: saved.salt.map(|salt| token(salt, "salt")).transpose()?,
         };
         if !game.sank_fleet()
-            && let Some(fair_score) = &mut game.fair_score
+            && let Some(skill_score) = &mut game.skill_score
         {
-            fair_score.allow_for_ignored_hits(&game.rules.for_fleet(Side::Second));
+            skill_score.allow_for_ignored_hits(&game.rules.for_fleet(Side::Second));
         }
         Ok(game)
     }

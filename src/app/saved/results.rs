@@ -2,7 +2,7 @@
 
 use super::{Document, StorageWarning, Store, Unreadable};
 use crate::app::game::Origin;
-use crate::app::record::{FairScore, FinishedGame, Record};
+use crate::app::record::{FinishedGame, Record, SkillScore};
 
 const RESULT: &str = "data.result.";
 
@@ -78,12 +78,12 @@ impl Store {
         self.record = None;
     }
 
-    /// A fair score can be worked out again, so where it does not fit it just lasts for the visit.
-    pub fn add_fair_score(&mut self, id: &str, fair_score: FairScore) {
+    /// A skill score can be worked out again, so where it does not fit it just lasts for the visit.
+    pub fn add_skill_score(&mut self, id: &str, skill_score: SkillScore) {
         let Some(mut result) = self.result(id) else {
             return;
         };
-        result.fair_score = Some(fair_score);
+        result.skill_score = Some(skill_score);
         let name = result_name(id);
         if self.stored(&name).is_some() {
             let _ = self.set(&name, &result.to_json());

@@ -83,7 +83,7 @@ pub struct ReviewChunk {
     pub prospects: Vec<Prospect>,
 }
 
-/// Returns the mean shots, and so the fair score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only
+/// Returns the mean shots, and so the skill score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only
 /// the presets have been measured.
 pub fn level_scores(rules: &Rules) -> Option<[i32; 4]> {
     let name = Preset::of(rules)?.name();

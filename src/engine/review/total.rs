@@ -1,4 +1,4 @@
-//! Adds up the chunks of a review into a fair score. It needs nothing else of the engine, so the page can do it.
+//! Adds up the chunks of a review into a skill score. It needs nothing else of the engine, so the page can do it.
 
 use super::{Judgement, ONE_SHOT, Prospect, Reason, ReviewChunk, forecast};
 use crate::engine::coach::CERTAIN;
@@ -8,7 +8,7 @@ const TAIL: u32 = CERTAIN / 20;
 /// A score becomes a range if it could be too kind by more than par divided by this: 7 shots under the classic rules.
 const PAR_PER_DOUBT: i32 = 6;
 
-/// The fair score of a hunt, finished or not.
+/// The skill score of a hunt, finished or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewTotal {
     /// What the best known play averages under these rules.

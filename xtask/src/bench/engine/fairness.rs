@@ -1,4 +1,4 @@
-//! Compares the fair score with the shots that each strategy really takes.
+//! Compares the skill score with the shots that each strategy really takes.
 
 use battleship::engine::Level;
 use battleship::engine::coach::{ReviewTotal, judge_hunt};
@@ -19,7 +19,7 @@ pub fn measure(games: usize, seed: u32, wants_rules: impl Fn(&str) -> bool) {
     let classic = (games / 5).max(2);
     let others = (games / 20).max(2);
     println!(
-        "The fair score: {classic} reviews for each classic row and {others} for the others, seed {seed}\n"
+        "The skill score: {classic} reviews for each classic row and {others} for the others, seed {seed}\n"
     );
     println!(
         "| Rules | Player | Shots | Bias | Spread ratio | Lost: bias | Lost: spread ratio | Ranges | Flattered |\n|{}",

@@ -52,7 +52,7 @@ enum Part {
     Presets,
     /// Stocks of weapons, used at once and at the right time
     Weapons,
-    /// The bias and the spread of the fair score
+    /// The bias and the spread of the skill score
     Fairness,
     /// The costs of single shots, against rollouts
     Costs,

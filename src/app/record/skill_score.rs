@@ -1,4 +1,4 @@
-//! What the Record keeps of the coach's judgements of a game: the fair score, and what each kind of mistake cost.
+//! What the Record keeps of the coach's judgements of a game: the skill score, and what each kind of mistake cost.
 
 use crate::encoding;
 use crate::engine::coach::{Judgement, Mistake, ONE_SHOT, ReviewTotal};
@@ -22,7 +22,7 @@ const LATEST_GAMES: usize = 2;
 
 /// How well a side played, with its luck taken out. Scores and costs are in hundredths of a shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FairScore {
+pub struct SkillScore {
     /// The number of shots that such play needs on average.
     pub score: i32,
     /// The lowest and highest that the score could be, if a lost game does not show how the player would have gone on.
@@ -41,7 +41,7 @@ pub struct FairScore {
     mistake_costs: [i32; Mistake::ALL.len()],
 }
 
-impl FairScore {
+impl SkillScore {
     /// Returns whether a game can be scored. A very short game would score about par however it was played.
     pub fn is_possible(rules: &Rules, shots: usize) -> bool {
         2 * shots >= rules.ship_cells()
@@ -51,27 +51,27 @@ impl FairScore {
     pub fn of(
         total: ReviewTotal,
         judgements: impl Iterator<Item = (Judgement, Option<Mistake>)>,
-    ) -> FairScore {
-        let mut fair_score = FairScore {
+    ) -> SkillScore {
+        let mut skill_score = SkillScore {
             score: total.score.max(0),
             range: total.range,
             best_play_score: total.par,
-            ..FairScore::default()
+            ..SkillScore::default()
         };
         for (judgement, mistake) in judgements {
             if !judgement.why.reason.is_fault() {
                 continue;
             }
             if judgement.chance == 0 {
-                fair_score.impossible_shots += 1;
+                skill_score.impossible_shots += 1;
             } else {
-                fair_score.weak_shots += 1;
+                skill_score.weak_shots += 1;
             }
             if let Some(mistake) = mistake {
-                fair_score.mistake_costs[mistake as usize] += judgement.cost;
+                skill_score.mistake_costs[mistake as usize] += judgement.cost;
             }
         }
-        fair_score
+        skill_score
     }
 
     /// Adds what leaving hits has cost beyond `judged_cost`, which is the cost of all the shots one by one.
@@ -92,7 +92,7 @@ impl FairScore {
     }
 
     /// Returns the same score, with no cost for these mistakes.
-    pub fn without(mut self, mistakes: &[Mistake]) -> FairScore {
+    pub fn without(mut self, mistakes: &[Mistake]) -> SkillScore {
         for &mistake in mistakes {
             self.mistake_costs[mistake as usize] = 0;
         }
@@ -100,17 +100,17 @@ impl FairScore {
     }
 
     /// Returns what a mistake costs in a game at present, judging by these games, oldest first.
-    pub fn present_cost(games: &[FairScore], mistake: Mistake) -> i32 {
+    pub fn present_cost(games: &[SkillScore], mistake: Mistake) -> i32 {
         let latest_first = || games.iter().rev().map(|game| game.cost_of(mistake));
         let count = games.len().clamp(1, RECENT_GAMES);
         let mean = latest_first().take(count).sum::<i32>() / count as i32;
         mean.min(latest_first().take(LATEST_GAMES).max().unwrap_or(0))
     }
 
-    /// Returns the mistake with the highest [present cost](FairScore::present_cost), and that cost, if it is worth
+    /// Returns the mistake with the highest [present cost](SkillScore::present_cost), and that cost, if it is worth
     /// advice.
-    pub fn costliest_mistake(games: &[FairScore]) -> Option<(Mistake, i32)> {
-        let costs = Mistake::ALL.map(|mistake| (mistake, FairScore::present_cost(games, mistake)));
+    pub fn costliest_mistake(games: &[SkillScore]) -> Option<(Mistake, i32)> {
+        let costs = Mistake::ALL.map(|mistake| (mistake, SkillScore::present_cost(games, mistake)));
         let costliest = costs.into_iter().max_by_key(|&(_, cost)| cost);
         costliest.filter(|&(_, cost)| cost >= MIN_COST_FOR_ADVICE)
     }
@@ -139,22 +139,22 @@ impl FairScore {
     }
 
     /// Reads an encoded score. One that cannot be read is no loss, since it can be worked out again.
-    pub fn read(text: &str, rules: &Rules) -> Option<FairScore> {
+    pub fn read(text: &str, rules: &Rules) -> Option<SkillScore> {
         let mut fields = text.split('.');
         let mut next_number = || Some(i32::from(fields.next()?.parse::<u16>().ok()?));
         let version = next_number()?;
         if version != SCORING_VERSION && version != FIRST_VERSION {
             return None;
         }
-        let mut fair_score = FairScore {
+        let mut skill_score = SkillScore {
             score: next_number()?,
             best_play_score: next_number()?,
             weak_shots: next_number()?,
             impossible_shots: next_number()?,
             is_outdated: version != SCORING_VERSION,
-            ..FairScore::default()
+            ..SkillScore::default()
         };
-        let costs = &mut fair_score.mistake_costs;
+        let costs = &mut skill_score.mistake_costs;
         for cost in &mut costs[..Mistake::SpareShots as usize] {
             *cost = next_number()?;
         }
@@ -164,13 +164,13 @@ impl FairScore {
             // Release 2 counted spare shots among those off a line, and in a salvo most of those are spare.
             costs.swap(Mistake::OffLine as usize, Mistake::SpareShots as usize);
         }
-        if !fair_score.is_outdated {
+        if !skill_score.is_outdated {
             costs[Mistake::Weapons as usize] = next_number()?;
             if let Some(low) = next_number() {
-                fair_score.range = Some([low, next_number()?.max(low)]);
+                skill_score.range = Some([low, next_number()?.max(low)]);
             }
         }
-        Some(fair_score)
+        Some(skill_score)
     }
 
     /// Turns the outdated score of a lost game into a range if the player left their hits, since it then assumed that
