@@ -1,37 +1,34 @@
-# Checks every push and pull request, and publishes main to GitHub Pages. See docs/hosting.md.
-name: Check and publish
+# Builds main and publishes it to GitHub Pages. It does not wait for check.yml. See docs/hosting.md.
+name: Publish
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+# One run at a time, so that a slow build of an earlier commit cannot replace a later one.
+concurrency: pages
+
 jobs:
-  check:
+  build:
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       - name: Install Rust
-        run: rustup toolchain install 1.96.0 --target wasm32-unknown-unknown && rustup default 1.96.0
-      - name: Check, and build dist/
-        run: .ci/run
+        run: rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.96.0
+      - run: cargo xtask build
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
-    needs: check
-    if: github.ref == 'refs/heads/main'
+    needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -15,7 +15,7 @@ use crate::{node, package, paths};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 /// The arguments that select what `cargo clippy` checks natively. xtask's own program and the relay are
-/// left to [`build_with_clippy`].
+/// left to [`build_with_clippy`]. Without their default features, the fuzz targets do not compile libFuzzer.
 const GAME_AND_BENCHMARKS: [&str; 6] = [
     "--workspace",
     "--exclude",

@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use battleship::encoding::sha256;
 use battleship::app::link::Link;
-use battleship::app::saved::{share};
+use battleship::app::saved::share;
+use battleship::encoding::sha256;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     Link::read(text);

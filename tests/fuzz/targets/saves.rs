@@ -2,13 +2,13 @@
 
 #![no_main]
 
-use battleship::app::record::FinishedGame;
 use battleship::app::advisor::AdvisorGame;
-use battleship::app::game::{Session};
+use battleship::app::backup::file::Export;
+use battleship::app::game::Session;
 use battleship::app::preferences::Settings;
 use battleship::app::puzzle::{PuzzleGame, PuzzleOptions};
-use battleship::app::saved::{Document};
-use battleship::app::backup::file::Export;
+use battleship::app::record::FinishedGame;
+use battleship::app::saved::Document;
 
 fn round_trip<T: Document>(text: &str) {
     if let Ok(written) = T::from_json(text).map(|document| document.to_json()) {
