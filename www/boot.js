@@ -3,7 +3,7 @@ import init, { _startPage } from "../pkg/page.js";
 import { fileUrl } from "./files.js";
 import { keepFitted } from "./fit.js";
 import * as host from "./host.js";
-import { fetchCatalogue, guessLanguage } from "./language.js";
+import { firstCatalogue, guessLanguage } from "./language.js";
 
 const root = document.documentElement;
 
@@ -37,12 +37,12 @@ function installOfflineCopy() {
 async function start() {
   const language = guessLanguage();
   root.lang = language.tag;
-  const [catalogue] = await Promise.all([fetchCatalogue(language.code), loadModule(), parsed.then(checkStyleSheet)]);
+  const [catalogue] = await Promise.all([firstCatalogue(language.code), loadModule(), parsed.then(checkStyleSheet)]);
   // Closing a dialog goes back in the history, which must not scroll the page.
   history.scrollRestoration = "manual";
   removeSkeleton();
   keepFitted();
-  _startPage(language.code, catalogue, host);
+  _startPage(catalogue.code, catalogue.text, host);
   requestAnimationFrame(() => setTimeout(installOfflineCopy));
 }
 

@@ -1,6 +1,6 @@
 // The values that the build fills in. See xtask/src/site/layout.rs.
 declare const __BUILD__: string;
-/** Everything that the service worker caches but the page and the settings. A file with no `integrity` is not checked. */
+/** Everything that the service worker may cache but the page and the settings. A file with no `integrity` is not checked. */
 declare const __FILES__: { path: string; integrity?: string }[];
 declare const __LANGUAGES__: { code: string; tag: string; notFor: string[]; integrity: string }[];
 

@@ -37,13 +37,53 @@ export function guessLanguage() {
 }
 
 /** @param {string} code */
+const catalogueUrl = (code) => new URL(`../catalogues/${code}.txt`, import.meta.url).href;
+
+/**
+ * The catalogues that this page has fetched, by address. offline.js adds them to the offline copy.
+ * @type {Map<string, string>}
+ */
+export const fetchedCatalogues = new Map();
+
+/** @param {string} code */
 export async function fetchCatalogue(code) {
   try {
     // The browser refuses anything but the whole file: plain text has no syntax that would give a damaged one away.
     const response = await fetch(fileUrl(`catalogues/${code}.txt`), { integrity: withCode(code)?.integrity });
-    return await response.text();
+    const text = await response.text();
+    fetchedCatalogues.set(catalogueUrl(code), text);
+    dispatchEvent(new Event("cataloguefetched"));
+    return text;
   } catch (error) {
     noteFailedDownload();
     throw error;
+  }
+}
+
+/** Returns the most suitable catalogue in the offline copy, if that has any. */
+async function storedCatalogue() {
+  try {
+    for (const { code } of [withCode(savedCode()) ?? preferredLanguage(), preferredLanguage(), ...LANGUAGES]) {
+      const response = await caches.match(catalogueUrl(code), { ignoreVary: true });
+      if (response) return { code, text: await response.text() };
+    }
+  } catch {
+    // There are no caches on plain http and in some frames.
+  }
+  return undefined;
+}
+
+/**
+ * Returns the catalogue to start with: the wanted one, or else one from the offline copy. The controller then tries the
+ * wanted one again, and tells the player if that fails.
+ * @param {string} code
+ */
+export async function firstCatalogue(code) {
+  try {
+    return { code, text: await fetchCatalogue(code) };
+  } catch (error) {
+    const stored = await storedCatalogue();
+    if (!stored) throw error;
+    return stored;
   }
 }

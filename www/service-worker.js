@@ -1,4 +1,5 @@
-// Keeps one build whole in one cache, so that the game plays offline. The build puts this file beside index.html.
+// Keeps one build in one cache, with the languages that this browser has used, so that the game plays offline. The build
+// puts this file beside index.html.
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,11 +12,12 @@ const BUILD = __BUILD__;
 const FILES = __FILES__;
 
 const BUILD_FOLDER = `build/${BUILD}/`;
+const CATALOGUES = FILES.filter(({ path }) => path.startsWith(`${BUILD_FOLDER}catalogues/`));
 const PAGE = urlOf("index.html");
 /** The site's owner may change the settings at any time, so they belong to no build. */
 const SETTINGS = urlOf("www/site.json");
 
-// Other games, and other copies of this one, may share the origin.
+// Other games, and other copies of this one, may share the origin. offline.js makes the same name.
 const CACHE_PREFIX = `battleship ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
 
@@ -43,11 +45,46 @@ async function downloadPage() {
   return new Response(html, response);
 }
 
-/** Stores the whole build, or fails. After a failure the browser tries again at the next visit. */
+/**
+ * Returns whether any build's cache holds this language's catalogue. The page puts each there as it uses it.
+ * @param {(typeof FILES)[number]} catalogue
+ */
+async function isUsed({ path }) {
+  for (const cacheName of [CACHE, ...(await otherCacheNames())]) {
+    const build = cacheName.slice(CACHE_PREFIX.length);
+    if (await caches.match(urlOf(path.replace(BUILD, build)), { cacheName, ignoreVary: true })) return true;
+  }
+  return false;
+}
+
+/** Returns the catalogues of the languages that this browser has used. */
+async function neededCatalogues() {
+  const used = [];
+  for (const catalogue of CATALOGUES) {
+    if (await isUsed(catalogue)) used.push(catalogue);
+  }
+  if (used.length > 0) return used;
+  // The caches of releases 1 and 2 do not say which languages were used, and the game cannot start without one.
+  const ofLanguage = (/** @type {string} */ code) => CATALOGUES.filter(({ path }) => path.endsWith(`/${code}.txt`));
+  const ofBrowser = ofLanguage(navigator.language.split("-")[0]);
+  return ofBrowser.length > 0 ? ofBrowser : ofLanguage("en");
+}
+
+/** Stores the catalogues that the player needs and that are not yet in this build's cache. */
+async function cacheLanguages() {
+  const cache = await caches.open(CACHE);
+  for (const file of await neededCatalogues()) {
+    if (!(await fromCache(urlOf(file.path)))) await cacheFile(cache, file);
+  }
+}
+
+/** Stores the build, or fails. After a failure the browser tries again at the next visit. */
 async function cacheBuild() {
   const page = await downloadPage();
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((file) => cacheFile(cache, file)));
+  const code = FILES.filter((file) => !CATALOGUES.includes(file));
+  await Promise.all(code.map((file) => cacheFile(cache, file)));
+  await cacheLanguages();
   // A site need not have settings.
   await cache.add(SETTINGS).catch(() => {});
   // The page goes in last, so a cache that has the page has everything.
@@ -114,6 +151,8 @@ async function activate() {
 async function maintainCaches(startedTab) {
   // The browser, or another game on the origin, may have deleted the cache.
   if (!(await fromCache(PAGE))) await cacheBuild();
+  // An earlier build's cache is the only record of a language that this one lacks, so it stays if this fails.
+  await cacheLanguages();
 
   // Another tab may still run an earlier build, and a later build may be waiting. Each needs its own cache.
   const tabs = await worker.clients.matchAll({ type: "window" });
@@ -181,6 +220,8 @@ worker.addEventListener("message", (event) => {
   const { data, source } = event;
   // A new build waits until the player accepts it or closes the game. Pages of earlier builds send this too.
   if (data === "activate") event.waitUntil(worker.skipWaiting());
+  // After a failure, the language is fetched when a tab next starts on this build.
+  if (data === "languages") event.waitUntil(cacheLanguages().catch(() => {}));
   if (data.started?.startsWith(urlOf(BUILD_FOLDER))) {
     // A failure, such as having no connection, is put right at a later visit.
     event.waitUntil(maintainCaches(/** @type {Client} */ (source)).catch(() => {}));

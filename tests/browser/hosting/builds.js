@@ -74,3 +74,18 @@ export const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** @param {Page} page */
 export const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+/** @param {Page} page */
+export const acceptUpdate = (page) => Promise.all([page.waitForEvent("load"), page.click("#update-now")]);
+
+/**
+ * Returns the codes of the languages in a build's offline copy, sorted.
+ * @param {Page} page
+ * @param {string} build
+ */
+export const storedLanguages = (page, build) =>
+  page.evaluate(async (build) => {
+    const name = (await caches.keys()).find((name) => name.endsWith(build));
+    const requests = name ? await (await caches.open(name)).keys() : [];
+    return requests.flatMap(({ url }) => url.match(/catalogues\/(\w+)\.txt/)?.[1] ?? []).sort();
+  }, build);

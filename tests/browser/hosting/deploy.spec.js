@@ -5,7 +5,7 @@ import { buildFolder } from "../support/host.js";
 import { fireNext, link, open, start, states } from "../support/play.js";
 import { savedGame, store } from "../support/saves.js";
 import { changeSetting, message, press } from "../support/screen.js";
-import { buildOf, cacheNames, DAMAGED_FILE, deleteCaches, fetchUpdate, installed, NEXT_BUILD, nextBuild, runningBuild, UPLOAD_FAULTS } from "./builds.js";
+import { acceptUpdate, buildOf, cacheNames, DAMAGED_FILE, deleteCaches, fetchUpdate, installed, NEXT_BUILD, nextBuild, runningBuild, storedLanguages, UPLOAD_FAULTS } from "./builds.js";
 import { release2 } from "./release-2/site.js";
 
 const test = base.extend({
@@ -30,8 +30,6 @@ async function visit(page) {
   await open(page, link());
   await installed(page);
 }
-
-const acceptUpdate = (page) => Promise.all([page.waitForEvent("load"), page.click("#update-now")]);
 
 /** Plays the game that `friend` has made and `page` has joined. */
 async function expectWholeGame(friend, page) {
@@ -67,6 +65,10 @@ test("a new build waits until it is accepted, and keeps the game", async ({ host
 test("a tab keeps its own build whole while another tab accepts an update", async ({ context, host, page }) => {
   const oldBuild = buildOf(host.files);
   await visit(page);
+  await changeSetting(page, "language", "zh");
+  await expect.poll(() => storedLanguages(page, oldBuild)).toEqual(["en", "zh"]);
+  await changeSetting(page, "language", "en");
+  await expect(page).toHaveTitle("Battleship");
   const other = await context.newPage();
   await open(other, "index.html");
   host.files = nextBuild(host.files);
@@ -131,7 +133,7 @@ for (const [fault, damage] of Object.entries(UPLOAD_FAULTS)) {
     await visit(page);
     // The browser's own cache now keeps each damaged file too.
     host.headers["Cache-Control"] = "max-age=600";
-    const code = ["style.css", "www/worker.js", "catalogues/fr.txt", "pkg/nostr_bg.wasm"].map((name) => buildFolder(whole) + name);
+    const code = ["style.css", "www/worker.js", "catalogues/en.txt", "pkg/nostr_bg.wasm"].map((name) => buildFolder(whole) + name);
     for (const name of ["index.html", "www/failure.js", ...code]) {
       host.files = new Map(whole);
       damage(host, name);

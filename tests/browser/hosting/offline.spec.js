@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { invite } from "../support/friends.js";
 import { buildFolder } from "../support/host.js";
 import { fireNext, link, open, playToEnd, start } from "../support/play.js";
-import { changeSetting, message, press } from "../support/screen.js";
+import { message, press } from "../support/screen.js";
 import { deleteCaches, installed } from "./builds.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -20,7 +20,7 @@ async function visitAndGoOffline(page, host) {
   host.stop();
 }
 
-test("the tab of a first visit has its dialogs, views, hints and languages offline", async ({ host, page }) => {
+test("the tab of a first visit has its dialogs, views and hints offline", async ({ host, page }) => {
   await visitAndGoOffline(page, host);
   await start(page);
   await press(page, "hint");
@@ -31,14 +31,6 @@ test("the tab of a first visit has its dialogs, views, hints and languages offli
   await page.keyboard.press("Escape");
   await page.click('header [data-action="record"]');
   await expect(page.locator("#record")).toBeVisible();
-
-  const catalogues = [...host.files.keys()].filter((name) => name.includes("/catalogues/"));
-  expect(catalogues.length).toBeGreaterThan(3);
-  for (const name of catalogues) {
-    const [, code] = name.match(/(\w+)\.txt$/);
-    await changeSetting(page, "language", code);
-    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${code}`));
-  }
 });
 
 test("after one visit, the admiral plays offline in a new tab", async ({ context, host, page }) => {
@@ -58,11 +50,12 @@ test("after one visit, an invitation made without the host names the site's rela
   expect(relays.has((await socket).url())).toBe(true);
 });
 
-test("installing downloads none of the build's files twice", async ({ host, page }) => {
+test("installing downloads each of the build's files once, and no other language", async ({ host, page }) => {
   await visit(page);
   const isCode = (name) => name.startsWith(buildFolder(host.files));
   const downloaded = host.sent.map(({ name }) => name).filter(isCode);
-  expect(downloaded.sort()).toEqual([...host.files.keys()].filter(isCode).sort());
+  const isWanted = (name) => isCode(name) && (!name.includes("/catalogues/") || name.endsWith("/en.txt"));
+  expect(downloaded.sort()).toEqual([...host.files.keys()].filter(isWanted).sort());
   await expect(page.locator("#update")).toBeHidden();
 });
 
