@@ -92,6 +92,30 @@ export async function notify(text, fragment) {
   }
 }
 
+const mayMove = () => !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/**
+ * Marks cells and ships with `data-struck` for as long as the animations that the style sheet gives it take.
+ * @param {Element[]} elements
+ * @param {string} pace
+ */
+export function animate(elements, pace) {
+  if (!mayMove()) return;
+  for (const element of elements) element.setAttribute("data-struck", pace);
+  elements.forEach(async (element) => {
+    const running = () => element.getAnimations({ subtree: true }).filter(({ playState }) => playState !== "finished");
+    // A later shot may sink the ship, and so start other animations on the same cell.
+    while (running().length > 0) await Promise.allSettled(running().map(({ finished }) => finished));
+    element.removeAttribute("data-struck");
+  });
+}
+
+/** @param {number} milliseconds */
+export function vibrate(milliseconds) {
+  // Safari has no such function.
+  if (mayMove()) navigator.vibrate?.(milliseconds);
+}
+
 /**
  * Posts a message to the page that has the game in a frame.
  * @param {string} json

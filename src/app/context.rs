@@ -64,6 +64,8 @@ pub struct Context {
     pub public_page: Option<String>,
     pub framed: bool,
     pub can_notify: bool,
+    /// Whether the player has done anything since the page was loaded.
+    pub player_has_acted: bool,
     /// What a frame's address asks for. It holds in that frame alone, and is never saved.
     frame_choices: FrameChoices,
     channels: Vec<ChannelStatus>,
@@ -89,6 +91,7 @@ impl Context {
             public_page: None,
             framed: environment.framed,
             can_notify: environment.can_notify,
+            player_has_acted: false,
             frame_choices: FrameChoices::default(),
             channels: Vec::new(),
             languages: LanguageLoader::new(environment.words, browser_language),

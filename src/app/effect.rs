@@ -2,6 +2,9 @@
 
 use crate::app::job::Job;
 use crate::app::language::Language;
+use crate::app::preferences::Pace;
+use crate::app::screen::BoardName;
+use crate::model::Cell;
 
 /// Something that the page does once, after it has drawn the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +23,12 @@ pub enum Effect {
     /// Fetch this language's messages, and send them as `Event::Catalogue`.
     FetchCatalogue(Language),
     Sound(Sound),
+    /// Animate a volley's landing, if its board is in view.
+    Animate(Impact),
+    /// Vibrate the device, if it can, the page is in view and the player has not asked for reduced motion.
+    Vibrate {
+        milliseconds: u32,
+    },
     /// Read this out, after everything announced before it.
     Announce(String),
     /// Remove the past announcements from the page: they may be the last player's secret.
@@ -52,6 +61,17 @@ pub enum Effect {
         name: String,
         text: String,
     },
+}
+
+/// What a volley has just struck. It is an effect and no part of the screen, so that no redrawing can repeat it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Impact {
+    pub board: BoardName,
+    /// The cells that were fired at, and the centre of a bomb or of sonar.
+    pub cells: Vec<Cell>,
+    /// The ships that have sunk, by their positions in the rules.
+    pub sunk: Vec<usize>,
+    pub pace: Pace,
 }
 
 /// The id of a timer, which tells one [`Effect::Wait`] from another.

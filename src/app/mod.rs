@@ -12,8 +12,7 @@ pub mod language;
 pub mod markup;
 pub mod transport;
 
-// A game at the table, and what the page is asked to do.
-mod effect;
+// A game at the table.
 pub mod game;
 
 // What outlives a game, and words for the game's things.
@@ -25,6 +24,9 @@ pub mod record;
 mod language_loader;
 pub mod saved;
 pub mod screen;
+
+// What the page is asked to do.
+mod effect;
 
 // What comes in.
 mod input;
@@ -75,7 +77,7 @@ mod record_view;
 mod routes;
 
 pub use context::Environment;
-pub use effect::{Effect, Sound, Timer};
+pub use effect::{Effect, Impact, Sound, Timer};
 pub use input::{ChosenFile, Event, Gesture, Input};
 pub use screen::BoardName;
 
@@ -184,6 +186,7 @@ impl App {
         let mut outcome = Outcome::default();
         match event {
             Event::Input(input) => {
+                self.cx.player_has_acted |= input.is_deliberate();
                 // The player acted on a board that another tab had already changed.
                 let is_stale =
                     changed_elsewhere && input.is_deliberate() && self.modes.dialog.is_none();

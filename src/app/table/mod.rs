@@ -7,6 +7,7 @@ mod ending;
 mod firing;
 mod game_kind;
 mod hint;
+mod impacts;
 mod narrator;
 mod online_progress;
 mod placing;

@@ -1,6 +1,6 @@
 //! Notices when an online game has moved on, so that the player hears of it.
 
-use super::sounds;
+use super::{impacts, sounds};
 use crate::app::context::Context;
 use crate::app::game::{GameResult, Session};
 use crate::app::mode::{Feedback, Outcome};
@@ -28,7 +28,7 @@ impl OnlineProgress {
         progress
     }
 
-    /// Plays the sounds of what is new, and has the status line read out if anything is.
+    /// Plays the sounds and the impacts of what is new, and has the status line read out if anything is.
     pub fn update(&mut self, session: &Session, cx: &mut Context) -> Option<Outcome> {
         let volleys = session.online()?.state.history.volleys();
         let before = std::mem::replace(self, OnlineProgress::of(session));
@@ -39,6 +39,7 @@ impl OnlineProgress {
         let was_just_decided = before.result != self.result && session.state.winner().is_some();
         if !new_volleys.is_empty() || was_just_decided {
             sounds::play(session, new_volleys, cx);
+            impacts::play(session, new_volleys, cx);
         }
         Some(Outcome::feedback(Feedback::AnnounceStatus))
     }

@@ -1,7 +1,7 @@
 //! Fires volleys. Every shot, a person's or the computer's, goes through this file.
 
 use super::weapons::WeaponControls;
-use super::{Narrator, sounds};
+use super::{Narrator, impacts, sounds};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::game::{Aim, Match, Session};
@@ -47,10 +47,13 @@ pub fn fire_locally(session: &mut Session, order: &Order, cx: &mut Context) -> O
     let game = session.state.game_to_fire_in()?;
     let volley = game.carry_out(order).ok()?;
     let turn_passes = game.turn() != volley.side;
-    sounds::play(session, &[volley], cx);
+    let volleys = [volley];
+    sounds::play(session, &volleys, cx);
     if turn_passes && session.face_up() {
         session.change_players();
     }
+    // The two boards may just have changed their roles.
+    impacts::play(session, &volleys, cx);
     session.trim_aim();
 
     // Each volley is read out by itself, so that the next one cannot swallow it.

@@ -1,7 +1,7 @@
 //! The lettered tables, and the ships drawn under them.
 
-use battleship::app::BoardName;
 use battleship::app::screen::{Board, BoardCell, BoardShip};
+use battleship::app::{BoardName, Impact};
 use battleship::model::{Cell, Direction};
 use web_sys::{Element, Event};
 
@@ -68,6 +68,28 @@ impl Table {
             && drawn.col_labels.len() == board.col_labels.len()
             && drawn.ships.len() == board.ships.len()
             && drawn.land == board.land
+    }
+
+    /// Returns the cells on this board that an impact has struck, and the drawings and cells of the ships that it has sunk.
+    pub fn struck_by(&self, impact: &Impact) -> Vec<Element> {
+        let mut elements = Vec::new();
+        if impact.board != self.drawn.name {
+            return elements;
+        }
+        let mut cells = impact.cells.clone();
+        for &ship in &impact.sunk {
+            // A wreck is not drawn while its place is in doubt.
+            if let Some(Some(wreck)) = self.drawn.ships.get(ship) {
+                elements.extend(find(&self.ships[ship], "use"));
+                cells.extend(wreck.place.iter());
+            }
+        }
+        for cell in cells {
+            let position =
+                usize::from(cell.row) * self.drawn.col_labels.len() + usize::from(cell.col);
+            elements.extend(self.cells.get(position).cloned());
+        }
+        elements
     }
 
     pub fn patch(&mut self, board: Board) {
@@ -146,6 +168,10 @@ fn build_grid(table: &Element, rows: usize, cols: usize) -> Vec<Element> {
 fn patch_cell(node: &Element, old: Option<&BoardCell>, new: &BoardCell) {
     if old == Some(new) {
         return;
+    }
+    if old.is_some_and(|old| old.state != new.state) {
+        // An animation that is still running belongs to what the cell held before.
+        unset(node, "data-struck");
     }
     set(node, "data-state", new.state.as_ref());
     set(node, "aria-label", &new.label);

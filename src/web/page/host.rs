@@ -6,7 +6,7 @@ use battleship::app::markup::Id;
 use battleship::app::{Event, Input};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 
 use super::{dispatch, dom, send};
 
@@ -36,6 +36,12 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn notify(this: &Host, text: &str, fragment: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn animate(this: &Host, elements: Vec<Element>, pace: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn vibrate(this: &Host, milliseconds: u32);
 
     #[wasm_bindgen(method, js_name = canNotify)]
     pub fn can_notify(this: &Host) -> bool;

@@ -186,6 +186,10 @@ impl Page {
             } => dom::after(milliseconds, move || dispatch(Event::Elapsed(timer))),
             Effect::FetchCatalogue(language) => self.host.fetch_catalogue(language),
             Effect::Sound(sound) => sound::play(sound),
+            Effect::Animate(impact) => self
+                .host
+                .animate(self.renderer.struck_by(&impact), impact.pace.as_ref()),
+            Effect::Vibrate { milliseconds } => self.host.vibrate(milliseconds),
             Effect::Announce(text) => render::announce(&text),
             Effect::ClearAnnouncements => render::clear_announcements(),
             Effect::FocusDefault => focus::focus_default(self.renderer.drawn.default_focus),

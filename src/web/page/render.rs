@@ -1,5 +1,6 @@
 //! Patches the page from one screen to the next. Nodes stay put, so the focus survives.
 
+use battleship::app::Impact;
 use battleship::app::language::{Language, Words};
 use battleship::app::markup::Id;
 use battleship::app::screen::{Binding, Bindings, Board, ElementRef, Property, Screen};
@@ -47,6 +48,14 @@ impl Renderer {
     /// Returns the number of dialogs that the last screen has open.
     pub fn open_dialogs(&self) -> usize {
         count_open_dialogs(&self.drawn)
+    }
+
+    /// Returns the elements that an impact animates. There are none if its board is not in view.
+    pub fn struck_by(&self, impact: &Impact) -> Vec<Element> {
+        self.tables
+            .iter()
+            .flat_map(|table| table.struck_by(impact))
+            .collect()
     }
 
     fn draw_boards(&mut self, boards: Vec<Board>) {
