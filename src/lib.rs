@@ -18,3 +18,4 @@ pub mod players;
 #[doc(hidden)]
 pub mod protocol;
 mod random;
+mod sorting;

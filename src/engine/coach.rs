@@ -14,6 +14,7 @@ pub use super::review::{
 };
 use super::{EngineError, odds};
 use crate::model::{Cell, Intel};
+use crate::sorting::sort_by_number;
 
 /// A chance of 1. Chances are whole millionths, so that they compare exactly and cross to a worker unchanged.
 pub const CERTAIN: u32 = 1_000_000;
@@ -45,7 +46,7 @@ impl Chances {
                 millionths(odds.cells[usize::from(cell.row)][usize::from(cell.col)]),
             ));
         }
-        ranked.sort_by_cached_key(|&(_, chance)| u64::from(CERTAIN - chance));
+        sort_by_number(&mut ranked, |&(_, chance)| u64::from(CERTAIN - chance));
         Ok(Chances {
             exact: odds.exact,
             ranked,

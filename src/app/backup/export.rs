@@ -14,7 +14,13 @@ pub fn export(cx: &mut Context) -> Outcome {
     let mut games = cx.store.games();
     // Whoever has an online game's key can play in the player's name, so one that is over stays out. Its result goes in.
     games.retain(|game| game.online().is_none() || game.is_in_progress());
-    games.sort_by_key(|game| Some(&game.id) != own_id.as_ref());
+    if let Some(index) = games
+        .iter()
+        .position(|game| Some(&game.id) == own_id.as_ref())
+    {
+        let own_game = games.remove(index);
+        games.insert(0, own_game);
+    }
     let mut export = Export::new(cx.settings.clone(), games.into_iter());
     export.advisor = cx.store.load(AdvisorGame::NAME);
     export.puzzles = SavedPuzzles::read(&mut cx.store).games;

@@ -103,26 +103,15 @@ impl Export {
 
     /// Returns the file's text.
     pub fn write(&self) -> String {
-        let raw = |text| RawValue::from_string(text).expect("a document is JSON");
         let file = SavedFile {
             format: FORMAT.into(),
             version: VERSION,
-            settings: raw(self.settings.to_json()),
-            practice: self.practice.as_ref().map(Document::to_json).map(raw),
-            games: self.games.iter().cloned().map(raw).collect(),
-            advisor: self.advisor.as_ref().map(Document::to_json).map(raw),
-            puzzles: self
-                .puzzles
-                .iter()
-                .map(Document::to_json)
-                .map(raw)
-                .collect(),
-            results: self
-                .results
-                .iter()
-                .map(Document::to_json)
-                .map(raw)
-                .collect(),
+            settings: embed(&self.settings),
+            practice: self.practice.as_ref().map(embed),
+            games: self.games.iter().cloned().map(raw_json).collect(),
+            advisor: self.advisor.as_ref().map(embed),
+            puzzles: self.puzzles.iter().map(embed).collect(),
+            results: self.results.iter().map(embed).collect(),
             set_aside: self.set_aside.clone(),
         };
         serde_json::to_string(&file).expect("a file is plain data") + "\n"
@@ -135,74 +124,67 @@ impl Export {
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         check_format(text)?;
-        let damaged_file = |why| refusal(why, ImportError::Damaged);
         version(text, VERSION).map_err(damaged_file)?;
         let file: SavedFile<&RawValue> = parse(text).map_err(damaged_file)?;
-        let game = |(text, number): (&RawValue, _)| {
-            let game = Session::from_json(text.get());
-            game.map(|game| game.to_json())
-                .map_err(|why| refusal(why, |field| ImportError::BadGame(number, field)))
-        };
-        let result = |(text, number): (&RawValue, _)| {
-            let result = FinishedGame::from_json(text.get()).and_then(check_replay);
-            result.map_err(|why| refusal(why, |field| ImportError::BadResult(number, field)))
-        };
-        let advisor = file.advisor.map(|text| AdvisorGame::from_json(text.get()));
-        Ok(Export {
-            settings: Settings::from_json(file.settings.get())
-                .map_err(|why| damaged_file(why.within("settings")))?,
-            practice: file
-                .practice
-                .map(|text| PracticeProgress::from_json(text.get()))
-                .transpose()
-                .map_err(|why| damaged_file(why.within("practice")))?,
-            games: file
-                .games
-                .into_iter()
-                .zip(1..)
-                .map(game)
-                .collect::<Result<_, _>>()?,
-            advisor: advisor
-                .transpose()
-                .map_err(|why| damaged_file(why.within("advisor")))?,
-            puzzles: read_puzzles(&file.puzzles)
-                .map_err(|why| damaged_file(why.within("puzzles")))?,
-            results: file
-                .results
-                .into_iter()
-                .zip(1..)
-                .map(result)
-                .collect::<Result<_, _>>()?,
-            set_aside: file.set_aside,
-        })
+        let settings = read_field(file.settings, "settings")?;
+        let mut export = Export::new(settings, std::iter::empty());
+        if let Some(text) = file.practice {
+            export.practice = Some(read_field(text, "practice")?);
+        }
+        for (text, number) in file.games.into_iter().zip(1..) {
+            let game = Session::from_json(text.get())
+                .map_err(|why| refusal(why, |field| ImportError::BadGame(number, field)))?;
+            export.games.push(game.to_json());
+        }
+        if let Some(text) = file.advisor {
+            export.advisor = Some(read_field(text, "advisor")?);
+        }
+        export.puzzles =
+            read_puzzles(&file.puzzles).map_err(|why| damaged_file(why.within("puzzles")))?;
+        for (text, number) in file.results.into_iter().zip(1..) {
+            let result = FinishedGame::from_json(text.get())
+                .and_then(check_replay)
+                .map_err(|why| refusal(why, |field| ImportError::BadResult(number, field)))?;
+            export.results.push(result);
+        }
+        export.set_aside = file.set_aside;
+        Ok(export)
     }
+}
+
+/// Returns a document in the form in which it is written into the file.
+fn embed(document: &impl Document) -> Box<RawValue> {
+    raw_json(document.to_json())
+}
+
+fn raw_json(text: String) -> Box<RawValue> {
+    RawValue::from_string(text).expect("a document is JSON")
+}
+
+/// Reads the document that the file has in this field.
+fn read_field<T: Document>(text: &RawValue, field: &str) -> Result<T, ImportError> {
+    T::from_json(text.get()).map_err(|why| damaged_file(why.within(field)))
 }
 
 /// Decodes a file as UTF-8, or UTF-16 where a byte order mark says so. No byte is ever guessed at.
 pub fn decode(bytes: Vec<u8>) -> Result<String, ImportError> {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(
-            &bytes
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(unit)
-                .collect::<Vec<_>>(),
-        )
-        .ok()
-    };
-    let is_json = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+    let looks_like_json = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
     let text = match bytes[..] {
-        [0xff, 0xfe, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
+        [0xff, 0xfe, ..] => decode_utf16(&bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => decode_utf16(&bytes, u16::from_be_bytes),
         _ => String::from_utf8(bytes).ok(),
     };
-    text.filter(|text| !text.contains('\0')).ok_or(if is_json {
-        ImportError::Encoding
-    } else {
-        ImportError::Foreign
-    })
+    match text {
+        Some(text) if !text.contains('\0') => Ok(text),
+        _ if looks_like_json => Err(ImportError::Encoding),
+        _ => Err(ImportError::Foreign),
+    }
+}
+
+fn decode_utf16(bytes: &[u8], read_unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, _) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(read_unit).collect();
+    String::from_utf16(&units).ok()
 }
 
 fn check_format(text: &str) -> Result<(), ImportError> {
@@ -218,6 +200,10 @@ fn check_format(text: &str) -> Result<(), ImportError> {
         Err(error) if !error.is_data() => Err(ImportError::Syntax(error.line())),
         _ => Err(ImportError::Foreign),
     }
+}
+
+fn damaged_file(why: Unreadable) -> ImportError {
+    refusal(why, ImportError::Damaged)
 }
 
 fn refusal(why: Unreadable, damaged: impl FnOnce(String) -> ImportError) -> ImportError {

@@ -187,12 +187,10 @@ impl FleetDraft {
         let direction = old_place.direction().turned();
         let old_offset = offset_in(old_place, held_by);
 
-        let mut offsets: Vec<u8> = (0..length).collect();
-        offsets.sort_by_key(|offset| offset.abs_diff(old_offset));
-        let place = offsets
-            .into_iter()
+        let place = (0..length)
             .filter_map(|offset| place_through(held_by, offset, length, direction))
-            .find(|&place| self.check(rules, ship, place).is_ok())
+            .filter(|&place| self.check(rules, ship, place).is_ok())
+            .min_by_key(|&place| offset_in(place, held_by).abs_diff(old_offset))
             .ok_or(DraftError::NoRoomToRotate(ship))?;
 
         self.places[ship] = Some(place);

@@ -1,6 +1,5 @@
 //! Turns the texts of the New game dialog into rules and a setup, and finds the field that is wrong.
 
-use std::cmp::Reverse;
 use std::str::FromStr;
 
 use super::field::FormField;
@@ -10,6 +9,7 @@ use crate::app::game::{Opponent, Setup};
 use crate::encoding::{self, RulesProblem};
 use crate::model::{CellSet, Handicap, Rules, RulesError, RulesSetup, Stock, fold_case_and_width};
 use crate::players::{First, tidy_name};
+use crate::sorting::sort_by_number;
 
 /// The characters that may stand between ships' lengths, on Latin and Chinese keyboards.
 const LENGTH_SEPARATORS: [char; 6] = [' ', ',', ';', '，', '、', '\u{3000}'];
@@ -124,7 +124,8 @@ fn with_handicap(rules: Rules, handicap: Handicap) -> Rules {
     let mut setup = rules.setup().clone();
     setup.handicap = Some(handicap);
     // A handicap takes ships from the end of the list. Those should be the shortest, which are the hardest to find.
-    setup.ships.sort_by_key(|&length| Reverse(length));
+    sort_by_number(&mut setup.ships, |&length| length.into());
+    setup.ships.reverse();
     Rules::new(setup).unwrap_or(rules)
 }
 

@@ -14,6 +14,7 @@ pub use totals::Totals;
 
 use crate::app::game::{Date, Origin, day_before};
 use crate::encoding;
+use crate::sorting::sort_by_number;
 
 /// Every finished game, oldest first.
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub struct Record(pub Vec<FinishedGame>);
 impl Record {
     /// Makes a record of games that are in any order.
     pub fn of(mut games: Vec<FinishedGame>) -> Record {
-        games.sort_by_cached_key(|game| game.ended);
+        sort_by_number(&mut games, |game| game.ended);
         Record(games)
     }
 

@@ -10,6 +10,7 @@ use crate::app::screen::{Bindings, Chart};
 use crate::engine::Level;
 use crate::engine::coach::{ONE_SHOT, level_scores};
 use crate::model::Rules;
+use crate::sorting::sort_by_number;
 
 const MAX_CHARTED_GAMES: usize = 40;
 /// At most this many games count as recent.
@@ -139,7 +140,7 @@ fn reference_lines(rules: &Rules, latest: &SkillScore, words: &Words) -> Vec<Ref
     }
     // Of two levels with the same score, the stronger comes first.
     lines.reverse();
-    lines.sort_by_key(|line| line.score);
+    sort_by_number(&mut lines, |line| line.score.max(0) as u64);
     lines
 }
 

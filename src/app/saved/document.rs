@@ -1,7 +1,7 @@
 //! Between JSON text and the live types. Reading checks everything: nothing stored is trusted.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// This is many times the largest document that the game writes. It bounds the memory that reading one can take.
 const LARGEST_DOCUMENT: usize = 500_000;
@@ -63,11 +63,12 @@ pub trait Document: Sized {
     fn from_json(text: &str) -> Result<Self, Unreadable> {
         let version = version(text, Self::VERSION)?;
         require(text.len() <= LARGEST_DOCUMENT, "")?;
-        Self::from_saved(if version == Self::VERSION {
-            parse(text)
+        let saved = if version == Self::VERSION {
+            parse(text)?
         } else {
-            Self::migrate(version, text)
-        }?)
+            Self::migrate(version, text)?
+        };
+        Self::from_saved(saved)
     }
 }
 
@@ -77,7 +78,7 @@ pub fn version(text: &str, latest: u32) -> Result<u32, Unreadable> {
     struct Versioned {
         version: u32,
     }
-    require(text.trim_start().starts_with('{'), "")?;
+
     match parse::<Versioned>(text)?.version {
         0 => Err(Unreadable::damaged("version")),
         version if version > latest => Err(Unreadable::Newer),
@@ -85,12 +86,29 @@ pub fn version(text: &str, latest: u32) -> Result<u32, Unreadable> {
     }
 }
 
-/// Parses JSON, or fails with the path of the field at fault.
+/// Parses a JSON object, or fails with the path of the field at fault.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
     let mut json = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(blame_field)?;
+    let value = serde_path_to_error::deserialize(ObjectOnly(&mut json)).map_err(blame_field)?;
     json.end().map_err(|_| Unreadable::damaged(""))?;
     Ok(value)
+}
+
+/// Reads a struct from an object alone. serde would also read one from an array, with a second reader for each
+/// kind of document, which the page would have to download.
+struct ObjectOnly<D>(D);
+
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectOnly<D> {
+    type Error = D::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+        self.0.deserialize_map(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+    }
 }
 
 fn blame_field(error: serde_path_to_error::Error<serde_json::Error>) -> Unreadable {

@@ -123,12 +123,14 @@ pub fn callback(handler: impl Fn(JsValue) + 'static) -> js_sys::Function {
 }
 
 /// Returns a JavaScript function that may be called once, and is then freed.
-fn once(handler: impl FnOnce(JsValue) + 'static) -> js_sys::Function {
+///
+/// The handler is boxed so that all handlers share one copy of the code that wraps them.
+fn once(handler: Box<dyn FnOnce(JsValue)>) -> js_sys::Function {
     Closure::once_into_js(handler).unchecked_into()
 }
 
 pub fn after(milliseconds: u32, work: impl FnOnce() + 'static) {
-    let work = once(|_| work());
+    let work = once(Box::new(|_| work()));
     let _ =
         window().set_timeout_with_callback_and_timeout_and_arguments_0(&work, milliseconds as i32);
 }
@@ -148,5 +150,5 @@ pub fn when_settled(
     }
     promise
         .unchecked_ref::<Thenable>()
-        .then(&once(done), &once(failed));
+        .then(&once(Box::new(done)), &once(Box::new(failed)));
 }
