@@ -117,6 +117,29 @@ test("closing a dialog leaves the focus and the scroll position where they were"
   expect(await page.evaluate(() => scrollY)).toBe(300);
 });
 
+test("Forward after a dialog has closed leaves the view where the player has taken it since", async ({ page }) => {
+  await resume(page, { ...TINY, volleys: cells("D5 E4 A1 A2 E5 B1 C1 A3") });
+  await cell(page, "B3").click();
+  await press(page, "review");
+  await page.click("#review-shots");
+  const entry = await page.evaluate(() => window.navigation.currentEntry.index);
+  for (const [close, position] of [
+    [() => page.keyboard.press("Escape"), "2/9"],
+    [() => page.goBack(), "3/9"],
+  ]) {
+    await press(page, "menu");
+    await expectEntry(page, entry + 1);
+    await close();
+    await expectEntry(page, entry);
+    await page.click("#review-next");
+    await expect(page.locator("#review-position")).toHaveText(position);
+    await page.goForward();
+    await expectEntry(page, entry);
+    await expect(page.locator("#review-position")).toHaveText(position);
+    await expect(dialogs(page)).toHaveCount(0);
+  }
+});
+
 test("Back from Try again returns to the review, and then to the game", async ({ page }) => {
   await resume(page, { ...TINY, volleys: cells("D5 E4 A1 A2 E5 B1 C1 A3") });
   await cell(page, "B3").click();

@@ -3,6 +3,9 @@
 //! Each view that the player goes to is an entry in the history, and so is each open dialog, so that the Back button
 //! retraces them. An entry's state is its depth: the number of dialogs that are open over its view. A frame shares its
 //! host's history, and adds nothing to it.
+//!
+//! A page cannot remove an entry, so that of a closed dialog stays ahead, and the Forward button stays enabled. If the
+//! player goes there, the page changes nothing and steps back again.
 
 use wasm_bindgen::JsValue;
 
@@ -21,6 +24,9 @@ pub struct AddressBar {
     address: String,
     /// Whether the page has asked to go back past the entries of closed dialogs. The browser does that a moment later.
     is_going_back: bool,
+    /// The address in the entry of the dialog that closed last, while that entry lies ahead. The view's own address may
+    /// have changed since.
+    closed_dialog_address: Option<String>,
 }
 
 impl AddressBar {
@@ -42,10 +48,19 @@ impl AddressBar {
         if was_going_back && depth.is_some() {
             return Navigation::CloseDialogs(0);
         }
-        if current() != self.address {
-            return Navigation::Open(current());
+        let depth = depth.unwrap_or(0);
+        let address = current();
+        if depth > open_dialogs && self.closed_dialog_address.as_ref() == Some(&address) {
+            return Navigation::CloseDialogs(0);
         }
-        Navigation::CloseDialogs(open_dialogs.saturating_sub(depth.unwrap_or(0)))
+        if address != self.address {
+            self.closed_dialog_address = None;
+            return Navigation::Open(address);
+        }
+        if depth < open_dialogs {
+            self.closed_dialog_address = Some(address);
+        }
+        Navigation::CloseDialogs(open_dialogs.saturating_sub(depth))
     }
 
     fn update_history(
@@ -74,7 +89,11 @@ impl AddressBar {
         if depth > kept_depth {
             history.go_with_delta(kept_depth as i32 - depth as i32)?;
             self.is_going_back = true;
+            self.closed_dialog_address = Some(current.clone());
             return Ok(());
+        }
+        if is_new_view || wanted_depth > depth {
+            self.closed_dialog_address = None;
         }
         if is_new_view && depth == 0 {
             push(0, address)?;
