@@ -6,7 +6,7 @@ export { fetchCatalogue } from "./language.js";
 
 /**
  * Loads and starts the Nostr client.
- * @param {(event: (string | undefined)[]) => void} onEvent
+ * @param {import("./nostr.js").OnEvent} onEvent
  */
 export async function loadTransport(onEvent) {
   try {
@@ -17,7 +17,7 @@ export async function loadTransport(onEvent) {
       fetch(fileUrl("pkg/nostr_bg.wasm")),
     ]);
     await glue.default({ module_or_path: response });
-    return await client.start(glue, (...event) => onEvent(event));
+    return await client.start(glue, onEvent);
   } catch (error) {
     noteFailedDownload();
     throw error;
@@ -120,7 +120,7 @@ export function vibrate(milliseconds) {
  * Posts a message to the page that has the game in a frame.
  * @param {string} json
  */
-export function tellHost(json) {
+export function postToParent(json) {
   if (parent !== window) parent.postMessage(JSON.parse(json), "*");
 }
 

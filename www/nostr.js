@@ -15,13 +15,15 @@ const MAX_FRAME_LENGTH = 65_536;
 
 /**
  * @typedef {typeof import("../pkg/nostr.js")} Glue
- * @typedef {(kind: "message" | "delivery" | "lead" | "tick", channel: string, from: string, text: string, age?: string) => void} OnEvent
+ * @typedef {{ kind: "message", id: string, from: string, text: string, age: number }
+ *   | { kind: "delivery", id: string, status: string }} ChannelEvent
+ * @typedef {ChannelEvent | { kind: "lead", isLeader: boolean } | { kind: "tick" }} ClientEvent
+ * @typedef {(event: ClientEvent) => void} OnEvent
  * @typedef {{ kind: "connect", socket: number, url: string }
  *   | { kind: "send", socket: number, text: string }
  *   | { kind: "close", socket: number }
- *   | { kind: "message", id: string, from: string, text: string, age: number }
  *   | { kind: "rest", url: string, milliseconds: number, staysAway: boolean }
- *   | { kind: "delivery", id: string, status: string }} Output
+ *   | ChannelEvent} Output
  */
 
 /** What the site's host has last said: the relays that its owner lists, and by how much this device's clock is wrong. */
@@ -36,7 +38,7 @@ async function refreshSite() {
     const error = Date.now() - hostTime;
     site.clockErrorMs = Math.abs(error) > CLOCK_TOLERANCE_MS ? error : 0;
     const { relays } = await response.json();
-    site.relays = relays.filter((/** @type {unknown} */ relay) => typeof relay === "string" && !relay.includes(","));
+    site.relays = relays.filter((/** @type {unknown} */ relay) => typeof relay === "string");
   } catch {
     // With no relays, moves go as links.
   }
@@ -169,14 +171,12 @@ class RelayPoolDriver {
         this.sockets.get(output.socket)?.close();
         this.sockets.delete(output.socket);
         break;
-      case "message":
-        this.onEvent("message", output.id, output.from, output.text, String(output.age));
-        break;
       case "rest":
         storeRest(output);
         break;
+      case "message":
       case "delivery":
-        this.onEvent("delivery", output.id, "", output.status);
+        this.onEvent(output);
         break;
     }
   }
@@ -213,7 +213,7 @@ export async function start(glue, onEvent) {
   driver.resumeRests();
 
   // The page then says anew how long a friend has been away, and takes in any change of the site's relays.
-  const tick = () => onEvent("tick", "", "", "");
+  const tick = () => onEvent({ kind: "tick" });
   setInterval(tick, TICK_INTERVAL_MS);
 
   function wake() {
@@ -228,7 +228,7 @@ export async function start(glue, onEvent) {
     electLeader((isLeader) => {
       driver.resumeRests();
       driver.tell({ lead: isLeader });
-      onEvent("lead", "", "", String(isLeader));
+      onEvent({ kind: "lead", isLeader });
     });
   });
 
@@ -239,6 +239,6 @@ export async function start(glue, onEvent) {
     qr: glue.qr,
     /** @param {string} channels All the channels to watch, as JSON */
     watch: (channels) => driver.tell({ watch: JSON.parse(channels) }),
-    relays: () => site.relays.join(","),
+    relays: () => site.relays,
   };
 }

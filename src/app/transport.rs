@@ -25,7 +25,7 @@ pub trait Transport {
     /// Returns the relays that the site's owner has listed.
     fn relays(&self) -> Vec<String>;
 
-    /// Keeps these channels, and no others, up to date from now on. Feedback of them comes as [`TransportEvent`]s.
+    /// Keeps these channels, and no others, up to date from now on. News of them comes as [`TransportEvent`]s.
     fn watch(&mut self, channels: &[Channel]);
 }
 

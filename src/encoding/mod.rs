@@ -13,7 +13,7 @@ pub use rules::{RulesProblem, read_rules, rules};
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{Cell, Rules};
+use crate::model::{Cell, CellSet, Rules};
 
 /// Returns the SHA-256 of a text in lower-case hexadecimal, as `sha256sum` prints it.
 pub fn sha256(text: &str) -> String {
@@ -61,6 +61,15 @@ pub fn read_cells(rules: &Rules, text: &str) -> Option<Vec<Cell>> {
         cells.push(cell);
     }
     Some(cells)
+}
+
+/// Writes a set as [`cells`] does.
+pub fn cell_set(set: CellSet) -> String {
+    cells(&set.iter().collect::<Vec<_>>())
+}
+
+pub fn read_cell_set(rules: &Rules, text: &str) -> Option<CellSet> {
+    Some(read_cells(rules, text)?.into_iter().collect())
 }
 
 fn read_hex_digit(character: char) -> Option<u8> {

@@ -45,10 +45,6 @@ impl Frame {
         let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
         let frame_type: String = parse_item(&items, 0)?;
         let id: String = parse_item(&items, 1)?;
-        let reason_at = |index| {
-            let explanation: String = parse_item(&items, index).unwrap_or_default();
-            RejectReason::parse(&explanation)
-        };
         match frame_type.as_str() {
             "EVENT" => Some(Frame::Event {
                 request_id: id,
@@ -64,15 +60,18 @@ impl Frame {
                 } else {
                     Some(Frame::Rejected {
                         event_id: id,
-                        reason: reason_at(3),
+                        reason: RejectReason::parse(&explanation),
                     })
                 }
             }
             "NOTICE" => RejectReason::named_in(&id).map(Frame::Complaint),
-            "CLOSED" => Some(Frame::Closed {
-                request_id: id,
-                reason: reason_at(2),
-            }),
+            "CLOSED" => {
+                let explanation: String = parse_item(&items, 2).unwrap_or_default();
+                Some(Frame::Closed {
+                    request_id: id,
+                    reason: RejectReason::parse(&explanation),
+                })
+            }
             _ => None,
         }
     }

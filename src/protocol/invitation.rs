@@ -1,6 +1,6 @@
 //! The invitation to an online game, and the checks on what it may hold.
 
-use crate::encoding::sha256;
+use crate::encoding::{fingerprint, sha256};
 use crate::model::Rules;
 use crate::players::First;
 
@@ -32,6 +32,11 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// Returns a short hash that names the invitation's series, and that lets nobody join it.
+    pub fn fingerprint(&self) -> String {
+        fingerprint(&self.secret)
+    }
+
     /// Returns the relays that the page at this address should call: the invitation's, and the site's present ones.
     pub fn relays_to_call(&self, site_relays: &[String], page: &str) -> Vec<String> {
         let mut relays = self.relays.clone();

@@ -176,7 +176,7 @@ fn check_site(report: &mut Report, toolchain: &Toolchain) -> Result<bool> {
         };
         site::MODULES
             .iter()
-            .try_for_each(|(package, _)| lint(package))
+            .try_for_each(|module| lint(module.package))
     });
     let built = report.check("build and package", || {
         package::write(&site::build(Profile::SHIPPED)?)

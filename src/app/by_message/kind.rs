@@ -1,7 +1,7 @@
 //! A game by message at the table.
 
-use super::begun::latest_deed;
-use super::{describe_score, friend, links};
+use super::links;
+use super::milestone::latest_milestone;
 use crate::app::context::Context;
 use crate::app::game::{MessageMatch, MessageStage, Session};
 use crate::app::language::{Msg, Words, msg};
@@ -19,7 +19,7 @@ impl GameKind for MessageKind {
             return Intro::default();
         };
         let words = cx.words();
-        let name = friend(session, words);
+        let name = words.distant_friend(session);
         let mut intro = Intro {
             fragment: links::address(session, game),
             ..Intro::default()
@@ -54,7 +54,7 @@ impl GameKind for MessageKind {
             return Ending::default();
         };
         let words = cx.words();
-        let name = friend(session, words);
+        let name = words.distant_friend(session);
         let button = |label: Msg<0>, step| {
             Some(Button {
                 label: words.get(label),
@@ -70,7 +70,7 @@ impl GameKind for MessageKind {
         }
 
         let mut ending = Ending {
-            summary: describe_score(session, words),
+            summary: words.series_score(session),
             next: button(msg::REMATCH, MessageStep::Rematch),
             ..Ending::default()
         };
@@ -110,10 +110,10 @@ impl GameKind for MessageKind {
 
     fn advance(&mut self, session: &mut Session, cx: &mut Context) {
         if let Some(game) = session.by_message()
-            && let Some(deed) = latest_deed(game)
-            && !deed.is_done(&game.link_id, cx)
+            && let Some(milestone) = latest_milestone(game)
+            && !milestone.is_reached(&game.link_id, cx)
         {
-            deed.remember(&game.link_id, cx);
+            milestone.remember(&game.link_id, cx);
             cx.ask_for_lasting_storage();
         }
     }
@@ -121,16 +121,15 @@ impl GameKind for MessageKind {
 
 /// Returns the text above the table. The race has none, so that both boards have their full size.
 fn greeting(session: &Session, game: &MessageMatch, words: &Words) -> Option<String> {
-    let name = friend(session, words);
+    let name = words.distant_friend(session);
     let is_named = !session.setup.names[1].is_empty();
     let text = match &game.stage {
-        MessageStage::Hiding(_) => words.sentences(&[
-            words.get(msg::HIDE_THEN_SEND),
-            describe_score(session, words),
-        ]),
+        MessageStage::Hiding(_) => {
+            words.sentences(&[words.get(msg::HIDE_THEN_SEND), words.series_score(session)])
+        }
         MessageStage::Hunting(_) => words.sentences(&[
             words.say(msg::HUNT_THIS_FLEET, [&name]),
-            describe_score(session, words),
+            words.series_score(session),
         ]),
         MessageStage::Replying { .. } => words.get(msg::HIDE_THEN_SEND),
         MessageStage::Sent { .. } | MessageStage::Replied(_) if is_named => {
@@ -149,7 +148,7 @@ pub fn summary(session: &Session, cx: &Context) -> String {
     let Some(game) = session.by_message() else {
         return String::new();
     };
-    let name = friend(session, words);
+    let name = words.distant_friend(session);
     match &game.stage {
         MessageStage::Sent { .. } | MessageStage::Replied(_) => {
             words.say(msg::WAITING_FOR_LINK, [&name])

@@ -1,8 +1,8 @@
 //! A whole game with a friend in two links, with no relay. [`MessageStage`] has its steps.
 
-mod begun;
 mod kind;
 mod links;
+mod milestone;
 mod opening;
 
 pub use kind::{MessageKind, summary};
@@ -13,10 +13,9 @@ use crate::app::game::{
     First, FleetDraft, LastGame, MESSAGE_ID_PREFIX, MessageMatch, MessageStage, Session, Setup,
     orders_of,
 };
-use crate::app::language::{Words, msg};
+use crate::app::language::msg;
 use crate::app::mode::{MessageStep, Outcome, Question, Route};
 use crate::app::own_game;
-use crate::encoding::RulesProblem;
 use crate::model::{Fleet, Rules, RulesSetup, Side, Turn};
 
 /// Returns the id of the host's game. If several friends reply to one link, this is the game against the first.
@@ -62,7 +61,7 @@ fn begin(setup: Setup, series: [u32; 2], last_game: Option<LastGame>, cx: &mut C
     let shuffle_seed = cx.randomness.seed();
     let fleet = match Fleet::shuffled(&setup.rules, shuffle_seed.into()) {
         Ok(fleet) => fleet,
-        Err(error) => return Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+        Err(error) => return Outcome::refuse(cx.words().fit_problem(error)),
     };
     let link_id = cx.randomness.id();
     let game = MessageMatch {
@@ -158,7 +157,7 @@ fn rematch(mut session: Session, cx: &mut Context) -> Outcome {
             first,
             ..session.setup.clone()
         },
-        score(&session),
+        session.series_score(),
         last_game,
         cx,
     )
@@ -169,7 +168,7 @@ fn ask_to_leave(session: Session, cx: &Context) -> Outcome {
     let is_finished = session.state.winner().is_some();
     let (text, label) = if is_finished {
         (
-            words.say(msg::ASK_KEEP_RESULT, [&friend(&session, words)]),
+            words.say(msg::ASK_KEEP_RESULT, [&words.distant_friend(&session)]),
             msg::END_GAME,
         )
     } else {
@@ -190,26 +189,4 @@ fn ask_to_leave(session: Session, cx: &Context) -> Outcome {
         stored.is_some_and(|stored| stored.state.winner().is_some() == is_finished)
     };
     Outcome::go(Route::Ask(question.only_while(is_still_true)))
-}
-
-/// Returns the friend's name.
-fn friend(session: &Session, words: &Words) -> String {
-    words.player(&session.setup.seats(), Side::Second)
-}
-
-/// Returns the games that the player and the friend have each won, this one included.
-fn score(session: &Session) -> [u32; 2] {
-    let mut score = session.series;
-    if let Some(winner) = session.state.winner() {
-        score[winner.index()] += 1;
-    }
-    score
-}
-
-/// Gives the score of the whole series, once a game has been won.
-fn describe_score(session: &Session, words: &Words) -> String {
-    match score(session) {
-        [0, 0] => String::new(),
-        [own, other] => words.say(msg::SERIES_SCORE, [&own, &friend(session, words), &other]),
-    }
 }

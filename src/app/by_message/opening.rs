@@ -1,7 +1,7 @@
 //! Opens a link of a game by message, whoever opens it and however often.
 
-use super::begun::Deed;
-use super::{describe_score, friend, guest_id, host_id};
+use super::milestone::Milestone;
+use super::{guest_id, host_id};
 use crate::app::context::Context;
 use crate::app::game::{
     First, LastGame, MessageMatch, MessageReply, MessageStage, Opponent, Phase, Session, Setup,
@@ -41,10 +41,10 @@ fn open_fleet(
             return Some(review(replay).with_notice(cx.words().get(msg::MESSAGE_GAME_OVER)));
         }
     }
-    if Deed::SentFleet.is_done(link_id, cx) {
+    if Milestone::SentFleet.is_reached(link_id, cx) {
         return Some(refuse(msg::LINK_IS_OWN, cx));
     }
-    if Deed::Hunted.is_done(link_id, cx) {
+    if Milestone::Hunted.is_reached(link_id, cx) {
         return Some(refuse(msg::HUNT_WAS_BEGUN, cx));
     }
 
@@ -76,7 +76,7 @@ fn finish_last_game(last_game: &LastGame, cx: &mut Context) -> Option<String> {
     let words = cx.words();
     let winner = match session.state.winner()? {
         Side::First => words.get(msg::YOU_WON_LAST_GAME),
-        Side::Second => words.say(msg::THEY_WON_LAST_GAME, [&friend(&session, words)]),
+        Side::Second => words.say(msg::THEY_WON_LAST_GAME, [&words.distant_friend(&session)]),
     };
     Some(words.sentences(&[winner, words.get(msg::IS_IN_RECORD)]))
 }
@@ -99,22 +99,19 @@ fn open_reply(link: &MessageLink, reply: &MessageReply, cx: &mut Context) -> Opt
             return Some(resume_from_own_link(session, cx));
         }
         if !stage.hunt()?.volleys().is_empty() {
-            return Some(
-                Outcome::go(Route::game(session))
-                    .with_refusal(cx.words().get(msg::LINK_OF_OTHER_GUEST)),
-            );
+            return Some(refuse_other_guests_link(session, cx));
         }
         // The host has only looked at their own first link in this browser.
         cx.store.delete_game(&session.id);
     }
 
-    if Deed::Replied(reply).is_done(link_id, cx) {
+    if Milestone::Replied(reply).is_reached(link_id, cx) {
         return Some(refuse(msg::LINK_IS_OWN, cx));
     }
-    if Deed::Raced(reply).is_done(link_id, cx) {
+    if Milestone::Raced(reply).is_reached(link_id, cx) {
         return Some(refuse(msg::HUNT_WAS_BEGUN, cx));
     }
-    if Deed::Hunted.is_done(link_id, cx) {
+    if Milestone::Hunted.is_reached(link_id, cx) {
         return Some(refuse(msg::LINK_OF_OTHER_GUEST, cx));
     }
 
@@ -141,8 +138,8 @@ fn open_reply(link: &MessageLink, reply: &MessageReply, cx: &mut Context) -> Opt
     cx.store.save_game(&session);
 
     let mut outcome = Outcome::go(Route::game(session));
-    if !Deed::SentFleet.is_done(link_id, cx) {
-        Deed::SentFleet.remember(link_id, cx);
+    if !Milestone::SentFleet.is_reached(link_id, cx) {
+        Milestone::SentFleet.remember(link_id, cx);
         outcome = outcome.with_notice(cx.words().get(msg::FLEET_CAME_WITH_REPLY));
     }
     Some(outcome)
@@ -197,14 +194,11 @@ fn open_result(
         ))
     };
 
-    let mut is_guest = Deed::Replied(reply).is_done(link_id, cx);
+    let mut is_guest = Milestone::Replied(reply).is_reached(link_id, cx);
     if let Some(session) = cx.store.game(&guest_id(link_id)) {
         let Some(own_reply) = session.by_message()?.stage.reply() else {
             // It would show the fleet that the player is still hunting.
-            return Some(
-                Outcome::go(Route::game(session))
-                    .with_refusal(cx.words().get(msg::LINK_OF_OTHER_GUEST)),
-            );
+            return Some(refuse_other_guests_link(session, cx));
         };
         is_guest = own_reply == reply;
     }
@@ -213,7 +207,8 @@ fn open_result(
         return show_to_guest(session, cx);
     }
 
-    let is_host = Deed::Raced(reply).is_done(link_id, cx) && !Deed::Hunted.is_done(link_id, cx);
+    let is_host = Milestone::Raced(reply).is_reached(link_id, cx)
+        && !Milestone::Hunted.is_reached(link_id, cx);
     let host = if is_host { Side::First } else { Side::Second };
     let replay = Replay {
         id: None,
@@ -224,9 +219,9 @@ fn open_result(
         return Some(review(own_copy).with_notice(cx.words().get(msg::LINK_IS_OWN)));
     }
     // The review shows both fleets.
-    Deed::Raced(reply).remember(link_id, cx);
-    if !Deed::SentFleet.is_done(link_id, cx) {
-        Deed::Hunted.remember(link_id, cx);
+    Milestone::Raced(reply).remember(link_id, cx);
+    if !Milestone::SentFleet.is_reached(link_id, cx) {
+        Milestone::Hunted.remember(link_id, cx);
     }
     Some(review(replay).with_notice(cx.words().get(msg::RESULT_FROM_ELSEWHERE)))
 }
@@ -247,11 +242,11 @@ fn show_to_guest(finished: Session, cx: &mut Context) -> Option<Outcome> {
     let shots = session.state.game()?.shot_count(winner);
     let verdict = match winner {
         Side::First => words.say(msg::YOU_WIN, [&shots]),
-        Side::Second => words.say(msg::THEY_WIN, [&friend(&session, words), &shots]),
+        Side::Second => words.say(msg::THEY_WIN, [&words.distant_friend(&session), &shots]),
     };
     let news = words.sentences(&[
         verdict,
-        describe_score(&session, words),
+        words.series_score(&session),
         words.get(msg::BACK_FOR_REMATCH),
     ]);
     Some(review(Replay::of(&session)?).with_notice(news))
@@ -290,6 +285,11 @@ fn resume_from_own_link(session: Session, cx: &Context) -> Outcome {
     } else {
         outcome
     }
+}
+
+/// Opens the player's own game in place of the link, which belongs to another guest of the same host.
+fn refuse_other_guests_link(session: Session, cx: &Context) -> Outcome {
+    Outcome::go(Route::game(session)).with_refusal(cx.words().get(msg::LINK_OF_OTHER_GUEST))
 }
 
 fn review(replay: Replay) -> Outcome {

@@ -19,7 +19,6 @@ use crate::app::game::{Mission, Origin, Phase, Session};
 use crate::app::language::msg;
 use crate::app::link::{Pair, value_of};
 use crate::app::mode::{Outcome, Route};
-use crate::encoding::RulesProblem;
 
 /// Resumes a mission, or begins it if the one before has been won. With `afresh`, a finished attempt is passed over.
 pub(super) fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome {
@@ -40,7 +39,7 @@ pub(super) fn open(mission: Mission, afresh: bool, cx: &mut Context) -> Outcome 
         &mut cx.randomness,
     ) {
         Ok(game) => Outcome::go(Route::game(game)),
-        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+        Err(error) => Outcome::refuse(cx.words().fit_problem(error)),
     }
 }
 

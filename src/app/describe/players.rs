@@ -43,18 +43,28 @@ impl Words {
 
     /// Returns [`Words::title`] for a session, but with an online friend's name if they have given one.
     pub fn game_title(&self, session: &Session) -> String {
-        // A guest who hunts by message has nobody in the other seat.
-        let seats = if session.by_message().is_some() {
-            &session.setup.seats()
-        } else {
-            &session.seats
-        };
-        if let Seat::Online { name } = &seats[Side::Second]
+        if let Seat::Online { name } = &session.named_seats()[Side::Second]
             && !name.is_empty()
         {
             return format!("{} · {name}", self.rules(session.rules()));
         }
         self.title(session.rules(), session.setup.opponent, session.origin)
+    }
+
+    /// Names the friend in a game that is played online or by message.
+    pub fn distant_friend(&self, session: &Session) -> String {
+        self.player(&session.named_seats(), Side::Second)
+    }
+
+    /// Gives the score of a series with a distant friend. The text is empty until a game has been won.
+    pub fn series_score(&self, session: &Session) -> String {
+        match session.series_score() {
+            [0, 0] => String::new(),
+            [own, friends] => self.say(
+                msg::SERIES_SCORE,
+                [&own, &self.distant_friend(session), &friends],
+            ),
+        }
     }
 
     /// Gives a challenge's score to beat. It returns an empty text for any other game.

@@ -44,8 +44,15 @@ impl Words {
                 RulesError::ShipLength => self.get(msg::LIMIT_LENGTH),
                 RulesError::LongerThanBoard(length) => self.say(msg::TOO_LONG, [&length]),
             },
-            RulesProblem::Fit(FitError::CannotFit) => self.get(msg::CANNOT_FIT),
-            RulesProblem::Fit(FitError::NotFound) => self.get(msg::NO_LAYOUT),
+            RulesProblem::Fit(error) => self.fit_problem(error),
         }
+    }
+
+    /// Says why a fleet could not be put on the board.
+    pub fn fit_problem(&self, error: FitError) -> String {
+        self.get(match error {
+            FitError::CannotFit => msg::CANNOT_FIT,
+            FitError::NotFound => msg::NO_LAYOUT,
+        })
     }
 }

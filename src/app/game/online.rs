@@ -2,7 +2,7 @@
 
 use super::{FleetDraft, Match, Opponent, Origin, Phase, Randomness, Seat, Session, Setup};
 use crate::model::{FitError, Fleet, Side};
-use crate::protocol::{End, OnlineGame, OnlineState};
+use crate::protocol::{Custody, End, OnlineGame, OnlineState};
 
 /// The id of every online game starts with this.
 pub const ONLINE_ID_PREFIX: &str = "f-";
@@ -81,7 +81,7 @@ impl Session {
         }
     }
 
-    /// Changes an online game, and brings the rest of the session into step. A local game is left as it is.
+    /// Changes an online game, and brings the rest of the session into step. Any other game is left as it is.
     pub fn update_online(&mut self, change: &dyn Fn(&mut OnlineGame)) {
         let Match::Online(online) = &mut self.state else {
             return;
@@ -98,6 +98,12 @@ impl Session {
     /// Returns whether this is a copy of an online game that has gone on elsewhere, with another fleet.
     pub fn is_overtaken(&self) -> bool {
         self.online().is_some_and(|online| online.game.overtaken)
+    }
+
+    /// Returns whether this is a copy of an online game that has stood down for another browser's.
+    pub fn has_moved_away(&self) -> bool {
+        self.online()
+            .is_some_and(|online| online.game.custody == Custody::Away)
     }
 
     /// Adds what another copy of the same online game knows.

@@ -46,7 +46,7 @@ pub struct Session {
     pub seal_shown: bool,
     /// A daily puzzle's par, in tenths of a shot.
     pub par: Option<u32>,
-    /// The games that each side had won before this one, in a run of local rematches.
+    /// The games that each side had won before this one, in a run of rematches. An online game keeps its own count.
     pub series: [u32; 2],
     /// The side whose player is at the screen.
     pub viewer: Side,
@@ -77,6 +77,29 @@ impl Session {
         } else {
             self.state.phase()
         }
+    }
+
+    /// Returns the seats for naming the players. A guest who hunts by message fires alone, but still has a friend to name.
+    pub fn named_seats(&self) -> Seats {
+        if self.by_message().is_some() {
+            self.setup.seats()
+        } else {
+            self.seats.clone()
+        }
+    }
+
+    /// Returns the games that each side has won, this one included. Nobody keeps score against a fleet that never fires.
+    pub fn series_score(&self) -> [u32; 2] {
+        let mut score = match self.online() {
+            Some(online) => online.game.score,
+            None => self.series,
+        };
+        if let Some(winner) = self.state.winner()
+            && !self.seats.are_solo()
+        {
+            score[winner.index()] += 1;
+        }
+        score
     }
 
     /// Returns whether another person takes turns at this screen.

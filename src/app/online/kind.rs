@@ -1,7 +1,8 @@
 //! An online game at the table.
 
 use super::leaving::Leaving;
-use super::{change_stored_game, invitation_fragment, moving, nudge, sentences};
+use super::stored::change_stored_game;
+use super::{invitation_fragment, moving, nudge, sentences};
 use crate::app::context::Context;
 use crate::app::game::{Aim, OnlineMatch, Session};
 use crate::app::language::{Words, msg};
@@ -43,25 +44,26 @@ impl GameKind for OnlineKind {
         };
         let words = cx.words();
         let mut ending = Ending {
-            summary: series_score(session, &online.game, words),
+            summary: words.series_score(session),
             ..Ending::default()
         };
         if online.game.friend_wants_rematch() {
-            let wish = words.say(msg::WANTS_REMATCH, [&sentences::friend(session, words)]);
+            let wish = words.say(msg::WANTS_REMATCH, [&words.distant_friend(session)]);
             ending.summary = words.sentences(&[ending.summary, wish]);
         }
+        let is_unproven = matches!(online.state.end, Some(End::Unproven(..)));
         if online.game.rematch().is_some() {
             ending.next = Some(Button {
                 label: words.get(msg::REMATCH),
                 route: Route::OnlineRematch(session.id.clone()),
             });
-        } else if !matches!(online.state.end, Some(End::Unproven(..))) {
+        } else if !is_unproven {
             ending.next = Some(Button {
                 label: words.get(msg::NEW_GAME),
                 route: Route::NewGame,
             });
         }
-        if matches!(online.state.end, Some(End::Unproven(..))) {
+        if is_unproven {
             ending.step_up = Some(Button {
                 label: words.get(msg::NUDGE),
                 route: nudge(&online.game, cx),
@@ -137,10 +139,7 @@ impl GameKind for OnlineKind {
     /// and not with every letter of it that they type.
     fn advance(&mut self, session: &mut Session, cx: &mut Context) {
         // A shot that was ordered on a copy that has stood down would be a surprise, if the game came back.
-        if session
-            .online()
-            .is_some_and(|online| online.game.custody == Custody::Away)
-        {
+        if session.has_moved_away() {
             session.aim = Aim::default();
         }
         let Some(OnlineMatch {
@@ -211,7 +210,7 @@ fn offer_to_send_link(session: &Session, game: &OnlineGame, cx: &Context) -> Opt
         && !game.is_joined()
         && cx.delivery(&game.key) == Delivery::Delivered;
     let text = if game.medium == Medium::Link || may_be_unheard {
-        words.say(msg::PLAYING_BY_LINKS, [&sentences::friend(session, words)])
+        words.say(msg::PLAYING_BY_LINKS, [&words.distant_friend(session)])
     } else if cx.delivery(&game.key) == Delivery::Unreachable {
         words.get(msg::NO_CONNECTION)
     } else if cx.delivery(&game.key) == Delivery::WrongClock {
@@ -242,12 +241,9 @@ fn greeting(session: &Session, game: &OnlineGame, cx: &Context) -> Option<String
     if !session.is_placing() {
         return None;
     }
-    let name = sentences::friend(session, words);
+    let name = words.distant_friend(session);
     let greeting = if game.mine.round > 0 {
-        words.sentences(&[
-            words.get(msg::IS_REMATCH),
-            series_score(session, game, words),
-        ])
+        words.sentences(&[words.get(msg::IS_REMATCH), words.series_score(session)])
     } else if game.is_host() {
         words.say(msg::FRIEND_JOINED, [&name])
     } else {
@@ -265,19 +261,4 @@ fn unusual_rules(session: &Session, words: &Words) -> String {
     let mut sentences = words.explain_rules(session.rules(), &session.seats);
     sentences.retain(|sentence| !usual[1..].contains(sentence));
     words.sentences(&sentences)
-}
-
-/// Gives the score of the whole series, once a game has been won.
-fn series_score(session: &Session, game: &OnlineGame, words: &Words) -> String {
-    let mut score = game.score;
-    if let Some(winner) = session.state.winner() {
-        score[winner.index()] += 1;
-    }
-    if score == [0; 2] {
-        return String::new();
-    }
-    words.say(
-        msg::SERIES_SCORE,
-        [&score[0], &sentences::friend(session, words), &score[1]],
-    )
 }

@@ -1,12 +1,12 @@
 //! Leaving an online game, which means something different at each stage of it.
 
-use super::{change_stored_game, remove_game, replace_by_next_game, sentences};
+use super::stored::{change_stored_game, remove_game, replace_by_next_game};
 use crate::app::context::Context;
 use crate::app::game::{Moment, OnlineMatch, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::mode::{Outcome, Question, Route};
 use crate::model::Side;
-use crate::protocol::{Custody, End, OnlineGame};
+use crate::protocol::{End, OnlineGame};
 
 /// A friend who has been silent for this many days has left, and the game may be ended with no result.
 const DAYS_OF_SILENCE: u64 = 3;
@@ -59,12 +59,10 @@ impl Leaving {
     }
 
     fn question(self, session: &Session, words: &Words) -> String {
-        let name = sentences::friend(session, words);
-        let has_moved = session
-            .online()
-            .is_some_and(|online| online.game.custody == Custody::Away);
+        let name = words.distant_friend(session);
+
         match self {
-            Leaving::Remove if has_moved => words.get(msg::ASK_REMOVE_COPY),
+            Leaving::Remove if session.has_moved_away() => words.get(msg::ASK_REMOVE_COPY),
             Leaving::Remove | Leaving::CallOff => {
                 words.say(msg::ASK_CALL_OFF, [&words.game_title(session)])
             }

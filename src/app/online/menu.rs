@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::leaving::Leaving;
-use super::{change_stored_game, moving, sentences};
+use super::stored::change_stored_game;
+use super::{moving, sentences};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::game::{OnlineMatch, Session};
@@ -99,7 +100,7 @@ impl Mode for FriendMenu {
         let words = cx.words();
         let bindings = &mut screen.bindings;
         bindings.open(Id::FriendDialog);
-        bindings.text(Id::FriendTitle, &sentences::friend(&self.session, words));
+        bindings.text(Id::FriendTitle, &words.distant_friend(&self.session));
         if game.is_joined() && !game.is_behind() {
             let button = |&phrase: &Phrase| {
                 Bindings::option(phrase.as_ref(), &words.get(sentences::phrase(phrase)))

@@ -9,6 +9,7 @@ mod moving;
 mod qr;
 mod results;
 mod sentences;
+mod stored;
 mod sync;
 mod wrong_browser;
 
@@ -18,22 +19,21 @@ pub use loading::Loading;
 pub use menu::FriendMenu;
 pub use moving::arrive;
 pub use qr::QrCode;
-use results::update_record;
 pub use sentences::summary;
 pub use sync::OnlineSync;
 pub use wrong_browser::WrongBrowser;
 
+use stored::{deliver, find_game, replace_by_next_game, why_it_is_gone};
+
 use crate::app::context::Context;
 use crate::app::game::{Match, OnlineMatch, Session, Setup};
-use crate::app::language::{Msg, msg};
+use crate::app::language::msg;
 use crate::app::mode::{Outcome, Route};
 use crate::app::saved::share;
 use crate::app::transport::LoadState;
-use crate::encoding::RulesProblem;
-use crate::encoding::fingerprint;
 use crate::players::tidy_name;
 use crate::protocol::invitation::{self, LONG_DIGITS, MOST_RELAYS, SHORT_DIGITS};
-use crate::protocol::{Custody, Invitation, Medium, Message, MessageError, OnlineGame};
+use crate::protocol::{Invitation, Medium, Message, MessageError, OnlineGame};
 
 /// Makes an invitation. If no relays are given, it names the site's.
 pub fn host(setup: Setup, relays: Option<Vec<String>>, cx: &mut Context) -> Outcome {
@@ -66,7 +66,7 @@ pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
     if let Some(session) = find_game(cx, &|game| game.invitation.secret == invitation.secret) {
         return Outcome::go(Route::game(session));
     }
-    if let Some(why) = why_it_is_gone(&fingerprint(&invitation.secret), cx) {
+    if let Some(why) = why_it_is_gone(&invitation.fingerprint(), cx) {
         return Outcome::go(Route::OwnGame).with_refusal(cx.words().get(why));
     }
     if !is_transport_ready(cx) {
@@ -77,7 +77,7 @@ pub fn join(invitation: Invitation, cx: &mut Context) -> Outcome {
 
 /// Opens the game that a nudge or a notification is about.
 pub fn open(wanted: &str, cx: &mut Context) -> Outcome {
-    if let Some(session) = find_game(cx, &|game| fingerprint(&game.invitation.secret) == wanted) {
+    if let Some(session) = find_game(cx, &|game| game.invitation.fingerprint() == wanted) {
         return Outcome::go(Route::game(session));
     }
     match why_it_is_gone(wanted, cx) {
@@ -157,69 +157,12 @@ pub fn rematch(id: &str, cx: &mut Context) -> Outcome {
     }
 }
 
-/// `change` is applied to the next game before it is saved.
-fn replace_by_next_game(
-    id: &str,
-    cx: &mut Context,
-    change: &dyn Fn(&mut OnlineGame),
-) -> Option<Session> {
-    let mut next = cx.store.game(id)?.online()?.game.rematch()?;
-    next.updated_at = cx.now.milliseconds;
-    next.fired_at = cx.now.milliseconds;
-    let mut session = Session::new_online(next, &mut cx.randomness).ok()?;
-    session.update_online(change);
-    // The next game is saved first, so that another tab always has a game of the series to follow.
-    cx.store.save_game(&session);
-    cx.store.delete_game(id);
-    Some(session)
-}
-
-/// Deletes a game, and remembers enough to explain that if its invitation is opened again.
-fn remove_game(session: &Session, was_left: bool, cx: &mut Context) {
-    cx.store.delete_game(&session.id);
-    let Some(OnlineMatch { game, .. }) = session.online() else {
-        return;
-    };
-    // In these cases the player has not left a game: it was never theirs, or it goes on in another browser.
-    if game.is_taken() || !game.has_accepted() || game.custody == Custody::Away {
-        return;
-    }
-    let list = if was_left {
-        &mut cx.settings.left_games
-    } else {
-        &mut cx.settings.finished_games
-    };
-    list.push(fingerprint(&game.invitation.secret));
-}
-
-/// Says what became of an invitation's game, if this browser has played it and has since removed it.
-fn why_it_is_gone(fingerprint: &str, cx: &Context) -> Option<Msg<0>> {
-    let fingerprint = fingerprint.to_string();
-    if cx.settings.left_games.contains(&fingerprint) {
-        Some(msg::INVITATION_LEFT)
-    } else if cx.settings.finished_games.contains(&fingerprint) {
-        Some(msg::INVITATION_FINISHED)
-    } else {
-        None
-    }
-}
-
 fn is_transport_ready(cx: &Context) -> bool {
     cx.transport.load_state() == LoadState::Ready
 }
 
 fn after_loading(route: Route) -> Outcome {
     Outcome::go(Route::AfterLoadingTransport(Box::new(route)))
-}
-
-/// Returns the newest stored online game that passes a test.
-fn find_game(cx: &mut Context, is_wanted: &dyn Fn(&OnlineGame) -> bool) -> Option<Session> {
-    let mut sessions = cx.store.online_games().into_iter();
-    sessions.rfind(|session| {
-        session
-            .online()
-            .is_some_and(|online| is_wanted(&online.game))
-    })
 }
 
 fn start_game(invitation: Invitation, signer: String, cx: &mut Context) -> Outcome {
@@ -229,49 +172,8 @@ fn start_game(invitation: Invitation, signer: String, cx: &mut Context) -> Outco
     game.friend_seen_at = cx.now.milliseconds;
     match Session::new_online(game, &mut cx.randomness) {
         Ok(session) => Outcome::go(Route::game(session)),
-        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+        Err(error) => Outcome::refuse(cx.words().fit_problem(error)),
     }
-}
-
-/// Changes a stored game. The table follows the change, as it would one made in another tab.
-fn change_stored_game(id: &str, cx: &mut Context, change: &dyn Fn(&mut OnlineGame)) {
-    let Some(mut session) = cx.store.game(id) else {
-        return;
-    };
-    session.update_online(&|game| {
-        change(game);
-        game.updated_at = cx.now.milliseconds;
-    });
-    cx.store.save_game(&session);
-    update_record(&session, cx);
-}
-
-/// Gives a message that was sent `age` seconds ago to its game, and saves the game if that was news. Returns `None` if
-/// the message is a stranger's.
-fn deliver(
-    session: &mut Session,
-    from: &str,
-    message: &Message,
-    medium: Medium,
-    age: u64,
-    cx: &mut Context,
-) -> Option<()> {
-    let before = &session.online()?.game;
-    let mut after = before.clone();
-    after.receive(from, message)?;
-    if after == *before {
-        return Some(());
-    }
-    after.updated_at = cx.now.milliseconds;
-    if from != after.key {
-        after.medium = medium;
-        let sent_at = cx.now.milliseconds.saturating_sub(age.saturating_mul(1000));
-        after.friend_seen_at = after.friend_seen_at.max(sent_at);
-    }
-    session.update_online(&|game| game.clone_from(&after));
-    cx.store.save_game(session);
-    update_record(session, cx);
-    Some(())
 }
 
 /// Returns the fragment that invites a friend, and that brings either player back to the game.
@@ -281,5 +183,5 @@ fn invitation_fragment(game: &OnlineGame) -> String {
 
 /// Returns a short fragment that opens the game for either player, and that invites nobody else.
 fn game_fragment(game: &OnlineGame) -> String {
-    format!("#game={}", fingerprint(&game.invitation.secret))
+    format!("#game={}", game.invitation.fingerprint())
 }

@@ -1,13 +1,12 @@
 //! Moves an online game from one browser to another. Only the copy that took over last makes moves.
 
-use super::{change_stored_game, find_game};
+use super::stored::{change_stored_game, find_game};
 use crate::app::context::Context;
 use crate::app::game::Session;
 use crate::app::language::msg;
 use crate::app::mode::{Outcome, Route};
 use crate::app::saved::Merged;
 use crate::app::saved::moved_game::MovedGame;
-use crate::encoding::RulesProblem;
 use crate::model::Side;
 use crate::protocol::{Custody, OnlineGame};
 
@@ -48,7 +47,7 @@ pub fn arrive(mut moved: MovedGame, cx: &mut Context) -> Outcome {
     remove_false_starts(&moved.game, cx);
     let mut session = match Session::new_online(moved.game, &mut cx.randomness) {
         Ok(session) => session,
-        Err(error) => return Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+        Err(error) => return Outcome::refuse(cx.words().fit_problem(error)),
     };
     session.salt = Some(moved.salt);
     session.marks[Side::First.index()] = moved.marks;
@@ -57,10 +56,8 @@ pub fn arrive(mut moved: MovedGame, cx: &mut Context) -> Outcome {
     let Some(stored) = find_game(cx, &|game| game.key == key) else {
         return Outcome::go(Route::Table).with_refusal(cx.words().get(msg::INVITATION_FINISHED));
     };
-    let has_stood_down = stored
-        .online()
-        .is_some_and(|online| online.game.custody == Custody::Away);
-    if merged == Merged::Taken || has_stood_down {
+
+    if merged == Merged::Taken || stored.has_moved_away() {
         change_stored_game(&stored.id, cx, &OnlineGame::take_over);
         cx.ask_for_lasting_storage();
     }

@@ -7,11 +7,6 @@ use crate::model::Side;
 use crate::protocol::Phrase;
 use crate::protocol::{Custody, End, Forfeit, OnlineState, Restored};
 
-/// Returns the friend's name.
-pub fn friend(session: &Session, words: &Words) -> String {
-    words.player(&session.seats, Side::Second)
-}
-
 pub fn phrase(phrase: Phrase) -> Msg<0> {
     match phrase {
         Phrase::Luck => msg::SAY_LUCK,
@@ -32,7 +27,7 @@ pub fn summary(session: &Session, cx: &Context) -> String {
     if online.draft.is_some() {
         words.get(msg::PLACE_YOUR_FLEET)
     } else if online.game.friend_wants_rematch() {
-        words.say(msg::WANTS_REMATCH, [&friend(session, words)])
+        words.say(msg::WANTS_REMATCH, [&words.distant_friend(session)])
     } else {
         status(session, online, cx).unwrap_or_else(|| words.get(msg::YOUR_TURN))
     }
@@ -83,7 +78,7 @@ fn last_seen(time: u64, cx: &Context) -> String {
 
 fn waiting_for(session: &Session, online: &OnlineMatch, words: &Words) -> String {
     let OnlineMatch { game, state, .. } = online;
-    let name = friend(session, words);
+    let name = words.distant_friend(session);
     if game.friend.is_empty() {
         words.get(msg::WAITING_TO_JOIN)
     } else if !game.is_joined() {
@@ -109,7 +104,7 @@ fn waiting_for(session: &Session, online: &OnlineMatch, words: &Words) -> String
 
 /// Returns `None` for a game that ended as a local one does, with a fleet fairly sunk.
 fn ending(end: End, session: &Session, state: &OnlineState, words: &Words) -> Option<String> {
-    let name = friend(session, words);
+    let name = words.distant_friend(session);
     let text = match end {
         End::Settled(_, None) => return None,
         End::Settled(Side::Second, Some(_)) | End::CalledOff(Side::First) => {

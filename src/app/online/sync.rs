@@ -1,8 +1,7 @@
 //! Keeps every online game going, whichever game is at the table.
 
-use super::{
-    change_stored_game, deliver, find_game, game_fragment, moving, nudge, remove_game, sentences,
-};
+use super::stored::{change_stored_game, deliver, find_game, remove_game};
+use super::{game_fragment, moving, nudge};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Sound};
 use crate::app::game::{Moment, OnlineMatch, Phase, Session};
@@ -31,11 +30,11 @@ pub struct OnlineSync {
     watched: Vec<Channel>,
     /// Whether this is the tab that sends. Only that tab takes messages in.
     is_leader: bool,
-    /// The messages that another tab holds, in case the one that sends goes away.
+    /// The messages that have come while another tab was sending. This tab takes them in if it becomes the leader.
     held: Vec<Incoming>,
 }
 
-pub struct Incoming {
+struct Incoming {
     channel: String,
     from: String,
     text: String,
@@ -161,10 +160,9 @@ fn take_message(incoming: Incoming, cx: &mut Context) -> Option<Outcome> {
 }
 
 fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
-    let news = cx.words().say(
-        msg::FRIEND_AWAITS,
-        [&sentences::friend(session, cx.words())],
-    );
+    let news = cx
+        .words()
+        .say(msg::FRIEND_AWAITS, [&cx.words().distant_friend(session)]);
     if cx.settings.sound {
         cx.effect(Effect::Sound(Sound::Turn));
     }

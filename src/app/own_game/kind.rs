@@ -43,7 +43,7 @@ impl GameKind for OwnGame {
             ]),
             next: Some(Button {
                 label: words.get(msg::REMATCH),
-                route: Route::Rematch(session.setup.clone(), series(session)),
+                route: Route::Rematch(session.setup.clone(), session.series_score()),
             }),
             step_up: beaten.and_then(|computer| next_level(computer.level, &session.setup, words)),
             links,
@@ -60,19 +60,8 @@ impl GameKind for OwnGame {
     }
 }
 
-/// Returns the games that each side has won, this one included. Nobody keeps score against a fleet that never fires.
-fn series(session: &Session) -> [u32; 2] {
-    let mut series = session.series;
-    if let Some(winner) = session.state.winner()
-        && !session.seats.are_solo()
-    {
-        series[winner.index()] += 1;
-    }
-    series
-}
-
 fn running_score(session: &Session, words: &Words) -> String {
-    let [first_wins, second_wins] = series(session);
+    let [first_wins, second_wins] = session.series_score();
     if first_wins + second_wins < 2 {
         return String::new();
     }

@@ -9,7 +9,6 @@ use crate::app::game::{Origin, Session, Setup};
 use crate::app::language::msg;
 use crate::app::mode::{Outcome, Route};
 use crate::app::table::admirals_memory;
-use crate::encoding::RulesProblem;
 use crate::model::FitError;
 
 /// Returns the saved game. If there is none, it starts one as the player last chose, or else as is usual in their language.
@@ -36,7 +35,7 @@ pub fn start(setup: Setup, series: [u32; 2], cx: &mut Context) -> Outcome {
             remember_choices(&session.setup, cx);
             replace_own_game(Session { series, ..session }, cx)
         }
-        Err(error) => Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+        Err(error) => Outcome::refuse(cx.words().fit_problem(error)),
     }
 }
 
@@ -44,7 +43,7 @@ pub fn start(setup: Setup, series: [u32; 2], cx: &mut Context) -> Outcome {
 pub fn start_from_link(setup: Setup, seed: Option<u32>, cx: &mut Context) -> Outcome {
     let mut session = match deal(setup, seed, cx) {
         Ok(session) => session,
-        Err(error) => return Outcome::refuse(cx.words().rules_problem(RulesProblem::Fit(error))),
+        Err(error) => return Outcome::refuse(cx.words().fit_problem(error)),
     };
     // Outside programs rely on the phase `placing`, so between two people the ships are hidden in place of the cover.
     session.draft_hidden = session.covered;

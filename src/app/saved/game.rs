@@ -5,17 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::document::{OrBlame, require, token};
 use super::message_game::SavedMessageGame;
 use super::online_game::SavedOnlineGame;
+use super::placing::{encode_placing, read_placing, read_remote_draft};
 use super::setup::{SavedSetup, read_origin};
 use super::{Document, Unreadable};
 use crate::app::game::{
-    Aim, FleetDraft, Grip, LocalMatch, MESSAGE_ID_PREFIX, Match, ONLINE_ID_PREFIX, OnlineMatch,
-    Opponent, OtherFleet, Placing, Selection, Session, Setup,
+    Aim, FleetDraft, LocalMatch, MESSAGE_ID_PREFIX, Match, ONLINE_ID_PREFIX, OnlineMatch, Opponent,
+    Session, Setup,
 };
 use crate::encoding;
-use crate::engine::Level;
 use crate::model::{Order, Rules, Side, Strike};
-
-const TURNED: &str = "t";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -75,9 +73,7 @@ impl Document for Session {
                 .flat_map(|computer| &computer.past)
                 .map(encoding::fleet)
                 .collect(),
-            marks: self
-                .marks
-                .map(|marks| encoding::cells(&marks.iter().collect::<Vec<_>>())),
+            marks: self.marks.map(encoding::cell_set),
             aim: encoding::cells(self.aim.cells()),
             ordered: self.aim.is_ordered(),
             heat: self.shows_odds,
@@ -116,23 +112,15 @@ impl Document for Session {
                 require(saved.replay.is_none(), "replay")?;
                 let game = online.read().map_err(|why| why.within("duel"))?;
                 require(game.invitation.rules == rules, "duel")?;
-                let draft = saved
-                    .placing
-                    .map(|text| read_online_draft(&rules, &text).or_blame("placing"));
-                Match::Online(Box::new(OnlineMatch::new(
-                    game,
-                    draft.transpose()?,
-                    salt.as_deref(),
-                )))
+                let draft = read_draft_field(&rules, saved.placing)?;
+                Match::Online(Box::new(OnlineMatch::new(game, draft, salt.as_deref())))
             }
             (None, Some(by_message)) => {
-                let draft = saved
-                    .placing
-                    .map(|text| read_online_draft(&rules, &text).or_blame("placing"));
+                let draft = read_draft_field(&rules, saved.placing)?;
                 let race = saved
                     .replay
                     .map(|text| encoding::read_game(&rules, false, &text).or_blame("replay"));
-                let game = by_message.read(&rules, draft.transpose()?, race.transpose()?);
+                let game = by_message.read(&rules, draft, race.transpose()?);
                 Match::ByMessage(Box::new(game.map_err(|why| why.within("message"))?))
             }
             (None, None) => Match::Local(read_local_match(&setup, saved.placing, saved.replay)?),
@@ -149,10 +137,7 @@ impl Document for Session {
             }
         }
         for (marks, text) in session.marks.iter_mut().zip(&saved.marks) {
-            *marks = encoding::read_cells(&rules, text)
-                .or_blame("marks")?
-                .into_iter()
-                .collect();
+            *marks = encoding::read_cell_set(&rules, text).or_blame("marks")?;
         }
         let aim = encoding::read_cells(&rules, &saved.aim).or_blame("aim")?;
         session.aim = if saved.ordered && !aim.is_empty() {
@@ -174,6 +159,16 @@ impl Document for Session {
         session.turn_screen_to_next_player();
         require(aim_is_possible(&session), "aim")?;
         Ok(session)
+    }
+}
+
+fn read_draft_field(
+    rules: &Rules,
+    placing: Option<String>,
+) -> Result<Option<FleetDraft>, Unreadable> {
+    match placing {
+        Some(text) => Ok(Some(read_remote_draft(rules, &text).or_blame("placing")?)),
+        None => Ok(None),
     }
 }
 
@@ -215,94 +210,6 @@ fn aim_is_possible(session: &Session) -> bool {
 fn read_strike(rules: &Rules, text: &str) -> Option<Strike> {
     match encoding::read_order(rules, text)? {
         Order::Strike(strike) if rules.contains(strike.cell(rules)) => Some(strike),
-        _ => None,
-    }
-}
-
-/// Writes who will fire first, who is placing, the draft, and the other fleet. A game with a distant
-/// friend has only the draft.
-fn encode_placing(session: &Session) -> Option<String> {
-    let draft = encode_draft(session.state.draft()?);
-    let Match::Local(LocalMatch::Placing(placing)) = &session.state else {
-        return Some(format!("0_0_{draft}_"));
-    };
-    let other = match &placing.other {
-        OtherFleet::Unplaced => String::new(),
-        OtherFleet::Awaited(seed) => format!("seed:{seed}"),
-        OtherFleet::Hidden(fleet) => encoding::fleet(fleet),
-    };
-    Some(format!(
-        "{}_{}_{draft}_{other}",
-        placing.first.as_ref(),
-        placing.side.as_ref()
-    ))
-}
-
-fn encode_draft(draft: &FleetDraft) -> String {
-    let selection = match draft.selection {
-        Selection::Empty => String::new(),
-        Selection::Holding(cell, Grip::Turned) => encoding::cells(&[cell]) + TURNED,
-        Selection::Holding(cell, _) | Selection::Anchored(cell) => encoding::cells(&[cell]),
-    };
-    format!("{}_{selection}", encoding::places(&draft.places))
-}
-
-fn read_placing(setup: &Setup, text: &str) -> Option<Placing> {
-    let [first, side, places, selection, other] = encoding::split(text, '_')[..] else {
-        return None;
-    };
-    let rules = &setup.rules;
-    let side: Side = side.parse().ok()?;
-    let other = match (setup.opponent, side) {
-        (Opponent::SameDevice, Side::First) if other.is_empty() => OtherFleet::Unplaced,
-        (Opponent::Computer(Level::Admiral), Side::First) if other.starts_with("seed:") => {
-            rules.check_fit().ok()?;
-            OtherFleet::Awaited(other.strip_prefix("seed:")?.parse().ok()?)
-        }
-        (Opponent::SameDevice, Side::Second) | (Opponent::Computer(_), Side::First) => {
-            OtherFleet::Hidden(encoding::read_fleet(&rules.for_fleet(side.other()), other)?)
-        }
-        _ => return None,
-    };
-    let draft = read_draft(&rules.for_fleet(side), places, selection)?;
-    Some(Placing {
-        side,
-        draft,
-        other,
-        first: first.parse().ok()?,
-    })
-}
-
-fn read_online_draft(rules: &Rules, text: &str) -> Option<FleetDraft> {
-    let ["0", "0", places, selection, ""] = encoding::split(text, '_')[..] else {
-        return None;
-    };
-    read_draft(rules, places, selection)
-}
-
-fn read_draft(rules: &Rules, places: &str, selection: &str) -> Option<FleetDraft> {
-    let mut draft = FleetDraft {
-        places: encoding::read_places(rules, places)?,
-        selection: Selection::Empty,
-    };
-    for (ship, place) in draft.placed() {
-        draft.check(rules, ship, place).ok()?;
-    }
-    draft.selection = read_selection(rules, &draft, selection)?;
-    Some(draft)
-}
-
-fn read_selection(rules: &Rules, draft: &FleetDraft, text: &str) -> Option<Selection> {
-    let grip = if text.ends_with(TURNED) {
-        Grip::Turned
-    } else {
-        Grip::Fresh
-    };
-    let cell = text.strip_suffix(TURNED).unwrap_or(text);
-    match encoding::read_cells(rules, cell)?[..] {
-        [] => Some(Selection::Empty),
-        [cell] if draft.ship_at(cell).is_some() => Some(Selection::Holding(cell, grip)),
-        [cell] => draft.next_ship(rules).map(|_| Selection::Anchored(cell)),
         _ => None,
     }
 }

@@ -74,7 +74,7 @@ impl Store {
         self.online_revision
     }
 
-    /// Returns the games that the player would miss, newest first.
+    /// Returns the games that the player would miss, newest first. It also brings the list of other games up to date.
     pub fn unfinished_games(&mut self) -> Vec<Session> {
         let games: Vec<Session> = self
             .games()

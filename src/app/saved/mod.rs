@@ -11,6 +11,7 @@ pub mod message_link;
 pub mod moved_game;
 mod online_game;
 mod persisted;
+mod placing;
 mod result;
 mod results;
 mod settings;

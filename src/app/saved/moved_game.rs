@@ -29,7 +29,7 @@ impl MovedGame {
             game.friend.clone(),
             self.salt.clone(),
             game.fleet.as_ref().map(encoding::fleet).unwrap_or_default(),
-            encoding::cells(&self.marks.iter().collect::<Vec<_>>()),
+            encoding::cell_set(self.marks),
             game.score[0].to_string(),
             game.score[1].to_string(),
             game.friend_seen_at.to_string(),
@@ -80,11 +80,11 @@ impl MovedGame {
             fired: None,
         };
         let game = saved.read()?;
-        let marks = encoding::read_cells(&game.invitation.rules, marks).or_blame("marks")?;
+        let marks = encoding::read_cell_set(&game.invitation.rules, marks).or_blame("marks")?;
         Ok(MovedGame {
             game,
             salt: token(salt.to_string(), "salt")?,
-            marks: marks.into_iter().collect(),
+            marks,
         })
     }
 }

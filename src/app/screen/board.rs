@@ -3,6 +3,9 @@
 use super::{CellClass, CellState, Drawing, ShipStyle};
 use crate::model::Place;
 
+/// The side of a cell, in the units of the drawings of ships and islands.
+pub const CELL_SIZE: u32 = 40;
+
 /// Names a board of the page, as the `data-board` of its table in index.html does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]

@@ -86,11 +86,11 @@ impl<'a> BoardBuilder<'a> {
     }
 
     /// Adds a CSS class to a cell, and a note for screen readers. A cell off the board is ignored.
-    pub fn add_class(&mut self, cell: Cell, look: CellClass, note: Option<Msg<0>>) {
+    pub fn add_class(&mut self, cell: Cell, class: CellClass, note: Option<Msg<0>>) {
         if !self.rules.contains(cell) {
             return;
         }
-        self.cell_mut(cell).classes.push(look);
+        self.cell_mut(cell).classes.push(class);
         if let Some(note) = note {
             let note = self.words.get(note);
             self.cell_mut(cell).notes.push(note);

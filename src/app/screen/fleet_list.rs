@@ -1,6 +1,6 @@
 //! Builds the list of ships that stands beside a board.
 
-use super::{Bindings, Drawing, ElementRef, ShipStyle};
+use super::{Bindings, CELL_SIZE, Drawing, ElementRef, ShipStyle};
 use crate::app::language::{Msg, Words, msg};
 use crate::app::markup::Class;
 use crate::model::{Intel, Naming, Rules};
@@ -140,7 +140,7 @@ fn row_with_picture(rules: &Rules, ship: usize, look: ShipStyle) -> Bindings {
 
 /// Returns a row of a fleet list that has only its picture.
 pub fn ship_picture_row(length: u8, drawing: Drawing, look: ShipStyle) -> Bindings {
-    let view_box = format!("0 0 {} 40", u32::from(length) * 40);
+    let view_box = format!("0 0 {} {CELL_SIZE}", u32::from(length) * CELL_SIZE);
     let mut row = Bindings::default();
     row.attribute(ElementRef::Root, "data-look", look.as_ref());
     row.attribute(ElementRef::Root, "data-length", &length.to_string());

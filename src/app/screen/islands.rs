@@ -1,9 +1,8 @@
 //! Writes the SVG paths that draw a board's islands.
 
+use super::CELL_SIZE;
 use crate::model::{Cell, CellSet};
 
-/// The width and height of a cell, in the units of the paths.
-const CELL_SIZE: u32 = 40;
 /// The side of the square of land in the middle of a cell.
 const CORE_SIZE: u32 = 14;
 const CORE_MARGIN: u32 = (CELL_SIZE - CORE_SIZE) / 2;

@@ -12,12 +12,12 @@ pub fn log_row(words: &Words, rules: &Rules, label: &str, shot: Shot) -> Binding
         Answer::Hit(_) => "hit",
         Answer::Sunk(_) => "sunk",
     };
-    let mut row = Bindings::default();
-    row.attribute(ElementRef::Root, "data-result", result);
-    row.text(Class::Who, label);
-    row.text(Class::Where, &words.cell(rules, shot.cell));
-    row.text(Class::What, &words.answer(rules, shot.answer));
-    row
+    row(
+        result,
+        label,
+        &words.cell(rules, shot.cell),
+        &words.answer(rules, shot.answer),
+    )
 }
 
 /// Returns the row for a volley's weapon, if it used one.
@@ -34,10 +34,15 @@ pub fn strike_row(words: &Words, rules: &Rules, label: &str, volley: &Volley) ->
     } else {
         "miss"
     };
+    let cell = words.cell(rules, strike.cell(rules));
+    Some(row(result, label, &cell, &words.list(&details)))
+}
+
+fn row(result: &str, label: &str, cell: &str, answer: &str) -> Bindings {
     let mut row = Bindings::default();
     row.attribute(ElementRef::Root, "data-result", result);
     row.text(Class::Who, label);
-    row.text(Class::Where, &words.cell(rules, strike.cell(rules)));
-    row.text(Class::What, &words.list(&details));
-    Some(row)
+    row.text(Class::Where, cell);
+    row.text(Class::What, answer);
+    row
 }

@@ -10,7 +10,7 @@ mod islands;
 mod log;
 
 pub use bindings::{Binding, Bindings, ElementRef, Property};
-pub use board::{Board, BoardCell, BoardName, BoardShip};
+pub use board::{Board, BoardCell, BoardName, BoardShip, CELL_SIZE};
 pub use board_builder::BoardBuilder;
 pub(super) use chart::Chart;
 pub use classes::{CellClass, CellState, Drawing, ShipStyle};

@@ -86,11 +86,12 @@ impl Relay {
 
     /// Returns whether there is reason to expect that the relay will store the next event.
     pub fn is_accepting_events(&self, now: u64) -> bool {
-        let is_trying_other_dates = self.date_correction > 0 && self.health != Health::Failed;
-        is_trying_other_dates
-            || (self.health != Health::Failed && !self.rate_limit.is_cooling_down(now))
+        let is_trying_other_dates = self.date_correction > 0;
+        self.health != Health::Failed
+            && (is_trying_other_dates || !self.rate_limit.is_cooling_down(now))
     }
 
+    /// Returns whether the relay has refused every date that was tried, so that the device's clock must be far out.
     pub fn blames_clock(&self) -> bool {
         self.refuses_every_date
     }

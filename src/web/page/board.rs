@@ -1,14 +1,11 @@
 //! The lettered tables, and the ships drawn under them.
 
-use battleship::app::screen::{Board, BoardCell, BoardShip};
+use battleship::app::screen::{Board, BoardCell, BoardShip, CELL_SIZE};
 use battleship::app::{BoardName, Impact};
 use battleship::model::{Cell, Direction};
 use web_sys::{Element, Event};
 
 use super::dom::{self, append, attribute, by_name, closest, find, find_all, set, set_text, unset};
-
-/// The side of a cell in the ship drawings.
-const UNIT: usize = 40;
 
 /// The nodes of one board. Dropping it empties them.
 pub struct Table {
@@ -33,7 +30,11 @@ impl Table {
         set(
             &sea,
             "viewBox",
-            &format!("0 0 {} {}", cols * UNIT, rows * UNIT),
+            &format!(
+                "0 0 {} {}",
+                cols as u32 * CELL_SIZE,
+                rows as u32 * CELL_SIZE
+            ),
         );
 
         let cells = build_grid(&table, rows, cols);
@@ -178,7 +179,7 @@ fn patch_cell(node: &Element, old: Option<&BoardCell>, new: &BoardCell) {
     if old.is_some() || !new.text.is_empty() {
         set_text(node, &new.text);
     }
-    let classes: Vec<&str> = new.classes.iter().map(|look| look.as_ref()).collect();
+    let classes: Vec<&str> = new.classes.iter().map(|class| class.as_ref()).collect();
     if !classes.is_empty() {
         set(node, "class", &classes.join(" "));
     } else if old.is_some() {
@@ -207,12 +208,12 @@ fn draw_land(sea: &Element, [outline, hills]: &[String; 2]) {
 fn draw_ship(slot: &Element, ship: Option<BoardShip>) {
     set_text(slot, "");
     let Some(ship) = ship else { return };
-    let x = usize::from(ship.place.start().col) * UNIT;
-    let y = usize::from(ship.place.start().row) * UNIT;
+    let x = u32::from(ship.place.start().col) * CELL_SIZE;
+    let y = u32::from(ship.place.start().row) * CELL_SIZE;
     let placed = append(slot, "g");
     let transform = match ship.place.direction() {
         Direction::Across => format!("translate({x} {y})"),
-        Direction::Down => format!("translate({} {y}) rotate(90)", x + UNIT),
+        Direction::Down => format!("translate({} {y}) rotate(90)", x + CELL_SIZE),
     };
     set(&placed, "transform", &transform);
     let picture = append(&placed, "use");

@@ -46,7 +46,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = canNotify)]
     pub fn can_notify(this: &Host) -> bool;
 
-    #[wasm_bindgen(method, js_name = tellHost)]
+    #[wasm_bindgen(method, js_name = postToParent)]
     pub fn post_to_parent(this: &Host, json: &str);
 }
 

@@ -149,8 +149,8 @@ fn patch(row: Option<&Element>, old: &Bindings, new: &Bindings) {
     }
 }
 
-fn element_of(part: ElementRef, row: Option<&Element>) -> Element {
-    match part {
+fn element_of(element: ElementRef, row: Option<&Element>) -> Element {
+    match element {
         ElementRef::Id(id) => by_id(id),
         ElementRef::Root => row.cloned().unwrap_or_else(dom::body),
         ElementRef::Class(class) => {

@@ -27,12 +27,29 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn qr(this: &NostrClient, text: &str) -> Option<String>;
     #[wasm_bindgen(method)]
-    fn relays(this: &NostrClient) -> String;
+    fn relays(this: &NostrClient) -> js_sys::Array;
     #[wasm_bindgen(method)]
     fn watch(this: &NostrClient, channels: &str);
+
+    /// A `ClientEvent` of www/nostr.js. Its `kind` says which of the other fields it has.
+    type ClientEvent;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &ClientEvent) -> String;
+    #[wasm_bindgen(method, getter, js_name = id)]
+    fn channel(this: &ClientEvent) -> String;
+    #[wasm_bindgen(method, getter, js_name = from)]
+    fn sender(this: &ClientEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &ClientEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn age(this: &ClientEvent) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &ClientEvent) -> String;
+    #[wasm_bindgen(method, getter, js_name = isLeader)]
+    fn is_leader(this: &ClientEvent) -> bool;
 }
 
-enum CellState {
+enum ClientState {
     NotRequested,
     Loading,
     Failed,
@@ -41,18 +58,18 @@ enum CellState {
 
 pub struct NostrTransport {
     host: Host,
-    state: Rc<RefCell<CellState>>,
+    state: Rc<RefCell<ClientState>>,
 }
 
 impl NostrTransport {
     pub fn new(host: Host) -> NostrTransport {
-        let state = Rc::new(RefCell::new(CellState::NotRequested));
+        let state = Rc::new(RefCell::new(ClientState::NotRequested));
         NostrTransport { host, state }
     }
 
     fn client(&self) -> NostrClient {
         match &*self.state.borrow() {
-            CellState::Ready(client) => client.clone(),
+            ClientState::Ready(client) => client.clone(),
             _ => panic!("the transport is used before it has loaded"),
         }
     }
@@ -61,10 +78,10 @@ impl NostrTransport {
 impl Transport for NostrTransport {
     fn load_state(&self) -> LoadState {
         match *self.state.borrow() {
-            CellState::NotRequested => LoadState::NotRequested,
-            CellState::Loading => LoadState::Loading,
-            CellState::Failed => LoadState::Failed,
-            CellState::Ready(_) => LoadState::Ready,
+            ClientState::NotRequested => LoadState::NotRequested,
+            ClientState::Loading => LoadState::Loading,
+            ClientState::Failed => LoadState::Failed,
+            ClientState::Ready(_) => LoadState::Ready,
         }
     }
 
@@ -72,17 +89,17 @@ impl Transport for NostrTransport {
         if matches!(self.load_state(), LoadState::Loading | LoadState::Ready) {
             return;
         }
-        self.state.replace(CellState::Loading);
+        self.state.replace(ClientState::Loading);
         let state = Rc::clone(&self.state);
-        let succeed = move |new_state| {
+        let settle = move |new_state| {
             state.replace(new_state);
             dispatch(Event::Woken);
         };
-        let fail = succeed.clone();
+        let settle_failed = settle.clone();
         dom::when_settled(
             &self.host.load_transport(&dom::callback(receive)),
-            move |client| succeed(CellState::Ready(client.unchecked_into())),
-            move |_| fail(CellState::Failed),
+            move |client| settle(ClientState::Ready(client.unchecked_into())),
+            move |_| settle_failed(ClientState::Failed),
         );
     }
 
@@ -106,7 +123,7 @@ impl Transport for NostrTransport {
 
     fn relays(&self) -> Vec<String> {
         let relays = self.client().relays();
-        relays.split(',').map(String::from).collect()
+        relays.iter().filter_map(|url| url.as_string()).collect()
     }
 
     fn watch(&mut self, channels: &[Channel]) {
@@ -114,25 +131,25 @@ impl Transport for NostrTransport {
     }
 }
 
-/// Passes on an event of the client's, which is a list of strings: its kind, a channel, a sender, a text and an age.
+/// Passes an event of the client's on to the controller.
 fn receive(event: JsValue) {
-    let fields: js_sys::Array = event.unchecked_into();
-    let field = |index| fields.get(index).as_string().unwrap_or_default();
-    let channel = field(1);
-    let text = field(3);
-    let event = match field(0).as_str() {
+    let event: ClientEvent = event.unchecked_into();
+    let event = match event.kind().as_str() {
         "tick" => return dispatch(Event::Tick),
-        "lead" => TransportEvent::Lead(text == "true"),
+        "lead" => TransportEvent::Lead(event.is_leader()),
         "delivery" => {
-            let Ok(delivery) = text.parse() else { return };
-            TransportEvent::Delivery(channel, delivery)
+            let Ok(delivery) = event.status().parse() else {
+                return;
+            };
+            TransportEvent::Delivery(event.channel(), delivery)
         }
-        _ => TransportEvent::Message {
-            channel,
-            from: field(2),
-            text,
-            age: field(4).parse().unwrap_or(0),
+        "message" => TransportEvent::Message {
+            channel: event.channel(),
+            from: event.sender(),
+            text: event.text(),
+            age: event.age() as u64,
         },
+        _ => return,
     };
     send(Input::Transport(event));
 }

@@ -12,32 +12,27 @@ use super::{Profile, Site};
 use crate::process::Run;
 use crate::toolchain::{TARGET, Toolchain};
 
-/// Each cargo package that becomes a module, and what its files are called.
-pub const MODULES: [(&str, Names); 3] = [
-    (
-        "battleship-page",
-        Names {
-            library: "battleship_page",
-            output: "page",
-        },
-    ),
-    (
-        "battleship",
-        Names {
-            library: "battleship",
-            output: "battleship",
-        },
-    ),
-    (
-        "battleship-post",
-        Names {
-            library: "battleship_nostr",
-            output: "nostr",
-        },
-    ),
+pub const MODULES: [Module; 3] = [
+    Module {
+        package: "battleship-page",
+        library: "battleship_page",
+        output: "page",
+    },
+    Module {
+        package: "battleship",
+        library: "battleship",
+        output: "battleship",
+    },
+    Module {
+        package: "battleship-post",
+        library: "battleship_nostr",
+        output: "nostr",
+    },
 ];
 
-pub struct Names {
+/// A cargo package that becomes a WebAssembly module.
+pub struct Module {
+    pub package: &'static str,
     /// The name of the file that cargo writes.
     library: &'static str,
     /// The name of the files in pkg/.
@@ -57,16 +52,16 @@ pub fn compile(profile: Profile) -> Result<Site> {
     let compiled = Toolchain::target_dir().join(TARGET).join(profile_name);
 
     let mut file_names = vec!["battleship.d.ts".to_string()];
-    for (package, names) in MODULES {
+    for module in MODULES {
         toolchain
-            .cargo("rustc", package)
+            .cargo("rustc", module.package)
             // Named here and not in Cargo.toml: beside an rlib, cargo would leave out link-time optimisation.
             .args(["--crate-type", "cdylib"])
             .args(["--profile", profile_name, "--config", &config])
             .run()?;
-        generate_glue(&compiled, &names, profile)?;
-        file_names.push(format!("{}.js", names.output));
-        file_names.push(format!("{}_bg.wasm", names.output));
+        generate_glue(&compiled, &module, profile)?;
+        file_names.push(format!("{}.js", module.output));
+        file_names.push(format!("{}_bg.wasm", module.output));
     }
 
     let mut site = Site::new();
@@ -77,10 +72,10 @@ pub fn compile(profile: Profile) -> Result<Site> {
     Ok(site)
 }
 
-fn generate_glue(compiled: &Path, names: &Names, profile: Profile) -> Result<()> {
+fn generate_glue(compiled: &Path, module: &Module, profile: Profile) -> Result<()> {
     Bindgen::new()
-        .input_path(compiled.join(format!("{}.wasm", names.library)))
-        .out_name(names.output)
+        .input_path(compiled.join(format!("{}.wasm", module.library)))
+        .out_name(module.output)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)

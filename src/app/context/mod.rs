@@ -1,20 +1,22 @@
 //! All that a mode is lent: the words, the settings, the store, randomness, the time, the engine and the effects.
 
+mod delivery;
+mod jobs;
+mod timers;
+
+use delivery::ChannelStatus;
+
 use crate::app::effect::{Effect, Timer};
 use crate::app::game::{Moment, Randomness};
-use crate::app::job::{Failure, Job, JobQueues, JobResult, Queue, Reply};
+use crate::app::job::JobQueues;
 use crate::app::language::{Language, Words};
 use crate::app::language_loader::{FetchFailed, LanguageLoader};
 use crate::app::link::{Link, break_long_runs};
 use crate::app::preferences::{Pace, Settings, Theme};
 use crate::app::saved;
 use crate::app::saved::{Persisted, Store};
-use crate::app::transport::{Channel, Delivery, LoadState, Transport};
-use crate::engine::coach::Chances;
+use crate::app::transport::Transport;
 use crate::model::{CellSet, Intel, Preset};
-
-/// A message that is on its way for longer than this is worth telling the player about.
-const SLOW_DELIVERY_MILLISECONDS: u32 = 1_500;
 
 /// What the page knows when it opens.
 pub struct Environment {
@@ -41,13 +43,6 @@ struct FrameChoices {
     theme: Option<Theme>,
     pace: Option<Pace>,
     named_preset: Option<Preset>,
-}
-
-struct ChannelStatus {
-    channel: String,
-    delivery: Delivery,
-    /// It runs for as long as a message that is being sent is not yet slow.
-    timer: Timer,
 }
 
 pub struct Context {
@@ -233,113 +228,6 @@ impl Context {
             intel.clear()
         } else {
             intel.silent()
-        }
-    }
-
-    /// Has the transport keep these channels up to date, and forgets the status of any others.
-    pub fn watch_channels(&mut self, channels: &[Channel]) {
-        self.transport.watch(channels);
-        self.channels
-            .retain(|status| channels.iter().any(|channel| channel.id == status.channel));
-    }
-
-    pub fn delivery(&self, channel: &str) -> Delivery {
-        self.channel_status(channel)
-            .map_or(Delivery::Connecting, |status| status.delivery)
-    }
-
-    /// Returns whether a message has been on its way for long enough to tell the player.
-    pub fn is_delivery_slow(&self, channel: &str) -> bool {
-        let Some(status) = self.channel_status(channel) else {
-            return false;
-        };
-        status.delivery == Delivery::Sending && !self.is_running(status.timer)
-    }
-
-    pub fn set_delivery(&mut self, channel: String, delivery: Delivery) {
-        let wait = if delivery == Delivery::Sending {
-            SLOW_DELIVERY_MILLISECONDS
-        } else {
-            0
-        };
-        let timer = self.start_timer(wait);
-        self.channels.retain(|status| status.channel != channel);
-        self.channels.push(ChannelStatus {
-            channel,
-            delivery,
-            timer,
-        });
-    }
-
-    fn channel_status(&self, channel: &str) -> Option<&ChannelStatus> {
-        self.channels
-            .iter()
-            .find(|status| status.channel == channel)
-    }
-
-    /// Starts a timer. One of no length has ended at once.
-    pub fn start_timer(&mut self, milliseconds: u32) -> Timer {
-        self.timers_started += 1;
-        let timer = Timer(self.timers_started);
-        if milliseconds > 0 {
-            self.running_timers.push(timer);
-            self.effect(Effect::Wait {
-                timer,
-                milliseconds,
-            });
-        }
-        timer
-    }
-
-    pub fn is_running(&self, timer: Timer) -> bool {
-        self.running_timers.contains(&timer)
-    }
-
-    pub fn end_timer(&mut self, timer: Timer) {
-        self.running_timers.retain(|&running| running != timer);
-    }
-
-    /// Returns the job's result if it is known. If not, it starts the job when its queue is free, so a mode calls this
-    /// after every event until it has the result.
-    pub fn request_job(&mut self, job: &Job) -> Option<JobResult> {
-        let result = self.jobs.result(job).cloned();
-        if result.is_none() && self.jobs.start(job) {
-            self.effect(Effect::RunJob(job.clone()));
-        }
-        result
-    }
-
-    pub fn finish_job(&mut self, queue: Queue, result: JobResult) {
-        self.jobs.finish(queue, result);
-    }
-
-    /// Returns why a job or the transport has failed, if a second try might mend it.
-    pub fn failure(&self) -> Option<Failure> {
-        if self.transport.load_state() == LoadState::Failed {
-            return Some(Failure::NotLoaded);
-        }
-        self.jobs.failure()
-    }
-
-    pub fn retry_failures(&mut self) {
-        self.jobs.retry_failed();
-        if self.transport.load_state() == LoadState::Failed {
-            self.transport.load();
-        }
-    }
-
-    /// Calls [`Context::request_job`] for the odds of a position.
-    pub fn request_odds(&mut self, intel: &Intel) -> Option<Result<Chances, Failure>> {
-        self.request_job(&Job::Odds(intel.clone()));
-        self.odds(intel)
-    }
-
-    /// Returns the odds of a position, if they were requested and have arrived.
-    pub fn odds(&self, intel: &Intel) -> Option<Result<Chances, Failure>> {
-        match self.jobs.result(&Job::Odds(intel.clone()))? {
-            Ok(Reply::Chances(chances)) => Some(Ok(chances.clone())),
-            Ok(_) => None,
-            Err(error) => Some(Err(*error)),
         }
     }
 }
