@@ -78,6 +78,10 @@ test("on a phone, the lesson and its practice need no scrolling, and the keyboar
   await press(page, "review");
   await expect(page.locator("#review-practise")).toBeVisible();
   expect(await outOfView(page, ["#message", "#fair-score", "#review-practise", "#review-board", "#review-more"])).toEqual([]);
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await outOfView(page, ["#review-practise", "#review-board", "#example-better", "#review-shots", "#review-more"])).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+  await page.setViewportSize({ width: 390, height: 664 });
   await page.click("#review-practise");
   await expect(page.locator("#practice-board td:focus")).toBeVisible();
   expect(await outOfView(page, ["#message", "#practice-board", "#practice-next"])).toEqual([]);
