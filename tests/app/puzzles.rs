@@ -195,12 +195,72 @@ fn check_says_whether_before_it_says_where() {
 }
 
 #[test]
+fn a_wrong_mark_is_shown_with_the_rule_that_it_plainly_breaks() {
+    let cases = [
+        (
+            "",
+            "B2",
+            "This mark is wrong: B2. Row 2 has too many ship cells: its number is 0.",
+        ),
+        (
+            "A3 B3",
+            "",
+            "This mark is wrong: A3. Row 3 has too much water: it needs 3 ship cells.",
+        ),
+        (
+            "",
+            "D4",
+            "This mark is wrong: D4. Ships never touch, not even at the corners of C5.",
+        ),
+        (
+            "",
+            "D5",
+            "This mark is wrong: D5. C5 is a whole ship, and ships never touch.",
+        ),
+        (
+            "D1 E2 F4 E5 F6 A2 B3 A4",
+            "E1 F5 A3",
+            "This mark is wrong: A4. There are too many ships of 1 cell.",
+        ),
+        ("E1", "", "This mark is wrong: E1."),
+    ];
+    for (water, ships, message) in cases {
+        for presses in [&["hint"][..], &["check", "check"]] {
+            let mut page = open(SMALL);
+            for (names, mark) in [(water, Mark::Water), (ships, Mark::Ship)] {
+                for name in names.split_whitespace() {
+                    page.input(Input::PuzzleKey(at(name), mark));
+                }
+            }
+            page.press_all(presses);
+            assert_eq!(page.message(), message);
+        }
+    }
+}
+
+#[test]
+fn the_hint_button_shows_what_its_next_press_does() {
+    let mut page = open(SMALL);
+    page.tap("E1");
+    for icon in ["#icon-hint", "#icon-eraser", "#icon-hint", "#icon-pencil"] {
+        assert_eq!(
+            attribute(&page.screen.bindings, "puzzle-hint-icon", "href"),
+            icon
+        );
+        page.press("hint");
+    }
+}
+
+#[test]
 fn a_hint_points_out_a_mistake_and_then_goes_on_from_the_players_marks() {
     let mut page = open(SMALL);
     page.tap("B1");
     page.paint("A2", "F2");
     page.press("hint");
-    assert_eq!(page.message(), "This mark is wrong: B1.");
+    assert!(
+        page.message()
+            .starts_with("This mark is wrong: B1. A1 is the left end")
+    );
     page.press_all(&["hint", "hint"]);
     assert_eq!(
         page.message(),

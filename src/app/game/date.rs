@@ -34,3 +34,17 @@ pub fn day_before(date: Date) -> Date {
 pub fn is_today_or_yesterday(date: Date, today: Date) -> bool {
     date >= day_before(today)
 }
+
+/// Returns how many days in a row are done, up to today. While today is not, the count ends yesterday.
+pub fn streak(today: Date, is_done: &dyn Fn(Date) -> bool) -> u32 {
+    let mut day = today;
+    if !is_done(day) {
+        day = day_before(day);
+    }
+    let mut days = 0;
+    while is_done(day) {
+        days += 1;
+        day = day_before(day);
+    }
+    days
+}

@@ -21,7 +21,7 @@ pub use aim::Aim;
 pub use by_message::{
     LastGame, MESSAGE_ID_PREFIX, MessageMatch, MessageReply, MessageStage, is_race, orders_of,
 };
-pub use date::{Date, Moment, day_before, is_today_or_yesterday, parse_date};
+pub use date::{Date, Moment, day_before, is_today_or_yesterday, parse_date, streak};
 pub use draft::{DraftChange, DraftError, FleetDraft, Grip, PlacementPreview, Selection};
 pub use mission::{Captain, Mission};
 pub use online::{ONLINE_ID_PREFIX, OnlineMatch};

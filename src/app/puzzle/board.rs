@@ -1,72 +1,21 @@
 //! Draws a puzzle: its grid with the ships joined up, the counts beside it, and the list of its fleet.
 
-use super::play::line_value;
-use super::sentences::{Narrator, piece_name, state_name};
+use super::broken_rule::BrokenRule;
+use super::highlight::{Highlight, Imagined};
+use super::names::{piece_name, state_name};
+use super::sentences::Narrator;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Class, Id};
 use crate::app::screen::{
     Bindings, Board, BoardCell, BoardName, BoardShip, CellClass, CellState, Drawing, ElementRef,
     Screen, ShipStyle, ship_picture_row,
 };
-use crate::engine::puzzle::{Hint, Line, Mark, Marks, Piece, Puzzle, Step, Subject};
-use crate::model::limits::{LONGEST_SHIP, MOST_SHIPS};
+use crate::engine::puzzle::{Line, Mark, Marks, Piece, Puzzle, Subject};
+use crate::model::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
 use crate::model::{Cell, CellSet, Place};
 
 /// The board has this many slots for drawn ships whatever is on it, so that the page never has to build it again.
 const SHIP_SLOTS: usize = MOST_SHIPS + 4;
-
-/// What a hint or the lesson points at.
-#[derive(Default)]
-pub struct Highlight {
-    /// The count, cell or ships that the reason is about.
-    pub subject: Option<Subject>,
-    /// The cells that the reason rests on.
-    pub basis: CellSet,
-    /// The marks that the player should make.
-    pub suggested: Marks,
-    /// Marks that are only imagined, each with the text that its cells show.
-    pub imagined: Vec<(Marks, String)>,
-    /// The cells at which a rule is broken.
-    pub wrong: CellSet,
-}
-
-impl Highlight {
-    pub fn of_hint(hint: &Hint, choice: Option<usize>) -> Highlight {
-        let mut highlight = Highlight::default();
-        match hint {
-            Hint::Step(step) => return Highlight::of_step(step, choice),
-            Hint::Mistakes(cells) => highlight.wrong = *cells,
-            Hint::Searched(marks) | Hint::Choice(marks) => highlight.suggested = *marks,
-        }
-        highlight
-    }
-
-    /// Shows a step, with the way or the case that is chosen. A what-if always shows one of its chains.
-    pub fn of_step(step: &Step, choice: Option<usize>) -> Highlight {
-        let mut highlight = Highlight::default();
-        let Some(case) = step.cases.get(choice.unwrap_or(0)) else {
-            highlight.subject = Some(step.subject);
-            highlight.basis = step.basis;
-            highlight.suggested = step.proves;
-            if let Some(&way) = choice.and_then(|index| step.ways.get(index)) {
-                highlight.imagined.push((Marks::ship(way), String::new()));
-            }
-            return highlight;
-        };
-        highlight.subject = Some(case.conflict.subject);
-        highlight.wrong = case.conflict.cells;
-        if step.cases.len() == 1 {
-            highlight.basis = step.basis - case.conflict.cells;
-        }
-        highlight
-            .imagined
-            .push((step.proves.opposite(), "?".into()));
-        for (link, number) in case.chain.iter().zip(1u32..) {
-            highlight.imagined.push((link.proves, number.to_string()));
-        }
-        highlight
-    }
-}
 
 /// Shows the section that all the puzzle's views share.
 pub fn draw_frame(title: &str, screen: &mut Screen) {
@@ -101,29 +50,42 @@ impl<'a> PuzzleBoard<'a> {
 
     /// Draws the grid, the counts and the fleet. Only on a board that `takes_marks` can the counts be pressed.
     pub fn draw(&self, takes_marks: bool, screen: &mut Screen) {
-        let mut counts = [Vec::new(), Vec::new()];
-        let mut tallies = [Vec::new(), Vec::new()];
-        for line in self.puzzle.lines() {
-            let tally = self.narrator.tally(line, self.marks);
-            counts[usize::from(!line.is_row())].push(self.count_row(line, &tally, takes_marks));
-            tallies[usize::from(!line.is_row())].push(tally);
-        }
+        let (row_counts, row_tallies) = self.counts(self.puzzle.rows(), Line::row, takes_marks);
+        let (column_counts, column_tallies) =
+            self.counts(self.puzzle.cols(), Line::column, takes_marks);
         let mut grid = self.grid();
         for (cell, drawn) in self.puzzle.board().iter().zip(&mut grid.cells) {
-            let row = tallies[0][usize::from(cell.row)].clone();
-            let column = tallies[1][usize::from(cell.col)].clone();
-            drawn.label = self
-                .words
-                .list(&[std::mem::take(&mut drawn.label), row, column]);
+            drawn.label = self.words.list(&[
+                std::mem::take(&mut drawn.label),
+                row_tallies[usize::from(cell.row)].clone(),
+                column_tallies[usize::from(cell.col)].clone(),
+            ]);
         }
         screen.boards.push(grid);
-        let [rows, cols] = counts;
-        screen.bindings.rows(Id::RowCounts, rows);
-        screen.bindings.rows(Id::ColumnCounts, cols);
+        screen.bindings.rows(Id::RowCounts, row_counts);
+        screen.bindings.rows(Id::ColumnCounts, column_counts);
         screen.bindings.rows(Id::PuzzleFleet, self.fleet_rows());
         screen
             .bindings
             .flag(Id::PuzzleBoard, "data-paintable", takes_marks);
+    }
+
+    /// Returns the button of each row or of each column, and the sentence that gives its tally.
+    fn counts(
+        &self,
+        counts: &[u8],
+        line_at: fn(u8) -> Line,
+        takes_marks: bool,
+    ) -> (Vec<Bindings>, Vec<String>) {
+        let mut buttons = Vec::new();
+        let mut tallies = Vec::new();
+        for index in 0..counts.len() as u8 {
+            let line = line_at(index);
+            let tally = self.narrator.tally(line, self.marks);
+            buttons.push(self.count_row(line, &tally, takes_marks));
+            tallies.push(tally);
+        }
+        (buttons, tallies)
     }
 
     pub fn grid(&self) -> Board {
@@ -170,7 +132,7 @@ impl<'a> PuzzleBoard<'a> {
         let mark = self.marks.get(cell);
         let mut label = vec![self.narrator.notation.name(cell)];
         let mut classes = Vec::new();
-        let mut text = String::new();
+
         if let Some(piece) = self.puzzle.piece(cell) {
             label.push(words.say(msg::CELL_GIVEN, [&words.get(piece_name(piece))]));
             classes.push(CellClass::Given);
@@ -197,10 +159,11 @@ impl<'a> PuzzleBoard<'a> {
             label.push(words.get(msg::CELL_HINT));
             classes.push(CellClass::Suggested);
         }
-        for (marks, number) in &highlight.imagined {
+        let mut imagined = None;
+        for &(marks, why) in &highlight.imagined {
             if marks.cells().contains(cell) {
                 ghost = marks.get(cell);
-                text.clone_from(number);
+                imagined = Some(why);
             }
         }
         // The lesson may point at a cell that has the other mark, which must stay in sight.
@@ -209,7 +172,7 @@ impl<'a> PuzzleBoard<'a> {
             (Mark::Unknown, Mark::Ship) => classes.push(CellClass::GhostShip),
             _ => {}
         }
-        if text == "?" {
+        if imagined == Some(Imagined::Supposed) {
             classes.push(CellClass::Suggested);
         }
 
@@ -221,7 +184,7 @@ impl<'a> PuzzleBoard<'a> {
         BoardCell {
             state,
             label: words.list(&label),
-            text,
+            text: imagined.map(Imagined::text).unwrap_or_default(),
             classes,
         }
     }
@@ -249,7 +212,7 @@ impl<'a> PuzzleBoard<'a> {
         let count = usize::from(self.puzzle.count(line));
         let cells = self.puzzle.cells(line);
         let ships = (cells & self.marks.ship).len();
-        let state = if ships > count || (cells - self.marks.water).len() < count {
+        let state = if BrokenRule::of_line(self.puzzle, self.marks, line).is_some() {
             "broken"
         } else if ships < count {
             "open"
@@ -270,24 +233,19 @@ impl<'a> PuzzleBoard<'a> {
         row
     }
 
-    fn found(&self, length: u8) -> usize {
-        self.finished
-            .iter()
-            .filter(|ship| ship.length() == length)
-            .count()
-    }
-
     fn is_exceeded(&self, length: u8) -> bool {
-        self.found(length) > count_of(length, self.puzzle.ships())
+        self.puzzle.has_too_many(length, &self.finished)
     }
 
-    pub fn fleet_rows(&self) -> Vec<Bindings> {
-        let lengths = self.puzzle.ships();
+    fn fleet_rows(&self) -> Vec<Bindings> {
+        let mut unlisted = self.finished.clone();
         let mut rows = Vec::new();
-        for (index, &length) in lengths.iter().enumerate() {
+        for &length in self.puzzle.ships() {
+            let found = unlisted.iter().position(|ship| ship.length() == length);
             let (look, state) = if self.is_exceeded(length) {
                 (ShipStyle::Afloat, msg::SHIP_TOO_MANY)
-            } else if count_of(length, &lengths[..index]) < self.found(length) {
+            } else if let Some(index) = found {
+                unlisted.swap_remove(index);
                 (ShipStyle::Sunk, msg::SHIP_FOUND)
             } else {
                 (ShipStyle::Afloat, msg::SHIP_MISSING)
@@ -318,8 +276,21 @@ pub fn count_button(text: &str, is_enabled: bool) -> Bindings {
     row
 }
 
-fn count_of(length: u8, lengths: &[u8]) -> usize {
-    lengths.iter().filter(|&&other| other == length).count()
+/// Writes the value of a count's button, such as `r3` or `c0`.
+fn line_value(line: Line) -> String {
+    let letter = if line.is_row() { 'r' } else { 'c' };
+    format!("{letter}{}", line.index())
+}
+
+/// Reads the value of a count's button.
+pub fn read_line(value: &str) -> Option<Line> {
+    let (letter, index) = value.split_at_checked(1)?;
+    let index = index.parse().ok().filter(|&index| index < LONGEST_SIDE)?;
+    match letter {
+        "r" => Some(Line::row(index)),
+        "c" => Some(Line::column(index)),
+        _ => None,
+    }
 }
 
 fn piece_class(piece: Piece) -> Option<CellClass> {

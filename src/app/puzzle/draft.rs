@@ -1,12 +1,8 @@
 //! A puzzle that is being typed in, and the reading of its numbers.
 
-use std::ops::RangeInclusive;
-
 use crate::engine::puzzle::{Given, Line, MalformedPuzzle, Piece, Puzzle, Size};
 use crate::model::limits::LONGEST_SIDE;
 use crate::model::{Cell, CellSet};
-
-pub const SIDES: RangeInclusive<u8> = 5..=LONGEST_SIDE;
 
 /// No more of a text box is kept than this. The longest list that makes sense has half as many characters.
 const LONGEST_TEXT: usize = 120;
@@ -66,7 +62,7 @@ impl Draft {
 
     /// Changes the size, unless it is past the limits. A fleet that the player has not changed follows it.
     pub fn resize(&mut self, sides: [u8; 2]) {
-        if !sides.iter().all(|side| SIDES.contains(side)) {
+        if !sides.iter().all(|side| Puzzle::SIDES.contains(side)) {
             return;
         }
         if self.text(Field::Ships) == usual_ships(self.sides) {

@@ -1,9 +1,9 @@
 //! The view in which a puzzle from a newspaper is typed in.
 
 use super::board::{PuzzleBoard, count_button, draw_frame};
-use super::draft::{DraftProblem, Field, SIDES};
+use super::draft::{DraftProblem, Field};
 use super::sentences::Narrator;
-use super::{Draft, PuzzleGame, PuzzleOptions, Source, help};
+use super::{Draft, PuzzleGame, PuzzleOptions, Source, worker};
 use crate::app::context::Context;
 use crate::app::input::{Gesture, Input};
 use crate::app::job::{PuzzleJob, PuzzleReply};
@@ -154,7 +154,7 @@ impl Mode for Editor {
         let Some(puzzle) = self.submitted.clone() else {
             return Outcome::default();
         };
-        let Some(reply) = help::request(PuzzleJob::Examine(puzzle.clone()), cx) else {
+        let Some(reply) = worker::request(PuzzleJob::Examine(puzzle.clone()), cx) else {
             return Outcome::default();
         };
         self.submitted = None;
@@ -193,7 +193,8 @@ impl Mode for Editor {
             (Field::Cols, Id::EnterWidth, Id::ColumnCounts),
         ] {
             let side = draft.sides()[field as usize];
-            let options = SIDES.map(|side| Bindings::option(&side.to_string(), &side.to_string()));
+            let options =
+                Puzzle::SIDES.map(|side| Bindings::option(&side.to_string(), &side.to_string()));
             bindings.rows(menu, options.collect());
             bindings.value(menu, &side.to_string());
             let counts = draft.numbers(field).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! One player's work on one puzzle: their marks with the history for Undo, their time, and whether they had hints.
 
 use super::Source;
-use crate::app::game::Date;
+use crate::app::game::{Date, is_today_or_yesterday};
 use crate::engine::puzzle::{Marks, Puzzle};
 
 /// Undo goes back this many moves one by one, and then to the start.
@@ -51,6 +51,24 @@ impl PuzzleGame {
         self.current + 1 < self.positions.len()
     }
 
+    /// Goes back one move. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        if !self.can_undo() {
+            return false;
+        }
+        self.current -= 1;
+        true
+    }
+
+    /// Makes the next undone move again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        if !self.can_redo() {
+            return false;
+        }
+        self.current += 1;
+        true
+    }
+
     /// Makes one move to these marks, in which the given cells stay as they are. Returns whether anything changed.
     pub fn play(&mut self, marks: Marks) -> bool {
         let marks = marks.with(self.positions[0]).within(self.puzzle.board());
@@ -70,6 +88,14 @@ impl PuzzleGame {
     pub fn take_back(&mut self) {
         self.positions.truncate(self.current.max(1));
         self.current = self.positions.len() - 1;
+    }
+
+    /// Returns whether this is a daily puzzle that was solved on its day or the next.
+    pub fn is_on_time(&self) -> bool {
+        match (&self.source, self.solved) {
+            (&Source::Daily(date), Some(solved)) => is_today_or_yesterday(date, solved),
+            _ => false,
+        }
     }
 
     /// Ends the game if the ships are right, whether or not all the water is marked. Returns whether it did.

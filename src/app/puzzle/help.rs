@@ -1,7 +1,8 @@
 //! Check and Hint. Each takes two presses, and any move puts them away.
 
+use super::worker;
 use crate::app::context::Context;
-use crate::app::job::{Job, PuzzleJob, PuzzleReply, Reply};
+use crate::app::job::{PuzzleJob, PuzzleReply};
 use crate::engine::puzzle::{Hint, Marks, Puzzle, PuzzleError};
 use crate::model::CellSet;
 
@@ -43,20 +44,12 @@ impl Help {
             Help::Asking { .. } => PuzzleJob::Hint(puzzle.clone(), marks),
             _ => return None,
         };
-        match request(job, cx)? {
+        match worker::request(job, cx)? {
             PuzzleReply::Mistakes(cells) => Some(Help::Checked(cells)),
             PuzzleReply::Hint(hint) => Some(Help::showing(*hint)),
             PuzzleReply::Failed(error) => Some(Help::Failed(error)),
             _ => None,
         }
-    }
-}
-
-/// Calls [`Context::request_job`]. If the worker fails, the frame says so and offers another try.
-pub fn request(job: PuzzleJob, cx: &mut Context) -> Option<PuzzleReply> {
-    match cx.request_job(&Job::Puzzle(job))? {
-        Ok(Reply::Puzzle(reply)) => Some(reply),
-        _ => None,
     }
 }
 

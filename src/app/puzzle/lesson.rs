@@ -1,8 +1,8 @@
 //! The first puzzle, which teaches one rule or control at a time by asking for the marks that follow from it.
 
-use super::board::Highlight;
+use super::highlight::Highlight;
 use crate::app::language::{Msg, msg};
-use crate::engine::puzzle::{Line, Marks, Puzzle, Subject, read_cell_codes};
+use crate::engine::puzzle::{Line, Mark, Marks, Puzzle, Subject};
 use crate::model::Cell;
 
 const PUZZLE: &str = "403120-312121-00l05w22w25w42s-322111";
@@ -11,8 +11,8 @@ const PUZZLE: &str = "403120-312121-00l05w22w25w42s-322111";
 pub struct Stage {
     pub text: Msg<0>,
     subject: Subject,
-    /// The cells to mark, each as its row, its column, and `s` for ship or `w` for water.
-    cells: &'static str,
+    /// The marks that the player is asked to make.
+    marks: Marks,
 }
 
 pub fn puzzle() -> Puzzle {
@@ -20,22 +20,37 @@ pub fn puzzle() -> Puzzle {
 }
 
 fn stages() -> [Stage; 7] {
-    let stage = |text, subject, cells| Stage {
-        text,
-        subject,
-        cells,
-    };
     let row = |index| Subject::Line(Line::row(index));
     let column = |index| Subject::Line(Line::column(index));
     let cell = |row, col| Subject::Cell(Cell::new(row, col));
     [
-        stage(msg::TEACH_COUNT, row(1), "10w11w12w13w14w15w"),
-        stage(msg::TEACH_DRAG, row(5), "50w51w52w53w54w55w"),
-        stage(msg::TEACH_PIECE, cell(0, 0), "01s"),
-        stage(msg::TEACH_FULL, column(1), "21w31w41w"),
-        stage(msg::TEACH_TOUCHING, cell(4, 2), "32w33w43w"),
-        stage(msg::TEACH_NEEDS, column(2), "02s"),
-        stage(msg::TEACH_FLEET, Subject::Length(3), "03w"),
+        Stage::new(
+            msg::TEACH_COUNT,
+            row(1),
+            Mark::Water,
+            &[(1, 0), (1, 1), (1, 2), (1, 3), (1, 4), (1, 5)],
+        ),
+        Stage::new(
+            msg::TEACH_DRAG,
+            row(5),
+            Mark::Water,
+            &[(5, 0), (5, 1), (5, 2), (5, 3), (5, 4), (5, 5)],
+        ),
+        Stage::new(msg::TEACH_PIECE, cell(0, 0), Mark::Ship, &[(0, 1)]),
+        Stage::new(
+            msg::TEACH_FULL,
+            column(1),
+            Mark::Water,
+            &[(2, 1), (3, 1), (4, 1)],
+        ),
+        Stage::new(
+            msg::TEACH_TOUCHING,
+            cell(4, 2),
+            Mark::Water,
+            &[(3, 2), (3, 3), (4, 3)],
+        ),
+        Stage::new(msg::TEACH_NEEDS, column(2), Mark::Ship, &[(0, 2)]),
+        Stage::new(msg::TEACH_FLEET, Subject::Length(3), Mark::Water, &[(0, 3)]),
     ]
 }
 
@@ -43,28 +58,28 @@ fn stages() -> [Stage; 7] {
 pub fn next_stage(marks: Marks) -> Option<Stage> {
     stages()
         .into_iter()
-        .find(|stage| marks.with(stage.marks()) != marks)
+        .find(|stage| marks.with(stage.marks) != marks)
 }
 
 impl Stage {
-    fn marks(&self) -> Marks {
+    /// Makes a stage that asks for one mark on these cells, each given by its row and its column.
+    fn new(text: Msg<0>, subject: Subject, mark: Mark, cells: &[(u8, u8)]) -> Stage {
         let mut marks = Marks::default();
-        for (cell, letter) in read_cell_codes(self.cells).unwrap_or_default() {
-            if letter == 's' {
-                marks.ship.insert(cell);
-            } else {
-                marks.water.insert(cell);
-            }
+        for &(row, col) in cells {
+            marks.set(Cell::new(row, col).into(), mark);
         }
-        marks
+        Stage {
+            text,
+            subject,
+            marks,
+        }
     }
 
     /// Points at the cells that are still to be marked.
     pub fn highlight(&self, marks: Marks) -> Highlight {
-        let wanted = self.marks();
         Highlight {
             subject: Some(self.subject),
-            suggested: wanted.within(wanted.differences(marks)),
+            suggested: self.marks.within(self.marks.differences(marks)),
             ..Highlight::default()
         }
     }

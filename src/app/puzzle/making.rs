@@ -1,8 +1,7 @@
 //! The view that waits while a worker makes a puzzle.
 
-use super::Source;
+use super::{Source, worker};
 use crate::app::context::Context;
-use crate::app::job::{Job, JobResult, PuzzleJob};
 use crate::app::language::msg;
 use crate::app::markup::Id;
 use crate::app::mode::{HandleInput, Mode, Outcome, Route};
@@ -12,20 +11,14 @@ pub struct Making {
     pub source: Source,
 }
 
-/// Calls [`Context::request_job`] for a puzzle of the generator's.
-pub fn request(source: &Source, cx: &mut Context) -> Option<JobResult> {
-    let (kind, seed) = source.recipe()?;
-    cx.request_job(&Job::Puzzle(PuzzleJob::Make(kind.size, kind.grade, seed)))
-}
-
 impl HandleInput for Making {}
 
 impl Mode for Making {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
-        match request(&self.source, cx) {
-            Some(Ok(_)) => Outcome::go(Route::Puzzle(self.source.to_string())),
-            Some(Err(_)) | None => Outcome::default(),
+        if worker::request_puzzle(&self.source, cx).is_none() {
+            return Outcome::default();
         }
+        Outcome::go(Route::Puzzle(self.source.to_string()))
     }
 
     fn hides_table(&self) -> bool {

@@ -3,13 +3,16 @@
 //! All deduction is done by the engine in a worker. This folder knows only the rules.
 
 mod board;
+mod broken_rule;
 mod document;
 mod draft;
 mod editor;
 mod game;
 mod help;
+mod highlight;
 mod lesson;
 mod making;
+mod names;
 mod options;
 mod play;
 mod play_screen;
@@ -17,23 +20,24 @@ mod rules_dialog;
 mod saved_puzzles;
 mod sentences;
 mod source;
+mod step_details;
 mod techniques;
 mod times;
+mod worker;
 
 pub use draft::Draft;
 pub(super) use editor::Editor;
 pub use game::PuzzleGame;
+pub(super) use names::{clock, kind_name};
 pub use options::PuzzleOptions;
 pub(super) use rules_dialog::RulesDialog;
 pub(super) use saved_puzzles::SavedPuzzles;
-pub(super) use sentences::{clock, kind_name};
 pub use source::{Kind, Source};
 pub(super) use techniques::Techniques;
 pub(super) use times::draw_times;
 
 use crate::app::context::Context;
 use crate::app::game::day_before;
-use crate::app::job::{PuzzleReply, Reply};
 use crate::app::language::msg;
 use crate::app::mode::{Destination, Outcome, Question, Route};
 use crate::app::saved::Unreadable;
@@ -61,9 +65,9 @@ pub(super) fn open(name: &str, cx: &mut Context) -> Destination {
     let puzzle = match &source {
         Source::Lesson => lesson::puzzle(),
         Source::Entered(puzzle) => puzzle.clone(),
-        Source::Seeded(..) | Source::Daily(_) => match making::request(&source, cx) {
-            Some(Ok(Reply::Puzzle(PuzzleReply::Made(puzzle)))) => puzzle,
-            _ => return Destination::view(making::Making { source }),
+        Source::Seeded(..) | Source::Daily(_) => match worker::request_puzzle(&source, cx) {
+            Some(puzzle) => puzzle,
+            None => return Destination::view(making::Making { source }),
         },
     };
     Destination::view(play::Play::new(PuzzleGame::new(source, puzzle), cx))

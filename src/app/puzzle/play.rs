@@ -1,8 +1,9 @@
 //! The view in which a puzzle is solved. This file handles the player's commands.
 
+use super::board::read_line;
 use super::help::{self, Help};
 use super::sentences::Narrator;
-use super::{PuzzleGame, PuzzleOptions, SavedPuzzles, Source, play_screen};
+use super::{PuzzleGame, PuzzleOptions, SavedPuzzles, Source, play_screen, worker};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Sound};
 use crate::app::input::{Gesture, Input};
@@ -12,7 +13,6 @@ use crate::app::mode::{Feedback, Mode, Outcome, Route, Update};
 use crate::app::saved::Persisted;
 use crate::app::screen::{BoardName, Screen};
 use crate::engine::puzzle::{Hint, Line, Mark, Marks, PuzzleError, Verdict};
-use crate::model::limits::LONGEST_SIDE;
 use crate::model::{Cell, CellSet, Place};
 
 /// The page ticks every second while it is in front, so a longer gap between two events was spent elsewhere.
@@ -41,6 +41,16 @@ struct Stroke {
 }
 
 pub enum Command {
+    Work(Work),
+    ToggleTimer,
+    Share,
+    CopyResult,
+    Print,
+    Rules,
+}
+
+/// A command that only an unsolved puzzle takes.
+pub enum Work {
     /// Takes a cell from unknown to water, to ship and back.
     Cycle(Cell),
     /// Gives a cell this mark, or clears it if it has it already.
@@ -56,11 +66,6 @@ pub enum Command {
     Hint,
     ShowChoice(usize),
     PutHelpAway,
-    ToggleTimer,
-    Share,
-    CopyResult,
-    Print,
-    Rules,
 }
 
 impl Play {
@@ -77,11 +82,13 @@ impl Play {
         }
     }
 
-    /// Handles a command that only an unsolved puzzle takes.
-    fn work(&mut self, command: Command, cx: &mut Context) -> Outcome {
+    fn work(&mut self, work: Work, cx: &mut Context) -> Outcome {
+        if self.game.solved.is_some() {
+            return Outcome::default();
+        }
         let marks = self.game.marks();
-        match command {
-            Command::Cycle(cell) => {
+        match work {
+            Work::Cycle(cell) => {
                 let next = match marks.get(cell) {
                     Mark::Unknown => Mark::Water,
                     Mark::Water => Mark::Ship,
@@ -89,35 +96,41 @@ impl Play {
                 };
                 return self.mark_cell(cell, next, cx);
             }
-            Command::Toggle(cell, mark) if marks.get(cell) == mark => {
-                return self.mark_cell(cell, Mark::Unknown, cx);
+            Work::Toggle(cell, mark) => {
+                let next = if marks.get(cell) == mark {
+                    Mark::Unknown
+                } else {
+                    mark
+                };
+                return self.mark_cell(cell, next, cx);
             }
-            Command::Toggle(cell, mark) => return self.mark_cell(cell, mark, cx),
-            Command::StartStroke(start) => {
+            Work::StartStroke(start) => {
                 self.stroke = Some(Stroke {
                     start,
                     before: marks,
                 })
             }
-            Command::ExtendStroke(cell) => self.extend_stroke(cell, cx),
-            Command::EndStroke => {
+            Work::ExtendStroke(cell) => self.extend_stroke(cell, cx),
+            Work::EndStroke => {
                 if let Some(stroke) = self.stroke.take() {
                     self.announce_changes(stroke.before, cx);
                 }
             }
-            Command::FillLine(line) => return self.fill_line(line, cx),
-            Command::Undo if self.game.can_undo() => {
-                self.game.current -= 1;
-                self.note_move(marks, cx);
+            Work::FillLine(line) => return self.fill_line(line, cx),
+            Work::Undo => {
+                if self.game.undo() {
+                    self.note_move(marks, cx);
+                }
             }
-            Command::Redo if self.game.can_redo() => {
-                self.game.current += 1;
-                self.note_move(marks, cx);
+            Work::Redo => {
+                if self.game.redo() {
+                    self.note_move(marks, cx);
+                }
             }
-            Command::Restart => self.play(Marks::default(), cx),
-            Command::Check => return self.check(),
-            Command::Hint => self.hint(cx),
-            Command::ShowChoice(index) => {
+            Work::Restart => self.play(Marks::default(), cx),
+            Work::Check => return self.check(),
+            Work::Hint => self.hint(cx),
+            Work::ShowChoice(index) => {
                 if let Help::Showing { choice, .. } = &mut self.help {
                     *choice = if *choice == Some(index) {
                         None
@@ -126,8 +139,7 @@ impl Play {
                     };
                 }
             }
-            Command::PutHelpAway => self.help = Help::None,
-            _ => {}
+            Work::PutHelpAway => self.help = Help::None,
         }
         Outcome::default()
     }
@@ -237,7 +249,7 @@ impl Play {
         self.game.hinted = true;
         self.game.played_at = cx.now.milliseconds;
         if applies {
-            let reason = Narrator::new(&self.game.puzzle, cx.words()).hint(hint, false);
+            let reason = Narrator::new(&self.game.puzzle, cx.words()).hint(hint, marks, false);
             self.play(help::apply(hint, marks), cx);
             self.help = Help::Applied(reason);
         }
@@ -247,7 +259,7 @@ impl Play {
         if self.verdict.is_none()
             && let Source::Entered(puzzle) = &self.game.source
         {
-            self.verdict = match help::request(PuzzleJob::Examine(puzzle.clone()), cx) {
+            self.verdict = match worker::request(PuzzleJob::Examine(puzzle.clone()), cx) {
                 Some(PuzzleReply::Verdict(verdict)) => Some(Ok(verdict)),
                 Some(PuzzleReply::Failed(error)) => Some(Err(error)),
                 _ => None,
@@ -280,58 +292,43 @@ impl Play {
     }
 }
 
-/// Writes the value of a count's button, such as `r3` or `c0`.
-pub fn line_value(line: Line) -> String {
-    let letter = if line.is_row() { 'r' } else { 'c' };
-    format!("{letter}{}", line.index())
-}
-
-fn read_line(value: &str) -> Option<Line> {
-    let (letter, index) = value.split_at_checked(1)?;
-    let index = index.parse().ok().filter(|&index| index < LONGEST_SIDE)?;
-    match letter {
-        "r" => Some(Line::row(index)),
-        "c" => Some(Line::column(index)),
-        _ => None,
-    }
-}
-
 impl Update for Play {
     type Command = Command;
 
     fn command_for(input: &Input) -> Option<Command> {
-        let command = match *input {
+        let work = match *input {
             Input::Board(BoardName::Puzzle, gesture) => match gesture {
-                Gesture::Click { cell, .. } => Command::Cycle(cell),
-                Gesture::Mark(cell) => Command::Toggle(cell, Mark::Water),
-                Gesture::Grab(cell) => Command::StartStroke(cell),
-                Gesture::Hover(cell) => Command::ExtendStroke(cell?),
-                Gesture::Drop(_) => Command::EndStroke,
+                Gesture::Click { cell, .. } => Work::Cycle(cell),
+                Gesture::Mark(cell) => Work::Toggle(cell, Mark::Water),
+                Gesture::Grab(cell) => Work::StartStroke(cell),
+                Gesture::Hover(cell) => Work::ExtendStroke(cell?),
+                Gesture::Drop(_) => Work::EndStroke,
             },
-            Input::PuzzleKey(cell, mark) => Command::Toggle(cell, mark),
-            Input::Escape => Command::PutHelpAway,
+            Input::PuzzleKey(cell, mark) => Work::Toggle(cell, mark),
+            Input::Escape => Work::PutHelpAway,
             Input::Press(action, ref value) => match action {
-                Action::FillLine => Command::FillLine(read_line(value)?),
-                Action::Undo => Command::Undo,
-                Action::Redo => Command::Redo,
-                Action::RestartPuzzle => Command::Restart,
-                Action::Check => Command::Check,
-                Action::Hint => Command::Hint,
-                Action::ShowChoice => Command::ShowChoice(value.parse().ok()?),
-                Action::ToggleTimer => Command::ToggleTimer,
-                Action::SharePuzzle => Command::Share,
-                Action::CopyPuzzleResult => Command::CopyResult,
-                Action::Print => Command::Print,
-                Action::Help => Command::Rules,
+                Action::FillLine => Work::FillLine(read_line(value)?),
+                Action::Undo => Work::Undo,
+                Action::Redo => Work::Redo,
+                Action::RestartPuzzle => Work::Restart,
+                Action::Check => Work::Check,
+                Action::Hint => Work::Hint,
+                Action::ShowChoice => Work::ShowChoice(value.parse().ok()?),
+                Action::ToggleTimer => return Some(Command::ToggleTimer),
+                Action::SharePuzzle => return Some(Command::Share),
+                Action::CopyPuzzleResult => return Some(Command::CopyResult),
+                Action::Print => return Some(Command::Print),
+                Action::Help => return Some(Command::Rules),
                 _ => return None,
             },
             _ => return None,
         };
-        Some(command)
+        Some(Command::Work(work))
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
         match command {
+            Command::Work(work) => return self.work(work, cx),
             Command::ToggleTimer => self.options.hides_timer = !self.options.hides_timer,
             Command::Share => {
                 return Outcome::go(Route::Share(cx.shared_link(&self.game.source.fragment())));
@@ -339,8 +336,6 @@ impl Update for Play {
             Command::CopyResult => cx.effect(Effect::Copy(play_screen::result_to_share(self, cx))),
             Command::Print => cx.effect(Effect::Print),
             Command::Rules => return Outcome::go(Route::PuzzleRules),
-            _ if self.game.solved.is_none() => return self.work(command, cx),
-            _ => {}
         }
         Outcome::default()
     }

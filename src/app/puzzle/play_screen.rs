@@ -1,10 +1,12 @@
 //! Draws the view in which a puzzle is solved, and gives its status line.
 
-use super::board::{Highlight, PuzzleBoard, draw_frame};
+use super::board::{PuzzleBoard, draw_frame};
 use super::help::Help;
+use super::highlight::Highlight;
+use super::names::clock;
 use super::play::Play;
-use super::sentences::{Narrator, clock};
-use super::{Kind, Source, lesson};
+use super::sentences::Narrator;
+use super::{Kind, Source, lesson, step_details};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::markup::{Action, Id};
@@ -23,7 +25,7 @@ pub fn status(play: &Play, cx: &Context) -> String {
         Help::Checked(mistakes) if mistakes.is_empty() => msg::NO_MISTAKES,
         Help::Checked(_) => msg::SOME_MISTAKE,
         Help::Showing { hint, .. } => {
-            return Narrator::new(&play.game.puzzle, words).hint(hint, true);
+            return Narrator::new(&play.game.puzzle, words).hint(hint, play.game.marks(), true);
         }
         Help::Applied(reason) => return reason.clone(),
         Help::Failed(PuzzleError::Contradiction) => msg::NO_SOLUTION,
@@ -64,9 +66,9 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
 
     let mut board = PuzzleBoard::new(&game.puzzle, game.marks(), words);
     if let Help::Showing { hint, choice } = &play.help {
-        board.highlight = Highlight::of_hint(hint, *choice);
+        board.highlight = Highlight::of_hint(hint, *choice, &game.puzzle, game.marks());
         if let Hint::Step(step) = &**hint {
-            Narrator::new(&game.puzzle, words).draw_details(step, *choice, &mut screen.bindings);
+            step_details::draw(&game.puzzle, step, *choice, words, &mut screen.bindings);
         }
     } else if game.source == Source::Lesson
         && matches!(play.help, Help::None)
@@ -92,12 +94,14 @@ pub fn draw(play: &Play, cx: &Context, screen: &mut Screen) {
 
 fn draw_timer(play: &Play, words: &Words, bindings: &mut Bindings) {
     bindings.show_if(Id::PuzzleTimer, play.game.source != Source::Lesson);
-    if play.options.hides_timer {
-        bindings.attribute(Id::PuzzleTimer, "title", &words.get(msg::SHOW_TIMER));
-        bindings.text(Id::PuzzleTimerAction, &words.get(msg::SHOW_TIMER));
+    let action = if play.options.hides_timer {
+        words.get(msg::SHOW_TIMER)
     } else {
-        bindings.attribute(Id::PuzzleTimer, "title", &words.get(msg::HIDE_TIMER));
-        bindings.text(Id::PuzzleTimerAction, &words.get(msg::HIDE_TIMER));
+        words.get(msg::HIDE_TIMER)
+    };
+    bindings.attribute(Id::PuzzleTimer, "title", &action);
+    bindings.text(Id::PuzzleTimerAction, &action);
+    if !play.options.hides_timer {
         bindings.text(Id::PuzzleTime, &clock(play.game.milliseconds));
     }
 }
@@ -113,13 +117,27 @@ fn draw_tools(play: &Play, words: &Words, bindings: &mut Bindings) {
         "aria-disabled",
         game.marks() == game.positions[0],
     );
-    let hint_label = match &play.help {
-        Help::Showing { hint, .. } if matches!(**hint, Hint::Mistakes(_)) => msg::ERASE_MISTAKES,
-        Help::Showing { .. } => msg::APPLY_HINT,
-        _ => msg::HINT,
+    draw_hint_button(&play.help, words, bindings);
+}
+
+/// Draws Hint. While a hint is shown, the button applies it.
+fn draw_hint_button(help: &Help, words: &Words, bindings: &mut Bindings) {
+    let (label, icon) = match help {
+        Help::Showing { hint, .. } => match **hint {
+            Hint::Mistakes(_) => (msg::ERASE_MISTAKES, "#icon-eraser"),
+            Hint::Step(_) | Hint::Searched(_) | Hint::Choice(_) => {
+                (msg::APPLY_HINT, "#icon-pencil")
+            }
+        },
+        _ => (msg::HINT, "#icon-hint"),
     };
-    bindings.text(Id::PuzzleHintLabel, &words.get(hint_label));
-    bindings.flag(Id::PuzzleHint, "data-ready", hint_label != msg::HINT);
+    bindings.text(Id::PuzzleHintLabel, &words.get(label));
+    bindings.attribute(Id::PuzzleHintIcon, "href", icon);
+    bindings.flag(
+        Id::PuzzleHint,
+        "data-ready",
+        matches!(help, Help::Showing { .. }),
+    );
     // The game has a button for this action too. A program that takes the first of the two then gets the one in view.
     bindings.attribute(Id::PuzzleHint, "data-action", Action::Hint.as_ref());
 }

@@ -2,7 +2,7 @@
 
 use super::source::DOCUMENT_PREFIX;
 use super::{PuzzleGame, Source};
-use crate::app::game::{Date, day_before, is_today_or_yesterday};
+use crate::app::game::{Date, streak};
 use crate::app::saved::Store;
 
 /// The stored puzzles, from the one that was played last to the one that was played first.
@@ -62,29 +62,10 @@ impl SavedPuzzles {
             .find(|game| game.source == Source::Daily(date))
     }
 
-    /// Returns how many daily puzzles in a row were solved on time. While today's is unsolved, the count ends yesterday.
+    /// Returns how many daily puzzles in a row were solved on time.
     pub fn streak(&self, today: Date) -> u32 {
-        let is_on_time = |date| self.daily(date).is_some_and(PuzzleGame::is_on_time);
-        let mut day = if is_on_time(today) {
-            today
-        } else {
-            day_before(today)
-        };
-        let mut streak = 0;
-        while is_on_time(day) {
-            streak += 1;
-            day = day_before(day);
-        }
-        streak
-    }
-}
-
-impl PuzzleGame {
-    /// Returns whether this is a daily puzzle that was solved on its day or the next.
-    pub fn is_on_time(&self) -> bool {
-        match (&self.source, self.solved) {
-            (&Source::Daily(date), Some(solved)) => is_today_or_yesterday(date, solved),
-            _ => false,
-        }
+        streak(today, &|date| {
+            self.daily(date).is_some_and(PuzzleGame::is_on_time)
+        })
     }
 }

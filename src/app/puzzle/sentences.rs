@@ -1,63 +1,15 @@
 //! Puts a puzzle's cells, counts and steps into words.
 
-use super::Kind;
+use super::broken_rule::BrokenRule;
+use super::names::{piece_name, state_name};
 use crate::app::language::{Msg, Words, msg};
-use crate::app::markup::Id;
-use crate::app::screen::{Bindings, ElementRef};
 use crate::engine::puzzle::{
-    Conflict, ConflictKind, Grade, Hint, Line, Mark, Marks, Piece, Puzzle, Step, Subject,
-    Technique, run_through,
+    Conflict, ConflictKind, Hint, Line, Mark, Marks, Piece, Puzzle, Step, Subject, Technique,
+    run_through,
 };
 use crate::model::{Cell, CellSet, Notation, Preset};
 
-/// Writes a time as `4:07`, or from an hour on as `1:04:07`.
-pub fn clock(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1_000;
-    if seconds < 3_600 {
-        return format!("{}:{:02}", seconds / 60, seconds % 60);
-    }
-    format!(
-        "{}:{:02}:{:02}",
-        seconds / 3_600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
-}
-
-pub fn kind_name(kind: Kind, words: &Words) -> String {
-    let side = kind.size.side();
-    format!("{side}×{side} · {}", words.get(grade_name(kind.grade)))
-}
-
-pub fn grade_name(grade: Grade) -> Msg<0> {
-    match grade {
-        Grade::Easy => msg::GRADE_EASY,
-        Grade::Medium => msg::GRADE_MEDIUM,
-        Grade::Hard => msg::GRADE_HARD,
-        Grade::Expert => msg::GRADE_EXPERT,
-    }
-}
-
-pub fn piece_name(piece: Piece) -> Msg<0> {
-    match piece {
-        Piece::Water => msg::CELL_WATER,
-        Piece::Single => msg::PIECE_SINGLE,
-        Piece::Middle => msg::PIECE_MIDDLE,
-        Piece::Top => msg::PIECE_TOP,
-        Piece::Bottom => msg::PIECE_BOTTOM,
-        Piece::Left => msg::PIECE_LEFT,
-        Piece::Right => msg::PIECE_RIGHT,
-    }
-}
-
-pub fn state_name(mark: Mark) -> Msg<0> {
-    match mark {
-        Mark::Unknown => msg::CELL_OPEN,
-        Mark::Water => msg::CELL_WATER,
-        Mark::Ship => msg::CELL_SHIP,
-    }
-}
-
+/// Says things about one puzzle.
 pub struct Narrator<'a> {
     puzzle: &'a Puzzle,
     words: &'a Words,
@@ -86,7 +38,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Names cells, with three or more in a line as a range, such as `B2–E2, B4`.
-    fn cells(&self, mut cells: CellSet) -> String {
+    pub fn cells(&self, mut cells: CellSet) -> String {
         let mut names = Vec::new();
         while let Some(first) = cells.first() {
             let run = run_through(cells, first);
@@ -157,33 +109,80 @@ impl<'a> Narrator<'a> {
         self.words.list(&items)
     }
 
-    /// Gives a hint's reason. It points at the board only if the hint `is_drawn` there.
-    pub fn hint(&self, hint: &Hint, is_drawn: bool) -> String {
+    /// Gives the reason of a hint for these marks. It points at the board only if the hint `is_drawn` there.
+    pub fn hint(&self, hint: &Hint, marks: Marks, is_drawn: bool) -> String {
         match hint {
-            Hint::Mistakes(cells) => self.about(msg::MISTAKES_AT, *cells),
-            Hint::Step(step) if step.technique == Technique::WhatIf => self.what_if(step, is_drawn),
-            Hint::Step(step) => self.step(step),
-            Hint::Searched(marks) => self.words.say(msg::WHY_SEARCHED, [&self.cells(marks.ship)]),
-            Hint::Choice(marks) => self.words.say(msg::WHY_CHOICE, [&self.cells(marks.ship)]),
+            Hint::Mistakes(wrong) => self.mistakes(marks, *wrong),
+            Hint::Step(step) => self.step(step, is_drawn),
+            Hint::Searched(found) => self.words.say(msg::WHY_SEARCHED, [&self.cells(found.ship)]),
+            Hint::Choice(found) => self.words.say(msg::WHY_CHOICE, [&self.cells(found.ship)]),
         }
     }
 
-    fn step(&self, step: &Step) -> String {
+    /// Names the wrong marks, and any rule that they plainly break.
+    fn mistakes(&self, marks: Marks, wrong: CellSet) -> String {
+        let mut sentences = vec![self.about(msg::MISTAKES_AT, wrong)];
+        if let Some(rule) = BrokenRule::first(self.puzzle, marks, wrong) {
+            sentences.push(self.broken_rule(rule));
+        }
+        self.words.sentences(&sentences)
+    }
+
+    fn broken_rule(&self, rule: BrokenRule) -> String {
+        let words = self.words;
+        let subject = self.subject(rule.subject());
+        match rule {
+            BrokenRule::TooMany(line) => {
+                words.say(msg::BROKEN_TOO_MANY, [&subject, &self.puzzle.count(line)])
+            }
+            BrokenRule::TooFew(line) => {
+                words.say(msg::BROKEN_TOO_FEW, [&subject, &self.puzzle.count(line)])
+            }
+            BrokenRule::Touching(_) => words.say(msg::WHY_CORNERS, [&subject]),
+            BrokenRule::SpoiltPiece(cell) => self.shape_of_piece(cell),
+            BrokenRule::ExtraShip(length) => words.say(msg::BROKEN_EXTRA_SHIP, [&length]),
+        }
+    }
+
+    /// Says what the shape of the given piece at this cell demands.
+    fn shape_of_piece(&self, cell: Cell) -> String {
+        let words = self.words;
+        let name = self.notation.name(cell);
+        match self.puzzle.piece(cell) {
+            Some(Piece::Single) => words.say(msg::WHY_SINGLE, [&name]),
+            Some(Piece::Middle) => words.get(msg::MIDDLE_PIECE_ABOUT),
+            Some(Piece::Water) | None => String::new(),
+            Some(end) => words.say(msg::WHY_END, [&name, &words.get(piece_name(end))]),
+        }
+    }
+
+    /// Explains a step of any technique. It points at the board only if the step `is_drawn` there.
+    pub fn step(&self, step: &Step, is_drawn: bool) -> String {
+        if step.technique == Technique::WhatIf {
+            self.what_if(step, is_drawn)
+        } else {
+            self.deduction(step)
+        }
+    }
+
+    /// Gives the reason and the conclusion of a step that is not a what-if.
+    pub fn deduction(&self, step: &Step) -> String {
         let Marks { water, ship } = step.proves;
-        let conclusion = match step.technique {
-            Technique::Case => [String::new(), String::new()],
-            Technique::SharedCells | Technique::WaysToFill if step.number > 1 => [
-                self.about(msg::WAYS_SHIP, ship),
-                self.about(msg::WAYS_WATER, water),
-            ],
-            _ if ship.is_empty() => [self.about(msg::SO_WATER, water), String::new()],
-            _ => [
-                self.about(msg::SO_SHIP, ship),
-                self.about(msg::AND_WATER, water),
-            ],
-        };
-        let [first, second] = conclusion;
-        self.words.sentences(&[self.reason(step), first, second])
+        // A case supposes its marks, and concludes nothing.
+        if step.technique == Technique::Case {
+            return self.reason(step);
+        }
+        let mut sentences = vec![self.reason(step)];
+        if step.ways.len() > 1 {
+            sentences.push(self.about(msg::WAYS_SHIP, ship));
+            sentences.push(self.about(msg::WAYS_WATER, water));
+        } else if ship.is_empty() {
+            sentences.push(self.about(msg::SO_WATER, water));
+        } else {
+            sentences.push(self.about(msg::SO_SHIP, ship));
+            sentences.push(self.about(msg::AND_WATER, water));
+        }
+        self.words.sentences(&sentences)
     }
 
     fn reason(&self, step: &Step) -> String {
@@ -194,10 +193,7 @@ impl<'a> Narrator<'a> {
         match (step.technique, step.subject) {
             (Technique::LineFull, _) if number == 0 => words.say(msg::WHY_LINE_EMPTY, [&subject]),
             (Technique::LineFull, _) => words.say(msg::WHY_LINE_FULL, [&subject, &number]),
-            (Technique::GivenPiece, Subject::Cell(cell)) => match self.puzzle.piece(cell) {
-                Some(Piece::Single) | None => words.say(msg::WHY_SINGLE, [&subject]),
-                Some(end) => words.say(msg::WHY_END, [&subject, &words.get(piece_name(end))]),
-            },
+            (Technique::GivenPiece, Subject::Cell(cell)) => self.shape_of_piece(cell),
             (Technique::Corners, _) => words.say(msg::WHY_CORNERS, [&basis]),
             (Technique::LineNeedsAll, _) => words.say(msg::WHY_NEEDS_ALL, [&subject, &number]),
             (Technique::MiddlePiece, _) if number == 0 => {
@@ -217,12 +213,7 @@ impl<'a> Narrator<'a> {
                 words.say(msg::WHY_ONLY_PLACES, [&number, &subject, &basis])
             }
             (Technique::SharedCells, Subject::Length(length)) => {
-                let ships = self
-                    .puzzle
-                    .ships()
-                    .iter()
-                    .filter(|&&other| other == length)
-                    .count();
+                let ships = self.puzzle.ship_count(length);
                 words.say(msg::WHY_SHARED_CELLS, [&ships.min(2), &length, &number])
             }
             (Technique::WaysToFill, _) => words.say(msg::WHY_WAYS_TO_FILL, [&subject, &number]),
@@ -244,7 +235,7 @@ impl<'a> Narrator<'a> {
         let mut sentences = vec![words.say(suppose, [&self.subject(step.subject)])];
         if let [case] = &step.cases[..] {
             if !is_drawn {
-                sentences.extend(case.chain.iter().map(|link| self.step(link)));
+                sentences.extend(case.chain.iter().map(|link| self.deduction(link)));
             } else if !case.chain.is_empty() {
                 sentences.push(words.get(msg::FOLLOW_CHAIN));
             }
@@ -256,7 +247,8 @@ impl<'a> Narrator<'a> {
         words.sentences(&sentences)
     }
 
-    fn conflict(&self, conflict: Conflict) -> String {
+    /// Says which rule a what-if would break.
+    pub fn conflict(&self, conflict: Conflict) -> String {
         let subject = self.subject(conflict.subject);
         let cells = self.cells(conflict.cells);
         let (message, value) = match conflict.kind {
@@ -270,35 +262,5 @@ impl<'a> Narrator<'a> {
             ConflictKind::NoWay => (msg::THEN_NO_WAY, subject),
         };
         self.words.say(message, [&value])
-    }
-
-    /// Draws a button for each of a step's ways or cases, and a sentence for each link of a what-if's chain.
-    pub fn draw_details(&self, step: &Step, choice: Option<usize>, bindings: &mut Bindings) {
-        let mut labels = Vec::new();
-        let mut chosen = choice;
-        if let Some(case) = step.cases.get(choice.unwrap_or(0)) {
-            chosen = choice.or(Some(0));
-            labels.extend(
-                (1..=step.cases.len()).map(|number| self.words.say(msg::CASE_NUMBER, [&number])),
-            );
-            let links: Vec<String> = case.chain.iter().map(|link| self.step(link)).collect();
-            bindings.lines(Id::PuzzleChain, &links);
-            bindings.text(Id::PuzzleConflict, &self.conflict(case.conflict));
-            bindings.show_if(Id::PuzzleDetails, !links.is_empty());
-        } else if step.ways.len() > 1 {
-            labels.extend(step.ways.iter().map(|&way| self.cells(way)));
-            bindings.show(Id::PuzzleDetails);
-            bindings.show(Id::PuzzleWaysTitle);
-        }
-        if labels.len() < 2 {
-            return;
-        }
-        let mut buttons = Vec::new();
-        for (index, label) in labels.iter().enumerate() {
-            let mut button = Bindings::option(&index.to_string(), label);
-            button.pressed(ElementRef::Root, chosen == Some(index));
-            buttons.push(button);
-        }
-        bindings.rows(Id::PuzzleChoices, buttons);
     }
 }

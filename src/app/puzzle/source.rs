@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use chrono::Datelike;
 
-use super::sentences::kind_name;
+use super::names::kind_name;
 use crate::app::game::{Date, parse_date};
 use crate::app::language::{Words, msg};
 use crate::encoding::fingerprint;

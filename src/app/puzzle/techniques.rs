@@ -1,8 +1,10 @@
 //! The page of techniques. Each is shown on a small board, exactly as a hint would show it.
 
-use super::board::{Highlight, PuzzleBoard, draw_frame};
-use super::help;
-use super::sentences::{Narrator, grade_name};
+use super::board::{PuzzleBoard, draw_frame};
+use super::highlight::Highlight;
+use super::names::grade_name;
+use super::sentences::Narrator;
+use super::{step_details, worker};
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::job::{PuzzleJob, PuzzleReply};
@@ -10,7 +12,7 @@ use crate::app::language::{Msg, msg};
 use crate::app::markup::{Action, Class, Id};
 use crate::app::mode::{Mode, Outcome, Route, Update};
 use crate::app::screen::{Bindings, ElementRef, Screen};
-use crate::engine::puzzle::{Example, Hint, Technique};
+use crate::engine::puzzle::{Example, Technique};
 
 /// Each technique with its name and its description, from the easiest on.
 const TECHNIQUES: [(Technique, Msg<0>, Msg<0>); 13] = [
@@ -134,7 +136,7 @@ impl Mode for Techniques {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         if !self.is_ready()
             && let Some(PuzzleReply::Example(example)) =
-                help::request(PuzzleJob::Example(self.technique()), cx)
+                worker::request(PuzzleJob::Example(self.technique()), cx)
         {
             self.example = example;
         }
@@ -143,8 +145,7 @@ impl Mode for Techniques {
 
     fn status(&self, cx: &Context) -> String {
         match &self.example {
-            Some(example) => Narrator::new(&example.puzzle, cx.words())
-                .hint(&Hint::Step(example.step.clone()), true),
+            Some(example) => Narrator::new(&example.puzzle, cx.words()).step(&example.step, true),
             None => String::new(),
         }
     }
@@ -157,9 +158,11 @@ impl Mode for Techniques {
             let mut board = PuzzleBoard::new(&example.puzzle, example.marks, words);
             board.highlight = Highlight::of_step(&example.step, self.choice);
             board.draw(false, screen);
-            Narrator::new(&example.puzzle, words).draw_details(
+            step_details::draw(
+                &example.puzzle,
                 &example.step,
                 self.choice,
+                words,
                 &mut screen.bindings,
             );
         }

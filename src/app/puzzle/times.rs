@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::sentences::{clock, kind_name};
+use super::names::{clock, kind_name};
 use super::{Kind, PuzzleGame, SavedPuzzles};
 use crate::app::language::{Words, join, msg};
 use crate::app::markup::{Class, Id};
@@ -27,8 +27,11 @@ pub fn draw_times(saved: &SavedPuzzles, limit: usize, words: &Words, bindings: &
 
 fn totals_row(kind: Kind, games: &[&PuzzleGame], words: &Words) -> Option<Bindings> {
     let of_kind = || games.iter().filter(|game| game.source.kind() == Some(kind));
-    of_kind().next()?;
-    let mut details = vec![words.say(msg::TIMES_SOLVED, [&of_kind().count()])];
+    let count = of_kind().count();
+    if count == 0 {
+        return None;
+    }
+    let mut details = vec![words.say(msg::TIMES_SOLVED, [&count])];
     if let Some(best) = of_kind()
         .filter(|game| !game.hinted)
         .map(|game| game.milliseconds)

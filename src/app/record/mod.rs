@@ -12,7 +12,7 @@ pub use replay::Replay;
 pub use skill_score::SkillScore;
 pub use totals::Totals;
 
-use crate::app::game::{Date, Origin, day_before};
+use crate::app::game::{Date, Origin, streak};
 use crate::encoding;
 use crate::sorting::sort_by_number;
 
@@ -61,19 +61,10 @@ impl Record {
         own_copy.and_then(FinishedGame::to_replay).unwrap_or(shared)
     }
 
-    /// Returns how many daily puzzles in a row were solved on time, up to this date. While this date's is unsolved, the
-    /// count ends on the day before.
-    pub fn daily_streak(&self, date: Date) -> u32 {
-        let is_solved_on_time = |day| self.daily(day).is_some_and(|game| !game.late);
-        let mut day = date;
-        if !is_solved_on_time(day) {
-            day = day_before(day);
-        }
-        let mut streak = 0;
-        while is_solved_on_time(day) {
-            streak += 1;
-            day = day_before(day);
-        }
-        streak
+    /// Returns how many daily hunts in a row were finished on time.
+    pub fn daily_streak(&self, today: Date) -> u32 {
+        streak(today, &|date| {
+            self.daily(date).is_some_and(|game| !game.late)
+        })
     }
 }

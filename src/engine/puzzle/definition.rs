@@ -1,12 +1,12 @@
 //! A puzzle as it is set: the counts, the fleet and the given cells.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Line, Marks};
 use crate::model::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
 use crate::model::{Cell, CellSet};
-
-const SHORTEST_SIDE: usize = 5;
 
 /// What a given cell shows.
 #[derive(
@@ -70,6 +70,9 @@ pub enum MalformedPuzzle {
 }
 
 impl Puzzle {
+    /// The numbers of rows, and of columns, that a puzzle may have.
+    pub(crate) const SIDES: RangeInclusive<u8> = 5..=LONGEST_SIDE;
+
     /// Checks the limits, and puts the ships and the given cells in their usual order.
     pub fn new(
         rows: Vec<u8>,
@@ -77,8 +80,8 @@ impl Puzzle {
         ships: Vec<u8>,
         given: Vec<Given>,
     ) -> Result<Puzzle, MalformedPuzzle> {
-        let sides = SHORTEST_SIDE..=LONGEST_SIDE.into();
-        if !sides.contains(&rows.len()) || !sides.contains(&cols.len()) {
+        let is_side = |count| u8::try_from(count).is_ok_and(|side| Puzzle::SIDES.contains(&side));
+        if !is_side(rows.len()) || !is_side(cols.len()) {
             return Err(MalformedPuzzle::Size);
         }
         let longest_first = sorted_lengths(&ships);
@@ -118,6 +121,11 @@ impl Puzzle {
     /// Returns the length of each ship, longest first.
     pub fn ships(&self) -> &[u8] {
         &self.ships
+    }
+
+    /// Returns how many ships of this length the fleet has.
+    pub(crate) fn ship_count(&self, length: u8) -> usize {
+        self.ships.iter().filter(|&&other| other == length).count()
     }
 
     /// Returns the given cells in reading order.

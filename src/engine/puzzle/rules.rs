@@ -43,6 +43,29 @@ impl Given {
         let own = CellSet::from(self.cell);
         own.grown() - own - self.next_cell().into_iter().collect()
     }
+
+    /// Returns whether the piece can still have its shape.
+    pub(super) fn is_possible(self, ship: CellSet, may_be_ship: CellSet) -> bool {
+        match self.piece {
+            Piece::Water => true,
+            Piece::Single => !self.water_around().intersects(ship),
+            Piece::Middle => [Direction::Across, Direction::Down]
+                .into_iter()
+                .any(|direction| self.can_run(direction, ship, may_be_ship)),
+            Piece::Top | Piece::Bottom | Piece::Left | Piece::Right => {
+                let can_go_on = self
+                    .next_cell()
+                    .is_some_and(|next| may_be_ship.contains(next));
+                can_go_on && !self.water_around().intersects(ship)
+            }
+        }
+    }
+
+    /// Returns whether the ship of this middle piece can run in a direction.
+    pub(super) fn can_run(self, direction: Direction, ship: CellSet, may_be_ship: CellSet) -> bool {
+        let along = neighbours(self.cell, direction) & may_be_ship;
+        along.len() == 2 && !neighbours(self.cell, direction.turned()).intersects(ship)
+    }
 }
 
 /// Returns the straight, unbroken run of `ships` through one of its cells. Where there are two, it is the one across.
@@ -85,6 +108,12 @@ impl Puzzle {
         finished
     }
 
+    /// Returns whether the `finished` ships include more of this length than the fleet has.
+    pub(crate) fn has_too_many(&self, length: u8, finished: &[Place]) -> bool {
+        let found = finished.iter().filter(|ship| ship.length() == length);
+        found.count() > self.ship_count(length)
+    }
+
     /// Returns the ship cells that touch at a corner, and the given pieces whose shape the marks have spoilt.
     pub fn clashing_cells(&self, marks: Marks) -> CellSet {
         let mut clashing = marks.ship & marks.ship.diagonals();
@@ -112,31 +141,6 @@ impl Puzzle {
         self.totals_agree()
             && self.given_marks().mistakes(ships).is_empty()
             && sorted_lengths(&lengths) == self.ships()
-    }
-}
-
-impl Given {
-    /// Returns whether the piece can still have its shape.
-    pub(super) fn is_possible(self, ship: CellSet, may_be_ship: CellSet) -> bool {
-        match self.piece {
-            Piece::Water => true,
-            Piece::Single => !self.water_around().intersects(ship),
-            Piece::Middle => [Direction::Across, Direction::Down]
-                .into_iter()
-                .any(|direction| self.can_run(direction, ship, may_be_ship)),
-            Piece::Top | Piece::Bottom | Piece::Left | Piece::Right => {
-                let can_go_on = self
-                    .next_cell()
-                    .is_some_and(|next| may_be_ship.contains(next));
-                can_go_on && !self.water_around().intersects(ship)
-            }
-        }
-    }
-
-    /// Returns whether the ship of this middle piece can run in a direction.
-    pub(super) fn can_run(self, direction: Direction, ship: CellSet, may_be_ship: CellSet) -> bool {
-        let along = neighbours(self.cell, direction) & may_be_ship;
-        along.len() == 2 && !neighbours(self.cell, direction.turned()).intersects(ship)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::model::Cell;
 
 impl Piece {
     /// Returns the letter that stands for the piece in a text.
-    pub fn letter(self) -> char {
+    fn letter(self) -> char {
         self.as_ref().as_bytes()[0].into()
     }
 }

@@ -50,12 +50,12 @@ impl Supposition {
 /// Returns the mark that the first quick what-if proves. The generator allows no others, so that a person can follow
 /// every what-if that its puzzles need.
 ///
-/// `recent` has the cells that were tried in vain by earlier calls. They are tried last, since little has changed.
-pub fn first_quick(grid: &Grid, recent: &mut CellSet) -> Option<Marks> {
+/// `tried` has the cells that were tried in vain by earlier calls. They are tried last, since little has changed.
+pub fn first_quick(grid: &Grid, tried: &mut CellSet) -> Option<Marks> {
     // A supposition that runs out without a conflict shows that none of its consequences has one either.
     let mut harmless = Marks::default();
     let suppositions =
-        Supposition::on(grid.open - *recent).chain(Supposition::on(grid.open & *recent));
+        Supposition::on(grid.open - *tried).chain(Supposition::on(grid.open & *tried));
     for supposed in suppositions {
         if supposed.marks.ship.intersects(harmless.ship)
             || supposed.marks.water.intersects(harmless.water)
@@ -74,7 +74,7 @@ pub fn first_quick(grid: &Grid, recent: &mut CellSet) -> Option<Marks> {
                 Err(_) => return Some(supposed.marks.opposite()),
             }
         }
-        recent.insert(supposed.cell);
+        tried.insert(supposed.cell);
     }
     None
 }
