@@ -1,8 +1,8 @@
 //! Practice: where its positions come from, how it grades a choice, its levels, and what it stores.
 
 use battleship::app::BoardName::Practice;
-use battleship::app::Event;
 use battleship::app::job::{Failure, Job, Reply};
+use battleship::app::{Effect, Event};
 use battleship::engine::coach::{self, Choice, Exercise, Grade, Mistake, PRACTICE_LEVELS};
 use battleship::model::{Answer, Cell, Shot, Side};
 
@@ -46,6 +46,18 @@ fn weak_review() -> Page {
     let mut page = Beginner::new(&[], 1).play(&Browser::default(), "rules=mini&opponent=none");
     page.press("review");
     page
+}
+
+#[test]
+fn an_answer_makes_no_sound_once_the_sound_is_off() {
+    let is_sound = |effect: &Effect| matches!(effect, Effect::Sound(_));
+    let mut page = open("#practice");
+    choose(&mut page, Grade::Good);
+    assert!(page.effects.iter().any(is_sound));
+    page.press_all(&["practice-next", "mute"]);
+    page.effects.clear();
+    choose(&mut page, Grade::Good);
+    assert!(!page.effects.iter().any(is_sound));
 }
 
 #[test]

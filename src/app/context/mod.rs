@@ -168,6 +168,9 @@ impl Context {
 
     /// Has the page do something once it has drawn the screen.
     pub fn effect(&mut self, effect: Effect) {
+        if matches!(effect, Effect::Sound(_)) && !self.settings.sound {
+            return;
+        }
         if effect == Effect::ClearAnnouncements {
             // What this same event announces is for the new player, and must stay.
             self.effects.insert(0, effect);

@@ -163,9 +163,7 @@ fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
     let news = cx
         .words()
         .say(msg::FRIEND_AWAITS, [&cx.words().distant_friend(session)]);
-    if cx.settings.sound {
-        cx.effect(Effect::Sound(Sound::Turn));
-    }
+    cx.effect(Effect::Sound(Sound::Turn));
     if cx.settings.notify && cx.can_notify {
         cx.effect(Effect::Notify {
             text: news.clone(),

@@ -284,9 +284,7 @@ impl Play {
         self.game.played_at = cx.now.milliseconds;
         self.help = Help::None;
         self.celebrates = true;
-        if cx.settings.sound {
-            cx.effect(Effect::Sound(Sound::Win));
-        }
+        cx.effect(Effect::Sound(Sound::Win));
         cx.ask_for_lasting_storage();
         Outcome::default().ignore_second_click()
     }

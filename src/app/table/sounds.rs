@@ -7,9 +7,6 @@ use crate::model::{Answer, Strike, Volley};
 
 /// Plays the sound of the last weapon in these volleys, and then that of their most important result.
 pub fn play(session: &Session, volleys: &[Volley], cx: &mut Context) {
-    if !cx.settings.sound {
-        return;
-    }
     let result = result_sound(session, volleys);
     if let Some(weapon) = volleys.iter().rev().find_map(weapon_sound) {
         cx.effect(Effect::Sound(weapon));
