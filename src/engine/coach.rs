@@ -6,7 +6,7 @@ pub use super::known_fleet::KnownFleet;
 pub use super::mistake::{LessonCells, Mistake};
 pub use super::player_profile::{PlayerProfile, Tendency};
 pub use super::review::practice::{
-    Choice, Exercise, Grade, PRACTICE_LEVELS, generate_exercise, own_exercise,
+    Exercise, Grade, PRACTICE_LEVELS, PracticePosition, generate_exercise, own_exercise,
 };
 pub use super::review::{
     Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Prospect, ReviewChunk, ReviewTotal, hint,

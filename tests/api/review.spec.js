@@ -70,7 +70,8 @@ test("a fault has its reason, its cells and a better shot, and a good shot has n
 
 test("the types and the manual list the reasons that the engine has", () => {
   const codes = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-  const engine = codes(read("src/engine/review/reason.rs"), /=> "([a-z-]+)"/g);
+  const variants = codes(read("src/engine/review/reason.rs").match(/enum Reason \{[^]*?\n\}/)[0], /^ +(\w+),$/gm);
+  const engine = variants.map((name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
   const types = read("dist/pkg/battleship.d.ts").match(/type Fault[^]*?interface/)[0];
   const manual = read("docs/api.md").match(/### Reasons[^]*?###/)[0];
   expect(engine.length).toBeGreaterThan(10);

@@ -3,7 +3,9 @@
 use battleship::app::BoardName::Practice;
 use battleship::app::job::{Failure, Job, Reply};
 use battleship::app::{Effect, Event};
-use battleship::engine::coach::{self, Choice, Exercise, Grade, Mistake, PRACTICE_LEVELS};
+use battleship::engine::coach::{
+    self, Exercise, Grade, Mistake, PRACTICE_LEVELS, PracticePosition,
+};
 use battleship::model::{Answer, Cell, Shot, Side};
 
 use crate::beginner::Beginner;
@@ -90,7 +92,7 @@ fn every_lesson_has_exercises_at_every_level_and_the_higher_levels_are_harder_to
 fn a_cell_is_good_exactly_if_a_review_would_say_so() {
     for mistake in [Mistake::Impossible, Mistake::Crowding, Mistake::LongOdds] {
         let exercise = coach::generate_exercise(mistake, 1, 5).unwrap();
-        let intel = &exercise.choice.intel;
+        let intel = &exercise.position.intel;
         for cell in intel.unfired().iter() {
             let judged = [Answer::Miss, Answer::Hit(None)]
                 .into_iter()
@@ -118,7 +120,7 @@ fn a_run_from_a_review_begins_with_that_games_own_mistakes_and_leads_back_to_it(
         if let Some(&number) = figures(&source).last() {
             let before = number as usize - 1;
             assert_eq!(own.len(), position, "the player's own positions come first");
-            assert_eq!(exercise(&page).choice.intel.shots(), &shots[..before]);
+            assert_eq!(exercise(&page).position.intel.shots(), &shots[..before]);
             assert_eq!(
                 exercise(&page).grade(shots[before].cell),
                 Some(Grade::Wrong)
@@ -245,12 +247,15 @@ fn a_position_crosses_to_the_worker_and_back_unchanged_under_any_rules() {
     }
     let intel = page.saved().state.game().unwrap().intel(Side::First);
     assert_eq!((intel.soundings().len(), intel.hits().len()), (1, 3));
-    let choice = Choice {
+    let position = PracticePosition {
         intel,
         aimed: Cell::new(3, 0).into(),
     };
-    let json = serde_json::to_string(&choice).unwrap();
-    assert_eq!(serde_json::from_str::<Choice>(&json).unwrap(), choice);
+    let json = serde_json::to_string(&position).unwrap();
+    assert_eq!(
+        serde_json::from_str::<PracticePosition>(&json).unwrap(),
+        position
+    );
 }
 
 #[test]

@@ -244,7 +244,7 @@ fn the_hint_button_shows_what_its_next_press_does() {
     page.tap("E1");
     for icon in ["#icon-hint", "#icon-eraser", "#icon-hint", "#icon-pencil"] {
         assert_eq!(
-            attribute(&page.screen.bindings, "puzzle-hint-icon", "href"),
+            attribute(&page.app.screen().bindings, "puzzle-hint-icon", "href"),
             icon
         );
         page.press("hint");

@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod fit;
 mod node;
 mod package;
 mod paths;
@@ -47,7 +48,7 @@ enum Task {
         part: Option<bench::Part>,
     },
     /// Refit the admiral's and the coach's weights, and write them to src/engine/fitted/
-    Fit(bench::Fitting),
+    Fit(fit::Options),
 }
 
 fn run(task: Task) -> Result<()> {
@@ -65,7 +66,7 @@ fn run(task: Task) -> Result<()> {
         Task::Package => package::write(&site::build(Profile::SHIPPED)?),
         Task::Test(options) => checks::run(options),
         Task::Bench { part } => bench::run(part),
-        Task::Fit(fitting) => bench::fit(&fitting),
+        Task::Fit(options) => fit::run(&options),
     }
 }
 

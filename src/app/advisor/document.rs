@@ -9,7 +9,7 @@ use crate::app::saved::{Document, Store, Unreadable};
 use crate::encoding;
 use crate::model::{Naming, Order, Rules, Sounding, Stock, Turn, Weapon};
 
-/// The stored form of a [`AdvisorGame`].
+/// The stored form of an [`AdvisorGame`].
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedAdvisor {

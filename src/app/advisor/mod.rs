@@ -9,6 +9,7 @@ mod interpretations;
 mod pending_change;
 mod screen;
 mod state;
+mod status;
 mod weapons;
 
 pub use game::AdvisorGame;
@@ -323,7 +324,7 @@ impl Mode for Advisor {
     }
 
     fn status(&self, cx: &Context) -> String {
-        screen::status(self, cx.words())
+        status::status(self, cx.words())
     }
 
     fn draw(&self, cx: &Context, screen: &mut Screen) {

@@ -2,7 +2,7 @@
 
 use super::analysis::Analysis;
 use super::form::Form;
-use super::{Advisor, AdvisorState, OpenSalvo, SpokenAnswer, screen};
+use super::{Advisor, AdvisorState, OpenSalvo, SpokenAnswer, status};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
 use crate::app::mode::Outcome;
@@ -73,7 +73,7 @@ impl Advisor {
         if sentences.is_empty() {
             return Outcome::default();
         }
-        sentences.push(screen::status(self, words));
+        sentences.push(status::status(self, words));
         Outcome::tell(words.sentences(&sentences))
     }
 

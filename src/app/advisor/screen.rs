@@ -1,6 +1,5 @@
-//! Draws the advisor: its status line, its board, its answer form and its log of entries.
+//! Draws the advisor: its board, its answer form and its log of entries.
 
-use super::analysis::AnalysisResult;
 use super::{Advisor, Entry, SpokenAnswer};
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
@@ -9,56 +8,7 @@ use crate::app::screen::{
     Bindings, Board, BoardBuilder, BoardName, CellClass, CellState, Screen, log_row, strike_row,
     target_fleet_list,
 };
-use crate::engine::coach::Chances;
-use crate::model::{
-    Answer, Cell, CellSet, Naming, Shot, Side, Stock, Strike, Turn, Volley, Weapon,
-};
-
-pub fn status(advisor: &Advisor, words: &Words) -> String {
-    let chances = match &advisor.analysis.result {
-        Some(AnalysisResult::Contradiction) => return words.get(msg::ADVISOR_CONTRADICTION),
-        Some(AnalysisResult::TooManyInterpretations) => {
-            return words.get(msg::ADVISOR_TOO_MANY_READINGS);
-        }
-        Some(AnalysisResult::Failed(failure)) => return words.engine_problem(*failure),
-        Some(AnalysisResult::Odds(chances)) => Some(chances),
-        None => None,
-    };
-    if let Some(status) = advisor.strike_status(words) {
-        return status;
-    }
-    let state = advisor.state();
-    if let Some(salvo) = &state.salvo {
-        let answered = state.entries.len() - salvo.first_entry;
-        let unanswered = words.cells(advisor.rules(), &advisor.advised_cells());
-        return words.say(
-            msg::ADVISOR_MID_SALVO,
-            [&answered, &salvo.advised_cells.len(), &unanswered],
-        );
-    }
-    let Some(chances) = chances else {
-        return words.get(msg::WORKING);
-    };
-    let advice = advice(advisor, chances, words);
-    if advisor.game.is_empty() {
-        return words.sentences(&[words.get(msg::ADVISOR_OPENING), advice]);
-    }
-    advice
-}
-
-/// Says where to fire next, or that the whole fleet is sunk.
-fn advice(advisor: &Advisor, chances: &Chances, words: &Words) -> String {
-    let rules = advisor.rules();
-    let state = advisor.state();
-    if !state.is_fleet_sunk(rules) {
-        return words.advice(rules, chances, &advisor.advised_cells());
-    }
-    // The entries do not say which cells a weapon struck, so the shots cannot be counted.
-    if rules.weapons() != Stock::NONE {
-        return words.get(msg::ADVISOR_ALL_SUNK);
-    }
-    words.say(msg::SOLO_DONE, [&state.entries.len()])
-}
+use crate::model::{Answer, Cell, CellSet, Naming, Shot, Side, Strike, Turn, Volley, Weapon};
 
 pub fn draw(advisor: &Advisor, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
@@ -100,8 +50,22 @@ fn draw_form(advisor: &Advisor, cell: Option<Cell>, words: &Words, bindings: &mu
 
     let has_sonar = advisor.rules().weapons().count(Weapon::Sonar) > 0;
     bindings.show_if(Id::AdvisorSonar, has_sonar);
-    advisor.draw_weapon_buttons(bindings);
+    draw_weapon_buttons(advisor, bindings);
     bindings.show_if(Id::AdvisorEndSalvo, state.salvo.is_some());
+}
+
+/// Draws a button for each of the bomb and the torpedo, while one is left.
+fn draw_weapon_buttons(advisor: &Advisor, bindings: &mut Bindings) {
+    let stock = advisor.state().stock(advisor.rules());
+    let buttons = [
+        (Id::AdvisorBomb, Weapon::Bomb),
+        (Id::AdvisorTorpedo, Weapon::Torpedo),
+    ];
+    for (button, weapon) in buttons {
+        bindings.show_if(button, stock.count(weapon) > 0);
+    }
+    let is_any_left = buttons.iter().any(|&(_, weapon)| stock.count(weapon) > 0);
+    bindings.show_if(Id::AdvisorWeapons, is_any_left);
 }
 
 /// Draws the menu for the number of ships that the player has left, under salvo rules.

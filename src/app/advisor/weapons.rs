@@ -3,9 +3,7 @@
 use super::Advisor;
 use crate::app::context::Context;
 use crate::app::language::{Words, msg};
-use crate::app::markup::Id;
 use crate::app::mode::Outcome;
-use crate::app::screen::Bindings;
 use crate::model::{Cell, Edge, Strike, Weapon};
 
 impl Advisor {
@@ -71,34 +69,5 @@ impl Advisor {
             }
         }
         Err(words.get(msg::ADVISOR_WHICH_EDGE))
-    }
-
-    /// Says which weapon to use and how to enter it, or which cells of a weapon still need an answer.
-    pub(super) fn strike_status(&self, words: &Words) -> Option<String> {
-        let rules = self.rules();
-        if let Some(strike) = self.state().strike {
-            return Some(words.say(msg::ADVISOR_MID_STRIKE, [&words.strike(rules, strike)]));
-        }
-        let strike = self.advised_strike()?;
-        let how = match strike.weapon() {
-            Weapon::Sonar => words.get(msg::ADVISOR_ENTER_SONAR),
-            weapon => words.say(msg::ADVISOR_ENTER_STRIKE, [&words.weapon(weapon)]),
-        };
-        let advice = words.say(msg::BEST_MOVE_IS, [&words.strike(rules, strike)]);
-        Some(words.sentences(&[advice, how]))
-    }
-
-    /// Draws a button for each of the bomb and the torpedo, while one is left.
-    pub(super) fn draw_weapon_buttons(&self, bindings: &mut Bindings) {
-        let stock = self.state().stock(self.rules());
-        let buttons = [
-            (Id::AdvisorBomb, Weapon::Bomb),
-            (Id::AdvisorTorpedo, Weapon::Torpedo),
-        ];
-        for (button, weapon) in buttons {
-            bindings.show_if(button, stock.count(weapon) > 0);
-        }
-        let is_any_left = buttons.iter().any(|&(_, weapon)| stock.count(weapon) > 0);
-        bindings.show_if(Id::AdvisorWeapons, is_any_left);
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::missions::goals_of_attempt;
-use super::{Achievements, Goals, Lesson, MissionSpec, Progress, emblem};
+use super::{Achievements, Goals, Lesson, MissionSpec, Progress};
 use crate::app::context::Context;
 use crate::app::game::{Mission, Phase, Session};
 use crate::app::language::{Msg, Words, msg};
@@ -21,7 +21,7 @@ pub struct MissionGame {
     mission: Mission,
     goals: Goals,
     briefing: Msg<0>,
-    /// These are worked out once, since that replays the game.
+    /// What the game has earned. It is worked out only once, since that replays the game.
     achievements: OnceCell<Achievements>,
 }
 
@@ -54,7 +54,7 @@ impl MissionGame {
         )
     }
 
-    /// What each star is for.
+    /// Says what each star is for.
     fn goal_texts(&self, words: &Words) -> [String; 3] {
         let lesson = match self.goals.lesson {
             Lesson::Room => words.get(msg::GOAL_ROOM),
@@ -167,11 +167,11 @@ impl GameKind for MissionGame {
                 route,
             })
         };
-        let again = || {
+        let play = |label, mission| {
             button(
-                msg::TRY_MISSION_AGAIN,
+                label,
                 Route::Mission {
-                    mission: self.mission,
+                    mission,
                     afresh: true,
                 },
             )
@@ -182,22 +182,14 @@ impl GameKind for MissionGame {
             ..Ending::default()
         };
         if session.state.winner() != Some(Side::First) {
-            ending.next = again();
+            ending.next = play(msg::TRY_MISSION_AGAIN, self.mission);
             return ending;
         }
         if self.stars(session) < Mission::STARS {
-            ending.step_up = again();
+            ending.step_up = play(msg::TRY_MISSION_AGAIN, self.mission);
         }
         match self.mission.next() {
-            Some(mission) => {
-                ending.next = button(
-                    msg::NEXT_MISSION,
-                    Route::Mission {
-                        mission,
-                        afresh: true,
-                    },
-                )
-            }
+            Some(mission) => ending.next = play(msg::NEXT_MISSION, mission),
             None => {
                 ending.next = button(msg::CAMPAIGN, Route::Campaign);
                 ending.links.clear();
@@ -240,5 +232,13 @@ impl GameKind for MissionGame {
     fn stars(&self, session: &Session) -> u8 {
         self.achievements(session)
             .map_or(0, |achieved| achieved.stars(session.assisted))
+    }
+}
+
+/// Returns the address of the mission's emblem in index.html.
+fn emblem(mission: Mission) -> String {
+    match mission.captain() {
+        Some(captain) => format!("#emblem-{}", captain.as_ref()),
+        None => "#emblem-drill".into(),
     }
 }

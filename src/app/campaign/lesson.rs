@@ -1,7 +1,8 @@
-//! Awards a mission's stars. It judges what the player chose with what they knew, never what they happened to hit.
+//! What the missions teach, and whether a game followed it.
 
-use crate::engine::{PerShipCells, edge_cells};
-use crate::model::{Cell, CellSet, Game, Intel, Side, Stock, Weapon};
+use super::played_shot::PlayedShot;
+use crate::engine::edge_cells;
+use crate::model::{Cell, CellSet, Game, Intel, Side, Weapon};
 
 /// This many shots may go against a lesson without costing its star.
 const MISTAKES_ALLOWED: usize = 1;
@@ -46,7 +47,7 @@ impl Lesson {
         }
     }
 
-    fn was_followed(self, game: &Game, shots: &[PlayedShot]) -> bool {
+    pub(super) fn was_followed(self, game: &Game, shots: &[PlayedShot]) -> bool {
         let rules = game.rules();
         let is_rare = |is_mistake: fn(&PlayedShot) -> bool| {
             shots.iter().filter(|shot| is_mistake(shot)).count() <= MISTAKES_ALLOWED
@@ -71,147 +72,6 @@ impl Lesson {
             Lesson::HideLow => own_cells.iter().all(|cell| cell.row >= rules.rows() / 2),
         }
     }
-}
-
-/// What a mission asks for besides a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goals {
-    /// What the second star is for.
-    pub lesson: Lesson,
-    /// The most careless shots that still earn the third star.
-    pub careless_shots: usize,
-}
-
-/// Which of a mission's three goals a game has met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Achievements {
-    pub won: bool,
-    /// Whether the player followed the mission's lesson.
-    pub learned: bool,
-    /// Whether the player fired no more careless shots than the mission allows.
-    pub careful: bool,
-}
-
-impl Achievements {
-    pub fn of(game: &Game, goals: Goals) -> Achievements {
-        let shots = played_shots(game);
-        let careless_shots = shots.iter().filter(|shot| shot.is_careless()).count();
-        Achievements {
-            won: game.winner() == Some(Side::First),
-            learned: goals.lesson.was_followed(game, &shots),
-            careful: careless_shots <= goals.careless_shots,
-        }
-    }
-
-    /// Returns whether each star is earned. A lost game earns none, and one with Hint or Odds only the first.
-    pub fn earned(self, assisted: bool) -> [bool; 3] {
-        let won_unaided = self.won && !assisted;
-        [
-            self.won,
-            won_unaided && self.learned,
-            won_unaided && self.careful,
-        ]
-    }
-
-    pub fn stars(self, assisted: bool) -> u8 {
-        self.earned(assisted).into_iter().map(u8::from).sum()
-    }
-}
-
-/// One of the player's ordinary shots, with what they knew when they fired it.
-struct PlayedShot {
-    cell: Cell,
-    intel: Intel,
-    /// The cells on which ships could still lie.
-    candidates: PerShipCells,
-    /// Whether no shot of its volley follows up a hit. Only a volley's first shot has this set, so that it counts once.
-    volley_ignores_hits: bool,
-}
-
-impl PlayedShot {
-    fn is_careless(&self) -> bool {
-        self.cannot_hit() || self.abandons_hit() || self.searches_beside_miss()
-    }
-
-    /// Returns whether the player was looking for a new ship, with no hit or echo to follow up.
-    fn is_search(&self) -> bool {
-        self.candidates.follow_ups.is_empty()
-    }
-
-    fn cannot_hit(&self) -> bool {
-        !self.candidates.possible.contains(self.cell)
-    }
-
-    /// Returns whether some hit may or may not belong to a sunk ship. Such a hit is no reason to stay.
-    fn is_wreck_in_doubt(&self) -> bool {
-        let ship_count = self.intel.rules().ships().len();
-        (0..ship_count).any(|ship| self.intel.wreck_places(ship).len() > 1)
-    }
-
-    fn abandons_hit(&self) -> bool {
-        self.volley_ignores_hits && !self.is_search() && !self.is_wreck_in_doubt()
-    }
-
-    /// Returns whether two hits lay side by side, and the shot did not carry their line on.
-    fn leaves_line(&self) -> bool {
-        let hits = self.intel.live_hits();
-        hits.sides().intersects(hits)
-            && !self.candidates.line_ends.contains(self.cell)
-            && !self.is_wreck_in_doubt()
-    }
-
-    fn searches_with_weapon_unused(&self) -> bool {
-        // Sonar is left out, since it does most when it is kept for the last ships.
-        self.is_search() && self.intel.stock().with(Weapon::Sonar, 0) != Stock::NONE
-    }
-
-    /// Returns whether the shot searched next to a miss, although there was somewhere else to search.
-    fn searches_beside_miss(&self) -> bool {
-        let beside_miss = self.intel.misses().sides();
-        self.is_search()
-            && beside_miss.contains(self.cell)
-            && !self.candidates.possible.is_subset(beside_miss)
-    }
-
-    /// Returns whether the shot went above or below a hit, although it could have gone to the left or the right.
-    fn follows_hit_vertically(&self) -> bool {
-        let unsunk_hits = self.intel.hits() - self.intel.wreck_cells();
-        let is_left_or_right_of_hit = |cell: Cell| {
-            let neighbours = [cell.offset(0, -1), cell.offset(0, 1)];
-            neighbours
-                .into_iter()
-                .flatten()
-                .any(|neighbour| unsunk_hits.contains(neighbour))
-        };
-        unsunk_hits.sides().contains(self.cell)
-            && !is_left_or_right_of_hit(self.cell)
-            && self.candidates.possible.iter().any(is_left_or_right_of_hit)
-    }
-}
-
-/// Replays the game, and returns the player's ordinary shots.
-fn played_shots(game: &Game) -> Vec<PlayedShot> {
-    let mut shots = Vec::new();
-    for (volley_index, volley) in game.volleys().iter().enumerate() {
-        if volley.side != Side::First || volley.strike.is_some() {
-            continue;
-        }
-        let intel = game.history().before(volley_index).intel(Side::First);
-        let candidates = PerShipCells::of(&intel);
-        let follows_up = volley
-            .shots
-            .iter()
-            .any(|shot| candidates.follow_ups.contains(shot.cell));
-        for (shot_index, shot) in volley.shots.iter().enumerate() {
-            shots.push(PlayedShot {
-                cell: shot.cell,
-                intel: intel.clone(),
-                candidates,
-                volley_ignores_hits: shot_index == 0 && !follows_up,
-            });
-        }
-    }
-    shots
 }
 
 fn unsearched_middle_column(intel: &Intel) -> CellSet {

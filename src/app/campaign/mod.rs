@@ -1,14 +1,18 @@
-//! The campaign: its missions, their chart, and a mission at the table. Progress is not stored: it follows from the Record.
+//! The campaign: its missions, their chart, and a mission at the table. Progress is not stored: it follows from the
+//! Record.
 
+mod achievements;
 mod course;
 mod kind;
 mod lesson;
 mod map;
 mod missions;
+mod played_shot;
 mod progress;
 
+pub use achievements::{Achievements, Goals};
 pub use kind::MissionGame;
-pub use lesson::{Achievements, Goals, Lesson};
+pub use lesson::Lesson;
 pub use map::CampaignMap;
 pub use missions::MissionSpec;
 
@@ -55,13 +59,5 @@ pub(super) fn route_of_link(number: &str, details: &[Pair], cx: &mut Context) ->
             mission,
             afresh: false,
         },
-    }
-}
-
-/// Returns the address of the mission's emblem in index.html.
-fn emblem(mission: Mission) -> String {
-    match mission.captain() {
-        Some(captain) => format!("#emblem-{}", captain.as_ref()),
-        None => "#emblem-drill".into(),
     }
 }

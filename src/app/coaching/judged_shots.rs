@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::job::{Failure, Job, Reply};
 use crate::app::record::SkillScore;
-use crate::engine::coach::{Judgement, Mistake, ReviewChunk, ReviewTotal};
+use crate::engine::coach::{Judgement, LessonCells, Mistake, ReviewChunk, ReviewTotal};
 use crate::model::{Cell, CellSet, Game, Intel, Rules, Shot, Side, Sounding, Volley};
 
 /// A chunk is small enough that progress shows and a hint never waits long, and large enough that the messages to the
@@ -123,8 +123,22 @@ impl JudgedShots {
     }
 
     /// Returns whether this is an ordinary shot, and not a weapon. Only those can be tried again.
-    pub fn can_judge(&self, index: usize) -> bool {
+    pub fn is_plain(&self, index: usize) -> bool {
         self.shot(index).is_some()
+    }
+
+    /// Returns the cells at which this shot would have kept a mistake's lesson, and those at which it would not.
+    pub fn lesson_cells(&self, index: usize, mistake: Mistake) -> LessonCells {
+        mistake.cells(&self.intel_before(index), self.rest_of_volley(index))
+    }
+
+    /// Returns whether this is an ordinary shot that went against a mistake's lesson, whatever that cost.
+    pub fn breaks_lesson(&self, index: usize, mistake: Mistake) -> bool {
+        self.is_plain(index)
+            && self
+                .lesson_cells(index, mistake)
+                .breaking
+                .contains(self.target(index))
     }
 
     /// Returns the judgement of this shot or weapon, once it has arrived.
@@ -195,12 +209,17 @@ impl JudgedShots {
         }
     }
 
-    /// Returns the totals and the skill score, once every shot is judged and if the game can have a score.
-    pub fn skill_score(&self) -> Option<(ReviewTotal, SkillScore)> {
+    /// Returns the sums over the whole hunt, once every shot is judged and if the game can have a score.
+    pub fn total(&self) -> Option<ReviewTotal> {
         if !self.is_done() || !SkillScore::is_possible(&self.rules, self.count()) {
             return None;
         }
-        let total = ReviewTotal::of(&self.chunks);
+        Some(ReviewTotal::of(&self.chunks))
+    }
+
+    /// Returns the skill score, whenever there is a [total](JudgedShots::total).
+    pub fn skill_score(&self) -> Option<SkillScore> {
+        let total = self.total()?;
         let judgements = self
             .judgements
             .iter()
@@ -211,7 +230,7 @@ impl JudgedShots {
             let judged_cost = self.judgements.iter().map(|judgement| judgement.cost).sum();
             skill_score.charge_for_left_hits(judged_cost);
         }
-        Some((total, skill_score))
+        Some(skill_score)
     }
 
     /// Returns whether the player left a ship that they had hit on at least two turns in three.

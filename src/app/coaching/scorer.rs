@@ -50,7 +50,7 @@ impl Scorer {
             if !shots.is_done() && !is_refused_by_engine {
                 return false;
             }
-            if let Some((_, skill_score)) = shots.skill_score() {
+            if let Some(skill_score) = shots.skill_score() {
                 cx.store.add_skill_score(id, skill_score);
             }
         }

@@ -166,7 +166,7 @@ impl Context {
         std::mem::take(&mut self.effects)
     }
 
-    /// Has the page do something once it has drawn the screen.
+    /// Has the page do something once it has drawn the screen. A sound is dropped while the sound is off.
     pub fn effect(&mut self, effect: Effect) {
         if matches!(effect, Effect::Sound(_)) && !self.settings.sound {
             return;

@@ -4,20 +4,20 @@
 
 mod puzzle;
 mod queues;
+mod run;
+mod wire;
 
 pub use puzzle::{PuzzleJob, PuzzleReply};
 pub use queues::JobQueues;
+pub use wire::{read_result, run_json, to_json};
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::coach::{
-    self, Chances, Choice, Exercise, Hint, Mistake, PlayerProfile, ReviewChunk,
+    Chances, Exercise, Hint, Mistake, PlayerProfile, PracticePosition, ReviewChunk,
 };
-use crate::engine::{
-    Aiming, EngineError, Hiding, Level, choose_shots, choose_shots_below_admiral, choose_strike,
-    choose_strike_below_admiral, place_fleet,
-};
-use crate::model::{Cell, CellSet, Fleet, Game, Intel, Order, Rules, Shot, Side, Volley};
+use crate::engine::{EngineError, Level};
+use crate::model::{Cell, CellSet, Fleet, Intel, Order, Rules, Shot, Volley};
 
 /// A job holds all that its reply depends on, so a late reply can never be taken for another game's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub enum Job {
         volleys: Vec<Vec<Shot>>,
     },
     /// Reviews the volleys `from..to` of one side's hunt, weapons included. Such chunks may be of any size, and
-    /// [`coach::ReviewTotal::of`] adds them up to the skill score.
+    /// `ReviewTotal::of` adds them up to the skill score.
     ReviewHunt {
         rules: Rules,
         hunt: Vec<Volley>,
@@ -70,7 +70,7 @@ pub enum Job {
     /// Makes an exercise of a position in which the player chose the cell `played`, if that was this mistake.
     OwnExercise {
         mistake: Mistake,
-        choice: Choice,
+        position: PracticePosition,
         played: Cell,
     },
     /// Makes up an exercise in this mistake's lesson.
@@ -88,7 +88,8 @@ pub enum Job {
     },
 }
 
-/// The reply to a job. The variants are in the order of those of [`Job`], and the two reviews share one, as the two exercises do.
+/// The reply to a job. The variants are in the order of those of [`Job`], and the two reviews share one, as the two
+/// exercises do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Order(Order),
@@ -132,152 +133,5 @@ impl Job {
         } else {
             Queue::Analysis
         }
-    }
-
-    /// Runs the job if it is quick enough for the page's own thread, as the aiming of every level but the Admiral is.
-    pub fn run_if_quick(&self) -> Option<JobResult> {
-        let Job::Aim {
-            intel,
-            level,
-            seed,
-            count,
-            ..
-        } = self
-        else {
-            return None;
-        };
-        if *level == Level::Admiral {
-            return None;
-        }
-        let aiming = Aiming {
-            count: *count,
-            ..Aiming::new(*level, *seed)
-        };
-        let order = match choose_strike_below_admiral(intel, &aiming) {
-            Some(strike) => Order::Strike(strike),
-            None => Order::Shots(choose_shots_below_admiral(intel, &aiming)),
-        };
-        Some(Ok(Reply::Order(order)))
-    }
-
-    /// Runs the job, however long it takes.
-    pub fn run(&self) -> Result<Reply, EngineError> {
-        match self {
-            Job::Aim {
-                intel,
-                level,
-                seed,
-                count,
-                past,
-            } => {
-                let aiming = Aiming {
-                    count: *count,
-                    past,
-                    ..Aiming::new(*level, *seed)
-                };
-                choose_order(intel, &aiming).map(Reply::Order)
-            }
-            Job::PlaceFleet {
-                rules,
-                seed,
-                shot_orders,
-            } => {
-                let hiding = Hiding {
-                    hunted: shot_orders,
-                    ..Hiding::new(Level::Admiral, *seed)
-                };
-                Ok(Reply::Fleet(place_fleet(rules, &hiding)?))
-            }
-            Job::Puzzle(job) => Ok(Reply::Puzzle(job.run())),
-            Job::Odds(intel) => Ok(Reply::Chances(Chances::of(intel)?)),
-            Job::CountShots { rules, fleet, seed } => {
-                shots_to_sink(rules, fleet, *seed).map(Reply::Shots)
-            }
-            Job::Review { before, volleys } => {
-                Ok(Reply::ReviewChunk(coach::judge(before, volleys)?))
-            }
-            Job::ReviewHunt {
-                rules,
-                hunt,
-                from,
-                to,
-            } => Ok(Reply::ReviewChunk(coach::judge_hunt(
-                rules,
-                hunt,
-                *from..*to,
-            )?)),
-            Job::Hint {
-                intel,
-                count,
-                aimed,
-                marked,
-            } => Ok(Reply::Hint(coach::hint(intel, *count, *aimed, *marked)?)),
-            Job::OwnExercise {
-                mistake,
-                choice,
-                played,
-            } => {
-                let exercise = coach::own_exercise(*mistake, choice, *played)?;
-                Ok(Reply::Exercise(exercise.map(Box::new)))
-            }
-            Job::GenerateExercise {
-                mistake,
-                level,
-                seed,
-            } => {
-                let exercise = coach::generate_exercise(*mistake, *level, *seed)?;
-                Ok(Reply::Exercise(Some(Box::new(exercise))))
-            }
-            Job::PlayerProfile {
-                rules,
-                fleets,
-                shot_orders,
-            } => Ok(Reply::PlayerProfile(PlayerProfile::of(
-                rules,
-                fleets,
-                shot_orders,
-            )?)),
-        }
-    }
-}
-
-fn choose_order(intel: &Intel, aiming: &Aiming) -> Result<Order, EngineError> {
-    if let Some(strike) = choose_strike(intel, aiming)? {
-        return Ok(Order::Strike(strike));
-    }
-    Ok(Order::Shots(choose_shots(intel, aiming)?))
-}
-
-/// Plays a solo game as the Admiral, one shot at a time, and returns its length.
-fn shots_to_sink(rules: &Rules, fleet: &Fleet, seed: u32) -> Result<u32, EngineError> {
-    let aiming = Aiming::new(Level::Admiral, seed);
-    let mut game =
-        Game::solo(rules.clone(), fleet.clone()).expect("the fleet was made for these rules");
-    while game.winner().is_none() {
-        let cells = choose_shots(&game.intel(Side::First), &aiming)?;
-        game.fire(&cells).expect("the engine fires at open cells");
-    }
-    Ok(game.volleys().len() as u32)
-}
-
-/// Writes a job as the JSON that is posted to a worker.
-pub fn to_json(job: &Job) -> String {
-    serde_json::to_string(job).expect("a job is plain data")
-}
-
-/// Runs a job in a worker. It takes the JSON of [`to_json`], and gives the bytes that [`read_result`] reads.
-///
-/// The result is in postcard's format because the code that reads it is far smaller than for JSON, and that code is in
-/// the page's module, which every first visit waits for.
-pub fn run_json(job: &str) -> Vec<u8> {
-    let job: Job = serde_json::from_str(job).expect("the page and its workers are of one build");
-    postcard::to_allocvec(&job.run()).expect("a reply is plain data")
-}
-
-/// Reads what a worker has posted back.
-pub fn read_result(bytes: &[u8]) -> JobResult {
-    match postcard::from_bytes::<Result<Reply, EngineError>>(bytes) {
-        Ok(result) => result.map_err(Failure::Engine),
-        Err(_) => Err(Failure::Crashed),
     }
 }

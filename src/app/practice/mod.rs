@@ -199,12 +199,12 @@ impl Practice {
             });
         };
         let game = cx.store.record().find(id)?;
-        let (choice, played) =
+        let (position, played) =
             own_games::position(&own_games::shots_of(game)?, run.shot.into(), mistake)?;
         self.played_on = Some(game.date);
         Some(Job::OwnExercise {
             mistake,
-            choice,
+            position,
             played,
         })
     }
@@ -245,7 +245,7 @@ impl Practice {
 }
 
 fn refuse_cell(exercise: &Exercise, cell: Cell, cx: &Context) -> Outcome {
-    let rules = exercise.choice.intel.rules();
+    let rules = exercise.position.intel.rules();
     if !rules.contains(cell) {
         return Outcome::default();
     }

@@ -4,7 +4,7 @@ use super::PracticeProgress;
 use crate::app::coaching::JudgedShots;
 use crate::app::game::Seat;
 use crate::app::record::{FinishedGame, Record};
-use crate::engine::coach::{Choice, Mistake};
+use crate::engine::coach::{Mistake, PracticePosition};
 use crate::model::{Cell, Side, Stock, Strike};
 
 /// Positions are taken from this many of the latest games.
@@ -58,7 +58,11 @@ pub fn shots_of(game: &FinishedGame) -> Option<JudgedShots> {
 }
 
 /// Returns the position before this shot and the cell that was chosen, if that may have been this mistake.
-pub fn position(shots: &JudgedShots, index: usize, habit: Mistake) -> Option<(Choice, Cell)> {
+pub fn position(
+    shots: &JudgedShots,
+    index: usize,
+    habit: Mistake,
+) -> Option<(PracticePosition, Cell)> {
     if index >= shots.count() {
         return None;
     }
@@ -71,10 +75,9 @@ pub fn position(shots: &JudgedShots, index: usize, habit: Mistake) -> Option<(Ch
             return None;
         };
         let intel = intel.with_stock(Stock::NONE.with(strike.weapon(), 1));
-        return Some((Choice { intel, aimed }, centre));
+        return Some((PracticePosition { intel, aimed }, centre));
     }
-    let played = shots.shot(index)?.cell;
-    if !habit.cells(&intel, aimed).breaking.contains(played) {
+    if !shots.breaks_lesson(index, habit) {
         return None;
     }
     // With a hit waiting, the question would not be where a ship fits.
@@ -83,5 +86,5 @@ pub fn position(shots: &JudgedShots, index: usize, habit: Mistake) -> Option<(Ch
         return None;
     }
     let intel = intel.with_stock(Stock::NONE);
-    Some((Choice { intel, aimed }, played))
+    Some((PracticePosition { intel, aimed }, shots.target(index)))
 }

@@ -8,7 +8,7 @@ use crate::app::markup::Id;
 use crate::app::screen::{
     Bindings, BoardBuilder, BoardName, CellClass, CellState, ElementRef, Screen, target_fleet_list,
 };
-use crate::engine::coach::{Choice, Exercise, Grade, Mistake, PRACTICE_LEVELS};
+use crate::engine::coach::{Exercise, Grade, Mistake, PRACTICE_LEVELS, PracticePosition};
 use crate::model::{Cell, Strike};
 
 pub fn status(practice: &Practice, words: &Words) -> String {
@@ -24,7 +24,7 @@ pub fn status(practice: &Practice, words: &Words) -> String {
         };
     };
     let Some(cell) = run.choice else {
-        return question(run.habit, &exercise.choice, words);
+        return question(run.habit, &exercise.position, words);
     };
     let mut sentences = verdict(run.habit, exercise, cell, words);
     if practice.progress.level(run.habit) > run.level {
@@ -33,7 +33,7 @@ pub fn status(practice: &Practice, words: &Words) -> String {
     words.sentences(&sentences)
 }
 
-fn question(habit: Mistake, choice: &Choice, words: &Words) -> String {
+fn question(habit: Mistake, position: &PracticePosition, words: &Words) -> String {
     words.get(match habit {
         Mistake::Impossible => msg::ASK_IMPOSSIBLE,
         Mistake::Unfinished => msg::ASK_UNFINISHED,
@@ -41,7 +41,7 @@ fn question(habit: Mistake, choice: &Choice, words: &Words) -> String {
         Mistake::Crowding | Mistake::Cramped => msg::ASK_SEARCH,
         Mistake::LongOdds => msg::ASK_LONG_ODDS,
         Mistake::SpareShots => msg::ASK_SPARE_SHOTS,
-        Mistake::Weapons => match choice.strike(Cell::new(0, 0)) {
+        Mistake::Weapons => match position.strike(Cell::new(0, 0)) {
             Some(Strike::Bomb(_)) => msg::ASK_BOMB,
             _ => msg::ASK_SONAR,
         },
@@ -53,7 +53,7 @@ fn verdict(habit: Mistake, exercise: &Exercise, cell: Cell, words: &Words) -> Ve
     let (Some(grade), Some(judgement)) = (exercise.grade(cell), exercise.judgement(cell)) else {
         return Vec::new();
     };
-    let intel = &exercise.choice.intel;
+    let intel = &exercise.position.intel;
     let name = words.cell(intel.rules(), cell);
     if grade == Grade::Wrong {
         let why = if leaves_hit(exercise, cell) {
@@ -88,8 +88,8 @@ fn verdict(habit: Mistake, exercise: &Exercise, cell: Cell, words: &Words) -> Ve
 
 /// Returns whether the cell leaves a hit that is waiting. That is a plainer reason against it than any other.
 fn leaves_hit(exercise: &Exercise, cell: Cell) -> bool {
-    let Choice { intel, aimed } = &exercise.choice;
-    exercise.choice.strike(cell).is_none()
+    let PracticePosition { intel, aimed } = &exercise.position;
+    exercise.position.strike(cell).is_none()
         && Mistake::Unfinished
             .cells(intel, *aimed)
             .breaking
@@ -137,20 +137,20 @@ pub fn draw(practice: &Practice, cx: &Context, screen: &mut Screen) {
     if let Some(exercise) = &practice.exercise {
         bindings.text(
             Id::PracticeSource,
-            &notes(practice, &exercise.choice, words),
+            &notes(practice, &exercise.position, words),
         );
         draw_position(exercise, run.choice, cx, screen);
     }
 }
 
 /// Says where the position is from, and what the player must know about it.
-fn notes(practice: &Practice, choice: &Choice, words: &Words) -> String {
+fn notes(practice: &Practice, position: &PracticePosition, words: &Words) -> String {
     let mut sentences = Vec::new();
     if let Some(date) = practice.played_on {
         let number = u32::from(practice.run().shot) + 1;
         sentences.push(words.say(msg::PRACTICE_OWN, [&words.date(date), &number]));
     }
-    if !choice.intel.rules().touching() {
+    if !position.intel.rules().touching() {
         sentences.push(words.get(msg::RULE_APART));
     }
     words.sentences(&sentences)
@@ -175,11 +175,11 @@ fn answer_rows(answers: &[bool], words: &Words) -> Vec<Bindings> {
 
 fn draw_position(exercise: &Exercise, chosen: Option<Cell>, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
-    let intel = &exercise.choice.intel;
+    let intel = &exercise.position.intel;
     let bindings = &mut screen.bindings;
     let mut board = BoardBuilder::from_intel(words, intel, cx.shaded(intel));
-    board.fill(exercise.choice.aimed, CellState::Aimed);
-    bindings.show_if(Id::PracticeKeyAimed, !exercise.choice.aimed.is_empty());
+    board.fill(exercise.position.aimed, CellState::Aimed);
+    bindings.show_if(Id::PracticeKeyAimed, !exercise.position.aimed.is_empty());
     if let Some(cell) = chosen
         && let Some(judgement) = exercise.judgement(cell)
     {
@@ -189,7 +189,7 @@ fn draw_position(exercise: &Exercise, chosen: Option<Cell>, cx: &Context, screen
         }
         if leaves_hit(exercise, cell) {
             board.highlight_reason(intel.live_hits());
-        } else if !is_right || exercise.choice.strike(cell).is_some() {
+        } else if !is_right || exercise.position.strike(cell).is_some() {
             board.highlight_reason(cells_to_highlight(&judgement.why, intel));
         }
         if is_right {

@@ -3,6 +3,7 @@
 mod finished_game;
 mod memory;
 mod replay;
+mod score_text;
 mod skill_score;
 mod totals;
 

@@ -146,9 +146,7 @@ fn reference_lines(rules: &Rules, latest: &SkillScore, words: &Words) -> Vec<Ref
 
 /// Draws the chart. Fewer shots are drawn higher, so that getting better is going up.
 fn draw_chart(scores: &[SkillScore], lines: Vec<ReferenceLine>, bindings: &mut Bindings) {
-    let game_scores = scores
-        .iter()
-        .flat_map(|game| game.range.unwrap_or([game.score; 2]));
+    let game_scores = scores.iter().flat_map(SkillScore::bounds);
     let line_scores = lines.iter().map(|line| line.score);
     let mut top_score = i32::MAX;
     let mut bottom_score = 0;
@@ -183,7 +181,16 @@ fn draw_chart(scores: &[SkillScore], lines: Vec<ReferenceLine>, bindings: &mut B
     bindings.attribute(Id::TrendGames, "d", &dots);
     bindings.attribute(Id::TrendLine, "d", &Chart::line_through(&average_dots));
 
-    // The labels are placed from the top down, each clear of the one above.
+    draw_reference_lines(lines, &chart, &height_of, bindings);
+}
+
+/// Draws the lines. Their labels are placed from the top down, each clear of the one above.
+fn draw_reference_lines(
+    lines: Vec<ReferenceLine>,
+    chart: &Chart,
+    height_of: &dyn Fn(i32) -> u32,
+    bindings: &mut Bindings,
+) {
     let mut path = String::new();
     let mut first_free_y = 0;
     for (label, line) in LABELS.into_iter().zip(lines) {

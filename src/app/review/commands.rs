@@ -151,8 +151,5 @@ impl Review {
 /// Moves the focus to the page that has just opened, and keeps a double click from acting on it.
 fn focus_new_page(cx: &mut Context) -> Outcome {
     cx.effect(Effect::FocusDefault);
-    Outcome {
-        ignores_second_click: true,
-        ..Outcome::default()
-    }
+    Outcome::default().ignore_second_click()
 }

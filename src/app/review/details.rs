@@ -20,10 +20,13 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
             Challenge::to_repeat(&review.replay).is_some(),
         );
     }
-    let Some((total, _)) = review.skill_score() else {
+    if review.knew_fleet() {
+        return;
+    }
+    let Some(total) = review.shots().total() else {
         return;
     };
-    let mut sentences = score_sentences(review, total, review.uses_memory(), words);
+    let mut sentences = score_sentences(review, total, words);
     if let Some((known_fleet, last_used)) = review.known_fleet {
         sentences.push(words.fleet_is_known(known_fleet, Some(last_used)));
     }
@@ -37,12 +40,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
 }
 
 /// Explains the skill score: the shots fired, any still needed, the average of such play, and the luck between them.
-fn score_sentences(
-    review: &Review,
-    total: ReviewTotal,
-    uses_memory: bool,
-    words: &Words,
-) -> Vec<String> {
+fn score_sentences(review: &Review, total: ReviewTotal, words: &Words) -> Vec<String> {
     let is_you = review.is_you(review.side);
     let name = review.player_name(review.side, words);
     let sank_fleet = review.replay.game.winner() == Some(review.side);
@@ -82,7 +80,7 @@ fn score_sentences(
         words.get(msg::NO_LUCK)
     } else if saved < 0 {
         words.say(msg::BAD_LUCK, [&saved.abs()])
-    } else if !uses_memory {
+    } else if !review.uses_memory() {
         words.say(msg::GOOD_LUCK, [&saved])
     } else if review.known_fleet.is_some() {
         words.say(msg::MEMORY_SAVED, [&saved])

@@ -8,7 +8,7 @@ use crate::app::markup::Id;
 use crate::app::record::SkillScore;
 use crate::app::screen::{BoardBuilder, BoardName, CellClass, Screen};
 use crate::engine::Reason;
-use crate::engine::coach::{FAULT_THRESHOLD, Judgement, LessonCells, Mistake};
+use crate::engine::coach::{FAULT_THRESHOLD, Judgement, Mistake};
 use crate::model::{Cell, CellSet, Intel};
 
 #[derive(Clone, Copy)]
@@ -30,11 +30,7 @@ impl Lesson {
             Some(made) => made == mistake,
             // How much room is too little is a matter of degree, so for these two only the faults are counted.
             None if matches!(mistake, Mistake::Cramped | Mistake::LongOdds) => false,
-            None => shots.shot(index).is_some_and(|shot| {
-                lesson_cells(shots, index, mistake)
-                    .breaking
-                    .contains(shot.cell)
-            }),
+            None => shots.breaks_lesson(index, mistake),
         };
         let count = (0..shots.count()).filter(is_counted).count();
         // Leaving hits can cost much though no one shot is a fault, so any shot that left one may be the example.
@@ -71,6 +67,19 @@ impl Lesson {
             bindings.show(Id::ReviewPractise);
         }
 
+        self.draw_example(shots, judgement, cx, screen);
+    }
+
+    /// Draws the board before the example, with the shot that was taken and a better one.
+    fn draw_example(
+        self,
+        shots: &JudgedShots,
+        judgement: &Judgement,
+        cx: &Context,
+        screen: &mut Screen,
+    ) {
+        let words = cx.words();
+        let bindings = &mut screen.bindings;
         let intel = shots.intel_before(self.example);
         let mut board = BoardBuilder::from_intel(words, &intel, cx.shaded(&intel));
         position::mark_volley(shots, self.example, &mut board);
@@ -115,7 +124,8 @@ impl Lesson {
         {
             return better;
         }
-        lesson_cells(shots, self.example, self.mistake)
+        shots
+            .lesson_cells(self.example, self.mistake)
             .keeping
             .first()
     }
@@ -154,10 +164,6 @@ impl Lesson {
     }
 }
 
-fn lesson_cells(shots: &JudgedShots, index: usize, mistake: Mistake) -> LessonCells {
-    mistake.cells(&shots.intel_before(index), shots.rest_of_volley(index))
-}
-
 /// Ranks a shot as an example of a mistake. It is best if the better cell keeps the lesson, if the coach's own reason
 /// is the lesson's, and if the fault is beyond doubt.
 fn clarity(shots: &JudgedShots, index: usize, mistake: Mistake) -> (bool, bool, i32) {
@@ -167,7 +173,7 @@ fn clarity(shots: &JudgedShots, index: usize, mistake: Mistake) -> (bool, bool, 
     if mistake == Mistake::Weapons {
         return (true, true, judgement.cost);
     }
-    let keeping = lesson_cells(shots, index, mistake).keeping;
+    let keeping = shots.lesson_cells(index, mistake).keeping;
     let is_plain = matches!(
         (mistake, judgement.why.reason),
         (Mistake::Impossible, Reason::NoFit | Reason::BesideShip)

@@ -23,7 +23,7 @@ use crate::app::record::{Replay, SkillScore};
 use crate::app::saved::share;
 use crate::app::screen::{Bindings, Screen};
 use crate::engine::Bias;
-use crate::engine::coach::{KnownFleet, Mistake, ReviewTotal};
+use crate::engine::coach::{KnownFleet, Mistake};
 use crate::model::{Fleet, Intel, Side};
 
 /// The review's view. Throughout it, a shot's `index` counts from 0, and its `number`, which the player sees, from 1.
@@ -146,7 +146,7 @@ impl Review {
     }
 
     /// Returns the score of the side that is shown, once its shots are judged and if they can have one.
-    fn skill_score(&self) -> Option<(ReviewTotal, SkillScore)> {
+    fn skill_score(&self) -> Option<SkillScore> {
         if self.knew_fleet() {
             return None;
         }
@@ -194,7 +194,7 @@ impl Review {
         self.show_shot(number);
         if let Page::Shot(index) = self.page
             && let Some(fleet) = self.target_fleet(self.side)
-            && self.shots().can_judge(index)
+            && self.shots().is_plain(index)
         {
             let retry = Retry::new(self.shots(), index, fleet, tried_cells);
             self.page = Page::Retry(Box::new(retry));
@@ -272,7 +272,7 @@ impl Mode for Review {
         self.shots_by_side[self.side.index()].advance(cx);
         if self.lesson.is_none()
             && !self.uses_memory()
-            && let Some((_, skill_score)) = self.skill_score()
+            && let Some(skill_score) = self.skill_score()
         {
             self.lesson = Lesson::of(self.shots(), skill_score.without(self.excused_mistakes()));
         }

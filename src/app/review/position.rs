@@ -15,18 +15,18 @@ use crate::model::{Cell, Intel, Shot};
 pub fn status(review: &Review, index: usize, cx: &Context) -> String {
     let words = cx.words();
     let shots = review.shots();
-    let Some(shot) = shots.shot(index) else {
-        let weapon = match shots.volley(index).strike {
-            Some(strike) => words.strike(&shots.rules, strike),
-            None => String::new(),
-        };
+    if let Some(strike) = shots.volley(index).strike {
+        let weapon = words.strike(&shots.rules, strike);
         let mut sentences = vec![words.say(msg::REVIEW_STRIKE, [&(index + 1), &weapon])];
         if let Some(judgement) = shots.judgement(index) {
             sentences.push(words.shot_explanation(&judgement.why));
             sentences.push(words.better_strike(&shots.rules, judgement));
         }
         return words.sentences(&sentences);
-    };
+    }
+    let shot = shots
+        .shot(index)
+        .expect("a volley without a weapon has its shots");
     let intel = shots.intel_before(index);
     let odds = shown_odds(review, &intel, cx);
     let judgement = shots.judgement(index);
@@ -188,7 +188,7 @@ fn draw_judgement(
 }
 
 fn draw_retry_button(shots: &JudgedShots, index: usize, label: &str, bindings: &mut Bindings) {
-    bindings.show_if(Id::ReviewRetry, shots.can_judge(index));
+    bindings.show_if(Id::ReviewRetry, shots.is_plain(index));
     bindings.text(Id::ReviewRetry, label);
     bindings.attribute(Id::ReviewRetry, "value", &(index + 1).to_string());
 }

@@ -80,7 +80,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
         bindings.show(Id::NoScore);
         bindings.text(Id::NoScore, &words.get(msg::TOO_FEW_SHOTS));
     }
-    let Some((_, skill_score)) = review.skill_score() else {
+    let Some(skill_score) = review.skill_score() else {
         return;
     };
     draw_score(review, skill_score, words, bindings);
@@ -91,7 +91,7 @@ pub fn draw(review: &Review, cx: &Context, screen: &mut Screen) {
 
 /// Draws the skill score and the expert's as two bars. A range has a paler end.
 fn draw_score(review: &Review, skill_score: SkillScore, words: &Words, bindings: &mut Bindings) {
-    let [low, high] = skill_score.range.unwrap_or([skill_score.score; 2]);
+    let [low, high] = skill_score.bounds();
     let expert = skill_score.best_play_score;
     let longest = high.max(expert).max(1);
     for (bar, score) in [

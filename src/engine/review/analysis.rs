@@ -6,11 +6,15 @@ use crate::engine::admiral::search_plan::SearchPlan;
 use crate::engine::all_placements::AllPlacements;
 use crate::engine::belief::{Belief, Prior};
 use crate::engine::position::Position;
+use crate::engine::{EngineError, layouts};
 use crate::model::{Intel, Shot};
 use crate::random::Random;
 
 /// With at most this many layouts left, values and costs come from a search and not from the networks.
 const ENDGAME_LAYOUTS: usize = 40;
+
+/// The number of candidates to try when looking for a contradiction.
+const CHECK_BUDGET: usize = 200_000;
 
 /// A position, with all that the best known play works out about it.
 pub struct Analysis<'a> {
@@ -73,4 +77,12 @@ impl<'a> Analysis<'a> {
             Some(&self.plan),
         )
     }
+}
+
+/// Fails if a short search proves that no layout explains the answers.
+pub fn check_consistent(all_placements: &AllPlacements, intel: &Intel) -> Result<(), EngineError> {
+    if layouts::ruled_out(&Position::new(all_placements, intel), CHECK_BUDGET) {
+        return Err(EngineError::ruled_out(intel.rules()));
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 //! why.
 
 use super::review_odds::ReviewOdds;
-use super::{Explanation, Reason, salvo};
+use super::{Advice, Explanation, Reason, salvo};
 use crate::engine::coach::CERTAIN;
 use crate::engine::scores::CellScores;
 use crate::model::{Cell, CellSet};
@@ -65,6 +65,15 @@ impl<'a> Explainer<'a> {
         }
     }
 
+    /// Recommends a cell that can hit.
+    pub fn advice(&self, cell: Cell) -> Advice {
+        Advice {
+            cell,
+            chance: self.odds.chance(cell),
+            why: self.merit(cell),
+        }
+    }
+
     /// Explains why a cell that can hit is a good shot.
     pub fn merit(&self, cell: Cell) -> Explanation {
         let odds = self.odds;
@@ -76,7 +85,7 @@ impl<'a> Explainer<'a> {
         if let Some(line) = &line
             && line.beyond.is_none_or(is_closed)
         {
-            return Reason::OneEnd.with_cells(line.hits, 0);
+            return Reason::OneEnd.with_cells(line.hits);
         }
         if odds.exact && odds.is_sure(cell) {
             return Reason::Certain.without_cells();
@@ -84,14 +93,14 @@ impl<'a> Explainer<'a> {
         if let Some(line) = &line
             && line.beyond.is_some_and(|end| odds.possible.contains(end))
         {
-            return Reason::ExtendsLine.with_cells(line.hits, 0);
+            return Reason::ExtendsLine.with_cells(line.hits);
         }
         let hits_beside = self.hits_beside(cell);
         if !hits_beside.is_empty() {
-            return Reason::BesideHit.with_cells(hits_beside, 0);
+            return Reason::BesideHit.with_cells(hits_beside);
         }
         if is_top(&self.ways) {
-            return Reason::OpenWater.with_cells(self.cells_of_ways(cell, None), 0);
+            return Reason::OpenWater.with_cells(self.cells_of_ways(cell, None));
         }
         let is_no_likelier = |other| odds.chance(other) <= odds.chance(cell);
         if odds.exact && odds.possible.iter().all(is_no_likelier) {
@@ -99,7 +108,7 @@ impl<'a> Explainer<'a> {
         }
         if self.smallest > 1 && is_top(&self.smallest_ways) {
             let cells = self.cells_of_ways(cell, Some(self.smallest));
-            return Reason::SmallestShip.with_cells(cells, self.smallest);
+            return Reason::SmallestShip.with_cells_and_length(cells, self.smallest);
         }
         Reason::Sound.without_cells()
     }
@@ -113,14 +122,14 @@ impl<'a> Explainer<'a> {
         }
         if intel.clear().contains(cell) {
             let touched = (here.grown() & intel.wreck_cells()) | (here.diagonals() & intel.hits());
-            return Reason::BesideShip.with_cells(touched, 0);
+            return Reason::BesideShip.with_cells(touched);
         }
         let [right, left, down, up] =
             DIRECTIONS.map(|step| run(cell, step, intel.rules().board() - self.closed).0);
         let row_gap = left | here | right;
         let column_gap = up | here | down;
         if row_gap.len().max(column_gap.len()) < usize::from(self.smallest) {
-            return Reason::NoFit.with_cells(row_gap | column_gap, self.smallest);
+            return Reason::NoFit.with_cells_and_length(row_gap | column_gap, self.smallest);
         }
         Reason::RuledOut.without_cells()
     }
@@ -154,21 +163,21 @@ impl<'a> Explainer<'a> {
             CellSet::EMPTY
         };
         if !follows_hit && !lead.is_empty() && !lead.sides().intersects(volley) {
-            Reason::HitLeft.with_cells(lead, 0)
+            Reason::HitLeft.with_cells(lead)
         } else if let Some(line) = flanked
             && self.line_from(cell).is_none()
         {
-            Reason::OffLine.with_cells(line.hits, 0)
+            Reason::OffLine.with_cells(line.hits)
         } else if !overlapping.is_empty() {
-            Reason::Overlap.with_cells(overlapping, 0)
+            Reason::Overlap.with_cells(overlapping)
         } else if searches
             && !misses.is_empty()
             && self.smallest_ways[cell] < self.smallest_ways[better]
             && self.smallest > 1
         {
-            Reason::NearMiss.with_cells(misses, self.smallest)
+            Reason::NearMiss.with_cells_and_length(misses, self.smallest)
         } else if searches && self.ways[cell] > 0.0 && self.ways[cell] < self.ways[better] {
-            Reason::Cramped.with_cells(self.cells_of_ways(cell, None), 0)
+            Reason::Cramped.with_cells(self.cells_of_ways(cell, None))
         } else if odds.chance(cell) + margin <= odds.chance(better) {
             Reason::LessLikely.without_cells()
         } else {

@@ -1,13 +1,23 @@
 //! A linear forecast of the shots that the rest of an unfinished hunt would waste, beyond what the best known play
 //! needs, if the player follows up their hits. `style` has the forecast for a player who does not.
 
-use super::{Judgement, Reason};
+use super::{Judgement, Reason, in_shots};
 use crate::engine::fitted::FUTURE_WASTE;
 
-/// The number of kinds of mistake, each with its own weight in the forecast. In order, they are shots that cannot hit,
-/// shots off a line of hits, hits left unfinished, shots in cramped water, other faults, and shots that are only
-/// slightly costly.
-pub const MISTAKE_KINDS: usize = 6;
+/// The kinds of mistake, in the order of their weights in the forecast.
+enum MistakeKind {
+    CannotHit,
+    OffLine,
+    HitLeft,
+    Cramped,
+    OtherFault,
+    /// The shot cost too little to be a fault.
+    Slight,
+}
+
+/// The number of kinds of mistake.
+pub const MISTAKE_KINDS: usize = MistakeKind::Slight as usize + 1;
+
 /// The number of faultless shots that are assumed beforehand, so that one mistake does not dominate a short hunt.
 const PRIOR_SHOTS: usize = 5;
 
@@ -26,26 +36,24 @@ pub fn projected_costs(shots: &[Judgement], left: i32) -> [f64; MISTAKE_KINDS] {
     for shot in shots {
         // There are too few weapons for their mistakes to go on at a rate.
         if !shot.why.reason.is_about_weapon() {
-            costs[mistake_kind(shot)] += shot.cost;
+            costs[mistake_kind(shot) as usize] += shot.cost;
         }
     }
-    let rate =
-        |cost| f64::from(cost) / f64::from(super::ONE_SHOT) / (shots.len() + PRIOR_SHOTS) as f64;
+    let rate = |cost| in_shots(cost) / (shots.len() + PRIOR_SHOTS) as f64;
     costs.map(|cost| rate(cost) * f64::from(left))
 }
 
-/// Returns the index of a shot's kind, in the order that [`MISTAKE_KINDS`] gives.
-fn mistake_kind(shot: &Judgement) -> usize {
+fn mistake_kind(shot: &Judgement) -> MistakeKind {
     if shot.chance == 0 {
-        return 0;
+        return MistakeKind::CannotHit;
     }
     if !shot.why.reason.is_fault() {
-        return 5;
+        return MistakeKind::Slight;
     }
     match shot.why.reason {
-        Reason::OffLine => 1,
-        Reason::HitLeft => 2,
-        Reason::Cramped => 3,
-        _ => 4,
+        Reason::OffLine => MistakeKind::OffLine,
+        Reason::HitLeft => MistakeKind::HitLeft,
+        Reason::Cramped => MistakeKind::Cramped,
+        _ => MistakeKind::OtherFault,
     }
 }

@@ -5,9 +5,8 @@ use std::ops::Range;
 use super::judge::judge_with;
 use super::review_odds::{OddsSource, ReviewOdds};
 use super::style::Style;
-use super::{ReviewChunk, hundredths, in_shots};
+use super::{ReviewChunk, as_share, hundredths, in_shots};
 use crate::engine::EngineError;
-use crate::engine::coach::CERTAIN;
 use crate::model::{Intel, Rules, Volley};
 
 /// Judges these volleys of one side's hunt, weapons included. The hunt must be well formed, and `rules` must have the
@@ -42,7 +41,7 @@ pub(in crate::engine) fn judge_hunt_with(
             let luck = if volley.strike.is_some() {
                 style.luck_of_strike(turn, best_luck)
             } else {
-                let chance = f64::from(judgement.chance) / f64::from(CERTAIN);
+                let chance = as_share(judgement.chance);
                 style.luck_of_shot(
                     turn,
                     best_luck,

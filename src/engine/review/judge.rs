@@ -1,23 +1,19 @@
-//! Judges the volleys of a hunt by cost and luck, and gives hints that the same judgement approves.
+//! Judges the volleys of a hunt by cost and luck.
 
-use super::analysis::Analysis;
-use super::cost::ShotCosts;
+use super::analysis::{Analysis, check_consistent};
 use super::explain::Explainer;
-use super::luck::{self, Value};
+use super::hint::advise;
+use super::par::{par, unarmed};
 use super::review_odds::{OddsSource, ReviewOdds};
-use super::salvo::{self, Comparison};
+use super::value::Value;
 use super::{
-    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Reason, ReviewChunk, hundredths, weapons,
+    Comparison, FAULT_THRESHOLD, Judgement, ONE_SHOT, Reason, ReviewChunk, hundredths, luck, salvo,
+    single, weapons,
 };
+use crate::engine::EngineError;
 use crate::engine::all_placements::AllPlacements;
-use crate::engine::coach::{Chances, millionths};
-use crate::engine::fitted::LEVELS;
-use crate::engine::position::Position;
-use crate::engine::{EngineError, layouts};
-use crate::model::{Cell, CellSet, Intel, Preset, Rules, RulesSetup, Shot, Stock, Strike, Volley};
-
-/// The number of candidates to try when looking for a contradiction.
-const CHECK_BUDGET: usize = 200_000;
+use crate::engine::coach::millionths;
+use crate::model::{Cell, CellSet, Intel, Shot, Stock, Strike, Volley};
 
 /// Judges the plain volleys that follow `before`, as if no weapon were left. Their shots must be well formed. The luck
 /// is that of a player who follows up their hits.
@@ -158,92 +154,6 @@ fn judge_strike<'a>(
     Ok(analysis)
 }
 
-/// Suggests up to `count` shots to add to those `aimed`. None of them is a `marked` cell. Before any is aimed, it
-/// also says whether a weapon of [`Intel::stock`] would be better.
-pub fn hint(
-    intel: &Intel,
-    count: usize,
-    aimed: CellSet,
-    marked: CellSet,
-) -> Result<Hint, EngineError> {
-    let all_placements = AllPlacements::of(intel.rules());
-    check_consistent(&all_placements, intel)?;
-    let analysis = Analysis::new(&all_placements, intel.clone());
-    let odds = ReviewOdds::new(&analysis)?;
-    let mut hint = Hint {
-        exact: odds.exact,
-        shots: advise(&odds, count, aimed, marked),
-        strike: None,
-    };
-    if aimed.is_empty() {
-        hint.strike = weapons::best_strike(&analysis, count);
-    }
-    if !odds.exact {
-        // One position can afford the full odds, and the player may have them in view.
-        let chances = Chances::of(intel)?;
-        hint.exact = chances.exact;
-        for shot in hint.shots.iter_mut() {
-            shot.chance = chances.at(shot.cell);
-        }
-        hint.shots.retain(|shot| shot.chance > 0);
-    }
-    Ok(hint)
-}
-
-/// Returns what the best known play averages. It is measured for the presets. Otherwise it is the value of the empty
-/// board, or a preset's par less what the weapons save.
-pub fn par(rules: &Rules) -> Result<i32, EngineError> {
-    if let Some(par) = measured_par(rules) {
-        return Ok(par);
-    }
-    if let Some(par) = measured_par(&unarmed(rules)) {
-        let misses = f64::from(par) / f64::from(ONE_SHOT) - rules.ship_cells() as f64;
-        return Ok(par - hundredths(weapons::saving(rules, rules.weapons(), misses)));
-    }
-    rules.check_fit()?;
-    let all_placements = AllPlacements::of(rules);
-    let opening = Analysis::new(&all_placements, Intel::from_true_answers(rules, Vec::new()));
-    Ok(hundredths(Value::of(&opening).shots))
-}
-
-fn measured_par(rules: &Rules) -> Option<i32> {
-    let name = Preset::of(rules)?.name();
-    let &(.., par) = LEVELS.iter().find(|(preset, ..)| *preset == name)?;
-    Some(par)
-}
-
-/// Returns these rules without their weapons.
-pub(super) fn unarmed(rules: &Rules) -> Rules {
-    let setup = RulesSetup {
-        weapons: Stock::NONE,
-        ..rules.setup().clone()
-    };
-    Rules::new(setup).unwrap_or_else(|_| rules.clone())
-}
-
-/// Returns the shots of a hint, with the review's own chances.
-pub(in crate::engine) fn advise(
-    odds: &ReviewOdds,
-    count: usize,
-    aimed: CellSet,
-    marked: CellSet,
-) -> Vec<Advice> {
-    let cells = if count == 1 && aimed.is_empty() {
-        Vec::from_iter(best(odds, &ShotCosts::new(odds.analysis), marked))
-    } else {
-        salvo::choose(odds, count, aimed, marked)
-    };
-    let explainer = Explainer::new(odds);
-    cells
-        .into_iter()
-        .map(|cell| Advice {
-            cell,
-            chance: odds.chance(cell),
-            why: explainer.merit(cell),
-        })
-        .collect()
-}
-
 /// Returns whether these shots cost too little on average to be a fault. It goes by the belief, and so is quick.
 pub(super) fn is_sound(intel: &Intel, shots: &[Shot]) -> bool {
     let all_placements = AllPlacements::of(intel.rules());
@@ -257,18 +167,10 @@ pub(super) fn is_sound(intel: &Intel, shots: &[Shot]) -> bool {
 /// Compares each shot of a volley with its best alternative.
 fn compare(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Comparison> {
     if let [cell] = *cells {
-        vec![judge_single(odds, cell)]
+        vec![single::judge(odds, cell)]
     } else {
         salvo::judge(odds, cells)
     }
-}
-
-/// Fails if a short search proves that no layout explains the answers.
-fn check_consistent(all_placements: &AllPlacements, intel: &Intel) -> Result<(), EngineError> {
-    if layouts::ruled_out(&Position::new(all_placements, intel), CHECK_BUDGET) {
-        return Err(EngineError::ruled_out(intel.rules()));
-    }
-    Ok(())
 }
 
 /// Judges each shot of a volley, leaving its luck at 0.
@@ -290,11 +192,7 @@ pub(super) fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> 
         } else {
             explainer.merit(cell)
         };
-        let better = better.map(|cell| Advice {
-            cell,
-            chance: odds.chance(cell),
-            why: explainer.merit(cell),
-        });
+        let better = better.map(|cell| explainer.advice(cell));
         Judgement {
             cost,
             luck: 0,
@@ -306,51 +204,4 @@ pub(super) fn judge_volley(odds: &ReviewOdds, cells: &[Cell]) -> Vec<Judgement> 
         }
     };
     cells.iter().zip(comparisons).map(judgement).collect()
-}
-
-/// Compares a single shot with the best one.
-fn judge_single(odds: &ReviewOdds, cell: Cell) -> Comparison {
-    let costs = ShotCosts::new(odds.analysis);
-    let better = best(odds, &costs, CellSet::EMPTY);
-    let shots = if let Some(certain) = odds.certain_cost(cell) {
-        certain
-    } else if let Some(better) = better {
-        // The true chances may have overruled the best known play. The shot is then measured against its replacement.
-        (cost(odds, &costs, cell) - cost(odds, &costs, better)).max(0.0)
-    } else {
-        0.0
-    };
-    Comparison {
-        cost: hundredths(shots),
-        better,
-    }
-}
-
-/// Returns the cost of a shot at the cell, in shots.
-fn cost(odds: &ReviewOdds, costs: &ShotCosts, cell: Cell) -> f64 {
-    odds.certain_cost(cell).unwrap_or_else(|| costs.of(cell))
-}
-
-/// Returns the shot to advise. That is the best known play's, unless it leaves a hit that could be followed up at no
-/// cost. If the best known play's cell is marked or cannot hit, it is the cheapest cell, and of those the likeliest.
-fn best(odds: &ReviewOdds, costs: &ShotCosts, marked: CellSet) -> Option<Cell> {
-    let open = odds.possible - marked;
-    let rank = |&cell: &Cell| {
-        (
-            hundredths(cost(odds, costs, cell)),
-            u32::MAX - odds.chance(cell),
-        )
-    };
-    let planned = costs.best.filter(|&best| open.contains(best));
-    // The coach teaches to finish a hit, so it leaves one only for a gain.
-    let leads = open & odds.analysis.intel.live_hits().sides();
-    if planned.is_some_and(|best| leads.contains(best)) {
-        return planned;
-    }
-    if let Some(lead) = leads.iter().min_by_key(rank)
-        && hundredths(cost(odds, costs, lead)) == 0
-    {
-        return Some(lead);
-    }
-    planned.or_else(|| open.iter().min_by_key(rank))
 }

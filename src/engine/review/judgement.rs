@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Explanation;
-use crate::engine::fitted::LEVELS;
-use crate::model::{Cell, Preset, Rules, Strike};
+use crate::model::{Cell, Strike};
 
 /// Shots are counted in whole hundredths, so they compare and travel exactly.
 pub const ONE_SHOT: i32 = 100;
@@ -56,6 +55,15 @@ pub struct Judgement {
     pub better_strike: Option<Strike>,
 }
 
+/// The result of comparing one shot with the best alternative.
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    /// The shot's cost, in hundredths of a shot.
+    pub cost: i32,
+    /// The best alternative, if there is one.
+    pub better: Option<Cell>,
+}
+
 /// One style in which the player of an unfinished hunt may be playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prospect {
@@ -81,14 +89,4 @@ pub struct ReviewChunk {
     /// The styles in which hits are not followed up promptly, if the player may have one. Only the last chunk of an
     /// unfinished hunt has any.
     pub prospects: Vec<Prospect>,
-}
-
-/// Returns the mean shots, and so the skill score, of each [level](crate::engine::Level::ALL) on shuffled fleets. Only
-/// the presets have been measured.
-pub fn level_scores(rules: &Rules) -> Option<[i32; 4]> {
-    let name = Preset::of(rules)?.name();
-    LEVELS
-        .iter()
-        .find(|(preset, ..)| *preset == name)
-        .map(|&(_, scores, _)| scores)
 }

@@ -2,47 +2,12 @@
 //! one. Whatever the errors of the value, luck averages to 0, which is what makes the score fair.
 
 use super::analysis::Analysis;
-use super::answers;
 use super::review_odds::{OddsSource, ReviewOdds};
-use super::value::PositionSummary;
-use super::weapons;
+use super::value::Value;
+use super::{answers, as_share};
 use crate::engine::EngineError;
 use crate::engine::coach::CERTAIN;
-use crate::engine::fitted::VALUE_NETWORK;
 use crate::model::{Answer, Cell, CellSet, Shot, Sounding};
-
-/// The share of misses that each further shot of a salvo adds, because it is fired before the others are answered. This
-/// figure reproduces the salvo preset's par.
-const BLIND_MISSES: f64 = 0.06;
-
-/// The shots that the best known play still needs in a position.
-#[derive(Clone, Copy, Default)]
-pub struct Value {
-    /// The number that it needs with the weapons that are left.
-    pub shots: f64,
-    /// The number of misses that it would need with plain shots alone.
-    pub plain_misses: f64,
-    /// The number of those misses that the weapons save.
-    pub saved_by_weapons: f64,
-}
-
-impl Value {
-    pub fn of(analysis: &Analysis) -> Value {
-        let rules = analysis.intel.rules();
-        let hits = analysis.hits_needed() as f64;
-        let blind = rules.largest_volley() - 1;
-        let misses = (f64::from(PositionSummary::of(analysis).value(&VALUE_NETWORK)) - hits)
-            * (1.0 + BLIND_MISSES * blind as f64);
-        let plain_shots = (hits + misses).min(analysis.position.unfired.len() as f64);
-        let plain_misses = plain_shots - hits;
-        let saved_by_weapons = weapons::saving(rules, analysis.intel.stock(), plain_misses);
-        Value {
-            shots: plain_shots - saved_by_weapons,
-            plain_misses,
-            saved_by_weapons,
-        }
-    }
-}
 
 /// What one shot's possible answers were worth, in shots.
 pub struct ShotLuck {
@@ -112,7 +77,7 @@ pub fn chance_of_any(
             return Ok(1.0);
         }
         if chance > 0 {
-            all_empty *= 1.0 - f64::from(chance) / f64::from(CERTAIN);
+            all_empty *= 1.0 - as_share(chance);
             let answer = Answer::Miss;
             supposed = Some(position.after(Shot { cell, answer }));
         }

@@ -6,30 +6,36 @@ pub(super) mod cost;
 mod error;
 mod explain;
 pub(super) mod forecast;
+mod hint;
 mod hunt;
 mod judge;
 mod judgement;
 mod luck;
 pub(super) mod network;
+mod par;
 pub(super) mod practice;
 mod reason;
 pub(super) mod review_odds;
 mod salvo;
+mod single;
 mod style;
 mod total;
 pub(super) mod value;
 pub(super) mod weapons;
 
 pub use error::ReviewError;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use hint::advise;
+pub use hint::hint;
 pub use hunt::judge_hunt;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use hunt::judge_hunt_with;
+pub use judge::judge;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use judge::{advise, judge_plain_with};
-pub use judge::{hint, judge, par};
-pub use judgement::{
-    Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Prospect, ReviewChunk, level_scores,
-};
+pub(super) use judge::judge_plain_with;
+use judgement::Comparison;
+pub use judgement::{Advice, FAULT_THRESHOLD, Hint, Judgement, ONE_SHOT, Prospect, ReviewChunk};
+pub use par::{level_scores, par};
 pub use reason::{Explanation, Reason};
 pub use total::ReviewTotal;
 
@@ -102,7 +108,7 @@ pub fn review(rules: &Rules, volleys: &[Vec<Shot>]) -> Result<Review, ReviewErro
             .count();
     }
     let hunt: Vec<Volley> = volleys.iter().map(|shots| Volley::plain(shots)).collect();
-    Ok(review_hunt(&judge::unarmed(rules), &hunt)?)
+    Ok(review_hunt(&par::unarmed(rules), &hunt)?)
 }
 
 /// Judges one side's hunt in a game, finished or not, with its use of weapons.
@@ -134,7 +140,7 @@ fn review_hunt(rules: &Rules, hunt: &[Volley]) -> Result<Review, EngineError> {
     let shots = chunk.shots.iter().map(|shot| ReviewedShot {
         cost: in_shots(shot.cost),
         luck: in_shots(shot.luck),
-        chance: f64::from(shot.chance) / f64::from(CERTAIN),
+        chance: as_share(shot.chance),
         better: shot.better.map(|better| better.cell),
         better_strike: shot.better_strike,
         why: shot.why,
@@ -146,6 +152,11 @@ fn review_hunt(rules: &Rules, hunt: &[Volley]) -> Result<Review, EngineError> {
         luck: in_shots(luck),
         shots: shots.collect(),
     })
+}
+
+/// Turns a chance in millionths into one from 0 to 1.
+fn as_share(millionths: u32) -> f64 {
+    f64::from(millionths) / f64::from(CERTAIN)
 }
 
 fn in_shots(hundredths: i32) -> f64 {

@@ -8,7 +8,19 @@ use crate::model::CellSet;
 ///
 /// Each variant starts with its [code](Reason::code), and says what the [`Explanation`]'s `cells` and `length` are.
 /// Those that it does not mention are empty and 0. A ship's *ways to lie* are its places on water not yet fired at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// `no-fit`: no ship afloat fits there. `cells` are the gap, across and down, and `length` is the smallest ship's.
@@ -78,32 +90,8 @@ pub struct Explanation {
 }
 
 impl Reason {
-    /// Every reason: first the faults, and then the merits.
-    pub const ALL: &[Reason] = &[
-        Reason::NoFit,
-        Reason::BesideShip,
-        Reason::RuledOut,
-        Reason::HitLeft,
-        Reason::OffLine,
-        Reason::Overlap,
-        Reason::NearMiss,
-        Reason::Cramped,
-        Reason::LessLikely,
-        Reason::Slower,
-        Reason::WeaponUnused,
-        Reason::WeaponMisaimed,
-        Reason::WeaponEarly,
-        Reason::WeaponWasted,
-        Reason::Certain,
-        Reason::OneEnd,
-        Reason::ExtendsLine,
-        Reason::BesideHit,
-        Reason::OpenWater,
-        Reason::Likeliest,
-        Reason::SmallestShip,
-        Reason::Sound,
-        Reason::WeaponWellUsed,
-    ];
+    /// Every reason, with the faults first and the merits after them.
+    pub const ALL: &[Reason] = <Reason as strum::VariantArray>::VARIANTS;
 
     /// Returns whether it says why a shot was costly, and not why one is good.
     pub fn is_fault(self) -> bool {
@@ -124,42 +112,22 @@ impl Reason {
 
     /// Returns the name used in the JavaScript API.
     pub fn code(self) -> &'static str {
-        match self {
-            Reason::NoFit => "no-fit",
-            Reason::BesideShip => "beside-ship",
-            Reason::RuledOut => "ruled-out",
-            Reason::HitLeft => "hit-left",
-            Reason::OffLine => "off-line",
-            Reason::Overlap => "overlap",
-            Reason::NearMiss => "near-miss",
-            Reason::Cramped => "cramped",
-            Reason::LessLikely => "less-likely",
-            Reason::Slower => "slower",
-            Reason::WeaponUnused => "weapon-unused",
-            Reason::WeaponMisaimed => "weapon-misaimed",
-            Reason::WeaponEarly => "weapon-early",
-            Reason::WeaponWasted => "weapon-wasted",
-            Reason::Certain => "certain",
-            Reason::OneEnd => "one-end",
-            Reason::ExtendsLine => "extends-line",
-            Reason::BesideHit => "beside-hit",
-            Reason::OpenWater => "open-water",
-            Reason::Likeliest => "likeliest",
-            Reason::SmallestShip => "smallest-ship",
-            Reason::Sound => "sound",
-            Reason::WeaponWellUsed => "weapon-well-used",
-        }
+        self.into()
     }
 
-    pub(super) fn with_cells(self, cells: CellSet, length: u8) -> Explanation {
+    pub(super) fn without_cells(self) -> Explanation {
+        self.with_cells(CellSet::EMPTY)
+    }
+
+    pub(super) fn with_cells(self, cells: CellSet) -> Explanation {
+        self.with_cells_and_length(cells, 0)
+    }
+
+    pub(super) fn with_cells_and_length(self, cells: CellSet, length: u8) -> Explanation {
         Explanation {
             reason: self,
             cells,
             length,
         }
-    }
-
-    pub(super) fn without_cells(self) -> Explanation {
-        self.with_cells(CellSet::EMPTY, 0)
     }
 }

@@ -2,7 +2,7 @@
 //! they are.
 
 use super::review_odds::ReviewOdds;
-use super::{FAULT_THRESHOLD, ONE_SHOT};
+use super::{Comparison, FAULT_THRESHOLD, hundredths};
 use crate::engine::admiral::salvo::{SalvoGains, with_plan_bonus};
 use crate::engine::scores::CellScores;
 use crate::model::{Cell, CellSet};
@@ -12,15 +12,6 @@ use crate::random::Random;
 const OVERLAP: f64 = 0.3;
 /// The most rounds of swaps that improve a hint.
 const ROUNDS: usize = 8;
-
-/// The result of comparing one shot with the best alternative.
-#[derive(Clone, Copy)]
-pub struct Comparison {
-    /// The shot's cost, in hundredths of a shot.
-    pub cost: i32,
-    /// The best alternative, if there is one.
-    pub better: Option<Cell>,
-}
 
 /// Compares each cell with its best alternative. The worst shot is swapped first, so that two shots are not both blamed
 /// for one missed chance.
@@ -114,7 +105,7 @@ fn compare(odds: &ReviewOdds, cell: Cell, volley: CellSet, barred: CellSet) -> C
         0.0
     });
     Comparison {
-        cost: (cost * f64::from(ONE_SHOT)).round() as i32,
+        cost: hundredths(cost),
         better,
     }
 }

@@ -1,16 +1,51 @@
-//! The value function: the number of single shots that the best known play still needs in a position.
+//! The value function: the number of shots that the best known play still needs in a position.
 
 use super::analysis::Analysis;
 use super::network::{WeightRow, forward_pass};
+use super::weapons;
 use crate::engine::admiral::endgame;
 use crate::engine::arithmetic::{logarithm, power};
+use crate::engine::fitted::VALUE_NETWORK;
 use crate::engine::scores::CellScores;
 use crate::model::{CellSet, Naming};
 
 /// The number of inputs to the value network.
 pub const VALUE_INPUTS: usize = 22;
 
-/// Everything that the value depends on. The value is `known + scale × network(inputs)`.
+/// The share of misses that each further shot of a salvo adds, because it is fired before the others are answered. This
+/// figure reproduces the salvo preset's par.
+const BLIND_MISSES: f64 = 0.06;
+
+/// The shots that the best known play still needs in a position.
+#[derive(Clone, Copy, Default)]
+pub struct Value {
+    /// The number that it needs with the weapons that are left.
+    pub shots: f64,
+    /// The number of misses that it would need with plain shots alone.
+    pub plain_misses: f64,
+    /// The number of those misses that the weapons save.
+    pub saved_by_weapons: f64,
+}
+
+impl Value {
+    pub fn of(analysis: &Analysis) -> Value {
+        let rules = analysis.intel.rules();
+        let hits = analysis.hits_needed() as f64;
+        let blind = rules.largest_volley() - 1;
+        let misses = (f64::from(PositionSummary::of(analysis).value(&VALUE_NETWORK)) - hits)
+            * (1.0 + BLIND_MISSES * blind as f64);
+        let plain_shots = (hits + misses).min(analysis.position.unfired.len() as f64);
+        let plain_misses = plain_shots - hits;
+        let saved_by_weapons = weapons::saving(rules, analysis.intel.stock(), plain_misses);
+        Value {
+            shots: plain_shots - saved_by_weapons,
+            plain_misses,
+            saved_by_weapons,
+        }
+    }
+}
+
+/// Everything that the value of single shots depends on. It is `known + scale × network(inputs)`.
 #[derive(Clone, Copy, Debug)]
 pub struct PositionSummary {
     /// The part that needs no network: the hits still needed, and in the endgame the misses too.

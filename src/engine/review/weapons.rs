@@ -58,7 +58,7 @@ fn aim(analysis: &Analysis, chances: &[f64], weapon: Weapon, count: usize) -> Op
 
 /// Returns an explanation that points at the open cells that a strike could reach.
 pub fn explain(reason: Reason, analysis: &Analysis, strike: Strike) -> Explanation {
-    reason.with_cells(open_reach(analysis, strike), 0)
+    reason.with_cells(open_reach(analysis, strike))
 }
 
 /// Returns the cells not yet fired at that a strike could reach.

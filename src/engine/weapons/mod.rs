@@ -98,7 +98,7 @@ fn aim_by_density(
     random: &mut Random,
 ) -> Option<Strike> {
     let live_hits = position.open_hits - intel.wreck_cells();
-    let gains: &Vec<f64> = &position
+    let gains: Vec<f64> = position
         .candidates
         .iter()
         .map(|candidate| density::weight(position, candidate, live_hits, CellSet::EMPTY))
@@ -109,7 +109,7 @@ fn aim_by_density(
         position,
         weapon,
         aiming,
-        gains,
+        gains: &gains,
     }
     .for_each(random, &mut |Target { strike, worth, .. }| {
         if worth > most {

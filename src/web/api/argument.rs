@@ -8,7 +8,7 @@ use js_sys::{Array, Map, Object, Reflect};
 use strum::VariantArray;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::error::{ApiError, Result};
+use super::error::{ApiError, ErrorCode, Result};
 
 /// Limits the time and memory that one array can cost. Nested arrays need lower limits.
 const MAX_ARRAY_LENGTH: u32 = 100_000;
@@ -35,7 +35,10 @@ impl<'a> Argument<'a> {
 
     /// Returns an error with the code `argument`, such as "options.seed must be a whole number".
     pub fn must_be(&self, expected: impl Display) -> ApiError {
-        ApiError::new("argument", format_args!("{self} must be {expected}"))
+        ApiError::new(
+            ErrorCode::Argument,
+            format_args!("{self} must be {expected}"),
+        )
     }
 
     /// Returns whether this is an object other than an array.
@@ -177,25 +180,27 @@ impl<'a> Argument<'a> {
         )))
     }
 
-    /// Returns the value that `choices` pairs with this string.
-    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
-        let text = self.value.as_string();
-        for &(name, value) in choices {
-            if text.as_deref() == Some(name) {
-                return Ok(value);
-            }
-        }
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        Err(self.must_be(format_args!("one of {}", quoted(&names))))
+    /// Returns the one of the `choices` that this string names.
+    pub fn one_of<T: Copy>(&self, choices: &[T], name_of: fn(T) -> &'static str) -> Result<T> {
+        let names: Vec<&str> = choices.iter().map(|&choice| name_of(choice)).collect();
+        Ok(choices[self.index_among(&names)?])
     }
 
     /// Returns the enum variant that this string names. Links and saves use the same names.
     pub fn variant<T: VariantArray + AsRef<str> + Copy>(&self) -> Result<T> {
-        let choices: Vec<(&str, T)> = T::VARIANTS
-            .iter()
-            .map(|variant| (variant.as_ref(), *variant))
-            .collect();
-        self.one_of(&choices)
+        let names: Vec<&str> = T::VARIANTS.iter().map(T::as_ref).collect();
+        Ok(T::VARIANTS[self.index_among(&names)?])
+    }
+
+    /// Returns the error for a string that is none of these names.
+    pub fn must_be_one_of(&self, names: &[&str]) -> ApiError {
+        self.must_be(format_args!("one of {}", quoted(names)))
+    }
+
+    fn index_among(&self, names: &[&str]) -> Result<usize> {
+        let text = self.value.as_string();
+        let index = names.iter().position(|&name| text.as_deref() == Some(name));
+        index.ok_or_else(|| self.must_be_one_of(names))
     }
 
     fn checked_length(&self, max_length: u32) -> Result<u32> {

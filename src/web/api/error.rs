@@ -5,27 +5,49 @@ use std::fmt::Display;
 use wasm_bindgen::JsValue;
 
 use super::to_js;
+use crate::engine::puzzle::PuzzleError;
 use crate::engine::{EngineError, ReviewError};
 use crate::model::{FireError, FitError, IntelError, Notation, ParseError, RulesError};
 
 pub type Result<T> = std::result::Result<T, ApiError>;
 
+/// What went wrong. The names are those of `ErrorCode` in types.d.ts, and programs depend on them.
+#[derive(Clone, Copy, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ErrorCode {
+    Argument,
+    Empty,
+    Format,
+    OffBoard,
+    Alphabet,
+    Rules,
+    NoLayout,
+    TooHard,
+    Fleet,
+    Contradiction,
+    Repeated,
+    ShotCount,
+    Over,
+    Island,
+    NoneLeft,
+    NothingInReach,
+}
+
 /// An error that JavaScript receives as an `Error` with a `code` property.
 pub struct ApiError {
-    /// One of the values of `ErrorCode` in types.d.ts. Programs depend on these.
-    code: &'static str,
+    code: ErrorCode,
     message: String,
 }
 
 impl ApiError {
-    pub fn new(code: &'static str, message: impl Display) -> ApiError {
+    pub fn new(code: ErrorCode, message: impl Display) -> ApiError {
         ApiError {
             code,
             message: message.to_string(),
         }
     }
 
-    pub fn with_code(self, code: &'static str) -> ApiError {
+    pub fn with_code(self, code: ErrorCode) -> ApiError {
         ApiError { code, ..self }
     }
 
@@ -37,10 +59,10 @@ impl ApiError {
     /// Returns the error for a cell name that cannot be parsed. Its message gives the board's range.
     pub fn from_parse_error(error: ParseError, notation: Notation) -> ApiError {
         let code = match error {
-            ParseError::Empty => "empty",
-            ParseError::Format => "format",
-            ParseError::OffBoard => "off-board",
-            ParseError::Alphabet => "alphabet",
+            ParseError::Empty => ErrorCode::Empty,
+            ParseError::Format => ErrorCode::Format,
+            ParseError::OffBoard => ErrorCode::OffBoard,
+            ParseError::Alphabet => ErrorCode::Alphabet,
         };
         let [first, last] = notation.range();
         ApiError::new(
@@ -53,22 +75,22 @@ impl ApiError {
 impl From<ApiError> for JsValue {
     fn from(error: ApiError) -> JsValue {
         let js_error = js_sys::Error::new(&error.message).into();
-        to_js::set_field(&js_error, "code", error.code.into());
+        to_js::set_field(&js_error, "code", error.code.as_ref().into());
         js_error
     }
 }
 
 impl From<RulesError> for ApiError {
     fn from(error: RulesError) -> ApiError {
-        ApiError::new("rules", error)
+        ApiError::new(ErrorCode::Rules, error)
     }
 }
 
 impl From<FitError> for ApiError {
     fn from(error: FitError) -> ApiError {
         let code = match error {
-            FitError::CannotFit => "rules",
-            FitError::NotFound => "no-layout",
+            FitError::CannotFit => ErrorCode::Rules,
+            FitError::NotFound => ErrorCode::NoLayout,
         };
         ApiError::new(code, error)
     }
@@ -77,7 +99,7 @@ impl From<FitError> for ApiError {
 impl From<EngineError> for ApiError {
     fn from(error: EngineError) -> ApiError {
         match error {
-            EngineError::Contradiction => ApiError::new("contradiction", error),
+            EngineError::Contradiction => ApiError::new(ErrorCode::Contradiction, error),
             EngineError::Fit(error) => error.into(),
         }
     }
@@ -86,13 +108,13 @@ impl From<EngineError> for ApiError {
 impl From<IntelError> for ApiError {
     fn from(error: IntelError) -> ApiError {
         let code = match error {
-            IntelError::OffBoard { .. } => "off-board",
-            IntelError::Island { .. } => "island",
-            IntelError::UnknownShip { .. } | IntelError::Naming { .. } => "argument",
+            IntelError::OffBoard { .. } => ErrorCode::OffBoard,
+            IntelError::Island { .. } => ErrorCode::Island,
+            IntelError::UnknownShip { .. } | IntelError::Naming { .. } => ErrorCode::Argument,
             IntelError::Sounding { .. }
             | IntelError::Repeated { .. }
             | IntelError::AlreadySunk { .. }
-            | IntelError::NoWreck { .. } => "contradiction",
+            | IntelError::NoWreck { .. } => ErrorCode::Contradiction,
         };
         ApiError::new(code, error)
     }
@@ -101,8 +123,8 @@ impl From<IntelError> for ApiError {
 impl From<ReviewError> for ApiError {
     fn from(error: ReviewError) -> ApiError {
         match error {
-            ReviewError::ShotCount { .. } => ApiError::new("shot-count", error),
-            ReviewError::Over { .. } => ApiError::new("over", error),
+            ReviewError::ShotCount { .. } => ApiError::new(ErrorCode::ShotCount, error),
+            ReviewError::Over { .. } => ApiError::new(ErrorCode::Over, error),
             ReviewError::Shots(error) => error.into(),
             ReviewError::Engine(error) => error.into(),
         }
@@ -112,13 +134,23 @@ impl From<ReviewError> for ApiError {
 impl From<FireError> for ApiError {
     fn from(error: FireError) -> ApiError {
         let code = match error {
-            FireError::Over => "over",
-            FireError::ShotCount { .. } => "shot-count",
-            FireError::OffBoard(_) => "off-board",
-            FireError::Repeated(_) => "repeated",
-            FireError::Island(_) => "island",
-            FireError::NoneLeft(_) => "none-left",
-            FireError::NothingInReach => "nothing-in-reach",
+            FireError::Over => ErrorCode::Over,
+            FireError::ShotCount { .. } => ErrorCode::ShotCount,
+            FireError::OffBoard(_) => ErrorCode::OffBoard,
+            FireError::Repeated(_) => ErrorCode::Repeated,
+            FireError::Island(_) => ErrorCode::Island,
+            FireError::NoneLeft(_) => ErrorCode::NoneLeft,
+            FireError::NothingInReach => ErrorCode::NothingInReach,
+        };
+        ApiError::new(code, error)
+    }
+}
+
+impl From<PuzzleError> for ApiError {
+    fn from(error: PuzzleError) -> ApiError {
+        let code = match error {
+            PuzzleError::Contradiction => ErrorCode::Contradiction,
+            PuzzleError::TooHard => ErrorCode::TooHard,
         };
         ApiError::new(code, error)
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::argument::Argument;
-use super::error::{ApiError, Result};
+use super::error::{ApiError, ErrorCode, Result};
 use super::weapons;
 use crate::app::language::Language;
 use crate::engine::{Aiming, Level};
@@ -28,18 +28,14 @@ pub fn rules_from_argument(argument: &Argument) -> Result<Rules> {
     } else {
         preset(argument)
     };
-    rules.map_err(|error| error.with_code("rules"))
+    rules.map_err(|error| error.with_code(ErrorCode::Rules))
 }
 
 fn preset(argument: &Argument) -> Result<Rules> {
     if argument.string().is_err() {
         return Err(argument.must_be("a preset's name or an object"));
     }
-    let presets: Vec<_> = Preset::ALL
-        .iter()
-        .map(|&preset| (preset.name(), preset))
-        .collect();
-    Ok(argument.one_of(&presets)?.rules())
+    Ok(argument.one_of(Preset::ALL, Preset::name)?.rules())
 }
 
 fn custom_rules(rules: &Argument) -> Result<Rules> {
@@ -85,18 +81,12 @@ pub fn alphabet(lang: &Argument) -> Result<Alphabet> {
     if let Some(language) = tag.split('-').next().and_then(Language::from_code) {
         return Ok(language.alphabet());
     }
-    let codes: Vec<String> = Language::all()
-        .map(|language| format!("\"{}\"", language.code()))
-        .collect();
-    Err(lang.must_be(format_args!("one of {}", codes.join(", "))))
+    let codes: Vec<&str> = Language::all().map(|language| language.code()).collect();
+    Err(lang.must_be_one_of(&codes))
 }
 
 pub fn level_and_seed(options: &Argument) -> Result<(Level, u32)> {
-    let levels: Vec<_> = Level::ALL
-        .iter()
-        .map(|&level| (level.name(), level))
-        .collect();
-    let level = options.field("level")?.one_of(&levels)?;
+    let level = options.field("level")?.one_of(Level::ALL, Level::name)?;
     let seed = options.field("seed")?.integer_in(0..=u32::MAX)?;
     Ok((level, seed))
 }
@@ -189,7 +179,7 @@ pub fn cell(rules: &Rules, argument: &Argument) -> Result<Cell> {
     let error = argument.must_be(format_args!(
         "on the board, from [0, 0] to [{last_row}, {last_col}]"
     ));
-    Err(error.with_code("off-board"))
+    Err(error.with_code(ErrorCode::OffBoard))
 }
 
 pub fn integer_pair(argument: &Argument) -> Option<(i64, i64)> {
@@ -204,9 +194,9 @@ pub fn fleet(rules: &Rules, argument: &Argument) -> Result<Fleet> {
         |ship: &Argument| ship.array_of_at_most(LONGEST_SHIP.into(), |item| cell(rules, item));
     let ships = argument
         .array_of_at_most(MOST_SHIPS as u32, ship)
-        .map_err(|error| error.with_code("fleet"))?;
+        .map_err(|error| error.with_code(ErrorCode::Fleet))?;
     Fleet::from_cells(rules, &ships)
-        .map_err(|error| ApiError::new("fleet", error).with_path(argument))
+        .map_err(|error| ApiError::new(ErrorCode::Fleet, error).with_path(argument))
 }
 
 /// Converts the fleet of a new game. If it is illegal because no fleet can fit these rules, the error
@@ -230,13 +220,13 @@ pub fn two_player_game(rules: Rules, fleets: &Argument, first: &Argument) -> Res
         starting_fleet(&rules, &fleets.item(0))?,
         starting_fleet(&rules, &fleets.item(1))?,
     ];
-    Game::new(rules, fleets, side(first)?).map_err(|error| ApiError::new("fleet", error))
+    Game::new(rules, fleets, side(first)?).map_err(|error| ApiError::new(ErrorCode::Fleet, error))
 }
 
 /// Starts a game in which side 0 fires at this fleet, and has none of its own.
 pub fn solo_game(rules: Rules, fleet: &Argument) -> Result<Game> {
     let fleet = starting_fleet(&rules, fleet)?;
-    Game::solo(rules, fleet).map_err(|error| ApiError::new("fleet", error))
+    Game::solo(rules, fleet).map_err(|error| ApiError::new(ErrorCode::Fleet, error))
 }
 
 /// Converts the parameter named `shots` into what the shooter knows about the opponent's board.
@@ -269,7 +259,7 @@ fn shot(rules: &Rules, shot: &Argument) -> Result<Shot> {
             None => Answer::Hit(None),
         },
         Ok("sunk") => Answer::Sunk(ship_index(ship)?),
-        _ => return Err(result.must_be(r#"one of "miss", "hit", "sunk""#)),
+        _ => return Err(result.must_be_one_of(&["miss", "hit", "sunk"])),
     };
     Ok(Shot { cell, answer })
 }

@@ -3,10 +3,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
-use super::error::{ApiError, Result};
+use super::error::{ApiError, ErrorCode, Result};
 use super::from_js;
 use super::to_js::{array, cell, cells, object, set_field};
-use crate::engine::puzzle::{self, Given, Puzzle, PuzzleError, Size, Step, Subject, WhatIf};
+use crate::engine::puzzle::{self, Given, Puzzle, Size, Step, Subject, WhatIf};
 use crate::model::Cell;
 use crate::model::limits::{LONGEST_SHIP, LONGEST_SIDE, MOST_SHIPS};
 
@@ -46,16 +46,6 @@ pub fn explain_puzzle(
     Ok(result)
 }
 
-impl From<PuzzleError> for ApiError {
-    fn from(error: PuzzleError) -> ApiError {
-        let code = match error {
-            PuzzleError::Contradiction => "contradiction",
-            PuzzleError::TooHard => "too-hard",
-        };
-        ApiError::new(code, error)
-    }
-}
-
 fn size_from_js(argument: &Argument) -> Result<Size> {
     let side = argument.integer().and_then(|side| side.try_into().ok());
     side.and_then(Size::with_side)
@@ -77,7 +67,7 @@ fn puzzle_from_js(value: JsValue) -> Result<Puzzle> {
             .field("given")?
             .array_of_at_most(side * side, given_from_js)?,
     );
-    puzzle.map_err(|error| ApiError::new("argument", error).with_path(&argument))
+    puzzle.map_err(|error| ApiError::new(ErrorCode::Argument, error).with_path(&argument))
 }
 
 fn given_from_js(argument: &Argument) -> Result<Given> {

@@ -123,11 +123,7 @@ fn reviewed_shot(shot: &ReviewedShot) -> JsValue {
         set_field(&object, "better", cell(better));
     }
     if let Some(strike) = shot.better_strike {
-        set_field(
-            &object,
-            "betterStrike",
-            super::weapons::strike_to_js(strike),
-        );
+        set_field(&object, "betterStrike", weapons::strike_to_js(strike));
     }
     set_field(&object, "reason", shot.why.reason.code().into());
     set_field(&object, "cells", cells(shot.why.cells.iter()));

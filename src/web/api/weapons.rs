@@ -4,7 +4,7 @@
 use wasm_bindgen::JsValue;
 
 use super::argument::Argument;
-use super::error::Result;
+use super::error::{ErrorCode, Result};
 use super::{from_js, to_js};
 use crate::model::{Edge, Intel, Rules, Sounding, Stock, Strike, Weapon};
 
@@ -13,7 +13,7 @@ pub fn stock_from_js(argument: &Argument) -> Result<Stock> {
     let names: Vec<&str> = Weapon::ALL.iter().map(|weapon| weapon.name()).collect();
     argument.reject_unknown_fields(&names)?;
     let mut stock = Stock::NONE;
-    for &weapon in Weapon::ALL.iter() {
+    for &weapon in Weapon::ALL {
         if let Some(count) = argument.optional_field(weapon.name())? {
             let count = count.integer_in(0..=Stock::MOST.into())?;
             stock = stock.with(weapon, count as u8);
@@ -32,11 +32,7 @@ pub fn stock_to_js(stock: Stock) -> JsValue {
 
 pub fn strike_from_js(rules: &Rules, strike: &Argument) -> Result<Strike> {
     let centre = || from_js::cell(rules, &strike.field("cell")?);
-    let weapons: Vec<_> = Weapon::ALL
-        .iter()
-        .map(|&weapon| (weapon.name(), weapon))
-        .collect();
-    match strike.field("weapon")?.one_of(&weapons)? {
+    match strike.field("weapon")?.one_of(Weapon::ALL, Weapon::name)? {
         Weapon::Bomb => Ok(Strike::Bomb(centre()?)),
         Weapon::Sonar => Ok(Strike::Sonar(centre()?)),
         Weapon::Torpedo => torpedo_from_js(rules, strike),
@@ -44,8 +40,7 @@ pub fn strike_from_js(rules: &Rules, strike: &Argument) -> Result<Strike> {
 }
 
 fn torpedo_from_js(rules: &Rules, strike: &Argument) -> Result<Strike> {
-    let edges = Edge::ALL.map(|edge| (edge.name(), edge));
-    let edge = strike.field("from")?.one_of(&edges)?;
+    let edge = strike.field("from")?.one_of(&Edge::ALL, Edge::name)?;
     let runs_along_a_row = matches!(edge, Edge::Left | Edge::Right);
     let line_count = if runs_along_a_row {
         rules.rows()
@@ -55,9 +50,9 @@ fn torpedo_from_js(rules: &Rules, strike: &Argument) -> Result<Strike> {
 
     let line = strike.field("line")?;
     let error_code = if line.integer().is_some() {
-        "off-board"
+        ErrorCode::OffBoard
     } else {
-        "argument"
+        ErrorCode::Argument
     };
     match line.integer_in(0..=u32::from(line_count - 1)) {
         Ok(line) => Ok(Strike::Torpedo(edge, line as u8)),

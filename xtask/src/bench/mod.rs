@@ -1,4 +1,4 @@
-//! Runs the measurements and the fitter. Each is a program of its own, in engine/, campaign/, puzzles/, page/ and ../fit/.
+//! Runs the measurements. Each is a program of its own, in engine/, campaign/, puzzles/ or page/.
 
 use std::path::{self, Path, PathBuf};
 
@@ -41,31 +41,6 @@ pub enum Part {
 }
 
 const PUZZLES_OF_A_KIND: u32 = 200;
-
-/// The stages run in this order, because each is compiled with what those before it wrote.
-const STAGES: [&str; 3] = ["admiral", "coach", "levels"];
-
-#[derive(clap::Args)]
-pub struct Fitting {
-    /// All of them unless some are named
-    #[arg(value_parser = STAGES)]
-    stages: Vec<String>,
-    /// Games to play, in percent of those behind the shipped weights
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
-    effort: u32,
-    #[arg(long, default_value_t = 1)]
-    seed: u32,
-}
-
-pub fn fit(fitting: &Fitting) -> Result<()> {
-    for stage in STAGES.map(String::from) {
-        if fitting.stages.is_empty() || fitting.stages.contains(&stage) {
-            let options = [stage, fitting.effort.to_string(), fitting.seed.to_string()];
-            run_optimised("fit", &options)?;
-        }
-    }
-    Ok(())
-}
 
 pub fn run(part: Option<Part>) -> Result<()> {
     if !matches!(part, Some(Part::Campaign { .. })) {
@@ -116,7 +91,8 @@ fn measure_page(measures: &[String], against: Option<&Path>) -> Result<()> {
     script.args(measures).run()
 }
 
-fn run_optimised(program: &str, options: &[String]) -> Result<()> {
+/// Builds one of xtask's other programs in release mode, and runs it.
+pub fn run_optimised(program: &str, options: &[String]) -> Result<()> {
     let mut cargo = process::cargo();
     cargo.args(["run", "--release", "--package", "xtask", "--bin", program]);
     cargo

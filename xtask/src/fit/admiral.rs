@@ -39,6 +39,8 @@ const TRAINING_SETS: [(Preset, &[Phase], usize); 2] = [
     ),
 ];
 
+/// The policy has weights of its own for each [`Phase`].
+const PHASES: usize = POLICY_WEIGHTS[0].len();
 /// The terms of the regression: the features, and the logarithm of the chance.
 const TERMS: usize = FEATURE_COUNT + 1;
 
@@ -93,7 +95,7 @@ pub fn fit(options: &Options) -> String {
 fn train(preset: Preset, games: usize, seed: u32) -> (PolicyWeights, Vec<WeightRow>) {
     let rules = preset.rules();
     let random = &mut Random::seed_from_u64(seed.into());
-    let mut weights = [[0.0; FEATURE_COUNT]; 5];
+    let mut weights = [[0.0; FEATURE_COUNT]; PHASES];
     let mut value = None;
     for round in 0..ROUNDS {
         let policy_weights = in_hundredths(&weights);
@@ -129,7 +131,7 @@ fn train(preset: Preset, games: usize, seed: u32) -> (PolicyWeights, Vec<WeightR
                 random,
             );
         }
-        let mut regressions = [Regression::<TERMS>::EMPTY; 5];
+        let mut regressions = [Regression::<TERMS>::EMPTY; PHASES];
         for outcome in outcomes(value.network()) {
             if let Some(gradient) = &outcome.step.gradient {
                 regressions[gradient.phase as usize]
@@ -159,17 +161,18 @@ fn train(preset: Preset, games: usize, seed: u32) -> (PolicyWeights, Vec<WeightR
     )
 }
 
-fn in_hundredths(weights: &[[f64; FEATURE_COUNT]; 5]) -> PolicyWeights {
+fn in_hundredths(weights: &[[f64; FEATURE_COUNT]; PHASES]) -> PolicyWeights {
     std::array::from_fn(|feature| weights.map(|phase| (phase[feature] * 100.0).round() as i16))
 }
 
 fn source(policy_weights: &PolicyWeights) -> String {
-    let row =
-        |(weights, feature): (&[i16; 5], Feature)| format!("    {weights:3?}, // {feature:?}\n");
+    let row = |(weights, feature): (&[i16; PHASES], Feature)| {
+        format!("    {weights:3?}, // {feature:?}\n")
+    };
     let rows: String = policy_weights.iter().zip(Feature::ALL).map(row).collect();
     format!(
         "//! The admiral's policy weights. `cargo xtask fit admiral` replaces them when it finds better ones.\n\n\
          /// What each feature adds to the logarithm of a cell's chance, in hundredths. There is a column for each phase.\n\
-         #[rustfmt::skip]\npub const POLICY_WEIGHTS: [[i16; 5]; {FEATURE_COUNT}] = [\n{rows}];\n"
+         #[rustfmt::skip]\npub const POLICY_WEIGHTS: [[i16; {PHASES}]; {FEATURE_COUNT}] = [\n{rows}];\n"
     )
 }

@@ -55,15 +55,9 @@ pub fn fit(options: &Options) -> String {
 /// Measures one preset, and returns its row of the table.
 fn measure(preset: Preset, options: &Options) -> String {
     let rules = preset.rules();
-    let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
-        let shots =
-            |random: &mut Random| games::shot_count(&Strategy::Level(level).hunt(&rules, random));
-        Mean::of(games::play(
-            options.games(COUNTED_GAMES),
-            options.seed,
-            shots,
-        ))
-    });
+    let counted_games = options.games(COUNTED_GAMES);
+    let [easy, normal] = [Level::Easy, Level::Normal]
+        .map(|level| Strategy::Level(level).mean_shots(&rules, counted_games, options.seed));
     // A weapon's luck is taken out less well, so it takes more games.
     let judged_games = if rules.weapons() == Stock::NONE {
         JUDGED_GAMES

@@ -12,8 +12,10 @@ use crate::strategies::{Strategy, has_damaged_ship, open_water};
 pub struct RandomPlayer {
     /// They search every diagonal (1), every second (2) or every third (3), and then the rest.
     spacing: u8,
-    /// They work outwards from this cell (1), inwards to it (-1), or in no order (0).
-    focus: (Cell, i16),
+    /// The cell around which they order their search.
+    centre: Cell,
+    /// They work outwards from the centre (1), inwards to it (-1), or in no order (0).
+    way: i16,
     /// The chance, at each shot of that search, that they follow up a hit.
     follow_up_chance: f64,
     /// Whether they pass over cells where no ship fits.
@@ -29,10 +31,8 @@ impl RandomPlayer {
         );
         RandomPlayer {
             spacing: [1, 2, 2, 3][random.random_range(0..4_u32) as usize],
-            focus: (
-                centre,
-                [-1, 0, 0, 1][random.random_range(0..4_u32) as usize],
-            ),
+            centre,
+            way: [-1, 0, 0, 1][random.random_range(0..4_u32) as usize],
             follow_up_chance: if random.random_ratio(3, 4) {
                 1.0
             } else {
@@ -73,13 +73,10 @@ impl RandomPlayer {
         {
             return None;
         }
-        let (centre, way) = self.focus;
         let rank = |cell: &Cell| {
-            way * i16::from(
-                cell.row
-                    .abs_diff(centre.row)
-                    .max(cell.col.abs_diff(centre.col)),
-            )
+            let rows = cell.row.abs_diff(self.centre.row);
+            let cols = cell.col.abs_diff(self.centre.col);
+            self.way * i16::from(rows.max(cols))
         };
         let choices = if pattern.is_empty() { choices } else { pattern };
         choices

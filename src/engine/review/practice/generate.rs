@@ -1,7 +1,7 @@
 //! Generates exercises by rejection sampling. It scatters true answers over a shuffled fleet until the position suits
 //! the lesson and the level.
 
-use super::{Choice, Exercise};
+use super::{Exercise, PracticePosition};
 use crate::engine::mistake::{LessonCells, Mistake};
 use crate::engine::{EngineError, PerShipCells};
 use crate::model::{Cell, CellSet, FitError, Fleet, Intel, Rules, RulesSetup, Shot, Stock, Turn};
@@ -35,13 +35,13 @@ pub fn generate_exercise(mistake: Mistake, level: u8, seed: u32) -> Result<Exerc
     let rules = rules_for(mistake, level, &mut random);
     let mut candidates = Vec::new();
     for _ in 0..MOST_POSITIONS {
-        let Some(choice) = scatter(mistake, level, &rules, &mut random) else {
+        let Some(position) = scatter(mistake, level, &rules, &mut random) else {
             continue;
         };
-        if !suits_level(mistake, level, &choice) {
+        if !suits_level(mistake, level, &position) {
             continue;
         }
-        let exercise = Exercise::of(mistake, choice)?;
+        let exercise = Exercise::of(mistake, position)?;
         let Some(percent) = exercise.exception_percent() else {
             continue;
         };
@@ -77,7 +77,12 @@ fn rules_for(mistake: Mistake, level: u8, random: &mut Random) -> Rules {
 }
 
 /// Returns a position with some misses, some sunk ships, and the hits that the lesson is about.
-fn scatter(mistake: Mistake, level: u8, rules: &Rules, random: &mut Random) -> Option<Choice> {
+fn scatter(
+    mistake: Mistake,
+    level: u8,
+    rules: &Rules,
+    random: &mut Random,
+) -> Option<PracticePosition> {
     let fleet = Fleet::shuffled(rules, random.below(u32::MAX as usize) as u64).ok()?;
     let (least_percent, hit_count) = match mistake {
         Mistake::Impossible => (22, 0),
@@ -135,15 +140,15 @@ fn scatter(mistake: Mistake, level: u8, rules: &Rules, random: &mut Random) -> O
     if mistake == Mistake::SpareShots {
         aimed = PerShipCells::of(&intel).line_ends;
     }
-    Some(Choice { intel, aimed })
+    Some(PracticePosition { intel, aimed })
 }
 
-fn suits_level(mistake: Mistake, level: u8, choice: &Choice) -> bool {
+fn suits_level(mistake: Mistake, level: u8, position: &PracticePosition) -> bool {
     if mistake == Mistake::Weapons {
         return true;
     }
-    let intel = &choice.intel;
-    let LessonCells { keeping, breaking } = mistake.cells(intel, choice.aimed);
+    let intel = &position.intel;
+    let LessonCells { keeping, breaking } = mistake.cells(intel, position.aimed);
     if keeping.is_empty() || breaking.is_empty() {
         return false;
     }

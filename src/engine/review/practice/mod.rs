@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
 use super::judge::judge_volley;
-use super::luck::Value;
 use super::review_odds::ReviewOdds;
+use super::value::Value;
 use super::{Judgement, weapons};
 use crate::engine::EngineError;
 use crate::engine::all_placements::AllPlacements;
@@ -20,7 +20,7 @@ const CELLS_PER_WRONG_ANSWER: usize = 3;
 
 /// A position in which the player is to choose one cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choice {
+pub struct PracticePosition {
     /// What the shooter knows. If it has a bomb or sonar in stock, the cell is that weapon's centre.
     #[serde(with = "crate::encoding::intel_as_text")]
     pub intel: Intel,
@@ -32,7 +32,7 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {
     /// The position.
-    pub choice: Choice,
+    pub position: PracticePosition,
     /// The review's judgement of each cell that can be chosen.
     pub judgements: Vec<(Cell, Judgement)>,
     /// The cells that keep the lesson, whether or not they are good shots.
@@ -52,7 +52,7 @@ pub enum Grade {
     Wrong,
 }
 
-impl Choice {
+impl PracticePosition {
     /// Returns the weapon's strike on this cell, if the question is where to use a weapon.
     pub fn strike(&self, cell: Cell) -> Option<Strike> {
         let stock = self.intel.stock();
@@ -104,26 +104,26 @@ impl Exercise {
     }
 
     /// Judges every cell of the position as a review would.
-    fn of(mistake: Mistake, choice: Choice) -> Result<Exercise, EngineError> {
-        let all_placements = AllPlacements::of(choice.intel.rules());
-        let analysis = Analysis::new(&all_placements, choice.intel.clone());
+    fn of(mistake: Mistake, position: PracticePosition) -> Result<Exercise, EngineError> {
+        let all_placements = AllPlacements::of(position.intel.rules());
+        let analysis = Analysis::new(&all_placements, position.intel.clone());
         let odds = ReviewOdds::new(&analysis)?;
-        let mut cells = choice.intel.unfired() - choice.aimed;
-        if choice.intel.stock() != Stock::NONE {
+        let mut cells = position.intel.unfired() - position.aimed;
+        if position.intel.stock() != Stock::NONE {
             // A weapon may be centred on a cell that has been fired at.
-            cells = choice.intel.rules().water();
+            cells = position.intel.rules().water();
         }
         let mut judgements = Vec::new();
         for cell in cells.iter() {
-            let judgement = match choice.strike(cell) {
+            let judgement = match position.strike(cell) {
                 Some(strike) => judge_aim(&odds, strike),
-                None => judge_shot(&odds, cell, choice.aimed),
+                None => judge_shot(&odds, cell, position.aimed),
             };
             judgements.push((cell, judgement));
         }
-        let LessonCells { keeping, breaking } = mistake.cells(&choice.intel, choice.aimed);
+        let LessonCells { keeping, breaking } = mistake.cells(&position.intel, position.aimed);
         Ok(Exercise {
-            choice,
+            position,
             judgements,
             keeping,
             breaking,
@@ -138,7 +138,7 @@ impl Exercise {
     /// better the position teaches. It returns `None` if the position does not teach the lesson at all.
     fn exception_percent(&self) -> Option<usize> {
         let good = self.cells(Grade::Good);
-        if self.choice.intel.stock() != Stock::NONE {
+        if self.position.intel.stock() != Stock::NONE {
             let is_hard_to_guess = self.has_enough_wrong_answers();
             return (!good.is_empty() && is_hard_to_guess).then_some(0);
         }
@@ -153,10 +153,10 @@ impl Exercise {
 /// unless that choice was wrong, and the position teaches this mistake's lesson.
 pub fn own_exercise(
     mistake: Mistake,
-    choice: &Choice,
+    position: &PracticePosition,
     played: Cell,
 ) -> Result<Option<Exercise>, EngineError> {
-    let exercise = Exercise::of(mistake, choice.clone())?;
+    let exercise = Exercise::of(mistake, position.clone())?;
     let was_wrong = exercise.grade(played) == Some(Grade::Wrong);
     if was_wrong && exercise.has_enough_wrong_answers() && exercise.exception_percent().is_some() {
         return Ok(Some(exercise));

@@ -79,9 +79,7 @@ fn custom_rules() -> [(&'static str, Rules); 4] {
 
 /// Measures one strategy under some rules, and prints its row.
 fn row(name: &str, rules: &Rules, strategy: Strategy, games: usize, seed: u32) {
-    let shots = Mean::of(games::play(PLAIN_GAMES * games, seed, |random| {
-        games::shot_count(&strategy.hunt(rules, random))
-    }));
+    let shots = strategy.mean_shots(rules, PLAIN_GAMES * games, seed);
     let cut = (in_shots(total(rules, &[]).par) * CUT) as usize;
     let (won, lost): (Vec<_>, Vec<_>) = games::play(games, seed, |random| {
         let hunt = strategy.hunt(rules, random);

@@ -1,8 +1,11 @@
 //! Ways in which a player might hide fleets, game after game.
 
+use battleship::engine::edge_cells;
 use battleship::model::{Cell, CellSet, Direction, Fleet, Place, Rules};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
+
+use crate::games;
 
 /// A way of hiding fleets.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,9 +43,7 @@ impl Family {
         for _ in 0..count {
             let fleet = match (self, fleets.last()) {
                 (Repeated, Some(last)) if random.random_ratio(2, 3) => last.clone(),
-                (Uniform | Repeated, _) => {
-                    Fleet::shuffled(rules, random.random()).expect("the presets fit")
-                }
+                (Uniform | Repeated, _) => games::shuffled(rules, random),
                 (_, last) => self.draw(rules, last, random),
             };
             fleets.push(fleet);
@@ -85,24 +86,18 @@ impl Family {
 
     /// Returns the chance that the player accepts this place, given the cells already `taken`.
     fn acceptance(self, rules: &Rules, place: Place, taken: CellSet) -> f64 {
-        let on_edge = |cell: &Cell| {
-            cell.row.is_multiple_of(rules.rows() - 1) || cell.col.is_multiple_of(rules.cols() - 1)
-        };
-        let beside = |one: Cell, other: Cell| {
-            one.row.abs_diff(other.row) <= 1 && one.col.abs_diff(other.col) <= 1
-        };
-        let touches = || {
-            place
+        let cells_on_edge = || (place.cells() & edge_cells(rules)).len();
+        let is_beside_taken = |cell: Cell| {
+            taken
                 .iter()
-                .any(|cell| taken.iter().any(|other| beside(cell, other)))
+                .any(|other| cell.row.abs_diff(other.row) <= 1 && cell.col.abs_diff(other.col) <= 1)
         };
+        let touches = || place.iter().any(is_beside_taken);
         match self {
             Apart if touches() => 0.0,
             Chained if !taken.is_empty() && !touches() => 0.0,
-            Coastal => {
-                (1 + place.iter().filter(on_edge).count()) as f64 / f64::from(1 + place.length())
-            }
-            Inland if place.iter().any(|cell| on_edge(&cell)) => 1.0 / 7.0,
+            Coastal => (1 + cells_on_edge()) as f64 / f64::from(1 + place.length()),
+            Inland if cells_on_edge() > 0 => 1.0 / 7.0,
             Across if place.direction() == Direction::Down => 1.0 / 9.0,
             Southern if place.start().row < rules.rows() / 2 => 0.2,
             _ => 1.0,

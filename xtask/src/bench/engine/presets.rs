@@ -30,11 +30,8 @@ pub fn measure(games: usize, seed: u32, wants_rules: impl Fn(&str) -> bool) {
         ),
     ];
     for (name, rules) in presets.chain(islands).filter(|(name, _)| wants_rules(name)) {
-        let [easy, normal] = [Level::Easy, Level::Normal].map(|level| {
-            Mean::of(games::play(games, seed, |random| {
-                games::shot_count(&Strategy::Level(level).hunt(&rules, random))
-            }))
-        });
+        let [easy, normal] = [Level::Easy, Level::Normal]
+            .map(|level| Strategy::Level(level).mean_shots(&rules, games, seed));
         let [hard, admiral] = [Level::Hard, Level::Admiral].map(|level| {
             Mean::of(games::play(judged_games, seed, |random| {
                 games::rough_score(&rules, &Strategy::Level(level).hunt(&rules, random))

@@ -6,7 +6,7 @@ use battleship::model::{Cell, CellSet, Intel, Order, Rules, Stock, Volley};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
-use crate::games;
+use crate::games::{self, Mean};
 
 /// A way to choose shots. Those that search by a pattern finish a damaged ship as the normal level does.
 #[derive(Clone, Copy)]
@@ -97,6 +97,13 @@ impl Strategy {
             }
             Order::Shots(self.volley(intel, count, random))
         })
+    }
+
+    /// Returns the mean length of so many hunts.
+    pub fn mean_shots(self, rules: &Rules, count: usize, seed: u32) -> Mean {
+        Mean::of(games::play(count, seed, |random| {
+            games::shot_count(&self.hunt(rules, random))
+        }))
     }
 
     /// Returns the next volley. The patterns are for single shots, so a salvo is left to the normal level.

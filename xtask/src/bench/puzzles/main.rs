@@ -41,8 +41,9 @@ fn print_row(size: Size, grade: Grade, count: u32) {
                 .count(),
         );
     }
-    let [middle, slowest] =
-        [median(&mut times), times[times.len() - 1]].map(|time| time.as_secs_f64() * 1e3);
+    let middle = median(&mut times);
+    let slowest = times.into_iter().max().unwrap_or_default();
+    let [middle, slowest] = [middle, slowest].map(|time| time.as_secs_f64() * 1e3);
     println!(
         "| {side}×{side} | {} | {} | {} | {middle:.2} | {slowest:.1} |",
         grade.as_ref(),
