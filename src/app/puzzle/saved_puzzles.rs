@@ -4,6 +4,7 @@ use super::source::DOCUMENT_PREFIX;
 use super::{PuzzleGame, Source};
 use crate::app::game::{Date, streak};
 use crate::app::saved::Store;
+use crate::sorting::sort_by_number;
 
 /// The stored puzzles, from the one that was played last to the one that was played first.
 #[derive(Default)]
@@ -30,13 +31,10 @@ impl SavedPuzzles {
         self.texts = texts;
         self.games.clear();
         for name in names {
-            if let Some(game) = store.load::<PuzzleGame>(&name) {
-                let index = self
-                    .games
-                    .partition_point(|other| other.played_at > game.played_at);
-                self.games.insert(index, game);
-            }
+            self.games.extend(store.load::<PuzzleGame>(&name));
         }
+        sort_by_number(&mut self.games, |game| game.played_at);
+        self.games.reverse();
     }
 
     pub fn is_empty(&self) -> bool {

@@ -6,6 +6,7 @@ use crate::app::markup::{Class, Id};
 use crate::app::record::SkillScore;
 use crate::app::screen::{Bindings, Chart};
 use crate::engine::coach::{Mistake, ONE_SHOT};
+use crate::sorting::sort_by_number;
 
 /// A chart has at least this many columns, so that its bars stay narrow when there are few games.
 const MIN_COLUMNS: usize = 10;
@@ -26,14 +27,14 @@ pub fn draw(games: &[SkillScore], words: &Words, bindings: &mut Bindings) {
     }
     let mut habits = Mistake::ALL.to_vec();
     habits.retain(|&habit| highest_cost(games, habit) >= ONE_SHOT);
-    let mut rows = Vec::new();
-    while let Some(&habit) = habits
+    sort_by_number(&mut habits, |&habit| {
+        SkillScore::present_cost(games, habit).max(0) as u64
+    });
+    let rows: Vec<Bindings> = habits
         .iter()
-        .max_by_key(|&&habit| SkillScore::present_cost(games, habit))
-    {
-        rows.push(row(games, habit, words));
-        habits.retain(|&other| other != habit);
-    }
+        .rev()
+        .map(|&habit| row(games, habit, words))
+        .collect();
     bindings.show_if(Id::Habits, !rows.is_empty());
     bindings.rows(Id::HabitList, rows);
 }
