@@ -70,7 +70,8 @@ mod settings;
 // Export, import and migration, which must know every kind of document.
 pub mod backup;
 
-// The Record's screen, which offers export and import.
+// The screens that show several features: home, and the Record with its export and import.
+mod home;
 mod record_view;
 
 // Where each button and link leads.
@@ -104,6 +105,7 @@ pub struct App {
 /// The modes that are open, from the bottom up.
 struct Modes {
     frame: frame::Frame,
+    home: home::Home,
     online_sync: online::OnlineSync,
     /// A game is always at the table, and goes on under whatever covers it.
     table: Table,
@@ -127,6 +129,10 @@ impl Modes {
         modes
     }
 
+    fn is_at_home(&self) -> bool {
+        self.view.is_none() && self.table.is_home()
+    }
+
     /// Returns the mode that fills the page.
     fn front(&self) -> &dyn Mode {
         self.view.as_deref().unwrap_or(&self.table)
@@ -143,6 +149,7 @@ impl App {
         let mut cx = Context::new(environment, store, &link);
         let modes = Modes {
             frame: frame::Frame::default(),
+            home: home::Home::default(),
             online_sync: online::OnlineSync::default(),
             table: routes::table_for(own_game::load_or_start(&mut cx), &mut cx),
             view: None,
@@ -222,6 +229,11 @@ impl App {
             self.modes.table.draw_public_attributes(&mut screen);
         }
         self.modes.front().draw(&self.cx, &mut screen);
+        if self.modes.is_at_home() {
+            self.modes.home.draw(&self.cx, &mut screen);
+        }
+        let is_away = self.modes.view.is_some() || !self.modes.table.has_own_game();
+        frame::draw_way_home(&mut screen, is_away);
         for mode in [&self.modes.dialog, &self.modes.prompt]
             .into_iter()
             .flatten()
@@ -348,6 +360,9 @@ impl App {
             in_front = view.advance(&mut self.cx);
         }
         outcomes.push(in_front);
+        if self.modes.is_at_home() {
+            self.modes.home.advance(&mut self.cx);
+        }
         if let Some(dialog) = &mut self.modes.dialog {
             outcomes.push(dialog.advance(&mut self.cx));
         }

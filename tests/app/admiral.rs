@@ -25,14 +25,14 @@ fn a_reused_fleet_is_warned_of_before_and_owned_up_to_afterwards() {
         page.shows("fleet-known")
             && page
                 .text("fleet-known")
-                .starts_with("The Admiral remembers this fleet")
+                .starts_with("The Admiral remembers these places")
     );
     page.press("shuffle");
     assert!(!page.shows("fleet-known"));
 
     page.press_all(&["last-fleet", "start"]);
     sweep(&mut page);
-    let owned_up = "The Admiral remembered your fleet from the game of 2026-12-20.";
+    let owned_up = "The Admiral remembered where your ships were on 2026-12-20.";
     assert!(page.text("standing").starts_with(owned_up));
     page.press_all(&[
         "settings",
@@ -89,7 +89,7 @@ fn its_page_shows_where_you_hide_and_fire_and_what_that_costs_until_it_forgets()
     page.reload();
     assert_eq!(
         page.message(),
-        "The Admiral has studied 6 of your games under these rules."
+        "The Admiral has studied 6 of your games with these rules."
     );
     let (expected, fleet) = (
         page.cells(Hiding, "heat-5"),
@@ -97,14 +97,14 @@ fn its_page_shows_where_you_hide_and_fire_and_what_that_costs_until_it_forgets()
     );
     assert!(!expected.is_empty() && expected.iter().all(|&cell| fleet.contains(cell)));
     assert!(
-        page.text("hiding-text").contains("that costs you about"),
+        page.text("hiding-text").contains("That costs you about"),
         "{}",
         page.text("hiding-text")
     );
     assert!(page.cells(Opening, "heat-5").contains(&Cell::new(0, 0)));
     assert!(
         page.text("opening-text")
-            .starts_with("You tend to fire early at A0, A1, A2."),
+            .starts_with("You often fire early at A0, A1, A2,"),
         "{}",
         page.text("opening-text")
     );
@@ -131,7 +131,7 @@ fn one_game_proves_no_cost_and_each_set_of_rules_has_its_own_page() {
         (36, 2)
     );
     assert!(
-        page.text("hiding-text").ends_with("no clear edge.")
+        page.text("hiding-text").ends_with("does not help it much.")
             && page.message().ends_with("may be chance.")
     );
     page.set("admiral-memory-rules", "1");

@@ -67,13 +67,13 @@ fn impossible_answers_are_refused_with_the_reason() {
     let mut page = advisor("classic", "a1 hit, b1 miss");
     assert_says(&page, "Try A2: a certain hit (100%)");
     for (steps, reason) in [
-        ("a2 miss", "has a ship at A2"),
-        ("j10 sunk", "no line of hits"),
-        ("a2 sunk, a1 miss", "the ship sunk at A2"),
-        ("a1 remove", "the ship sunk at A2"),
+        ("a2 miss", "there is a ship at A2"),
+        ("j10 sunk", "does not fit the hits"),
+        ("a2 sunk, a1 miss", "the ship that sank at A2"),
+        ("a1 remove", "the ship that sank at A2"),
         ("e5 hit, f5 sunk", "cannot sink at F5"),
-        ("j9 miss, i10 miss, j10 hit", "cannot be hit at J10"),
-        ("j9 hit, j10 hit, j9 miss", "the other answers could not"),
+        ("j9 miss, i10 miss, j10 hit", "at J10 cannot hit that ship"),
+        ("j9 hit, j10 hit, j9 miss", "does not fit the other answers"),
     ] {
         enter(&mut page, steps);
         assert_says(&page, reason);
@@ -89,7 +89,7 @@ fn it_can_be_corrected_and_reloaded_and_leaves_the_game_alone() {
     let mut page = playing("");
     page.press_with("fire", "a1");
     let game = page.saved();
-    page.press("advisor");
+    page.open_advisor();
     enter(&mut page, "a1 miss, c3 miss, e5 miss, c3 hit, a1 remove");
     page.reload();
     assert_eq!(log(&page), ["C3 hit", "E5 miss"]);
@@ -105,7 +105,7 @@ fn a_salvo_asks_about_the_cells_that_it_advised_across_reloads_and_tabs() {
     page.reload();
     page.press_with("advisor-answer", "miss");
     let mut other = page.browser.open("#advisor");
-    assert_says(&other, "2 of 5 answered");
+    assert_says(&other, "2 of 5 answers");
     other.press_with("advisor-answer", "miss");
     page.dispatch(Event::StorageChanged(None));
     assert_eq!(page.cells(Advisor, "hint").len(), 2);
@@ -122,7 +122,7 @@ fn a_salvo_asks_about_the_cells_that_it_advised_across_reloads_and_tabs() {
         (5, false)
     );
     page.press("advisor-undo");
-    assert_says(&page, "4 of 5 answered");
+    assert_says(&page, "4 of 5 answers");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_salvo_counts_other_cells_but_not_corrections_and_can_end_early() {
         ("j2 remove", 1),
     ] {
         enter(&mut page, steps);
-        assert_says(&page, &format!("{count} of 5 answered"));
+        assert_says(&page, &format!("{count} of 5 answers"));
         assert_eq!(page.cells(Advisor, "hint"), advised);
     }
     page.press("advisor-end-salvo");
@@ -242,7 +242,7 @@ fn which_ship_sank_is_guessed_afresh_from_all_the_entries() {
     ] {
         let page = advisor(rules, steps);
         assert!(
-            log(&page).contains(&entry.into()) && !page.message().starts_with("Not"),
+            log(&page).contains(&entry.into()) && !page.message().starts_with("That "),
             "{steps}: {:?}",
             log(&page)
         );
@@ -252,7 +252,10 @@ fn which_ship_sank_is_guessed_afresh_from_all_the_entries() {
 #[test]
 fn a_changed_guess_is_announced_and_no_hit_is_certain_on_a_guess() {
     let page = advisor("classic", "e5 miss, f5 hit, g5 sunk, e5 hit");
-    assert_says(&page, "New guess for the ship sunk at G5: Cruiser. Try");
+    assert_says(
+        &page,
+        "The ship that sank at G5 now seems to be the Cruiser. Try",
+    );
     let mut page = advisor("classic", "a1 hit, b1 hit, c1 sunk, d1 hit, e1 miss");
     assert_says(&page, "Try D2: very likely");
     enter(&mut page, "c1 sunk 4");
@@ -304,7 +307,7 @@ fn what_is_done_while_an_answer_is_checked_loses_nothing() {
     enter(&mut page, "e5 miss");
     page.set("advisor-box", "h8");
     page.press_with("advisor-answer", "hit");
-    assert_says(&page, "still working");
+    assert_says(&page, "still thinking");
     page.free_worker();
     page.press_with("advisor-answer", "hit");
     assert_eq!(log(&page), ["A1 miss", "E5 miss", "H8 hit"]);
@@ -478,8 +481,8 @@ fn what_sonar_said_moves_the_advice_and_is_kept() {
     // The ship has 8 ways to lie in the corner, and a bomb on B2 strikes them all.
     assert_says(&page, "Bomb at B2");
     for (steps, reason) in [
-        ("e5 hit", "cannot be hit at E5"),
-        ("g1 echo", "no sonar is left"),
+        ("e5 hit", "at E5 cannot hit that ship"),
+        ("g1 echo", "no sonar left"),
     ] {
         enter(&mut page, steps);
         assert_says(&page, reason);
@@ -499,7 +502,7 @@ fn sonar_is_read_by_the_hits_that_came_before_it() {
     let page = advisor(rules, "a1 hit, b1 sunk, b2 silence");
     assert_eq!(log(&page).len(), 3);
     let mut page = advisor(rules, "a1 hit, a1 silence");
-    assert_says(&page, "the other answers could not");
+    assert_says(&page, "does not fit the other answers");
     enter(&mut page, "g7 echo, g1 echo");
     assert_eq!(
         log(&page).len(),
@@ -525,7 +528,7 @@ fn a_salvo_has_a_shot_for_each_ship_that_the_player_has_left() {
     page.reload();
     assert_eq!(page.cells(Advisor, "hint").len(), 2);
     page.press_with("advisor-answer", "miss");
-    assert_says(&page, "1 of 2 answered");
+    assert_says(&page, "1 of 2 answers");
     assert!(!advisor("classic", "").shows("advisor-salvo-size"));
 }
 
@@ -542,7 +545,7 @@ fn an_advised_bomb_is_entered_cell_by_cell_and_is_then_spent() {
     assert!(!page.shows("advisor-weapons"));
     for _ in 0..5 {
         page.reload();
-        assert_says(&page, "each cell that it struck");
+        assert_says(&page, "each cell that it reached");
         page.press_with("advisor-answer", "miss");
     }
     assert_eq!(answered(&page), reach);

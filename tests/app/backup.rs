@@ -14,7 +14,7 @@ fn a_version_1_file_opens_whole() {
     page.import(VERSION_1);
     assert!(
         page.message()
-            .starts_with("Imported 4 finished games; 0 already here. 1 unfinished game is"),
+            .starts_with("Loaded 4 finished games. You already had 0. 1 unfinished game is"),
         "{}",
         page.message()
     );
@@ -23,7 +23,7 @@ fn a_version_1_file_opens_whole() {
         .iter()
         .map(|row| text(row, "matchup"))
         .collect();
-    let two_players = "6×8, ships 3 2 2, apart, again after a hit, named hits · A friend here";
+    let two_players = "6×8, ships 3 2 2, apart, extra shot after a hit, named hits · A friend here";
     assert_eq!(
         games,
         [
@@ -42,7 +42,7 @@ fn a_version_1_file_opens_whole() {
         ),
         (2, 1, 10)
     );
-    page.press("advisor");
+    page.open_advisor();
     assert_eq!(page.cells(Advisor, "hit").len(), 1);
     assert_eq!(
         Export::read(&page.export()).unwrap().write(),
@@ -61,7 +61,7 @@ fn a_file_saved_by_an_editor_merges_without_duplicates() {
     page.import(&format!("\u{feff}{}\r\n", indented.replace('\n', "\r\n")));
     assert_eq!(
         (page.message().as_str(), page.browser.results()),
-        ("Imported 0 finished games; 4 already here.", 4)
+        ("Loaded 0 finished games. You already had 4.", 4)
     );
 }
 
@@ -83,8 +83,8 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
     let mut page = open("");
     let before = page.browser.items();
     for (file, cause) in [
-        (String::new(), "not a file exported"),
-        ("[1, 2]".into(), "not a file exported"),
+        (String::new(), "not a Battleship backup"),
+        ("[1, 2]".into(), "not a Battleship backup"),
         (VERSION_1[..VERSION_1.len() / 2].into(), "cut off"),
         (
             VERSION_1.replacen("\"version\":1", "\"version\":99", 1),
@@ -122,7 +122,7 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
         ),
         (
             "{\"name\": \"something else\"}".into(),
-            "not a file exported",
+            "not a Battleship backup",
         ),
         (
             VERSION_1.to_string() + &" ".repeat(20_000_000),
@@ -131,7 +131,7 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
     ] {
         page.import(&file);
         assert!(
-            page.message().contains(cause) && page.message().ends_with("Nothing was imported."),
+            page.message().contains(cause) && page.message().ends_with("Nothing was loaded."),
             "{}",
             page.message()
         );
@@ -148,7 +148,7 @@ fn settings_chosen_here_stay_and_those_taken_from_a_file_are_named() {
     page.import(&file);
     assert!(
         page.message()
-            .ends_with("Settings taken from the file: Sound."),
+            .ends_with("These settings were loaded: Sound."),
         "{}",
         page.message()
     );
@@ -184,7 +184,7 @@ fn a_backup_brings_back_a_review_that_a_full_store_dropped() {
     page.import(&backup);
     assert_eq!(
         page.message(),
-        "Imported 0 finished games; 1 already here. 1 review is back."
+        "Loaded 0 finished games. You already had 1. You can review 1 more game again."
     );
     assert_eq!(page.browser.item(&name), Some(whole));
 }
@@ -236,7 +236,8 @@ fn a_file_in_a_legacy_encoding_is_refused_by_name_and_unicode_is_read() {
         let mut page = open("#record");
         page.dispatch(Event::Input(Input::File(ChosenFile::Bytes(bytes))));
         assert!(
-            page.message().contains("not UTF-8: it may be Windows-1252")
+            page.message()
+                .contains("not saved as UTF-8. It may be in Windows-1252")
                 && page.browser.results() == 0
         );
     }

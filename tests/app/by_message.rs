@@ -97,18 +97,17 @@ fn a_game_takes_two_links_and_its_result_enters_both_records() {
         friends
             .guest
             .text("friend-text")
-            .starts_with("Ann hid this fleet.")
+            .starts_with("Ann has hidden these ships.")
     );
     assert!(
-        friends.guest.message().starts_with("This game is on trust")
-            && !friends.guest.offers("hint")
+        friends.guest.message().starts_with("You have one try.") && !friends.guest.offers("hint")
     );
-    assert!(listed(&mut friends.host)[0].contains("Your friend has yet to send a link back."));
+    assert!(listed(&mut friends.host)[0].contains("Waiting for Your friend to send a link back."));
 
     friends.hunt(4);
     assert_eq!(
         [friends.guest.text("outcome"), friends.guest.text("rematch")],
-        ["Fleet sunk", "Hide my fleet"]
+        ["Fleet sunk", "Hide my ships"]
     );
     assert_eq!(friends.guest.browser.results(), 0);
     let reply = friends.reply();
@@ -332,7 +331,7 @@ fn a_reply_plays_in_a_browser_that_never_sent_the_first_link() {
             other.open(&friends.first_link);
         }
         let mut page = other.open(&reply);
-        assert!(page.message().contains("Your fleet came with the link"));
+        assert!(page.message().contains("Your ships came with the link"));
         assert_eq!(fleet(&page), fleet(&friends.host));
         fire(&mut page, 0);
         assert_eq!(listed(&mut page).len(), 1);
@@ -348,7 +347,9 @@ fn each_friend_who_answers_one_link_gets_a_game_and_none_sees_the_fleet_early() 
     let result = friends.result();
     for link in [&reply, &result] {
         second.follow(link);
-        assert!(second.message().contains("somebody else’s game") && second.phase() == "playing");
+        assert!(
+            second.message().contains("somebody else who played") && second.phase() == "playing"
+        );
     }
 
     friends.guest = second;
@@ -392,7 +393,7 @@ fn salvo_is_refused_with_the_reason() {
     let mut page = open("?rules=salvo&opponent=message");
     assert!(
         page.message()
-            .starts_with("Salvo cannot be played by message.")
+            .starts_with("You cannot play Salvo by message.")
     );
     page.press("new-game");
     for (field, value) in [
@@ -405,7 +406,7 @@ fn salvo_is_refused_with_the_reason() {
     page.press("begin");
     assert!(
         page.text("new-problem")
-            .starts_with("Salvo cannot be played by message.")
+            .starts_with("You cannot play Salvo by message.")
     );
 }
 

@@ -66,7 +66,9 @@ fn win(page: &mut Page) {
 #[test]
 fn each_win_opens_the_next_mission_and_the_last_is_the_admirals() {
     let mut page = open("?pace=instant#campaign=2");
-    assert!(page.message().starts_with("That mission opens once") && page.text("rank") == "Cadet");
+    assert!(
+        page.message().starts_with("Win the mission before it") && page.text("rank") == "Cadet"
+    );
     for mission in Mission::all() {
         let number = mission.number().to_string();
         assert_eq!(open_missions(&mut page), usize::from(mission.number()));
@@ -87,7 +89,7 @@ fn each_win_opens_the_next_mission_and_the_last_is_the_admirals() {
     );
     page.press("rematch");
     assert!(
-        page.message().starts_with("You have beaten the Admiral.") && page.text("rank") != "Cadet"
+        page.message().starts_with("You have beaten the Admiral!") && page.text("rank") != "Cadet"
     );
     assert_eq!(
         Mission::all().last().unwrap().captain(),

@@ -32,7 +32,7 @@ fn a_challenge_is_won_drawn_or_lost_against_its_sender() {
             [page.text("outcome"), page.body("data-result")],
             [heading, result]
         );
-        assert_eq!(page.text("standing"), "Your challenger needed 11 shots.");
+        assert_eq!(page.text("standing"), "Your friend needed 11 shots.");
         assert_eq!(
             page.effects.contains(&Effect::Sound(Sound::Win)),
             result == "won"
@@ -45,12 +45,12 @@ fn a_challenge_is_won_drawn_or_lost_against_its_sender() {
 #[test]
 fn a_challengers_help_is_told() {
     let mut page = open(&challenge_link("mini", 0, true));
-    assert!(page.message().contains("They had help"));
+    assert!(page.message().contains("They used Hint or Chances"));
     page.win();
     page.reload();
     assert!(
         page.text("standing")
-            .ends_with("They had help from Hint or Odds.")
+            .ends_with("They used Hint or Chances.")
     );
 }
 

@@ -13,7 +13,7 @@ use crate::review::{figures, sweep};
 fn daily(browser: &Browser, date: &str) -> Page {
     let mut page = browser.open_on("", date, "en");
     page.worker_busy = true;
-    page.press("daily");
+    page.open_daily_hunt();
     page
 }
 
@@ -59,7 +59,7 @@ fn neither_an_older_backup_nor_another_devices_try_undoes_a_result() {
     page.press("rematch");
     for file in [backup, second_try] {
         page.import(&file);
-        page.press("daily");
+        page.open_daily_hunt();
         assert_eq!(
             (page.phase().as_str(), page.rows("log").len()),
             ("over", 20)
@@ -81,7 +81,7 @@ fn a_puzzle_whose_shots_were_dropped_is_not_dealt_again() {
     );
     assert_eq!(
         daily(&browser, "2026-12-25").message(),
-        "You solved the puzzle of 2026-12-25 in 17 shots."
+        "You finished the hunt of 2026-12-25 in 17 shots."
     );
 }
 
@@ -95,7 +95,7 @@ fn a_week_later_it_is_todays_puzzle_with_the_old_one_on_offer() {
         [page.text("matchup"), page.text("offer-text")],
         [
             "Daily hunt 2026-12-25",
-            "The puzzle of 2026-12-18 is unfinished."
+            "You have not finished the hunt of 2026-12-18."
         ]
     );
     page.shoot(page.empty_water());
@@ -132,7 +132,9 @@ fn a_tab_left_open_overnight_notices_on_becoming_visible() {
     let mut page = solve(&Browser::default(), "2026-12-25", 0);
     page.now.date = parse_date("2026-12-27").unwrap();
     page.dispatch(Event::Woken);
-    assert!(page.shows("todays-daily") && !page.text("standing").contains("streak"));
+    assert!(
+        page.text("rematch") == "Play today’s hunt" && !page.text("standing").contains("Streak")
+    );
 }
 
 #[test]
@@ -141,7 +143,7 @@ fn todays_puzzle_is_not_offered_once_it_is_solved() {
     let mut page = browser.open("?pace=instant#daily=2026-12-20");
     assert!(page.phase() == "playing" && !page.shows("offer"));
     page.win();
-    assert!(page.shows("past-puzzles") && !page.shows("todays-daily"));
+    assert!(page.shows("to-puzzles") && page.text("rematch") == "Another fleet");
 }
 
 #[test]
@@ -177,7 +179,7 @@ fn a_streak_runs_over_the_ends_of_months_and_years() {
 
 #[test]
 fn it_is_judged_against_par_and_by_the_skill_score_and_both_are_kept() {
-    for (swept, against) in [(false, "under"), (true, "over")] {
+    for (swept, against) in [(false, "fewer"), (true, "over")] {
         let mut page = Browser::default().open("#daily");
         let par = figures(&page.message())[0];
         if swept {
@@ -188,9 +190,8 @@ fn it_is_judged_against_par_and_by_the_skill_score_and_both_are_kept() {
         let (shots, standing) = (page.rows("log").len() as i32, page.text("standing"));
         page.press("review");
         let (gap, fair) = ((shots - par).abs(), page.text("fair-score"));
-        let judged =
-            format!("That is {gap} {against} par ({par}). Fair score, without the luck: {fair}.");
-        assert_eq!(standing, format!("{judged} Daily streak: 1 day."));
+        let judged = format!("That is {gap} {against} than the Admiral ({par}). Skill score: {fair}.");
+        assert_eq!(standing, format!("{judged} Streak: 1 day."));
 
         let mut page = page.browser.open("#daily");
         page.elapse();
@@ -211,7 +212,7 @@ fn the_shared_picture_has_a_mark_for_each_shot_in_an_order_that_tells_nothing() 
     assert_eq!(
         [words, link],
         [
-            format!("Battleship daily 2026-12-25: {shots} shots. {standing}"),
+            format!("Battleship daily hunt 2026-12-25: {shots} shots. {standing}"),
             format!("{SITE}#daily")
         ]
     );
@@ -278,8 +279,12 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
     solve(&browser, "2026-12-22", 5);
     let mut page = solve(&browser, "2026-12-25", 5);
     for (date, misses, standing) in [
-        ("2026-12-24", 4, "Daily streak: 2 days."),
-        ("2026-12-23", 0, "Played too late for the streak."),
+        ("2026-12-24", 4, "Streak: 2 days."),
+        (
+            "2026-12-23",
+            0,
+            "This was too late to count for your streak.",
+        ),
     ] {
         page.press("puzzles");
         page.press_with("show-daily", "hunt");
@@ -301,7 +306,7 @@ fn a_past_day_is_played_once_and_only_yesterdays_mends_a_streak() {
     let mut elsewhere = daily(&Browser::default(), "2026-12-25");
     elsewhere.import(&page.export());
     assert_eq!(best_and_count(&mut elsewhere), ("21".into(), 4));
-    assert!(elsewhere.message().ends_with("Daily streak: 2 days."));
+    assert!(elsewhere.message().ends_with("Streak: 2 days."));
 }
 
 #[test]

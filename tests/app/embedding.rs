@@ -158,8 +158,8 @@ fn an_export_from_a_frame_is_not_called_done_and_can_be_copied() {
     let mut page = framed().open("");
     let file = page.export();
     assert!(
-        !page.message().contains("Exported")
-            && page.text("last-export").starts_with("Not exported")
+        !page.message().contains("The backup has")
+            && page.text("last-export").starts_with("You have no backup")
     );
     assert_eq!(page.value("copy-text"), file);
 }

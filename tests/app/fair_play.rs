@@ -4,7 +4,7 @@ use crate::page::{Page, SITE, open};
 
 /// Plays a game, and gives the seal that was shown before it.
 fn sealed_game(page: &mut Page) -> String {
-    page.press("seal");
+    page.open_fair_play();
     let seal = page.text("seal-hash");
     assert_eq!(page.text("seal-text"), "");
     page.press_with("copy-seal", "text");
@@ -18,7 +18,7 @@ fn sealed_game(page: &mut Page) -> String {
 fn the_seal_shown_before_the_first_shot_matches_the_text_shown_after_the_last() {
     let mut page = open("?seed=7&pace=instant");
     let seal = sealed_game(&mut page);
-    page.press("seal");
+    page.open_fair_play();
     assert_eq!(sha256(&page.text("seal-text")), seal);
     assert_eq!(
         sha256("abc"),
@@ -26,7 +26,7 @@ fn the_seal_shown_before_the_first_shot_matches_the_text_shown_after_the_last() 
     );
 
     let mut again = page.browser.open("?seed=7");
-    again.press("seal");
+    again.open_fair_play();
     assert_ne!(
         again.text("seal-hash"),
         seal,
@@ -42,18 +42,18 @@ fn a_review_shows_its_own_games_seal_after_a_rematch_and_a_reload() {
     page.press("record");
     page.press_with("open-result", &id);
     page.reload();
-    page.press("seal");
+    page.open_fair_play();
     assert_eq!(
         [sha256(&page.text("seal-text")), page.text("seal-game")],
         [seal, "Mini · Easy".into()]
     );
 
     let mut stranger = open(&page.app.screen().address[SITE.len()..]);
-    stranger.press("seal");
+    stranger.open_fair_play();
     assert!(
         stranger
             .text("seal-none")
-            .contains("not stored on this device")
+            .contains("not saved on this device")
             && !stranger.shows("seal-details")
     );
 }
@@ -62,7 +62,7 @@ fn a_review_shows_its_own_games_seal_after_a_rematch_and_a_reload() {
 fn a_kept_seal_is_checked_by_pasting_it() {
     let mut page = open("?pace=instant");
     let seal = sealed_game(&mut page);
-    page.press("seal");
+    page.open_fair_play();
     let noted = format!(" {} {}\n", seal[..32].to_uppercase(), &seal[32..]);
     for (pasted, result) in [
         (noted, "It matches"),
@@ -81,7 +81,7 @@ fn in_russian_the_fleet_has_the_boards_letters_and_a_key() {
     for (language, has_key) in [("ru", true), ("en", false)] {
         let mut page = open(&format!("?lang={language}&pace=instant"));
         sealed_game(&mut page);
-        page.press("seal");
+        page.open_fair_play();
         assert_eq!(page.shows("seal-key"), has_key);
         assert_eq!(
             page.text("seal-fleet")

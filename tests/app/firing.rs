@@ -41,8 +41,8 @@ fn refused_shots_name_their_cause_and_cost_nothing() {
     let before = page.saved();
     let causes = [
         ("C3", "already fired at C3"),
-        ("a1", "Remove the marker"),
-        ("K1", "off the board, which runs from A1 to J10"),
+        ("a1", "Remove the mark"),
+        ("K1", "not on the board. The board goes from A1 to J10"),
     ];
     for (typed, cause) in causes.into_iter().chain([
         ("", "type one from A1 to J10"),
@@ -128,7 +128,7 @@ fn a_wreck_in_doubt_stays_hit_and_the_message_says_why() {
     for typed in ["a1", "c1", "b1"] {
         page.press_with("fire", typed);
     }
-    assert!(page.message().contains("No wreck is drawn yet"));
+    assert!(page.message().contains("It is not drawn yet"));
     assert_eq!(
         (
             page.cells(Target, "hit").len(),
@@ -221,7 +221,7 @@ fn a_typed_cell_that_is_taken_back_from_a_salvo_says_so() {
         .for_each(|typed| page.press_with("fire", typed));
     assert_eq!(
         page.message(),
-        "A1 is taken back. Aimed 1 of 5: B2. Press Fire when ready."
+        "You are no longer aiming at A1. You have aimed 1 of 5: B2. Press Fire when you are ready."
     );
 }
 
@@ -231,7 +231,7 @@ fn a_shot_typed_in_mark_mode_shows_its_result() {
     page.press("mark");
     page.press_with("fire", "a0");
     assert!(
-        page.message().starts_with("Hit at A0! Marking:"),
+        page.message().starts_with("Hit at A0! Choose cells to mark"),
         "{}",
         page.message()
     );
@@ -325,7 +325,7 @@ fn a_fault_of_the_engine_is_named_and_the_computer_never_fires_at_random() {
         page.press_with("fire", "a1");
         page.end_job(failure);
         assert!(
-            page.message().starts_with("The game has a fault")
+            page.message().starts_with("The game has a bug")
                 && !page.message().contains("connection"),
             "{}",
             page.message()
@@ -344,10 +344,10 @@ fn a_fault_of_the_engine_is_named_and_the_computer_never_fires_at_random() {
 fn a_failure_in_the_background_is_told_too() {
     let mut page = open("");
     page.worker_busy = true;
-    page.press("daily");
+    page.open_daily_hunt();
     page.end_job(Failure::Crashed);
-    assert!(page.message().contains("The game has a fault"));
+    assert!(page.message().contains("The game has a bug"));
     page.press("retry");
     page.free_worker();
-    assert!(page.message().contains("Par is") && !page.offers("retry"));
+    assert!(page.message().contains("The Admiral needs") && !page.offers("retry"));
 }

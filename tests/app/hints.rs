@@ -83,7 +83,7 @@ fn an_engine_error_is_told_by_its_cause() {
         page.fail_job(EngineError::Fit(FitError::NotFound));
         page.press_all(&["menu", "close"]);
         assert!(
-            page.message().contains("gave up") && page.rows("heat-legend").is_empty(),
+            page.message().contains("could not find a way") && page.rows("heat-legend").is_empty(),
             "{}",
             page.message()
         );
@@ -100,7 +100,7 @@ fn it_gives_its_chance_and_its_reason_and_shows_that_on_the_board() {
     assert!(page.message().starts_with("Try D2: "), "{}", page.message());
     assert!(
         page.message()
-            .ends_with("%). The line of hits has only one open end."),
+            .ends_with("%). The line of hits can go on only at this end."),
         "{}",
         page.message()
     );
@@ -123,7 +123,7 @@ fn a_salvos_hint_stays_as_it_is_while_it_is_followed() {
         assert_eq!(page.cells(Target, "hint"), cells);
     }
     assert!(
-        page.message().starts_with("Aimed 5 of 5"),
+        page.message().starts_with("You have aimed 5 of 5"),
         "{}",
         page.message()
     );

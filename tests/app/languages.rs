@@ -77,7 +77,7 @@ fn a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
     page.set("set-language", "fr");
     assert!(
         page.text("dialog-note")
-            .starts_with("That language could not be fetched.")
+            .starts_with("That language could not be loaded.")
     );
     assert_eq!(page.value("set-language"), "en");
     assert!(!page.browser.item("data.settings").unwrap().contains("fr"));

@@ -16,7 +16,7 @@ fn a_link_opens_its_game_as_the_preset_is_usually_played_and_leaves_the_address(
         ),
         (
             "?rules=8x12-4.3-apart-again-hit-rows-0",
-            "8×12, ships 4 3, apart, again after a hit, named hits, lettered rows, from 0 · Normal",
+            "8×12, ships 4 3, no touching, extra shot after a hit, named hits, letters on rows, numbers from 0 · Normal",
             "placing",
         ),
         ("?lang=ru", "Десять кораблей · Средний", "placing"),
@@ -41,14 +41,14 @@ fn a_bad_value_gets_a_message_and_the_default() {
         ("?seed=4294967296", "seed “4294967296”"),
         (
             "?first=me&pace=slow",
-            "first “me” is not valid, so the default is used. The link’s pace “slow”",
+            "first “me” is not valid, so the usual one is used. The link’s pace “slow”",
         ),
         ("?lang=de", "lang “de”"),
         ("?rules=999x10-2-touch-single-sunk", "5 to 15 rows"),
-        ("?rules=5x5-6-touch-single-sunk", "longer than the board"),
+        ("?rules=5x5-6-touch-single-sunk", "too long for this board"),
         (
             "?rules=6x6-3.3.3.3.3.3.3.3.3.3-apart-single-sunk",
-            "cannot fit",
+            "do not fit",
         ),
     ] {
         let page = open(link);
@@ -103,10 +103,10 @@ fn custom_rules_are_remembered_and_copy_as_a_link() {
 fn shared_links_open_without_disturbing_the_readers_game() {
     let mut sender = playing("rules=mini&opponent=none");
     sender.win();
-    let [review, challenge] = ["copy-review", "copy-challenge"].map(|action| {
-        sender.press(action);
-        sender.copied()[SITE.len()..].to_string()
-    });
+    sender.press("copy-challenge");
+    let challenge = sender.shared_link();
+    sender.share_review();
+    let review = sender.shared_link();
     let mut reader = playing("rules=classic");
     reader.press_with("fire", "a1");
     let own = reader.saved();
@@ -128,7 +128,7 @@ fn shared_links_open_without_disturbing_the_readers_game() {
                     .browser
                     .open(&broken)
                     .message()
-                    .contains("cut off or has been altered"),
+                    .contains("cut off or has been changed"),
                 "{broken}"
             );
         }
@@ -147,10 +147,10 @@ fn shared_links_open_without_disturbing_the_readers_game() {
 fn a_link_opens_with_whatever_a_messenger_or_a_sentence_adds() {
     let mut sender = playing("rules=mini&opponent=none");
     sender.win();
-    let [review, challenge] = ["copy-review", "copy-challenge"].map(|action| {
-        sender.press(action);
-        sender.copied()[SITE.len()..].to_string()
-    });
+    sender.press("copy-challenge");
+    let challenge = sender.shared_link();
+    sender.share_review();
+    let review = sender.shared_link();
     let opened = |link: &str| {
         let mut page = open("");
         page.worker_busy = true;

@@ -15,6 +15,7 @@ mod endings;
 mod fair_play;
 mod firing;
 mod hints;
+mod home;
 mod impacts;
 mod jobs;
 mod languages;

@@ -41,9 +41,9 @@ fn another_fleet_after_a_puzzle_or_a_challenge_keeps_the_players_game_and_names_
         page.press("rematch");
         assert_eq!(
             page.message(),
-            "Your other game (Classic · Normal) is kept under My games."
+            "Your other game (Classic · Normal) is saved under My games."
         );
-        assert!(page.shows("other-games") && !page.shows("question"));
+        assert!(!page.shows("question"));
         resume(&mut page, &own);
         page.reload();
         assert_eq!(page.saved(), own);
@@ -73,7 +73,7 @@ fn half_played_challenges_are_listed_newest_first_and_finished_or_untouched_game
     ];
     assert_eq!(listed(&mut page), all);
     page.reload();
-    assert_eq!(page.message(), "3 unfinished games.");
+    assert_eq!(page.message(), "You have 3 unfinished games.");
     page.press("back");
     page.win();
     page.press_all(&["new-game", "begin"]);
@@ -147,7 +147,10 @@ fn a_result_never_changes_though_an_old_copy_of_its_game_ends_otherwise() {
     here.press("back");
     here.shoot(here.empty_water());
     here.import(&there.export());
-    assert!(here.message().contains("stays as you played it here"));
+    assert!(
+        here.message()
+            .contains("the moves that you made here were kept")
+    );
     here.press("back");
     while here.phase() == "playing" {
         here.shoot(here.empty_water());
@@ -156,7 +159,7 @@ fn a_result_never_changes_though_an_old_copy_of_its_game_ends_otherwise() {
     assert_eq!(here.text("outcome"), "Defeat");
     assert!(
         here.text("standing")
-            .contains("already been finished elsewhere")
+            .contains("already finished this game somewhere else")
     );
     here.press("record");
     let results: Vec<String> = here

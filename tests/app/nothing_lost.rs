@@ -19,7 +19,7 @@ fn replays(browser: &Browser) -> usize {
 }
 
 fn seal(page: &mut Page) -> String {
-    page.press("seal");
+    page.open_fair_play();
     let seal = page.text("seal-hash");
     page.press("close");
     seal
@@ -90,7 +90,7 @@ fn a_new_game_keeps_them_too() {
         let name = page.saved_name();
         page.press_all(&["new-game", "begin"]);
         assert!(
-            page.browser.item(&name).is_some() && page.message().contains("kept under My games")
+            page.browser.item(&name).is_some() && page.message().contains("saved under My games")
         );
     }
 }
@@ -123,7 +123,7 @@ fn a_daily_in_progress_stays_when_a_file_has_it_solved() {
     here.shoot(here.empty_water());
     here.import(&there.export());
     assert_eq!(listed(&mut here).len(), 1);
-    here.press("daily");
+    here.open_daily_hunt();
     here.reload();
     assert_eq!(
         (here.phase().as_str(), here.rows("log").len()),
@@ -203,7 +203,7 @@ fn a_weapon_that_waits_for_the_players_turn_survives_a_reload() {
     page.reload();
     assert!(
         page.message()
-            .ends_with("it goes as soon as it is your turn."),
+            .ends_with("you will fire it as soon as it is your turn."),
         "{}",
         page.message()
     );

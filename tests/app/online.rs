@@ -60,7 +60,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
         [host.phase(), host.message()],
         [
             "waiting",
-            "Waiting for a friend to accept your invitation. Connecting…"
+            "Waiting for your friend to open the link and press Start. Connecting…"
         ]
     );
     let mut guest = browser(1).open(&format!("{}.", invitation(&host)));
@@ -68,14 +68,14 @@ fn the_page_says_at_each_step_what_it_waits_for() {
         guest.phase() == "placing"
             && guest
                 .text("friend-text")
-                .starts_with("Ann invites you. 5×5 board")
+                .starts_with("Ann invites you to play. 5×5 board")
     );
     guest.set("friend-name", "Bo");
     guest.press("start");
     assert!(
         guest
             .message()
-            .starts_with("Ann has yet to see that you joined.")
+            .starts_with("Waiting for Ann to open the game.")
     );
     guest.connect(Some(&mut relay));
     host.connect(Some(&mut relay));
@@ -101,7 +101,8 @@ fn the_page_says_at_each_step_what_it_waits_for() {
         (vec![cell], "opponent")
     );
     assert!(
-        host.message().ends_with("Bo has yet to answer.") && host.text("tab-title") == "Battleship"
+        host.message().ends_with("Waiting for Bo to answer.")
+            && host.text("tab-title") == "Battleship"
     );
     host.connect(Some(&mut relay));
     guest.connect(Some(&mut relay));
@@ -109,7 +110,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
     assert!(host.message().starts_with("Miss at") && host.message().ends_with("Bo’s turn."));
     assert!(
         host.effects.contains(&Effect::Sound(Sound::Miss))
-            && guest.message().starts_with("Ann: miss at")
+            && guest.message().starts_with("Ann missed at")
     );
 }
 
@@ -123,10 +124,10 @@ fn a_message_is_said_to_be_on_its_way_only_once_that_takes_a_while() {
     page.elapse();
     assert!(
         page.message()
-            .ends_with("Still sending: keep this page open.")
+            .ends_with("Still sending. Please keep this page open.")
     );
     page.hear(TransportEvent::Delivery(channel, Delivery::Delivered));
-    assert!(page.message().ends_with("Bo has yet to answer."));
+    assert!(page.message().ends_with("Waiting for Bo to answer."));
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn a_third_person_and_the_hosts_own_visit_change_nothing() {
     assert!(
         third
             .message()
-            .starts_with("Somebody else took this invitation")
+            .starts_with("Somebody else accepted this invitation")
             && third.text("rematch") == "New game"
     );
     assert_eq!((listed(&mut third).len(), third.browser.results()), (0, 0));
@@ -206,7 +207,7 @@ fn a_whole_game_by_links_alone() {
         let link = shared(page);
         page.dispatch(Event::Open(format!("{SITE}{link}")));
         assert!(page.message().contains("your own move"));
-        assert!(open(&link).message().contains("this browser does not have"));
+        assert!(open(&link).message().contains("is not in this browser"));
         assert!(open(&link[..link.len() - 20]).message().contains("cut off"));
         if pages[1 - turn].phase() == "over" {
             pages[1 - turn].dispatch(Event::Open(format!("{SITE}{link}")));
@@ -269,7 +270,7 @@ fn a_game_away_from_the_table_answers_and_tells_of_its_turn() {
     assert_eq!((pair.host.rows("log").len(), pair.guest.saved()), (1, own));
     assert_eq!(
         pair.guest.message(),
-        "Ann is waiting for you. See My games."
+        "Ann is waiting for you. Open the menu to play."
     );
     let notifications = |page: &Page| -> Vec<(String, String)> {
         let notification = |effect: &Effect| match effect {
@@ -343,7 +344,7 @@ fn a_copy_without_the_fleet_that_is_in_play_sends_nothing() {
     copy.connect(Some(&mut pair.relay));
     assert!(
         copy.message()
-            .starts_with("This game went on in another browser.")
+            .starts_with("This game has gone on in another browser.")
             && pair.relay.0 == sent
     );
     copy.import(&pair.host.export());
@@ -450,7 +451,7 @@ fn news_of_a_turn_follows_the_report_of_an_import() {
     copy.import(&backup);
     (0..2).for_each(|_| copy.connect(Some(&mut pair.relay)));
     assert!(
-        copy.message().starts_with("Imported") && copy.message().ends_with("See My games."),
+        copy.message().starts_with("Loaded") && copy.message().ends_with("Open the menu to play."),
         "{}",
         copy.message()
     );

@@ -34,7 +34,7 @@ fn the_review_of_a_resigned_game_says_who_gave_up_and_scores_only_enough_shots()
         page.press("record");
         page.elapse();
         assert_eq!(
-            text(&page.rows("results")[0], "details").contains("fair score"),
+            text(&page.rows("results")[0], "details").contains("skill score"),
             scored
         );
     }
@@ -49,7 +49,7 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     pair.guest.press_all(&["menu", "leave"]);
     assert_eq!(
         pair.guest.text("question-text"),
-        "Resign? Ann will win this game."
+        "Do you want to resign? Ann will win this game."
     );
     pair.guest.press("confirm");
     assert!(pair.guest.body("data-result") == "lost" && !pair.guest.shows("leave"));
@@ -58,7 +58,10 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     pair.guest.press("rematch");
     pair.guest.press("start");
     pair.exchange();
-    assert_eq!(pair.guest.message(), "Ann has yet to accept the rematch.");
+    assert_eq!(
+        pair.guest.message(),
+        "Waiting for Ann to accept the rematch."
+    );
     assert_eq!(
         pair.host.text("standing"),
         "You: 1. Bo: 0. Bo wants a rematch."
@@ -73,7 +76,7 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     );
     pair.guest.press("record");
     let line = text(&pair.guest.rows("results")[1], "details");
-    assert_eq!(line, "Lost · 0 shots · by resignation · Ann");
+    assert_eq!(line, "Lost · 0 shots · one side resigned · Ann");
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn a_game_given_up_before_it_begins_has_no_result() {
     pair.host.press("confirm");
     pair.guest.press("start");
     pair.exchange();
-    assert_eq!(pair.guest.message(), "Ann has called the game off.");
+    assert_eq!(pair.guest.message(), "Ann has cancelled the game.");
     assert_eq!(
         [&pair.host, &pair.guest].map(|page| page.browser.results()),
         [0, 0]
@@ -108,7 +111,7 @@ fn whoever_opens_an_invitation_that_was_given_up_hears_so() {
     };
     pair.guest.press("start");
     pair.exchange();
-    assert_eq!(pair.guest.message(), "Ann has called the game off.");
+    assert_eq!(pair.guest.message(), "Ann has cancelled the game.");
 }
 
 #[test]
@@ -133,11 +136,11 @@ fn a_rematch_can_be_declined_and_is_never_offered_to_a_third_person() {
     pair.guest.press_with("give-up", &pair.guest.saved().id);
     assert_eq!(
         pair.guest.text("question-text"),
-        "Ann wants a rematch. Decline it?"
+        "Ann wants a rematch. Say no?"
     );
     pair.guest.press("confirm");
     pair.exchange();
-    assert!(pair.host.message().ends_with("has called the game off."));
+    assert!(pair.host.message().ends_with("has cancelled the game."));
     assert_eq!(
         (listed(&mut pair.guest).len(), pair.guest.browser.results()),
         (0, 1)
@@ -154,7 +157,7 @@ fn a_question_about_leaving_is_withdrawn_when_the_friend_makes_it_untrue() {
             && pair
                 .host
                 .text("question-text")
-                .ends_with("will not count in your Record.")
+                .ends_with("will not count in your record.")
     );
     pair.guest.press("start");
     pair.exchange();

@@ -14,7 +14,7 @@ fn move_away(page: &mut Page) -> String {
 
 fn has_stood_down(page: &Page) -> bool {
     page.message()
-        .ends_with("You moved this game, so it has stopped here.")
+        .ends_with("You moved this game to another device, so it has stopped here.")
         && page.body("data-turn") == "opponent"
         && page.transport.0.borrow().watched.is_empty()
 }
@@ -120,7 +120,7 @@ fn a_guest_moves_from_the_messengers_browser_to_one_where_the_invitation_was_tak
     let mut safari = browser(2).open(&invitation);
     safari.press("start");
     safari.connect(Some(&mut pair.relay));
-    assert!(safari.message().starts_with("Somebody else took"));
+    assert!(safari.message().starts_with("Somebody else accepted"));
 
     safari.follow(&move_away(&mut pair.guest));
     pair.guest = safari.browser.open(&invitation);
@@ -137,7 +137,7 @@ fn with_no_relay_the_player_vouches_for_the_link() {
     new.press("take-offer");
     assert!(
         new.text("question-text")
-            .starts_with("Are all your shots here?")
+            .starts_with("Can you see all your shots here?")
     );
     new.press("confirm");
     let cell = water(&pair.guest)[0];

@@ -41,7 +41,7 @@ fn a_friend_who_never_comes_back_is_named_as_silent_and_the_game_ends_with_no_re
     );
     assert!(listed(&mut pair.host)[0].contains("Last seen 40 days ago."));
     pair.host.press_with("give-up", &pair.host.saved().id);
-    assert!(pair.host.text("question-text").contains("no result"));
+    assert!(pair.host.text("question-text").contains("no winner"));
     pair.host.press("confirm");
     assert_eq!(
         (listed(&mut pair.host).len(), pair.host.browser.results()),
@@ -50,7 +50,7 @@ fn a_friend_who_never_comes_back_is_named_as_silent_and_the_game_ends_with_no_re
 
     pair.exchange();
     assert!(
-        pair.guest.message().ends_with("It has no result."),
+        pair.guest.message().ends_with("Nobody wins."),
         "{}",
         pair.guest.message()
     );
@@ -101,7 +101,7 @@ fn when_both_resign_neither_has_lost() {
     assert!(
         pair.host
             .message()
-            .ends_with("You both left the game, so it has no result.")
+            .ends_with("You both left the game, so nobody wins.")
     );
     assert_eq!(
         [pair.host.browser.results(), pair.guest.browser.results()],
@@ -131,11 +131,11 @@ fn a_game_with_no_shot_is_called_off() {
     assert!(
         pair.guest
             .text("question-text")
-            .ends_with("It will not count in your Record.")
+            .ends_with("It will not count in your record.")
     );
     pair.guest.press("confirm");
     pair.exchange();
-    assert!(pair.host.message().ends_with("Bo has called the game off."));
+    assert!(pair.host.message().ends_with("Bo has cancelled the game."));
     assert_eq!(
         [pair.host.browser.results(), pair.guest.browser.results()],
         [0, 0]
@@ -235,10 +235,10 @@ fn a_shared_review_says_who_won_and_why() {
     pair.guest.press_all(&["leave", "confirm"]);
     pair.exchange();
     for (page, said) in [
-        (&mut pair.host, "Player 1 wins: Player 2 resigned."),
-        (&mut pair.guest, "Player 2 wins: Player 1 resigned."),
+        (&mut pair.host, "Player 1 wins, because Player 2 resigned."),
+        (&mut pair.guest, "Player 2 wins, because Player 1 resigned."),
     ] {
-        page.press("copy-review");
+        page.share_review();
         assert_eq!(open(&page.shared_link()).message(), said);
     }
 }

@@ -27,7 +27,7 @@ fn an_invitation_that_is_looked_at_in_one_browser_can_be_accepted_in_another() {
     assert!(
         pair.guest
             .text("friend-text")
-            .starts_with("Ann invites you. 5×5 board")
+            .starts_with("Ann invites you to play. 5×5 board")
     );
     assert!(pair.relay.0.is_empty() && pair.guest.transport.0.borrow().watched.is_empty());
     assert!(!pair.guest.effects.contains(&Effect::PersistStorage));
@@ -131,7 +131,7 @@ fn a_wrong_clock_is_named_and_the_move_can_still_go_as_a_link() {
     let channel = page.saved().online().unwrap().game.key.clone();
     page.press_with("fire", "a1");
     page.hear(TransportEvent::Delivery(channel, Delivery::WrongClock));
-    assert!(page.text("offer-text").contains("date or time is wrong"));
+    assert!(page.text("offer-text").contains("wrong date or time"));
     page.press("take-offer");
     assert!(shared(&page).starts_with("#move="));
 }

@@ -35,7 +35,7 @@ fn chats(link: &str) -> Vec<String> {
 fn every_kind_of_link_opens_with_the_chats_words_around_it() {
     let mut finished = playing("rules=mini");
     finished.win();
-    finished.press("copy-review");
+    finished.share_review();
     let mut moving = Pair::playing("classic").host;
     moving.press_all(&["friend-menu", "move-game"]);
 
@@ -88,7 +88,10 @@ fn a_text_with_no_whole_link_is_refused_and_can_be_corrected() {
         assert!(page.text("dialog-note").contains(why), "{text}");
     }
     page.paste(&format!("{} {link}", challenge_link("mini", 1, false)));
-    assert!(page.text("friend-text").starts_with("Ann invites you."));
+    assert!(
+        page.text("friend-text")
+            .starts_with("Ann invites you to play.")
+    );
 }
 
 #[test]

@@ -207,7 +207,7 @@ impl Page {
     /// Gives a text to Open a link.
     pub fn paste(&mut self, text: &str) {
         if !self.shows("open-link") {
-            self.press("open-link");
+            self.press_all(&["games", "open-link"]);
         }
         self.set("pasted-link", text);
         self.press("open-pasted");
@@ -281,6 +281,25 @@ impl Page {
             "{control} is not in view"
         );
         self.dispatch(Event::Input(Input::Set(markup_name(control), value.into())));
+    }
+
+    pub fn open_fair_play(&mut self) {
+        self.press_all(&["help", "seal"]);
+    }
+
+    pub fn open_daily_hunt(&mut self) {
+        self.press_all(&["puzzles", "daily"]);
+    }
+
+    pub fn open_advisor(&mut self) {
+        self.press("new-game");
+        self.set("new-opponent", "advisor");
+        self.press("begin");
+    }
+
+    /// Shares the game that has just ended, from its review.
+    pub fn share_review(&mut self) {
+        self.press_all(&["review", "review-more", "copy-review"]);
     }
 
     pub fn change_setting(&mut self, name: &str, value: &str) {

@@ -45,8 +45,8 @@ fn an_illegal_place_says_why_and_changes_nothing() {
     click(&mut page, &[(0, 0), (0, 3), (5, 0), (5, 2), (5, 0)]);
     let before = page.cells(Own, "ship");
     for (cell, reason) in [
-        ((1, 4), "would touch the 4-cell ship"),
-        ((8, 8), "off the board"),
+        ((1, 4), "too close to the 4-cell ship"),
+        ((8, 8), "does not fit on the board"),
     ] {
         page.gesture(Own, Gesture::Hover(Some(Cell::new(cell.0, cell.1))));
         assert!(!page.cells(Own, "illegal").is_empty());
@@ -138,14 +138,14 @@ fn awaiting_the_admiral() -> Page {
 #[test]
 fn start_waits_for_the_admiral_to_hide_and_seal_its_fleet() {
     let mut page = awaiting_the_admiral();
-    page.press("seal");
+    page.open_fair_play();
     assert!(!page.shows("seal-details") && page.text("seal-none").contains("still hiding"));
     page.press("close");
     page.press("start");
     assert_eq!(page.phase(), "placing");
     page.free_worker();
     assert_eq!(page.phase(), "playing");
-    page.press("seal");
+    page.open_fair_play();
     assert_eq!(page.text("seal-hash").len(), 64);
 }
 

@@ -147,9 +147,7 @@ fn a_choice_is_judged_at_once_with_its_reason_and_counts_only_once() {
     page.press("practice-next");
     assert_eq!(page.message(), "Choose a cell on the board first.");
     page.click(Practice, page.cells(Practice, "hit")[0]);
-    assert!(
-        page.message().contains("already has a shot") && page.cells(Practice, "good").is_empty()
-    );
+    assert!(page.message().contains("already a shot") && page.cells(Practice, "good").is_empty());
 
     let wrong = choose(&mut page, Grade::Wrong);
     let said = page.message();
@@ -178,7 +176,7 @@ fn a_choice_is_judged_at_once_with_its_reason_and_counts_only_once() {
     choose(&mut page, Grade::Good);
     assert!(
         page.message()
-            .ends_with("is a good choice. It is next to a hit on a ship still afloat.")
+            .ends_with("is a good choice. It is next to a hit on a ship that has not sunk yet.")
     );
 }
 
@@ -272,7 +270,7 @@ fn badly_aimed_bombs_are_the_lesson_and_come_back_as_positions() {
         "Aim a weapon where ships have the most room."
     );
     page.press("practise");
-    assert!(page.message().starts_with("A bomb strikes"));
+    assert!(page.message().starts_with("A bomb hits"));
     assert!(page.text("practice-source").starts_with("From your game"));
     choose(&mut page, Grade::Good);
     assert!(page.message().starts_with("Yes!"));

@@ -105,7 +105,7 @@ fn a_tap_cycles_a_cell_and_leaves_a_given_one_alone() {
     page.tap("A1");
     assert_eq!(
         page.message(),
-        "A1 is given, so it cannot change: left end of a ship."
+        "A1 is part of the puzzle, so you cannot change it: left end of a ship."
     );
     page.gesture(BoardName::Puzzle, Gesture::Mark(at("C1")));
     page.tap("O15");
@@ -442,14 +442,14 @@ fn the_daily_puzzle_grows_harder_through_the_week_and_has_a_streak() {
     assert!(
         solve("2026-12-23", "2026-12-14")
             .text("puzzle-standing")
-            .ends_with("too late for the streak.")
+            .ends_with("too late to count for your streak.")
     );
     let mut page = solve("2026-12-23", "2026-12-23");
     page.press("copy-puzzle-result");
     assert_eq!(
         page.copied(),
         format!(
-            "Battleship logic puzzle: 2026-12-23 · 8×8 · Medium\nTime: 0:00. With hints. Daily streak: 3 days.\n{SITE}#puzzle=2026-12-23"
+            "Battleship logic puzzle: 2026-12-23 · 8×8 · Medium\nTime: 0:00. With hints. Streak: 3 days.\n{SITE}#puzzle=2026-12-23"
         )
     );
 
@@ -506,7 +506,7 @@ fn an_entered_puzzle_is_checked_and_then_gives_hints() {
     );
     assert!(refusal(&mut page, "enter-ships", "4 9").starts_with("Type the lengths"));
     page.set("enter-ships", "4332221111");
-    assert!(refusal(&mut page, "enter-cols", NEWSPAPER[1]).contains("has several solutions"));
+    assert!(refusal(&mut page, "enter-cols", NEWSPAPER[1]).contains("has more than one solution"));
 
     page.go_to("#enter-puzzle");
     page.tap("A1");
@@ -560,7 +560,7 @@ fn an_import_brings_a_puzzle_in_and_replaces_no_other_marks() {
 
     let mut here = open("");
     here.import(&begun);
-    assert!(here.message().contains("Imported 1 logic puzzle."));
+    assert!(here.message().contains("Loaded 1 logic puzzle."));
     here.go_to("#puzzle");
     here.press("redo");
     assert_eq!(here.grid()[1], ".~~...");
@@ -568,7 +568,11 @@ fn an_import_brings_a_puzzle_in_and_replaces_no_other_marks() {
     let mut other = open(SMALL);
     other.tap("F2");
     other.import(&begun);
-    assert!(other.message().contains("the marks here were kept"));
+    assert!(
+        other
+            .message()
+            .contains("The marks that you made here were kept")
+    );
     other.go_to(SMALL);
     assert_eq!(other.grid()[1], ".....~");
 

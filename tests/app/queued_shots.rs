@@ -27,11 +27,11 @@ fn one_shot_waits_as_aimed_even_across_a_reload_and_a_second_is_refused() {
     assert!(page.effects.contains(&Effect::ClearTextBox));
     assert_eq!(
         page.message(),
-        "Aimed at D4, to be fired as soon as it is your turn."
+        "Aimed at D4. You will fire as soon as it is your turn."
     );
     page.press_with("fire", "e5");
     assert!(
-        page.message().contains("D4 is still waiting")
+        page.message().contains("already aimed at D4")
             && page.effects.contains(&Effect::SelectTextBox)
     );
     page.reload();
@@ -86,9 +86,12 @@ fn a_waiting_salvo_is_held_back_when_a_ship_is_lost_meanwhile() {
     }
     let left = page.saved().shots_allowed();
     assert!(
-        left < 5 && page.message().contains("Your losses"),
+        left < 5 && page.message().contains("You lost"),
         "{}",
         page.message()
     );
-    assert!(page.message().contains(&format!("Aimed {left} of {left}")));
+    assert!(
+        page.message()
+            .contains(&format!("You have aimed {left} of {left}"))
+    );
 }

@@ -18,7 +18,7 @@ fn the_average_counts_only_fleets_that_were_sunk_and_is_rounded() {
     }
     assert_eq!(
         caption(),
-        "No whole fleet was sunk without help in these games"
+        "In these games, you have not yet sunk a whole fleet without help"
     );
     for misses in [0, 1, 1] {
         let mut page = browser.open("?rules=mini&opponent=none");
@@ -27,7 +27,7 @@ fn the_average_counts_only_fleets_that_were_sunk_and_is_rounded() {
     }
     assert_eq!(
         caption(),
-        "Mini: 9.7 shots to sink a fleet, on average over 3 games without help"
+        "Mini: on average you needed 9.7 shots to sink a fleet (3 games without help)"
     );
 }
 
@@ -49,7 +49,7 @@ fn custom_rules_that_differ_in_anything_read_differently() {
     assert_eq!(
         [&titles[3], &titles[9]],
         [
-            "8×8, ships 4 3 2, apart · Normal",
+            "8×8, ships 4 3 2, no touching · Normal",
             "8×8, ships 4 1(×5) · Normal"
         ]
     );
@@ -101,7 +101,7 @@ fn an_engine_error_in_a_review_is_told_by_its_cause() {
     page.press("review");
     page.fail_job(EngineError::Fit(FitError::NotFound));
     assert!(
-        page.message().contains("gave up") && !page.shows("review-working"),
+        page.message().contains("could not find a way") && !page.shows("review-working"),
         "{}",
         page.message()
     );
@@ -124,13 +124,16 @@ fn lasting_storage_is_asked_for_once_there_is_a_result_and_the_last_export_is_da
     }
     assert_eq!(asked(&page), 1);
     page.press("record");
-    assert!(page.text("last-export").starts_with("Not exported yet."));
+    assert!(
+        page.text("last-export")
+            .starts_with("You have no backup yet.")
+    );
     page.export();
     assert_eq!(
         page.browser
             .open_on("#record", "2027-01-01", "en")
             .text("last-export"),
-        "Last exported on 2026-12-25."
+        "Your last backup was on 2026-12-25."
     );
 }
 
@@ -168,6 +171,6 @@ fn the_average_and_the_trend_keep_to_the_rules_that_are_played_most() {
     assert_eq!(page.text("trend-rules"), "Mini");
     assert_eq!(
         page.text("record-chart-caption"),
-        "Mini: 9.0 shots to sink a fleet, on average over 2 games without help"
+        "Mini: on average you needed 9.0 shots to sink a fleet (2 games without help)"
     );
 }

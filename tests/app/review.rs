@@ -146,7 +146,7 @@ fn a_lost_game_is_scored_as_a_whole_hunt_and_so_is_the_winners() {
 fn somebody_elses_game_never_says_you() {
     let mut page = playing("rules=mini&opponent=easy");
     page.win();
-    page.press("copy-review");
+    page.share_review();
     let mut reader = crate::page::open(&page.copied()[SITE.len()..]);
     assert_eq!(reader.message(), "Player wins in 9 shots.");
     assert_eq!(reader.text("score-name"), "Player");
@@ -154,7 +154,7 @@ fn somebody_elses_game_never_says_you() {
     assert!(
         reader
             .text("score-in-words")
-            .starts_with("Player took 9 shots. Without luck, such play")
+            .starts_with("Player took 9 shots. Their skill")
     );
 }
 
@@ -290,7 +290,7 @@ fn the_admiral_studies_games_with_islands_weapons_and_a_handicap() {
     page.press_all(&["record", "admiral"]);
     assert!(
         page.text("hiding-text")
-            .starts_with("It expects your ships"),
+            .starts_with("It expects to find your ships"),
         "{}",
         page.message()
     );
@@ -332,7 +332,7 @@ fn following_every_hint_is_never_scolded() {
         page.press("review");
         assert_eq!(
             (page.text("lesson-text").as_str(), page.offers("practise")),
-            ("No bad habit cost a whole shot.", false),
+            ("No bad habit cost as much as one shot.", false),
             "{rules}"
         );
     }
@@ -345,11 +345,11 @@ fn a_fault_is_explained_in_words_and_on_the_board() {
     let said = page.message();
     assert!(
         said.starts_with(
-            "Shot 3 at E5, miss. No ship afloat could fit there: the smallest was 2 cells"
+            "Shot 3 at E5, miss. No ship could fit there. The smallest one left was 2 cells"
         ),
         "{said}"
     );
-    assert!(said.ends_with("against 0%)."), "{said}");
+    assert!(said.ends_with("this shot’s was 0%."), "{said}");
     assert_eq!(
         [page.cells(Review, "why"), page.cells(Review, "taken")],
         [[Cell::new(4, 4)]; 2]
@@ -392,7 +392,7 @@ fn a_good_shot_that_leaves_a_sure_hit_for_later_says_so() {
             good += 1;
             assert!(
                 page.message()
-                    .ends_with("can wait this time, but seldom for long."),
+                    .ends_with("can wait this time, but not for long."),
                 "{}",
                 page.message()
             );
@@ -432,16 +432,18 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
             assert!(
                 said.contains(&format!("({taken}% to hit)"))
                     || said.ends_with(&format!("against {taken}%)."))
-                    || said.ends_with("though no likelier to hit.")
+                    || said.ends_with("though its chance was no better.")
                     || taken == "0",
                 "{said}"
             );
             for better in page.cells(Review, "hint") {
                 let likelier = figure(&better).parse().unwrap_or(0) > taken.parse().unwrap_or(0);
-                let compared =
-                    said.contains(&format!("({}% to hit, against {taken}%)", figure(&better)));
+                let compared = said.contains(&format!(
+                    "Its chance to hit was {}%, and this shot’s was {taken}%",
+                    figure(&better)
+                ));
                 assert!(
-                    compared || (!likelier && said.ends_with("though no likelier to hit.")),
+                    compared || (!likelier && said.ends_with("though its chance was no better.")),
                     "{said}"
                 );
             }
@@ -452,7 +454,8 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
                 .max()
                 .unwrap();
             assert!(
-                !said.contains("No cell is likelier") || taken == likeliest.to_string(),
+                !said.contains("No other cell has a better chance")
+                    || taken == likeliest.to_string(),
                 "{said}"
             );
             assert!(taken != "0" || !said.contains("A good shot"), "{said}");
@@ -471,7 +474,7 @@ fn the_first_screen_has_the_winner_one_number_and_one_lesson_on_a_board() {
         ["lesson-title", "lesson-text", "example-taken"].map(|id| page.text(id)),
         [
             "After a hit, fire next to it until the ship sinks.",
-            "4 shots went somewhere else while a hit ship was still afloat. That cost 4 extra shots or more.",
+            "4 shots went somewhere else before a hit ship was sunk. That cost at least 4 extra shots.",
             "Shot 2: B2",
         ]
     );

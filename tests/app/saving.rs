@@ -69,7 +69,7 @@ fn reloading_after_every_step_changes_nothing() {
 fn use_everything(browser: &Browser) -> Page {
     let mut page = browser.open("?rules=mini&opponent=none&pace=instant");
     page.press("mute");
-    page.press("advisor");
+    page.open_advisor();
     page.press_with("advisor-answer", "miss");
     page.press("record");
     page.press("back");
@@ -213,7 +213,7 @@ fn with_storage_blocked_everything_works_until_the_page_closes() {
     while page.phase() == "playing" {
         page.shoot(page.cells(Target, "unknown")[0]);
     }
-    for action in ["daily", "own-game", "record"] {
+    for action in ["puzzles", "daily", "own-game", "record"] {
         page.press(action);
     }
     assert_eq!(
@@ -286,7 +286,7 @@ fn two_tabs_never_overwrite_each_other() {
     ))));
     assert_eq!((one.rows("log").len(), other.rows("log").len()), (2, 2));
 
-    other.press("daily");
+    other.open_daily_hunt();
     one.change_setting("theme", "dark");
     other.change_setting("pace", "fast");
     one.win();
@@ -314,7 +314,10 @@ fn the_record_counts_streaks_and_only_skill_scores() {
         page
     };
     play("", 2, false);
-    assert_eq!(play("", 1, false).text("standing"), "Your best score yet.");
+    assert_eq!(
+        play("", 1, false).text("standing"),
+        "That is your best score yet!"
+    );
     play("&seed=1", 0, false);
     play("", 83, false);
     let mut page = play("", 0, true);

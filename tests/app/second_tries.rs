@@ -30,7 +30,7 @@ fn assert_sets_no_score(page: &mut Page) {
         page.text("standing")
     );
     assert!(
-        !page.text("standing").contains("par"),
+        !page.text("standing").contains("the Admiral"),
         "{}",
         page.text("standing")
     );
@@ -40,11 +40,11 @@ fn assert_sets_no_score(page: &mut Page) {
     page.elapse();
     let details = text(&page.rows("results")[0], "details");
     assert!(
-        details.contains("second try") && !details.contains("fair score"),
+        details.contains("second try") && !details.contains("skill score"),
         "{details}"
     );
     assert!(
-        page.text("totals-note").contains("1 second try"),
+        page.text("totals-note").contains("Second tries: 1."),
         "{}",
         page.text("totals-note")
     );
@@ -79,16 +79,16 @@ fn todays_daily_is_not_offered_for_sharing_and_a_review_of_it_makes_a_second_try
     let mut solver = open("#daily");
     solver.win();
     assert!(!solver.offers("copy-review") && !solver.offers("copy-challenge"));
-    solver.press("review");
+    solver.press_all(&["review", "review-more"]);
     assert!(!solver.offers("copy-review") && !solver.offers("copy-challenge"));
 
     let mut reader = browser(1).open("#daily");
     reader.shoot(reader.empty_water());
     let review = &solver.app.screen().address[crate::page::SITE.len()..];
     let mut reader = reader.browser.open(review);
-    reader.press("daily");
+    reader.open_daily_hunt();
     assert!(listed(&mut reader)[0].contains("second try"));
-    reader.press("daily");
+    reader.open_daily_hunt();
     reader.win();
     reader.press("copy-daily");
     assert!(
@@ -128,7 +128,8 @@ fn help_is_named_in_the_review_on_both_devices_and_in_every_list() {
     }
     let told = |effect: &Effect| matches!(effect, Effect::PostToParent(json) if json.contains(r#""assisted":true"#));
     assert!(page.effects.iter().any(told));
-    page.press_all(&["copy-review", "review"]);
+    page.share_review();
+    page.press_all(&["own-game", "review"]);
     for page in [&open(&page.shared_link()), &page] {
         assert!(
             page.message().ends_with("Played with help."),
@@ -144,7 +145,8 @@ fn help_is_named_in_the_review_on_both_devices_and_in_every_list() {
     }
     page.press("record");
     assert!(
-        page.text("totals-note").contains("1 game with help"),
+        page.text("totals-note")
+            .contains("Games played with help: 1."),
         "{}",
         page.text("totals-note")
     );

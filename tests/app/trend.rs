@@ -67,7 +67,7 @@ fn older_results_are_scored_once_and_as_their_reviews_score_them() {
     );
     page.free_worker();
     assert!(!page.shows("trend-working") && dots(&page).len() == 2);
-    assert!(page.text("habit-text").ends_with("a game, or more."));
+    assert!(page.text("habit-text").ends_with("shots a game."));
 
     let details = text(&page.rows("results")[0], "details");
     let elsewhere = &mut Browser::default().open("");
@@ -78,7 +78,7 @@ fn older_results_are_scored_once_and_as_their_reviews_score_them() {
     assert_eq!(elsewhere.text("trend-text"), page.text("trend-text"));
     page.press_with("open-result", &page.saved().id);
     assert!(
-        details.ends_with(&format!("fair score {}", page.text("fair-score"))),
+        details.ends_with(&format!("skill score {}", page.text("fair-score"))),
         "{details}"
     );
 }
@@ -93,7 +93,8 @@ fn the_trend_compares_lately_with_before_and_with_the_four_levels() {
     );
     rewrite_scores(&browser, &[before, before, before, lately, lately, lately]);
     let page = browser.open("#record");
-    let said = "Without the luck, your last 3 games average 24 shots to sink a fleet. The 3 before them averaged 30.";
+    let said =
+        "Your skill in your last 3 games: 24 shots a game. In the 3 games before those, it was 30.";
     assert_eq!(page.text("trend-text"), said);
     assert!(
         page.text("habit-text").starts_with("Spread your shots")
@@ -205,11 +206,11 @@ fn an_outdated_score_is_worked_out_again() {
     let browser = Browser::default();
     let mut page = play_swept(&browser, "mini");
     page.press("review");
-    let current = format!("fair score {}", page.text("fair-score"));
+    let current = format!("skill score {}", page.text("fair-score"));
     rewrite_scores(&browser, &[OUTDATED_SCORE]);
     let mut page = browser.open("#record");
     page.elapse();
-    assert!(judged(&page) > 0 && current != "fair score 26");
+    assert!(judged(&page) > 0 && current != "skill score 26");
     assert!(text(&page.rows("results")[0], "details").ends_with(&current));
     page.reload();
     page.elapse();
@@ -218,7 +219,7 @@ fn an_outdated_score_is_worked_out_again() {
 
 #[test]
 fn an_outdated_score_outlives_its_shots_and_becomes_a_range_if_it_may_flatter() {
-    for (winner, shown) in [(0, "fair score 26"), (1, "fair score 26–45")] {
+    for (winner, shown) in [(0, "skill score 26"), (1, "skill score 26–45")] {
         let browser = Browser::default();
         let result = format!(
             r#"{{"version":2,"id":"old","ended":1,"date":"2026-01-01","rules":"mini","opponent":"hard","origin":"chance","winner":{winner},"shots":15,"fair":"{OUTDATED_SCORE}"}}"#

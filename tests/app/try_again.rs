@@ -13,7 +13,10 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
     page.go_to_shot(1);
     page.press("review-ships");
     page.press_with("review-retry", "6");
-    assert_eq!(page.message(), "The game went on at A5. Try another cell.");
+    assert_eq!(
+        page.message(),
+        "In the game, the next move was A5. Try another cell."
+    );
     assert_eq!(
         ["hit", "ship", "hint"].map(|kind| page.cells(Review, kind).len()),
         [2, 0, 0]
@@ -31,7 +34,7 @@ fn each_shot_is_answered_and_judged_and_nothing_is_stored() {
 
     page.press_with("review-retry", "6");
     page.click(Review, Cell::new(0, 2));
-    let praise = "Shot 6 at C1, sunk: 3-cell ship. A good shot (94% to hit). The line of hits has only one open end.";
+    let praise = "Shot 6 at C1, sunk: 3-cell ship. A good shot (94% to hit). The line of hits can go on only at this end.";
     assert_eq!(page.message(), praise);
     assert_eq!(
         page.rows("review-fleet")
@@ -72,7 +75,7 @@ fn a_salvo_is_aimed_taken_back_and_fired_whole_across_reloads() {
     page.press_with("review-retry", "5");
     assert_eq!(
         page.message(),
-        "The game went on at D1, E1, F1. Try other cells."
+        "In the game, the next move was D1, E1, F1. Try other cells."
     );
     for (col, aimed, open) in [(1, 1, 45), (3, 2, 44), (1, 1, 45), (2, 2, 44), (5, 0, 43)] {
         page.click(Review, Cell::new(4, col));
@@ -96,8 +99,8 @@ fn an_altered_address_gives_the_nearest_place_that_exists() {
     for (place, said) in [
         ("&shot=99", "Shot 9 at B3"),
         ("&shot=-1&side=1", "The whole fleet"),
-        ("&try=ff", "The game went on at D5."),
-        ("&shot=2&try=434", "The game went on at E4."),
+        ("&try=ff", "In the game, the next move was D5."),
+        ("&shot=2&try=434", "In the game, the next move was E4."),
         ("&shot=2&try=43222222", "Shot 2 at C3"),
     ] {
         let message = page.browser.open(&format!("{review}{place}")).message();

@@ -86,7 +86,7 @@ fn a_name_is_shown_as_typed_but_cannot_turn_the_sentence_around() {
     let mut page = placed(true);
     page.press_with("fire", "a1");
     assert!(
-        page.message().starts_with("{cell}<b>: "),
+        page.message().starts_with("{cell}<b> missed"),
         "{}",
         page.message()
     );
@@ -128,7 +128,7 @@ fn nothing_says_to_hand_over_while_a_fleet_is_in_view() {
     page.shoot(page.empty_water());
     assert!(
         page.message()
-            .ends_with("Press End turn to hide your fleet."),
+            .ends_with("Press End turn to hide your ships."),
         "{}",
         page.message()
     );

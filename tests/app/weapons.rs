@@ -88,10 +88,13 @@ fn a_weapon_that_would_reach_nothing_or_is_put_away_costs_nothing() {
     let mut page = armed();
     page.press_with("fire", "torpedo a1");
     page.press_with("fire", "");
-    assert_eq!(page.message(), "It would reach no open water from there.");
+    assert_eq!(
+        page.message(),
+        "You already know what is in every cell that it would reach."
+    );
     page.input(Input::Escape);
     page.shoot(Cell::new(0, 0));
-    assert_eq!(page.message(), "A1 is an island. No ship lies there.");
+    assert_eq!(page.message(), "A1 is an island. No ship can be there.");
     page.mark(Cell::new(0, 1));
     assert_eq!(
         (
@@ -125,7 +128,7 @@ fn sonar_shades_silence_even_with_shading_off_and_rings_an_echo_until_it_is_foun
         [cell, cell].into_iter().for_each(|cell| page.shoot(cell));
     }
     assert!(
-        page.message().ends_with("an echo! A ship is there.")
+        page.message().ends_with("an echo! A ship is near.")
             && page.cells(Target, "echo").contains(&ship)
     );
     assert_eq!(
@@ -146,7 +149,7 @@ fn a_weapon_fired_during_the_computers_pause_waits_for_the_turn() {
     page.press_with("fire", "");
     assert!(
         page.message()
-            .ends_with("it goes as soon as it is your turn.")
+            .ends_with("you will fire it as soon as it is your turn.")
             && strikes(&page).is_empty()
     );
     page.elapse();
@@ -163,7 +166,7 @@ fn a_game_with_weapons_survives_an_export_and_a_link() {
         .cells()
         .iter()
         .for_each(|cell| page.shoot(cell));
-    page.press("copy-review");
+    page.share_review();
     assert!(
         page.copied().contains("#review=3/") && open(&page.copied()[SITE.len()..]).shows("review")
     );

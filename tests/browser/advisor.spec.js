@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, store } from "./support/saves.js";
-import { cell, chooseFromMenu, message, pick, press, reload, view } from "./support/screen.js";
+import { cell, message, pick, press, reload, view } from "./support/screen.js";
 
 const entries = (page) => page.locator("#advisor-log li");
 
@@ -14,7 +14,9 @@ async function enter(page, name, answer) {
 test("the advisor follows a game on paper, survives a reload and leaves the game in progress alone", async ({ page }) => {
   await resume(page, { opponent: "normal", volleys: ["C3", "B2"] });
   const game = await view(page);
-  await chooseFromMenu(page, "advisor");
+  await press(page, "new-game");
+  await pick(page, "advisor");
+  await press(page, "begin");
   await enter(page, "A1", "hit");
   await page.fill("#advisor-box", "a2");
   await page.keyboard.press("Enter");
@@ -32,7 +34,7 @@ test("other rules start it over, after asking, and may need every hit's ship", a
   await store(page, { advisor: { version: 1, rules: "mini", shots: "00m" } });
   await open(page, "index.html#advisor");
   await press(page, "advisor-rules");
-  await pick(page, "navale");
+  await page.selectOption("#new-rules", "navale");
   await press(page, "begin");
   await press(page, "confirm");
   await enter(page, "E5", "hit");

@@ -2,7 +2,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { TINY } from "./support/friends.js";
 import { cellSelector, open, playToEnd, states } from "./support/play.js";
-import { copied, expectPhase, message, press } from "./support/screen.js";
+import { chooseFromMenu, copied, expectPhase, message, press } from "./support/screen.js";
 
 /** Keeps the fleet on the board, and returns its cells and the link to send. */
 async function hideFleet(page) {
@@ -17,9 +17,9 @@ async function hideFleet(page) {
 async function exchangeLinks(host, guest) {
   const { ships, link } = await hideFleet(host);
   await open(guest, link);
-  await expect(guest.locator("#friend-text")).toContainText("Ann hid this fleet.");
+  await expect(guest.locator("#friend-text")).toContainText("Ann has hidden these ships.");
   for (const cell of ships) await guest.click(cellSelector("target", cell));
-  await guest.getByRole("button", { name: "Hide my fleet" }).click();
+  await guest.getByRole("button", { name: "Hide my ships" }).click();
   await guest.fill("#friend-name", "Bo");
   await open(host, (await hideFleet(guest)).link);
   await expect(host.locator("#matchup")).toContainText("Bo");
@@ -33,7 +33,7 @@ test("a game by message and its rematch are played with every relay down", async
   for (const player of [page, guest]) player.on("websocket", (socket) => sockets.push(socket.url()));
 
   await open(page, `index.html?rules=${TINY}&pace=instant`);
-  await press(page, "new-game");
+  await chooseFromMenu(page, "new-game");
   await page.getByLabel("A friend online").check();
   await page.getByLabel("By message").check();
   await page.fill("#new-own-name", "Ann");
@@ -50,7 +50,7 @@ test("a game by message and its rematch are played with every relay down", async
   await expect(guest.locator("#review")).toBeVisible();
   await expect(message(guest)).toContainText(`You: ${losses}. Ann: ${wins}.`);
 
-  await press(guest, "record");
+  await chooseFromMenu(guest, "record");
   await expect(guest.locator("#results li")).toHaveCount(2);
   expect(sockets).toEqual([]);
 });

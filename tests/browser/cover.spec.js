@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open } from "./support/play.js";
 import { resume, TINY } from "./support/saves.js";
-import { expectCells, press } from "./support/screen.js";
+import { chooseFromMenu, expectCells, press } from "./support/screen.js";
 
 const sight = (page) =>
   page.evaluate(() => ({
@@ -39,7 +39,7 @@ test("a fleet is covered as soon as the page is hidden, and stays so when it is 
 
 test("a fleet is covered after Back from another view", async ({ page }) => {
   await showAnnsFleet(page);
-  await press(page, "record");
+  await chooseFromMenu(page, "record");
   await page.goBack();
   await expect.poll(() => sight(page)).toEqual(COVERED);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open, start } from "./support/play.js";
 import { hiddenFleet } from "./support/saves.js";
-import { cell, cellsLike, copied, expectCells, expectPhase, fireAt, pick, press, typeShot, yourMove } from "./support/screen.js";
+import { cell, cellsLike, chooseFromMenu, copied, expectCells, expectPhase, fireAt, pick, press, typeShot, yourMove } from "./support/screen.js";
 
 async function fillRules(page, rows, cols, ships, touching) {
   await page.fill("#new-rows", String(rows));
@@ -12,8 +12,8 @@ async function fillRules(page, rows, cols, ships, touching) {
 
 test.beforeEach(async ({ page }) => {
   await open(page, link());
-  await press(page, "new-game");
-  await pick(page, "custom");
+  await chooseFromMenu(page, "new-game");
+  await page.selectOption("#new-rules", "custom");
 });
 
 test("the dialog previews a fleet as the rules change, tight ones too", async ({ page }) => {
@@ -39,8 +39,8 @@ test("rules past a limit, or that cannot fit, are refused with the reason and do
     [15, 15, "1 ".repeat(21), "1 to 20 ships"],
     [10, 10, "9", "from 1 to 8"],
     [10, 10, "3 two", "from 1 to 8"],
-    [5, 5, "6", "a ship of 6 cells is longer than the board"],
-    [6, 6, "3 ".repeat(10), "cannot fit on this board"],
+    [5, 5, "6", "A ship of 6 cells is too long for this board"],
+    [6, 6, "3 ".repeat(10), "do not fit on this board"],
   ]) {
     await fillRules(page, rows, cols, ships, false);
     await page.press("#new-ships", "Enter");
@@ -55,14 +55,14 @@ test("custom rules are remembered after other games, and copy as a link", async 
   await page.selectOption("#new-named", "hit");
   await press(page, "begin");
   await open(page, link({ rules: "mini" }));
-  await press(page, "new-game");
-  await pick(page, "custom");
+  await chooseFromMenu(page, "new-game");
+  await page.selectOption("#new-rules", "custom");
   await expect(page.locator("#new-ships")).toHaveValue("4 3 2");
 
   const address = await copied(page, "copy-rules");
   await page.evaluate(() => localStorage.clear());
   await open(page, address);
-  await expect(page.locator("#briefing li")).toContainText(["8×12 board, 3 ships", "never touch", "another shot", "Every hit"]);
+  await expect(page.locator("#briefing li")).toContainText(["8×12 board, 3 ships", "never touch", "another shot", "which ship you hit"]);
 });
 
 test("a whole game on 15×15", async ({ page }) => {

@@ -7,7 +7,7 @@ import { winQuickly } from "./support/shortcuts.js";
 async function openDaily(page, time) {
   await page.clock.setFixedTime(time);
   await open(page, "index.html");
-  await press(page, "puzzles");
+  await chooseFromMenu(page, "puzzles");
   await press(page, "daily");
   await expect(page.locator("#matchup")).toContainText("Daily hunt");
 }
@@ -36,18 +36,18 @@ test.describe(() => {
     await store(page, savedResults([solved("2026-02-26"), solved("2026-02-28")]));
     await openDaily(page, "2026-03-01T12:00:00Z");
     await winQuickly(page, "daily");
-    await expect(page.locator("#standing")).toHaveText(/^That is \d\d under par \(\d\d\)\. Fair score, .*: \d\d\. Daily streak: 2 days\.$/, { timeout: 90_000 });
+    await expect(page.locator("#standing")).toHaveText(/^That is \d\d fewer than the Admiral \(\d\d\)\. Skill score: \d\d\. Streak: 2 days\.$/, { timeout: 90_000 });
     const standing = await page.textContent("#standing");
     const lines = (await copied(page, "copy-daily")).split("\n");
-    expect([lines[0], lines.at(-1)]).toEqual([`Battleship daily 2026-03-01: 17 shots. ${standing}`, `${host.url}index.html#daily`]);
+    expect([lines[0], lines.at(-1)]).toEqual([`Battleship daily hunt 2026-03-01: 17 shots. ${standing}`, `${host.url}index.html#daily`]);
     expect(lines.slice(1, -2).join("")).toMatch(/^[●○×]{17}$/u);
 
     await openDaily(page, "2026-03-01T23:59:00Z");
     await expectPhase(page, "over");
     await openDaily(page, "2026-03-03T12:00:00Z");
     await expect(log(page)).toHaveCount(0);
-    await press(page, "record");
-    await expect(page.locator("#results li").first()).toContainText(standing.match(/\d\d under par/)[0]);
+    await chooseFromMenu(page, "record");
+    await expect(page.locator("#results li").first()).toContainText(standing.match(/\d\d fewer than the Admiral/)[0]);
     await expect(message(page)).toHaveText("3 finished games.");
   });
 
@@ -58,11 +58,11 @@ test.describe(() => {
     await press(page, "own-game");
     await expect(log(page)).toHaveText(["You J10 miss"]);
     await openDaily(page, "2026-03-02T00:01:00Z");
-    await expect(page.locator("#offer")).toContainText("The puzzle of 2026-03-01 is unfinished.");
+    await expect(page.locator("#offer")).toContainText("You have not finished the hunt of 2026-03-01.");
     await press(page, "take-offer");
     await expect(log(page)).toHaveText([/^You A1/]);
     await winQuickly(page, "daily:2026-03-01");
-    await page.click("#todays-daily");
+    await press(page, "rematch");
     await expect(page.locator("#matchup")).toHaveText("Daily hunt 2026-03-02");
   });
 

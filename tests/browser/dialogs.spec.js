@@ -20,7 +20,7 @@ test("New game opens at once on a link that has stalled, and Esc closes it", asy
   await page.route(/views|battleship_bg/, () => {});
   await resume(page);
   await page.route("**", () => {});
-  await press(page, "new-game");
+  await chooseFromMenu(page, "new-game");
   expect(await page.locator("#new-game").isVisible()).toBe(true);
   await page.keyboard.press("Escape");
   await expect(dialogs(page)).toHaveCount(0);
@@ -30,8 +30,8 @@ test("New game opens at once on a link that has stalled, and Esc closes it", asy
 
 test("Back closes the menu or a dialog, and stays in the view", async ({ page }) => {
   await open(page, "index.html");
-  await press(page, "record");
-  for (const openDialog of [() => press(page, "menu"), () => press(page, "new-game"), () => chooseFromMenu(page, "settings")]) {
+  await chooseFromMenu(page, "record");
+  for (const openDialog of [() => press(page, "menu"), () => chooseFromMenu(page, "new-game"), () => chooseFromMenu(page, "settings")]) {
     await openDialog();
     await expect(dialogs(page)).toHaveCount(1);
     await page.goBack();
@@ -77,7 +77,7 @@ test.describe("with a question over a dialog", () => {
 test("a dialog leaves no entry behind, however it closes", async ({ page }) => {
   await open(page, "index.html");
   for (const close of [() => page.keyboard.press("Escape"), () => press(page, "close"), () => press(page, "begin"), () => reload(page)]) {
-    await press(page, "new-game");
+    await chooseFromMenu(page, "new-game");
     await expectEntry(page, 1);
     await close();
     await expectEntry(page, 0);
@@ -91,7 +91,7 @@ test("a dialog leaves no entry behind, however it closes", async ({ page }) => {
 
 test("a dialog that opens again before the browser has gone back keeps one entry", async ({ page }) => {
   await open(page, "index.html");
-  await press(page, "new-game");
+  await chooseFromMenu(page, "new-game");
   await page.evaluate(() => {
     const wentBack = new Promise((resolve) => addEventListener("popstate", () => resolve()));
     document.querySelector('#new-game [data-action="close"]').click();

@@ -22,7 +22,7 @@ test("two hidden fleets that give the same answers give the same page", async ({
 });
 
 async function readSeal(page) {
-  await chooseFromMenu(page, "seal");
+  await chooseFromMenu(page, "help", "seal");
   await expect(page.locator("#seal-hash")).toHaveText(/^[0-9a-f]{64}$/);
   const [hash, text] = await page.locator("#seal-hash, #seal-text").allTextContents();
   await press(page, "close");

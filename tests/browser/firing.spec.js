@@ -5,7 +5,7 @@ import { stopClock } from "./support/shortcuts.js";
 
 test("a miss, a hit and a sinking show in words, on the board, in the log and in the fleet list", async ({ page }) => {
   await resume(page);
-  for (const [name, words] of [["J10", "Miss at J10."], ["A9", "Hit at A9!"], ["B9", "Sunk at B9: the Destroyer!"]]) {
+  for (const [name, words] of [["J10", "Miss at J10."], ["A9", "Hit at A9!"], ["B9", "Hit at B9. You sank the Destroyer!"]]) {
     await fireAt(page, name);
     await expect(message(page)).toHaveText(words);
     await expect(cellsLike(page, ".last")).toHaveAccessibleName(new RegExp(`^${name},`));
@@ -37,7 +37,7 @@ test("under the French rules every hit names its ship", async ({ page }) => {
 test("no wreck is drawn while two lines of hits fit it", async ({ page }) => {
   await resume(page, { hidden: "B1-F1 A3-D3 A5-C5 A7-C7 A1-A2" });
   await fireAt(page, "A2 B1 A1");
-  await expect(message(page)).toContainText("Sunk at A1: the Destroyer! No wreck is drawn yet");
+  await expect(message(page)).toContainText("Hit at A1. You sank the Destroyer! It is not drawn yet");
   await expectCells(page, "hit", "A1 A2 B1");
   await expect(page.locator('#target-fleet [data-look="sunk"] .name')).toHaveText(["Destroyer"]);
 });
@@ -80,7 +80,7 @@ test("a marked cell refuses a shot with a flash, until the marker is removed", a
   await resume(page);
   await cell(page, "C3").click({ button: "right" });
   await cell(page, "C3").click();
-  await expect(message(page)).toContainText("Remove the marker");
+  await expect(message(page)).toContainText("Remove the mark");
   await expect(cell(page, "C3")).toHaveClass("flash");
   await page.clock.runFor(500);
   await expect(cellsLike(page, ".flash")).toHaveCount(0);
@@ -99,7 +99,7 @@ test("where ships never touch, cells that must be empty refuse a shot unless the
   await fireAt(page, "B8 B1");
   await expectCells(page, "clear", "A7-C7 A8 C8 A9-C9 A2 C2");
   await cell(page, "A2").click();
-  await expect(message(page)).toHaveText("A2 must be empty, since ships never touch.");
+  await expect(message(page)).toHaveText("A2 must be empty, because ships never touch.");
   await expect(log(page)).toHaveCount(2);
 
   await chooseFromMenu(page, "settings");
@@ -123,12 +123,12 @@ test("under the Russian rules a hit earns another shot and a miss does not", asy
 test("a new game keeps the one in progress under My games", async ({ page }) => {
   await resume(page, { volleys: ["A1"] });
   const before = await view(page);
-  for (const action of ["new-game", "begin", "games", "resume"]) await press(page, action);
+  await chooseFromMenu(page, "new-game", "begin", "games", "resume");
   expect(await view(page)).toEqual(before);
 });
 
 test("How to play describes the rules being played", async ({ page }) => {
   await resume(page, { rules: "russian", hidden: RUSSIAN });
   await press(page, "help");
-  await expect(page.locator("#help-rules li")).toContainText(["10 ships", "never touch", "another shot", "when it sinks"]);
+  await expect(page.locator("#help-rules li")).toContainText(["10 ships", "never touch", "another shot", "which ship sank"]);
 });

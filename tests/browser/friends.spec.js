@@ -43,7 +43,7 @@ test("a game is made in the dialog, joined by its link, and played again with no
   await page.keyboard.press("Escape");
 
   await open(guest, await page.inputValue("#invite"));
-  await expect(guest.locator("#friend-text")).toContainText("<b>Ann</b> invites you.");
+  await expect(guest.locator("#friend-text")).toContainText("<b>Ann</b> invites you to play.");
   const hosts = await keepFleet(page);
   expect(await phase(page)).toBe("waiting");
   const shots = script([hosts, await keepFleet(guest)]);

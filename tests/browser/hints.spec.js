@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open } from "./support/play.js";
 import { resume, TINY } from "./support/saves.js";
-import { cell, cellsLike, fireAt, message, press, reload } from "./support/screen.js";
+import { cell, cellsLike, chooseFromMenu, fireAt, message, press, reload } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 test("a hint points at a cell, and gives its reason and the chance that the heat map shows", async ({ page }) => {
@@ -51,7 +51,7 @@ for (const help of ["hint", "heat"]) {
     await reload(page);
     await winQuickly(page);
     await expect(page.locator("#standing")).toHaveText("Played with help.");
-    await press(page, "record");
+    await chooseFromMenu(page, "record");
     await expect(page.locator("#results li")).toContainText("with help");
   });
 }

@@ -2,7 +2,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open } from "./support/play.js";
 import { LEFT, resume, savedSettings } from "./support/saves.js";
-import { cell, centre, clickCells, expectCells, expectPhase, log, message, pick, press } from "./support/screen.js";
+import { cell, centre, chooseFromMenu, clickCells, expectCells, expectPhase, log, message, pick, press } from "./support/screen.js";
 import { stopClock } from "./support/shortcuts.js";
 
 async function type(page, text) {
@@ -59,7 +59,7 @@ test("Ctrl-click, which Safari follows with a click, only removes a marker", asy
   await page.mouse.down();
   await cell(page, "B2").dispatchEvent("contextmenu", { ctrlKey: true });
   await page.mouse.up();
-  await expect(message(page)).toHaveText("Marker removed from B2.");
+  await expect(message(page)).toHaveText("The mark at B2 is removed.");
   await clickCells(page, "C2");
   await expect(log(page)).toHaveText([/C2/]);
 });
@@ -77,8 +77,8 @@ test("after Clear, a drag from the first cell to the last places a ship", async 
 
 test("Enter on a pill in New game starts the game", async ({ page }) => {
   await open(page, link());
-  await press(page, "new-game");
-  await pick(page, "mini");
+  await chooseFromMenu(page, "new-game");
+  await page.selectOption("#new-rules", "mini");
   await pick(page, "none");
   await page.keyboard.press("Enter");
   await expectPhase(page, "playing");

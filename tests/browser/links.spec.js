@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open, start } from "./support/play.js";
-import { reload, view } from "./support/screen.js";
+import { chooseFromMenu, reload, view } from "./support/screen.js";
 
 test("a link opens its game and leaves the address bar, so that a reload resumes", async ({ page, host }) => {
   await open(page, link({ rules: "salvo", opponent: "hard", first: "opponent", lang: "fr" }));
@@ -15,7 +15,7 @@ test("a link opens its game and leaves the address bar, so that a reload resumes
 
 test("the browser's Back button returns from the Record to the game", async ({ page }) => {
   await open(page, link());
-  await page.locator('header [data-action="record"]').click();
+  await chooseFromMenu(page, "record");
   await expect(page.locator("#record")).toBeVisible();
   await page.goBack();
   await expect(page.locator("#game")).toBeVisible();
@@ -24,7 +24,7 @@ test("the browser's Back button returns from the Record to the game", async ({ p
 test("the Back button retraces each screen, also in a tab that a link opened", async ({ page }) => {
   await open(page, "index.html#campaign");
   await page.locator("#missions button").first().click();
-  await page.locator('header [data-action="record"]').click();
+  await chooseFromMenu(page, "record");
   for (const screen of ["#record", "#goals"]) {
     await expect(page.locator(screen)).toBeVisible();
     await page.goBack();

@@ -85,7 +85,7 @@ test("one's own link, a cut link and an old link leave the game as it was", asyn
   expect(await view(page)).toEqual(beforeOwnLink);
 
   await openInPlace(page, latest.slice(0, -20));
-  await expect(message(page)).toContainText("This link is cut off or has been altered.");
+  await expect(message(page)).toContainText("This link is cut off or has been changed.");
   expect(await view(page)).toEqual(beforeOwnLink);
 
   await openInPlace(page, latest);

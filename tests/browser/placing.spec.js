@@ -37,9 +37,9 @@ test("a click picks a ship up and a click on water puts it down, after a preview
   await cell(page, "E3", "own").hover();
   await expect(cellsLike(page, ".illegal", "own")).toHaveCount(3);
   await click(page, "E3");
-  await expect(message(page)).toContainText("would overlap the Battleship");
+  await expect(message(page)).toContainText("The Battleship is in the way");
   await click(page, "J5");
-  await expect(message(page)).toContainText("off the board");
+  await expect(message(page)).toContainText("does not fit on the board");
   await expectFleet(page, LEFT);
 
   await cell(page, "I10", "own").hover();
@@ -61,7 +61,7 @@ test("a dragged ship moves, and goes back if it is dropped on another or off the
   await resume(page, PLACING);
   await drag(page, "C3", cell(page, "B1", "own"));
   await drag(page, "C3", cell(page, "D1", "own"));
-  await expect(message(page)).toContainText("would overlap the Carrier");
+  await expect(message(page)).toContainText("The Carrier is in the way");
   await drag(page, "C3", page.locator("h1"));
   await expectFleet(page, LEFT);
   await drag(page, "C3", cell(page, "H8", "own"));
@@ -72,6 +72,6 @@ test("a dragged ship moves, and goes back if it is dropped on another or off the
 test("a double click on Start does not fire", async ({ page }) => {
   await resume(page, PLACING);
   await button(page, "start").dblclick();
-  await expect(message(page)).toHaveText("Your turn. Choose a cell in enemy waters.");
+  await expect(message(page)).toHaveText("Choose a cell to fire at.");
   await expect(page.locator("#shot")).toBeFocused();
 });

@@ -22,17 +22,17 @@ test("an invitation is looked at in one profile, and pasted and accepted in anot
   const sockets = [];
   looker.on("websocket", (socket) => sockets.push(socket.url()));
   await open(looker, invitation);
-  await expect(looker.locator("#friend-text")).toContainText("Your friend invites you. 5×5 board");
+  await expect(looker.locator("#friend-text")).toContainText("Your friend invites you to play. 5×5 board");
 
   await open(guest, host.url);
-  await chooseFromMenu(guest, "open-link");
+  await chooseFromMenu(guest, "games", "open-link");
   await guest.fill("#pasted-link", `Ann: play me! ${invitation}\nsee you`);
   await press(guest, "open-pasted");
   expect(await playOut([page, guest], script([hosts, await keepFleet(guest)]))).toEqual(ENDS);
 
   expect(sockets).toEqual([]);
   await keepFleet(looker);
-  await expect(message(looker)).toContainText("Somebody else took this invitation");
+  await expect(message(looker)).toContainText("Somebody else accepted this invitation");
   await looker.context().close();
 });
 
@@ -47,7 +47,7 @@ test("a game is moved in mid-play, and its old copy stands down", async ({ page,
   const phone = await thirdProfile(browser, problems);
   await open(phone, await copied(page, "share"));
   expect(await playOut([phone, guest], shots.slice(2))).toEqual(ENDS);
-  await expect(message(page)).toContainText("You moved this game, so it has stopped here.");
+  await expect(message(page)).toContainText("You moved this game to another device, so it has stopped here.");
   await expect(log(page)).toHaveCount(2);
   await phone.context().close();
 });

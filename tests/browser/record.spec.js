@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, store, TINY } from "./support/saves.js";
-import { cellsLike, message, press } from "./support/screen.js";
+import { cellsLike, chooseFromMenu, message, press } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 const results = (page) => page.locator("#results li");
@@ -10,12 +10,12 @@ const bars = async (page, kind) => (await page.getAttribute(`#chart-${kind}`, "d
 
 test("a finished game goes into a Record that was empty", async ({ page }) => {
   await resume(page, { ...TINY, opponent: "easy" });
-  await press(page, "record");
-  await expect(message(page)).toContainText("No finished games yet");
+  await chooseFromMenu(page, "record");
+  await expect(message(page)).toContainText("You have not finished a game yet");
   await press(page, "back");
   await winQuickly(page);
-  await expect(page.locator("#standing")).toHaveText("Your best score yet.");
-  await press(page, "record");
+  await expect(page.locator("#standing")).toHaveText("That is your best score yet!");
+  await chooseFromMenu(page, "record");
   await expect(results(page)).toHaveText([/5×5, ships 3 2 · EasyWon · 5 shots/]);
 });
 
@@ -30,13 +30,13 @@ test("totals, streaks and best scores are kept per level, and help or a seed set
 
   await page.selectOption("#record-filter", { label: "Classic · Hard" });
   await expect(results(page)).toHaveCount(1);
-  await expect(page.locator("#record-chart-caption")).toHaveText("No whole fleet was sunk without help in these games");
+  await expect(page.locator("#record-chart-caption")).toHaveText("In these games, you have not yet sunk a whole fleet without help");
 });
 
 test("older games are scored in the background, and the Admiral's page shows what it learnt from them", async ({ page }) => {
   await store(page, savedResults([{ misses: 5 }, {}]));
   await open(page, "index.html#record");
-  await expect(results(page)).toContainText([/fair score \d\d/, /fair score \d\d/]);
+  await expect(results(page)).toContainText([/skill score \d\d/, /skill score \d\d/]);
   await expect(page.locator("#trend-chart text")).toHaveText([/^Admiral \d\d$/, /^Hard/, /^Normal/, /^Easy/]);
   await press(page, "admiral");
   await expect(cellsLike(page, ".heat-5", "opening").first()).toHaveAccessibleName(/^A1, /);

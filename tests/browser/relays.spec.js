@@ -144,7 +144,7 @@ test("a device whose clock is a year out dates its messages by the site's clock"
 test("with a broken site.json there are no relays, and a move still goes as a link", async ({ page, otherDevice: guest, host }) => {
   await page.route("**/site.json", (route) => route.fulfill({ body: '{"relays": [' }));
   const invitation = await invite(page, host);
-  await expect(page.locator("#friend-text")).toHaveText("No connection. Send this link anyway: you can play by links.");
+  await expect(page.locator("#friend-text")).toHaveText("There is no connection. You can still send this link, and then send each move as a link.");
   await press(page, "qr");
   await expect(page.locator("#qr-path")).toHaveAttribute("d", /^M/);
   await press(page, "close");

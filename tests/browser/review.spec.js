@@ -27,10 +27,10 @@ test("a review opens on the outcome and fills in, and each shot is one tap away"
   await expect(cellsLike(page, ".hint", "review")).toHaveAccessibleName(/better shot/);
   const score = await page.textContent("#fair-score");
   await press(page, "review-more");
-  await expect(page.locator("#score-in-words")).toContainText(`You took 9 shots. Without luck, you need about ${score}`);
+  await expect(page.locator("#score-in-words")).toContainText(`You took 9 shots. Your skill: ${score}`);
   await press(page, "back");
   await goToShot(page, 5);
-  await expect(message(page)).toContainText("Shot 5 at E5, miss. No ship afloat could fit there");
+  await expect(message(page)).toContainText("Shot 5 at E5, miss. No ship could fit there");
   await expect(cellsLike(page, ".hint", "review")).toHaveAccessibleName(/^B1, .*better shot/);
   await expectCells(page, "ship", "", "review");
   await press(page, "review-ships");

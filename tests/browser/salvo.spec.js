@@ -44,7 +44,7 @@ test("a whole salvo game by typing", async ({ page }) => {
 test("a salvo can be changed until it is fired, and is answered in the order aimed", async ({ page }) => {
   await resume(page, SOLO);
   await clickCells(page, "B9 J1 J2 A9 J3 J4");
-  await expect(message(page)).toContainText("This salvo has only 5 shots");
+  await expect(message(page)).toContainText("You have only 5 shots this turn");
   await clickCells(page, "J2 A1");
   await expectCells(page, "aimed", "B9 J1 A9 J3 A1");
   await expect(log(page)).toHaveCount(0);
@@ -74,9 +74,9 @@ test("a short salvo is fired only after asking", async ({ page }) => {
 test("the box takes several cells, and refuses them all if one is wrong", async ({ page }) => {
   await resume(page, { ...SOLO, volleys: ["J10"] });
   for (const [text, reason] of [
-    ["A1 B2 a1", "A1 is given twice"],
+    ["A1 B2 a1", "You typed A1 twice"],
     ["A1 J10", "already fired at J10"],
-    ["A1 K2", "off the board"],
+    ["A1 K2", "not on the board"],
     ["A1 A2 A3 A4 A5 A6", "only 5 shots"],
   ]) {
     await typeShot(page, text);

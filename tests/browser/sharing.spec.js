@@ -3,7 +3,7 @@ import { expect, test } from "./support/fixtures.js";
 import { invite } from "./support/friends.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, store, TINY } from "./support/saves.js";
-import { cells, copied, expectSameAfterReload, fireAt, message, press, view } from "./support/screen.js";
+import { cells, chooseFromMenu, copied, expectSameAfterReload, fireAt, message, press, view } from "./support/screen.js";
 
 const FINISHED = { ...TINY, volleys: cells(`E5 ${TINY.hidden}`) };
 
@@ -76,7 +76,7 @@ test("when the browser refuses to open its share sheet, the link goes to the cli
   const invitation = await invite(page, host);
   await press(page, "share");
   await closeSheet(page, "NotAllowedError");
-  await expect(message(page)).toContainText("Copied to the clipboard.");
+  await expect(message(page)).toContainText("Copied. You can now paste it into a message.");
   expect(await readClipboard(page)).toBe(invitation);
 });
 
@@ -87,8 +87,8 @@ test("with no share sheet, a link to the site's public address goes to the clipb
   // The page learns its public address after its first frame, and only an invitation shows when it has.
   await invite(page, host);
   await expect(page.locator("#invite")).toHaveValue(/^https:\/\/sea\.example\/#invite=/);
-  for (const action of ["record", "open-result", "review-more", "copy-review"]) await press(page, action);
-  await expect(message(page)).toHaveText("Copied to the clipboard.");
+  await chooseFromMenu(page, "record", "open-result", "review-more", "copy-review");
+  await expect(message(page)).toHaveText("Copied. You can now paste it into a message.");
   await expect(page.locator("dialog[open]")).toHaveCount(0);
   expect(await readClipboard(page)).toContain("https://sea.example/#review=");
 });
@@ -111,7 +111,7 @@ for (const [fault, breakClipboard] of Object.entries({
 test("without a clipboard, the link to a finished game is shown and selected", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await resume(page, FINISHED);
-  await press(page, "copy-review");
+  for (const action of ["review", "review-more", "copy-review"]) await press(page, action);
   await expect(page.locator("#copy-text")).toBeFocused();
   expect(await page.evaluate(() => String(getSelection()))).toContain("#review=");
 });
@@ -119,11 +119,11 @@ test("without a clipboard, the link to a finished game is shown and selected", a
 test("a challenge hides the same fleet, survives a reload and leaves the reader's game alone", async ({ page }) => {
   const { address, own } = await receive(page, "copy-challenge");
   await open(page, address);
-  await expect(message(page)).toContainText("Your challenger sank this fleet in 6 shots.");
+  await expect(message(page)).toContainText("Your friend sank this fleet in 6 shots. Can you do better?");
   await fireAt(page, "A1-C1");
   await expectSameAfterReload(page);
   await fireAt(page, "A3-B3");
-  await expect(page.locator("#standing")).toHaveText("Your challenger needed 6 shots.");
+  await expect(page.locator("#standing")).toHaveText("Your friend needed 6 shots.");
   await press(page, "own-game");
   expect(await view(page)).toEqual(own);
 });

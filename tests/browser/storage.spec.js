@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.js";
 import { link, open, states } from "./support/play.js";
 import { resume, store, stored } from "./support/saves.js";
-import { expectSameAfterReload, fireAt, log, press, view } from "./support/screen.js";
+import { chooseFromMenu, expectSameAfterReload, fireAt, log, press, view } from "./support/screen.js";
 import { fireQuickly } from "./support/shortcuts.js";
 
 const warning = (page) => page.locator("#warning");
@@ -25,7 +25,7 @@ test("what release 1 stored opens whole", async ({ page }) => {
   await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
   await open(page, "index.html");
   expect((await states(page, "target")).map((row) => row.join(" "))).toEqual(shown.boards.target);
-  await press(page, "record");
+  await chooseFromMenu(page, "record");
   await expect(page.locator("#results li")).toHaveCount(2);
 });
 
@@ -47,9 +47,9 @@ test("with storage blocked a whole game plays, and the page says that it is not 
     });
   });
   await open(page, link({ rules: "5x5-5.5.5.5-touch-single-sunk", opponent: "none" }));
-  await expect(warning(page)).toContainText("blocks storage, so this game is not being saved");
+  await expect(warning(page)).toContainText("does not allow saving, so this game is not being saved");
   await fireQuickly(page, "A1-E1 A2-E2 A3-E3 A4-E4 A5-E5");
-  await press(page, "record");
+  await chooseFromMenu(page, "record");
   await expect(page.locator("#results li")).toHaveCount(1);
 });
 

@@ -46,7 +46,7 @@ test.describe(() => {
     await button(page, "own-game").tap();
     await expectPhase(page, "placing");
     // A click, as from a mouse or an assistive tool.
-    await chooseFromMenu(page, "daily");
+    await chooseFromMenu(page, "puzzles", "daily");
     await expectPhase(page, "playing");
     expect(await page.evaluate(() => window.boxFocused)).toBe(false);
 

@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, savedResults, savedSettings } from "./support/saves.js";
-import { message, press, view } from "./support/screen.js";
+import { chooseFromMenu, message, press, view } from "./support/screen.js";
 import { winQuickly } from "./support/shortcuts.js";
 
 const importFile = (page, content) =>
@@ -13,14 +13,14 @@ test("an export carries the Record, the settings and the game in progress to ano
   const settings = savedSettings({ theme: "dark" });
   await resume(page, { volleys: ["A1", "J10"] }, { settings, ...savedResults([{}, { lost: true }]) });
   const game = await view(page);
-  await press(page, "record");
+  await chooseFromMenu(page, "record");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "export")]);
   expect(download.suggestedFilename()).toMatch(/^battleship-[\d-]+\.json$/);
 
   await open(otherDevice, "index.html#record");
-  await expect(message(otherDevice)).toContainText("No finished games yet");
+  await expect(message(otherDevice)).toContainText("You have not finished a game yet");
   await importFile(otherDevice, await readFile(await download.path()));
-  await expect(message(otherDevice)).toContainText("Imported 2 finished games; 0 already here.");
+  await expect(message(otherDevice)).toContainText("Loaded 2 finished games. You already had 0.");
   await expect(otherDevice.locator("html")).toHaveAttribute("data-theme", "dark");
   await press(otherDevice, "back");
   expect(await view(otherDevice)).toEqual(game);
@@ -31,13 +31,13 @@ test("a file over 20 MB is refused", async ({ page }, { outputDir }) => {
   await mkdir(outputDir, { recursive: true });
   await writeFile(`${outputDir}/large.json`, "{}".padEnd(21_000_000));
   await page.setInputFiles("#import", `${outputDir}/large.json`);
-  await expect(message(page)).toHaveText("The file is larger than 20 MB. Nothing was imported.");
+  await expect(message(page)).toHaveText("The file is larger than 20 MB. Nothing was loaded.");
 });
 
 test("a file saved as Windows-1252 is refused, naming the encoding", async ({ page }) => {
   await open(page, "index.html#record");
   await importFile(page, Buffer.from('{"format":"battleship","names":["Zoé"]}', "latin1"));
-  await expect(message(page)).toContainText("not UTF-8: it may be Windows-1252");
+  await expect(message(page)).toContainText("not saved as UTF-8. It may be in Windows-1252");
 });
 
 test("the browser is asked for lasting storage once a game is finished", async ({ page }) => {

@@ -1,14 +1,14 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, open } from "./support/play.js";
 import { alternate, resume, TINY } from "./support/saves.js";
-import { button, cell, cells, cellsLike, clickCells, expectCells, expectPhase, log, message, pick, press } from "./support/screen.js";
+import { button, cell, cells, cellsLike, chooseFromMenu, clickCells, expectCells, expectPhase, log, message, pick, press } from "./support/screen.js";
 import { resize } from "./support/screens.js";
 
 const FRIENDS = { ...TINY, opponent: "friend", names: ["Ann", "Bo"] };
 
 async function beginWithFriend(page, names, { faceUp = false } = {}) {
   await open(page, link({ rules: TINY.rules }));
-  await press(page, "new-game");
+  await chooseFromMenu(page, "new-game");
   await pick(page, "friend");
   await page.fill("#new-name-1", names[0]);
   await page.fill("#new-name-2", names[1]);
@@ -132,7 +132,7 @@ test("until the device is passed, the shooter cannot fire for the other player",
   await resume(page, FRIENDS);
   await press(page, "continue");
   await clickCells(page, "E5 D5");
-  await expect(message(page)).toHaveText("Ann: miss at E5. Your turn is over. Press End turn to hide your fleet.");
+  await expect(message(page)).toHaveText("Ann missed at E5. Your turn is over. Press End turn to hide your ships.");
   await expect(log(page)).toHaveCount(1);
 });
 

@@ -6,8 +6,8 @@ import { expectCells, log, message, press, typeShot, view } from "./support/scre
 
 const CAUSES = {
   empty: "Choose a cell on the board, or type one from A1 to J10.",
-  format: "A cell is one letter and one number, from A1 to J10.",
-  "off-board": "That cell is off the board, which runs from A1 to J10.",
+  format: "Type one letter and one number, from A1 to J10.",
+  "off-board": "That cell is not on the board. The board goes from A1 to J10.",
   alphabet: "That letter is from another alphabet. Use the board’s letters, from A1 to J10.",
 };
 

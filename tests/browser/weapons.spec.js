@@ -1,7 +1,7 @@
 // Each weapon by one kind of input, and a mission across a reload. tests/app has the details.
 import { expect, test } from "./support/fixtures.js";
 import { link, open, playToEnd, states } from "./support/play.js";
-import { cell, fireAt, message, press, reload, typeShot } from "./support/screen.js";
+import { cell, chooseFromMenu, fireAt, message, reload, typeShot } from "./support/screen.js";
 
 const ARMED = link({ rules: "10x10-5.4.3.3.2-touch-single-sunk-islands.4647-weapons.1.1.1", opponent: "none" });
 const fired = async (page) => (await states(page, "target")).flat().filter((state) => ["miss", "hit", "sunk"].includes(state));
@@ -56,7 +56,7 @@ test("a mission is resumed after a reload, and its win opens the next", async ({
   expect(await states(page, "target")).toEqual(before);
   await playToEnd(page);
   await expect(page.locator("#earned")).toBeVisible();
-  await press(page, "campaign");
+  await chooseFromMenu(page, "campaign");
   await reload(page);
   await expect(page.locator('[data-action="mission"]')).toHaveCount(2);
 });

@@ -74,12 +74,8 @@ impl GameKind for MessageKind {
             next: button(msg::REMATCH, MessageStep::Rematch),
             ..Ending::default()
         };
-        if !game.is_host {
-            ending.links.push(Id::ShareReview);
-            return ending;
-        }
         // Until it has been sent once, the banner offers this.
-        if game.is_result_sent {
+        if game.is_host && game.is_result_sent {
             ending.step_up = button(msg::SEND_RESULT, MessageStep::SendResult);
         }
         ending

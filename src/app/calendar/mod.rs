@@ -92,11 +92,24 @@ impl Calendar {
     fn day_cells(&self, cx: &Context) -> Vec<Bindings> {
         let blank_count = self.month.weekday().num_days_from_monday() as usize;
         let mut cells = vec![Bindings::default(); blank_count];
-        let next_month = self.next_month();
-        for date in self.month.iter_days().take_while(|&date| date < next_month) {
+        for date in self.days() {
             cells.push(self.day_cell(date, cx));
         }
         cells
+    }
+
+    fn days(&self) -> impl Iterator<Item = Date> {
+        let next_month = self.next_month();
+        self.month
+            .iter_days()
+            .take_while(move |&date| date < next_month)
+    }
+
+    /// Returns whether the month shows any result, and so needs its key.
+    fn has_solved_day(&self, cx: &Context) -> bool {
+        self.days().any(|date| {
+            self.logic_status(date, cx).is_solved() || self.hunt_status(date, cx).is_solved()
+        })
     }
 
     fn day_cell(&self, date: Date, cx: &Context) -> Bindings {
@@ -261,6 +274,7 @@ impl Mode for Calendar {
         offers::draw(self, cx, bindings);
         bindings.pressed(Id::ShowLogic, self.daily == Daily::Logic);
         bindings.pressed(Id::ShowHunt, self.daily == Daily::Hunt);
+        bindings.show_if(Id::CalendarKey, self.has_solved_day(cx));
         bindings.text(
             Id::CalendarKey,
             &words.sentences(&[words.get(key), words.get(msg::CALENDAR_DOT)]),

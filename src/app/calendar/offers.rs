@@ -11,6 +11,7 @@ pub fn draw(view: &Calendar, cx: &Context, bindings: &mut Bindings) {
     let words = cx.words();
     let is_newcomer = view.puzzles.is_empty();
     bindings.show_if(Id::LessonOffer, is_newcomer);
+    bindings.show_if(Id::LessonAgain, !is_newcomer);
     draw_today(view, is_newcomer, cx, bindings);
 
     let kind = view.options.kind;

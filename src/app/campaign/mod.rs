@@ -15,8 +15,7 @@ pub use kind::MissionGame;
 pub use lesson::Lesson;
 pub use map::CampaignMap;
 pub use missions::MissionSpec;
-
-use progress::Progress;
+pub(super) use progress::Progress;
 
 use crate::app::context::Context;
 use crate::app::game::{Mission, Origin, Phase, Session};

@@ -67,7 +67,7 @@ impl GameKind for ChallengeGame {
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
-        let mut links = vec![Id::ShareReview];
+        let mut links = Vec::new();
         if session.state.winner() == Some(Side::First) {
             links.push(Id::CopyChallenge);
         }

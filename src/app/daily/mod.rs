@@ -125,7 +125,7 @@ impl DailyGame {
                 },
             });
         }
-        // The ending has a link of its own to today's puzzle.
+        // The ending's main button leads to today's puzzle.
         if session.phase() == Phase::Over || !is_todays_puzzle_unsolved(cx) {
             return None;
         }
@@ -196,22 +196,24 @@ impl GameKind for DailyGame {
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
-        let mut links = vec![Id::CopyDaily, Id::PastPuzzles];
-        if !session.origin.is_current_daily(cx.now.date) {
-            links.push(Id::ShareReview);
-        }
-        if self.date != cx.now.date && is_todays_puzzle_unsolved(cx) {
-            links.push(Id::TodaysDaily);
-        }
+        let words = cx.words();
+        // A hunt is played once, so what follows it is today's or else an ordinary game.
+        let next = if self.date != cx.now.date && is_todays_puzzle_unsolved(cx) {
+            Button {
+                label: words.get(msg::TODAYS_DAILY),
+                route: Route::Daily(None),
+            }
+        } else {
+            Button {
+                label: words.get(msg::ANOTHER_FLEET),
+                route: Route::Start(session.setup.clone()),
+            }
+        };
         Ending {
             summary: self.summary(session, cx).unwrap_or_default(),
-            // A puzzle is played once, so what follows it is an ordinary game.
-            next: Some(Button {
-                label: cx.words().get(msg::ANOTHER_FLEET),
-                route: Route::Start(session.setup.clone()),
-            }),
+            next: Some(next),
             step_up: None,
-            links,
+            links: vec![Id::CopyDaily, Id::ToPuzzles],
             result_to_share: self.result_to_share(session, cx),
         }
     }

@@ -2,11 +2,9 @@
 
 mod copy_dialog;
 mod help;
-mod menu;
 
 pub use copy_dialog::CopyDialog;
 pub use help::Help;
-pub use menu::Menu;
 
 use crate::app::context::Context;
 use crate::app::input::Input;
@@ -99,6 +97,11 @@ fn warning_message(warning: &StorageWarning) -> Msg<0> {
         StorageWarning::NotSaved(StorageError::Full) => msg::STORAGE_FULL,
         StorageWarning::NotSaved(StorageError::Blocked) => msg::STORAGE_BLOCKED,
     }
+}
+
+/// Shows the header's button that leads to the player's own game, while they are somewhere else.
+pub fn draw_way_home(screen: &mut Screen, is_away: bool) {
+    screen.bindings.show_if(Id::OwnGame, is_away);
 }
 
 /// Draws the title and the status line, once the modes have drawn.

@@ -257,6 +257,11 @@ impl MessageMatch {
         self.stage.phase() != Phase::Waiting && !self.is_finished()
     }
 
+    /// Returns whether it is the player's move in a game that the friend already knows of.
+    pub fn is_friend_waiting(&self) -> bool {
+        self.waits_for_player() && !matches!(self.stage, MessageStage::Hiding(_))
+    }
+
     /// Returns whether either player still waits for the other. The guest waits until the result has been sent.
     pub fn is_in_progress(&self) -> bool {
         !self.is_finished() || (self.is_host && !self.is_result_sent)

@@ -32,6 +32,8 @@ pub enum Route {
     Fragment(Vec<Pair>, Box<Route>),
 
     MyGames,
+    /// The stored game with this id.
+    Resume(String),
     /// Asks whether to give up the game with this id.
     GiveUp(String),
     Campaign,
@@ -94,6 +96,8 @@ pub enum Route {
     Nowhere,
 
     NewGame,
+    /// New game, with a friend online already chosen.
+    InviteFriend,
     /// Asks for rules alone, starting from these, and hands them to the function.
     ChooseRules(Rules, fn(Rules, &mut Context) -> Outcome),
     Settings,

@@ -2,10 +2,9 @@
 
 use crate::app::context::Context;
 use crate::app::game::Session;
-use crate::app::input::Input;
 use crate::app::language::{Words, join, msg};
-use crate::app::markup::{Action, Class, Id};
-use crate::app::mode::{MessageStep, Mode, Outcome, Question, Route, Update};
+use crate::app::markup::{Class, Id};
+use crate::app::mode::{HandleInput, MessageStep, Mode, Outcome, Question, Route};
 use crate::app::screen::{Bindings, Screen};
 use crate::app::{own_game, second_try};
 use crate::model::Side;
@@ -52,32 +51,13 @@ impl MyGames {
     }
 }
 
-/// Each command has the id of its game.
-pub enum Command {
-    Resume(String),
-    GiveUp(String),
-}
+impl HandleInput for MyGames {}
 
-impl Update for MyGames {
-    type Command = Command;
-
-    fn command_for(input: &Input) -> Option<Command> {
-        match input.button()? {
-            (Action::Resume, id) => Some(Command::Resume(id.into())),
-            (Action::GiveUp, id) => Some(Command::GiveUp(id.into())),
-            _ => None,
-        }
-    }
-
-    fn update(&mut self, command: Command, cx: &mut Context) -> Outcome {
-        let route = match command {
-            Command::Resume(id) => cx.store.game(&id).map(Route::game),
-            Command::GiveUp(id) => Some(Route::GiveUp(id)),
-        };
-        match route {
-            Some(route) => Outcome::go(route),
-            None => Outcome::default(),
-        }
+/// Brings a stored game to the table, unless another tab has just removed it.
+pub fn resume(id: &str, cx: &mut Context) -> Outcome {
+    match cx.store.game(id) {
+        Some(session) => Outcome::go(Route::game(session)),
+        None => Outcome::default(),
     }
 }
 

@@ -21,8 +21,8 @@ pub const HANDICAPS: [(Side, u8); 4] = [
 const COMPUTER: &str = "computer";
 /// The value of [`FormField::Opponent`] that leaves the choice to [`FormField::When`].
 const ONLINE: &str = "online";
-/// The value of [`FormField::Opponent`] that leads to the campaign.
-const CAMPAIGN: &str = "campaign";
+/// The value of [`FormField::Opponent`] that leads to the advisor.
+const ADVISOR: &str = "advisor";
 /// The value of [`FormField::Rules`] that is not a preset's name.
 const CUSTOM: &str = "custom";
 
@@ -129,8 +129,8 @@ impl Form {
         Preset::from_name(self.get(FormField::Rules))
     }
 
-    pub fn is_campaign(&self) -> bool {
-        self.get(FormField::Opponent) == CAMPAIGN
+    pub fn is_advisor(&self) -> bool {
+        self.get(FormField::Opponent) == ADVISOR
     }
 
     pub fn is_custom(&self) -> bool {

@@ -11,7 +11,7 @@ use form::Form;
 
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::game::Setup;
+use crate::app::game::{Opponent, Setup};
 use crate::app::input::Input;
 use crate::app::language::msg;
 use crate::app::markup::Action;
@@ -52,6 +52,15 @@ impl NewGame {
         NewGame::new(&setup, Purpose::StartGame, cx)
     }
 
+    /// Opens the dialog with a friend online already chosen.
+    pub fn for_invitation(cx: &mut Context) -> NewGame {
+        let mut dialog = NewGame::for_game(cx);
+        dialog
+            .form
+            .set(FormField::Opponent, Opponent::Online.name().into());
+        dialog
+    }
+
     /// Opens the dialog to ask only for rules, starting from these.
     pub fn for_rules(
         rules: Rules,
@@ -73,8 +82,8 @@ impl NewGame {
     }
 
     fn submit(&self, cx: &mut Context) -> Outcome {
-        if self.starts_game() && self.form.is_campaign() {
-            return Outcome::go(Route::Campaign);
+        if self.starts_game() && self.form.is_advisor() {
+            return Outcome::go(Route::Advisor);
         }
         let Some(setup) = self.setup_or_announce_problem(cx) else {
             return Outcome::default();

@@ -29,9 +29,9 @@ pub fn draw(form: &Form, starts_game: bool, words: &Words, screen: &mut Screen) 
         bindings.text(Id::NewTitle, &words.get(msg::ADVISOR_RULES));
         bindings.text(Id::Begin, &words.get(msg::USE_RULES));
     }
-    bindings.show_if(Id::NewChoices, !form.is_campaign());
+    bindings.show_if(Id::NewChoices, !form.is_advisor());
     bindings.show_if(Id::NewCustom, form.is_custom());
-    if !form.is_campaign() {
+    if !form.is_advisor() {
         draw_preview(form, starts_game, words, screen);
     }
     screen.bindings.open(Id::NewGame);
@@ -94,8 +94,8 @@ fn handicap_options(seats: &Seats, words: &Words) -> Vec<Bindings> {
 }
 
 fn opponent_description(form: &Form) -> Msg<0> {
-    if form.is_campaign() {
-        return msg::ABOUT_CAMPAIGN;
+    if form.is_advisor() {
+        return msg::ABOUT_ADVISOR;
     }
     match form.opponent() {
         Opponent::None => msg::ABOUT_SOLO,

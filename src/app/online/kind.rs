@@ -8,7 +8,6 @@ use crate::app::game::{Aim, OnlineMatch, Session};
 use crate::app::language::{Words, msg};
 use crate::app::markup::Id;
 use crate::app::mode::{Outcome, Question, Route};
-use crate::app::record::Replay;
 use crate::app::screen::{Bindings, ElementRef};
 use crate::app::table::{Banner, Button, Ending, GameKind, Intro};
 use crate::app::transport::{Delivery, LoadState};
@@ -72,9 +71,7 @@ impl GameKind for OnlineKind {
         if online.game.is_joined() {
             ending.links.push(Id::FriendEnding);
         }
-        if Replay::of(session).is_some() {
-            ending.links.push(Id::ShareReview);
-        }
+
         ending
     }
 

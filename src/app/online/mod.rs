@@ -20,7 +20,7 @@ pub use menu::FriendMenu;
 pub use moving::arrive;
 pub use qr::QrCode;
 pub use sentences::summary;
-pub use sync::OnlineSync;
+pub use sync::{OnlineSync, waits_for_player};
 pub use wrong_browser::WrongBrowser;
 
 use stored::{deliver, find_game, replace_by_next_game, why_it_is_gone};

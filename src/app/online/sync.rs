@@ -175,11 +175,12 @@ fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
     }
     let text = cx
         .words()
-        .sentences(&[news, cx.words().get(msg::SEE_MY_GAMES)]);
+        .sentences(&[news, cx.words().get(msg::OPEN_MENU_TO_PLAY)]);
     Some(Outcome::feedback(Feedback::Append(text)))
 }
 
-fn waits_for_player(session: &Session) -> bool {
+/// Returns whether it is the player's turn, or the friend has offered a rematch.
+pub fn waits_for_player(session: &Session) -> bool {
     let is_offered_rematch = session
         .online()
         .is_some_and(|online| online.game.friend_wants_rematch() && online.game.uses_relays());

@@ -29,10 +29,7 @@ impl GameKind for OwnGame {
         } else {
             None
         };
-        let mut links = vec![Id::ShareReview];
-        if beaten.is_some() {
-            links.push(Id::ToCampaign);
-        }
+        let mut links = vec![Id::ToNewGame];
         if session.seats.are_solo() && has_won {
             links.push(Id::CopyChallenge);
         }

@@ -14,8 +14,8 @@ use crate::app::markup::Action;
 use crate::app::mode::{Destination, Outcome, PracticeRequest, Route};
 use crate::app::{
     admiral_memory, advisor, backup, by_message, calendar, campaign, challenge, daily, fair_play,
-    frame, my_games, new_game, online, open_link, own_game, practice, puzzle, record_view, review,
-    settings,
+    frame, home, my_games, new_game, online, open_link, own_game, practice, puzzle, record_view,
+    review, settings,
 };
 
 /// Returns where a button leads that does the same in every view.
@@ -24,10 +24,12 @@ pub fn route_for_button(action: Action, value: &str) -> Option<Route> {
         Action::Back => Route::Table,
         Action::OwnGame => Route::OwnGame,
         Action::Games => Route::MyGames,
+        Action::Resume => Route::Resume(value.into()),
+        Action::GiveUp => Route::GiveUp(value.into()),
         Action::Campaign => Route::Campaign,
         Action::Daily => Route::Daily(None),
         Action::Calendar => Route::Calendar(None),
-        Action::Puzzles => Route::Puzzles(None),
+        Action::Puzzles | Action::AllPuzzles => Route::Puzzles(None),
         Action::OpenPuzzle => Route::Puzzle(value.into()),
         Action::DeletePuzzle => Route::DeletePuzzle(value.into()),
         Action::Techniques => Route::Techniques(String::new()),
@@ -35,8 +37,8 @@ pub fn route_for_button(action: Action, value: &str) -> Option<Route> {
         Action::Record => Route::Record,
         Action::Practise => Route::Practice(PracticeRequest::route_for_button(value)),
         Action::Admiral => Route::AdmiralMemory,
-        Action::Advisor => Route::Advisor,
         Action::NewGame => Route::NewGame,
+        Action::InviteFriend => Route::InviteFriend,
         Action::Settings => Route::Settings,
         Action::Forget => Route::ForgetAdmiralMemory,
         Action::Export => Route::Export,
@@ -75,6 +77,7 @@ pub fn open(route: Route, cx: &mut Context) -> Destination {
         }
 
         Route::MyGames => Destination::view(my_games::MyGames::new(game_kinds::describe_wait)),
+        Route::Resume(id) => Destination::Redirect(my_games::resume(&id, cx)),
         Route::GiveUp(id) => Destination::Redirect(my_games::ask_to_give_up(&id, cx)),
         Route::Campaign => Destination::view(campaign::CampaignMap::default()),
         Route::Mission { mission, afresh } => {
@@ -127,13 +130,14 @@ pub fn open(route: Route, cx: &mut Context) -> Destination {
         Route::Nowhere => Destination::Redirect(Outcome::default()),
 
         Route::NewGame => Destination::dialog(new_game::NewGame::for_game(cx)),
+        Route::InviteFriend => Destination::dialog(new_game::NewGame::for_invitation(cx)),
         Route::ChooseRules(rules, then) => {
             Destination::dialog(new_game::NewGame::for_rules(rules, then, cx))
         }
         Route::Settings => Destination::dialog(settings::SettingsDialog),
         Route::ForgetAdmiralMemory => Destination::prompt(settings::ask_to_forget(cx)),
         Route::FairPlay(id) => Destination::dialog(fair_play::FairPlay::new(id)),
-        Route::Menu => Destination::dialog(frame::Menu),
+        Route::Menu => Destination::dialog(home::Menu::default()),
         Route::Help(rules, seats) => Destination::dialog(frame::Help { rules, seats }),
         Route::Ask(question) => Destination::prompt(question),
         Route::Share(text) => {

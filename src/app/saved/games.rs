@@ -88,18 +88,13 @@ impl Store {
         games
     }
 
-    /// Brings up to date the list of other games, which the three functions below read.
+    /// Brings up to date the list of other games, which the two functions below read.
     pub fn list_other_games(&mut self) {
         let others = self
             .games_besides_own()
             .into_iter()
             .filter(Session::is_in_progress);
         self.other_games = others.map(|game| (game.id, game.origin)).collect();
-    }
-
-    /// Returns whether some unfinished game is neither this one nor the player's own.
-    pub fn has_game_besides(&self, id: &str) -> bool {
-        self.other_games.iter().any(|(other, _)| other != id)
     }
 
     /// Returns whether a game with a distant friend is on, online or by message.

@@ -16,7 +16,6 @@ pub enum Command {
     Next,
     StepUp,
     Review,
-    ShareReview,
     ShareChallenge,
     ShareResult,
 }
@@ -27,7 +26,7 @@ impl Command {
             Action::Rematch => Some(Command::Next),
             Action::Harder => Some(Command::StepUp),
             Action::Review => Some(Command::Review),
-            Action::CopyReview => Some(Command::ShareReview),
+
             Action::CopyChallenge => Some(Command::ShareChallenge),
             Action::CopyDaily => Some(Command::ShareResult),
             _ => None,
@@ -45,10 +44,6 @@ pub fn route(table: &Table, command: Command, cx: &mut Context) -> Option<Route>
         Command::Next => ending.next?.route,
         Command::StepUp => ending.step_up?.route,
         Command::Review => Route::Review(Box::new(Replay::of(session)?), ReviewPosition::default()),
-        Command::ShareReview => {
-            let fragment = share::review(&Replay::of(session)?);
-            Route::Share(cx.shared_link(&fragment))
-        }
         Command::ShareChallenge => {
             let challenge = Challenge::to_repeat(&Replay::of(session)?)?;
             Route::Share(cx.shared_link(&share::challenge(&challenge)))

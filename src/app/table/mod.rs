@@ -52,6 +52,8 @@ pub struct Table {
     last_viewer: Option<(Side, bool)>,
     /// Whether it has been looked up if the player knows the hidden fleet.
     has_checked_for_second_try: bool,
+    /// Whether the game had ended before it came to the table, as it has when the player returns on another day.
+    was_already_over: bool,
     record_timer: Option<Timer>,
     online_progress: OnlineProgress,
 }
@@ -80,6 +82,7 @@ impl Table {
         Table {
             online_progress: OnlineProgress::of(&session),
             firing: FiringControls::resume(&session),
+            was_already_over: session.phase() == Phase::Over,
             session: Persisted::new(&cx.store, &game_name(&session.id), session),
             kind,
             placing: PlacingControls::default(),
@@ -134,6 +137,24 @@ impl Table {
 
     pub fn phase(&self) -> Phase {
         self.session.phase()
+    }
+
+    pub fn has_own_game(&self) -> bool {
+        self.session.origin.is_own()
+    }
+
+    /// Returns whether the table is home: it has the player's own game, and that game is not being played.
+    pub fn is_home(&self) -> bool {
+        if !self.has_own_game() {
+            return false;
+        }
+        match self.phase() {
+            // Two people are in their game from the moment that they hide their ships from each other.
+            Phase::Placing => !self.session.shares_device(),
+            Phase::Playing => !self.session.is_in_progress(),
+            Phase::Over => self.was_already_over,
+            Phase::Waiting | Phase::Handover => false,
+        }
     }
 
     /// Draws the body's documented attributes, which follow the game under any view.

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { invite } from "../support/friends.js";
 import { buildFolder } from "../support/host.js";
 import { fireNext, link, open, playToEnd, start } from "../support/play.js";
-import { message, press } from "../support/screen.js";
+import { chooseFromMenu, message, press } from "../support/screen.js";
 import { deleteCaches, installed } from "./builds.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -26,10 +26,10 @@ test("the tab of a first visit has its dialogs, views and hints offline", async 
   await press(page, "hint");
   await expect(message(page)).toContainText("Try ");
 
-  await page.click('header [data-action="new-game"]');
+  await chooseFromMenu(page, "new-game");
   await expect(page.locator("dialog#new-game")).toBeVisible();
   await page.keyboard.press("Escape");
-  await page.click('header [data-action="record"]');
+  await chooseFromMenu(page, "record");
   await expect(page.locator("#record")).toBeVisible();
 });
 

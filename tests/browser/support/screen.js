@@ -26,9 +26,9 @@ export const button = (page, action) =>
 
 export const press = (page, action) => button(page, action).click();
 
-export async function chooseFromMenu(page, action) {
-  await press(page, "menu");
-  await press(page, action);
+/** Opens the menu, and presses one of its entries and then any buttons that follow from there. */
+export async function chooseFromMenu(page, ...actions) {
+  for (const action of ["menu", ...actions]) await press(page, action);
 }
 
 /** Sets one of the menus in Settings, such as `theme`. */
@@ -38,7 +38,7 @@ export async function changeSetting(page, name, value) {
   await press(page, "close");
 }
 
-/** Picks a rule set or an opponent in the New game dialog. */
+/** Picks an opponent or a level in the New game dialog. */
 export const pick = (page, value) => page.locator(`#new-game label:has([value="${value}"][type="radio"])`).click();
 
 /** The names of the cells in this state, sorted. */

@@ -21,12 +21,14 @@ export async function visitScreens(page, settings, inspect) {
   const saved = { settings: savedSettings(settings), advisor: { version: 1, rules: "classic", shots: "00h.10m" } };
   const names = ["Wolfeschlegelsteinhausenbergerdorff", "Bo"];
   await resume(page, { opponent: "admiral", placing: "J1-J5 H1-H4 F5-F7 H7-H9 J9-J10" }, saved);
-  await see("placing", "#start");
+  await see("home", "#home");
   for (const dialog of ["menu", "settings", "help", "new-game"]) {
     await act(dialog);
     await see(dialog, `#${dialog}`);
   }
-  await click('[name="new-rules"][value="custom"]');
+  await click('[name="new-opponent"][value="online"]');
+  await see("inviting a friend", "#new-when");
+  await page.selectOption("#new-rules", "custom");
   await click('[name="new-opponent"][value="friend"]');
   await see("custom rules", "#new-friend");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
@@ -67,7 +69,7 @@ export async function visitScreens(page, settings, inspect) {
   await see("record", "#trend:has(#trend-working[hidden]) #trend-chart");
   await act("admiral");
   await see("what the Admiral knows", "#admiral-memory-maps");
-  await act("calendar");
+  await act("puzzles");
   await see("calendar", "#days");
   await click('#lesson-offer [data-action="open-puzzle"]');
   await see("the first puzzle", "#puzzle td.suggested");
@@ -83,7 +85,7 @@ export async function visitScreens(page, settings, inspect) {
   await expect(page.locator("#puzzle-tools")).toBeVisible();
   for (let clicks = 0; clicks < 2; clicks++) await click('[data-board="puzzle"] td[data-row]');
   await see("a solved puzzle", "#puzzle-ending");
-  await act("advisor");
+  await page.evaluate(() => (location.hash = "#advisor"));
   await see("advisor", "#advisor td.hint");
 
   await page.evaluate(() => (location.hash = "#practice=spare-shots"));
@@ -104,6 +106,8 @@ export async function visitScreens(page, settings, inspect) {
   await see("waiting for a friend", "#resign");
   await act("move-game");
   await see("a game that has moved", "#play-here");
+  await act("own-game");
+  await see("home after a finished game", "#home-puzzles:not(:empty)");
   await act("open-link");
   await see("open a link", "#pasted-link");
   await page.evaluate(() => (location.hash = "#game=0123456789abcdef"));
@@ -111,6 +115,8 @@ export async function visitScreens(page, settings, inspect) {
   await open(page, "index.html?opponent=message");
   await act("start");
   await see("a link by message", "#link-to-send");
+  await open(page, "index.html?opponent=normal");
+  await see("home of a returning player", "#home-puzzles:not(:empty)");
   await open(page, `index.html?opponent=easy&first=you&rules=${ARMED}`);
   await act("start");
   await click('[data-action="weapon"][value="torpedo"]');

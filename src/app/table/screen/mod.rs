@@ -21,8 +21,6 @@ pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
 
     let bindings = &mut screen.bindings;
     bindings.show_if(Id::Retry, table.computer.has_no_shot());
-    bindings.show_if(Id::OwnGame, !session.origin.is_own());
-    bindings.show_if(Id::OtherGames, cx.store.has_game_besides(&session.id));
     if session.online().is_none() && session.is_in_progress() {
         bindings.show_if(Id::Leave, !session.origin.is_current_daily(cx.now.date));
         bindings.text(Id::LeaveText, &words.get(msg::GIVE_UP));

@@ -113,7 +113,9 @@ fn draw_fleet_lists(session: &Session, draft: &FleetDraft, words: &Words, bindin
 fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, bindings: &mut Bindings) {
     let words = cx.words();
     bindings.show(Id::Placing);
-    bindings.show(Id::Briefing);
+    // Everybody knows the rules that are usual in their language.
+    let is_usual = *session.rules() == words.language.usual_rules().rules();
+    bindings.show_if(Id::Briefing, !is_usual);
     bindings.lines(
         Id::BriefingRules,
         &words.explain_rules(session.rules(), &session.seats),
@@ -126,12 +128,6 @@ fn draw_controls(session: &Session, draft: &FleetDraft, cx: &Context, bindings: 
         bindings.show(Id::FleetKnown);
         bindings.text(Id::FleetKnown, &warning);
     }
-    let opponent = &session.seats[session.viewer.other()];
-    bindings.show_if(
-        Id::AdmiralLearns,
-        opponent.learns() && session.origin.is_own(),
-    );
-
     let other_player_places_next = session.other_fleet() == Some(&OtherFleet::Unplaced);
     let label = if other_player_places_next {
         msg::READY
