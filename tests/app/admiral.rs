@@ -65,7 +65,7 @@ fn nothing_is_said_of_a_fleet_that_the_opponent_does_not_know() {
         let mut page = after_one_game(opponent);
         page.press("last-fleet");
         if forget {
-            page.press_all(&["forget", "confirm"]);
+            page.press_all(&["settings", "forget", "confirm", "close"]);
         }
         assert!(!page.shows("fleet-known"), "{opponent}");
         page.press("start");

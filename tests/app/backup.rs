@@ -13,8 +13,9 @@ fn a_version_1_file_opens_whole() {
     let mut page = open("");
     page.import(VERSION_1);
     assert!(
-        page.message()
-            .starts_with("Loaded 4 finished games. You already had 0. 1 unfinished game is"),
+        page.message().starts_with(
+            "Loaded 4 finished games, and skipped 0 that you already had. 1 unfinished game is"
+        ),
         "{}",
         page.message()
     );
@@ -23,7 +24,8 @@ fn a_version_1_file_opens_whole() {
         .iter()
         .map(|row| text(row, "matchup"))
         .collect();
-    let two_players = "6×8, ships 3 2 2, apart, extra shot after a hit, named hits · A friend here";
+    let two_players =
+        "6×8, ships 3 2 2, no touching, extra shot after a hit, named hits · A friend here";
     assert_eq!(
         games,
         [
@@ -61,7 +63,10 @@ fn a_file_saved_by_an_editor_merges_without_duplicates() {
     page.import(&format!("\u{feff}{}\r\n", indented.replace('\n', "\r\n")));
     assert_eq!(
         (page.message().as_str(), page.browser.results()),
-        ("Loaded 0 finished games. You already had 4.", 4)
+        (
+            "Loaded 0 finished games, and skipped 4 that you already had.",
+            4
+        )
     );
 }
 
@@ -148,7 +153,7 @@ fn settings_chosen_here_stay_and_those_taken_from_a_file_are_named() {
     page.import(&file);
     assert!(
         page.message()
-            .ends_with("These settings were loaded: Sound."),
+            .ends_with("These settings were loaded: Sound and vibration."),
         "{}",
         page.message()
     );
@@ -160,8 +165,7 @@ fn settings_chosen_here_stay_and_those_taken_from_a_file_are_named() {
     let mut page = open("");
     page.import(&file);
     assert!(
-        page.message()
-            .ends_with("Langue, Rythme de l’ordinateur, Son."),
+        page.message().ends_with("Langue, Vitesse, Son."),
         "{}",
         page.message()
     );
@@ -184,7 +188,7 @@ fn a_backup_brings_back_a_review_that_a_full_store_dropped() {
     page.import(&backup);
     assert_eq!(
         page.message(),
-        "Loaded 0 finished games. You already had 1. You can review 1 more game again."
+        "Loaded 0 finished games, and skipped 1 that you already had. You can review 1 more game again."
     );
     assert_eq!(page.browser.item(&name), Some(whole));
 }

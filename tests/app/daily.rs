@@ -179,7 +179,7 @@ fn a_streak_runs_over_the_ends_of_months_and_years() {
 
 #[test]
 fn it_is_judged_against_par_and_by_the_skill_score_and_both_are_kept() {
-    for (swept, against) in [(false, "fewer"), (true, "over")] {
+    for (swept, against) in [(false, "fewer"), (true, "more")] {
         let mut page = Browser::default().open("#daily");
         let par = figures(&page.message())[0];
         if swept {
@@ -190,7 +190,8 @@ fn it_is_judged_against_par_and_by_the_skill_score_and_both_are_kept() {
         let (shots, standing) = (page.rows("log").len() as i32, page.text("standing"));
         page.press("review");
         let (gap, fair) = ((shots - par).abs(), page.text("fair-score"));
-        let judged = format!("That is {gap} {against} than the Admiral ({par}). Skill score: {fair}.");
+        let judged =
+            format!("That is {gap} {against} than the Admiral ({par}). Skill score: {fair}.");
         assert_eq!(standing, format!("{judged} Streak: 1 day."));
 
         let mut page = page.browser.open("#daily");

@@ -231,7 +231,8 @@ fn a_shot_typed_in_mark_mode_shows_its_result() {
     page.press("mark");
     page.press_with("fire", "a0");
     assert!(
-        page.message().starts_with("Hit at A0! Choose cells to mark"),
+        page.message()
+            .starts_with("Hit at A0! Choose cells to mark"),
         "{}",
         page.message()
     );

@@ -43,7 +43,8 @@ fn the_browsers_language_picks_the_default_and_russian_opens_on_its_own_rules() 
         ("fr-CA", "Classique · Normal"),
         ("ru", "Десять кораблей · Средний"),
         ("zh-CN", "经典 · 普通"),
-        ("de", "Classic · Normal"),
+        ("de-AT", "Klassisch · Normal"),
+        ("it", "Classic · Normal"),
     ] {
         assert_eq!(
             Browser::default()
@@ -178,4 +179,36 @@ fn no_notice_stays_in_the_old_language() {
     let mut page = crate::page::open("");
     page.import(&crate::page::open("?lang=fr").export());
     assert!(page.message().contains("Langue"), "{}", page.message());
+}
+
+#[test]
+fn a_friend_with_no_name_has_a_capital_only_at_the_start_of_a_sentence() {
+    let words = Words::new(Language::ENGLISH, Language::ENGLISH.catalogue());
+    let friend = words.get(msg::YOUR_FRIEND);
+    assert_eq!(
+        words.say(msg::WAITING_FOR_LINK, [&friend]),
+        "Waiting for your friend to send a link back."
+    );
+    assert_eq!(
+        words.say(msg::ASK_RESIGN, [&friend]),
+        "Do you want to resign? Your friend will win this game."
+    );
+    assert_eq!(
+        words.say(msg::FRIEND_AWAITS, [&friend]),
+        "Your friend is waiting for you."
+    );
+}
+
+#[test]
+fn each_language_calls_the_game_and_its_answers_by_their_own_names() {
+    for (code, names) in [
+        ("es", ["Batalla naval", "agua", "tocado", "hundido"]),
+        ("de", ["Schiffe versenken", "Wasser", "Treffer", "versenkt"]),
+        ("pt", ["Batalha Naval", "água", "fogo", "afundou"]),
+    ] {
+        let page = crate::page::open(&format!("?lang={code}"));
+        let said =
+            [msg::TITLE, msg::MISS, msg::HIT, msg::SUNK].map(|name| page.app.words().get(name));
+        assert_eq!(said, names);
+    }
 }

@@ -167,7 +167,7 @@ fn a_result_never_changes_though_an_old_copy_of_its_game_ends_otherwise() {
         .iter()
         .map(|row| text(row, "details"))
         .collect();
-    assert_eq!(results, ["Won · 18 shots · seeded"]);
+    assert_eq!(results, ["Won · 18 shots · set by a link"]);
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn a_third_person_and_the_hosts_own_visit_change_nothing() {
             .browser
             .open(&shared(&third))
             .message()
-            .contains("from somebody else")
+            .contains("somebody who joined too late")
     );
     third.connect(Some(&mut pair.relay));
     pair.exchange();

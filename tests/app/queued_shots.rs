@@ -53,7 +53,7 @@ fn the_computers_shot_is_still_told_when_a_waiting_one_follows_it() {
     page.shoot(page.empty_water());
     page.elapse();
     assert!(
-        page.message().starts_with("Computer: ") && page.message().contains("Miss at"),
+        page.message().starts_with("Computer missed") && page.message().contains("Miss at"),
         "{}",
         page.message()
     );

@@ -358,7 +358,7 @@ fn a_fault_is_explained_in_words_and_on_the_board() {
     page.press_with("review-shot", "6");
     assert!(
         page.message()
-            .starts_with("Shot 6 at A5, miss. A ship was hit but not sunk, and this shot was not next to the hit. C1 was better"),
+            .starts_with("Shot 6 at A5, miss. A ship was hit but not sunk, and this shot was not next to the hit. C1 would have saved"),
         "{}",
         page.message()
     );
@@ -431,7 +431,7 @@ fn no_sentence_contradicts_the_odds_on_the_board() {
                 .unwrap_or("0".into());
             assert!(
                 said.contains(&format!("({taken}% to hit)"))
-                    || said.ends_with(&format!("against {taken}%)."))
+                    || said.ends_with(&format!("this shot’s was {taken}%."))
                     || said.ends_with("though its chance was no better.")
                     || taken == "0",
                 "{said}"

@@ -138,7 +138,8 @@ fn help_is_named_in_the_review_on_both_devices_and_in_every_list() {
         );
         assert_ne!(page.text("lesson-title"), "Well played");
         assert!(
-            page.text("score-meaning").contains("help"),
+            page.text("score-meaning")
+                .contains("Hint or Chances was used"),
             "{}",
             page.text("score-meaning")
         );

@@ -174,7 +174,7 @@ fn a_game_with_weapons_survives_an_export_and_a_link() {
     let mut other = open("");
     other.import(&page.export());
     assert!(
-        other.message().starts_with("Imported 1 finished game"),
+        other.message().starts_with("Loaded 1 finished game"),
         "{}",
         other.message()
     );

@@ -11,9 +11,14 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 test.use({ reducedMotion: "reduce" });
 
-for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing against WCAG 2.2 AA on any screen in the ${theme} theme`, async ({ page }) => {
+/** The narrow window checks the size of every target for a finger. The usual run gives each theme one of the two. */
+const AXE_RUNS = [["light", 1280, 800], ["dark", 320, 568]];
+if (IS_FULL_RUN) AXE_RUNS.push(["light", 320, 568], ["dark", 1280, 800]);
+
+for (const [theme, width, height] of AXE_RUNS) {
+  test(`axe finds nothing against WCAG 2.2 AA on any screen in the ${theme} theme at ${width} px`, async ({ page }) => {
     test.slow();
+    await page.setViewportSize({ width, height });
     const found = [];
     await visitScreens(page, { theme }, async (screen) => {
       // The legacy mode spares a blank tab for each run, and the page has no frames that would need it.
@@ -27,6 +32,35 @@ for (const theme of ["light", "dark"]) {
     expect(found).toEqual([]);
   });
 }
+
+/** Runs in the page: lists the controls that Tab must reach. A group of radio buttons has one stop, as a board has. */
+function listTabStops() {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const isStop = (control) => control.tabIndex >= 0 && control.checkVisibility() && !control.matches(":disabled, [inert] *, [type=radio]:not(:checked)");
+  window.unreached = new Set([...scope.querySelectorAll("button, input, select, textarea, [tabindex]")].filter(isStop));
+  window.unreached.delete(document.activeElement);
+  addEventListener("focusin", ({ target }) => window.unreached.delete(target));
+  return window.unreached.size;
+}
+
+/** Runs in the page: says what tells a screen reader where it is. That is an open dialog's name, or the status line. */
+function describeArrival() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (!dialog) return document.querySelector("#announcements p:last-child")?.textContent ?? "";
+  return dialog.ariaLabel ?? document.getElementById(dialog.getAttribute("aria-labelledby")).textContent;
+}
+
+test("every screen is announced, and Tab reaches each of its controls", async ({ page }) => {
+  test.slow();
+  await visitScreens(page, { language: "en" }, async (screen) => {
+    await expect.poll(() => page.evaluate(describeArrival), screen).not.toBe("");
+    // The tour may pass through the browser's own controls and a scrolling box.
+    const stops = await page.evaluate(listTabStops);
+    for (let presses = 0; presses < stops + 3; presses++) await page.keyboard.press("Tab");
+    const unreached = await page.evaluate(() => [...window.unreached].map((control) => control.id || control.textContent));
+    expect.soft(unreached, screen).toEqual([]);
+  });
+});
 
 /** Wins a game, and returns the length in milliseconds of the longest animation that runs at the victory. */
 async function longestVictoryAnimation(page) {

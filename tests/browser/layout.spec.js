@@ -4,24 +4,27 @@ import { LANGUAGES } from "./support/languages.js";
 import { link, open, start } from "./support/play.js";
 import { resume, RUSSIAN, savedSettings, TINY } from "./support/saves.js";
 import { button, cell, cells, log } from "./support/screen.js";
-import { resize, sidewaysOverflow, visitScreens } from "./support/screens.js";
+import { cutOff, resize, sidewaysOverflow, visitScreens } from "./support/screens.js";
 import { fireQuickly, winQuickly } from "./support/shortcuts.js";
 import { phone } from "./support/touch.js";
 
 /** Phones upright and on their side, a tablet, and a desktop window at 200% zoom. */
 const SIZES = [[320, 568], [390, 664], [844, 390], [568, 320], [768, 1024], [640, 400]];
 const SMALLEST_SIZES = [[320, 568], [568, 320]];
+/** The boxes whose words must be whole. A port's name is meant to lie outside it. */
+const LABELS = ":is(button:not(.port), .button, .pills span):visible";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
 for (const language of LANGUAGES) {
-  test(`no screen scrolls sideways in ${language}`, async ({ page }) => {
+  test(`every screen fits in ${language}`, async ({ page }) => {
     const overflowing = [];
     // One walk for each size would take several times as long as resizing on each screen.
     await visitScreens(page, { language }, async (screen) => {
       for (const [width, height] of IS_FULL_RUN ? SIZES : SMALLEST_SIZES) {
         await resize(page, width, height);
         for (const box of await sidewaysOverflow(page)) overflowing.push(`${screen} at ${width}×${height}, ${box}`);
+        for (const text of await cutOff(page, LABELS)) overflowing.push(`${screen} at ${width}×${height}, “${text}” is cut off`);
       }
     });
     expect(overflowing).toEqual([]);

@@ -20,7 +20,7 @@ test("an export carries the Record, the settings and the game in progress to ano
   await open(otherDevice, "index.html#record");
   await expect(message(otherDevice)).toContainText("You have not finished a game yet");
   await importFile(otherDevice, await readFile(await download.path()));
-  await expect(message(otherDevice)).toContainText("Loaded 2 finished games. You already had 0.");
+  await expect(message(otherDevice)).toContainText("Loaded 2 finished games, and skipped 0 that you already had.");
   await expect(otherDevice.locator("html")).toHaveAttribute("data-theme", "dark");
   await press(otherDevice, "back");
   expect(await view(otherDevice)).toEqual(game);

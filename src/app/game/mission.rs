@@ -84,7 +84,7 @@ impl Captain {
             Captain::Shepherd => msg::SHEPHERD,
             Captain::Keeper => msg::KEEPER,
             Captain::Privateer => msg::PRIVATEER,
-            Captain::Admiral => msg::ADMIRAL,
+            Captain::Admiral => msg::ADMIRAL_AS_CAPTAIN,
         }
     }
 

@@ -132,7 +132,11 @@ impl Words {
     /// Returns the message that a `data-text` or `data-label` of index.html asks for.
     pub fn for_page(&self, key: &str) -> Option<&str> {
         let (_, message) = PAGE_MESSAGES.iter().find(|(known, _)| *known == key)?;
-        Some(&self.texts[usize::from(message.0)])
+        Some(self.text(*message))
+    }
+
+    fn text(&self, message: Msg<0>) -> &str {
+        &self.texts[usize::from(message.0)]
     }
 
     /// Joins sentences into a paragraph, leaving out the empty ones.
@@ -150,12 +154,23 @@ impl Words {
         let mut pieces = self.texts[usize::from(index)].split('{');
         let mut text = pieces.next().unwrap_or_default().to_string();
         for (placeholder, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            let value = values[usize::from(placeholder.as_bytes()[0] - b'0')].to_string();
+            let mut value = values[usize::from(placeholder.as_bytes()[0] - b'0')].to_string();
+            // A friend who gave no name is "Your friend", whose capital suits only the start of a sentence.
+            if value == self.text(msg::YOUR_FRIEND) && is_inside_sentence(&text) {
+                value = self.get(msg::YOUR_FRIEND_INSIDE_SENTENCE);
+            }
             let form = self.language.plural_form(value.parse().unwrap_or(0));
             text += placeholder.split('|').nth(1 + form).unwrap_or(&value);
             text += rest;
         }
         text
+    }
+}
+
+fn is_inside_sentence(text_so_far: &str) -> bool {
+    match text_so_far.trim_end().chars().last() {
+        Some(last) => !".!?¡¿".contains(last),
+        None => false,
     }
 }
 
