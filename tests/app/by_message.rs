@@ -102,7 +102,7 @@ fn a_game_takes_two_links_and_its_result_enters_both_records() {
     assert!(
         friends.guest.message().starts_with("You have one try.") && !friends.guest.offers("hint")
     );
-    assert!(listed(&mut friends.host)[0].contains("Waiting for Your friend to send a link back."));
+    assert!(listed(&mut friends.host)[0].contains("Waiting for your friend to send a link back."));
 
     friends.hunt(4);
     assert_eq!(

@@ -43,7 +43,7 @@ fn a_bad_value_gets_a_message_and_the_default() {
             "?first=me&pace=slow",
             "first “me” is not valid, so the usual one is used. The link’s pace “slow”",
         ),
-        ("?lang=de", "lang “de”"),
+        ("?lang=xx", "lang “xx”"),
         ("?rules=999x10-2-touch-single-sunk", "5 to 15 rows"),
         ("?rules=5x5-6-touch-single-sunk", "too long for this board"),
         (

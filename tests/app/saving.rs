@@ -360,7 +360,7 @@ fn the_admiral_learns_from_unseeded_games_against_the_computer_until_it_forgets(
     );
     let mut page = browser.open("?opponent=admiral");
     assert_eq!(page.saved().seats.computer().unwrap().past.len(), 1);
-    page.press_all(&["settings", "forget", "confirm"]);
+    page.press_all(&["settings", "forget", "confirm", "close"]);
     assert_eq!(page.saved().seats.computer().unwrap().past.len(), 0);
     page.win();
     page.press("rematch");
