@@ -165,7 +165,8 @@ fn settings_chosen_here_stay_and_those_taken_from_a_file_are_named() {
     let mut page = open("");
     page.import(&file);
     assert!(
-        page.message().ends_with("Langue, Vitesse, Son et vibrations."),
+        page.message()
+            .ends_with("Langue, Vitesse, Son et vibrations."),
         "{}",
         page.message()
     );

@@ -8,7 +8,6 @@ use crate::app::markup::{Action, Class};
 use crate::app::online;
 use crate::app::puzzle::SavedPuzzles;
 use crate::app::screen::{Bindings, ElementRef};
-use crate::model::Side;
 
 #[derive(Default)]
 pub struct Waiting {
@@ -100,13 +99,7 @@ impl Waiting {
 }
 
 pub fn describe_friend_waiting(game: &Session, words: &Words) -> String {
-    // The setup's seats have the friend's name even while a guest by message hunts alone.
-    let seats = if game.by_message().is_some() {
-        &game.setup.seats()
-    } else {
-        &game.seats
-    };
-    words.say(msg::FRIEND_AWAITS, [&words.player(seats, Side::Second)])
+    words.say(msg::FRIEND_AWAITS, [&words.distant_friend(game)])
 }
 
 fn is_friend_waiting(game: &Session) -> bool {

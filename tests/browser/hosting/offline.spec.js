@@ -4,6 +4,7 @@ import { invite } from "../support/friends.js";
 import { buildFolder } from "../support/host.js";
 import { fireNext, link, open, playToEnd, start } from "../support/play.js";
 import { chooseFromMenu, message, press } from "../support/screen.js";
+import { visitScreens } from "../support/screens.js";
 import { deleteCaches, installed } from "./builds.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -31,6 +32,17 @@ test("the tab of a first visit has its dialogs, views and hints offline", async 
   await page.keyboard.press("Escape");
   await chooseFromMenu(page, "record");
   await expect(page.locator("#record")).toBeVisible();
+});
+
+test("after one visit, every screen opens offline", async ({ host, page }) => {
+  test.slow();
+  await visitAndGoOffline(page, host);
+  const seen = [];
+  await visitScreens(page, { language: "en" }, async (screen) => {
+    seen.push(screen);
+    await expect(message(page), screen).not.toContainText("could not be loaded");
+  });
+  expect(seen).toContain("QR code");
 });
 
 test("after one visit, the admiral plays offline in a new tab", async ({ context, host, page }) => {
