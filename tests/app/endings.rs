@@ -3,7 +3,7 @@
 use battleship::app::BoardName::{Own, Target};
 use battleship::model::Side;
 
-use crate::page::{open, playing};
+use crate::page::{Page, attribute, open, playing};
 
 #[test]
 fn the_last_ship_is_announced_and_the_end_says_how_close_it_was() {
@@ -72,4 +72,15 @@ fn a_handicap_takes_one_players_shortest_ships() {
         ("over", 12)
     );
     assert_eq!(page.app.screen().title, "Classic, handicap · A friend here");
+}
+
+#[test]
+fn a_victory_is_celebrated_once() {
+    let celebrates =
+        |page: &Page| attribute(&page.app.screen().bindings, "game", "data-celebrate") == "true";
+    let mut page = playing("rules=mini");
+    page.win();
+    assert!(celebrates(&page) && !celebrates(&page.browser.open("")));
+    page.press_all(&["record", "back"]);
+    assert!(!celebrates(&page));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { open } from "./support/play.js";
 import { resume, store } from "./support/saves.js";
-import { cell, message, pick, press, reload, view } from "./support/screen.js";
+import { cell, chooseFromMenu, message, pick, press, reload, view } from "./support/screen.js";
 
 const entries = (page) => page.locator("#advisor-log li");
 
@@ -14,7 +14,7 @@ async function enter(page, name, answer) {
 test("the advisor follows a game on paper, survives a reload and leaves the game in progress alone", async ({ page }) => {
   await resume(page, { opponent: "normal", volleys: ["C3", "B2"] });
   const game = await view(page);
-  await press(page, "new-game");
+  await chooseFromMenu(page, "new-game");
   await pick(page, "advisor");
   await press(page, "begin");
   await enter(page, "A1", "hit");
@@ -52,7 +52,7 @@ test("an answer is for the cell that is typed, and a salvo keeps its advice", as
   await page.getByRole("button", { name: "Miss" }).click();
   await expect(entries(page)).toHaveText(["1 H8 miss"]);
   await expect(page.locator("#advisor-box")).toHaveValue("");
-  await expect(message(page)).toContainText("1 of 5 answered");
+  await expect(message(page)).toContainText("1 of 5 answers");
   await press(page, "advisor-end-salvo");
   await expect(message(page)).toContainText("Try");
   await expect(page.locator("#advisor-end-salvo")).toBeHidden();

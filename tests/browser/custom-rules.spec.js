@@ -62,7 +62,7 @@ test("custom rules are remembered after other games, and copy as a link", async 
   const address = await copied(page, "copy-rules");
   await page.evaluate(() => localStorage.clear());
   await open(page, address);
-  await expect(page.locator("#briefing li")).toContainText(["8×12 board, 3 ships", "never touch", "another shot", "which ship you hit"]);
+  await expect(page.locator("#briefing li")).toContainText(["8×12 board with 3 ships", "never touch", "fire again", "which ship you hit"]);
 });
 
 test("a whole game on 15×15", async ({ page }) => {

@@ -48,7 +48,7 @@ test.describe(() => {
     await expect(log(page)).toHaveCount(0);
     await chooseFromMenu(page, "record");
     await expect(page.locator("#results li").first()).toContainText(standing.match(/\d\d fewer than the Admiral/)[0]);
-    await expect(message(page)).toHaveText("3 finished games.");
+    await expect(message(page)).toHaveText("You have finished 3 games.");
   });
 
   test("the puzzle leaves the player's own game alone, and can be finished after midnight", async ({ page }) => {

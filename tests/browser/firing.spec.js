@@ -23,7 +23,7 @@ test("the computer's reply shows on the player's board, beside the player's own 
   await fireAt(page, "J10");
   const reply = await log(page).last().locator(".where").textContent();
   await expect(cell(page, reply, "own")).toHaveAccessibleName(/, (miss|hit).*last shot$/);
-  await expect(message(page)).toHaveText(new RegExp(`^Miss at J10. Computer: (miss|hit) at ${reply}. Your turn.$`));
+  await expect(message(page)).toHaveText(new RegExp(`^Miss at J10. Computer (missed|hit) at ${reply}. Your turn.$`));
   await expect(page.locator("#own-count")).toHaveText("1 shot");
 });
 
@@ -123,12 +123,12 @@ test("under the Russian rules a hit earns another shot and a miss does not", asy
 test("a new game keeps the one in progress under My games", async ({ page }) => {
   await resume(page, { volleys: ["A1"] });
   const before = await view(page);
-  await chooseFromMenu(page, "new-game", "begin", "games", "resume");
+  await chooseFromMenu(page, "new-game", "begin", "resume");
   expect(await view(page)).toEqual(before);
 });
 
 test("How to play describes the rules being played", async ({ page }) => {
   await resume(page, { rules: "russian", hidden: RUSSIAN });
   await press(page, "help");
-  await expect(page.locator("#help-rules li")).toContainText(["10 ships", "never touch", "another shot", "which ship sank"]);
+  await expect(page.locator("#help-rules li")).toContainText(["10 ships", "never touch", "fire again", "which ship sank"]);
 });

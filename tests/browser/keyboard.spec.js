@@ -100,7 +100,7 @@ test("each cell reads as its coordinate and state", async ({ page }) => {
   for (const [board, label] of [
     ["target", "A9, sunk, Destroyer"],
     ["target", "J10, miss, last shot"],
-    ["target", "C3, marked"],
+    ["target", "C3, marked as empty"],
     ["own", "J1, hit, Carrier"],
     ["own", "J2, ship, Carrier"],
     ["own", "C3, water"],

@@ -9,7 +9,10 @@ for (const [locale, lang, title, rules] of [
   ["fr-CA", "fr", "Bataille navale", "Classique"],
   ["ru-RU", "ru", "Морской бой", "Десять кораблей"],
   ["zh-CN", "zh-Hans", "海战棋", "经典"],
-  ["de-DE", "en", "Battleship", "Classic"],
+  ["es-MX", "es", "Batalla naval", "Clásica"],
+  ["de-DE", "de", "Schiffe versenken", "Klassisch"],
+  ["pt-PT", "pt-BR", "Batalha Naval", "Clássico"],
+  ["it-IT", "en", "Battleship", "Classic"],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });

@@ -25,7 +25,7 @@ test("totals, streaks and best scores are kept per level, and help or a seed set
   await open(page, "index.html#record");
   await expect(totals(page, "Classic · Normal")).toHaveText(["5", "4", "1", "1", "3", "22"]);
   await expect(totals(page, "Classic · Hard")).toHaveText(["1", "0", "1", "0", "0", "–"]);
-  await expect(results(page)).toContainText(["Lost", "seeded", "Lost", "with help", "22 shots", "26 shots"]);
+  await expect(results(page)).toContainText(["Lost", "set by a link", "Lost", "with help", "22 shots", "26 shots"]);
   expect([await bars(page, "won"), await bars(page, "lost")]).toEqual([4, 2]);
 
   await page.selectOption("#record-filter", { label: "Classic · Hard" });

@@ -168,7 +168,7 @@ test("a name is shown as text, whatever is typed", async ({ page }) => {
   await changePlayers(page);
   await clickCells(page, "B2");
   await expect(log(page).locator(".who")).toHaveText(names);
-  await expect(message(page)).toContainText(`${names[1]}: `);
+  await expect(message(page)).toContainText(`${names[1]} missed`);
   await press(page, "pass");
   await expect(message(page)).toContainText(`Pass the device to ${names[0]}.`);
 });

@@ -147,7 +147,7 @@ fn draw_ending(play: &Play, words: &Words, bindings: &mut Bindings) {
     bindings.attribute(ElementRef::Root, "data-phase", "over");
     bindings.attribute(ElementRef::Root, "data-result", "won");
     if play.celebrates {
-        bindings.attribute(Id::PuzzleBoard, "data-outcome", "won");
+        bindings.flag(Id::PuzzleBoard, "data-celebrate", true);
     }
     bindings.show(Id::PuzzleEnding);
     let next = match source {

@@ -66,6 +66,11 @@ pub fn draw(table: &Table, result: GameResult, cx: &Context, bindings: &mut Bind
     };
     bindings.show(Id::Ending);
     bindings.attribute(Id::Game, "data-outcome", result.as_ref());
+    bindings.flag(
+        Id::Game,
+        "data-celebrate",
+        result == GameResult::Won && !table.has_left_ending,
+    );
     bindings.text(Id::Outcome, &cx.words().get(heading));
     bindings.text(Id::Standing, &summary(session, &ending, cx));
     match &ending.next {

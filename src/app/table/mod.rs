@@ -54,6 +54,8 @@ pub struct Table {
     has_checked_for_second_try: bool,
     /// Whether the game had ended before it came to the table, as it has when the player returns on another day.
     was_already_over: bool,
+    /// Whether the player has left the table since the game ended. A victory is celebrated only until then.
+    has_left_ending: bool,
     record_timer: Option<Timer>,
     online_progress: OnlineProgress,
 }
@@ -79,10 +81,11 @@ pub enum Command {
 
 impl Table {
     pub fn new(session: Session, kind: Box<dyn GameKind>, cx: &Context) -> Table {
+        let session_is_over = session.phase() == Phase::Over;
         Table {
             online_progress: OnlineProgress::of(&session),
             firing: FiringControls::resume(&session),
-            was_already_over: session.phase() == Phase::Over,
+            was_already_over: session_is_over,
             session: Persisted::new(&cx.store, &game_name(&session.id), session),
             kind,
             placing: PlacingControls::default(),
@@ -90,6 +93,7 @@ impl Table {
             computer: ComputersTurn::default(),
             last_viewer: None,
             has_checked_for_second_try: false,
+            has_left_ending: session_is_over,
             record_timer: None,
         }
     }
@@ -126,8 +130,9 @@ impl Table {
         }
     }
 
-    /// Covers the fleet in view, if two people share the device.
+    /// Runs when the table goes out of view. It covers the fleet, if two people share the device.
     pub fn cover(&mut self) {
+        self.has_left_ending = self.phase() == Phase::Over;
         self.session.cover();
     }
 
