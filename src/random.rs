@@ -1,6 +1,6 @@
 //! Seeded randomness that gives the same numbers natively and in WebAssembly.
 //!
-//! Only the generator comes from `rand`. Its sampling may change between versions, and the daily puzzle may not.
+//! Only the generator comes from `rand`. Its sampling may change between versions, and the daily hunt may not.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};

@@ -1,6 +1,6 @@
 //! Draws a random fleet by rejection sampling, or by a Markov chain if the fleet is too dense for that.
 //!
-//! The daily puzzle is drawn here, so the classic fleet for a seed must never change.
+//! The daily hunt is drawn here, so the classic fleet for a seed must never change.
 
 use super::limits::LENGTH_TABLE_SIZE;
 use super::packing::{pack, pack_at_random};

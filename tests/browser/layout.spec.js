@@ -12,7 +12,7 @@ import { phone } from "./support/touch.js";
 const SIZES = [[320, 568], [390, 664], [844, 390], [568, 320], [768, 1024], [640, 400]];
 const SMALLEST_SIZES = [[320, 568], [568, 320]];
 /** The boxes whose words must be whole. A port's name is meant to lie outside it. */
-const LABELS = ":is(button:not(.port), .button, .pills span):visible";
+const LABELS = ":is(button:not(.port), .button, .pills span, #touching):visible";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 

@@ -8,7 +8,7 @@ import { button, cell, message, press, yourMove } from "./support/screen.js";
 import { cutOff, outOfView, setDefaultFontSize, sidewaysOverflow } from "./support/screens.js";
 import { fireQuickly, winQuickly } from "./support/shortcuts.js";
 
-const SHORT = [[844, 290], [568, 320], [667, 331], [740, 280], [932, 430], [800, 600], [911, 520], [1093, 530], [1366, 625]];
+const SHORT = [[844, 290], [568, 320], [667, 331], [740, 280], [932, 430], [800, 600], [911, 520], [1093, 530], [1366, 625], [320, 568]];
 const FIRING = ["#message", "#target-board table", "#shot", '[data-action="fire"]', "#mark", "#heat"];
 const TWENTY = "10x10-3.3.3.3.2.2.2.2.2.2.1.1.1.1.1.1.1.1.1.1-touch-salvo-hit";
 
@@ -54,8 +54,8 @@ for (const lang of LANGUAGES) {
     await store(page, savedResults([{ origin: "mission:16", stars: 1, replay: null }]));
     await open(page, `index.html?lang=${lang}#campaign`);
     await expect(page.locator("#missions button:enabled")).toHaveCount(16);
-    // Russian has the longest goals.
-    const count = IS_FULL_RUN || lang === "ru" ? 16 : 1;
+    // German has the longest goals.
+    const count = IS_FULL_RUN || lang === "de" ? 16 : 1;
     for (let mission = 1; mission <= count; mission++) {
       await page.locator("#missions button").nth(mission - 1).click();
       await expect(page.locator("#goals li")).toHaveCount(3);

@@ -43,10 +43,20 @@ pub enum Command {
     ChooseGrade(Grade),
 }
 
+/// How far the player has come with one day's puzzle. It is the day's `data-puzzle`.
+#[derive(Clone, Copy, strum::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+enum DayState {
+    New,
+    Begun,
+    Solved,
+    /// A logic puzzle was solved without hints, or a hunt without help and at par or better.
+    Starred,
+}
+
 /// How the calendar shows one day's puzzle.
 struct PuzzleStatus {
-    /// The value of `data-puzzle`, by which the day is styled.
-    style: &'static str,
+    state: DayState,
     /// The text beside the day's number.
     figure: String,
     /// The description for a screen reader.
@@ -55,7 +65,7 @@ struct PuzzleStatus {
 
 impl PuzzleStatus {
     fn is_solved(&self) -> bool {
-        matches!(self.style, "solved" | "par")
+        matches!(self.state, DayState::Solved | DayState::Starred)
     }
 }
 
@@ -128,7 +138,7 @@ impl Calendar {
         cell.text(Class::Number, &date.day().to_string());
         cell.text(Class::Figure, &status.figure);
         cell.attribute(Class::Day, "value", &date.to_string());
-        cell.attribute(Class::Day, "data-puzzle", status.style);
+        cell.attribute(Class::Day, "data-puzzle", status.state.as_ref());
         cell.attribute(Class::Day, "aria-label", &status.label);
         cell.flag(Class::Day, "data-other", other.is_solved());
         cell.flag(Class::Day, "aria-current", date == cx.now.date);
@@ -141,14 +151,14 @@ impl Calendar {
         let day = words.date(date);
         let Some(game) = self.puzzles.daily(date) else {
             return PuzzleStatus {
-                style: "new",
+                state: DayState::New,
                 figure: String::new(),
                 label: words.say(msg::LOGIC_OF_DAY, [&day]),
             };
         };
         if game.solved.is_none() {
             return PuzzleStatus {
-                style: "begun",
+                state: DayState::Begun,
                 figure: "…".into(),
                 label: words.say(msg::LOGIC_LEFT, [&day]),
             };
@@ -160,7 +170,11 @@ impl Calendar {
             msg::NO_HINTS
         };
         PuzzleStatus {
-            style: if game.hinted { "solved" } else { "par" },
+            state: if game.hinted {
+                DayState::Solved
+            } else {
+                DayState::Starred
+            },
             label: words.sentences(&[
                 words.say(msg::LOGIC_SOLVED, [&day, &time]),
                 words.get(hints),
@@ -178,7 +192,11 @@ impl Calendar {
             let made_par = game.is_unaided() && game.over_par().is_some_and(|over| over <= 0);
             let solved = words.say(msg::DAILY_SOLVED, [&day, &game.shots]);
             return PuzzleStatus {
-                style: if made_par { "par" } else { "solved" },
+                state: if made_par {
+                    DayState::Starred
+                } else {
+                    DayState::Solved
+                },
                 figure: game.shots.to_string(),
                 label: words.sentences(&[
                     solved,
@@ -189,13 +207,13 @@ impl Calendar {
         }
         if self.unfinished_origins.contains(&Origin::Daily(date)) {
             return PuzzleStatus {
-                style: "begun",
+                state: DayState::Begun,
                 figure: "…".into(),
                 label: words.say(msg::DAILY_LEFT, [&day]),
             };
         }
         PuzzleStatus {
-            style: "new",
+            state: DayState::New,
             figure: String::new(),
             label: words.say(msg::DAILY_TITLE, [&day]),
         }

@@ -1,6 +1,6 @@
 //! Draws what there is to play, beside the calendar: the lesson, today's two puzzles, a new one, and the unfinished ones.
 
-use super::{Calendar, PuzzleStatus};
+use super::{Calendar, DayState, PuzzleStatus};
 use crate::app::context::Context;
 use crate::app::language::{Msg, Words, join, msg};
 use crate::app::markup::{Class, Id};
@@ -56,10 +56,10 @@ fn draw_today(view: &Calendar, is_newcomer: bool, cx: &Context, bindings: &mut B
 }
 
 fn button_label(status: &PuzzleStatus) -> Msg<0> {
-    match status.style {
-        "new" => msg::PLAY,
-        "begun" => msg::RESUME,
-        _ => msg::SEE_RESULT,
+    match status.state {
+        DayState::New => msg::PLAY,
+        DayState::Begun => msg::RESUME,
+        DayState::Solved | DayState::Starred => msg::SEE_RESULT,
     }
 }
 

@@ -133,6 +133,7 @@ impl MissionGame {
             sentences.push(words.say(msg::ONE_MORE_STAR, [&lesson]));
         } else if !achieved.careful {
             sentences.push(words.say(msg::ONE_MORE_STAR, [&care]));
+            sentences.push(words.get(msg::WASTED_SHOTS));
         }
         words.sentences(&sentences)
     }

@@ -1,4 +1,4 @@
-//! The coach's work that the review, the Record, the daily puzzle and Hint share: judging one side's shots, and
+//! The coach's work that the review, the Record, the daily hunt and Hint share: judging one side's shots, and
 //! putting the judgements into words.
 
 mod judged_shots;

@@ -133,7 +133,7 @@ impl Words {
         }
     }
 
-    /// Says how long the streak of daily puzzles is. The text is empty if there is none.
+    /// Says how long the streak of daily hunts is. The text is empty if there is none.
     pub fn streak(&self, days: u32) -> String {
         if days == 0 {
             return String::new();

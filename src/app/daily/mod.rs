@@ -13,16 +13,16 @@ use crate::app::record::FinishedGame;
 use crate::app::table::{Banner, Button, Ending, GameKind, Intro, record_result};
 use crate::model::{Preset, Side};
 
-/// Par is the Admiral's average over this many games against the puzzle's fleet.
+/// Par is the Admiral's average over this many games against the hunt's fleet.
 const PAR_GAMES: u32 = 10;
 
-/// Opens this date's puzzle, or today's. A future date gives today's too, unless its puzzle has somehow been begun.
+/// Opens this date's hunt, or today's. A future date gives today's too, unless its hunt has somehow been begun.
 pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
     let date = date.unwrap_or(cx.now.date);
-    let unplayed = new_puzzle(date, cx);
+    let unplayed = new_hunt(date, cx);
     let result = cx.store.record().daily(date).cloned();
     let begun = cx.store.find_same_game(&unplayed);
-    // A try that is in progress stays, even if an import has since brought the puzzle in solved.
+    // A try that is in progress stays, even if an import has since brought the hunt in solved.
     let unfinished = cx
         .store
         .unfinished_games()
@@ -45,7 +45,7 @@ pub fn open(date: Option<Date>, cx: &mut Context) -> Outcome {
 
 /// Shows the finished game or, if its shots are no longer stored, the Record with its score.
 fn open_solved(date: Date, result: &FinishedGame, cx: &mut Context) -> Outcome {
-    if let Some(session) = load_solved_puzzle(result, cx) {
+    if let Some(session) = load_solved_hunt(result, cx) {
         return Outcome::go(Route::game(session));
     }
     let words = cx.words();
@@ -53,7 +53,7 @@ fn open_solved(date: Date, result: &FinishedGame, cx: &mut Context) -> Outcome {
     Outcome::go(Route::Record).with_notice(score)
 }
 
-fn new_puzzle(date: Date, cx: &mut Context) -> Session {
+fn new_hunt(date: Date, cx: &mut Context) -> Session {
     let fleet = daily_fleet(date).expect("the classic fleet fits");
     Session::new_solo(
         Preset::Classic.rules(),
@@ -64,7 +64,7 @@ fn new_puzzle(date: Date, cx: &mut Context) -> Session {
 }
 
 /// Returns the game behind a result, rebuilding it if need be. The player may have deleted its shots.
-fn load_solved_puzzle(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
+fn load_solved_hunt(result: &FinishedGame, cx: &mut Context) -> Option<Session> {
     if let Some(saved) = cx.store.game(&result.id)
         && result.matches_session(&saved)
     {
@@ -75,12 +75,12 @@ fn load_solved_puzzle(result: &FinishedGame, cx: &mut Context) -> Option<Session
     Some(rebuilt)
 }
 
-/// A daily puzzle at the table.
+/// A daily hunt at the table.
 pub struct DailyGame {
     date: Date,
-    /// The date of another puzzle that was left half solved. It is fixed on opening, so the board never shifts in play.
+    /// The date of another hunt that was left half solved. It is fixed on opening, so the board never shifts in play.
     unfinished_date: Option<Date>,
-    /// Whether the puzzle was today's when it came to the table.
+    /// Whether the hunt was today's when it came to the table.
     opened_as_todays: bool,
     scorer: Scorer,
 }
@@ -113,7 +113,7 @@ impl DailyGame {
         }
     }
 
-    /// Offers today's puzzle above an older one, and above today's an older one that was left unfinished.
+    /// Offers today's hunt above an older one, and above today's an older one that was left unfinished.
     fn banner(&self, session: &Session, cx: &Context) -> Option<Banner> {
         let words = cx.words();
         if self.date == cx.now.date {
@@ -125,8 +125,8 @@ impl DailyGame {
                 },
             });
         }
-        // The ending's main button leads to today's puzzle.
-        if session.phase() == Phase::Over || !is_todays_puzzle_unsolved(cx) {
+        // The ending's main button leads to today's hunt.
+        if session.phase() == Phase::Over || !is_todays_hunt_unsolved(cx) {
             return None;
         }
         Some(Banner {
@@ -198,7 +198,7 @@ impl GameKind for DailyGame {
     fn ending(&self, session: &Session, cx: &Context) -> Ending {
         let words = cx.words();
         // A hunt is played once, so what follows it is today's or else an ordinary game.
-        let next = if self.date != cx.now.date && is_todays_puzzle_unsolved(cx) {
+        let next = if self.date != cx.now.date && is_todays_hunt_unsolved(cx) {
             Button {
                 label: words.get(msg::TODAYS_DAILY),
                 route: Route::Daily(None),
@@ -218,7 +218,7 @@ impl GameKind for DailyGame {
         }
     }
 
-    /// An untouched puzzle gives way to its result if it was solved elsewhere, and to the new day's after midnight.
+    /// An untouched hunt gives way to its result if it was solved elsewhere, and to the new day's after midnight.
     fn replacement(&self, session: &Session, cx: &mut Context) -> Option<Session> {
         if session.phase() == Phase::Over || session.is_in_progress() {
             return None;
@@ -226,12 +226,12 @@ impl GameKind for DailyGame {
         let is_outdated = self.opened_as_todays && self.date != cx.now.date;
         let date = if is_outdated { cx.now.date } else { self.date };
         if let Some(result) = cx.store.record().daily(date).cloned() {
-            return load_solved_puzzle(&result, cx);
+            return load_solved_hunt(&result, cx);
         }
         if !is_outdated {
             return None;
         }
-        let unplayed = new_puzzle(date, cx);
+        let unplayed = new_hunt(date, cx);
         Some(cx.store.find_same_game(&unplayed).unwrap_or(unplayed))
     }
 
@@ -254,7 +254,7 @@ fn result_of<'a>(session: &Session, cx: &'a Context) -> Option<&'a FinishedGame>
     cx.store.record_if_read()?.find(&session.id)
 }
 
-fn is_todays_puzzle_unsolved(cx: &Context) -> bool {
+fn is_todays_hunt_unsolved(cx: &Context) -> bool {
     cx.store
         .record_if_read()
         .is_none_or(|record| record.daily(cx.now.date).is_none())

@@ -1,4 +1,4 @@
-//! Draws a daily puzzle's result as a small picture made of text, for sharing.
+//! Draws a daily hunt's result as a small picture made of text, for sharing.
 
 use crate::app::language::{Words, msg};
 use crate::app::record::FinishedGame;

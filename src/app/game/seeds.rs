@@ -11,7 +11,7 @@ fn derive_seed(source: &str, purpose: &str) -> u32 {
     u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
 }
 
-/// Returns the fleet of this date's daily puzzle, which is the same for everybody.
+/// Returns the fleet of this date's daily hunt, which is the same for everybody.
 pub fn daily_fleet(date: Date) -> Result<Fleet, FitError> {
     let seed = derive_seed(&date.to_string(), "daily");
     Fleet::shuffled(&Preset::Classic.rules(), seed.into())

@@ -44,7 +44,7 @@ pub struct Session {
     pub second_try: bool,
     /// Whether the player has opened the seal's dialog, and so may have kept its hash.
     pub seal_shown: bool,
-    /// A daily puzzle's par, in tenths of a shot.
+    /// A daily hunt's par, in tenths of a shot.
     pub par: Option<u32>,
     /// The games that each side had won before this one, in a run of rematches. An online game keeps its own count.
     pub series: [u32; 2],

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Failure, Job, JobResult, Queue};
 
-/// This is enough for all the games behind a daily puzzle's par, with the odds and the computer's shot beside them.
+/// This is enough for all the games behind a daily hunt's par, with the odds and the computer's shot beside them.
 const RESULTS_KEPT: usize = 24;
 
 /// Runs one job at a time in each queue, since a busy worker cannot be cancelled, and caches the latest results.

@@ -17,7 +17,7 @@ pub struct PracticeRequest {
 
 impl PracticeRequest {
     /// Returns the request of a button that has a habit's name as its value.
-    pub fn route_for_button(habit: &str) -> PracticeRequest {
+    pub fn from_button(habit: &str) -> PracticeRequest {
         PracticeRequest {
             habit: habit.parse().ok(),
             afresh: true,

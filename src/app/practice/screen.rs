@@ -130,9 +130,12 @@ pub fn draw(practice: &Practice, cx: &Context, screen: &mut Screen) {
     if run.is_over() {
         bindings.flag(Id::Practice, "data-over", true);
         bindings.show(Id::PracticePlay);
+
         bindings.text(Id::PracticeSource, &words.get(msg::PRACTICE_NOW_PLAY));
         return;
     }
+    // Once the run is over, the main button is the one that starts a game.
+    bindings.attribute(Id::PracticeNext, "class", "primary");
     bindings.show(Id::PracticePosition);
     if let Some(exercise) = &practice.exercise {
         bindings.text(

@@ -30,11 +30,11 @@ pub struct FinishedGame {
     pub assisted: bool,
     /// Whether the player had seen the hidden fleet before.
     pub second_try: bool,
-    /// A daily puzzle's par, in tenths of a shot.
+    /// A daily hunt's par, in tenths of a shot.
     pub par: Option<u32>,
     /// The stars that a mission earned.
     pub stars: u8,
-    /// Whether this is a daily puzzle that was finished too late for the streak.
+    /// Whether this is a daily hunt that was finished too late for the streak.
     pub late: bool,
     /// The skill score of the player's shots, once they have been judged.
     pub skill_score: Option<SkillScore>,

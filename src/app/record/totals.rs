@@ -85,7 +85,7 @@ impl Record {
         all_totals
     }
 
-    /// Returns whether this is a daily puzzle that the player had already finished once.
+    /// Returns whether this is a daily hunt that the player had already finished once.
     fn is_repeated_puzzle(&self, game: &FinishedGame) -> bool {
         let Origin::Daily(date) = game.origin else {
             return false;

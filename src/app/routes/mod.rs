@@ -35,7 +35,7 @@ pub fn route_for_button(action: Action, value: &str) -> Option<Route> {
         Action::Techniques => Route::Techniques(String::new()),
         Action::EnterPuzzle => Route::EnterPuzzle,
         Action::Record => Route::Record,
-        Action::Practise => Route::Practice(PracticeRequest::route_for_button(value)),
+        Action::Practise => Route::Practice(PracticeRequest::from_button(value)),
         Action::Admiral => Route::AdmiralMemory,
         Action::NewGame => Route::NewGame,
         Action::InviteFriend => Route::InviteFriend,

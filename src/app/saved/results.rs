@@ -154,7 +154,7 @@ impl Store {
         self.flush();
     }
 
-    /// Returns whether this is the origin of a daily puzzle that the Record has a result for.
+    /// Returns whether this is the origin of a daily hunt that the Record has a result for.
     pub(super) fn is_solved_daily(&mut self, origin: Origin) -> bool {
         matches!(origin, Origin::Daily(date) if self.record().daily(date).is_some())
     }

@@ -61,7 +61,7 @@ pub fn read_rules(text: &str, field: &str) -> Result<Rules, Unreadable> {
     encoding::read_rules(text).ok().or_blame(field)
 }
 
-/// Reads an origin, and checks that it suits the opponent: a daily puzzle, for one, is played solo.
+/// Reads an origin, and checks that it suits the opponent: a daily hunt, for one, is played solo.
 pub fn read_origin(text: &str, opponent: Opponent) -> Result<Origin, Unreadable> {
     let suits = |&origin: &Origin| match opponent {
         Opponent::Online => origin == Origin::Online,

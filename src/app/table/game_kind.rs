@@ -1,4 +1,4 @@
-//! What a game is played for: the player's own pleasure, a daily puzzle, a challenge, a mission, a friend online.
+//! What a game is played for: the player's own pleasure, a daily hunt, a challenge, a mission, a friend online.
 
 use crate::app::context::Context;
 use crate::app::game::Session;
