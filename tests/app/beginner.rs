@@ -1,6 +1,6 @@
 //! A simulated beginner, who starts by firing at random and then takes the Record's advice, one lesson at a time.
 //!
-//! `BATTLESHIP_FULL=1 cargo test --test app beginner -- --nocapture` prints the table of docs/coach.md.
+//! `BATTLESHIP_FULL=1 cargo test --test app beginner -- --nocapture` prints the table of docs/scoring.md.
 
 use battleship::engine::coach::Mistake;
 use battleship::model::{Cell, CellSet, Intel, Side};

@@ -1,6 +1,6 @@
 //! Battleship as a logic puzzle: a deductive solver, a generator that it drives, and an exact counter that checks both.
 //!
-//! docs/puzzles.md explains the techniques and the grades.
+//! docs/puzzle-solver.md explains the techniques and the grades.
 //!
 //! ```
 //! use battleship::engine::puzzle::{Grade, Size, count_solutions, explain, make};

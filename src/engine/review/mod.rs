@@ -1,4 +1,4 @@
-//! The review of a hunt: its luck-adjusted score, and the cost of each shot. docs/engine.md explains the method.
+//! The review of a hunt: its luck-adjusted score, and the cost of each shot. docs/scoring.md explains the method.
 
 pub(super) mod analysis;
 pub(super) mod answers;

@@ -1,4 +1,4 @@
-//! `cargo xtask bench campaign` plays every mission by simulation, and prints the table of docs/campaign.md.
+//! `cargo xtask bench campaign` plays every mission by simulation, and prints the table of docs/missions.md.
 
 mod player;
 mod simulation;

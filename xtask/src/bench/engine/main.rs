@@ -1,5 +1,5 @@
 //! The program behind `cargo xtask bench engine`, which builds dist/ and then runs this, optimised, at the top of the
-//! repository. It prints the tables of docs/engine.md.
+//! repository. It prints the tables of docs/engine.md and docs/scoring.md.
 
 mod chart;
 mod costs;

@@ -1,4 +1,4 @@
-//! `cargo xtask bench puzzles` makes puzzles of every size and grade, and prints the table of docs/puzzles.md.
+//! `cargo xtask bench puzzles` makes puzzles of every size and grade, and prints the table of docs/puzzle-solver.md.
 
 use std::time::Instant;
 
