@@ -100,7 +100,11 @@ fn a_game_takes_two_links_and_its_result_enters_both_records() {
             .starts_with("Ann has hidden these ships.")
     );
     assert!(
-        friends.guest.message().starts_with("You have one try.") && !friends.guest.offers("hint")
+        friends
+            .guest
+            .message()
+            .starts_with("Afterwards, you hide your ships")
+            && !friends.guest.offers("hint")
     );
     assert!(listed(&mut friends.host)[0].contains("Waiting for your friend to send a link back."));
 
@@ -134,7 +138,7 @@ fn a_game_takes_two_links_and_its_result_enters_both_records() {
         friends
             .guest
             .message()
-            .starts_with("Ann wins in 4 shots. You: 0. Ann: 1.")
+            .starts_with("Ann wins in 4 shots. Games won: you 0, Ann 1.")
     );
     friends.guest.press("back");
     assert_eq!(
@@ -214,13 +218,18 @@ fn a_rematch_carries_the_last_result_and_the_score_and_either_may_ask_for_it() {
         friends
             .guest
             .text("friend-text")
-            .ends_with("You: 1. Ann: 0.")
+            .ends_with("Games won: you 1, Ann 0.")
     );
     assert_eq!(friends.guest.browser.results(), 1);
 
     // Bo now fires first, and so wins a tie.
     friends.play(1, 1);
-    assert!(friends.host.text("standing").starts_with("You: 0. Bo: 2."));
+    assert!(
+        friends
+            .host
+            .text("standing")
+            .starts_with("Games won: you 0, Bo 2.")
+    );
     let result = friends.result();
     friends.guest.follow(&result);
     friends.guest.press_all(&["back", "rematch", "start"]);
@@ -230,7 +239,10 @@ fn a_rematch_carries_the_last_result_and_the_score_and_either_may_ask_for_it() {
     friends.guest.follow(&link);
     friends.play(1, 1);
     assert!(
-        friends.host.text("standing").starts_with("You: 2. Bo: 1."),
+        friends
+            .host
+            .text("standing")
+            .starts_with("Games won: you 2, Bo 1."),
         "{}",
         friends.host.text("standing")
     );

@@ -161,7 +161,7 @@ fn a_mission_that_release_2_began_keeps_its_rules_and_its_goal_and_can_be_won() 
     assert_eq!(page.board(Target).cells.len(), 36);
     assert_eq!(
         text(&page.rows("goals")[1], ""),
-        "Finish each ship that you hit."
+        "Sink each ship that you hit before you look for another."
     );
     win(&mut page);
     assert_eq!((stars(&page).as_str(), open_missions(&mut page)), ("3", 3));
@@ -313,4 +313,25 @@ fn back_and_reload_keep_to_the_attempt_at_the_table_when_an_import_brings_anothe
         page.reload();
         assert_eq!(page.cells(Target, "miss"), shots);
     }
+}
+
+#[test]
+fn a_hint_keeps_to_the_lit_cells_while_a_ship_is_hit() {
+    let mut hints = 0;
+    for launch in 0..12 {
+        let mut page = crate::pair::browser(launch).open("?pace=instant#campaign=1");
+        let ships = page.fleet(Side::Second);
+        // A hit on each of two ships is what most tempts the engine to fire elsewhere.
+        page.shoot(ships.places()[0].start());
+        page.shoot(ships.places()[1].start());
+        assert!(page.message().ends_with("Try one of the lit cells."));
+        page.press("hint");
+        let lit = page.cells(Target, "lit");
+        for cell in page.cells(Target, "hint") {
+            assert!(lit.contains(&cell), "{}", page.message());
+            hints += 1;
+        }
+        assert!(!page.message().contains("lit cells"));
+    }
+    assert_eq!(hints, 12);
 }

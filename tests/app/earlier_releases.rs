@@ -154,7 +154,7 @@ fn their_links_open() {
         (1, "rules", "6×8"),
         (2, "review", "Classic · Hard"),
         (2, "version2Review", "10×10"),
-        (2, "onlineReview", "Mini · A friend online"),
+        (2, "onlineReview", "Mini · A friend far away"),
         (2, "challenge", "Mini · Challenge"),
         (2, "helpedChallenge", "Mini · Challenge"),
         (2, "rules", "6×8"),

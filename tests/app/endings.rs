@@ -29,7 +29,11 @@ fn rematches_keep_a_score_and_a_win_offers_the_next_level() {
     page.press("rematch");
     page.reload();
     page.win();
-    assert!(page.text("standing").starts_with("You 2, Computer 0.") && page.shows("to-new-game"));
+    assert!(
+        page.text("standing")
+            .starts_with("Games won: You 2, Computer 0.")
+            && page.shows("to-new-game")
+    );
     assert_eq!(page.text("harder"), "Try Admiral");
     page.press("harder");
     page.win();

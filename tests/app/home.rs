@@ -1,6 +1,6 @@
 //! Home and the menu: the ways to the other places, and what waits there.
 
-use battleship::app::BoardName::Own;
+use battleship::app::BoardName::{Own, Puzzle};
 use battleship::app::Event;
 use battleship::app::screen::{ElementRef, Property};
 
@@ -35,7 +35,7 @@ fn a_first_visit_offers_the_places_until_the_game_is_on() {
     let places = ["new-game", "campaign", "puzzles", "invite-friend"];
     let mut page = open("");
     assert!(places.iter().all(|place| page.offers(place)));
-    assert_eq!(notes(&mut page), ["", ""]);
+    assert_eq!(notes(&mut page), ["16 missions", ""]);
     assert!(waiting(&page, "home-waiting").is_empty() && !page.offers("own-game"));
 
     // Arranging the fleet must not move the board, so home stays.
@@ -152,14 +152,13 @@ fn a_friend_who_waits_comes_first_at_home_and_in_the_menu() {
 
     pair.host.press("start");
     let mut later = pair.host.browser.open("");
-    assert_eq!(
-        later.message(),
-        "Bo is waiting for you. Open the menu to play."
-    );
+    assert_eq!(later.text("play-friend-label"), "Play Bo");
+    assert!(later.shows("play-friend") && !later.shows("home"));
     later.press("menu");
     assert_eq!(waiting(&later, "menu-waiting"), ["Bo is waiting for you."]);
     press_first(&mut later, "menu-waiting");
     assert_eq!(later.saved().id, online_game);
+    assert!(!later.shows("play-friend"));
 
     // It is not the guest's turn, so nobody waits for them.
     pair.guest.press("own-game");
@@ -183,4 +182,34 @@ fn invite_leads_to_a_link_in_two_presses() {
     let mut page = open("");
     page.press_all(&["invite-friend", "begin"]);
     assert!(page.value("invite").contains("#invite="));
+}
+
+#[test]
+fn home_offers_a_game_on_paper_and_a_puzzle_only_once_they_hold_something() {
+    let mut page = open("#puzzle=6-easy-1");
+    page.open_advisor();
+    page.press("own-game");
+    assert!(waiting(&page, "home-waiting").is_empty());
+
+    page.follow("#puzzle=6-easy-1");
+    page.click(Puzzle, page.cells(Puzzle, "unknown")[0]);
+    page.press("own-game");
+    assert_eq!(waiting(&page, "home-waiting"), ["Continue: 6×6 · Easy"]);
+
+    page.open_advisor();
+    page.press_with("advisor-answer", "miss");
+    page.press("own-game");
+    assert_eq!(waiting(&page, "home-waiting"), ["Continue: Advisor"]);
+    press_first(&mut page, "home-waiting");
+    assert_eq!(page.rows("advisor-log").len(), 1);
+}
+
+#[test]
+fn settings_lead_to_a_backup_that_names_the_unfinished_games() {
+    let mut page = playing("");
+    page.press_all(&["settings", "backups", "export"]);
+    assert_eq!(
+        page.message(),
+        "The backup has your settings and 0 finished games. It has 1 unfinished game too."
+    );
 }

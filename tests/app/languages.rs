@@ -25,6 +25,10 @@ fn plurals_follow_each_language() {
         shots(language("fr"), &[0, 1, 2]),
         ["0 tir", "1 tir", "2 tirs"]
     );
+    assert_eq!(
+        shots(language("pt"), &[0, 1, 2]),
+        ["0 tiros", "1 tiro", "2 tiros"]
+    );
     let russian = [
         "1 выстрел",
         "3 выстрела",
@@ -204,7 +208,7 @@ fn each_language_calls_the_game_and_its_answers_by_their_own_names() {
     for (code, names) in [
         ("es", ["Batalla naval", "agua", "tocado", "hundido"]),
         ("de", ["Schiffe versenken", "Wasser", "Treffer", "versenkt"]),
-        ("pt", ["Batalha Naval", "água", "fogo", "afundou"]),
+        ("pt", ["Batalha Naval", "água", "acertou", "afundou"]),
     ] {
         let page = crate::page::open(&format!("?lang={code}"));
         let said =

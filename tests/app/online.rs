@@ -53,7 +53,7 @@ fn the_page_says_at_each_step_what_it_waits_for() {
     let (mut host, mut relay) = (invite(TINY, "you"), Relay::default());
     assert_eq!(
         [host.phase(), host.text("friend-text")],
-        ["placing", "Send this link to a friend."]
+        ["placing", "Send this link to a friend, then press Start."]
     );
     host.press("start");
     assert_eq!(
@@ -268,10 +268,7 @@ fn a_game_away_from_the_table_answers_and_tells_of_its_turn() {
     pair.host.press_with("fire", "a1");
     pair.exchange();
     assert_eq!((pair.host.rows("log").len(), pair.guest.saved()), (1, own));
-    assert_eq!(
-        pair.guest.message(),
-        "Ann is waiting for you. Open the menu to play."
-    );
+    assert_eq!(pair.guest.message(), "Ann is waiting for you.");
     let notifications = |page: &Page| -> Vec<(String, String)> {
         let notification = |effect: &Effect| match effect {
             Effect::Notify { text, fragment } => Some((text.clone(), fragment.clone())),
@@ -451,7 +448,7 @@ fn news_of_a_turn_follows_the_report_of_an_import() {
     copy.import(&backup);
     (0..2).for_each(|_| copy.connect(Some(&mut pair.relay)));
     assert!(
-        copy.message().starts_with("Loaded") && copy.message().ends_with("Open the menu to play."),
+        copy.message().starts_with("Loaded") && copy.message().ends_with("Bo is waiting for you."),
         "{}",
         copy.message()
     );

@@ -64,7 +64,7 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     );
     assert_eq!(
         pair.host.text("standing"),
-        "You: 1. Bo: 0. Bo wants a rematch."
+        "Games won: you 1, Bo 0. Bo wants a rematch."
     );
     pair.host.press("rematch");
     pair.start();
@@ -72,7 +72,7 @@ fn resigning_asks_and_a_rematch_keeps_the_score_and_changes_who_begins() {
     pair.play_out();
     assert_eq!(
         [pair.host.text("standing"), pair.guest.text("standing")],
-        ["You: 2. Bo: 0.", "You: 0. Ann: 2."]
+        ["Games won: you 2, Bo 0.", "Games won: you 0, Ann 2."]
     );
     pair.guest.press("record");
     let line = text(&pair.guest.rows("results")[1], "details");
@@ -200,4 +200,19 @@ fn a_game_that_another_tab_has_removed_leaves_the_table() {
     pair.host.browser.open("");
     pair.host.dispatch(Event::StorageChanged(None));
     assert!(!pair.host.app.screen().address.contains("#invite"));
+}
+
+#[test]
+fn the_host_is_told_that_the_friend_has_come_and_a_resignation_has_no_old_shots_before_it() {
+    let mut pair = Pair::playing(TINY);
+    assert_eq!(
+        pair.host.message(),
+        "Bo has joined. Choose a cell to fire at."
+    );
+    pair.host.shoot(water(&pair.guest)[0]);
+    pair.exchange();
+    pair.guest.press_all(&["leave", "confirm"]);
+    pair.exchange();
+    assert_eq!(pair.host.message(), "Bo has resigned.");
+    assert_eq!(pair.host.text("standing"), "Games won: you 1, Bo 0.");
 }

@@ -87,7 +87,7 @@ fn a_winning_shot_counts_though_its_player_resigned_before_the_answer() {
     pair.play_out();
     assert_eq!(
         [pair.host.text("standing"), pair.guest.text("standing")],
-        ["You: 2. Bo: 0.", "You: 0. Ann: 2."]
+        ["Games won: you 2, Bo 0.", "Games won: you 0, Ann 2."]
     );
 }
 

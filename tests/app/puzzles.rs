@@ -645,3 +645,28 @@ fn a_damaged_puzzle_is_refused_with_its_field() {
         );
     }
 }
+
+#[test]
+fn the_lesson_says_to_tap_again_while_a_ship_cell_is_still_water() {
+    let mut page = open("#puzzle=lesson");
+    for row in [1, 5] {
+        for col in 0..6 {
+            let cell = Cell::new(row, col);
+            if page.cells(BoardName::Puzzle, "unknown").contains(&cell) {
+                page.click(BoardName::Puzzle, cell);
+            }
+        }
+    }
+    page.click(BoardName::Puzzle, Cell::new(0, 1));
+    assert!(
+        page.message().starts_with("That made water."),
+        "{}",
+        page.message()
+    );
+    page.click(BoardName::Puzzle, Cell::new(0, 1));
+    assert!(
+        page.message().starts_with("Column B now has"),
+        "{}",
+        page.message()
+    );
+}

@@ -164,3 +164,18 @@ fn an_online_game_is_played_to_its_end() {
     pair.play_out();
     assert_eq!(pair.guest.body("data-result"), "lost");
 }
+
+#[test]
+fn custom_rules_start_from_the_preset_that_was_just_chosen_and_then_stay() {
+    let mut page = open("");
+    page.press("new-game");
+    page.set("new-rules", "small");
+    page.set("new-rules", "custom");
+    assert_eq!(
+        [page.value("new-rows"), page.value("new-ships")],
+        ["8", "4 3 3 3 2 2 2"]
+    );
+    page.set("new-rules", "mini");
+    page.set("new-rules", "custom");
+    assert_eq!(page.value("new-rows"), "8");
+}

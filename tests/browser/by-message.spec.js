@@ -34,21 +34,21 @@ test("a game by message and its rematch are played with every relay down", async
 
   await open(page, `index.html?rules=${TINY}&pace=instant`);
   await chooseFromMenu(page, "new-game");
-  await page.getByLabel("A friend online").check();
+  await page.getByLabel("A friend far away").check();
   await page.getByLabel("By message").check();
   await page.fill("#new-own-name", "Ann");
   await page.selectOption("#new-first", "opponent");
   await press(page, "begin");
   await exchangeLinks(page, guest);
-  await expect(page.locator("#standing")).toHaveText("You: 0. Bo: 1.");
+  await expect(page.locator("#standing")).toHaveText("Games won: you 0, Bo 1.");
 
   await press(page, "rematch");
   await exchangeLinks(page, guest);
-  const [, wins, losses] = (await page.textContent("#standing")).match(/You: (\d). Bo: (\d)./);
+  const [, wins, losses] = (await page.textContent("#standing")).match(/you (\d), Bo (\d)./);
   expect(Number(wins) + Number(losses)).toBe(2);
   await open(guest, await copied(page, "take-offer"));
   await expect(guest.locator("#review")).toBeVisible();
-  await expect(message(guest)).toContainText(`You: ${losses}. Ann: ${wins}.`);
+  await expect(message(guest)).toContainText(`Games won: you ${losses}, Ann ${wins}.`);
 
   await chooseFromMenu(guest, "record");
   await expect(guest.locator("#results li")).toHaveCount(2);

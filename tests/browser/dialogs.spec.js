@@ -152,3 +152,20 @@ test("Back from Try again returns to the review, and then to the game", async ({
   await page.goBack();
   await expect(page.locator("#outcome")).toBeVisible();
 });
+
+test("a dialog opens at its top, and typing replaces a number", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "index.html");
+  await press(page, "new-game");
+  await page.selectOption("#new-rules", "custom");
+  await page.locator("#new-sonars").scrollIntoViewIfNeeded();
+  await page.click("#new-rows");
+  await page.keyboard.type("7");
+  await expect(page.locator("#new-rows")).toHaveValue("7");
+
+  const scrolled = () => page.locator("#new-game .dialog-body").evaluate((body) => body.scrollTop);
+  expect(await scrolled()).toBeGreaterThan(0);
+  await press(page, "close");
+  await press(page, "new-game");
+  expect(await scrolled()).toBe(0);
+});

@@ -34,7 +34,7 @@ test("a game is made in the dialog, joined by its link, and played again with no
   await relays.start();
   await open(page, "index.html?rules=5x5-2.1-touch-single-sunk&first=you");
   await page.getByRole("button", { name: "New game" }).click();
-  await page.getByLabel("A friend online").check();
+  await page.getByLabel("A friend far away").check();
   await page.locator("#new-own-name").fill("<b>Ann</b>");
   await page.locator("#new-first").selectOption("you");
   await page.click('[data-action="begin"]');
@@ -52,7 +52,7 @@ test("a game is made in the dialog, joined by its link, and played again with no
 
   await guest.click("#rematch");
   await keepFleet(guest);
-  await expect(page.locator("#standing")).toHaveText("You: 1. Your friend: 0. Your friend wants a rematch.");
+  await expect(page.locator("#standing")).toHaveText("Games won: you 1, your friend 0. Your friend wants a rematch.");
   await page.click("#rematch");
   await keepFleet(page);
   await expect(guest.locator("body")).toHaveAttribute("data-turn", "you");

@@ -49,10 +49,10 @@ test("on a phone, a solo game's board stays put when home gives way at the first
   expect(await page.locator("#target-board").boundingBox()).toEqual(board);
 });
 
-test("the menu has seven entries, and the header leads home from any of them", async ({ page }) => {
+test("the menu has eight entries, and the header leads home from any of them", async ({ page }) => {
   await open(page, "index.html");
   await press(page, "menu");
-  await expect(page.locator("#menu > button:visible")).toHaveCount(7);
+  await expect(page.locator("#menu > button:visible")).toHaveCount(8);
   await press(page, "close");
   for (const place of ["campaign", "puzzles", "games", "record"]) {
     await chooseFromMenu(page, place);

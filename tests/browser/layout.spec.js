@@ -4,7 +4,7 @@ import { LANGUAGES } from "./support/languages.js";
 import { link, open, start } from "./support/play.js";
 import { resume, RUSSIAN, savedSettings, TINY } from "./support/saves.js";
 import { button, cell, cells, log } from "./support/screen.js";
-import { cutOff, resize, sidewaysOverflow, visitScreens } from "./support/screens.js";
+import { brokenWords, cutOff, resize, sidewaysOverflow, visitScreens } from "./support/screens.js";
 import { fireQuickly, winQuickly } from "./support/shortcuts.js";
 import { phone } from "./support/touch.js";
 
@@ -25,6 +25,7 @@ for (const language of LANGUAGES) {
         await resize(page, width, height);
         for (const box of await sidewaysOverflow(page)) overflowing.push(`${screen} at ${width}×${height}, ${box}`);
         for (const text of await cutOff(page, LABELS)) overflowing.push(`${screen} at ${width}×${height}, “${text}” is cut off`);
+        for (const word of await brokenWords(page, LABELS)) overflowing.push(`${screen} at ${width}×${height}, “${word}” is broken`);
       }
     });
     expect(overflowing).toEqual([]);

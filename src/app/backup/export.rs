@@ -21,6 +21,7 @@ pub fn export(cx: &mut Context) -> Outcome {
         let own_game = games.remove(index);
         games.insert(0, own_game);
     }
+    let unfinished_count = games.iter().filter(|game| game.is_in_progress()).count();
     let mut export = Export::new(cx.settings.clone(), games.into_iter());
     export.advisor = cx.store.load(AdvisorGame::NAME);
     export.puzzles = SavedPuzzles::read(&mut cx.store).games;
@@ -40,6 +41,9 @@ pub fn export(cx: &mut Context) -> Outcome {
     cx.settings.exported = Some(cx.now.date);
     let words = cx.words();
     let mut sentences = vec![words.say(msg::EXPORTED, [&export.results.len()])];
+    if unfinished_count > 0 {
+        sentences.push(words.say(msg::EXPORTED_UNFINISHED, [&unfinished_count]));
+    }
     if !export.puzzles.is_empty() {
         sentences.push(words.say(msg::EXPORTED_PUZZLES, [&export.puzzles.len()]));
     }

@@ -29,7 +29,7 @@ impl GameKind for MessageKind {
                 intro.status = Some(words.say(msg::AFTER_FIRST_LINK, [&name]))
             }
             MessageStage::Replied(_) => intro.status = Some(words.say(msg::AFTER_REPLY, [&name])),
-            MessageStage::Hunting(_) => intro.opening = words.get(msg::ON_TRUST),
+            MessageStage::Hunting(_) => intro.opening = words.get(msg::THEN_HIDE_YOURS),
             MessageStage::Racing { game: race, .. }
                 if race.shot_count(Side::First) == 0 && !game.is_finished() =>
             {

@@ -86,7 +86,7 @@ impl MissionGame {
     }
 
     /// Returns the cells that the lesson suggests firing at.
-    fn suggested_cells(&self, intel: &Intel) -> CellSet {
+    fn cells_of_lesson(&self, intel: &Intel) -> CellSet {
         if self.mission.number() > LAST_GUIDED {
             return CellSet::EMPTY;
         }
@@ -152,13 +152,14 @@ impl GameKind for MissionGame {
         if session.seats.are_solo() {
             intro.opening = cx.words().get(self.briefing);
         }
-        if let Some(intel) = session.viewers_intel() {
-            intro.suggested = self.suggested_cells(&intel);
-            if !intro.suggested.is_empty() && !intel.shots().is_empty() {
-                intro.note = cx.words().get(msg::TRY_LIT);
-            }
-        }
         intro
+    }
+
+    fn suggested_cells(&self, session: &Session) -> CellSet {
+        match session.viewers_intel() {
+            Some(intel) => self.cells_of_lesson(&intel),
+            None => CellSet::EMPTY,
+        }
     }
 
     fn ending(&self, session: &Session, cx: &Context) -> Ending {

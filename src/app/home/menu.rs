@@ -41,6 +41,7 @@ impl Mode for Menu {
         bindings.rows(Id::MenuWaiting, friends_game.into_iter().collect());
         bindings.text(Id::MenuMission, &self.waiting.mission_note(words));
         bindings.text(Id::MenuPuzzles, &self.waiting.puzzles_note(words));
+        bindings.text(Id::MenuGames, &self.waiting.games_note());
         bindings.open(Id::Menu);
     }
 }

@@ -8,11 +8,10 @@ mod waiting;
 
 pub use menu::Menu;
 
-use waiting::{Waiting, describe_friend_waiting};
+use waiting::Waiting;
 
 use crate::app::context::Context;
 use crate::app::effect::Timer;
-use crate::app::language::msg;
 use crate::app::markup::Id;
 use crate::app::screen::Screen;
 
@@ -46,21 +45,4 @@ impl Home {
         bindings.text(Id::HomeMission, &self.waiting.mission_note(words));
         bindings.text(Id::HomePuzzles, &self.waiting.puzzles_note(words));
     }
-}
-
-/// Tells a player who has come back to a game of their own that a friend waits in another, or returns an empty text.
-pub fn reminder(cx: &mut Context) -> String {
-    if !cx.store.has_unfinished_online_game() {
-        return String::new();
-    }
-    let mut waiting = Waiting::default();
-    waiting.read_games(cx);
-    let Some(game) = waiting.friends_game() else {
-        return String::new();
-    };
-    let words = cx.words();
-    words.sentences(&[
-        describe_friend_waiting(game, words),
-        words.get(msg::OPEN_MENU_TO_PLAY),
-    ])
 }

@@ -1,5 +1,6 @@
 //! Finds what waits for a returning player: a friend's move, an unfinished game, today's puzzles and the next mission.
 
+use crate::app::advisor::AdvisorGame;
 use crate::app::campaign::Progress;
 use crate::app::context::Context;
 use crate::app::game::{MessageMatch, Mission, Session};
@@ -14,9 +15,19 @@ pub struct Waiting {
     /// The unfinished games that are not at the table, newest first.
     games: Vec<Session>,
     puzzles: SavedPuzzles,
-    next_mission: Option<Mission>,
-    /// How many of today's two puzzles are unsolved.
-    puzzles_today: usize,
+    /// Whether the advisor is in the middle of a game on paper.
+    has_paper_game: bool,
+    /// This is `None` until the Record has been read.
+    progress: Option<PlayerProgress>,
+}
+
+enum PlayerProgress {
+    NewPlayer,
+    Returning {
+        next_mission: Option<Mission>,
+        /// How many of today's two puzzles are unsolved.
+        puzzles_today: usize,
+    },
 }
 
 impl Waiting {
@@ -24,38 +35,56 @@ impl Waiting {
         self.games = cx.store.unfinished_games();
         self.games.retain(|game| game.id != cx.at_table);
         self.puzzles.refresh(&mut cx.store);
+        let paper_game = cx.store.load::<AdvisorGame>(AdvisorGame::NAME);
+        self.has_paper_game = paper_game
+            .is_some_and(|game| !game.is_empty() && !game.state.is_fleet_sunk(&game.rules));
     }
 
-    /// Reads the Record, for the next mission and today's puzzles. A new player is told of neither.
+    /// Reads the Record, for the next mission and today's puzzles.
     pub fn read_progress(&mut self, cx: &mut Context) {
         let today = cx.now.date;
         let record = cx.store.record();
         if record.0.is_empty() && self.games.is_empty() && self.puzzles.is_empty() {
-            self.next_mission = None;
-            self.puzzles_today = 0;
+            self.progress = Some(PlayerProgress::NewPlayer);
             return;
         }
         let is_hunt_solved = record.daily(today).is_some();
         let logic_puzzle = self.puzzles.daily(today);
         let is_logic_solved = logic_puzzle.is_some_and(|puzzle| puzzle.solved.is_some());
-        self.next_mission = Progress::of(record).next_mission();
-        self.puzzles_today = usize::from(!is_hunt_solved) + usize::from(!is_logic_solved);
+        self.progress = Some(PlayerProgress::Returning {
+            next_mission: Progress::of(record).next_mission(),
+            puzzles_today: usize::from(!is_hunt_solved) + usize::from(!is_logic_solved),
+        });
     }
 
-    /// Returns the note on the way to the campaign, or an empty text.
+    /// Returns the note on the way to the campaign, or an empty text. A new player is told what the campaign is.
     pub fn mission_note(&self, words: &Words) -> String {
-        match self.next_mission {
-            Some(mission) => words.say(msg::MISSION_NUMBER, [&mission.number()]),
-            None => String::new(),
+        match self.progress {
+            Some(PlayerProgress::NewPlayer) => words.say(msg::MISSION_COUNT, [&Mission::COUNT]),
+            Some(PlayerProgress::Returning {
+                next_mission: Some(mission),
+                ..
+            }) => words.say(msg::MISSION_NUMBER, [&mission.number()]),
+            _ => String::new(),
         }
     }
 
     /// Returns the note on the way to the puzzles, or an empty text.
     pub fn puzzles_note(&self, words: &Words) -> String {
-        if self.puzzles_today == 0 {
+        match self.progress {
+            Some(PlayerProgress::Returning { puzzles_today, .. }) if puzzles_today > 0 => {
+                words.say(msg::PUZZLES_TODAY, [&puzzles_today])
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Returns the number of unfinished games besides the one at the table, or an empty text.
+    pub fn games_note(&self) -> String {
+        if self.games.is_empty() {
             return String::new();
         }
-        words.say(msg::PUZZLES_TODAY, [&self.puzzles_today])
+        self.games.len().to_string()
     }
 
     /// Returns a button for the most pressing unfinished game or puzzle, and one for the other games if there are any.
@@ -66,7 +95,15 @@ impl Waiting {
         } else if let Some(game) = self.games.first() {
             let label = words.say(msg::CONTINUE_GAME, [&words.game_title(game)]);
             buttons.push(button(Action::Resume, &game.id, &label));
-        } else if let Some(puzzle) = self.puzzles.unfinished().first() {
+        } else if self.has_paper_game {
+            let label = words.say(msg::CONTINUE_GAME, [&words.get(msg::ADVISOR)]);
+            buttons.push(button(Action::Advisor, "", &label));
+        } else if let Some(puzzle) = self
+            .puzzles
+            .unfinished()
+            .into_iter()
+            .find(|puzzle| puzzle.has_marks())
+        {
             let label = words.say(msg::CONTINUE_GAME, [&puzzle.source.title(words)]);
             buttons.push(button(
                 Action::OpenPuzzle,
@@ -83,23 +120,12 @@ impl Waiting {
 
     /// Returns a button for the newest game in which a friend waits for the player.
     pub fn friends_game_button(&self, words: &Words) -> Option<Bindings> {
-        let game = self.friends_game()?;
-        let mut button = button(
-            Action::Resume,
-            &game.id,
-            &describe_friend_waiting(game, words),
-        );
+        let game = self.games.iter().find(|game| is_friend_waiting(game))?;
+        let label = words.say(msg::FRIEND_AWAITS, [&words.distant_friend(game)]);
+        let mut button = button(Action::Resume, &game.id, &label);
         button.flag(ElementRef::Root, "data-friend", true);
         Some(button)
     }
-
-    pub fn friends_game(&self) -> Option<&Session> {
-        self.games.iter().find(|game| is_friend_waiting(game))
-    }
-}
-
-pub fn describe_friend_waiting(game: &Session, words: &Words) -> String {
-    words.say(msg::FRIEND_AWAITS, [&words.distant_friend(game)])
 }
 
 fn is_friend_waiting(game: &Session) -> bool {

@@ -93,7 +93,7 @@ impl Catalogue {
             tag: String::new(),
             name: String::new(),
             compiled: String::new(),
-            plural_forms: plural_forms(code)?,
+            plural_forms: Vec::new(),
             entries: Vec::new(),
             settings: BTreeMap::new(),
         };
@@ -103,6 +103,7 @@ impl Catalogue {
             }
         }
         catalogue.tag = catalogue.setting("tag")?.into();
+        catalogue.plural_forms = plural_forms(catalogue.setting("plural-rules").unwrap_or(code))?;
         catalogue.name = catalogue.setting("name")?.into();
         catalogue.compiled = catalogue.compile(&english.unwrap_or(&catalogue).entries)?;
         Ok(catalogue)

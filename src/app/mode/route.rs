@@ -58,6 +58,8 @@ pub enum Route {
     PuzzleRules,
     Challenge(Challenge),
     Record,
+    /// The Record, with the buttons that save and load a backup at its top.
+    Backups,
     Practice(PracticeRequest),
     AdmiralMemory,
     Review(Box<Replay>, ReviewPosition),

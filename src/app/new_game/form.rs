@@ -31,6 +31,8 @@ pub struct Form {
     values: Vec<String>,
     /// Whether the player has chosen who fires first. Until they do, that follows the preset.
     has_chosen_first: bool,
+    /// Whether the custom fields hold rules of the player's. Until they do, they start from the preset last chosen.
+    has_custom_rules: bool,
     /// The islands of the custom rules that the dialog opened with.
     pub original_islands: CellSet,
     /// The seed of the random map of islands.
@@ -93,6 +95,7 @@ impl Form {
         let mut form = Form {
             values: FormField::VARIANTS.iter().map(initial_value).collect(),
             has_chosen_first: setup.first != usual_first(without_handicap.clone()),
+            has_custom_rules: last_custom_rules.is_some() || preset.is_none(),
             original_islands: custom.islands,
             island_seed,
             preview: Err(RulesProblem::Unreadable),
@@ -106,6 +109,9 @@ impl Form {
     }
 
     pub fn set(&mut self, field: FormField, value: String) {
+        if field == FormField::Rules && value == CUSTOM {
+            self.start_custom_rules();
+        }
         // A control reports each change twice, and looking for a tight fleet's layout is slow.
         let has_changed = self.get(field) != value;
         self.values[field as usize] = value;
@@ -123,6 +129,20 @@ impl Form {
         {
             self.values[FormField::First as usize] = usual_first(preset.rules()).as_ref().into();
         }
+    }
+
+    fn start_custom_rules(&mut self) {
+        if !self.has_custom_rules
+            && let Some(preset) = self.preset()
+        {
+            let filled = Form::new(&Setup::solo(preset.rules()), None, "", self.island_seed);
+            for &field in FormField::VARIANTS {
+                if field.is_custom_rule() {
+                    self.values[field as usize] = filled.get(field).into();
+                }
+            }
+        }
+        self.has_custom_rules = true;
     }
 
     pub fn preset(&self) -> Option<Preset> {

@@ -69,6 +69,13 @@ fn draw_players(form: &Form, words: &Words, bindings: &mut Bindings) {
     bindings.show(Id::NewPlayers);
     bindings.show_if(Id::NewLevel, seats.computer().is_some());
     bindings.show_if(Id::NewOrder, !seats.are_solo());
+    // By message the guest always hunts first. The order then only decides between two equal hunts.
+    let order_label = if form.opponent() == Opponent::ByMessage {
+        msg::WINS_TIE
+    } else {
+        msg::FIRES_FIRST
+    };
+    bindings.text(Id::NewOrderLabel, &words.get(order_label));
     bindings.rows(Id::NewHandicap, handicap_options(&seats, words));
     bindings.show_if(Id::NewFriend, seats[Side::Second].shares_device());
     bindings.show_if(Id::NewWhen, form.opponent().is_remote());

@@ -26,6 +26,7 @@ impl GameKind for OnlineKind {
         let words = cx.words();
         Intro {
             fragment: invitation_fragment(&online.game),
+            opening: sentences::opening(session, &online.game, words),
             status: sentences::status(session, online, cx),
             note: words.sentences(&[
                 sentences::conversation(session, online, words),
@@ -229,11 +230,14 @@ fn greeting(session: &Session, game: &OnlineGame, cx: &Context) -> Option<String
     let words = cx.words();
     if game.friend.is_empty() {
         let is_offline = cx.delivery(&game.key) == Delivery::Unreachable;
-        return Some(words.get(if is_offline {
+        let message = if is_offline {
             msg::INVITE_NO_CONNECTION
+        } else if session.is_placing() {
+            msg::INVITE_THEN_START
         } else {
             msg::INVITE_NOW
-        }));
+        };
+        return Some(words.get(message));
     }
     if !session.is_placing() {
         return None;

@@ -5,7 +5,7 @@ use crate::app::game::{OnlineMatch, Session};
 use crate::app::language::{Msg, Words, msg};
 use crate::model::Side;
 use crate::protocol::Phrase;
-use crate::protocol::{Custody, End, Forfeit, OnlineState, Restored};
+use crate::protocol::{Custody, End, Forfeit, OnlineGame, OnlineState, Restored};
 
 pub fn phrase(phrase: Phrase) -> Msg<0> {
     match phrase {
@@ -15,6 +15,15 @@ pub fn phrase(phrase: Phrase) -> Msg<0> {
         Phrase::Back => msg::SAY_BACK,
         Phrase::Game => msg::SAY_GAME,
         Phrase::Thanks => msg::SAY_THANKS,
+    }
+}
+
+/// Tells the host that the friend has come. A guest, and both players in a rematch, know it already.
+pub fn opening(session: &Session, game: &OnlineGame, words: &Words) -> String {
+    if game.is_host() && game.mine.round == 0 {
+        words.say(msg::FRIEND_JOINED, [&words.distant_friend(session)])
+    } else {
+        String::new()
     }
 }
 

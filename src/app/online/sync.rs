@@ -9,7 +9,7 @@ use crate::app::input::Input;
 use crate::app::language::msg;
 use crate::app::markup::{Action, Id};
 use crate::app::mode::{Feedback, Mode, Outcome, Route, Update};
-use crate::app::screen::{ElementRef, Screen};
+use crate::app::screen::Screen;
 use crate::app::transport::{Channel, Delivery, LoadState, TransportEvent};
 use crate::model::Side;
 use crate::protocol::{Medium, Message, MessageError, OnlineGame, Restored};
@@ -173,10 +173,7 @@ fn alert_player(session: &Session, cx: &mut Context) -> Option<Outcome> {
     if cx.at_table == session.id {
         return None;
     }
-    let text = cx
-        .words()
-        .sentences(&[news, cx.words().get(msg::OPEN_MENU_TO_PLAY)]);
-    Some(Outcome::feedback(Feedback::Append(text)))
+    Some(Outcome::feedback(Feedback::Append(news)))
 }
 
 /// Returns whether it is the player's turn, or the friend has offered a rematch.
@@ -304,10 +301,13 @@ impl Mode for OnlineSync {
             title = cx.words().say(msg::TITLE_YOUR_TURN, [&title]);
         }
         screen.bindings.text(Id::TabTitle, &title);
-        screen.bindings.flag(
-            ElementRef::Root,
-            "data-awaited",
-            waiting.iter().any(|game| game.id != cx.at_table),
-        );
+        if let Some(game) = waiting.iter().rfind(|game| game.id != cx.at_table) {
+            let label = cx
+                .words()
+                .say(msg::PLAY_FRIEND, [&cx.words().distant_friend(game)]);
+            screen.bindings.show(Id::PlayFriend);
+            screen.bindings.text(Id::PlayFriendLabel, &label);
+            screen.bindings.attribute(Id::PlayFriend, "value", &game.id);
+        }
     }
 }

@@ -100,7 +100,6 @@ pub fn draw(practice: &Practice, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     let run = practice.run();
     screen.address = cx.link(&practice.request.fragment(run.habit));
-    screen.title = words.habit(run.habit);
     let is_choosing = practice.exercise.is_some() && run.choice.is_none();
     let can_go_on = run.choice.is_some() || run.is_over();
     screen.default_focus = if is_choosing {

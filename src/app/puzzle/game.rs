@@ -43,6 +43,11 @@ impl PuzzleGame {
         self.positions[self.current]
     }
 
+    /// Returns whether the board has any marks besides the given ones.
+    pub fn has_marks(&self) -> bool {
+        self.marks() != self.positions[0]
+    }
+
     pub fn can_undo(&self) -> bool {
         self.current > 0
     }

@@ -9,7 +9,7 @@ const PUZZLE: &str = "403120-312121-00l05w22w25w42s-322111";
 
 /// One thing to learn.
 pub struct Stage {
-    pub text: Msg<0>,
+    text: Msg<0>,
     subject: Subject,
     /// The marks that the player is asked to make.
     marks: Marks,
@@ -62,6 +62,15 @@ pub fn next_stage(marks: Marks) -> Option<Stage> {
 }
 
 impl Stage {
+    /// Returns what to tell the player. The way to a ship leads through water, which looks like a mistake for a moment.
+    pub fn instruction(&self, marks: Marks) -> Msg<0> {
+        if (self.marks.ship & marks.water).is_empty() {
+            self.text
+        } else {
+            msg::TEACH_AGAIN
+        }
+    }
+
     /// Makes a stage that asks for one mark on these cells, each given by its row and its column.
     fn new(text: Msg<0>, subject: Subject, mark: Mark, cells: &[(u8, u8)]) -> Stage {
         let mut marks = Marks::default();

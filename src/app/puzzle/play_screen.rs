@@ -41,7 +41,7 @@ fn guidance(play: &Play, words: &Words) -> String {
     if game.source == Source::Lesson
         && let Some(stage) = lesson::next_stage(marks)
     {
-        return words.get(stage.text);
+        return words.get(stage.instruction(marks));
     }
     let message = match play.verdict {
         Some(Err(PuzzleError::Contradiction)) => return words.get(msg::NO_SOLUTION),
@@ -112,11 +112,7 @@ fn draw_tools(play: &Play, words: &Words, bindings: &mut Bindings) {
     bindings.show(Id::PuzzleTools);
     bindings.flag(Id::PuzzleUndo, "aria-disabled", !game.can_undo());
     bindings.flag(Id::PuzzleRedo, "aria-disabled", !game.can_redo());
-    bindings.flag(
-        Id::PuzzleRestart,
-        "aria-disabled",
-        game.marks() == game.positions[0],
-    );
+    bindings.flag(Id::PuzzleRestart, "aria-disabled", !game.has_marks());
     draw_hint_button(&play.help, words, bindings);
 }
 

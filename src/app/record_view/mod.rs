@@ -27,6 +27,8 @@ pub struct RecordView {
     filter: Option<usize>,
     /// The number of times that the player has asked for more games.
     extra_pages: usize,
+    /// Whether the player came for a backup, whose buttons are otherwise at the foot of a long page.
+    shows_backups_first: bool,
     puzzles: SavedPuzzles,
     scorer: Scorer,
     scoring_delay: Option<Timer>,
@@ -41,6 +43,13 @@ pub enum Command {
 }
 
 impl RecordView {
+    pub fn for_backups() -> RecordView {
+        RecordView {
+            shows_backups_first: true,
+            ..RecordView::default()
+        }
+    }
+
     /// Returns the games that pass the filter, oldest first.
     fn filtered_games<'a>(&self, record: &'a Record) -> Vec<&'a FinishedGame> {
         let mut games: Vec<&FinishedGame> = record.0.iter().collect();
@@ -108,7 +117,10 @@ impl Update for RecordView {
             Command::Review { id } => open_review(&id, cx),
 
             Command::Import(file) => {
-                *self = RecordView::default();
+                *self = RecordView {
+                    shows_backups_first: self.shows_backups_first,
+                    ..RecordView::default()
+                };
                 backup::import(file, cx)
             }
         }

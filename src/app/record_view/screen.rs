@@ -39,9 +39,14 @@ fn non_empty_record(cx: &Context) -> Option<&Record> {
 pub fn draw(view: &RecordView, cx: &Context, screen: &mut Screen) {
     let words = cx.words();
     screen.address = cx.link("#record");
-    screen.default_focus = Id::RecordTitle;
+    screen.default_focus = if view.shows_backups_first {
+        Id::Export
+    } else {
+        Id::RecordTitle
+    };
     let bindings = &mut screen.bindings;
     bindings.show(Id::Record);
+    bindings.flag(Id::Record, "data-backups-first", view.shows_backups_first);
     let last_export = match cx.settings.exported {
         Some(date) => words.say(msg::LAST_EXPORTED, [&words.date(date)]),
         None => words.get(msg::NEVER_EXPORTED),

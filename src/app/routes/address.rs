@@ -7,7 +7,7 @@ use crate::app::mode::{Outcome, PracticeRequest, ReviewPosition, Route};
 use crate::app::saved::message_link::MessageLink;
 use crate::app::saved::moved_game::MovedGame;
 use crate::app::saved::{Unreadable, share};
-use crate::app::{by_message, campaign, home, own_game, puzzle, second_try};
+use crate::app::{by_message, campaign, own_game, puzzle, second_try};
 use crate::model::Side;
 use crate::protocol::Custody;
 
@@ -60,7 +60,7 @@ pub fn start_of_visit(cx: &mut Context) -> Outcome {
         Some(game) if !own_game::load_or_start(cx).is_in_progress() => {
             Outcome::go(Route::game(game))
         }
-        _ => Outcome::go(Route::Table).with_notice(home::reminder(cx)),
+        _ => Outcome::go(Route::Table),
     }
 }
 

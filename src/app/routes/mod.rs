@@ -37,6 +37,8 @@ pub fn route_for_button(action: Action, value: &str) -> Option<Route> {
         Action::Record => Route::Record,
         Action::Practise => Route::Practice(PracticeRequest::from_button(value)),
         Action::Admiral => Route::AdmiralMemory,
+        Action::Advisor => Route::Advisor,
+        Action::Backups => Route::Backups,
         Action::NewGame => Route::NewGame,
         Action::InviteFriend => Route::InviteFriend,
         Action::Settings => Route::Settings,
@@ -97,6 +99,7 @@ pub fn open(route: Route, cx: &mut Context) -> Destination {
         Route::PuzzleRules => Destination::dialog(puzzle::RulesDialog),
         Route::Challenge(challenge) => Destination::Redirect(challenge::open(challenge, cx)),
         Route::Record => Destination::view(record_view::RecordView::default()),
+        Route::Backups => Destination::view(record_view::RecordView::for_backups()),
         Route::Practice(request) => Destination::view(practice::Practice::open(request, cx)),
         Route::AdmiralMemory => Destination::view(admiral_memory::AdmiralMemoryView::default()),
         Route::Review(replay, position) => {

@@ -11,7 +11,7 @@ use crate::app::language::{Words, msg};
 use crate::app::markup::Action;
 use crate::app::mode::{Feedback, Outcome};
 use crate::app::screen::BoardName;
-use crate::model::{Cell, Intel};
+use crate::model::{Cell, CellSet, Intel};
 
 /// What the player is in the middle of while they fire. Only a weapon that is ordered is saved.
 #[derive(Default)]
@@ -101,13 +101,13 @@ impl FiringControls {
     }
 
     /// Ends a flash whose time is up, and requests the hint and the odds if they are to be shown.
-    pub fn advance(&mut self, session: &Session, cx: &mut Context) {
+    pub fn advance(&mut self, session: &Session, suggested: CellSet, cx: &mut Context) {
         self.flash.take_if(|(_, timer)| !cx.is_running(*timer));
         let Some(intel) = session.viewers_intel() else {
             return;
         };
         if self.shows_hint {
-            self.hint.advance(&intel, session, cx);
+            self.hint.advance(&intel, session, suggested, cx);
         }
         if session.shows_odds {
             cx.request_odds(&intel);

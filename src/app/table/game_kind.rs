@@ -17,6 +17,11 @@ pub trait GameKind {
     /// Draws the parts of the page that only this kind of game has.
     fn draw(&self, _: &Session, _: &Context, _: &mut Bindings) {}
 
+    /// Returns the cells to light up, for a player who is being taught.
+    fn suggested_cells(&self, _: &Session) -> CellSet {
+        CellSet::EMPTY
+    }
+
     /// Returns the stars that a finished game has earned, for its result.
     fn stars(&self, _: &Session) -> u8 {
         0
@@ -41,8 +46,6 @@ pub struct Intro {
     pub status: Option<String>,
     /// What the status line ends with.
     pub note: String,
-    /// The cells to light up, for a player who is being taught.
-    pub suggested: CellSet,
     pub banner: Option<Banner>,
 }
 

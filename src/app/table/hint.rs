@@ -18,14 +18,27 @@ pub struct HintRequest {
 
 impl HintRequest {
     /// Requests the hint for the present position, and takes its result if that is ready.
-    pub fn advance(&mut self, intel: &Intel, session: &Session, cx: &mut Context) {
+    ///
+    /// `suggested` has the cells that a mission lights up.
+    pub fn advance(
+        &mut self,
+        intel: &Intel,
+        session: &Session,
+        suggested: CellSet,
+        cx: &mut Context,
+    ) {
         let aimed = aimed_salvo_cells(session);
         let marked = session.viewers_marks() & intel.unfired();
+        // While a mission teaches how to finish a ship, the hint keeps to its lesson.
+        let mut avoided = marked;
+        if !intel.live_hits().is_empty() && !(suggested - marked).is_empty() {
+            avoided |= intel.unfired() - suggested;
+        }
         let job_for = |aimed: CellSet| Job::Hint {
             intel: intel.clone(),
             count: session.shots_allowed().saturating_sub(aimed.len()),
             aimed,
-            marked,
+            marked: avoided,
         };
 
         // Following a salvo's hint cell by cell must not change the rest of it, so the last job is then kept.

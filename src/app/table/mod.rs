@@ -210,6 +210,12 @@ impl Table {
         }
     }
 
+    /// Returns whether the game ended with no fleet sunk, as by a resignation. Its last shots are then old news.
+    fn was_cut_short(&self) -> bool {
+        let history = self.session.state.history();
+        self.phase() == Phase::Over && history.is_some_and(|history| history.winner().is_none())
+    }
+
     fn check_for_second_try(&mut self, cx: &mut Context) {
         self.has_checked_for_second_try = true;
         if second_try::is_fleet_known(&self.session, cx) {
@@ -349,7 +355,8 @@ impl Mode for Table {
         }
         let heard = self.online_progress.update(&self.session, cx);
         self.reset_for_new_viewer(cx);
-        self.firing.advance(&self.session, cx);
+        let suggested = self.kind.suggested_cells(&self.session);
+        self.firing.advance(&self.session, suggested, cx);
         self.kind.advance(&mut self.session, cx);
         self.read_record_after_the_end(cx);
         self.session.save(&mut cx.store);
@@ -361,22 +368,27 @@ impl Mode for Table {
         let intro = self.kind.intro(&self.session, cx);
         let narrator = Narrator::new(&self.session, words);
         let volleys_seen = self.firing.volleys_seen;
-        let status = if let Some(problem) = self.computer.problem(words) {
-            problem
-        } else if let Some(prompt) = self.firing.prompt(&self.session, cx) {
-            words.sentences(&[narrator.unseen_shots(volleys_seen), prompt])
-        } else if self.phase() == Phase::Waiting {
-            intro.status.unwrap_or_default()
-        } else if let Some(status) = intro.status {
-            words.sentences(&[narrator.recent_shots(volleys_seen), status])
-        } else {
-            narrator.status(volleys_seen, intro.opening)
-        };
         let has_fired = self
             .session
             .state
             .history()
             .is_some_and(|history| history.shot_count(Side::First) > 0);
+
+        let status = if let Some(problem) = self.computer.problem(words) {
+            problem
+        } else if let Some(prompt) = self.firing.prompt(&self.session, cx) {
+            words.sentences(&[narrator.unseen_shots(volleys_seen), prompt])
+        } else if self.phase() == Phase::Waiting || self.was_cut_short() {
+            intro.status.unwrap_or_default()
+        } else if let Some(status) = intro.status {
+            words.sentences(&[narrator.recent_shots(volleys_seen), status])
+        } else {
+            let mut sentences = vec![narrator.status(volleys_seen, intro.opening)];
+            if has_fired && !self.kind.suggested_cells(&self.session).is_empty() {
+                sentences.push(words.get(msg::TRY_LIT));
+            }
+            words.sentences(&sentences)
+        };
         if self.session.second_try && !has_fired {
             return words.sentences(&[words.get(msg::SEEN_BEFORE), status, intro.note]);
         }

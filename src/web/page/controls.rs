@@ -15,6 +15,12 @@ pub fn listen() {
         Some(chooser) => files::read_chosen(chooser.unchecked_ref()),
         None => on_change(event),
     });
+    // Typing then replaces the number. On a phone it is hard to delete the old one first.
+    dom::listen("focusin", |event| {
+        if let Some(field) = target(event, "input[type=number]") {
+            field.unchecked_ref::<HtmlInputElement>().select();
+        }
+    });
     dom::listen("cancel", |event| {
         if target(event, "dialog").is_some() && event.cancelable() {
             event.prevent_default();

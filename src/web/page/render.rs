@@ -184,6 +184,10 @@ fn apply(element: &Element, binding: &Binding, old_rows: &[Bindings]) {
         Property::Open => {
             set(element, "data-wanted", "");
             let _ = element.unchecked_ref::<HtmlDialogElement>().show_modal();
+            // The browser would keep the place to which the dialog was last scrolled.
+            if let Some(body) = find(element, ".dialog-body") {
+                body.set_scroll_top(0);
+            }
             // `autofocus` would do this, but logs an error when the page is in another site's frame.
             if let Some(first) = find(element, "[data-first-focus]") {
                 dom::focus(&first);

@@ -157,6 +157,26 @@ export const cutOff = (page, selector) =>
     return cut.map((box) => box.textContent);
   });
 
+/** The words of up to twenty letters, in the boxes that match, that are broken across two lines with no hyphen. */
+export const brokenWords = (page, selector) =>
+  page.locator(selector).evaluateAll((boxes) => {
+    const broken = [];
+    for (const box of boxes) {
+      const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + word.length);
+          const lines = new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top));
+          const followsHyphen = texts.currentNode.data[index - 1] === "\u00ad";
+          if (word.length <= 20 && lines.size > 1 && !followsHyphen) broken.push(word);
+        }
+      }
+    }
+    return broken;
+  });
+
 /** As a browser's own setting would. */
 export async function setDefaultFontSize(page, standard) {
   await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard } });

@@ -46,7 +46,13 @@ pub fn draw(table: &Table, cx: &Context, screen: &mut Screen) {
         screen.arranging = true;
         placing::draw(session, draft, table.placing.hovered, cx, screen);
     } else if let Some(history) = session.state.history() {
-        boards::draw_target(table, history, intro.suggested, cx, screen);
+        boards::draw_target(
+            table,
+            history,
+            table.kind.suggested_cells(session),
+            cx,
+            screen,
+        );
         boards::draw_own(session, history, words, screen);
         draw_log(session, history, words, &mut screen.bindings);
         controls::draw(table, history, cx, screen);
@@ -93,7 +99,15 @@ fn draw_layout(session: &Session, words: &Words, bindings: &mut Bindings) {
     bindings.show_if(Id::OwnFleet, !is_solo);
 
     let own_title = board_title(session, session.viewer, msg::YOUR_FLEET, words);
-    let target_title = board_title(session, session.viewer.other(), msg::ENEMY_WATERS, words);
+    let target_title = if session.face_up() && session.can_fire() {
+        // The boards change places after each turn, with no cover between, so the title says whose turn it is.
+        words.say(
+            msg::FIRE_HERE,
+            [&words.player(&session.seats, session.viewer)],
+        )
+    } else {
+        board_title(session, session.viewer.other(), msg::ENEMY_WATERS, words)
+    };
     bindings.text(Id::OwnTitle, &own_title);
     bindings.text(Id::TargetTitle, &target_title);
     bindings.attribute(
