@@ -8,7 +8,7 @@ use battleship::encoding;
 use battleship::engine::{Aiming, EngineError, Level, choose_shots};
 use battleship::model::{Answer, Cell, FitError, Fleet, Game, Naming, Shot, Side};
 
-use crate::page::{Browser, Page, playing, text};
+use crate::page::{Browser, Page, open, playing, text};
 
 fn document(version: u32, rules: &str, shots: &str) -> String {
     format!(r#"{{"version":{version},"rules":"{rules}","shots":"{shots}"}}"#)
@@ -593,4 +593,23 @@ fn stored_weapons_must_agree_with_the_rules() {
             "{shots}"
         );
     }
+}
+
+#[test]
+fn on_paper_asks_for_the_rules_of_a_new_game_and_goes_on_with_one_under_way() {
+    let mut page = open("");
+    let choose_on_paper = |page: &mut Page| {
+        page.press("new-game");
+        page.set("new-opponent", "advisor");
+        page.press("begin");
+    };
+    choose_on_paper(&mut page);
+    assert_eq!(page.text("new-title"), "Rules of your board game");
+    page.set("new-rules", "german");
+    page.press("begin");
+    assert_eq!(page.text("matchup"), "Ten long ships");
+    enter(&mut page, "a1 miss");
+
+    choose_on_paper(&mut page);
+    assert!(!page.shows("new-game") && log(&page) == ["A1 miss"]);
 }

@@ -331,7 +331,12 @@ fn a_hint_keeps_to_the_lit_cells_while_a_ship_is_hit() {
             assert!(lit.contains(&cell), "{}", page.message());
             hints += 1;
         }
-        assert!(!page.message().contains("lit cells"));
+        // The hint did not weigh the other cells, so it must not compare itself with them.
+        assert!(
+            !page.message().contains("lit cells") && !page.message().contains("No other"),
+            "{}",
+            page.message()
+        );
     }
     assert_eq!(hints, 12);
 }

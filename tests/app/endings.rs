@@ -88,3 +88,14 @@ fn a_victory_is_celebrated_once() {
     page.press_all(&["record", "back"]);
     assert!(!celebrates(&page));
 }
+
+#[test]
+fn a_finished_hunt_looks_the_same_after_another_tab_has_cleared_it_away() {
+    let mut page = open("#daily");
+    page.mark(page.empty_water());
+    page.win();
+    let board = page.board(Target);
+    page.browser.open("?rules=mini");
+    page.reload();
+    assert_eq!(page.board(Target), board);
+}

@@ -295,6 +295,8 @@ impl Page {
         self.press("new-game");
         self.set("new-opponent", "advisor");
         self.press("begin");
+        // A new game on paper asks for its rules.
+        self.press_if_offered(&["begin"]);
     }
 
     /// Shares the game that has just ended, from its review.

@@ -17,6 +17,8 @@ test("the advisor follows a game on paper, survives a reload and leaves the game
   await chooseFromMenu(page, "new-game");
   await pick(page, "advisor");
   await press(page, "begin");
+  await expect(page.locator("#new-title")).toHaveText("Rules of your board game");
+  await press(page, "begin");
   await enter(page, "A1", "hit");
   await page.fill("#advisor-box", "a2");
   await page.keyboard.press("Enter");

@@ -47,6 +47,11 @@ impl AdvisorGame {
         state.entries.is_empty() && state.soundings.is_empty() && state.spent == Stock::NONE
     }
 
+    /// Returns whether some answers have been entered, and some ship is still afloat.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_empty() && !self.state.is_fleet_sunk(&self.rules)
+    }
+
     /// Replaces the state, as one step for Undo. A salvo or a strike ends with its last answer, or when the last ship
     /// sinks.
     pub fn set_state(&mut self, mut state: AdvisorState) {

@@ -214,6 +214,16 @@ impl Advisor {
     }
 }
 
+/// Goes on with the game on paper that is under way or, if there is none, asks for the rules of a new one.
+pub fn resume_or_ask_for_rules(cx: &mut Context) -> Outcome {
+    let rules = match cx.store.load::<AdvisorGame>(AdvisorGame::NAME) {
+        Some(game) if game.is_under_way() => return Outcome::go(Route::Advisor),
+        Some(game) => game.rules,
+        None => Setup::first_visit(cx.language()).rules,
+    };
+    Outcome::go(Route::ChooseRules(rules, restart_with_rules))
+}
+
 /// Starts over under these rules, asking first if entries would be lost.
 fn restart_with_rules(rules: Rules, cx: &mut Context) -> Outcome {
     let restart = move |cx: &mut Context| {

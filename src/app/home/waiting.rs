@@ -36,8 +36,7 @@ impl Waiting {
         self.games.retain(|game| game.id != cx.at_table);
         self.puzzles.refresh(&mut cx.store);
         let paper_game = cx.store.load::<AdvisorGame>(AdvisorGame::NAME);
-        self.has_paper_game = paper_game
-            .is_some_and(|game| !game.is_empty() && !game.state.is_fleet_sunk(&game.rules));
+        self.has_paper_game = paper_game.is_some_and(|game| game.is_under_way());
     }
 
     /// Reads the Record, for the next mission and today's puzzles.

@@ -64,6 +64,8 @@ pub enum Route {
     AdmiralMemory,
     Review(Box<Replay>, ReviewPosition),
     Advisor,
+    /// The advisor, after asking for the rules unless it has a game under way.
+    GameOnPaper,
 
     /// A new online game, through these relays or else the site's.
     Host(Setup, Option<Vec<String>>),

@@ -83,7 +83,7 @@ impl NewGame {
 
     fn submit(&self, cx: &mut Context) -> Outcome {
         if self.starts_game() && self.form.is_advisor() {
-            return Outcome::go(Route::Advisor);
+            return Outcome::go(Route::GameOnPaper);
         }
         let Some(setup) = self.setup_or_announce_problem(cx) else {
             return Outcome::default();

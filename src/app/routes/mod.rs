@@ -107,6 +107,7 @@ pub fn open(route: Route, cx: &mut Context) -> Destination {
         }
         Route::Advisor => Destination::view(advisor::Advisor::open(cx)),
 
+        Route::GameOnPaper => Destination::Redirect(advisor::resume_or_ask_for_rules(cx)),
         Route::Host(setup, relays) => Destination::Redirect(online::host(setup, relays, cx)),
         Route::Join(invitation) => Destination::Redirect(online::join(invitation, cx)),
         Route::OnlineGame(fingerprint) => Destination::Redirect(online::open(&fingerprint, cx)),

@@ -25,7 +25,10 @@ pub fn draw_target(
     let intel = history.intel(session.viewer);
 
     let mut board = BoardBuilder::from_intel(words, &intel, cx.shaded(&intel));
-    board.fill(session.viewers_marks() & intel.unfired(), CellState::Marked);
+    // A result keeps no markers, so a finished game shows none, whether or not it was rebuilt from its result.
+    if session.phase() != Phase::Over {
+        board.fill(session.viewers_marks() & intel.unfired(), CellState::Marked);
+    }
     let unanswered = session
         .aim
         .cells()
