@@ -184,3 +184,19 @@ fn an_import_carries_a_game_forward_but_never_back() {
         assert_eq!(here.rows("log").len(), 4);
     }
 }
+
+#[test]
+fn giving_up_ones_own_game_leaves_a_finished_mission_at_the_table() {
+    let mut page = playing("");
+    let own = page.saved().id;
+    page.follow("#campaign=1");
+    page.win();
+    page.press("games");
+    page.press_with("give-up", &own);
+    page.press_all(&["confirm", "back"]);
+    page.reload();
+    assert_eq!(
+        (page.text("matchup").as_str(), page.phase().as_str()),
+        ("1. First shots", "over")
+    );
+}

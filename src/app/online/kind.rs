@@ -34,7 +34,6 @@ impl GameKind for OnlineKind {
             ]),
             banner: offer_to_play_on(session, &online.game, cx)
                 .or_else(|| offer_to_send_link(session, &online.game, cx)),
-            ..Intro::default()
         }
     }
 

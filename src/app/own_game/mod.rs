@@ -24,7 +24,7 @@ pub fn load_or_start(cx: &mut Context) -> Session {
     let game = as_last_chosen.unwrap_or_else(|| {
         deal(Setup::first_visit(cx.language()), None, cx).expect("the presets always fit")
     });
-    cx.store.open_game(&game);
+    cx.store.save_own_game(&game);
     game
 }
 

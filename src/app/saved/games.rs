@@ -143,6 +143,12 @@ impl Store {
         game
     }
 
+    /// Saves a game as the player's own. It clears nothing away, since a finished game may still be at the table.
+    pub fn save_own_game(&mut self, game: &Session) {
+        self.save_game(game);
+        self.make_own(game);
+    }
+
     /// Saves a game that is coming to the table, and clears away those that hold nothing of the player's.
     pub fn open_game(&mut self, game: &Session) {
         if self.text(&game_name(&game.id)).is_none() {

@@ -210,7 +210,16 @@ fn lasting(screen: &Screen) -> String {
         Id::PuzzleTotals,
         Id::PuzzleFleet,
     ] {
-        shown.push(format!("{:?}", screen.bindings.find(list, Property::Rows)));
+        let mut rows = screen
+            .bindings
+            .find(list, Property::Rows)
+            .map(|binding| binding.rows.clone());
+        // A hint is not saved, and so neither is what it points at.
+        for row in rows.iter_mut().flatten() {
+            row.0
+                .retain(|binding| binding.property != Property::Attribute("data-why"));
+        }
+        shown.push(format!("{rows:?}"));
     }
     for text in [Id::Outcome, Id::Standing] {
         shown.push(bound_text(&screen.bindings, ElementRef::Id(text)));
