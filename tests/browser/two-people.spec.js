@@ -161,6 +161,7 @@ test("a name is shown as text, whatever is typed", async ({ page }) => {
   const names = ["<b>Ann</b><img src=x>", "{cell} {count|a|b} $&"];
   await beginWithFriend(page, names);
   await expect(page.locator("#own-title")).toHaveText(`${names[0]}’s fleet`);
+  await place(page, TINY.own);
   await press(page, "start");
   await expect(button(page, "continue")).toHaveText(`I am ${names[1]}`);
   for (const action of ["continue", "start", "continue"]) await press(page, action);
