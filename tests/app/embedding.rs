@@ -159,7 +159,7 @@ fn an_export_from_a_frame_is_not_called_done_and_can_be_copied() {
     let file = page.export();
     assert!(
         !page.message().contains("The backup has")
-            && page.text("last-export").starts_with("You have no backup")
+            && page.text("last-export").starts_with("No backup was saved")
     );
     assert_eq!(page.value("copy-text"), file);
 }

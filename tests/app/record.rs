@@ -126,7 +126,7 @@ fn lasting_storage_is_asked_for_once_there_is_a_result_and_the_last_export_is_da
     page.press("record");
     assert!(
         page.text("last-export")
-            .starts_with("You have no backup yet.")
+            .starts_with("No backup was saved here yet.")
     );
     page.export();
     assert_eq!(
